@@ -1,0 +1,28 @@
+// Builds everything into dist/, or only the parts named: node scripts/build.js [page] [cli] [library]
+import { chmodSync } from "node:fs";
+import { resolve } from "node:path";
+import { bundle } from "./bundle.js";
+
+process.chdir(resolve(import.meta.dirname, ".."));
+
+const parts = {
+  async page() {
+    const { build } = await import("vite");
+    await build({ logLevel: "warn" });
+  },
+  async cli() {
+    await bundle({
+      entryPoints: ["src/cli/main.ts"],
+      outfile: "dist/cli.js",
+      minify: true,
+      // Commander is CommonJS and asks for Node's modules through `require`.
+      banner: {
+        js: '#!/usr/bin/env node\nimport{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);',
+      },
+    });
+    chmodSync("dist/cli.js", 0o755);
+  },
+};
+
+const asked = process.argv.slice(2);
+await Promise.all((asked.length > 0 ? asked : Object.keys(parts)).map((name) => parts[name]()));

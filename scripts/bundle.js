@@ -1,0 +1,15 @@
+import { build } from "esbuild";
+
+/** Bundles TypeScript for Node, with the Campaign's levels inlined as text. */
+export function bundle(options) {
+  return build({
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    charset: "utf8",
+    loader: { ".txt": "text" },
+    logLevel: "warning",
+    ...options,
+  });
+}

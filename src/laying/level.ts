@@ -1,0 +1,36 @@
+import type { Grid, Square } from "../pipes/grid.ts";
+import type { Piece } from "./piece.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** A laying board before play. Rush and Campaign differ only in what their levels hold. */
+export interface Level {
+  readonly mode: "rush" | "campaign";
+  readonly name?: string;
+  /** One line of advice, shown as the level opens. */
+  readonly note?: string;
+  /** Tunnels are the gaps in a wall round a grid that wraps. */
+  readonly grid: Grid;
+  readonly pieces: readonly Piece[];
+  /** How many pipes must fill to clear the level. */
+  readonly target: number;
+  /** Ticks before the water starts. Without a fuse it waits to be released. */
+  readonly fuse?: number;
+  /** Ticks to fill one pipe. */
+  readonly pace: number;
+  /** The scores that earn a second and a third star. Clearing the level earns the first. */
+  readonly stars?: readonly [number, number];
+  readonly tuning: Tuning;
+}
+
+export function sourceOf(level: Level): Square {
+  return level.pieces.findIndex((piece) => piece.kind === "source");
+}
+
+export function hasDrain(level: Level): boolean {
+  return level.pieces.some((piece) => piece.kind === "drain");
+}
+
+/** The stars that a score earns on a level it cleared. */
+export function starsFor(level: Level, score: number): number {
+  return 1 + (level.stars ?? []).filter((needed) => score >= needed).length;
+}

@@ -1,0 +1,70 @@
+import type { Square } from "../pipes/grid.ts";
+import type { Outcome } from "../pipes/outcome.ts";
+import type { Mask } from "../pipes/side.ts";
+import type { Dealer } from "./dealer.ts";
+import type { Passage, Plumbing, Stop } from "./flow.ts";
+import type { Level } from "./level.ts";
+import type { Award, Tally } from "./score.ts";
+
+/** The front of the water: the passage it is filling, and how far it has got. */
+export interface Head extends Passage {
+  /** Both in ticks at the normal pace. */
+  readonly progress: number;
+  readonly span: number;
+  /** Whether any of it has filled at the normal pace. */
+  readonly slowed: boolean;
+}
+
+/** One level being played. */
+export interface LayingGame extends Plumbing {
+  readonly level: Level;
+  readonly tick: number;
+  readonly phase: "waiting" | "flowing" | "over";
+  /** The first is the one to lay. */
+  readonly queue: readonly Mask[];
+  readonly dealer: Dealer;
+  /** The tick from which the player may lay again after replacing a pipe. */
+  readonly readyAt: number;
+  readonly fast: boolean;
+  readonly head: Head;
+  /** Every full passage in order, the source first. */
+  readonly filled: readonly Passage[];
+  /** How many more pipes the last pump will speed up. */
+  readonly pumped: number;
+  /** How many crosses are full both ways. */
+  readonly crossed: number;
+  readonly cleared: boolean;
+  /** Where and why the water stopped, once it has. */
+  readonly stop?: Stop;
+  readonly tally: Tally;
+}
+
+export type LayingCommand =
+  | { readonly type: "lay"; readonly square: Square }
+  | { readonly type: "release" }
+  /** Toggles the fast pace. */
+  | { readonly type: "fast" };
+
+/** Why a piece cannot be laid on a square. */
+export type Refusal = "over" | "outside" | "wet" | "permanent" | "busy";
+
+export type LayingEvent =
+  | { readonly type: "laid"; readonly square: Square; readonly replaced: boolean; readonly awards: readonly Award[] }
+  | { readonly type: "refused"; readonly square: Square; readonly why: Refusal }
+  | { readonly type: "released" | "filled" | "crossed"; readonly square: Square; readonly awards: readonly Award[] }
+  | { readonly type: "paced"; readonly fast: boolean }
+  | { readonly type: "cleared" }
+  | { readonly type: "leaked" | "drained"; readonly stop: Stop; readonly awards: readonly Award[] };
+
+export type LayingOutcome = Outcome<LayingGame, LayingEvent>;
+
+/** How many pipes are full. The source is not one. */
+export function distanceOf(game: Pick<LayingGame, "filled">): number {
+  return Math.max(0, game.filled.length - 1);
+}
+
+/** Ticks until the water starts by itself: none once it runs, and undefined while it waits without a fuse. */
+export function fuseLeft({ phase, level, tick }: Pick<LayingGame, "phase" | "level" | "tick">): number | undefined {
+  if (phase !== "waiting") return 0;
+  return level.fuse === undefined ? undefined : level.fuse - tick;
+}

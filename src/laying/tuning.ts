@@ -1,0 +1,67 @@
+import { ticksOf } from "../pipes/ticks.ts";
+
+/** Every number that shapes a laying game. A level carries its own, and a replay keeps a copy. */
+export interface Tuning {
+  /** Points for a pipe up to the target, and for one past it. */
+  readonly pipePoints: number;
+  readonly extraPipePoints: number;
+  /** Points for a bonus pipe, in place of the two above. */
+  readonly bonusPoints: number;
+  readonly extraBonusPoints: number;
+  /** Added by a cross's second axis. */
+  readonly crossPoints: number;
+  readonly drainPoints: number;
+  /** Banked for each second of fuse left at an early release. */
+  readonly earlyPoints: number;
+  /** Using `crossGoal` crosses both ways earns `crossGoalPoints`, once. */
+  readonly crossGoal: number;
+  readonly crossGoalPoints: number;
+  /** The price of laying over a pipe, in points and in ticks before the next piece can be laid. */
+  readonly replaceCost: number;
+  readonly replaceDelay: number;
+  /** The price of each pipe still dry at the end. */
+  readonly unusedCost: number;
+  /** How many times as fast the fast pace is. */
+  readonly fastSpeed: number;
+  /** How many pipes' time a reservoir takes. */
+  readonly reservoirTime: number;
+  /** The `pumpReach` pipes after a pump fill `pumpSpeed` times as fast. */
+  readonly pumpReach: number;
+  readonly pumpSpeed: number;
+  readonly straightWeight: number;
+  readonly elbowWeight: number;
+  readonly crossWeight: number;
+  /** The most deals in a row that a straight or an elbow may stay away. */
+  readonly drought: number;
+}
+
+export const RUSH_TUNING: Tuning = {
+  pipePoints: 50,
+  extraPipePoints: 100,
+  bonusPoints: 500,
+  extraBonusPoints: 1000,
+  crossPoints: 500,
+  drainPoints: 1000,
+  earlyPoints: 25,
+  crossGoal: 5,
+  crossGoalPoints: 0,
+  replaceCost: 0,
+  replaceDelay: 0,
+  unusedCost: 0,
+  fastSpeed: 6,
+  reservoirTime: 5,
+  pumpReach: 4,
+  pumpSpeed: 3,
+  straightWeight: 3,
+  elbowWeight: 2,
+  crossWeight: 1,
+  drought: 15,
+};
+
+export const ARCADE_TUNING: Tuning = {
+  ...RUSH_TUNING,
+  crossGoalPoints: 5000,
+  replaceCost: 50,
+  replaceDelay: ticksOf(0.4),
+  unusedCost: 100,
+};

@@ -1,0 +1,102 @@
+import { CROSS } from "../pipes/side.ts";
+import { type Passage, passageOf, type Stop, sidesWetBy, step } from "./flow.ts";
+import { hasDrain, type Level } from "./level.ts";
+import type { Piece } from "./piece.ts";
+import { award, credit, crossAwards, earlyAwards, fillAwards } from "./score.ts";
+import { distanceOf, fuseLeft, type LayingEvent, type LayingGame, type LayingOutcome } from "./state.ts";
+
+/** Lets `ticks` pass. It jumps from one happening to the next, so how the time is cut up never matters. */
+export function advanceLaying(start: LayingGame, ticks: number): LayingOutcome {
+  const events: LayingEvent[] = [];
+  const until = start.tick + ticks;
+  let game = start;
+  while (game.phase !== "over" && game.tick < until) {
+    const due = ticksToNext(game);
+    const passing = Math.min(due, until - game.tick);
+    game = pass(game, passing);
+    if (passing === due) game = game.phase === "waiting" ? release(game, events) : moveOn(fill(game, events), events);
+  }
+  return { game, events };
+}
+
+/** Ticks until the fuse ends or the pipe now filling is full. */
+export function ticksToNext(game: LayingGame): number {
+  if (game.phase === "waiting") return fuseLeft(game) ?? Number.POSITIVE_INFINITY;
+  return Math.ceil((game.head.span - game.head.progress) / speedOf(game));
+}
+
+/** The progress that the water makes each tick. */
+export function speedOf({ fast, level }: Pick<LayingGame, "fast" | "level">): number {
+  return fast ? level.tuning.fastSpeed : 1;
+}
+
+/** The ticks that a piece takes to fill, and how many pipes after it are pumped, given how many were before it. */
+export function timing({ pace, tuning }: Level, piece: Piece, pumped: number): { span: number; pumped: number } {
+  const time = piece.kind === "reservoir" ? pace * tuning.reservoirTime : pace;
+  return {
+    span: pumped > 0 ? Math.ceil(time / tuning.pumpSpeed) : time,
+    pumped: piece.kind === "pump" ? tuning.pumpReach : Math.max(0, pumped - 1),
+  };
+}
+
+export function release(game: LayingGame, events: LayingEvent[]): LayingGame {
+  const awards = earlyAwards(game.level, fuseLeft(game) ?? 0);
+  events.push({ type: "released", square: game.head.square, awards });
+  return { ...game, phase: "flowing", tally: credit(game.tally, awards) };
+}
+
+function pass(game: LayingGame, ticks: number): LayingGame {
+  const tick = game.tick + ticks;
+  if (game.phase === "waiting") return { ...game, tick };
+  const { head } = game;
+  const progress = Math.min(head.span, head.progress + ticks * speedOf(game));
+  return { ...game, tick, head: { ...head, progress, slowed: head.slowed || !game.fast } };
+}
+
+/** Counts and scores the passage that has just filled. */
+function fill(before: LayingGame, events: LayingEvent[]): LayingGame {
+  const { level, head } = before;
+  const { square, entry, exit } = head;
+  let game = { ...before, filled: [...before.filled, { square, entry, exit }] };
+  if (entry === undefined) return game;
+
+  const awards = fillAwards(level, game.pieces[square], distanceOf(game), !head.slowed);
+  events.push({ type: "filled", square, awards });
+  game = { ...game, tally: credit(game.tally, awards) };
+  if (game.wet[square] === CROSS) {
+    const crossed = game.crossed + 1;
+    const bonus = crossAwards(level, crossed);
+    events.push({ type: "crossed", square, awards: bonus });
+    game = { ...game, crossed, tally: credit(game.tally, bonus) };
+  }
+  return distanceOf(game) === level.target && !hasDrain(level) ? clear(game, events) : game;
+}
+
+function moveOn(game: LayingGame, events: LayingEvent[]): LayingGame {
+  const next = step(game, game.filled[game.filled.length - 1]);
+  return next.end ? end(game, next, events) : enter(game, passageOf(next));
+}
+
+/** A pipe is wet, and so permanent, from the moment the water enters it. */
+function enter(game: LayingGame, passage: Passage): LayingGame {
+  const { square } = passage;
+  const { span, pumped } = timing(game.level, game.pieces[square], game.pumped);
+  const wet = game.wet.with(square, game.wet[square] | sidesWetBy(passage));
+  return { ...game, wet, pumped, head: { ...passage, progress: 0, span, slowed: false } };
+}
+
+function end(game: LayingGame, stop: Stop, events: LayingEvent[]): LayingGame {
+  const { tuning, target } = game.level;
+  const drained = stop.end === "drain";
+  const won = drained && distanceOf(game) >= target;
+  const unused = game.pieces.filter((piece, square) => piece.kind === "pipe" && !game.wet[square]).length;
+  const awards = [...(won ? award("drain", tuning.drainPoints) : []), ...award("unused", -tuning.unusedCost, unused)];
+  const ended = won ? clear(game, events) : game;
+  events.push({ type: drained ? "drained" : "leaked", stop, awards });
+  return { ...ended, phase: "over", stop, tally: credit(game.tally, awards) };
+}
+
+function clear(game: LayingGame, events: LayingEvent[]): LayingGame {
+  events.push({ type: "cleared" });
+  return { ...game, cleared: true };
+}

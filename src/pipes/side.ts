@@ -1,0 +1,49 @@
+export const NORTH = 1;
+export const EAST = 2;
+export const SOUTH = 4;
+export const WEST = 8;
+
+export type Side = typeof NORTH | typeof EAST | typeof SOUTH | typeof WEST;
+
+/** A set of sides, one bit each. A piece's shape is the mask of its open sides. */
+export type Mask = number;
+
+/** Clockwise from the top. */
+export const SIDES: readonly Side[] = [NORTH, EAST, SOUTH, WEST];
+
+export const VERTICAL = NORTH | SOUTH;
+export const HORIZONTAL = EAST | WEST;
+export const CROSS = VERTICAL | HORIZONTAL;
+
+/** Turns a mask clockwise by some quarters; a negative number turns it anticlockwise. */
+export function turn(mask: Side, quarters: number): Side;
+export function turn(mask: Mask, quarters: number): Mask;
+export function turn(mask: Mask, quarters: number): Mask {
+  const shift = quarters & 3;
+  return ((mask << shift) | (mask >> (4 - shift))) & CROSS;
+}
+
+export function opposite(side: Side): Side {
+  return turn(side, 2);
+}
+
+export function sidesOf(mask: Mask): Side[] {
+  return SIDES.filter((side) => mask & side);
+}
+
+export function limbCount(mask: Mask): number {
+  return (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3);
+}
+
+export type Shape = "blank" | "stub" | "straight" | "elbow" | "tee" | "cross";
+
+const SHAPE_BY_LIMBS: readonly Shape[] = ["blank", "stub", "elbow", "tee", "cross"];
+
+export function shapeOf(mask: Mask): Shape {
+  return mask === VERTICAL || mask === HORIZONTAL ? "straight" : SHAPE_BY_LIMBS[limbCount(mask)];
+}
+
+/** The shortest way to turn one mask into another: -1, 0, 1 or 2 quarters, or undefined if their shapes differ. */
+export function quartersBetween(from: Mask, to: Mask): number | undefined {
+  return [0, 1, -1, 2].find((quarters) => turn(from, quarters) === to);
+}

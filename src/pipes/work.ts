@@ -1,0 +1,13 @@
+/**
+ * A long computation that pauses every millisecond or so, yielding how far along it is, from 0 to 1. The core has no
+ * clock: whoever drives the work decides when to draw a frame, show progress or give up.
+ */
+export type Work<Result> = Generator<number, Result, void>;
+
+/** Drives work to its end without a break. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Grid } from "../pipes/grid.ts";
+
+/** One mask per square. Zero is a blank in Tap and a hole in Net. */
+export type Tiles = Readonly<Uint8Array>;
+
+export interface TapBoard {
+  readonly mode: "tap";
+  readonly grid: Grid;
+  readonly tiles: Tiles;
+  /** The column that the water enters from above. */
+  readonly tap: number;
+  /** The column that it must leave below. */
+  readonly drain: number;
+}
+
+export interface NetBoard {
+  readonly mode: "net";
+  readonly grid: Grid;
+  readonly tiles: Tiles;
+}
+
+export type Puzzle = TapBoard | NetBoard;
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,0 +1,79 @@
+import { NOWHERE, neighbour, type Square, squareAt } from "../pipes/grid.ts";
+import { NORTH, opposite, SIDES, type Side, SOUTH } from "../pipes/side.ts";
+import type { NetBoard, Puzzle, TapBoard } from "./board.ts";
+
+export const DRY = -1;
+
+/** Everything joined to where the water starts. */
+export interface Water {
+  /** Each tile's steps from the start, or DRY. */
+  readonly distance: Readonly<Int32Array>;
+  /** Each wet tile's limbs by which water arrives. Its other limbs are outlets. */
+  readonly inlets: Readonly<Uint8Array>;
+  /** How many tiles are wet. */
+  readonly count: number;
+}
+
+/** The tile that a limb joins, or NOWHERE if there is no such limb or it is an open end. */
+export function joined({ grid, tiles }: Puzzle, square: Square, side: Side): Square {
+  if (!(tiles[square] & side)) return NOWHERE;
+  const next = neighbour(grid, square, side);
+  return next !== NOWHERE && tiles[next] & opposite(side) ? next : NOWHERE;
+}
+
+export function drainSquare({ grid, drain }: TapBoard): Square {
+  return squareAt(grid, drain, grid.height - 1);
+}
+
+/** Where a Net's water starts until the player moves it: the centre, or the next tile on if that is a hole. */
+export function centreOf({ grid, tiles }: NetBoard): Square {
+  const centre = squareAt(grid, grid.width >> 1, grid.height >> 1);
+  const next = tiles.findIndex((mask, square) => square >= centre && mask !== 0);
+  return next >= 0 ? next : Math.max(0, tiles.findLastIndex(Boolean));
+}
+
+/** The tile that water is first offered to. */
+export function firstSource(board: Puzzle): Square {
+  return board.mode === "tap" ? board.tap : centreOf(board);
+}
+
+/** Explores outwards from `source`. In Tap that tile takes water only if it opens upwards, to the tap. */
+export function wetting(board: Puzzle, source = firstSource(board)): Water {
+  const { length } = board.tiles;
+  const distance = new Int32Array(length).fill(DRY);
+  const inlets = new Uint8Array(length);
+  if (board.mode === "tap") inlets[source] = board.tiles[source] & NORTH;
+  if (!(board.mode === "tap" ? inlets[source] : board.tiles[source])) return { distance, inlets, count: 0 };
+
+  distance[source] = 0;
+  const reached = [source];
+  for (const square of reached) {
+    for (const side of SIDES) {
+      const next = joined(board, square, side);
+      if (next === NOWHERE) continue;
+      if (distance[next] === DRY) {
+        distance[next] = distance[square] + 1;
+        reached.push(next);
+      }
+      if (distance[next] > distance[square]) inlets[next] |= opposite(side);
+    }
+  }
+  return { distance, inlets, count: reached.length };
+}
+
+/** Tap is solved when water reaches the drain; Net when no end is open and every tile is joined to every other. */
+export function isSolved(board: Puzzle): boolean {
+  const { tiles } = board;
+  if (board.mode === "tap") {
+    const last = drainSquare(board);
+    return (tiles[last] & SOUTH) !== 0 && wetting(board).distance[last] !== DRY;
+  }
+  const leaks = (mask: number, square: Square) =>
+    SIDES.some((side) => mask & side && joined(board, square, side) === NOWHERE);
+  return !tiles.some(leaks) && wetting(board).count === tileCount(board);
+}
+
+/** How many squares hold a tile. */
+export function tileCount({ tiles }: Puzzle): number {
+  return tiles.reduce((count, mask) => (mask ? count + 1 : count), 0);
+}
