@@ -1,0 +1,71 @@
+import { area, type Size, type Square, squareAt } from "../../pipes/grid.ts";
+import { Random, seedOf } from "../../pipes/random.ts";
+import { CROSS, limbCount, type Mask, NORTH, turn } from "../../pipes/side.ts";
+import type { Work } from "../../pipes/work.ts";
+import type { Difficulty, TapBoard } from "../board.ts";
+import { plantRoute } from "./plant.ts";
+import { cheapestRoute, type Route } from "./route.ts";
+
+export const TAP_SIZE: Size = { width: 20, height: 10 };
+
+interface Recipe {
+  /** The least par of a board of TAP_SIZE. */
+  readonly par: number;
+  /** How long the cheapest route should be, as a multiple of the shortest way that the frame allows. */
+  readonly winding: number;
+  /** Shares of the squares off the planted route, per hundred. */
+  readonly stubs: number;
+  readonly blanks: number;
+}
+
+const RECIPES: Record<Difficulty, Recipe> = {
+  easy: { par: 6, winding: 1.2, stubs: 0, blanks: 0 },
+  medium: { par: 12, winding: 1.5, stubs: 18, blanks: 0 },
+  hard: { par: 18, winding: 1.8, stubs: 16, blanks: 10 },
+};
+
+/** Of the tiles that water can pass, per hundred. The rest are straights and elbows. */
+const TEES = 16;
+const CROSSES = 4;
+const TEE = CROSS & ~NORTH;
+
+/** How many squares' worth of solving go on making a board good, after which a fair one will do. */
+const PATIENCE = 20_000;
+
+/** Plants a route, hides it among tiles like its own, then redraws the short cuts until the cheapest way is worthy. */
+export function* generateTap(options: { seed: string; size: Size; difficulty: Difficulty }): Work<TapBoard> {
+  const { seed, size, difficulty } = options;
+  const { width, height } = size;
+  const recipe = RECIPES[difficulty];
+  const random = new Random(seedOf(`tap ${difficulty} ${seed}`));
+  const grid = { width, height, wrap: false };
+  const across = Math.ceil(width / 3) + random.below(Math.ceil(width / 3));
+  const left = random.below(width - across);
+  const [tap, drain] = random.shuffle([left, left + across]);
+  const planted = yield* plantRoute(grid, tap, squareAt(grid, drain, height - 1), random);
+  const plain = [...planted.values()];
+  const draw = (square: Square) => turn(drawShape(recipe, planted.get(square), plain, random), random.below(4));
+  const tiles = Uint8Array.from({ length: area(grid) }, (_, square) => draw(square));
+  const board: TapBoard = { mode: "tap", grid, tiles, tap, drain };
+  const leastPar = Math.max(1, Math.floor(recipe.par * Math.sqrt(area(grid) / area(TAP_SIZE))));
+  for (let spent = 0; ; spent += Math.max(100, area(grid))) {
+    const route = (yield* cheapestRoute(board)) as Route;
+    const { par, steps } = route;
+    const junctions = steps.filter(({ mask }) => limbCount(mask) > 2);
+    const plainEnough = junctions.length <= (steps.length * (TEES + CROSSES + 3)) / 100;
+    const good = plainEnough && steps.length >= recipe.winding * (height + across);
+    if (par >= leastPar && (good || spent >= PATIENCE)) return board;
+    for (let count = 0; count < steps.length / 16; count++) {
+      for (const from of [steps, junctions]) {
+        if (from.length === 0) continue;
+        const { square } = random.pick(from);
+        tiles[square] = draw(square);
+      }
+    }
+  }
+}
+
+function drawShape({ stubs, blanks }: Recipe, needed: Mask | undefined, plain: readonly Mask[], random: Random): Mask {
+  const passable = [TEE, CROSS, needed ?? random.pick(plain)][random.weighted([TEES, CROSSES, 100 - TEES - CROSSES])];
+  return needed ? passable : [NORTH, 0, passable][random.weighted([stubs, blanks, 100 - stubs - blanks])];
+}
