@@ -1,0 +1,7 @@
+// The tests of the rules alone, for the checks that break the rules on purpose: `npm run mutate` and sabotage.js.
+import { defineConfig } from "vitest/config";
+import whole from "../vitest.config.js";
+
+export default defineConfig({
+  test: { ...whole.test, include: ["src/{pipes,laying,turning}/**/*.test.ts"], exclude: ["src/laying/bot/**"] },
+});
