@@ -1,0 +1,96 @@
+import type { Level } from "../laying/level.ts";
+import { CROSS, EAST, SOUTH } from "../pipes/side.ts";
+import type { NetBoard, Puzzle } from "../turning/board.ts";
+import { isTitle, readBoardText } from "./board-text.ts";
+import { expected, FormatError, oneOf } from "./error.ts";
+import { isHexapipes, readHexapipes, writeHexapipes } from "./hexapipes.ts";
+import { isId, readId, writeId } from "./id.ts";
+import { isIst, readIst, writeIst } from "./ist.ts";
+import { writeLevel } from "./level-text.ts";
+import { checkLength, checkSize, PLAY_LIMIT } from "./limits.ts";
+import { Lines, type Span } from "./lines.ts";
+import { writePuzzle } from "./puzzle-text.ts";
+import { hasWall } from "./walls.ts";
+
+export type Board = Level | Puzzle;
+
+export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+interface Notation {
+  /** Whether a board in this format starts on a line. */
+  starts(line: Span): boolean;
+  /** Reads the rest of a section. */
+  read(lines: Lines, start: Span): Board[];
+}
+
+/** In the order that they are tried. */
+const NOTATIONS: readonly (readonly [Format, Notation])[] = [
+  ["hexapipes", { starts: ({ text }) => isHexapipes(text), read: readHexapipes }],
+  ["id", { starts: ({ text }) => isId(text), read: (lines) => Array.from(lines, readId) }],
+  ["ist", { starts: ({ text }) => isIst(text), read: (lines) => [readIst(lines)] }],
+  ["text", { starts: (line) => !isTitle(line), read: (lines, start) => [readBoardText(lines, start)] }],
+];
+
+/** More words than this above a board are not a title: the file is something else. */
+const MOST_TITLE_LINES = 5;
+
+/** Reads every board in a file, whatever its format. There is at least one, or it throws a FormatError. */
+export function readBoards(text: string): { board: Board; format: Format }[] {
+  checkLength(text.length);
+  const lines = new Lines(text.replace(/^\ufeff/, ""));
+  const boards: { board: Board; format: Format }[] = [];
+  let titles: Span[] = [];
+  while ((lines.next || !lines.ended) && titles.length <= MOST_TITLE_LINES) {
+    const start = lines.next;
+    const found = start && NOTATIONS.find(([, { starts }]) => starts(start));
+    if (found) {
+      const [format, { read }] = found;
+      for (const board of read(lines, start)) boards.push({ board, format });
+      titles = [];
+    } else if (start) titles.push(start);
+    lines.advance();
+  }
+  if (boards.length > 0 && titles.length === 0) return boards;
+  const [stray = { text: "", line: 1, column: 1 }] = titles;
+  throw expected("a board (as board text, a Net ID, ist codes or hexapipes JSON)", stray.text, stray);
+}
+
+/** The first board in a file. */
+export function readBoard(text: string): Board {
+  return readBoards(text)[0].board;
+}
+
+/** Writes a board, with a line feed at its end. A format that would lose something of it is refused. */
+export function writeBoard(board: Board, format: Format = "text"): string {
+  if (format === "text") return "tiles" in board ? writePuzzle(board) : writeLevel(board);
+  if (board.mode !== "net") {
+    throw new FormatError(`The ${format} format holds only Net boards, and this is a ${board.mode} board. Use text.`);
+  }
+  const lost = lostIn(format, board);
+  if (lost.length > 0)
+    throw new FormatError(`The ${format} format cannot hold this board's ${oneOf(lost)}. Use text or id.`);
+  return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board);
+}
+
+function lostIn(format: Format, { grid, tiles }: NetBoard): string[] {
+  const walled = grid.walls?.some((_, square) => hasWall(grid, square, EAST) || hasWall(grid, square, SOUTH));
+  const lost = {
+    walls: format !== "id" && walled,
+    wrapping: format === "ist" && grid.wrap,
+    holes: format === "ist" && tiles.includes(0),
+    crosses: format === "ist" && tiles.includes(CROSS),
+  };
+  return Object.entries(lost).flatMap(([name, is]) => (is ? [name] : []));
+}
+
+/** What goes before a board that is not the first in its file. An ID or a hexapipes board is one line and needs nothing. */
+export function dividerOf(format: Format): string {
+  return format === "text" || format === "ist" ? "---\n" : "";
+}
+
+/** Refuses a board too big to play. */
+export function checkPlayable(board: Board): void {
+  checkSize(board.grid, PLAY_LIMIT);
+}

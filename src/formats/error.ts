@@ -1,0 +1,39 @@
+import { printable } from "./text.ts";
+
+/** A place in a file, counted from one. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Input that cannot be read, or a board that cannot be written. The message is a whole sentence, place included. */
+export class FormatError extends Error {
+  override name = "FormatError";
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor(problem: string, place?: Place) {
+    super(place ? `Line ${place.line}, column ${place.column}: ${problem}` : problem);
+    this.line = place?.line;
+    this.column = place?.column;
+  }
+}
+
+/** The usual complaint: what belongs at a place, and what is there instead. */
+export function expected(wanted: string, found: string, place?: Place): FormatError {
+  return new FormatError(`${place ? "expected" : "Expected"} ${wanted}, but found ${quote(found)}.`, place);
+}
+
+/** Someone's input, made short and safe enough to show back to them. */
+export function quote(text: string): string {
+  if (text === "") return "nothing";
+  if (/^[^ ]$/u.test(text) && /[\p{C}\p{Z}\p{M}\ufffd]/u.test(text)) {
+    return `the character U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  }
+  return `"${printable(text.slice(0, 30))}${text.length > 30 ? "…" : ""}"`;
+}
+
+/** "a, b or c" */
+export function oneOf(words: readonly string[]): string {
+  return words.join(", ").replace(/, (?=[^,]*$)/, " or ");
+}

@@ -1,0 +1,53 @@
+import { area } from "../pipes/grid.ts";
+import { EAST, SOUTH } from "../pipes/side.ts";
+import type { NetBoard } from "../turning/board.ts";
+import { expected, FormatError } from "./error.ts";
+import { checkSize, NET_LIMIT } from "./limits.ts";
+import { characterAt, type Span } from "./lines.ts";
+import { mirrored } from "./mirrored.ts";
+import { addWall, hasWall } from "./walls.ts";
+
+/** The size and other settings, up to the colon. The game's web page puts the same ID after a # in its address. */
+const SETTINGS = /^(?:https?:[^#\s]*#)?(\d{1,20})(?:x(\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%23) ?/i;
+
+/** Whether a line is meant as a game ID of Simon Tatham's Net, rather than a title or a header that starts with a digit. */
+export function isId(text: string): boolean {
+  const [settings] = SETTINGS.exec(text) ?? [];
+  return settings !== undefined && /^(\S*|[\da-fvh\s]*)$/i.test(text.slice(settings.length, settings.length + 200));
+}
+
+export function readId(line: Span): NetBoard {
+  const { text } = line;
+  const [settings, across, down = across, letters, mark] = SETTINGS.exec(text) ?? [];
+  if (!settings) throw expected("a Net ID, such as 3x3:9a5c7e124", text, line);
+  if (mark !== ":") {
+    const advice = "Copy the descriptive ID, the one with a colon, from its Game > Specific menu.";
+    throw new FormatError(`a random seed needs the generator in Simon Tatham's Net. ${advice}`, line);
+  }
+  const grid = { width: Number(across), height: Number(down), wrap: /w/i.test(letters) };
+  checkSize(grid, NET_LIMIT, line);
+  if (area(grid) === 0) throw expected("a size of at least 1x1", settings, line);
+
+  const tiles = new Uint8Array(area(grid));
+  const all = `${tiles.length} tiles of a ${grid.width}x${grid.height} board`;
+  let count = 0;
+  for (let at = settings.length; at < text.length || count < tiles.length; at++) {
+    const character = text.charAt(at);
+    const bits = Number.parseInt(character, 16);
+    if (bits >= 0 && count < tiles.length) tiles[count++] = mirrored(bits);
+    else if (count > 0 && /[vh]/i.test(character)) addWall(grid, count - 1, /v/i.test(character) ? EAST : SOUTH);
+    else {
+      const wanted = count < tiles.length ? `a hex digit, for number ${count + 1} of the` : "the ID to end after the";
+      throw expected(`${wanted} ${all}`, characterAt(line, at).text, characterAt(line, at));
+    }
+  }
+  return { mode: "net", grid, tiles };
+}
+
+export function writeId({ grid, tiles }: NetBoard): string {
+  const digits = Array.from(tiles, (mask, square) => {
+    const walls = (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
+    return mirrored(mask).toString(16) + walls;
+  });
+  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${digits.join("")}\n`;
+}

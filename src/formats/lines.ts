@@ -1,0 +1,72 @@
+import type { Place } from "./error.ts";
+
+/** Some text and where it starts. */
+export interface Span extends Place {
+  readonly text: string;
+}
+
+/** The part of a span from `from` to `to`, without the space round it. */
+export function within({ text, line, column }: Span, from: number, to?: number): Span {
+  const part = text.slice(from, to).trimStart();
+  return { text: part.trimEnd(), line, column: column + Math.min(to ?? text.length, text.length) - part.length };
+}
+
+/** The one character at a position in a span, which is empty past its end. */
+export function characterAt({ text, line, column }: Span, at: number): Span {
+  return { text: [...text.slice(at, at + 2)][0] ?? "", line, column: column + at };
+}
+
+/** The stretches of a span that match a global pattern. */
+export function* wordsOf({ text, line, column }: Span, word: RegExp): Generator<Span> {
+  for (const match of text.matchAll(word)) yield { text: match[0], line, column: column + match.index };
+}
+
+const BREAK = /\r{0,2}\n|\r/y;
+const LINE = /[^\r\n]*/y;
+
+/** A comment, the fence round a pasted code block, or a line that is blank even to a spreadsheet. */
+const IGNORED = /^(\/\/|```|[\s,;]*$)/;
+const DIVIDER = /^-{3,}$/;
+
+/**
+ * Walks the lines that matter, a section between `---` dividers at a time. It reads no further than it is asked to,
+ * so a board past a limit is refused without looking at the rest.
+ */
+export class Lines {
+  /** The next line of this section, or undefined at its end. */
+  next: Span | undefined;
+  /** Whether there is no section after this one. */
+  ended = false;
+  private at = 0;
+  private line = 0;
+
+  constructor(private readonly text: string) {
+    this.advance();
+  }
+
+  /** Moves on a line, or at the end of a section into the next. */
+  advance(): void {
+    this.next = undefined;
+    while (this.at < this.text.length) {
+      const line = within({ text: this.take(LINE), line: ++this.line, column: 1 }, 0);
+      this.take(BREAK);
+      if (DIVIDER.test(line.text)) return;
+      if (IGNORED.test(line.text)) continue;
+      this.next = line;
+      return;
+    }
+    this.ended = true;
+  }
+
+  /** The rest of this section. */
+  *[Symbol.iterator](): Generator<Span> {
+    for (; this.next; this.advance()) yield this.next;
+  }
+
+  private take(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    const taken = pattern.exec(this.text)?.[0] ?? "";
+    this.at += taken.length;
+    return taken;
+  }
+}
