@@ -1,0 +1,50 @@
+import { type Board, type Format, readBoards } from "../formats/boards.ts";
+import { FormatError } from "../formats/error.ts";
+import { isId } from "../formats/id.ts";
+import { checkLength } from "../formats/limits.ts";
+import { decodeText } from "../formats/text.ts";
+import { Failure, reasonOf } from "./failure.ts";
+import { remark } from "./output.ts";
+
+/** The text of a file, or of standard input if there is no name or it is `-`. */
+export async function readInput(file = "-"): Promise<string> {
+  try {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    // A pipe or a device has no size to ask for, and may never end.
+    for await (const chunk of open(file)) {
+      length += chunk.length;
+      checkLength(length);
+      chunks.push(chunk);
+    }
+    return decodeText(Buffer.concat(chunks));
+  } catch (error) {
+    if (error instanceof FormatError) throw error;
+    throw new Failure(`Cannot read ${file === "-" ? "standard input" : `"${brief(file)}"`}: ${reasonOf(error)}.`);
+  }
+}
+
+function open(file: string): AsyncIterable<Buffer> {
+  if (file === "-") {
+    if (process.stdin.isTTY) remark("Reading standard input. Paste or type, then press Ctrl-D on an empty line.");
+    return process.stdin;
+  }
+  const { createReadStream, statSync } = process.getBuiltinModule("node:fs");
+  checkLength(statSync(file).size);
+  return createReadStream(file, { highWaterMark: 2 ** 20 });
+}
+
+function brief(file: string): string {
+  return file.length > 200 ? `…${file.slice(-200)}` : file;
+}
+
+/** The boards that an argument stands for: a file, standard input, or a Net ID given as it is. */
+export async function readBoardsFrom(argument = "-"): Promise<{ board: Board; format: Format }[]> {
+  const direct = isId(argument) && !process.getBuiltinModule("node:fs").existsSync(argument);
+  return readBoards(direct ? argument : await readInput(argument));
+}
+
+/** How to speak of one of a file's boards. */
+export function boardName(index: number, count: number): string {
+  return count > 1 ? `Board ${index + 1}` : "The board";
+}

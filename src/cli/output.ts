@@ -1,0 +1,17 @@
+import { printable } from "../formats/text.ts";
+
+/** Writes to standard output and waits until it is taken, so a slow reader holds the work back and a closed one ends it. */
+export function print(text: string): Promise<void> {
+  // A failed write is never settled: it is an error on the stream, which ends the process.
+  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+export function printJson(answer: object): Promise<void> {
+  return print(`${JSON.stringify(answer)}\n`);
+}
+
+/** Writes to standard error: two lines at most, and safe whatever file or argument they quote. */
+export function remark(message: string): void {
+  const lines = message.trim().split("\n", 2).map(printable);
+  process.stderr.write(`${lines.map((line) => (line.length > 400 ? `${line.slice(0, 400)}…` : line)).join("\n")}\n`);
+}
