@@ -65,13 +65,18 @@ export function readBoard(text: string): Board {
 /** Writes a board, with a line feed at its end. A format that would lose something of it is refused. */
 export function writeBoard(board: Board, format: Format = "text"): string {
   if (format === "text") return "tiles" in board ? writePuzzle(board) : writeLevel(board);
+  checkFits(board, format);
+  return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board as NetBoard);
+}
+
+/** Refuses a format that would lose something of a board, and names what. */
+export function checkFits(board: Board, format: Format): void {
+  if (format === "text") return;
   if (board.mode !== "net") {
     throw new FormatError(`The ${format} format holds only Net boards, and this is a ${board.mode} board. Use text.`);
   }
-  const lost = lostIn(format, board);
-  if (lost.length > 0)
-    throw new FormatError(`The ${format} format cannot hold this board's ${oneOf(lost)}. Use text or id.`);
-  return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board);
+  const lost = oneOf(lostIn(format, board));
+  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. Use text or id.`);
 }
 
 function lostIn(format: Format, { grid, tiles }: NetBoard): string[] {
@@ -85,9 +90,9 @@ function lostIn(format: Format, { grid, tiles }: NetBoard): string[] {
   return Object.entries(lost).flatMap(([name, is]) => (is ? [name] : []));
 }
 
-/** What goes before a board that is not the first in its file. An ID or a hexapipes board is one line and needs nothing. */
-export function dividerOf(format: Format): string {
-  return format === "text" || format === "ist" ? "---\n" : "";
+/** What goes between two boards in a file. IDs and hexapipes boards are a line each, and need nothing. */
+export function dividerOf(format: Format, before = format): string {
+  return format === before && (format === "id" || format === "hexapipes") ? "" : "---\n";
 }
 
 /** Refuses a board too big to play. */

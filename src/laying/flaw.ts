@@ -1,0 +1,87 @@
+import { coordinates, type Square } from "../pipes/grid.ts";
+import { CROSS, type Mask, opposite, sidesOf } from "../pipes/side.ts";
+import { type Passage, type Plumbing, passageOf, sidesWetBy, step, type Trace, traceLevel } from "./flow.ts";
+import { hasDrain, type Level } from "./level.ts";
+import { EMPTY } from "./piece.ts";
+
+/**
+ * Why a level cannot be won as drawn, or undefined if it may be. It supposes a player who is dealt any pipe at once
+ * and errs on the side of hope, so it never condemns a level that can be won, but may pass one that cannot.
+ */
+export function flawOf(drawn: Level): string | undefined {
+  // A pipe that can be laid over is as good as a free square.
+  const level = { ...drawn, pieces: drawn.pieces.map((piece) => (piece.kind === "pipe" ? EMPTY : piece)) };
+  const forced = traceLevel(level);
+  if (forced.stop.end !== "empty") return forcedFlaw(level, forced);
+
+  const wet = level.pieces.map(() => 0);
+  for (const { from } of [...forced.path, forced.stop]) wet[from.square] |= sidesWetBy(from);
+  const ways = explore({ ...level, wet }, forced.stop.from);
+  const drains = hasDrain(level);
+  const useful = drains ? leadingToDrain(ways) : ways.filter(({ goesOn }) => goesOn);
+  if (drains && useful.length === 0) return "The water cannot reach the drain, whatever is laid.";
+
+  // Without a drain, the last pipe counts although it leads nowhere.
+  const room = forced.path.length + roomIn(useful) + (drains ? 0 : 1);
+  if (room >= level.target) return undefined;
+  return `The target is ${pipes(level.target)}, but there is room for at most ${room}.`;
+}
+
+/** The player has no say: the water meets no free square before it stops. */
+function forcedFlaw(level: Level, { path, stop }: Trace): string | undefined {
+  const short = `after ${pipes(path.length)}, short of the target of ${level.target}`;
+  const long = path.length >= level.target;
+  if (stop.end === "drain") return long ? undefined : `The water runs straight to the drain ${short}.`;
+  const place = `[${coordinates(level.grid, stop.from.square).join(", ")}]`;
+  if (path.length === 0) return `The source at ${place} is walled in: no pipe can be joined to it.`;
+  if (hasDrain(level)) return `The fixed pipe leaks at ${place} before the water can reach the drain.`;
+  return long ? undefined : `The fixed pipe leaks at ${place} ${short}.`;
+}
+
+function pipes(count: number): string {
+  return count === 1 ? "1 pipe" : `${count} pipes`;
+}
+
+/** A passage that the water might take. */
+interface Way extends Passage {
+  /** The ways that lead into this one. */
+  readonly before: Way[];
+  /** Whether another passage can follow it, and whether it runs into a drain. */
+  goesOn?: boolean;
+  drains?: boolean;
+}
+
+/** Every way open to the water after `start`, taking no account of its getting in its own way. */
+function explore(plumbing: Plumbing, start: Passage): Way[] {
+  const ways = new Map<string, Way>([["start", { ...start, before: [] }]]);
+  for (const way of ways.values()) {
+    const next = step(plumbing, way);
+    const { square, entry } = next;
+    const choices = next.end === "empty" ? sidesOf(CROSS & ~entry).map((exit) => ({ square, entry, exit })) : [];
+    way.drains = next.end === "drain";
+    for (const passage of next.end ? choices : [passageOf(next)]) {
+      const key = [square, entry, passage.exit].join();
+      const after = ways.get(key) ?? { ...passage, before: [] };
+      after.before.push(way);
+      ways.set(key, after);
+      way.goesOn = true;
+    }
+  }
+  return [...ways.values()].slice(1);
+}
+
+function leadingToDrain(ways: readonly Way[]): Way[] {
+  const leading = new Set(ways.filter(({ drains }) => drains));
+  for (const { before } of leading) for (const way of before) leading.add(way);
+  return ways.filter((way) => leading.has(way));
+}
+
+/** The most pipes that these ways could fill: one a square, or two where it can be crossed both ways. */
+function roomIn(ways: readonly Way[]): number {
+  const straights = new Map<Square, Mask>();
+  for (const way of ways) {
+    const straight = way.entry === opposite(way.exit) ? sidesWetBy(way) : 0;
+    straights.set(way.square, (straights.get(way.square) ?? 0) | straight);
+  }
+  return straights.size + [...straights.values()].filter((sides) => sides === CROSS).length;
+}
