@@ -22,6 +22,11 @@ const parts = {
     });
     chmodSync("dist/cli.js", 0o755);
   },
+  async library() {
+    const { writeDeclarations } = await import("./declarations.js");
+    writeDeclarations("dist/types");
+    await bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.js", platform: "neutral", target: "es2022" });
+  },
 };
 
 const asked = process.argv.slice(2);

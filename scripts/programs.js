@@ -1,9 +1,10 @@
 // Finding and running other programs. This runs before anything is installed, so it uses only Node.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const ROOT = resolve(import.meta.dirname, "..");
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** The full path of a program on the PATH, or undefined. */
 export function onPath(name) {
@@ -21,6 +22,14 @@ export function npm(...args) {
   const own = process.env.npm_execpath;
   if (own?.endsWith("npm-cli.js")) return succeeds(process.execPath, [own, ...args]);
   return succeeds("npm", args, { shell: process.platform === "win32" });
+}
+
+/** Runs the command of an installed package and says whether it succeeded. */
+export function tool(name, ...args) {
+  const folder = join(ROOT, "node_modules", name);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const script = join(folder, typeof bin === "string" ? bin : Object.values(bin)[0]);
+  return succeeds(process.execPath, [script, ...args], { stdio: ["ignore", 1, 2] });
 }
 
 export function stop(message) {
