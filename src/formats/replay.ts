@@ -1,21 +1,16 @@
-import type { LayingCommand } from "../laying/state.ts";
-import type { TurningCommand } from "../turning/game.ts";
-import type { Board } from "./boards.ts";
-import type { Mode } from "./options.ts";
+import * as v from "valibot";
+import { area } from "../pipes/grid.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import { readCommands, type Timed, writeCommands } from "./commands.ts";
+import { readDocument, TitleSchema, titleOf, VERSION, whole, within } from "./document.ts";
+import { FormatError } from "./error.ts";
+import { MODES, type Mode } from "./options.ts";
+import { packStart, type Start, StartSchema, unpackStart } from "./start.ts";
 
-export type Command = LayingCommand | TurningCommand;
-
-/** A command, and the tick of its round on which it was given. */
-export interface Timed {
-  readonly tick: number;
-  readonly command: Command;
-}
+export type { Command, Timed } from "./commands.ts";
 
 /** One board, from its start to wherever play stopped. A Rush run has a round per level; other games have one. */
-export interface Round {
-  readonly board: Board;
-  /** The dealer's seed. Zero in a puzzle. */
-  readonly deal: number;
+export interface Round extends Start {
   readonly commands: readonly Timed[];
   readonly ticks: number;
 }
@@ -37,4 +32,78 @@ export interface Replay {
   readonly assisted: boolean;
   readonly rounds: readonly Round[];
   readonly result: Result;
+}
+
+/** For all rounds together. They are past any real game, and keep a replay quick to verify. */
+const MOST = { rounds: 1000, squares: 100_000, commands: 100_000, ticks: ticksOf(30 * 24 * 60 * 60) };
+
+export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const ResultSchema = v.object({
+  outcome: v.picklist(["won", "lost", "unfinished"]),
+  score: CountSchema,
+  ticks: CountSchema,
+});
+
+export const ReplaySchema = v.object({
+  version: v.literal(VERSION),
+  mode: v.picklist(MODES),
+  title: TitleSchema,
+  level: whole(0, 1e6),
+  assisted: v.boolean(),
+  result: ResultSchema,
+  rounds: v.pipe(
+    v.array(v.object({ ...StartSchema.entries, ticks: CountSchema, commands: v.string() })),
+    v.minLength(1),
+  ),
+});
+
+/** A replay as JSON holds it. Its boards and commands are still text, so it is quick to list and to copy. */
+export type PackedReplay = v.InferOutput<typeof ReplaySchema>;
+
+export function writeReplay(replay: Replay): string {
+  return `${JSON.stringify(packReplay(replay))}\n`;
+}
+
+export function readReplay(text: string): Replay {
+  return unpackReplay(readDocument("replay", ReplaySchema, text));
+}
+
+export function packReplay({ mode, title, level, assisted, result, rounds }: Replay): PackedReplay {
+  return {
+    version: VERSION,
+    mode,
+    title: titleOf(title),
+    level,
+    assisted,
+    result,
+    rounds: rounds.map((round) => ({
+      ...packStart(round),
+      ticks: round.ticks,
+      commands: writeCommands(round.commands),
+    })),
+  };
+}
+
+export function unpackReplay({ mode, title, level, assisted, result, rounds: packed }: PackedReplay): Replay {
+  const left = { ...MOST };
+  const spend = (what: keyof typeof MOST, count: number) => {
+    left[what] -= count;
+    if (left[what] < 0) throw new FormatError(`This replay has too many ${what}: the limit is ${MOST[what]}.`);
+  };
+  spend("rounds", packed.length);
+  if (mode !== "rush" && packed.length > 1) throw new FormatError(`A ${mode} replay can have only one round.`);
+  const roundTicks = packed.reduce((sum, { ticks }) => sum + ticks, 0);
+  spend("ticks", Math.max(roundTicks, result.ticks));
+
+  const rounds = packed.map((round, index) => {
+    const where = `Round ${index + 1} of this replay is not valid.`;
+    const { board, deal } = within(where, () => unpackStart(round));
+    if (board.mode !== mode) throw new FormatError(`${where} Its board is for ${board.mode}, not ${mode}.`);
+    spend("squares", area(board.grid));
+    const words = round.commands ? round.commands.split(" ", left.commands + 1) : [];
+    spend("commands", words.length);
+    return { board, deal, commands: within(where, () => readCommands(words, board, round.ticks)), ticks: round.ticks };
+  });
+  return { mode, title, level, assisted, rounds, result };
 }

@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import type { Size } from "../pipes/grid.ts";
-import type { Difficulty } from "../turning/board.ts";
-import type { Mode, Options } from "./options.ts";
-import type { Replay } from "./replay.ts";
+import { DIFFICULTIES, type Difficulty } from "../turning/board.ts";
+import { check, readDocument, TitleSchema, VERSION, whole } from "./document.ts";
+import { PLAY_LIMIT } from "./limits.ts";
+import { MODES, type Mode, type Options } from "./options.ts";
+import { CountSchema, type Replay, ReplaySchema, ResultSchema } from "./replay.ts";
 
 export interface Settings {
   /** Per cent of the normal speed. */
@@ -58,4 +61,87 @@ export interface SavedGame {
   readonly request: Request;
   readonly finished: boolean;
   readonly replay: Replay;
+}
+
+const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const TimeSchema = between(-1e15, 1e15);
+const SideSchema = whole(1, PLAY_LIMIT.side);
+const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
+const DifficultySchema = v.picklist(DIFFICULTIES);
+const DaySchema = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: between(-1440, 1440) });
+
+/** A setting that the player has changed, and when. */
+const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
+
+const ChangesSchema = v.object({
+  speed: changed(between(1, 1000)),
+  untimed: changed(v.boolean()),
+  motion: changed(v.picklist(["system", "reduced", "full"])),
+  contrast: changed(v.boolean()),
+  volume: changed(between(0, 100)),
+  muted: changed(v.boolean()),
+  theme: changed(v.picklist(["system", "dark", "light"])),
+  taught: changed(v.boolean()),
+  tapSize: changed(SizeSchema),
+  tapDifficulty: changed(DifficultySchema),
+  netSize: changed(SizeSchema),
+  netDifficulty: changed(DifficultySchema),
+  wrap: changed(v.boolean()),
+  walls: changed(between(0, 1)),
+} satisfies Record<keyof Settings, unknown>);
+
+const PLAYED = {
+  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)),
+  playedAt: TimeSchema,
+  request: v.object({
+    mode: v.picklist(MODES),
+    seed: v.string(),
+    level: v.optional(CountSchema),
+    size: SizeSchema,
+    difficulty: v.optional(DifficultySchema),
+    wrap: v.optional(v.boolean()),
+    walls: v.optional(between(0, 1)),
+    daily: v.optional(DaySchema),
+    custom: v.optional(v.boolean()),
+  }),
+};
+
+const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item), () => []);
+const assisted = v.boolean();
+
+const SaveSchema = v.object({
+  spillway: v.literal("save"),
+  settings: v.optional(ChangesSchema, () => ({})),
+  bests: list(v.object({ kind: v.string(), ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
+  stars: list(v.object({ level: CountSchema, assisted, stars: whole(1, 3) })),
+  dailies: list(
+    v.object({ mode: v.picklist(MODES), ...DaySchema.entries, at: TimeSchema, assisted, result: ResultSchema }),
+  ),
+  // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
+  games: list(v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema })),
+});
+
+/** Any part of a profile: one stored entry, or all of them in an export. */
+export type Save = Omit<v.InferOutput<typeof SaveSchema>, "spillway">;
+
+export type PackedGame = Save["games"][number];
+
+export function writeSave(save: Partial<Save>): string {
+  return `${JSON.stringify({ spillway: "save", version: VERSION, ...save })}\n`;
+}
+
+/** Checks everything but what is inside its games' boards and commands. */
+export function readSave(text: string): Save {
+  const { spillway: _, ...save } = readDocument("save", SaveSchema, text);
+  return save;
+}
+
+/** Fills in the missing parts, and refuses what `readSave` would, so that nothing unreadable is ever stored. */
+export function saveOf(parts: Partial<Save>): Save {
+  const { spillway: _, ...save } = check("save", SaveSchema, { spillway: "save", ...parts });
+  return save;
+}
+
+export function isSave(text: string): boolean {
+  return /"spillway"\s*:\s*"save"/.test(text);
 }

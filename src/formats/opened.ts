@@ -1,0 +1,80 @@
+import { type Board, checkPlayable, readBoard } from "./boards.ts";
+import { within } from "./document.ts";
+import { checkLength } from "./limits.ts";
+import { damaged, findCode } from "./link.ts";
+import { type Mode, type Options, readMode, readOptions } from "./options.ts";
+import { type Replay, readReplay } from "./replay.ts";
+import { isSave, readSave } from "./save.ts";
+
+export type Opened =
+  | { kind: "board"; board: Board; deal?: number }
+  | { kind: "replay"; replay: Replay }
+  | { kind: "profile"; text: string }
+  | { kind: "request"; mode: Mode; options: Options };
+
+/** A page's address, or a fragment by itself, up to the first space or the mark that closes it. */
+const LINK = /(?:\b(?:https?|file):[^\s#]{0,2000}#|\.html#|^#?(?=\w+=))([^\s<>"]*)/i;
+
+/** Recognises anything that a player may paste, drop or name. */
+export function readOpened(whole: string): Opened {
+  checkLength(whole.length);
+  const text = whole.trim();
+  if (text[0] === "{" && isSave(text)) {
+    readSave(text);
+    return { kind: "profile", text };
+  }
+  if (text[0] === "{" && /"(version|rounds|result)"\s*:/.test(text) && !/"tiles"\s*:/.test(text)) {
+    return { kind: "replay", replay: readReplay(text) };
+  }
+  // A board's comment may say which link it came from.
+  const uncommented = text.replace(/^[ \t]*\/\/.*/gm, "");
+  const shared = openCode(uncommented);
+  if (shared) return shared;
+  try {
+    const board = readBoard(whole);
+    checkPlayable(board);
+    return { kind: "board", board };
+  } catch (error) {
+    const fragment = LINK.exec(uncommented)?.[1];
+    const linked = fragment && readFragment(fragment.replace(/[.,;:!?)\]']{1,9}$/, ""));
+    if (linked) return linked;
+    throw error;
+  }
+}
+
+/** Reads what follows the `#` of the page's address: a code, or a game's mode and options. */
+export function readFragment(fragment: string): Opened | undefined {
+  const text = fragment.replace(/^#/, "").trim();
+  if (text === "") return undefined;
+  const raw = Object.fromEntries(text.split("&").map(readPair));
+  if (raw.mode !== undefined) {
+    return within("This link is damaged.", () => {
+      const mode = readMode(raw.mode);
+      return { kind: "request", mode, options: readOptions(mode, raw, "play") };
+    });
+  }
+  const shared = openCode(decoded(text));
+  if (shared) return shared;
+  throw damaged("it holds neither a game nor a mode.");
+}
+
+function openCode(text: string): Opened | undefined {
+  const shared = findCode(text);
+  return shared && ("replay" in shared ? { kind: "replay", ...shared } : { kind: "board", ...shared });
+}
+
+function readPair(pair: string): [key: string, value: string] {
+  const [key, ...value] = pair.replaceAll("+", " ").split("=");
+  return [decoded(key).toLowerCase(), value.length > 0 ? decoded(value.join("=")) : "yes"];
+}
+
+/** A per cent sign that escapes nothing stands for itself, as it does to a browser. */
+function decoded(text: string): string {
+  return text.replace(/(%[\da-f]{2}){1,3000}/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}

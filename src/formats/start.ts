@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import type { Level } from "../laying/level.ts";
+import type { Tuning } from "../laying/tuning.ts";
+import { type Board, checkPlayable, readBoard, writeBoard } from "./boards.ts";
+import { whole, within } from "./document.ts";
+import { FormatError } from "./error.ts";
+
+/** How a game starts: all that its rules will ever read, besides the commands. */
+export interface Start {
+  readonly board: Board;
+  /** The dealer's seed. Zero in a puzzle. */
+  readonly deal: number;
+}
+
+/** Several times the text of the largest board with every wall up. */
+const LONGEST_BOARD = 500_000;
+
+export const StartSchema = v.object({
+  board: v.pipe(v.string(), v.maxLength(LONGEST_BOARD)),
+  deal: whole(0, 2 ** 32 - 1),
+  tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
+});
+
+type PackedStart = v.InferOutput<typeof StartSchema>;
+
+/** A game in progress is written every second, and its boards never change. */
+const texts = new WeakMap<Board, string>();
+
+/** Board text names only the tuning that differs from today's defaults, so the whole of it goes alongside. */
+export function packStart({ board, deal }: Start): PackedStart {
+  const text = texts.get(board) ?? writeBoard(board);
+  texts.set(board, text);
+  return { board: text, deal, ...("tuning" in board && { tuning: { ...board.tuning } }) };
+}
+
+export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
+  const board = within("Its board cannot be read.", () => readBoard(text));
+  checkPlayable(board);
+  return { board: "tuning" in board ? retuned(board, tuning ?? {}) : board, deal };
+}
+
+function retuned(level: Level, recorded: Record<string, number>): Board {
+  const tuning = { ...level.tuning };
+  const fields = Object.keys(tuning) as (keyof Tuning)[];
+  if (fields.every((field) => recorded[field] === tuning[field])) return level;
+  for (const field of fields) {
+    if (recorded[field] === undefined) throw new FormatError(`Its tuning has no ${field}.`);
+    tuning[field] = recorded[field];
+  }
+  // Board text knows each number's range.
+  return within("Its tuning is out of range.", () => readBoard(writeBoard({ ...level, tuning })));
+}

@@ -1,0 +1,168 @@
+import { FormatError } from "../formats/error.ts";
+import type { Mode } from "../formats/options.ts";
+import { type Result, unpackReplay } from "../formats/replay.ts";
+import { type PackedGame, type Request, readSave, type SavedGame, type Settings, writeSave } from "../formats/save.ts";
+import { ASIDE, Entries } from "./entries.ts";
+import { bestOf, booking, changing, dailyOf, settingsOf } from "./ledger.ts";
+import { Results } from "./results.ts";
+import { Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+import { type Day, streakOf } from "./streak.ts";
+
+/** A game as a menu shows it. */
+export interface Listed {
+  readonly id: string;
+  readonly playedAt: number;
+  readonly request: Request;
+  readonly title: string;
+  readonly assisted: boolean;
+  readonly result: Result;
+}
+
+interface World {
+  now(): number;
+  /** Lower-case letters and digits, never the same twice in any tab or terminal. */
+  unique(): string;
+}
+
+/** All that the player keeps: settings, results and games. Whatever the store does, it works on from memory. */
+export class Archive {
+  private readonly entries: Entries;
+  private readonly results: Results;
+  private readonly shelf: Shelf;
+
+  constructor(
+    store: Store,
+    private readonly world: World,
+    warn: (message: string) => void,
+  ) {
+    const unique = () => world.unique();
+    this.entries = new Entries(store, unique, warn, () => this.shelf.spare(this.bestIds()));
+    this.results = new Results(this.entries, unique);
+    this.shelf = new Shelf(this.entries, unique);
+    const setAside = this.entries.keys(ASIDE) ?? [];
+    this.refresh();
+    for (const key of setAside) this.recover(key);
+  }
+
+  get settings(): Settings {
+    return settingsOf(this.results.ledger);
+  }
+
+  /** Whether the store holds everything, so that nothing would be lost by closing now. */
+  get saved(): boolean {
+    return this.results.saved && this.shelf.saved;
+  }
+
+  change(settings: Partial<Settings>): void {
+    this.results.refresh();
+    this.results.add(changing(this.results.ledger, settings, this.world.now()));
+  }
+
+  /** Takes in what other tabs or terminals wrote. */
+  refresh(): void {
+    // The reverse of the order of writing, so that a best's game is never seen without its result, and pruned.
+    this.shelf.refresh();
+    this.results.refresh();
+  }
+
+  /** Saves a game in progress, over its last save. */
+  keep(game: SavedGame): void {
+    const packed = this.shelf.pack(game);
+    const isNew = !this.shelf.has(packed.id);
+    this.shelf.put(packed);
+    if (isNew) this.tidy();
+    this.results.flush();
+  }
+
+  /** Saves a game for the last time and books its result. `record` is whether that is a new best. */
+  finish(game: SavedGame, stars?: number): { record: boolean } {
+    this.refresh();
+    const packed = this.shelf.pack({ ...game, finished: true });
+    const booked = booking(this.results.ledger, { ...game, id: packed.id }, stars);
+    this.results.add(booked);
+    this.shelf.put(packed);
+    this.tidy();
+    return { record: booked.bests.length > 0 };
+  }
+
+  forget(id: string): void {
+    this.shelf.forget(id);
+  }
+
+  unfinished(): Listed[] {
+    return this.shelf.list(false).map(listed);
+  }
+
+  recent(): Listed[] {
+    return this.shelf.recent().map(listed);
+  }
+
+  /** A best outlives its replay if the store fills up, and then `load` finds nothing. */
+  bests(): Listed[] {
+    return this.results.ledger.bests.map(({ kind: _, ...best }) => best).sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  load(id: string): SavedGame | undefined {
+    return this.shelf.load(id);
+  }
+
+  best(request: Request, assisted: boolean): Result | undefined {
+    return bestOf(this.results.ledger, request, assisted)?.result;
+  }
+
+  /** The most stars won unassisted, or failing that assisted. */
+  stars(level: number): { stars: number; assisted: boolean } {
+    const won = this.results.ledger.stars.filter((entry) => entry.level === level);
+    const { stars, assisted } = won.find((entry) => !entry.assisted) ?? won[0] ?? { stars: 0, assisted: false };
+    return { stars, assisted };
+  }
+
+  daily(mode: Mode, date: string): (Result & { assisted: boolean }) | undefined {
+    const daily = dailyOf(this.results.ledger, mode, date);
+    return daily && { ...daily.result, assisted: daily.assisted };
+  }
+
+  streak(mode: Mode, today: Day): { current: number; longest: number } {
+    const days = this.results.ledger.dailies.filter((daily) => daily.mode === mode);
+    return streakOf(days, today);
+  }
+
+  export(): string {
+    this.refresh();
+    return writeSave({ ...this.results.ledger, games: this.shelf.list() });
+  }
+
+  /** Merges a profile into this one. If any of it is damaged, it throws a FormatError and changes nothing. */
+  import(text: string): void {
+    const save = readSave(text);
+    for (const game of save.games) unpackReplay(game.replay);
+    this.refresh();
+    const ids = new Map(save.games.map((game) => [game.id, this.shelf.adopt(game)]));
+    this.results.add({ ...save, bests: save.bests.map((best) => ({ ...best, id: ids.get(best.id) ?? best.id })) });
+  }
+
+  /** What an earlier start set aside may be readable now, by a newer release or after mending. */
+  private recover(key: string): void {
+    try {
+      this.import(this.entries.text(key) ?? "");
+      if (this.saved) this.entries.remove(key);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
+
+  private tidy(): void {
+    this.refresh();
+    this.shelf.prune(this.bestIds());
+    this.shelf.flush();
+  }
+
+  private bestIds(): string[] {
+    return this.results.ledger.bests.map(({ id }) => id);
+  }
+}
+
+function listed({ id, playedAt, request, replay: { title, assisted, result } }: PackedGame): Listed {
+  return { id, playedAt, request, title, assisted, result };
+}

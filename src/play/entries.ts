@@ -1,0 +1,119 @@
+import { NewerError } from "../formats/document.ts";
+import { FormatError } from "../formats/error.ts";
+import { readSave, type Save } from "../formats/save.ts";
+import { type Store, StoreFull } from "./store.ts";
+
+export const ASIDE = "aside-";
+
+/** A store of saves that never throws, never harms what it cannot read, and tells the player of each trouble once. */
+export class Entries {
+  private readonly parsed = new Map<string, { text: string; save: Save }>();
+  /** Keys that hold something unreadable which could not be moved away. */
+  private readonly barred = new Set<string>();
+  private readonly said = new Set<string>();
+  private shedInVain = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly unique: () => string,
+    private readonly warn: (message: string) => void,
+    /** Keys that may go when the store is full, the least missed first. */
+    private readonly spare: () => string[],
+  ) {}
+
+  /** Undefined if the store will not say. */
+  keys(prefix: string): string[] | undefined {
+    return this.attempt(() => this.store.keys())?.filter((key) => key.startsWith(prefix) && !this.barred.has(key));
+  }
+
+  text(key: string): string | undefined {
+    return this.attempt(() => this.store.read(key));
+  }
+
+  read(key: string): Save | undefined {
+    const text = this.barred.has(key) ? undefined : this.text(key);
+    if (text === undefined) return undefined;
+    const known = this.parsed.get(key);
+    if (known?.text === text) return known.save;
+    return this.orSetAside(key, () => {
+      const save = readSave(text);
+      this.parsed.set(key, { text, save });
+      return save;
+    });
+  }
+
+  /** Sets an entry aside, untouched, if `read` finds fault with it. */
+  orSetAside<Output>(key: string, read: () => Output): Output | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      const what = error instanceof NewerError ? "A save from a newer version of Spillway" : "A damaged save";
+      this.say(`${what} was set aside, untouched.`);
+      if (!this.succeeds(() => this.store.rename(key, `${ASIDE}${this.unique()}-${key}`))) this.barred.add(key);
+      return undefined;
+    }
+  }
+
+  isBarred(key: string): boolean {
+    return this.barred.has(key);
+  }
+
+  /** Whether it was stored. */
+  write(key: string, text: string): boolean {
+    return this.succeeds(() => {
+      try {
+        this.store.write(key, text);
+      } catch (error) {
+        if (!(error instanceof StoreFull) || this.shedInVain || !this.squeezeIn(key, text)) throw error;
+      }
+    });
+  }
+
+  remove(key: string): boolean {
+    this.parsed.delete(key);
+    return this.succeeds(() => this.store.remove(key));
+  }
+
+  /** Sheds no more than the text needs: if that makes no room, something else is taking it as fast as it is freed. */
+  private squeezeIn(key: string, text: string): boolean {
+    let freed = 0;
+    for (const spare of this.spare()) {
+      if (freed > key.length + text.length) break;
+      freed += this.store.read(spare)?.length ?? 0;
+      this.store.remove(spare);
+      try {
+        this.store.write(key, text);
+        return true;
+      } catch (error) {
+        if (!(error instanceof StoreFull)) throw error;
+      }
+    }
+    this.shedInVain = true;
+    return false;
+  }
+
+  private succeeds(act: () => void): boolean {
+    const done = this.attempt(() => {
+      act();
+      return true;
+    });
+    return done ?? false;
+  }
+
+  private attempt<Output>(act: () => Output): Output | undefined {
+    try {
+      return act();
+    } catch (error) {
+      const cause = error instanceof StoreFull ? "full" : "read-only or denied";
+      this.say(`Spillway cannot save, as its storage is ${cause}. You can still play.`, "cannot save");
+      return undefined;
+    }
+  }
+
+  private say(message: string, topic = message): void {
+    if (this.said.has(topic)) return;
+    this.said.add(topic);
+    this.warn(message);
+  }
+}

@@ -1,0 +1,169 @@
+import { advise } from "../laying/bot/bot.ts";
+import type { Step } from "../laying/flow.ts";
+import { refusalAt } from "../laying/game.ts";
+import type { LayingGame } from "../laying/state.ts";
+import { NOWHERE, neighbour, type Square } from "../pipes/grid.ts";
+import { explainStep, gameAtStep, stepsOf } from "./explain.ts";
+import type { GameEvent } from "./game.ts";
+import type { Action } from "./keys.ts";
+import { type Lesson, lessonFor } from "./lesson.ts";
+import { Match } from "./match.ts";
+import { layingReadout } from "./readout.ts";
+import { type LayingScene, layingScene } from "./scene.ts";
+import type { Button, Pointing, Status } from "./stage.ts";
+import { bearings, ending, goal, layingNews } from "./words/laying.ts";
+import { squarePlace } from "./words/names.ts";
+
+const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
+
+/** A person playing Rush or Campaign. */
+export class LayingMatch extends Match {
+  private coaching = false;
+  private coach: LayingScene["coach"];
+  private explaining?: { readonly steps: readonly Step[]; readonly index: number };
+
+  get game(): LayingGame {
+    return this.recording.game as LayingGame;
+  }
+
+  get speed(): number {
+    return this.crew.settings().speed;
+  }
+
+  get rest(): number {
+    const { phase, level, tick, readyAt } = this.game;
+    const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
+    return this.explaining || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
+  }
+
+  /** Gets ready for the round that the recording has reached. */
+  openRound(): void {
+    const { game } = this;
+    const ahead = neighbour(game.grid, game.head.square, game.head.exit);
+    this.square = ahead === NOWHERE ? game.head.square : ahead;
+    this.coach = undefined;
+    this.consult();
+    this.crew.say(`Level ${this.recording.level}. ${goal(game)} ${bearings(game)}`);
+  }
+
+  override advance(ticks: number): void {
+    if (this.explaining) return;
+    if (this.speed < 100) this.recording.assisted = true;
+    super.advance(ticks);
+  }
+
+  override act(action: Action): boolean {
+    if (!this.explaining) return super.act(action);
+    const { steps, index } = this.explaining;
+    const by = STEPPING[action];
+    if (by) this.showStep(steps, Math.max(0, Math.min(steps.length - 1, index + by)));
+    else if (action === "explain" || action === "back") this.explaining = undefined;
+    else return false;
+    return true;
+  }
+
+  protected perform(action: Action): boolean {
+    if (action === "use" && this.cursor?.by === "keys") this.command({ type: "lay", square: this.square });
+    else if (action === "use" || action === "enter")
+      this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
+    else if (action === "hint") this.toggleCoach();
+    else if (action === "explain") this.explain();
+    else return false;
+    return true;
+  }
+
+  protected press(square: Square, does: Pointing): void {
+    if (does !== "main") return;
+    if (this.explaining) this.act("enter");
+    else this.command({ type: "lay", square });
+  }
+
+  protected tell(events: readonly GameEvent[]): void {
+    const news = events.flatMap((event) => layingNews(this.game, event) ?? []);
+    if (events.some(({ type }) => type === "laid" || type === "filled")) this.consult();
+    if (news.length > 0) this.crew.say([...news, this.coachNews()].join(" ").trim());
+  }
+
+  private toggleCoach(): void {
+    this.coaching = !this.coaching;
+    this.recording.assisted = true;
+    this.consult();
+    this.crew.say(this.coachNews() || `Coach ${this.coaching ? "on" : "off"}.`);
+  }
+
+  private consult(): void {
+    this.coach = this.coaching && !this.over ? advise(this.game, this.coach?.route) : undefined;
+  }
+
+  private coachNews(): string {
+    return this.coach ? `Coach: ${squarePlace(this.game.grid, this.coach.square)}.` : "";
+  }
+
+  private explain(): void {
+    this.recording.assisted = true;
+    this.showStep(stepsOf(this.game), this.game.filled.length);
+  }
+
+  private showStep(steps: readonly Step[], index: number): void {
+    this.explaining = { steps, index };
+    this.crew.say(explainStep(this.game, steps[index]).join(" "));
+  }
+
+  scene(fraction: number): LayingScene {
+    const { game, cursor, explaining } = this;
+    if (explaining) {
+      const { steps, index } = explaining;
+      return { ...layingScene(gameAtStep(game, steps, index), 0), alarm: 0, step: steps[index] };
+    }
+    const scene = layingScene(game, fraction);
+    const ghost = cursor && !refusalAt(game, cursor.square);
+    return { ...scene, cursor, ghost, coach: this.coach, beacon: this.lesson(scene)?.beacon };
+  }
+
+  private lesson({ game, outlook }: LayingScene): Lesson | undefined {
+    const learning = !this.crew.settings().taught && this.recording.level === 1 && !this.request.custom;
+    return learning && !this.coaching && !game.cleared && !this.over ? lessonFor(game, outlook) : undefined;
+  }
+
+  status(): Status {
+    const { game, recording, explaining } = this;
+    const scene = layingScene(game, 0);
+    return {
+      title: recording.title,
+      ...layingReadout(scene, recording.level, recording.result.score),
+      prompt: explaining
+        ? `Step ${explaining.index + 1} of ${explaining.steps.length}. Bits read west 8, south 4, east 2, north 1.`
+        : this.prompt(scene),
+      working: explaining && explainStep(game, explaining.steps[explaining.index]),
+      buttons: this.buttons(),
+      assisted: recording.assisted,
+    };
+  }
+
+  private prompt(scene: LayingScene): string {
+    const { game } = scene;
+    if (game.stop) return ending(game);
+    if (game.cleared) return "Level cleared! Every pipe from here on is worth more.";
+    if (this.coach) return "The coach would lay this piece on the marked square.";
+    return this.lesson(scene)?.prompt ?? game.level.note ?? goal(game);
+  }
+
+  private buttons(): Button[] {
+    const { phase, fast } = this.game;
+    if (this.explaining) {
+      const { steps, index } = this.explaining;
+      return [
+        { action: "left", label: "Step back", disabled: index === 0 },
+        { action: "explain", label: "Back to the game" },
+        { action: "enter", label: "Next step", main: true, disabled: index === steps.length - 1 },
+      ];
+    }
+    const pace = phase === "waiting" ? { label: "Release" } : { label: fast ? "Slower" : "Faster ×2" };
+    return [
+      { action: "pause", label: "Pause" },
+      { action: "hint", label: "Coach", on: this.coaching },
+      { action: "explain", label: "How it works" },
+      { action: "enter", ...pace, main: true, disabled: phase === "over" },
+    ];
+  }
+}

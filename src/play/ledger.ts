@@ -1,0 +1,116 @@
+import type { Result } from "../formats/replay.ts";
+import { DEFAULT_SETTINGS, type Request, type Save, type SavedGame, type Settings, saveOf } from "../formats/save.ts";
+import { NET_SIZE } from "../turning/net/generate.ts";
+import { TAP_SIZE } from "../turning/tap/generate.ts";
+
+/** All of a profile but its games. Ledgers merge in any order, any number of times, to the same end. */
+export type Ledger = Omit<Save, "games">;
+
+export const EMPTY_LEDGER: Ledger = { settings: {}, bests: [], stars: [], dailies: [] };
+
+type Best = Ledger["bests"][number];
+
+export function merge(...ledgers: Ledger[]): Ledger {
+  const changes = ledgers.flatMap(({ settings }) => Object.entries(settings).filter(([, change]) => change));
+  return {
+    settings: Object.fromEntries(
+      winners(
+        changes,
+        ([name]) => name,
+        ([, change]) => [-(change?.at ?? 0)],
+      ),
+    ),
+    bests: winners(
+      ledgers.flatMap(({ bests }) => bests),
+      ({ kind, assisted }) => `${kind} ${assisted}`,
+      (best) => [...standing(best), best.playedAt],
+    ),
+    stars: winners(
+      ledgers.flatMap(({ stars }) => stars),
+      ({ level, assisted }) => `${level} ${assisted}`,
+      ({ stars }) => [-stars],
+    ),
+    dailies: winners(
+      ledgers.flatMap(({ dailies }) => dailies),
+      ({ date, mode }) => `${date} ${mode}`,
+      ({ at }) => [at],
+    ),
+  };
+}
+
+/** Of the items that share a key, the one of lowest rank. Even a dead heat is settled the same way every time. */
+function winners<Item>(items: Item[], keyOf: (item: Item) => string, rankOf: (item: Item) => number[]): Item[] {
+  const held = new Map<string, Item>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const rival = held.get(key) ?? item;
+    const lead = compare(rankOf(item), rankOf(rival));
+    if (item === rival || lead < 0 || (lead === 0 && JSON.stringify(item) < JSON.stringify(rival))) held.set(key, item);
+  }
+  return [...held.keys()].sort().map((key) => held.get(key) as Item);
+}
+
+function compare(one: number[], other: number[]): number {
+  return one.map((value, place) => value - other[place]).find(Boolean) ?? 0;
+}
+
+/** Lower is better: more points in a laying game; less time in a puzzle, and then fewer moves. */
+function standing({ request: { mode }, result: { score, ticks } }: Best): number[] {
+  return mode === "rush" || mode === "campaign" ? [-score, 0] : [ticks, score];
+}
+
+/** The games that compete for one best. A custom board, or a run that skipped levels, competes for none. */
+function kindOf({ mode, custom, level = 1, size, difficulty = "easy", wrap, walls }: Request): string | undefined {
+  if (custom) return undefined;
+  if (mode === "rush") return level === 1 ? mode : undefined;
+  if (mode === "campaign") return `${mode} ${level}`;
+  const { width, height } = size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
+  return `${mode} ${width}x${height} ${difficulty}${wrap ? " wrap" : ""}${walls ? ` walls ${walls}` : ""}`;
+}
+
+export function bestOf({ bests }: Ledger, request: Request, assisted: boolean): Best | undefined {
+  const kind = kindOf(request);
+  return bests.find((best) => best.kind === kind && best.assisted === assisted);
+}
+
+export function dailyOf(
+  { dailies }: Ledger,
+  mode: Request["mode"],
+  date: string,
+): Ledger["dailies"][number] | undefined {
+  return dailies.find((daily) => daily.mode === mode && daily.date === date);
+}
+
+/** Every Rush ends in a leak, so any that scores counts. Other games must be won. */
+function counts({ mode }: Request, { outcome, score }: Result): boolean {
+  return mode === "rush" ? score > 0 : outcome === "won";
+}
+
+/** What a finished game adds to a ledger. */
+export function booking(ledger: Ledger, { id, playedAt, request, replay }: SavedGame, stars = 0): Ledger {
+  const { mode, daily, level = 1 } = request;
+  const { title, assisted, result } = replay;
+  const kind = counts(request, result) && kindOf(request);
+  const entrants = kind ? [{ kind, id, playedAt, request, title, assisted, result }] : [];
+  const best = bestOf(ledger, request, assisted);
+  return saveOf({
+    bests: entrants.filter((entrant) => !best || compare(standing(entrant), standing(best)) < 0),
+    stars: kind && mode === "campaign" && stars > 0 ? [{ level, assisted, stars }] : [],
+    dailies: daily && !dailyOf(ledger, mode, daily.date) ? [{ mode, ...daily, at: playedAt, assisted, result }] : [],
+  });
+}
+
+export function settingsOf({ settings }: Ledger): Settings {
+  const values = Object.entries(settings).map(([name, change]) => [name, change?.value]);
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(values) };
+}
+
+/** What a change of settings adds to a ledger. It is stamped later than all before it, whatever the clock says. */
+export function changing(ledger: Ledger, wanted: Partial<Settings>, now: number): Ledger {
+  const current = settingsOf(ledger);
+  const at = Math.max(now, ...Object.values(ledger.settings).map((change) => (change?.at ?? 0) + 1));
+  const changes = Object.entries(wanted)
+    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(current[name as keyof Settings]))
+    .map(([name, value]) => [name, { value, at }]);
+  return saveOf({ settings: Object.fromEntries(changes) });
+}

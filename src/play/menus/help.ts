@@ -1,0 +1,87 @@
+import type { Mode } from "../../formats/options.ts";
+import { type Action, keyLabel } from "../keys.ts";
+import type { Lobby } from "../lobby.ts";
+import type { Menu } from "../menu.ts";
+import { MODE_NAMES } from "../words/names.ts";
+import { backItem, link } from "./parts.ts";
+
+type Row = [string, string];
+
+const key = (meaning: string, ...actions: Action[]): Row => [meaning, actions.map(keyLabel).join(", ")];
+
+const MOVING: Row = ["Move the cursor", "Arrows, WASD"];
+const LEAVING = key("Pause, restart, menu", "pause", "restart", "back");
+
+const LAYING: Row[] = [
+  MOVING,
+  ["Lay the next piece", "Space, click"],
+  key("Release the water, then go faster", "enter"),
+  key("Coach, how it works", "hint", "explain"),
+  LEAVING,
+];
+
+const TURNING: Row[] = [
+  MOVING,
+  ["Turn clockwise", "Space, click"],
+  ["Turn anticlockwise", "Z, right click"],
+  key("Undo, redo", "undo", "redo"),
+  key("Hint, show the solution", "hint", "reveal"),
+  key("New easy, medium, hard board", "easy", "medium", "hard"),
+  LEAVING,
+];
+
+const HELP: Record<Mode, { text: string; rows: Row[] }> = {
+  rush: {
+    text: "Lay the queue's first piece on any free square, and fill the target length before the water leaks. Dry pipe can be laid over. Crossing your own line scores 500.",
+    rows: LAYING,
+  },
+  campaign: {
+    text: "As Rush, with special pieces. Replacing a pipe costs 50 and a moment, an unused one costs 100, and five crosses used both ways earn 5,000.",
+    rows: LAYING,
+  },
+  tap: {
+    text: "Turn tiles until water runs from the tap to the drain. Open ends are fine. Par is the fewest quarter turns that do it.",
+    rows: TURNING,
+  },
+  net: {
+    text: "Turn tiles until all are joined and no end is open. No guessing is needed.",
+    rows: [
+      ...TURNING,
+      ["Lock; drag to lock many", "F, middle click, L"],
+      key("Check, start the water here", "check", "source"),
+      ["Shift a wrapping board", "Shift+arrows"],
+    ],
+  },
+};
+
+export function modeHelp(lobby: Lobby, mode: Mode): Menu {
+  const { text, rows } = HELP[mode];
+  const zoom: Row[] = lobby.host.face === "web" && rows !== LAYING ? [["Zoom, pan", "+, -, wheel, pinch, drag"]] : [];
+  return {
+    kind: "page",
+    title: `How to play ${MODE_NAMES[mode]}`,
+    text: [text],
+    rows: [...rows, ...zoom],
+    items: [backItem(lobby)],
+  };
+}
+
+export function viewerHelp(lobby: Lobby): Menu {
+  const rows = [
+    key("Play or pause", "use"),
+    key("Skip", "left", "right"),
+    key("Speed", "up", "down"),
+    key("Step", "stepBack", "stepOn"),
+    key("Close", "back"),
+  ];
+  return { kind: "page", title: "Watching a replay", rows, items: [backItem(lobby)] };
+}
+
+export function helpMenu(lobby: Lobby): Menu {
+  const modes = Object.keys(HELP) as Mode[];
+  return {
+    kind: "page",
+    title: "How to play",
+    items: [...modes.map((mode) => link(lobby, MODE_NAMES[mode], () => modeHelp(lobby, mode))), backItem(lobby)],
+  };
+}

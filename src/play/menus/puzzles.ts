@@ -1,0 +1,75 @@
+import type { Size } from "../../pipes/grid.ts";
+import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { NET_SIZE } from "../../turning/net/generate.ts";
+import { TAP_SIZE } from "../../turning/tap/generate.ts";
+import type { Lobby } from "../lobby.ts";
+import { choice, type Item, type Menu, toggle } from "../menu.ts";
+import { capitalised, sizeName } from "../words/figures.ts";
+import { backItem } from "./parts.ts";
+
+const size = (width: number, height = width): Size => ({ width, height });
+
+const PHONE_TAP_SIZE = size(7, 10);
+const TAP_SIZES = [PHONE_TAP_SIZE, size(12, 8), TAP_SIZE, size(30, 16)];
+const NET_SIZES = [3, 5, 7, 9, 11, 13, 17, 25, 40, 60, 100].map((side) => size(side));
+const NET_SIDES = Array.from({ length: 98 }, (_, index) => index + 3);
+const WALLS = [0, 0.1, 0.25, 0.5, 1];
+
+const TAP_TILES: Record<Difficulty, string> = {
+  easy: "Straights, elbows, tees and crosses.",
+  medium: "Dead ends get in the way.",
+  hard: "Dead ends and blanks get in the way.",
+};
+
+const NET_REASONING: Record<Difficulty, string> = {
+  easy: "Each tile follows from its neighbours.",
+  medium: "Watch for loops and islands too.",
+  hard: "Takes a short look ahead, but never a guess.",
+};
+
+function difficultyItem(now: Difficulty, set: (difficulty: Difficulty) => void): Item {
+  return choice("Difficulty", DIFFICULTIES, now, capitalised, set);
+}
+
+export function tapMenu(lobby: Lobby): Menu {
+  const { archive, host, table } = lobby;
+  const { tapDifficulty: difficulty, tapSize: size = host.isSmall() ? PHONE_TAP_SIZE : TAP_SIZE } = archive.settings;
+  return {
+    kind: "page",
+    title: "Tap",
+    text: ["Join the tap to the drain in as few turns as par.", TAP_TILES[difficulty]],
+    items: [
+      { label: "Play", choose: () => table.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
+      choice("Size", TAP_SIZES, size, sizeName, (tapSize) => archive.change({ tapSize })),
+      difficultyItem(difficulty, (tapDifficulty) => archive.change({ tapDifficulty })),
+      backItem(lobby),
+    ],
+  };
+}
+
+export function netMenu(lobby: Lobby): Menu {
+  const { archive, host, table } = lobby;
+  const { netDifficulty: difficulty, netSize: size = NET_SIZE, wrap, walls } = archive.settings;
+  const resize = (netSize: Size) => archive.change({ netSize });
+  return {
+    kind: "page",
+    title: "Net",
+    text: ["Join every tile and leave no end open.", NET_REASONING[difficulty]],
+    items: [
+      { label: "Play", choose: () => table.play({ mode: "net", seed: host.unique(), size, difficulty, wrap, walls }) },
+      choice("Size", NET_SIZES, size, sizeName, resize),
+      choice("Width", NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
+      choice("Height", NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
+      difficultyItem(difficulty, (netDifficulty) => archive.change({ netDifficulty })),
+      toggle("Wrap", wrap, (on) => archive.change({ wrap: on })),
+      choice(
+        "Walls",
+        WALLS,
+        walls,
+        (share) => (share ? `${share * 100}%` : "None"),
+        (share) => archive.change({ walls: share }),
+      ),
+      backItem(lobby),
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+import { FormatError } from "../formats/error.ts";
+import type { Opened } from "../formats/opened.ts";
+import { flawOf } from "../laying/flaw.ts";
+import { CAMPAIGN_LENGTH } from "./campaign.ts";
+import { isLevel } from "./game.ts";
+import type { Lobby } from "./lobby.ts";
+import type { Menu } from "./menu.ts";
+import { nextCampaignLevel } from "./menus/campaign.ts";
+import { backItem, homeItem } from "./menus/parts.ts";
+
+/** Does what a link, a file or the command line asks for. */
+export function takeUp(lobby: Lobby, opened: Opened): void {
+  const { archive, table, host, menus } = lobby;
+  switch (opened.kind) {
+    case "replay":
+      lobby.watch(opened.replay);
+      break;
+    case "profile":
+      archive.import(opened.text);
+      menus.refresh();
+      lobby.notify("Profile imported. The better of each result was kept.");
+      break;
+    case "request": {
+      const { mode, options } = opened;
+      const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(archive)) : options.level;
+      if (mode === "campaign" && (level ?? 1) > CAMPAIGN_LENGTH) {
+        throw new FormatError(`The Campaign has ${CAMPAIGN_LENGTH} levels, so there is no level ${level}.`);
+      }
+      table.play({ ...options, mode, level, seed: options.seed ?? host.unique() });
+      break;
+    }
+    case "board": {
+      const { board, deal } = opened;
+      table.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal);
+      const flaw = isLevel(board) ? flawOf(board) : undefined;
+      if (flaw) menus.push(() => flawMenu(lobby, flaw));
+    }
+  }
+}
+
+export function cannotOpenMenu(lobby: Lobby, reason: string): Menu {
+  const back = lobby.table.match ? [backItem(lobby)] : [];
+  return { kind: "page", title: "That will not open", text: [reason], items: [...back, homeItem(lobby)] };
+}
+
+function flawMenu(lobby: Lobby, flaw: string): Menu {
+  return {
+    kind: "page",
+    title: "This level cannot be won",
+    text: [flaw],
+    items: [{ label: "Play it anyway", choose: () => lobby.menus.pop() }, homeItem(lobby)],
+  };
+}

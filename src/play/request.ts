@@ -1,0 +1,40 @@
+import type { Board } from "../formats/boards.ts";
+import type { Mode } from "../formats/options.ts";
+import type { Request } from "../formats/save.ts";
+import { rushLevel } from "../laying/rush.ts";
+import type { Work } from "../pipes/work.ts";
+import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
+import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
+import { campaignLevel } from "./campaign.ts";
+import { isLevel } from "./game.ts";
+import { sizeName } from "./words/figures.ts";
+import { MODE_NAMES } from "./words/names.ts";
+
+export const DAILY_MODES = ["rush", "tap", "net"] as const;
+
+const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
+
+export function dailyRequest(mode: Mode, daily: NonNullable<Request["daily"]>): Request {
+  return { mode, seed: `daily ${daily.date}`, daily, ...(mode === "rush" ? {} : DAILY_PUZZLE) };
+}
+
+/** The board asked for, and the request with every default filled in and the difficulty that it really has. */
+export function* boardFor(asked: Request): Work<{ board: Board; request: Request }> {
+  const { mode, seed, level = 1, difficulty = "easy", wrap = false, walls = 0 } = asked;
+  if (mode === "rush" || mode === "campaign") {
+    return { board: mode === "rush" ? rushLevel(seed, level) : campaignLevel(level), request: { ...asked, level } };
+  }
+  const size = asked.size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
+  if (mode === "tap") {
+    return { board: yield* generateTap({ seed, size, difficulty }), request: { ...asked, size, difficulty } };
+  }
+  const made = yield* generateNet({ seed, size, difficulty, wrap, walls });
+  return { board: made.board, request: { ...asked, size, wrap, walls, difficulty: made.difficulty } };
+}
+
+export function titleOf({ mode, daily, custom, difficulty, level }: Request, board: Board): string {
+  const name = MODE_NAMES[mode];
+  if (daily) return `Daily ${name} ${daily.date}`;
+  if (isLevel(board)) return board.name ? `${custom ? "" : `${level}. `}${board.name}` : name;
+  return [`${name} ${sizeName(board.grid)}`, difficulty, board.grid.wrap && "wrapping"].filter(Boolean).join(", ");
+}

@@ -1,0 +1,89 @@
+import type { Passage, Step } from "../laying/flow.ts";
+import { type Outlook, outlookOf } from "../laying/outlook.ts";
+import { fuseLeft, type LayingGame } from "../laying/state.ts";
+import { speedOf } from "../laying/water.ts";
+import type { Square } from "../pipes/grid.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import type { Puzzle } from "../turning/board.ts";
+import type { TurningGame } from "../turning/game.ts";
+import type { Hint } from "../turning/hint.ts";
+import { faultsOf } from "../turning/net/faults.ts";
+import { type Water, wetting } from "../turning/water.ts";
+
+/** All that a face needs to draw the board, and nothing that it must work out by a rule. */
+export type Scene = LayingScene | TurningScene;
+
+export interface Cursor {
+  readonly square: Square;
+  readonly by: "keys" | "pointer";
+}
+
+export interface LayingScene {
+  readonly family: "laying";
+  readonly game: LayingGame;
+  /** How full the head's passage is, from 0 to 1. */
+  readonly headFill: number;
+  /** How much of a burning fuse is left, from 1 to 0. */
+  readonly fuse?: number;
+  readonly outlook: Outlook;
+  /** Rises from 0 to 1 over the last moments before a leak. */
+  readonly alarm: number;
+  readonly cursor?: Cursor;
+  /** Whether the next piece could be laid at the cursor. */
+  readonly ghost?: boolean;
+  /** A square that a first game's prompt is pointing at. */
+  readonly beacon?: Square;
+  readonly coach?: { readonly square: Square; readonly route: readonly Passage[] };
+  /** In "How it works", the decision on show. `game` is then the game as it would stand at that moment. */
+  readonly step?: Step;
+}
+
+/** What a click or a tap does to a tile. */
+export type Tool = "turn" | "back" | "lock" | "source";
+
+export interface TurningScene {
+  readonly family: "turning";
+  readonly game: TurningGame;
+  /** The board to draw: the game's own, or its solution while that is shown. */
+  readonly board: Puzzle;
+  readonly water: Water;
+  /** Each Net tile's LOOP and ISLAND flags. */
+  readonly faults?: Readonly<Uint8Array>;
+  /** How far a wrapping board's view has been moved round: the tile at x, y is drawn at x + dx, y + dy, wrapped. */
+  readonly shift: readonly [dx: number, dy: number];
+  readonly cursor?: Cursor;
+  readonly tool?: Tool;
+  readonly hint?: Hint;
+  readonly mistakes?: readonly Square[];
+}
+
+const ALARM_TICKS = ticksOf(3);
+
+/** `fraction` is how far it is to the next tick. */
+export function layingScene(game: LayingGame, fraction: number): LayingScene {
+  const { head, level, phase } = game;
+  const outlook = outlookOf(game);
+  const progress = head.progress + (phase === "flowing" ? fraction * speedOf(game) : 0);
+  const leaking = phase !== "over" && outlook.stop.end !== "drain";
+  return {
+    family: "laying",
+    game,
+    headFill: Math.min(1, progress / head.span),
+    fuse: phase === "waiting" && level.fuse ? ((fuseLeft(game) ?? 0) - fraction) / level.fuse : undefined,
+    outlook,
+    alarm: leaking ? Math.max(0, 1 - outlook.ticksLeft / ALARM_TICKS) : 0,
+  };
+}
+
+/** Exploring a big board is too slow to do every frame, and its tiles change only on a move. */
+const explored = new WeakMap<Puzzle, { source: Square; water: Water; faults?: Uint8Array }>();
+
+export function turningScene(game: TurningGame, board = game.board): TurningScene {
+  let known = explored.get(board);
+  if (known?.source !== game.source) {
+    const faults = board.mode === "net" ? faultsOf(board) : undefined;
+    known = { source: game.source, water: wetting(board, game.source), faults };
+    explored.set(board, known);
+  }
+  return { family: "turning", game, board, water: known.water, faults: known.faults, shift: [0, 0] };
+}

@@ -1,0 +1,34 @@
+/** A local date, as YYYY-MM-DD, and the zone's minutes east of UTC. */
+export interface Day {
+  readonly date: string;
+  readonly zone: number;
+}
+
+/** A move this far east can swallow a date. A change to summer time cannot, and is less. */
+const FLIGHT_MINUTES = 120;
+
+/** The run of days that is not yet broken today, and the longest there has been. */
+export function streakOf(days: readonly Day[], today: Day): { current: number; longest: number } {
+  const runs: { last: Day; length: number }[] = [];
+  for (const day of days.toSorted((one, other) => dayNumber(one) - dayNumber(other))) {
+    const run = runs.at(-1);
+    if (run && carriesOn(run.last, day)) runs[runs.length - 1] = { last: day, length: run.length + 1 };
+    else runs.push({ last: day, length: 1 });
+  }
+  // The earliest, since a later one can only have been played with the clock set forward.
+  const current = runs.find(({ last }) => carriesOn(last, today))?.length ?? 0;
+  return { current, longest: runs.reduce((longest, { length }) => Math.max(longest, length), 0) };
+}
+
+function carriesOn(last: Day, next: Day): boolean {
+  const flewEast = next.zone - last.zone >= FLIGHT_MINUTES;
+  return dayNumber(next) - dayNumber(last) <= (flewEast ? 2 : 1);
+}
+
+/** Counts days in years that start in March, so that a leap day comes last and upsets nothing. */
+function dayNumber({ date }: Day): number {
+  const [calendarYear, month, day] = date.split("-").map(Number);
+  const year = month < 3 ? calendarYear - 1 : calendarYear;
+  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
+  return 365 * year + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day;
+}

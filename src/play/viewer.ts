@@ -1,0 +1,121 @@
+import type { Replay } from "../formats/replay.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import { isLaying } from "./game.ts";
+import type { Action } from "./keys.ts";
+import { Playback } from "./playback.ts";
+import { layingReadout, turningReadout } from "./readout.ts";
+import { layingScene, type Scene, turningScene } from "./scene.ts";
+import type { Crew, Stage, Status } from "./stage.ts";
+import { duration, resultLine } from "./words/figures.ts";
+
+const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
+const SKIP = ticksOf(5);
+
+/** A replay being watched. */
+export class Viewer implements Stage {
+  speed = 100;
+  private paused = false;
+  private readonly playback: Playback;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly crew: Crew,
+  ) {
+    this.playback = new Playback(replay);
+    crew.say(`Replay of ${replay.title}.`);
+  }
+
+  private get ended(): boolean {
+    return this.playback.position >= this.playback.length;
+  }
+
+  private get playing(): boolean {
+    return !this.paused && !this.ended;
+  }
+
+  get rest(): number {
+    return this.playing ? 0 : Number.POSITIVE_INFINITY;
+  }
+
+  advance(ticks: number): void {
+    if (this.playing) this.crew.emit(this.playback.advance(ticks));
+  }
+
+  pause(): void {
+    this.paused = true;
+  }
+
+  /** Jumps to a place from 0 to 1. */
+  seek(fraction: number): void {
+    this.seekTo(Math.round(fraction * this.playback.length));
+  }
+
+  private seekTo(position: number): void {
+    this.playback.seek(Math.max(0, Math.min(this.playback.length, position)));
+  }
+
+  act(action: Action): boolean {
+    const { playback } = this;
+    switch (action) {
+      case "use":
+      case "enter":
+      case "pause":
+        this.paused = this.playing;
+        if (this.ended) this.seekTo(0);
+        return true;
+      case "restart":
+        this.seekTo(0);
+        return true;
+      case "left":
+      case "right":
+        this.seekTo(playback.position + (action === "left" ? -SKIP : SKIP));
+        return true;
+      case "up":
+      case "down":
+        this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
+        return true;
+      case "stepOn":
+        this.pause();
+        this.crew.emit(playback.step());
+        return true;
+      case "stepBack":
+        this.pause();
+        playback.stepBack();
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  scene(fraction: number): Scene {
+    const { game } = this.playback;
+    return isLaying(game) ? layingScene(game, this.playing ? fraction : 0) : turningScene(game);
+  }
+
+  status(): Status {
+    const { replay, playback } = this;
+    const { position, length, level, score } = playback;
+    const scene = this.scene(0);
+    const { stats } = scene.family === "laying" ? layingReadout(scene, level, score) : turningReadout(scene);
+    return {
+      title: replay.title,
+      stats: stats.slice(0, 2),
+      meter: {
+        kind: "replay",
+        label: `Replay ×${this.speed / 100}`,
+        text: `${duration(position)} / ${duration(length)}`,
+        fraction: length === 0 ? 1 : position / length,
+      },
+      prompt: `${replay.title}: ${resultLine(replay.mode, replay.result, replay.assisted)}.`,
+      buttons: [
+        { action: "back", label: "Close" },
+        { action: "stepBack", label: "Step back" },
+        { action: "stepOn", label: "Step" },
+        { action: "down", label: "Slower" },
+        { action: "up", label: "Faster" },
+        { action: "use", label: this.playing ? "Pause" : this.ended ? "Watch again" : "Play", main: true },
+      ],
+      assisted: replay.assisted,
+    };
+  }
+}
