@@ -1,11 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { EXIT, failureOf } from "./failure.ts";
+import { register as flow } from "./flow.ts";
 import { remark } from "./output.ts";
 import { register as web } from "./web.ts";
 
 /** In the order that help lists them. */
-const COMMANDS = [web];
+const COMMANDS = [web, flow];
 
 function fail(error: unknown): never {
   // Commander has already printed its help, its version or its complaint.

@@ -69,25 +69,33 @@ export function writeBoard(board: Board, format: Format = "text"): string {
   return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board as NetBoard);
 }
 
+type Feature = "walls" | "wrapping" | "holes" | "crosses";
+
+/** What each of the other games' formats has no way to say. */
+const LACKS: Record<Exclude<Format, "text">, readonly Feature[]> = {
+  id: [],
+  ist: ["walls", "wrapping", "holes", "crosses"],
+  hexapipes: ["walls"],
+};
+
 /** Refuses a format that would lose something of a board, and names what. */
 export function checkFits(board: Board, format: Format): void {
-  if (format === "text") return;
-  if (board.mode !== "net") {
-    throw new FormatError(`The ${format} format holds only Net boards, and this is a ${board.mode} board. Use text.`);
-  }
-  const lost = oneOf(lostIn(format, board));
-  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. Use text or id.`);
+  const { grid } = board;
+  checkHolds(format, board.mode, {
+    walls: grid.walls?.some((_, square) => hasWall(grid, square, EAST) || hasWall(grid, square, SOUTH)),
+    wrapping: grid.wrap,
+    ...("tiles" in board && { holes: board.tiles.includes(0), crosses: board.tiles.includes(CROSS) }),
+  });
 }
 
-function lostIn(format: Format, { grid, tiles }: NetBoard): string[] {
-  const walled = grid.walls?.some((_, square) => hasWall(grid, square, EAST) || hasWall(grid, square, SOUTH));
-  const lost = {
-    walls: format !== "id" && walled,
-    wrapping: format === "ist" && grid.wrap,
-    holes: format === "ist" && tiles.includes(0),
-    crosses: format === "ist" && tiles.includes(CROSS),
-  };
-  return Object.entries(lost).flatMap(([name, is]) => (is ? [name] : []));
+/** The same for a board that is yet to be made. */
+export function checkHolds(format: Format, mode: Board["mode"], has: { [feature in Feature]?: boolean }): void {
+  if (format === "text") return;
+  if (mode !== "net") {
+    throw new FormatError(`The ${format} format holds only Net boards, and this is a ${mode} board. Use text.`);
+  }
+  const lost = oneOf(LACKS[format].filter((feature) => has[feature]));
+  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. Use text or id.`);
 }
 
 /** What goes between two boards in a file. IDs and hexapipes boards are a line each, and need nothing. */

@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
+import { readOptions } from "../formats/options.ts";
+import { readChoice, readWhole } from "../formats/value.ts";
+import { boardFor } from "../play/request.ts";
+import { sizeName } from "../play/words/figures.ts";
+import { print, remark } from "./output.ts";
+import { Driver } from "./progress.ts";
+
+const GENERATED = ["rush", "tap", "net"] as const;
+const MOST_BOARDS = 1_000_000;
+
+type Flags = { count: string; to: string } & Record<string, string | boolean | undefined>;
+
+export function register(program: Command): void {
+  program
+    .command("generate")
+    .description("print new boards")
+    .argument("<mode>", GENERATED.join(", "))
+    .option("--seed <text>", "the same seed gives the same boards (default: a random one)")
+    .option("--count <number>", "how many boards", "1")
+    .option("--level <number>", "Rush: the level (default: 1)")
+    .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
+    .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
+    .option("--wrap", "Net: join opposite edges")
+    .option("--walls <0..1>", "Net: the share of the possible walls to put up")
+    .option("--to <format>", FORMATS.join(", "), "text")
+    .action(generate);
+}
+
+async function generate(name: string, flags: Flags): Promise<void> {
+  const mode = readChoice({ name: "the mode", text: name }, GENERATED);
+  const count = readWhole({ name: "--count", text: flags.count }, 1, MOST_BOARDS);
+  const format = readChoice({ name: "--to", text: flags.to }, FORMATS);
+  const { seed = Math.random().toString(36).slice(2, 10), ...options } = readOptions(mode, flags, "generate");
+  // An easy wrapping board needs a few walls, and hexapipes has none.
+  if (options.wrap && format === "hexapipes") options.difficulty ??= "medium";
+  checkHolds(format, mode, { walls: Boolean(options.walls), wrapping: options.wrap });
+
+  const driver = new Driver("Generating", count);
+  const given = new Set([options.difficulty]);
+  for (let number = 1; number <= count; number++) {
+    const asked = { ...options, mode, seed: number > 1 ? `${seed}-${number}` : seed };
+    const { board, request } = driver.run(boardFor(asked));
+    await print((number > 1 ? dividerOf(format) : "") + writeBoard(board, format));
+    if (!options.difficulty || given.has(request.difficulty)) continue;
+    given.add(request.difficulty);
+    remark(
+      `No ${options.difficulty} board was found at ${sizeName(board.grid)}. The nearest is ${request.difficulty}.`,
+    );
+  }
+  if (flags.seed === undefined && process.stdout.isTTY) remark(`The seed was ${seed}.`);
+}
