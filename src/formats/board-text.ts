@@ -14,7 +14,7 @@ const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
 export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
   const headers = new Headers(lines);
-  const implied = headers.names.includes("tap") ? "tap" : "rush";
+  const implied = headers.names.includes("tap") ? "tap" : headers.names.includes("wrap") ? "net" : "rush";
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? implied;
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "tap") return readTap(headers, lines, start);
@@ -27,18 +27,20 @@ export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
  */
 export function isTitle(line: Span): boolean {
   const text = line.text.slice(0, 200);
+  // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
+  if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
   const header = headerOn(line);
   if (header) {
     const defines =
       header.name.length === 1 && nearest(header.text.toLowerCase().split(/\s/, 1)[0].slice(0, 20), LEGEND_KINDS);
-    const looksLikeKey = /^[a-z][\w-]*:/.test(text) || /^[\w-]+:\s*[\d.,]+$/.test(text);
+    const looksLikeKey = /^[a-z][\w-]*:./.test(text) || /^[\w-]+:\s*[\d.,]+$/.test(text);
     const slip = !/^(date|game)$/.test(header.name) && nearest(header.name, KEYS);
     return !defines && !looksLikeKey && !slip;
   }
   if (lacksColon(line)) return false;
   if (/^[=*_~]{3,}$/.test(text) || (/\p{L}{3}/u.test(text) && /\s/.test(text))) return true;
   const drawn = text.match(/[.#^>v<─-╿]/gi)?.length ?? 0;
-  return /\p{L}/u.test(text) && drawn < text.length / 2 && !/[─-╿]/.test(text);
+  return /[\p{L}\d]/u.test(text) && drawn < text.length / 2 && !/[─-╿]/.test(text);
 }
 
 /** Such as `target 10` or `mode = net`. */

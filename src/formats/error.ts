@@ -20,8 +20,9 @@ export class FormatError extends Error {
 }
 
 /** The usual complaint: what belongs at a place, and what is there instead. */
-export function expected(wanted: string, found: string, place?: Place): FormatError {
-  return new FormatError(`${place ? "expected" : "Expected"} ${wanted}, but found ${quote(found)}.`, place);
+export function expected(wanted: string, found: string, place?: Place, advice = ""): FormatError {
+  const problem = `${place ? "expected" : "Expected"} ${wanted}, but found ${quote(found)}. ${advice}`;
+  return new FormatError(problem.trimEnd(), place);
 }
 
 /** Someone's input, made short and safe enough to show back to them. */

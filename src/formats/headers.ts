@@ -1,5 +1,5 @@
 import { FormatError, type Place, quote } from "./error.ts";
-import { type Lines, type Span, within, wordsOf } from "./lines.ts";
+import { type Lines, nextWord, type Span, within } from "./lines.ts";
 import type { Value } from "./value.ts";
 
 /** A `key: value` line. Its name is the key, and its place is the value's. */
@@ -63,7 +63,10 @@ export function nearest(word: string, keys: readonly string[]): string | undefin
 
 /** The items of a header that holds a list. */
 export function* itemsOf({ name, text, place }: Header, item = /[^\s,;]+/g): Generator<Value> {
-  for (const word of wordsOf({ ...place, text }, item)) yield { name, text: word.text, place: word };
+  const list = { ...place, text };
+  for (let word = nextWord(list, item); word; word = nextWord(list, item, word)) {
+    yield { name, text: word.text, place: word };
+  }
 }
 
 /** Writes the headers that have something to say. */

@@ -3,7 +3,7 @@ import { CROSS, type Mask } from "../pipes/side.ts";
 import type { NetBoard } from "../turning/board.ts";
 import { expected, FormatError, type Place, quote } from "./error.ts";
 import { checkSize, NET_LIMIT } from "./limits.ts";
-import type { Lines } from "./lines.ts";
+import type { Lines, Span } from "./lines.ts";
 import { LocatedJson } from "./located-json.ts";
 import { mirrored } from "./mirrored.ts";
 import { readWhole, readYes, type Value } from "./value.ts";
@@ -31,7 +31,7 @@ function readObject(json: LocatedJson): NetBoard {
   const masks: Mask[] = [];
   const places = new Map<string, Place>();
   // The kind of grid may come after the tiles, and is the better thing to complain of.
-  let strange: Value | undefined;
+  let strange: Span | undefined;
   json.object((key) => {
     const name = key.toLowerCase();
     const value = () => {
@@ -47,17 +47,17 @@ function readObject(json: LocatedJson): NetBoard {
       grid[name] = readWhole(side, 1, NET_LIMIT.side);
     } else if (name === "tiles") {
       json.list(() => {
-        const tile = value();
-        if (!/^(\d|1[0-5])$/.test(tile.text)) strange ??= tile;
-        const count = masks.push(mirrored(Number(tile.text)));
-        checkSize({ width: 1, height: count / NET_LIMIT.side }, NET_LIMIT, tile.place);
+        const tile = json.scalar();
+        const bits = Number(tile.text || Number.NaN);
+        if ((bits & CROSS) !== bits) strange ??= tile;
+        checkSize({ width: 1, height: masks.push(mirrored(bits)) / NET_LIMIT.side }, NET_LIMIT, tile);
       });
     } else json.skip();
   });
 
   const missing = ["grid", "width", "height", "tiles"].find((name) => !places.has(name));
   if (missing) throw new FormatError(`expected a hexapipes board, but this has no "${missing}".`, start);
-  if (strange) throw expected(`a tile from 0 to ${CROSS}`, strange.text, strange.place);
+  if (strange) throw expected(`a tile from 0 to ${CROSS}`, strange.text, strange);
   if (masks.length === area(grid)) return { mode: "net", grid, tiles: new Uint8Array(masks) };
   const wanted = `${area(grid)} tiles for a ${grid.width}x${grid.height} board`;
   throw new FormatError(`expected ${wanted}, but found ${masks.length}.`, places.get("tiles"));

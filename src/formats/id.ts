@@ -1,19 +1,22 @@
-import { area } from "../pipes/grid.ts";
+import { area, type Square } from "../pipes/grid.ts";
 import { EAST, SOUTH } from "../pipes/side.ts";
 import type { NetBoard } from "../turning/board.ts";
 import { expected, FormatError } from "./error.ts";
 import { checkSize, NET_LIMIT } from "./limits.ts";
 import { characterAt, type Span } from "./lines.ts";
 import { mirrored } from "./mirrored.ts";
+import { writePicture } from "./picture.ts";
 import { addWall, hasWall } from "./walls.ts";
 
 /** The size and other settings, up to the colon. The game's web page puts the same ID after a # in its address. */
 const SETTINGS = /^(?:https?:[^#\s]*#)?(\d{1,20})(?:x(\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%23) ?/i;
 
-/** Whether a line is meant as a game ID of Simon Tatham's Net, rather than a title or a header that starts with a digit. */
-export function isId(text: string): boolean {
+/** Whether a line is meant as a game ID of Simon Tatham's Net, even a mistyped one, rather than a title or a header. */
+export function isId(line: string): boolean {
+  const text = line.slice(0, 400);
   const [settings] = SETTINGS.exec(text) ?? [];
-  return settings !== undefined && /^(\S*|[\da-fvh\s]*)$/i.test(text.slice(settings.length, settings.length + 200));
+  if (!settings) return /^\W?\d+x\d+\S{0,9}[\da-fvh]{9}\S*$/i.test(text);
+  return !/\s/.test(text) || /^[\da-fvh\s]*$/i.test(text.slice(settings.length));
 }
 
 export function readId(line: Span): NetBoard {
@@ -45,9 +48,9 @@ export function readId(line: Span): NetBoard {
 }
 
 export function writeId({ grid, tiles }: NetBoard): string {
-  const digits = Array.from(tiles, (mask, square) => {
-    const walls = (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
-    return mirrored(mask).toString(16) + walls;
-  });
-  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${digits.join("")}\n`;
+  const draw = (square: Square) => {
+    const digit = "0123456789abcdef"[mirrored(tiles[square])];
+    return digit + (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
+  };
+  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${writePicture(grid, draw).replaceAll("\n", "")}\n`;
 }

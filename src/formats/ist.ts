@@ -2,7 +2,7 @@ import type { Mask } from "../pipes/side.ts";
 import type { NetBoard } from "../turning/board.ts";
 import { expected } from "./error.ts";
 import { checkSize, NET_LIMIT } from "./limits.ts";
-import { characterAt, type Lines, wordsOf } from "./lines.ts";
+import { characterAt, type Lines, nextWord } from "./lines.ts";
 import { checkRow, writePicture } from "./picture.ts";
 
 /** The codes of Instituto Superior Técnico's assignment, by mask. It has none for a hole or a cross. */
@@ -11,16 +11,19 @@ const CODES = ["", "FC", "FD", "VD", "FB", "LV", "VB", "BD", "FE", "VC", "LH", "
 /** A spreadsheet may put quotes round each code. */
 const WORD = /[^\s,;"]+/g;
 
-function maskOf(word: string): Mask {
-  return CODES.indexOf(word.toUpperCase());
+const MASKS = new Map(CODES.map((code, mask) => [code, mask]));
+
+function maskOf(word: string): Mask | undefined {
+  return MASKS.get(word) ?? MASKS.get(word.toUpperCase());
 }
 
 /** Whether a line is meant as a row of codes, even if some are wrong. */
 export function isIst(text: string): boolean {
   const words = text.slice(0, 200).match(WORD) ?? [];
-  const known = words.filter((word) => maskOf(word) > 0).length;
+  const known = words.filter(maskOf).length;
   const terse = words.every((word) => /^[a-z]\w?$/i.test(word));
-  return known > words.length / 2 || (terse && (known > 0 || text.includes("\t")));
+  const signs = [known > 0, terse, text.includes("\t")];
+  return known > words.length / 2 || signs.filter(Boolean).length > 1;
 }
 
 export function readIst(lines: Lines): NetBoard {
@@ -30,9 +33,9 @@ export function readIst(lines: Lines): NetBoard {
   for (const row of lines) {
     checkSize({ width, height: ++height }, NET_LIMIT, row);
     let length = 0;
-    for (const word of wordsOf(row, WORD)) {
+    for (let word = nextWord(row, WORD); word; word = nextWord(row, WORD, word)) {
       const mask = maskOf(word.text);
-      if (mask < 0) throw expected(`a tile's code (${CODES.toSorted().join(" ").trim()})`, word.text, word);
+      if (!mask) throw expected(`a tile's code (${CODES.toSorted().join(" ").trim()})`, word.text, word);
       checkSize({ width: ++length, height }, NET_LIMIT, word);
       masks.push(mask);
     }

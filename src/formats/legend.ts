@@ -55,6 +55,7 @@ export function readLegend(headers: Headers, mode: Level["mode"]): Alphabet<Piec
       "a pipe (─ │ └ ┌ ┐ ┘ ┼)",
       ...defined.map((name) => `"${name}"`),
     ]),
+    advice: (wrong) => (maskAt(wrong, 0) ? 'A puzzle needs "mode: tap" or "mode: net" above it.' : undefined),
   };
 }
 

@@ -16,9 +16,11 @@ export function characterAt({ text, line, column }: Span, at: number): Span {
   return { text: [...text.slice(at, at + 2)][0] ?? "", line, column: column + at };
 }
 
-/** The stretches of a span that match a global pattern. */
-export function* wordsOf({ text, line, column }: Span, word: RegExp): Generator<Span> {
-  for (const match of text.matchAll(word)) yield { text: match[0], line, column: column + match.index };
+/** The first stretch of a span that matches a global pattern, or the first after an earlier one. */
+export function nextWord({ text, line, column }: Span, word: RegExp, after?: Span): Span | undefined {
+  word.lastIndex = after ? after.column - column + after.text.length : 0;
+  const match = word.exec(text);
+  return match ? { text: match[0], line, column: column + match.index } : undefined;
 }
 
 const BREAK = /\r{0,2}\n|\r/y;

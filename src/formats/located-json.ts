@@ -1,5 +1,5 @@
 import { expected, type Place } from "./error.ts";
-import { type Lines, type Span, wordsOf } from "./lines.ts";
+import { type Lines, nextWord, type Span } from "./lines.ts";
 
 /** A string, a bare word or number, or one mark. No token of JSON runs over the end of a line. */
 const TOKEN = /"(?:[^"\\]|\\.){0,2000}"|[^\s"{}[\],:]+|\S/g;
@@ -13,22 +13,21 @@ const DEEPEST = 20;
 export class LocatedJson {
   /** The token about to be read. Its text is empty at the end. */
   next: Span;
-  private readonly tokens: Generator<Span>;
 
-  constructor(lines: Lines, start: Place) {
-    this.tokens = (function* () {
-      for (const line of lines) yield* wordsOf(line, TOKEN);
-    })();
+  constructor(
+    private readonly lines: Lines,
+    start: Place,
+  ) {
     this.next = { ...start, text: "" };
     this.take();
   }
 
   /** Reads a string, a number, true, false or null, and gives its text without quotes. */
   scalar(): Span {
-    const { text, line, column } = this.next;
-    if (!SCALAR.test(text)) throw expected("a value", text, this.next);
+    const token = this.next;
+    if (!SCALAR.test(token.text)) throw expected("a value", token.text, token);
     this.take();
-    return { text: text[0] === '"' ? text.slice(1, -1) : text, line, column };
+    return token.text[0] === '"' ? { ...token, text: token.text.slice(1, -1) } : token;
   }
 
   /** Reads a list. `item` must read each item. */
@@ -55,9 +54,10 @@ export class LocatedJson {
   }
 
   private between(open: string, close: string, item: () => void): void {
+    const wanted = `"," or "${close}"`;
     this.mark(open);
     for (let first = true; this.next.text !== close; first = false) {
-      if (!first) this.mark(",", `"," or "${close}"`);
+      if (!first) this.mark(",", wanted);
       item();
     }
     this.take();
@@ -69,7 +69,19 @@ export class LocatedJson {
   }
 
   private take(): void {
-    const { text, line, column } = this.next;
-    this.next = this.tokens.next().value ?? { text: "", line, column: column + text.length };
+    const { lines, next: last } = this;
+    // Half of a big board's tokens are commas, which need no search.
+    const end = last.column + last.text.length;
+    if (lines.next?.text[end - lines.next.column] === ",") {
+      this.next = { text: ",", line: last.line, column: end };
+      return;
+    }
+    for (let after: Span | undefined = last; lines.next; after = undefined, lines.advance()) {
+      const token = nextWord(lines.next, TOKEN, after);
+      if (!token) continue;
+      this.next = token;
+      return;
+    }
+    this.next = { text: "", line: last.line, column: end };
   }
 }

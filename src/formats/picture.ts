@@ -14,6 +14,8 @@ export interface Picture<Held> extends Size {
 export interface Alphabet<Held> {
   read(row: string, at: number): Held | undefined;
   readonly wanted: string;
+  /** A sentence to add about one wrong character. */
+  advice?(character: string): string | undefined;
 }
 
 /** Reads the rest of a section. `above` is where to complain if there is nothing there. */
@@ -25,7 +27,10 @@ export function readPicture<Held>(lines: Lines, alphabet: Alphabet<Held>, limit:
     if (headerOn(row)) throw expected('a row of the board, or "---" before another board', text, row);
     for (let at = 0; at < text.length; at++) {
       const held = alphabet.read(text, at);
-      if (held === undefined) throw expected(alphabet.wanted, characterAt(row, at).text, characterAt(row, at));
+      if (held === undefined) {
+        const wrong = characterAt(row, at);
+        throw expected(alphabet.wanted, wrong.text, wrong, alphabet.advice?.(wrong.text));
+      }
       if (at === limit.side) checkSize({ width: text.length, height: 1 }, limit, characterAt(row, at));
       squares.push(held);
     }
@@ -45,6 +50,7 @@ export function checkRow(length: number, width: number, place: Place): void {
 }
 
 export function writePicture({ width, height }: Size, draw: (square: Square) => string, between = ""): string {
-  const row = (y: number) => Array.from({ length: width }, (_, x) => draw(y * width + x)).join(between);
+  const columns = [...Array(width).keys()];
+  const row = (y: number) => columns.map((x) => draw(y * width + x)).join(between);
   return Array.from({ length: height }, (_, y) => `${row(y)}\n`).join("");
 }
