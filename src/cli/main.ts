@@ -2,11 +2,13 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { EXIT, failureOf } from "./failure.ts";
 import { register as flow } from "./flow.ts";
+import { register as generate } from "./generate.ts";
 import { remark } from "./output.ts";
+import { register as solve } from "./solve.ts";
 import { register as web } from "./web.ts";
 
 /** In the order that help lists them. */
-const COMMANDS = [web, flow];
+const COMMANDS = [web, flow, solve, generate];
 
 function fail(error: unknown): never {
   // Commander has already printed its help, its version or its complaint.
