@@ -54,8 +54,6 @@ export interface Request extends Options {
 }
 
 export interface SavedGame {
-  /** Lower-case letters and digits. */
-  readonly id: string;
   /** When it was last played, in milliseconds since 1970. */
   readonly playedAt: number;
   readonly request: Request;
@@ -112,17 +110,17 @@ const assisted = v.boolean();
 const SaveSchema = v.object({
   spillway: v.literal("save"),
   settings: v.optional(ChangesSchema, () => ({})),
-  bests: list(v.object({ kind: v.string(), ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
+  bests: list(v.object({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
   stars: list(v.object({ level: CountSchema, assisted, stars: whole(1, 3) })),
-  dailies: list(
-    v.object({ mode: v.picklist(MODES), ...DaySchema.entries, at: TimeSchema, assisted, result: ResultSchema }),
-  ),
+  dailies: list(v.object({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
   // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
   games: list(v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema })),
 });
 
 /** Any part of a profile: one stored entry, or all of them in an export. */
 export type Save = Omit<v.InferOutput<typeof SaveSchema>, "spillway">;
+
+export const EMPTY_SAVE: Save = { settings: {}, bests: [], stars: [], dailies: [], games: [] };
 
 export type PackedGame = Save["games"][number];
 

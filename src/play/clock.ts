@@ -34,4 +34,10 @@ export class Clock {
   stop(): void {
     this.last = undefined;
   }
+
+  /** The same, and no part of a tick is carried over. */
+  reset(): void {
+    this.stop();
+    this.bank = 0;
+  }
 }

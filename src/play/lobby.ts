@@ -1,8 +1,8 @@
 import type { Replay } from "../formats/replay.ts";
-import type { Archive } from "./archive.ts";
 import type { Host } from "./host.ts";
 import type { Action } from "./keys.ts";
 import type { Menus } from "./menu.ts";
+import type { Archive } from "./profile/archive.ts";
 import type { Table } from "./table.ts";
 
 /** What a menu may see and do. */

@@ -17,7 +17,6 @@ export abstract class Match implements Stage {
   private cursorBy?: Cursor["by"];
 
   constructor(
-    readonly id: string,
     readonly request: Request,
     readonly recording: Recording,
     protected readonly crew: Crew,

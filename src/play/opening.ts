@@ -8,8 +8,19 @@ import type { Menu } from "./menu.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
 import { backItem, homeItem } from "./menus/parts.ts";
 
-/** Does what a link, a file or the command line asks for. */
-export function takeUp(lobby: Lobby, opened: Opened): void {
+/** Does what a link, a file or the command line asks for, or says why it could not be read. */
+export function takeUp(lobby: Lobby, read: () => Opened | undefined): void {
+  try {
+    const opened = read();
+    if (opened) begin(lobby, opened);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    if (lobby.table.making !== undefined) lobby.goHome();
+    lobby.menus.push(() => cannotOpenMenu(lobby, error.message));
+  }
+}
+
+function begin(lobby: Lobby, opened: Opened): void {
   const { archive, table, host, menus } = lobby;
   switch (opened.kind) {
     case "replay":
@@ -38,7 +49,7 @@ export function takeUp(lobby: Lobby, opened: Opened): void {
   }
 }
 
-export function cannotOpenMenu(lobby: Lobby, reason: string): Menu {
+function cannotOpenMenu(lobby: Lobby, reason: string): Menu {
   const back = lobby.table.match ? [backItem(lobby)] : [];
   return { kind: "page", title: "That will not open", text: [reason], items: [...back, homeItem(lobby)] };
 }

@@ -1,7 +1,6 @@
-import type { Command, Replay, Result } from "../formats/replay.ts";
+import type { Command, Replay } from "../formats/replay.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { advance, apply, type Game, type GameEvent, resultOf, start } from "./game.ts";
-import { Recording } from "./recording.ts";
 
 /** After each round, to take in how it ended. */
 const REST = TICKS_PER_SECOND;
@@ -134,16 +133,4 @@ export class Playback {
     const { board, deal } = this.replay.rounds[round];
     return { ...this.place, game: start(board, deal), round, banked: this.score };
   }
-}
-
-/** Plays a replay through from its commands alone. A run stops at a round that was not won, whatever follows it. */
-export function verifyReplay(replay: Replay): { result: Result; matches: boolean } {
-  let result: Result = { outcome: "won", score: 0, ticks: 0 };
-  for (const round of replay.rounds) {
-    if (result.outcome !== "won") return { result, matches: false };
-    const { outcome, score, ticks } = Recording.from({ ...replay, rounds: [round] }).result;
-    result = { outcome, score: result.score + score, ticks: result.ticks + ticks };
-  }
-  const { outcome, score, ticks } = replay.result;
-  return { result, matches: outcome === result.outcome && score === result.score && ticks === result.ticks };
 }

@@ -2,40 +2,36 @@ import type { Board } from "../formats/boards.ts";
 import type { Request, SavedGame } from "../formats/save.ts";
 import { starsFor } from "../laying/level.ts";
 import { rushLevel } from "../laying/rush.ts";
-import type { Archive } from "./archive.ts";
 import { dealOf, isLaying, isLevel } from "./game.ts";
 import type { Host } from "./host.ts";
+import { Keeper } from "./keeper.ts";
 import { LayingMatch } from "./laying-match.ts";
+import type { Archive } from "./profile/archive.ts";
+import type { Slot } from "./profile/shelf.ts";
 import { Recording } from "./recording.ts";
 import { boardFor, titleOf } from "./request.ts";
 import type { Crew } from "./stage.ts";
 import { TurningMatch } from "./turning-match.ts";
 import { sizeName } from "./words/figures.ts";
 
-/** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
-const SAVE_DELAY = 400;
-
-/** Milliseconds to watch the splash or the wave before the result covers it. */
-const CURTAIN = 1500;
-
 /** What the table tells the game around it. */
 export interface TableNews {
   /** A round is ready to play. */
   opened(): void;
-  /** A round's result should be shown. */
+  /** A round is over, and its result is booked. */
   ended(): void;
   notify(text: string): void;
 }
 
-/** Keeps the game in hand: makes its board, seats the player, saves it as it goes and books its result. */
+/** Keeps the game in hand: makes its board, seats the player and books its result. */
 export class Table {
   match?: LayingMatch | TurningMatch;
   /** How far along a board being made is. */
   making?: number;
   /** Whether the game that has just ended is a new best. */
   record = false;
+  private keeper?: Keeper;
   private settled = false;
-  private saveDue = false;
 
   constructor(
     private readonly host: Host,
@@ -65,34 +61,39 @@ export class Table {
       },
       done: ({ board, request }) => {
         this.playBoard(request, board);
-        if (asked.difficulty && request.difficulty && asked.difficulty !== request.difficulty) {
-          this.news.notify(
-            `A ${sizeName(board.grid)} board like this cannot be ${asked.difficulty}, so it is ${request.difficulty}.`,
-          );
-        }
+        if (!asked.difficulty || asked.difficulty === request.difficulty) return;
+        this.news.notify(
+          `A ${sizeName(board.grid)} board like this cannot be ${asked.difficulty}, so it is ${request.difficulty}.`,
+        );
       },
     });
   }
 
-  playBoard(request: Request, board: Board, deal = dealOf(request.seed, request.level ?? 1)): void {
+  playBoard(request: Request, board: Board, deal?: number): void {
+    const { seed, level = 1 } = request;
+    const timed = this.timed(board);
     const recording = new Recording(
       titleOf(request, board),
-      request.level ?? 1,
-      this.timed(board),
-      isLevel(board) ? deal : 0,
+      level,
+      timed,
+      isLevel(board) ? (deal ?? dealOf(seed, level)) : 0,
     );
-    this.seat(this.host.unique(), request, recording);
+    recording.assisted = timed !== board;
+    this.seat({ id: this.host.unique() }, request, recording);
   }
 
-  resume({ id, request, replay }: SavedGame): void {
-    this.seat(id, request, Recording.from(replay));
+  resume(slot: Slot, { request, replay }: SavedGame): void {
+    this.seat(slot, request, Recording.from(replay));
   }
 
   nextLevel(): void {
     if (!this.match) return;
     const { request, recording } = this.match;
     const level = recording.level + 1;
-    recording.nextRound(this.timed(rushLevel(request.seed, level)), dealOf(request.seed, level));
+    const board = rushLevel(request.seed, level);
+    const timed = this.timed(board);
+    recording.nextRound(timed, dealOf(request.seed, level));
+    recording.assisted ||= timed !== board;
     this.openRound();
   }
 
@@ -100,17 +101,16 @@ export class Table {
   restart(): void {
     const { match } = this;
     if (!match) return;
-    if (match instanceof TurningMatch && !match.over) {
+    if (match instanceof TurningMatch) {
       match.restart();
       this.news.opened();
       return;
     }
     const { request, recording } = match;
     const [{ board, deal }] = recording.replay().rounds;
-    const abandoned = !match.over || this.runsOn;
+    this.keeper?.abandon();
     if (request.custom) this.playBoard(request, board, deal);
     else this.play(request.mode === "campaign" ? { ...request, seed: this.host.unique() } : request);
-    if (abandoned) this.archive.forget(match.id);
   }
 
   /** Puts the game in hand away. */
@@ -118,61 +118,45 @@ export class Table {
     this.save();
     this.crew.errands.cancelAll();
     this.match = undefined;
+    this.keeper = undefined;
     this.making = undefined;
+  }
+
+  save(): void {
+    this.keeper?.save();
   }
 
   /** Called whenever the game may have moved on. */
   review(): void {
-    const { match, host } = this;
-    if (!match || this.settled) return;
-    if (match.over) {
-      this.settle(match);
-      const { game } = match.recording;
-      host.later(() => this.match?.recording.game === game && this.news.ended(), CURTAIN);
-    } else if (!this.saveDue && match.recording.begun) {
-      this.saveDue = true;
-      host.later(() => this.save(), SAVE_DELAY);
+    const { match, keeper } = this;
+    if (!match || !keeper || this.settled) return;
+    if (!match.over) {
+      keeper.saveSoon();
+      return;
     }
-  }
-
-  save(): void {
-    this.saveDue = false;
-    const { match } = this;
-    if (match && !this.settled && match.recording.game.tick + Number(match.recording.begun) > 0) {
-      this.archive.keep(this.saved(match, false));
-    }
-  }
-
-  private settle(match: LayingMatch | TurningMatch): void {
     this.settled = true;
-    this.record = false;
-    if (match instanceof LayingMatch && match.game.cleared && !this.archive.settings.taught) {
-      this.archive.change({ taught: true });
-    }
-    if (this.runsOn) this.archive.keep(this.saved(match, false));
-    else this.record = this.archive.finish(this.saved(match, true), this.stars).record;
+    if (match instanceof LayingMatch && match.game.cleared) this.archive.change({ taught: true });
+    if (this.runsOn) keeper.save();
+    this.record = !this.runsOn && keeper.finish(this.stars);
+    this.news.ended();
   }
 
-  private saved({ id, request, recording }: LayingMatch | TurningMatch, finished: boolean): SavedGame {
-    return { id, request, finished, playedAt: this.host.now(), replay: recording.replay() };
-  }
-
-  private seat(id: string, request: Request, recording: Recording): void {
+  private seat(slot: Slot, request: Request, recording: Recording): void {
     this.clear();
-    this.match = new (isLaying(recording.game) ? LayingMatch : TurningMatch)(id, request, recording, this.crew);
+    this.match = new (isLaying(recording.game) ? LayingMatch : TurningMatch)(request, recording, this.crew);
+    this.keeper = new Keeper(this.host, this.archive, this.match, slot);
     this.openRound();
   }
 
   private openRound(): void {
-    const { match } = this;
-    if (!match) return;
-    if (match instanceof LayingMatch && match.game.level.fuse === undefined) match.recording.assisted = true;
     this.settled = false;
-    match.openRound();
+    this.match?.openRound();
     this.news.opened();
   }
 
+  /** The board as the untimed setting leaves it: the very same one, unless that takes its fuse away. */
   private timed(board: Board): Board {
-    return isLevel(board) && this.archive.settings.untimed ? { ...board, fuse: undefined } : board;
+    const defused = isLevel(board) && board.fuse !== undefined && this.archive.settings.untimed;
+    return defused ? { ...board, fuse: undefined } : board;
   }
 }

@@ -1,7 +1,7 @@
-import type { Archive } from "../archive.ts";
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../campaign.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Item, Menu } from "../menu.ts";
+import type { Archive } from "../profile/archive.ts";
 import { points } from "../words/figures.ts";
 import { backItem } from "./parts.ts";
 

@@ -1,6 +1,6 @@
-import type { Listed } from "../archive.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Item, Menu } from "../menu.ts";
+import type { Listed } from "../profile/archive.ts";
 import { resultLine } from "../words/figures.ts";
 import { backItem, link, saveItem } from "./parts.ts";
 import { replayItems } from "./share.ts";

@@ -1,3 +1,4 @@
+import { CAMPAIGN_LENGTH } from "../campaign.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Item, Menu } from "../menu.ts";
 import { points } from "../words/figures.ts";
@@ -27,7 +28,7 @@ export function homeMenu(lobby: Lobby): Menu {
         detail: best ? `Your best is ${points(best.score)}` : "Lay pipe ahead of the water",
         choose: () => table.play({ mode: "rush", seed: host.unique() }),
       },
-      link(lobby, "Campaign", campaignMenu, "36 levels with special pieces"),
+      link(lobby, "Campaign", campaignMenu, `${CAMPAIGN_LENGTH} levels with special pieces`),
       link(lobby, "Tap", tapMenu, "Turn tiles from tap to drain"),
       link(lobby, "Net", netMenu, "Join every tile"),
       link(lobby, "Daily", dailyMenu, "Today's three, the same for all"),

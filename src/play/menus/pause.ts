@@ -2,6 +2,7 @@ import type { Lobby } from "../lobby.ts";
 import type { Match } from "../match.ts";
 import type { Item, Menu } from "../menu.ts";
 import { TurningMatch } from "../turning-match.ts";
+import { askToRestart } from "./asking.ts";
 import { modeHelp } from "./help.ts";
 import { homeItem, link } from "./parts.ts";
 import { settingsMenu } from "./settings.ts";
@@ -23,7 +24,7 @@ export function pauseMenu(lobby: Lobby, match: Match): Menu {
     text: [match.recording.title],
     items: [
       { label: "Resume", action: "pause", choose: () => menus.pop() },
-      { label: "Restart", action: "restart", choose: () => askFirst(lobby, "Restart", () => lobby.table.restart()) },
+      { label: "Restart", action: "restart", choose: () => askToRestart(lobby) },
       ...(match instanceof TurningMatch ? [reveal] : []),
       shareItem(lobby, () => match.recording.replay()),
       link(lobby, "Settings", settingsMenu),
@@ -31,29 +32,6 @@ export function pauseMenu(lobby: Lobby, match: Match): Menu {
       homeItem(lobby),
     ],
   };
-}
-
-/** Does something that would interrupt a game, asking first if the player has begun one. */
-export function askFirst(
-  { table, menus }: Lobby,
-  verb: string,
-  go: () => void,
-  note = "Your progress will be lost.",
-): void {
-  const { match } = table;
-  if (!match?.recording.begun || (match.over && !table.runsOn)) {
-    go();
-    return;
-  }
-  menus.push(() => ({
-    kind: "page",
-    title: `${verb}?`,
-    text: [note],
-    items: [
-      { label: "Keep playing", action: "no", choose: () => menus.pop() },
-      { label: verb, action: "yes", choose: go },
-    ],
-  }));
 }
 
 export function makingMenu(lobby: Lobby): Menu {

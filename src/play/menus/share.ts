@@ -1,7 +1,7 @@
 import { linkTo, type Shared } from "../../formats/link.ts";
 import { type Replay, writeReplay } from "../../formats/replay.ts";
 import type { Lobby } from "../lobby.ts";
-import type { Item, Menu } from "../menu.ts";
+import type { Item } from "../menu.ts";
 import { backItem, link, saveItem } from "./parts.ts";
 
 export function copyItem(lobby: Lobby, label: string, copyable: string): Item {

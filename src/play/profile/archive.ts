@@ -1,12 +1,19 @@
-import { FormatError } from "../formats/error.ts";
-import type { Mode } from "../formats/options.ts";
-import { type Result, unpackReplay } from "../formats/replay.ts";
-import { type PackedGame, type Request, readSave, type SavedGame, type Settings, writeSave } from "../formats/save.ts";
+import { FormatError } from "../../formats/error.ts";
+import type { Mode } from "../../formats/options.ts";
+import { type Result, unpackReplay } from "../../formats/replay.ts";
+import {
+  type PackedGame,
+  type Request,
+  readSave,
+  type SavedGame,
+  type Settings,
+  writeSave,
+} from "../../formats/save.ts";
+import type { Store } from "../store.ts";
 import { ASIDE, Entries } from "./entries.ts";
 import { bestOf, booking, changing, dailyOf, settingsOf } from "./ledger.ts";
 import { Results } from "./results.ts";
-import { Shelf } from "./shelf.ts";
-import type { Store } from "./store.ts";
+import { Shelf, type Slot } from "./shelf.ts";
 import { type Day, streakOf } from "./streak.ts";
 
 /** A game as a menu shows it. */
@@ -67,27 +74,27 @@ export class Archive {
   }
 
   /** Saves a game in progress, over its last save. */
-  keep(game: SavedGame): void {
-    const packed = this.shelf.pack(game);
-    const isNew = !this.shelf.has(packed.id);
-    this.shelf.put(packed);
+  keep(slot: Slot, game: SavedGame): void {
+    this.shelf.claim(slot);
+    const isNew = slot.order === undefined;
+    this.shelf.put(slot, game);
     if (isNew) this.tidy();
     this.results.flush();
   }
 
-  /** Saves a game for the last time and books its result. `record` is whether that is a new best. */
-  finish(game: SavedGame, stars?: number): { record: boolean } {
+  /** Saves a game for the last time and books its result. Returns whether that is a new best. */
+  finish(slot: Slot, game: SavedGame, stars?: number): boolean {
     this.refresh();
-    const packed = this.shelf.pack({ ...game, finished: true });
-    const booked = booking(this.results.ledger, { ...game, id: packed.id }, stars);
+    this.shelf.claim(slot);
+    const booked = booking(this.results.ledger, slot.id, game, stars);
     this.results.add(booked);
-    this.shelf.put(packed);
+    this.shelf.put(slot, game);
     this.tidy();
-    return { record: booked.bests.length > 0 };
+    return booked.bests.length > 0;
   }
 
-  forget(id: string): void {
-    this.shelf.forget(id);
+  forget(slot: Slot): void {
+    this.shelf.forget(slot);
   }
 
   unfinished(): Listed[] {
@@ -98,12 +105,12 @@ export class Archive {
     return this.shelf.recent().map(listed);
   }
 
-  /** A best outlives its replay if the store fills up, and then `load` finds nothing. */
+  /** A best outlives its replay if that is damaged or would not fit, and then `load` finds nothing. */
   bests(): Listed[] {
-    return this.results.ledger.bests.map(({ kind: _, ...best }) => best).sort((a, b) => b.playedAt - a.playedAt);
+    return this.results.ledger.bests.toSorted((a, b) => b.playedAt - a.playedAt);
   }
 
-  load(id: string): SavedGame | undefined {
+  load(id: string): (SavedGame & { slot: Slot }) | undefined {
     return this.shelf.load(id);
   }
 
@@ -154,8 +161,7 @@ export class Archive {
 
   private tidy(): void {
     this.refresh();
-    this.shelf.prune(this.bestIds());
-    this.shelf.flush();
+    this.shelf.tidy(this.bestIds());
   }
 
   private bestIds(): string[] {

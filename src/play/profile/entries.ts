@@ -1,7 +1,7 @@
-import { NewerError } from "../formats/document.ts";
-import { FormatError } from "../formats/error.ts";
-import { readSave, type Save } from "../formats/save.ts";
-import { type Store, StoreFull } from "./store.ts";
+import { NewerError } from "../../formats/document.ts";
+import { FormatError } from "../../formats/error.ts";
+import { EMPTY_SAVE, readSave, type Save, writeSave } from "../../formats/save.ts";
+import { type Store, StoreFull } from "../store.ts";
 
 export const ASIDE = "aside-";
 
@@ -23,7 +23,9 @@ export class Entries {
 
   /** Undefined if the store will not say. */
   keys(prefix: string): string[] | undefined {
-    return this.attempt(() => this.store.keys())?.filter((key) => key.startsWith(prefix) && !this.barred.has(key));
+    const keys = this.attempt(() => this.store.keys());
+    for (const key of this.parsed.keys()) if (!keys?.includes(key)) this.parsed.delete(key);
+    return keys?.filter((key) => key.startsWith(prefix) && !this.barred.has(key));
   }
 
   text(key: string): string | undefined {
@@ -60,7 +62,9 @@ export class Entries {
   }
 
   /** Whether it was stored. */
-  write(key: string, text: string): boolean {
+  write(key: string, parts: Partial<Save>): boolean {
+    const text = writeSave(parts);
+    this.parsed.set(key, { text, save: { ...EMPTY_SAVE, ...parts } });
     return this.succeeds(() => {
       try {
         this.store.write(key, text);
@@ -71,7 +75,6 @@ export class Entries {
   }
 
   remove(key: string): boolean {
-    this.parsed.delete(key);
     return this.succeeds(() => this.store.remove(key));
   }
 

@@ -1,12 +1,16 @@
-import type { Result } from "../formats/replay.ts";
-import { DEFAULT_SETTINGS, type Request, type Save, type SavedGame, type Settings, saveOf } from "../formats/save.ts";
-import { NET_SIZE } from "../turning/net/generate.ts";
-import { TAP_SIZE } from "../turning/tap/generate.ts";
+import type { Mode } from "../../formats/options.ts";
+import type { Result } from "../../formats/replay.ts";
+import {
+  DEFAULT_SETTINGS,
+  type Request,
+  type Save,
+  type SavedGame,
+  type Settings,
+  saveOf,
+} from "../../formats/save.ts";
 
 /** All of a profile but its games. Ledgers merge in any order, any number of times, to the same end. */
 export type Ledger = Omit<Save, "games">;
-
-export const EMPTY_LEDGER: Ledger = { settings: {}, bests: [], stars: [], dailies: [] };
 
 type Best = Ledger["bests"][number];
 
@@ -22,8 +26,8 @@ export function merge(...ledgers: Ledger[]): Ledger {
     ),
     bests: winners(
       ledgers.flatMap(({ bests }) => bests),
-      ({ kind, assisted }) => `${kind} ${assisted}`,
-      (best) => [...standing(best), best.playedAt],
+      ({ request, assisted }) => `${kindOf(request)} ${assisted}`,
+      (best) => [...standing(best.request.mode, best.result), best.playedAt],
     ),
     stars: winners(
       ledgers.flatMap(({ stars }) => stars),
@@ -33,7 +37,7 @@ export function merge(...ledgers: Ledger[]): Ledger {
     dailies: winners(
       ledgers.flatMap(({ dailies }) => dailies),
       ({ date, mode }) => `${date} ${mode}`,
-      ({ at }) => [at],
+      ({ mode, assisted, result }) => [Number(assisted), ...standing(mode, result)],
     ),
   };
 }
@@ -55,7 +59,7 @@ function compare(one: number[], other: number[]): number {
 }
 
 /** Lower is better: more points in a laying game; less time in a puzzle, and then fewer moves. */
-function standing({ request: { mode }, result: { score, ticks } }: Best): number[] {
+function standing(mode: Mode, { score, ticks }: Result): number[] {
   return mode === "rush" || mode === "campaign" ? [-score, 0] : [ticks, score];
 }
 
@@ -64,20 +68,15 @@ function kindOf({ mode, custom, level = 1, size, difficulty = "easy", wrap, wall
   if (custom) return undefined;
   if (mode === "rush") return level === 1 ? mode : undefined;
   if (mode === "campaign") return `${mode} ${level}`;
-  const { width, height } = size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
-  return `${mode} ${width}x${height} ${difficulty}${wrap ? " wrap" : ""}${walls ? ` walls ${walls}` : ""}`;
+  return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0].join();
 }
 
 export function bestOf({ bests }: Ledger, request: Request, assisted: boolean): Best | undefined {
   const kind = kindOf(request);
-  return bests.find((best) => best.kind === kind && best.assisted === assisted);
+  return bests.find((best) => kindOf(best.request) === kind && best.assisted === assisted);
 }
 
-export function dailyOf(
-  { dailies }: Ledger,
-  mode: Request["mode"],
-  date: string,
-): Ledger["dailies"][number] | undefined {
+export function dailyOf({ dailies }: Ledger, mode: Mode, date: string): Ledger["dailies"][number] | undefined {
   return dailies.find((daily) => daily.mode === mode && daily.date === date);
 }
 
@@ -87,16 +86,16 @@ function counts({ mode }: Request, { outcome, score }: Result): boolean {
 }
 
 /** What a finished game adds to a ledger. */
-export function booking(ledger: Ledger, { id, playedAt, request, replay }: SavedGame, stars = 0): Ledger {
+export function booking(ledger: Ledger, id: string, { playedAt, request, replay }: SavedGame, stars = 0): Ledger {
   const { mode, daily, level = 1 } = request;
   const { title, assisted, result } = replay;
-  const kind = counts(request, result) && kindOf(request);
-  const entrants = kind ? [{ kind, id, playedAt, request, title, assisted, result }] : [];
+  const competes = counts(request, result) && kindOf(request);
   const best = bestOf(ledger, request, assisted);
+  const better = !best || compare(standing(mode, result), standing(mode, best.result)) < 0;
   return saveOf({
-    bests: entrants.filter((entrant) => !best || compare(standing(entrant), standing(best)) < 0),
-    stars: kind && mode === "campaign" && stars > 0 ? [{ level, assisted, stars }] : [],
-    dailies: daily && !dailyOf(ledger, mode, daily.date) ? [{ mode, ...daily, at: playedAt, assisted, result }] : [],
+    bests: competes && better ? [{ id, playedAt, request, title, assisted, result }] : [],
+    stars: competes && stars > 0 ? [{ level, assisted, stars }] : [],
+    dailies: daily && !dailyOf(ledger, mode, daily.date) ? [{ mode, ...daily, assisted, result }] : [],
   });
 }
 

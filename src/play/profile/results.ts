@@ -1,6 +1,5 @@
-import { writeSave } from "../formats/save.ts";
 import type { Entries } from "./entries.ts";
-import { EMPTY_LEDGER, type Ledger, merge } from "./ledger.ts";
+import { type Ledger, merge } from "./ledger.ts";
 
 const PREFIX = "results-";
 /** An entry vanishes between listing and reading only when another writer has just replaced it. */
@@ -11,7 +10,7 @@ const MOST_LISTINGS = 5;
  * read under a new name, and only then removes what it read. Whatever is removed is in an entry that remains.
  */
 export class Results {
-  ledger = EMPTY_LEDGER;
+  ledger = merge();
   /** Whether the store has all of the ledger. */
   saved = true;
   /** The entries that the ledger has taken in. */
@@ -42,7 +41,7 @@ export class Results {
   flush(): void {
     if (this.saved) return;
     const key = PREFIX + this.unique();
-    this.saved = this.entries.write(key, writeSave(this.ledger));
+    this.saved = this.entries.write(key, this.ledger);
     if (!this.saved) return;
     for (const old of this.merged) if (old !== key && this.entries.remove(old)) this.merged.delete(old);
     this.merged.add(key);

@@ -1,0 +1,62 @@
+import type { SavedGame } from "../formats/save.ts";
+import type { Game } from "./game.ts";
+import type { Host } from "./host.ts";
+import type { Match } from "./match.ts";
+import type { Archive } from "./profile/archive.ts";
+import type { Slot } from "./profile/shelf.ts";
+
+/** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
+const SAVE_DELAY = 400;
+
+/** Saves one game as it is played. A game that stands still is not written, so an idle tab disturbs no other. */
+export class Keeper {
+  private kept: { readonly game: Game; readonly assisted: boolean };
+  private due = false;
+  private closed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly archive: Archive,
+    private readonly match: Match,
+    private readonly slot: Slot,
+  ) {
+    const { game, assisted } = match.recording;
+    this.kept = { game, assisted };
+  }
+
+  private get behind(): boolean {
+    const { game, assisted } = this.match.recording;
+    return !this.closed && (game !== this.kept.game || assisted !== this.kept.assisted);
+  }
+
+  saveSoon(): void {
+    if (this.due || !this.behind) return;
+    this.due = true;
+    this.host.later(() => {
+      this.due = false;
+      this.save();
+    }, SAVE_DELAY);
+  }
+
+  save(): void {
+    if (this.behind) this.archive.keep(this.slot, this.take(false));
+  }
+
+  /** Saves for the last time and books the result. Returns whether that is a new best. */
+  finish(stars?: number): boolean {
+    this.closed = true;
+    return this.archive.finish(this.slot, this.take(true), stars);
+  }
+
+  /** Drops the game, unless it has been finished. */
+  abandon(): void {
+    if (!this.closed) this.archive.forget(this.slot);
+    this.closed = true;
+  }
+
+  private take(finished: boolean): SavedGame {
+    const { request, recording } = this.match;
+    this.kept = { game: recording.game, assisted: recording.assisted };
+    return { request, finished, playedAt: this.host.now(), replay: recording.replay() };
+  }
+}
