@@ -1,0 +1,167 @@
+import { type Passage, type Step, type Stop, sidesWetBy } from "../../laying/flow.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
+import { CROSS, HORIZONTAL, SIDES, type Side, turn } from "../../pipes/side.ts";
+import type { LayingScene } from "../../play/scene.ts";
+import { sideName } from "../../play/words/names.ts";
+import { lookOf, PIECE_ONLY, pack, unpack } from "./look.ts";
+import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
+import type { Mosaic } from "./mosaic.ts";
+import { easeOut, type Motion, scatter } from "./motion.ts";
+import { circle, FULL_TURN } from "./pen.ts";
+import { drawPiece } from "./piece-art.ts";
+import { along, angleOf, shapeOfRun, towards, turned } from "./run.ts";
+
+const BUBBLES_PER_PIPE = 2;
+const DROPS = 26;
+const FUSE_RADIUS = 0.44;
+
+/** The piece that the water is in, which is the one piece too changeable for a sprite. */
+export function drawHead(mosaic: Mosaic, scene: LayingScene): void {
+  const { head } = scene.game;
+  const quarters = mosaic.view.turn;
+  if (!mosaic.over(head.square, 0.6)) return;
+  drawPiece(mosaic.pen, unpack(lookOf(scene, head.square, quarters)), { ...turned(head, quarters), fill: scene.headFill });
+}
+
+/** Draws all that lies over the pieces of a Rush or Campaign board. */
+export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Motion, still: boolean): void {
+  const { game, cursor, coach, beacon, step } = scene;
+  const seconds = still ? 0 : motion.now / 1000;
+  if (!still && !step) drawBubbles(mosaic, scene, game.tick / 120);
+  drawWave(mosaic, game.filled, motion.progressOf("wave"));
+  if (scene.fuse !== undefined) drawFuse(mosaic, game.head.square, scene.fuse, seconds);
+  if (coach) drawCoach(mosaic, coach);
+  if (beacon !== undefined) drawTarget(mosaic, beacon, "mark", 0.8 + 0.2 * Math.cos(seconds * 6));
+  if (step) drawStep(mosaic, scene, step);
+  else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
+  else if (game.stop.end !== "drain") drawLeak(mosaic, game.stop, motion.progressOf("splash"));
+  if (!cursor) return;
+  if (scene.ghost && mosaic.over(cursor.square)) {
+    const covers = game.pieces[cursor.square].mask !== 0;
+    const ghost = mosaic.sprites.of(pack("pipe", mosaic.view.turn, game.queue[0]) | PIECE_ONLY);
+    // Over pipe the ghost shrinks to a corner, so that the two cannot be mistaken for one piece.
+    if (covers) mosaic.pen.ink.translate(0.29, -0.29);
+    if (covers) mosaic.pen.fill(circle(0.19), "square");
+    mosaic.pen.sprite(ghost, covers ? 0.3 : 1, covers ? 1 : 0.5);
+  }
+  drawRing(mosaic, cursor.square, scene.ghost ? "mark" : "steel");
+}
+
+function drawBubbles(mosaic: Mosaic, { game }: LayingScene, seconds: number): void {
+  const { pen, view } = mosaic;
+  const drift = seconds * 0.55 * BUBBLES_PER_PIPE;
+  for (let index = 1; index < game.filled.length; index++) {
+    const passage = game.filled[index];
+    const { kind, mask } = game.pieces[passage.square];
+    if ((kind !== "pipe" && kind !== "fixed") || !mosaic.over(passage.square)) continue;
+    const run = turned(passage, view.turn);
+    const beneath = mask === CROSS && sidesWetBy({ square: 0, ...run }) === HORIZONTAL;
+    for (let place = 0; place < BUBBLES_PER_PIPE; place++) {
+      const part = (place + (drift % 1)) / BUBBLES_PER_PIPE;
+      // Collars and the upper pipe of a cross hide what passes under them.
+      if (Math.abs(part - 0.5) > 0.39 || (beneath && Math.abs(part - 0.5) < 0.24)) continue;
+      const luck = scatter(index * BUBBLES_PER_PIPE + place - Math.floor(drift));
+      const [x, y, heading] = along(run, part);
+      const sway = 0.11 * Math.sin(luck * 40 + seconds * 2);
+      pen.blob(x - sway * Math.sin(heading), y + sway * Math.cos(heading), 0.014 + 0.02 * luck, "foam", 0.85);
+    }
+  }
+}
+
+function drawWave(mosaic: Mosaic, filled: readonly Passage[], progress: number): void {
+  for (let behind = 0; progress < 1 && behind < 12; behind++) {
+    const distance = progress * (filled.length + 2.4) - behind / 5;
+    const passage = filled[Math.floor(distance)];
+    if (!passage) continue;
+    const [x, y] = along(turned(passage, mosaic.view.turn), distance % 1);
+    drawGleam(mosaic, passage.square, x, y, 0.36 - behind * 0.018, 1 - behind / 12);
+  }
+}
+
+function drawFuse(mosaic: Mosaic, source: Square, left: number, seconds: number): void {
+  const { pen } = mosaic;
+  if (!mosaic.over(source, 0.8)) return;
+  pen.dashed([Math.max(0, left) * FULL_TURN * FUSE_RADIUS, 9], () => pen.stroke(circle(FUSE_RADIUS), "mark", 0.055));
+  const [x, y] = [FUSE_RADIUS * Math.sin(left * FULL_TURN), -FUSE_RADIUS * Math.cos(left * FULL_TURN)];
+  pen.blob(x, y, 0.12 + 0.02 * Math.sin(seconds * 31), "danger", 0.4);
+  pen.blob(x, y, 0.06, "gleam");
+  for (let spark = 0; seconds > 0 && spark < 7; spark++) {
+    const age = seconds * 2.6 + spark / 7;
+    const angle = scatter(Math.floor(age) * 7 + spark) * FULL_TURN;
+    const flown = (age % 1) * 0.28;
+    pen.blob(x + flown * Math.cos(angle), y + flown * Math.sin(angle), 0.018, "mark", 1 - (age % 1));
+  }
+}
+
+function drawCoach(mosaic: Mosaic, { square, route }: NonNullable<LayingScene["coach"]>): void {
+  const { pen, view } = mosaic;
+  for (const [index, passage] of route.entries()) {
+    const alpha = Math.max(0.25, 0.9 - index * 0.04);
+    if (!mosaic.over(passage.square)) continue;
+    pen.dashed([0.1, 0.1], () => pen.stroke(shapeOfRun(turned(passage, view.turn)), "good", 0.05, alpha));
+  }
+  drawTarget(mosaic, square, "good");
+}
+
+/** Puts the pen where the water would leave its pipe, pointing the way it goes. */
+function overMouth(mosaic: Mosaic, { from }: Stop, reach: number): boolean {
+  const exit = turn(from.exit, mosaic.view.turn);
+  if (!mosaic.over(from.square, reach, ...towards(exit))) return false;
+  mosaic.pen.ink.rotate(angleOf(exit));
+  return true;
+}
+
+function leakSquare({ square, from }: Stop): Square {
+  return square === NOWHERE ? from.square : square;
+}
+
+/** Shows where the joined pipe ends, and warns as the water nears it. */
+function drawOpenEnd(mosaic: Mosaic, { outlook: { stop }, alarm }: LayingScene, seconds: number): void {
+  if (stop.end === "drain") return;
+  const { pen } = mosaic;
+  const throb = 0.7 + 0.3 * Math.cos(seconds * FULL_TURN * 2);
+  if (alarm > 0) drawTarget(mosaic, leakSquare(stop), "danger", (0.45 + 0.55 * alarm) * throb);
+  if (!overMouth(mosaic, stop, 0.3)) return;
+  if (stop.end === "empty") pen.stroke("M-.11-.09L0-.2L.11-.09", alarm > 0 ? "danger" : "water", 0.05, 0.9);
+  else {
+    pen.fill(circle(0.12), "danger");
+    pen.stroke("M-.05-.05L.05.05M.05-.05L-.05.05", "frame", 0.035);
+  }
+}
+
+function drawLeak(mosaic: Mosaic, stop: Stop, progress: number): void {
+  const { pen } = mosaic;
+  drawRing(mosaic, leakSquare(stop), "danger");
+  if (!overMouth(mosaic, stop, 1.5)) return;
+  const spread = easeOut(progress);
+  for (let pool = 0; pool < 7; pool++) {
+    const [x, y] = [(scatter(pool + 1) - 0.5) * 0.7, -scatter(pool + 9) * 0.5];
+    pen.blob(x * spread, y * spread, (0.12 + 0.16 * scatter(pool + 20)) * spread, "water", 0.4);
+  }
+  for (let drop = 0; progress < 1 && drop < DROPS; drop++) {
+    const age = (progress - (drop / DROPS) * 0.5) * 2;
+    if (age <= 0 || age >= 1) continue;
+    const angle = (scatter(drop + 1) - 0.5) * 3.6;
+    const flown = easeOut(age) * (0.4 + scatter(drop + 40));
+    pen.blob(flown * Math.sin(angle), -flown * Math.cos(angle), 0.075 * (1 - age), drop % 3 ? "water" : "foam");
+  }
+  pen.fill(circle(0.2), "danger");
+  pen.ink.scale(0.6, 0.6);
+  pen.stroke(CROSS_OUT, "frame", 0.09);
+}
+
+/** "How it works": the four bits of the piece that the water leaves, and of the one that it tests. */
+function drawStep(mosaic: Mosaic, { game }: LayingScene, { from, square, entry, end }: Step): void {
+  const drawBits = (at: Square, tested: Side, colour: "mark" | "good" | "danger") => {
+    drawRing(mosaic, at, colour);
+    for (const side of SIDES) {
+      if (!mosaic.over(at, 0.2, ...towards(turn(side, mosaic.view.turn), 0.31))) continue;
+      const bit = game.pieces[at].mask & side ? 1 : 0;
+      mosaic.pen.fill(circle(0.17), "square");
+      mosaic.pen.stroke(circle(0.17), side === tested ? colour : "steel", side === tested ? 0.045 : 0.015);
+      mosaic.pen.write(`${sideName(side)[0].toUpperCase()}${bit}`, side === tested ? colour : "text", 0.17);
+    }
+  };
+  drawBits(from.square, from.exit, "mark");
+  if (square !== NOWHERE) drawBits(square, entry, end && end !== "drain" ? "danger" : "good");
+}

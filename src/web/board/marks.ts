@@ -1,0 +1,56 @@
+import type { Square } from "../../pipes/grid.ts";
+import { signed } from "../../play/words/figures.ts";
+import { type Look, PIECE_ONLY } from "./look.ts";
+import type { Mosaic } from "./mosaic.ts";
+import { easeOut, type Movement } from "./motion.ts";
+import { box, type Colour, FULL_TURN, QUARTER } from "./pen.ts";
+
+const RING = box(0.465, 0.09);
+const CORNERS = "M-.44-.2V-.44H-.2M.2-.44H.44V-.2M.44.2V.44H.2M-.2.44H-.44V.2";
+export const CROSS_OUT = "M-.14-.14L.14.14M.14-.14L-.14.14";
+
+/** Lines stay at least two pixels wide however small the squares are. */
+function lineWidth({ view }: Mosaic, width: number): number {
+  return Math.max(width, (2 * view.setting.ratio) / view.size);
+}
+
+export function drawRing(mosaic: Mosaic, square: Square, colour: Colour, alpha = 1, dashes: number[] = []): void {
+  const { pen } = mosaic;
+  const width = lineWidth(mosaic, 0.045);
+  if (mosaic.over(square, 0.465 + width / 2)) pen.dashed(dashes, () => pen.stroke(RING, colour, width, alpha));
+}
+
+/** Marks the square that advice is about. Its corners tell it from the cursor's ring. */
+export function drawTarget(mosaic: Mosaic, square: Square, colour: Colour, alpha = 1): void {
+  if (!mosaic.over(square, 0.6)) return;
+  mosaic.pen.fill(RING, colour, 0.16 * alpha);
+  mosaic.pen.stroke(CORNERS, colour, lineWidth(mosaic, 0.085), alpha);
+}
+
+/** A spot of light in the water. */
+export function drawGleam(mosaic: Mosaic, square: Square, x: number, y: number, radius: number, strength: number): void {
+  if (!mosaic.over(square, radius, x, y)) return;
+  for (const part of [1, 0.72, 0.45]) mosaic.pen.blob(0, 0, radius * part, "foam", 0.36 * strength);
+}
+
+/** Whether a movement takes its square's piece off the floor. */
+export function lifts({ kind }: Movement): boolean {
+  return kind === "land" || kind === "turn";
+}
+
+export function drawMovement(mosaic: Mosaic, movement: Movement, lookOf: (square: Square) => Look): void {
+  const { pen, sprites } = mosaic;
+  const { kind, square, amount, progress } = movement;
+  if (lifts(movement) && mosaic.over(square, 0.72)) {
+    const bounce = kind === "land" ? 0.3 * (1 - progress) ** 2 * Math.cos(progress * FULL_TURN * 1.2) : 0;
+    pen.ink.rotate(-amount * QUARTER * (1 - easeOut(progress)));
+    pen.sprite(sprites.of(lookOf(square) | PIECE_ONLY), 1 + bounce);
+  } else if (kind === "shake" && mosaic.over(square, 0.6, 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress))) {
+    pen.stroke(RING, "danger", 0.06, 1 - progress);
+  } else if (kind === "float") {
+    const big = amount >= 500;
+    if (!mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) return;
+    const colour = amount < 0 ? "danger" : big ? "mark" : "text";
+    pen.write(signed(amount), colour, big ? 0.34 : 0.21, Math.min(1, 3 * (1 - progress)));
+  }
+}

@@ -1,0 +1,134 @@
+/** The board's colours. Each is a custom property in `style/theme.css`, so that canvas and menus share one theme. */
+const COLOURS = [
+  "frame",
+  "square",
+  "plate",
+  "steel",
+  "rim",
+  "glass",
+  "shade",
+  "water",
+  "stream",
+  "glow",
+  "foam",
+  "brass",
+  "gleam",
+  "tarnish",
+  "mark",
+  "danger",
+  "good",
+  "bonus",
+  "text",
+] as const;
+
+export type Colour = (typeof COLOURS)[number];
+export type Palette = Readonly<Record<Colour, string>>;
+
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+}
+
+export const FULL_TURN = 2 * Math.PI;
+export const QUARTER = FULL_TURN / 4;
+
+const paths = new Map<string, Path2D>();
+
+/** Shapes are SVG path data, parsed once each. So a shape must not be built from a number that keeps changing. */
+function pathOf(shape: string): Path2D {
+  const path = paths.get(shape) ?? new Path2D(shape);
+  paths.set(shape, path);
+  return path;
+}
+
+export function circle(radius: number, x = 0, y = 0): string {
+  const half = `a${radius} ${radius} 0 1 1`;
+  return `M${x} ${y - radius}${half} 0 ${2 * radius}${half} 0 ${-2 * radius}z`;
+}
+
+/** A square with round corners, `half` from its centre to each side. */
+export function box(half: number, corner = 0.08): string {
+  const side = 2 * (half - corner);
+  const round = (x: number, y: number) => `a${corner} ${corner} 0 0 1 ${x * corner} ${y * corner}`;
+  return `M${corner - half} ${-half}h${side}${round(1, 1)}v${side}${round(-1, 1)}h${-side}${round(-1, -1)}v${-side}${round(1, -1)}z`;
+}
+
+/** Draws in a square's own units: the origin is its centre and its side is 1. */
+export class Pen {
+  constructor(
+    readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+    readonly palette: Palette,
+  ) {}
+
+  /** Centres the pen on a pixel, with squares of `size` pixels. */
+  place(x: number, y: number, size: number): void {
+    this.ink.setTransform(size, 0, 0, size, x, y);
+  }
+
+  stroke(shape: string, colour: Colour, width: number, alpha = 1): void {
+    const { ink } = this;
+    ink.globalAlpha = alpha;
+    ink.strokeStyle = this.palette[colour];
+    ink.lineWidth = width;
+    ink.stroke(pathOf(shape));
+  }
+
+  fill(shape: string, colour: Colour | CanvasGradient, alpha = 1): void {
+    const { ink } = this;
+    ink.globalAlpha = alpha;
+    ink.fillStyle = typeof colour === "string" ? this.palette[colour] : colour;
+    ink.fill(pathOf(shape));
+  }
+
+  /** For ovals whose size or place changes from frame to frame. */
+  blob(x: number, y: number, radius: number, colour: Colour, alpha = 1, across = radius, angle = 0): void {
+    const { ink } = this;
+    ink.globalAlpha = alpha;
+    ink.fillStyle = this.palette[colour];
+    ink.beginPath();
+    ink.ellipse(x, y, radius, across, angle, 0, FULL_TURN);
+    ink.fill();
+  }
+
+  /** Draws something moved and turned, and leaves the pen as it was. */
+  aside(x: number, y: number, angle: number, draw: () => void): void {
+    const { ink } = this;
+    ink.save();
+    ink.translate(x, y);
+    ink.rotate(angle);
+    draw();
+    ink.restore();
+  }
+
+  dashed(dashes: number[], draw: () => void): void {
+    this.ink.setLineDash(dashes);
+    draw();
+    this.ink.setLineDash([]);
+  }
+
+  clip(shape: string): void {
+    this.ink.clip(pathOf(shape));
+  }
+
+  sprite(image: ImageBitmap, side = 1, alpha = 1): void {
+    this.ink.globalAlpha = alpha;
+    this.ink.drawImage(image, -side / 2, -side / 2, side, side);
+  }
+
+  write(text: string, colour: Colour, height: number, alpha = 1): void {
+    const { ink, palette } = this;
+    ink.save();
+    // Browsers will not set type under a pixel high, however far it is then scaled up.
+    ink.scale(height / 20, height / 20);
+    ink.font = "bold 20px system-ui,sans-serif";
+    ink.textAlign = "center";
+    ink.lineJoin = "round";
+    ink.lineWidth = 5;
+    ink.globalAlpha = alpha;
+    ink.strokeStyle = palette.square;
+    ink.fillStyle = palette[colour];
+    ink.strokeText(text, 0, 7);
+    ink.fillText(text, 0, 7);
+    ink.restore();
+  }
+}

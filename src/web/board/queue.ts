@@ -1,0 +1,56 @@
+import type { Mask } from "../../pipes/side.ts";
+import { PIECE_ONLY, pack } from "./look.ts";
+import { easeOut } from "./motion.ts";
+import { box, type Pen } from "./pen.ts";
+import { Sprites } from "./sprites.ts";
+import type { Box } from "./view.ts";
+
+/** In sides of the first slot: each later slot, and the step from one to the next. */
+const LATER = 0.74;
+const PITCH = 0.82;
+
+/** The pieces to come, along whichever way their room is longer. */
+export class Queue {
+  private sprites?: Sprites;
+  private shown = "";
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly room: Box,
+  ) {}
+
+  /** `slide` runs from 0 to 1 as the pieces move up after one is laid. */
+  paint(queue: readonly Mask[], quarters: number, slide: number, ready: boolean): void {
+    const { pen, room } = this;
+    const state = `${queue} ${slide} ${ready}`;
+    if (state === this.shown) return;
+    this.shown = state;
+
+    const [width, height] = [room.right - room.left, room.bottom - room.top];
+    const span = 1.06 + (queue.length - 1) * PITCH;
+    const size = Math.max(1, Math.floor(Math.min(width, height, Math.max(width, height) / span)));
+    const sprites = Sprites.renewed(this.sprites, size, pen.palette);
+    this.sprites = sprites;
+    const placeAt = (slot: number) => {
+      const offset = (0.5 + slot * PITCH + Math.min(1, slot) * 0.18) * size;
+      const start = (width - span * size) / 2;
+      if (width > height) pen.place(room.left + start + offset, room.top + height / 2, size);
+      else pen.place(room.left + width / 2, room.top + offset, size);
+    };
+
+    pen.ink.resetTransform();
+    pen.ink.clearRect(room.left, room.top, width, height);
+    for (const slot of queue.keys()) {
+      placeAt(slot);
+      pen.fill(box(slot ? LATER / 2 : 0.48), "square");
+      if (slot === 0) pen.stroke(box(0.48), ready ? "mark" : "steel", 0.035);
+    }
+    for (const [slot, mask] of queue.entries()) {
+      const last = slot === queue.length - 1;
+      const at = slot + (last ? 0 : 1 - easeOut(slide));
+      placeAt(at);
+      const side = 0.86 - Math.min(1, at) * 0.22;
+      pen.sprite(sprites.of(pack("pipe", quarters, mask) | PIECE_ONLY), side, last ? slide : ready ? 1 : 0.5);
+    }
+  }
+}

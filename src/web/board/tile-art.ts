@@ -1,0 +1,66 @@
+import { limbCount, type Side, sidesOf } from "../../pipes/side.ts";
+import { type Appearance, CUT_OFF, LOCKED, LOOPED, SPRING } from "./look.ts";
+import { box, circle, type Pen } from "./pen.ts";
+import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
+import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, TILE_BORE } from "./tube.ts";
+
+const HATCH = "M-.46.1L.1-.46M-.46-.2L-.2-.46M-.43.37L.37-.43M-.2.46L.46-.2M.1.46L.46.1";
+const WALL = "M-.5-.5h1";
+
+/** Below this many pixels a side, collars are only noise. */
+const FINE = 20;
+
+export function drawTileFloor(pen: Pen, { mask, sides: walls, has }: Appearance): void {
+  pen.fill(box(0.475), has(LOCKED) ? "plate" : "square", mask ? 1 : 0.35);
+  if (has(LOCKED)) {
+    pen.stroke(box(0.455), "steel", 0.03, 0.6);
+    for (const x of [-0.35, 0.35]) for (const y of [-0.35, 0.35]) pen.fill(circle(0.045, x, y), "steel");
+  }
+  if (has(CUT_OFF)) pen.stroke(HATCH, "danger", 0.05, 0.55);
+  for (const side of sidesOf(walls)) pen.aside(0, 0, angleOf(side), () => pen.stroke(WALL, "text", 0.13, 0.85));
+}
+
+/** A tile's limbs: one run if it has two, else one from the centre for each. */
+function runsOf(mask: number): Run[] {
+  const sides = sidesOf(mask);
+  return sides.length === 2 ? [{ entry: sides[0], exit: sides[1] }] : sides.map((exit) => ({ exit }));
+}
+
+/** A tile of Tap or Net, `pixels` a side. */
+export function drawTile(pen: Pen, { mask, wet, has }: Appearance, pixels: number): void {
+  const runs = runsOf(mask);
+  const shape = runs.map(shapeOfRun).join("");
+  const rim = has(LOOPED) ? "danger" : "rim";
+  if (wet) drawGlow(pen, shape, TILE_BORE);
+  if (pixels < FINE) pen.stroke(shape, rim, TILE_BORE, has(LOOPED) ? 1 : 0.55);
+  else drawGlass(pen, shape, TILE_BORE, rim);
+  if (wet) drawWater(pen, shape, TILE_BORE);
+  if (has(LOOPED)) pen.dashed([0.1, 0.1], () => pen.stroke(shape, "danger", TILE_BORE * 0.6));
+  if (pixels >= FINE) drawCollars(pen, mask, TILE_BORE);
+  if (has(SPRING)) {
+    const [x, y] = runs.length === 1 && runs[0].entry ? along(runs[0], 0.5) : [0, 0];
+    pen.aside(x / 2, y / 2, 0, () => {
+      drawChamber(pen, 0.28, "brass", wet !== 0, 0.075);
+      pen.fill("M0-.17Q.2.1 0 .14Q-.2.1 0-.17", "frame");
+    });
+  } else if (limbCount(mask) === 1) drawChamber(pen, 0.235, "rim", wet !== 0, 0.035);
+}
+
+/** The tap, the drain or a tunnel's mouth, which stand off the board with their one limb towards it. */
+export function drawRimFitting(pen: Pen, { kind, mask, wet }: Appearance): void {
+  pen.aside(0, 0, angleOf(mask as Side), () => {
+    if (kind === "tunnel") {
+      pen.fill("M-.34-.5v.08a.34 .26 0 0 0 .68 0v-.08z", "bonus");
+      pen.fill("M-.24-.5v.07a.24 .18 0 0 0 .48 0v-.07z", wet ? "water" : "shade");
+      pen.stroke("M-.09-.44L0-.34L.09-.44", wet ? "frame" : "foam", 0.045);
+      return;
+    }
+    const limb = "M0 0V-.5";
+    drawGlass(pen, limb, TILE_BORE);
+    if (wet) drawWater(pen, limb, TILE_BORE);
+    drawCollars(pen, 1, TILE_BORE);
+    drawChamber(pen, 0.33, kind === "tap" ? "brass" : "good", wet !== 0, 0.08);
+    if (kind === "tap") pen.fill("M0-.18L.15.1H-.15z", "frame");
+    else pen.stroke("M-.14-.19v.38M0-.25v.5M.14-.19v.38", wet ? "frame" : "good", 0.06);
+  });
+}

@@ -1,0 +1,79 @@
+import type { Square } from "../../pipes/grid.ts";
+import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
+import { crestAt, PULSE_REACH } from "../../play/pulse.ts";
+import type { TurningScene } from "../../play/scene.ts";
+import { DRY } from "../../turning/water.ts";
+import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
+import type { Mosaic } from "./mosaic.ts";
+import type { Motion } from "./motion.ts";
+import { along, type Point, shapeOfRun, towards } from "./run.ts";
+
+/** Milliseconds after the last move that Tap's pulse fades away, so that a forgotten tab goes quiet. */
+const PULSE_TIME = 30_000;
+const PULSE_FADE = 1500;
+
+/** More gleams than this in one frame would cost more than they add. */
+const MOST_GLEAMS = 60;
+
+/** Draws all that lies over the tiles of a Tap or Net board. Returns whether any of it is moving. */
+export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: Motion, still: boolean): boolean {
+  const { board, game, water, cursor, hint, mistakes = [] } = scene;
+  const { pen } = mosaic;
+  const resting = still || board.mode !== "tap" || game.solved || water.count === 0;
+  const pulse = resting ? 0 : Math.min(1, (motion.stirred + PULSE_TIME - motion.now) / PULSE_FADE);
+  if (pulse > 0) drawCrests(mosaic, scene, motion, (distance) => crestAt(distance, motion.now / 1000), 0.15, pulse);
+  const wave = motion.progressOf("wave");
+  if (wave < 1) {
+    const front = wave * (water.distance.reduce((most, distance) => Math.max(most, distance), 0) + 1) - PULSE_REACH;
+    drawCrests(mosaic, scene, motion, (distance) => front - distance, 0.36, 1);
+  }
+
+  for (const square of mistakes) {
+    drawRing(mosaic, square, "danger");
+    if (mosaic.over(square)) pen.stroke(CROSS_OUT, "danger", 0.11);
+  }
+  if (hint) {
+    for (const square of hint.involved) drawRing(mosaic, square, "good", 0.9, [0.12, 0.1]);
+    drawTarget(mosaic, hint.square, "good");
+    const limbs = sidesOf(turn(hint.mask, mosaic.view.turn)).map((exit) => shapeOfRun({ exit }));
+    if (mosaic.over(hint.square)) pen.dashed([0.1, 0.07], () => pen.stroke(limbs.join(""), "good", 0.11));
+  }
+  if (cursor) drawRing(mosaic, cursor.square, "mark");
+  return pulse > 0;
+}
+
+function drawCrests(
+  mosaic: Mosaic,
+  scene: TurningScene,
+  motion: Motion,
+  crestOf: (distance: number) => number,
+  radius: number,
+  strength: number,
+): void {
+  const { distance } = scene.water;
+  let gleams = 0;
+  for (let square = 0; square < distance.length && gleams < MOST_GLEAMS; square++) {
+    if (distance[square] === DRY || motion.awaitsWater(square)) continue;
+    const crest = crestOf(distance[square]);
+    if (Math.abs(crest) > PULSE_REACH || !mosaic.over(square)) continue;
+    for (const [x, y] of crestPoints(scene, square, crest, mosaic.view.turn)) {
+      drawGleam(mosaic, square, x, y, radius, strength);
+      gleams++;
+    }
+  }
+}
+
+/** Where a crest is in a tile: on its way in by each inlet, and then out by each outlet. */
+function crestPoints({ board, water }: TurningScene, square: Square, crest: number, quarters: number): Point[] {
+  const mask = turn(board.tiles[square], quarters);
+  const inlets = turn(water.inlets[square], quarters);
+  const [ins, outs] = [sidesOf(inlets), sidesOf(mask & ~inlets)];
+  if (limbCount(mask) !== 2) return (crest < 0 ? ins : outs).map((side) => towards(side, Math.abs(crest)));
+  // Two limbs are drawn as one curve, which the crest has to follow.
+  const [entry, exit] = [...ins, ...outs];
+  const parts = ins.length === 1 ? [0.5 + crest] : crest < 0 === (ins.length === 2) ? [0.5 + crest, 0.5 - crest] : [];
+  return parts.map((part) => {
+    const [x, y] = along({ entry, exit }, part);
+    return [x, y];
+  });
+}
