@@ -2,6 +2,13 @@
 import { defineConfig } from "vitest/config";
 import whole from "../vitest.config.js";
 
+const { setupFiles, testTimeout } = whole.test;
+
 export default defineConfig({
-  test: { ...whole.test, include: ["src/{pipes,laying,turning}/**/*.test.ts"], exclude: ["src/laying/bot/**"] },
+  test: {
+    setupFiles,
+    testTimeout,
+    include: ["src/{pipes,laying,turning}/**/*.test.ts"],
+    exclude: ["src/laying/bot/**"],
+  },
 });

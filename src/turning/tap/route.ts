@@ -39,7 +39,8 @@ export function* cheapestRoute(board: TapBoard): Work<Route | undefined> {
 /** A walk's tiles, from its last to its first. */
 function retraced(last: Walk) {
   const steps = [];
-  for (let walk: Walk | undefined = last; walk; walk = walk.before) steps.push({ square: walk.square, mask: walk.mask });
+  for (let walk: Walk | undefined = last; walk; walk = walk.before)
+    steps.push({ square: walk.square, mask: walk.mask });
   return steps;
 }
 

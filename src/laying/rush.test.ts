@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { coordinates, NOWHERE, neighbour } from "../pipes/grid.ts";
+import { SIDES } from "../pipes/side.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+import { sourceOf } from "./level.ts";
+import { rushLevel } from "./rush.ts";
+import { RUSH_TUNING } from "./tuning.ts";
+
+function count({ pieces }, kind) {
+  return pieces.filter((piece) => piece.kind === kind).length;
+}
+
+/** What is wrong with a level's layout. One list, checked once, keeps thousands of levels quick. */
+function faultsOf(level) {
+  const { grid, pieces, target } = level;
+  const source = sourceOf(level);
+  const free = (square) =>
+    SIDES.map((side) => neighbour(grid, square, side)).filter((next) => pieces[next]?.kind === "empty");
+  const first = neighbour(grid, source, pieces[source].mask);
+  const reached = new Set([first]);
+  for (const square of reached) for (const next of free(square)) reached.add(next);
+  return [
+    count(level, "source") !== 1 && "there is not one source",
+    free(source).length < 4 && "the source is on the border or beside a blocked square",
+    neighbour(grid, first, pieces[source].mask) === NOWHERE && "the first pipe cannot go straight on",
+    reached.size < count(level, "empty") && "some squares are cut off",
+    reached.size < 1.5 * target && "there is too little room",
+    [...reached].some((square) => free(square).length < 2) && "there is a dead end",
+  ].filter(Boolean);
+}
+
+test("the first level is gentle: about 10 pipes on 10x7, a 20 s fuse and 1.5 s a pipe", () => {
+  const level = rushLevel("any", 1);
+  expect(level).toMatchObject({ mode: "rush", grid: { width: 10, height: 7, wrap: false }, tuning: RUSH_TUNING });
+  expect(Math.abs(level.target - 10)).toBeLessThanOrEqual(2);
+  expect([secondsOf(level.fuse), secondsOf(level.pace), count(level, "empty")]).toEqual([20, 1.5, 69]);
+});
+
+test("a level depends on its seed and its number, and on nothing that came before", () => {
+  const level = rushLevel("one", 50);
+  expect(rushLevel("two", 50).pieces).not.toEqual(level.pieces);
+  expect(rushLevel("one", 51).pieces).not.toEqual(level.pieces);
+  expect(rushLevel("one", 50)).toEqual(level);
+});
+
+test("target and blocked squares rise to a cap, and the fuse and the pace keep shortening, in whole ticks", () => {
+  const levels = [1, 5, 10, 20, 50, 200, 1_000_000].map((number) => rushLevel("any", number));
+  for (const measure of [({ target }) => target, (level) => count(level, "blocked")]) {
+    const values = levels.map(measure);
+    expect(values).toEqual(values.toSorted((a, b) => a - b));
+    expect(values[1]).toBeGreaterThan(values[0]);
+    expect(values[1]).toBeLessThan(values.at(-1));
+    expect(values.at(-1)).toBe(values.at(-2));
+  }
+  for (const ticks of [levels.map(({ fuse }) => fuse), levels.map(({ pace }) => pace)]) {
+    expect(ticks).toEqual([...new Set(ticks)].sort((a, b) => b - a));
+    expect(ticks.every((time) => Number.isInteger(time) && time > 0)).toBe(true);
+  }
+});
+
+test("every seed blocks as many squares as the next", () => {
+  const counts = Array.from({ length: 30 }, (_, seed) => count(rushLevel(`${seed}`, 99), "blocked"));
+  expect(new Set(counts).size).toBe(1);
+});
+
+test("the source may be anywhere off the border, and point any way", () => {
+  const levels = Array.from({ length: 400 }, (_, seed) => rushLevel(`${seed}`, 1));
+  const inner = [...Array(40).keys()].map((at) => `${1 + (at % 8)},${1 + (at >> 3)}`);
+  expect(new Set(levels.map((level) => coordinates(level.grid, sourceOf(level)).join()))).toEqual(new Set(inner));
+  expect(new Set(levels.map((level) => level.pieces[sourceOf(level)].mask))).toEqual(new Set(SIDES));
+});
+
+test("over thousands of seeds the source stands clear, and is never pocketed", () => {
+  for (let seed = 0; seed < 2000; seed++) {
+    expect(faultsOf(rushLevel(`${seed}`, 1 + (seed % 40))), `seed ${seed}`).toEqual([]);
+  }
+});
