@@ -7,7 +7,8 @@ const MAY_IMPORT = {
   play: ["pipes", "laying", "turning", "formats"],
   web: ["pipes", "laying", "turning", "formats", "play"],
   terminal: ["pipes", "laying", "turning", "formats", "play"],
-  cli: ["pipes", "laying", "turning", "formats", "play", "terminal"],
+  library: ["pipes", "laying", "turning", "formats", "play"],
+  cli: ["pipes", "laying", "turning", "formats", "play", "terminal", "library"],
 };
 
 export default {

@@ -2,8 +2,11 @@
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
 import { bundle } from "./bundle.js";
+import { appendLicences } from "./licences.js";
 
 process.chdir(resolve(import.meta.dirname, ".."));
+
+const publish = (options) => bundle({ ...options, metafile: true }).then(appendLicences);
 
 const parts = {
   async page() {
@@ -11,7 +14,7 @@ const parts = {
     await build({ logLevel: "warn" });
   },
   async cli() {
-    await bundle({
+    await publish({
       entryPoints: ["src/cli/main.ts"],
       outfile: "dist/cli.js",
       minify: true,
@@ -25,7 +28,7 @@ const parts = {
   async library() {
     const { writeDeclarations } = await import("./declarations.js");
     writeDeclarations("dist/types");
-    await bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.js", platform: "neutral", target: "es2022" });
+    await publish({ entryPoints: ["src/index.ts"], outfile: "dist/index.js", platform: "neutral", target: "es2022" });
   },
 };
 

@@ -6,7 +6,11 @@ import ts from "typescript";
 export function writeDeclarations(folder) {
   const { options } = ts.getParsedCommandLineOfConfigFile("tsconfig/core.json", {}, ts.sys);
   const emitting = { noEmit: false, declaration: true, emitDeclarationOnly: true, rootDir: "src", outDir: folder };
-  const program = ts.createProgram(["src/index.ts", "src/assets.d.ts"], { ...options, ...emitting });
+  const program = ts.createProgram(["src/index.ts", "src/assets.d.ts"], {
+    ...options,
+    ...emitting,
+    stripInternal: true,
+  });
   const emitted = new Map();
   const { diagnostics } = program.emit(undefined, (path, text) => emitted.set(resolve(path), text));
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));

@@ -19,7 +19,7 @@ export function installPackages() {
   console.error("Installing packages…");
   // An npm that is running this script passes on its own settings, such as --global.
   const plain = ["--include=dev", "--no-global", "--no-dry-run", "--ignore-scripts", "--no-audit", "--no-fund"];
-  if (!npm("ci", ...plain)) stop("npm could not install the packages. Its reasons are above.");
+  if (!npm("ci", ...plain, "--loglevel=error")) stop("npm could not install the packages. Its reasons are above.");
 }
 
 /** When a file, or anything in a folder, last changed. What is not there is older than everything. */

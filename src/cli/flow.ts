@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type End, traceLevel } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
+import { flowOf } from "../library/answers.ts";
 import { coordinates, type Square } from "../pipes/grid.ts";
 import { explainStep } from "../play/explain.ts";
 import { Failure } from "./failure.ts";
@@ -34,11 +35,11 @@ async function flow(file: string | undefined, flags: { explain?: boolean; json?:
     );
   });
   for (const [index, level] of levels.entries()) {
-    const { path, stop } = traceLevel(level);
+    const trace = traceLevel(level);
+    const { path, stop } = trace;
     const steps = flags.explain ? [...path, stop].map((step) => explainStep(level, step)) : undefined;
     if (flags.json) {
-      const squares = path.map(({ square }) => coordinates(level.grid, square));
-      await printJson({ distance: path.length, end: stop.end, path: squares, steps });
+      await printJson({ ...flowOf(level.grid, trace), steps });
       continue;
     }
     const lines = [

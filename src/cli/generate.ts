@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
-import { readOptions } from "../formats/options.ts";
+import { GENERATED_MODES, readOptions } from "../formats/options.ts";
 import { readChoice, readWhole } from "../formats/value.ts";
 import { boardFor } from "../play/request.ts";
 import { sizeName } from "../play/words/figures.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 
-const GENERATED = ["rush", "tap", "net"] as const;
 const MOST_BOARDS = 1_000_000;
 
 type Flags = { count: string; to: string } & Record<string, string | boolean | undefined>;
@@ -16,7 +15,7 @@ export function register(program: Command): void {
   program
     .command("generate")
     .description("print new boards")
-    .argument("<mode>", GENERATED.join(", "))
+    .argument("<mode>", GENERATED_MODES.join(", "))
     .option("--seed <text>", "the same seed gives the same boards (default: a random one)")
     .option("--count <number>", "how many boards", "1")
     .option("--level <number>", "Rush: the level (default: 1)")
@@ -29,7 +28,7 @@ export function register(program: Command): void {
 }
 
 async function generate(name: string, flags: Flags): Promise<void> {
-  const mode = readChoice({ name: "the mode", text: name }, GENERATED);
+  const mode = readChoice({ name: "the mode", text: name }, GENERATED_MODES);
   const count = readWhole({ name: "--count", text: flags.count }, 1, MOST_BOARDS);
   const format = readChoice({ name: "--to", text: flags.to }, FORMATS);
   const { seed = Math.random().toString(36).slice(2, 10), ...options } = readOptions(mode, flags, "generate");

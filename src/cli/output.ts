@@ -12,6 +12,8 @@ export function printJson(answer: object): Promise<void> {
 
 /** Writes to standard error: two lines at most, and safe whatever file or argument they quote. */
 export function remark(message: string): void {
+  // Nobody may be listening, and that is no reason to stop.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   const lines = message.trim().split("\n", 2).map(printable);
   process.stderr.write(`${lines.map((line) => (line.length > 400 ? `${line.slice(0, 400)}…` : line)).join("\n")}\n`);
 }

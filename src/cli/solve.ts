@@ -1,10 +1,7 @@
 import type { Command } from "commander";
 import { checkFits, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
 import { readChoice, readNumber } from "../formats/value.ts";
-import type { Work } from "../pipes/work.ts";
-import type { Puzzle } from "../turning/board.ts";
-import { solveNet } from "../turning/net/solve.ts";
-import { solveTap } from "../turning/tap/solve.ts";
+import { solutionOf } from "../library/answers.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson, remark } from "./output.ts";
@@ -36,7 +33,7 @@ async function solve(argument: string | undefined, flags: { to?: string; timeout
 
   const driver = new Driver("Solving", tasks.length, seconds);
   for (const [index, { name, puzzle, format }] of tasks.entries()) {
-    const { board, ...verdict } = driver.run(answer(puzzle));
+    const { board, ...verdict } = driver.run(solutionOf(puzzle));
     const text = board && writeBoard(board, format);
     if (!text) process.exitCode = EXIT.no;
     if (flags.json) {
@@ -50,8 +47,4 @@ async function solve(argument: string | undefined, flags: { to?: string; timeout
     else if (verdict.solutions === 2) remark(`${name} has more than one solution.`);
     else if (verdict.par !== undefined && process.stdout.isTTY) remark(`Par is ${verdict.par}.`);
   }
-}
-
-function* answer(puzzle: Puzzle): Work<{ solutions?: number; par?: number | null; board?: Puzzle }> {
-  return puzzle.mode === "net" ? yield* solveNet(puzzle) : ((yield* solveTap(puzzle)) ?? { par: null });
 }

@@ -8,6 +8,8 @@ import { LocatedJson } from "./located-json.ts";
 import { mirrored } from "./mirrored.ts";
 import { readWhole, readYes, type Value } from "./value.ts";
 
+const MASKS = new Map(Array.from({ length: CROSS + 1 }, (_, bits) => [String(bits), mirrored(bits)]));
+
 /** An object, or a list of them. A title in square brackets is neither. */
 export function isHexapipes(text: string): boolean {
   return /^(\{|\[\s*(\{|$))/.test(text);
@@ -48,9 +50,9 @@ function readObject(json: LocatedJson): NetBoard {
     } else if (name === "tiles") {
       json.list(() => {
         const tile = json.scalar();
-        const bits = Number(tile.text || Number.NaN);
-        if ((bits & CROSS) !== bits) strange ??= tile;
-        checkSize({ width: 1, height: masks.push(mirrored(bits)) / NET_LIMIT.side }, NET_LIMIT, tile);
+        const mask = MASKS.get(tile.text);
+        if (mask === undefined) strange ??= tile;
+        checkSize({ width: 1, height: masks.push(mask ?? 0) / NET_LIMIT.side }, NET_LIMIT, tile);
       });
     } else json.skip();
   });

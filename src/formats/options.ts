@@ -6,6 +6,8 @@ import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "
 
 export const MODES = ["rush", "campaign", "tap", "net"] as const;
 
+export const GENERATED_MODES = ["rush", "tap", "net"] as const;
+
 export type Mode = (typeof MODES)[number];
 
 /** What a player may ask of a new game, on the command line or in a link. */
@@ -19,8 +21,8 @@ export interface Options {
   walls?: number;
 }
 
-const LAST_LEVEL = { rush: 9999, campaign: 36 };
-const LEAST_SIDE = 3;
+export const LAST_LEVEL = { rush: 9999, campaign: 36 };
+export const LEAST_SIDE = 3;
 
 export function readMode(text: string): Mode {
   return readChoice({ name: "the mode", text }, MODES);
@@ -29,7 +31,7 @@ export function readMode(text: string): Mode {
 /** Reads the options that are there, and refuses one that the mode has no use for. Other keys are not its business. */
 export function readOptions(
   mode: Mode,
-  raw: Record<string, string | boolean | undefined>,
+  raw: Record<string, string | number | boolean | undefined>,
   purpose: "play" | "generate",
 ): Options {
   const options: Options = {};

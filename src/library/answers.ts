@@ -1,0 +1,35 @@
+// What the commands print as JSON and the library returns, so that the two cannot drift apart.
+import type { End, Trace } from "../laying/flow.ts";
+import { coordinates, type Size } from "../pipes/grid.ts";
+import type { Work } from "../pipes/work.ts";
+import type { Puzzle } from "../turning/board.ts";
+import { solveNet } from "../turning/net/solve.ts";
+import { solveTap } from "../turning/tap/solve.ts";
+
+/** Where the water goes on a level as it is drawn. */
+export interface Flow {
+  /** The length of the path. */
+  readonly distance: number;
+  readonly end: End;
+  /** Each square as the water fills it, without the source. */
+  readonly path: readonly (readonly [x: number, y: number])[];
+}
+
+export function flowOf(size: Size, { path, stop }: Trace): Flow {
+  return { distance: path.length, end: stop.end, path: path.map(({ square }) => coordinates(size, square)) };
+}
+
+export interface Solution {
+  /** Net only. 2 stands for two or more. */
+  readonly solutions?: 0 | 1 | 2;
+  /** Tap only: the fewest quarter turns that solve it, or null if none do. */
+  readonly par?: number | null;
+  /** The board solved, or null if it cannot be. */
+  readonly board: Puzzle | null;
+}
+
+export function* solutionOf(puzzle: Puzzle): Work<Solution> {
+  if (puzzle.mode === "tap") return (yield* solveTap(puzzle)) ?? { par: null, board: null };
+  const { solutions, board = null } = yield* solveNet(puzzle);
+  return { solutions, board };
+}

@@ -1,0 +1,96 @@
+import { type Board, checkPlayable } from "../formats/boards.ts";
+import type { Command } from "../formats/commands.ts";
+import { writeReplay } from "../formats/replay.ts";
+import { distanceOf, type LayingEvent } from "../laying/state.ts";
+import { isLaying } from "../play/game.ts";
+import type { Recording } from "../play/recording.ts";
+import type { TurningEvent } from "../turning/game.ts";
+
+export interface Result {
+  readonly outcome: "won" | "lost" | "unfinished";
+  /** Points in Rush and Campaign, moves in Tap and Net. */
+  readonly score: number;
+}
+
+/** Something that the rules made happen, and where, if it was on one square. */
+export interface GameEvent {
+  readonly type: (LayingEvent | TurningEvent)["type"];
+  readonly square?: number;
+}
+
+/** One board being played. It hides the rules' own state, which is free to change between releases. */
+export interface Game extends Result {
+  /** The board as it now lies. */
+  readonly board: Board;
+  /** Ticks since the start. */
+  readonly tick: number;
+  /** The masks of the pieces to lay, the next one first. Empty in a puzzle. */
+  readonly queue: readonly number[];
+  /** How many pipes are full. Zero in a puzzle. */
+  readonly distance: number;
+  /** Does what a player would. A command that makes no sense now changes nothing. */
+  apply(command: Command): GameEvent[];
+  /** Lets time pass, in whole ticks. */
+  advance(ticks: number): GameEvent[];
+  /** The game so far, as the text of a replay file. */
+  replay(): string;
+}
+
+const COMMANDS: Record<Command["type"], "on a square" | "plain"> = {
+  lay: "on a square",
+  release: "plain",
+  fast: "plain",
+  turn: "on a square",
+  back: "on a square",
+  source: "on a square",
+  lock: "on a square",
+  drag: "on a square",
+  undo: "plain",
+  redo: "plain",
+  restart: "plain",
+};
+
+/** A copy with nothing extra, which the caller can no longer change. */
+function checked(command: Command): Command {
+  const { type, square } = command as { type: Command["type"]; square?: number };
+  if (!Object.hasOwn(COMMANDS, type)) throw new TypeError(`There is no command of the type ${type}.`);
+  if (COMMANDS[type] === "plain") return { type } as Command;
+  if (Number.isInteger(square)) return { type, square } as Command;
+  throw new TypeError(`A ${type} command needs a square, a whole number: y * width + x.`);
+}
+
+function shown(event: LayingEvent | TurningEvent): GameEvent {
+  return "square" in event ? { type: event.type, square: event.square } : { type: event.type };
+}
+
+/** @internal */
+export function gameOf(recording: Recording): Game {
+  checkPlayable(recording.round.board);
+  return {
+    get board() {
+      const { game } = recording;
+      return isLaying(game) ? { ...game.level, pieces: game.pieces } : game.board;
+    },
+    get tick() {
+      return recording.game.tick;
+    },
+    get queue() {
+      return isLaying(recording.game) ? recording.game.queue : [];
+    },
+    get distance() {
+      return isLaying(recording.game) ? distanceOf(recording.game) : 0;
+    },
+    get outcome() {
+      return recording.result.outcome;
+    },
+    get score() {
+      return recording.result.score;
+    },
+    apply: (command) => recording.apply(checked(command)).map(shown),
+    advance(ticks) {
+      if (Number.isSafeInteger(ticks) && ticks >= 0) return recording.advance(ticks).map(shown);
+      throw new RangeError(`Time passes in whole ticks from 0 up, not ${ticks}.`);
+    },
+    replay: () => writeReplay(recording.replay()),
+  };
+}
