@@ -4,11 +4,14 @@ import { EXIT, failureOf } from "./failure.ts";
 import { register as flow } from "./flow.ts";
 import { register as generate } from "./generate.ts";
 import { remark } from "./output.ts";
+import { register as play, withDefaultCommand } from "./play.ts";
+import { register as profile } from "./profile.ts";
+import { register as replay } from "./replay.ts";
 import { register as solve } from "./solve.ts";
 import { register as web } from "./web.ts";
 
 /** In the order that help lists them. */
-const COMMANDS = [web, flow, solve, generate];
+const COMMANDS = [play, web, flow, solve, generate, replay, profile];
 
 function fail(error: unknown): never {
   // Commander has already printed its help, its version or its complaint.
@@ -28,4 +31,4 @@ const program = new Command("spillway")
 for (const register of COMMANDS) register(program);
 
 process.on("uncaughtException", fail);
-program.parseAsync().catch(fail);
+program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" }).catch(fail);

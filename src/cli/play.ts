@@ -1,0 +1,64 @@
+import type { Command } from "commander";
+import { isId } from "../formats/id.ts";
+import { type Opened, readOpened } from "../formats/opened.ts";
+import { MODES, readOptions } from "../formats/options.ts";
+import { hasScreen, NoTerminal } from "../terminal/tty.ts";
+import { Failure } from "./failure.ts";
+import { readInput } from "./input.ts";
+
+type Flags = { ascii?: boolean } & Record<string, string | boolean | undefined>;
+
+export const ASCII = ["--ascii", "draw with plain ASCII characters"] as const;
+
+export function register(program: Command): void {
+  program
+    .command("play")
+    .description("play in this terminal")
+    .argument("[game]", `${MODES.join(", ")}, a file, a Net ID, a link or a code (default: the menu)`)
+    .option("--seed <text>", "the same seed gives the same game (default: a random one)")
+    .option("--level <number>", "Rush and Campaign: the level to start at")
+    .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
+    .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
+    .option("--wrap", "Net: join opposite edges")
+    .option("--walls <0..1>", "Net: the share of the possible walls to put up")
+    .option(...ASCII)
+    .action(play);
+}
+
+/** What to read the command line as: with no command, a terminal gets the menu, and anything else the help. */
+export function withDefaultCommand(args: string[]): string[] {
+  if (args.some((argument) => argument !== ASCII[0])) return args;
+  return hasScreen() && process.stdin.isTTY ? ["play", ...args] : ["--help"];
+}
+
+async function play(game: string | undefined, { ascii, ...options }: Flags): Promise<void> {
+  const mode = MODES.find((name) => name === game?.toLowerCase());
+  const [option] = Object.keys(options);
+  if (!mode && option)
+    throw new Failure(`--${option} goes with a mode (${MODES.join(", ")}), as in "spillway play net --size 9x9".`);
+  const opened = mode
+    ? { kind: "request" as const, mode, options: readOptions(mode, options, "play") }
+    : await read(game);
+  await showInTerminal(opened, ascii);
+}
+
+/** Hands the process over to the terminal game, which other commands need not load. */
+export async function showInTerminal(opened: Opened | undefined, ascii = false): Promise<void> {
+  const { openTerminal } = await import("../terminal/open.ts");
+  try {
+    await openTerminal(opened, { ascii });
+  } catch (error) {
+    throw error instanceof NoTerminal ? new Failure(error.message) : error;
+  }
+}
+
+async function read(game: string | undefined): Promise<Opened | undefined> {
+  if (game === undefined) {
+    const piped = hasScreen() && process.getBuiltinModule("node:fs").fstatSync(0);
+    return piped && (piped.isFIFO() || piped.isFile()) ? readOpened(await readInput()) : undefined;
+  }
+  if (game === "-" || process.getBuiltinModule("node:fs").existsSync(game)) return readOpened(await readInput(game));
+  if (isId(game) || /#|^sw\d|^mode=/.test(game)) return readOpened(game);
+  if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${MODES.join(", ")}) nor a file.`);
+  return readOpened(await readInput(game));
+}

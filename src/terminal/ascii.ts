@@ -1,0 +1,16 @@
+import { maskAt } from "../formats/glyph.ts";
+import { HORIZONTAL, VERTICAL } from "../pipes/side.ts";
+
+/** Each sign that the game uses, then the one that stands in for it. */
+const SIGNS = "▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↕I ↔= ★* ☆. ·. ○o ●O ◉@ ◎D ≈~ »P ×x …~ ›> █# ▒% ░: ‘' ’' “\" ”\" –- —-";
+
+const STAND_INS = new Map(SIGNS.split(" ").map((pair) => [pair[0], pair[1]]));
+
+/** The nearest ASCII to one character on the screen. */
+export function asciiFor(glyph: string): string {
+  const [letter] = glyph.normalize("NFD");
+  if (letter <= "~") return letter;
+  const mask = maskAt(glyph, 0);
+  if (mask === undefined) return STAND_INS.get(glyph) ?? "?";
+  return mask & HORIZONTAL && mask & VERTICAL ? "+" : mask & VERTICAL ? "|" : "-";
+}

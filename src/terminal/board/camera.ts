@@ -1,0 +1,108 @@
+import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
+import type { Scene } from "../../play/scene.ts";
+import type { Look } from "../look.ts";
+import type { Box } from "../screen.ts";
+import { Axis, extent, View, wrap } from "./view.ts";
+
+/** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
+const SIZES: readonly Size[] = [
+  { width: 2, height: 1 },
+  { width: 3, height: 2 },
+  ...[2, 3, 4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
+];
+
+/** Squares kept in view beyond the cursor. */
+const LEAD = 2;
+
+function gridOf(scene: Scene): Grid {
+  return scene.family === "laying" ? scene.game.grid : scene.board.grid;
+}
+
+function sizesFor(scene: Scene, look: Look): Size[] {
+  const { walls, wrap } = gridOf(scene);
+  const net = scene.family === "turning" && scene.board.mode === "net";
+  // Walls and seams run through the cells that squares share.
+  if (net && (walls || wrap)) return SIZES.filter(({ width, height }) => width % 2 === 0 && height % 2 === 0);
+  // A square of one row has no room for a sign, so it needs shades to tell a lock or a fault.
+  return look.ascii || scene.family === "laying" || (net && !look.shaded) ? SIZES.slice(1) : [...SIZES];
+}
+
+/** The square that the player is attending to. A pointer is always in view already. */
+function subjectOf(scene: Scene): Square | undefined {
+  if (scene.cursor?.by === "keys") return scene.cursor.square;
+  if (scene.family === "laying") return scene.cursor ? undefined : scene.game.head.square;
+  return scene.hint?.square ?? (scene.cursor ? undefined : (lastTurned(scene.game.done?.last) ?? scene.game.source));
+}
+
+function lastTurned(move: { type: "turn"; square: Square } | { type: "lock" } | undefined): Square | undefined {
+  return move?.type === "turn" ? move.square : undefined;
+}
+
+/** Chooses how big squares are, and which are in view when they do not all fit. */
+export class Camera {
+  private grid?: Grid;
+  /** Steps from the size that fits best. */
+  private zoom = 0;
+  private corner = [0, 0];
+  private following = "";
+
+  zoomBy(steps: number): void {
+    this.zoom += steps;
+  }
+
+  scrollBy(dx: number, dy: number): void {
+    this.corner = [this.corner[0] + dx, this.corner[1] + dy];
+  }
+
+  /** `beside` gives the columns to leave free on the board's left, by the size of a square. */
+  aim(scene: Scene, room: Box, look: Look, beside: (size: Size) => number): View {
+    const grid = gridOf(scene);
+    if (grid.width !== this.grid?.width || grid.height !== this.grid.height) this.zoom = 0;
+    this.grid = grid;
+    const sizes = sizesFor(scene, look);
+    // The frame's top and bottom are worth less than bigger squares, unless there is a way in or out through them.
+    const needsFrame = grid.wrap || (scene.family === "turning" && scene.board.mode === "tap");
+    const frameless = ({ height }: Size) => !needsFrame && height === 3 && grid.height * height <= room.height;
+    const counts = (size: Size) => [
+      fitting(grid.width, size.width, room.width - beside(size)),
+      frameless(size) ? grid.height : fitting(grid.height, size.height, room.height),
+    ];
+    const whole = sizes.findLastIndex((size) => counts(size).join() === [grid.width, grid.height].join());
+    const best = whole >= 0 ? whole : sizes.findIndex(({ width }) => width >= 4);
+    this.zoom = Math.max(-best, Math.min(sizes.length - 1 - best, this.zoom));
+    const size = sizes[best + this.zoom];
+
+    const [columns, rows] = counts(size);
+    const shift = scene.family === "turning" ? scene.shift : [0, 0];
+    this.follow(scene, [columns, rows], shift);
+    const [width, height] = [extent(columns, size.width), extent(rows, size.height)];
+    const x = room.x + beside(size) + ((room.width - beside(size) - width) >> 1);
+    const y = room.y + (height > room.height ? -1 : (room.height - height) >> 1);
+    const across = new Axis(x, size.width, columns, this.corner[0], grid.width, shift[0]);
+    return new View(grid, across, new Axis(y, size.height, rows, this.corner[1], grid.height, shift[1]), room);
+  }
+
+  /** Scrolls only when the subject or the view has changed, so that the wheel can look elsewhere. */
+  private follow(scene: Scene, counts: number[], shift: readonly number[]): void {
+    const grid = gridOf(scene);
+    const subject = subjectOf(scene);
+    const following = [subject, counts, shift, grid.width, grid.height].join();
+    const lines = subject !== undefined && following !== this.following ? coordinates(grid, subject) : undefined;
+    this.following = following;
+    this.corner = [grid.width, grid.height].map((length, axis) => {
+      const count = counts[axis];
+      let first = this.corner[axis];
+      if (lines) {
+        const place = wrap(lines[axis] + shift[axis], length);
+        const lead = Math.min(LEAD, (count - 1) >> 1);
+        const lost = place < first - 1 || place > first + count;
+        first = lost ? place - (count >> 1) : Math.max(place + lead + 1 - count, Math.min(first, place - lead));
+      }
+      return Math.max(0, Math.min(length - count, first));
+    });
+  }
+}
+
+function fitting(length: number, pitch: number, cells: number): number {
+  return Math.max(1, Math.min(length, Math.floor((cells - extent(0, pitch)) / pitch)));
+}

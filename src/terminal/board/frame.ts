@@ -1,0 +1,94 @@
+import { NOWHERE, neighbour, wallsOf } from "../../pipes/grid.ts";
+import { EAST, HORIZONTAL, NORTH, SIDES, type Side, SOUTH, VERTICAL, WEST } from "../../pipes/side.ts";
+import type { Colour } from "../palette.ts";
+import { heading, Patch } from "./patch.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Axis, View } from "./view.ts";
+
+/** In the order of SIDES. */
+export const ARROWS = "▲►▼◄";
+
+/** Lays the floor, and calls back for each square in view. */
+export function eachPatch(sheet: Sheet, view: View, draw: (patch: Patch, square: number) => void): void {
+  const { across, down } = view;
+  for (let row = 0; row < down.count; row++) {
+    for (let column = 0; column < across.count; column++) {
+      const patch = new Patch(sheet, across.middle(column), down.middle(row), view.size);
+      if (sheet.tubes) patch.fill((across.first + column + down.first + row) % 2 ? "floorOdd" : "floor");
+      draw(patch, view.squareIn(column, row));
+    }
+  }
+  if (!sheet.tubes) sheet.wash(2 * across.start + 2, 2 * down.start + 2, 2 * across.end, 2 * down.end, "floor");
+}
+
+export function patchOf(sheet: Sheet, view: View, square: number | undefined): Patch | undefined {
+  const middle = square === undefined || square === NOWHERE ? undefined : view.middleOf(square);
+  return middle && new Patch(sheet, ...middle, view.size);
+}
+
+/** One cell of a wall, with the tip of any limb that meets it, or else a stub could point two ways. */
+function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: Colour): void {
+  const limbs = sheet.tubes ? 0 : sheet.limbsAt(x, y);
+  const meeting = level ? (limbs & NORTH) | ((limbs & SOUTH) >> 1) : ((limbs & EAST) >> 1) | ((limbs & WEST) >> 2);
+  const { ascii } = sheet.screen.look;
+  const glyphs = !ascii ? (level ? "═╧╤╪" : "║╟╢╫") : ink !== "faint" ? "XXXX" : level ? "-',+" : "||||";
+  sheet.sign(x, y, glyphs[meeting], ink);
+}
+
+/** Draws along one side of the view. `place` is the square that a cell lies beside, or undefined between two. */
+function along(view: View, side: Side, draw: (x: number, y: number, place: number | undefined) => void): void {
+  const [axis, other] = side & VERTICAL ? [view.across, view.down] : [view.down, view.across];
+  const edge = side & (NORTH | WEST) ? other.start : other.end;
+  for (let cell = axis.start + 1; cell < axis.end; cell++) {
+    const offset = cell - axis.start;
+    const place = axis.pitch % 2 === 0 && offset % axis.pitch === 0 ? undefined : Math.floor((offset - 1) / axis.pitch);
+    if (side & VERTICAL) draw(cell, edge, place);
+    else draw(edge, cell, place);
+  }
+}
+
+function hasMore({ first, count, length }: Axis, side: Side): boolean {
+  return side & (NORTH | WEST) ? first > 0 : first + count < length;
+}
+
+/** A closed edge is a wall, a tunnel is a lit gap in it, and a side with more board beyond it is dotted. */
+export function drawFrame(sheet: Sheet, view: View, seamless: boolean): void {
+  const { across, down, grid } = view;
+  const whole = sheet.tubes && down.start < view.box.y;
+  if (whole) return;
+  for (const side of SIDES) {
+    const level = (side & VERTICAL) !== 0;
+    const more = hasMore(level ? down : across, side);
+    const last = side & (NORTH | WEST) ? 0 : (level ? down : across).count - 1;
+    along(view, side, (x, y, place) => {
+      if (more || seamless) {
+        const beside = place === undefined || !sheet.limbsAt(x, y);
+        const arrow = more && place === undefined && (level ? x - across.start : 2 * (y - down.start)) % 12 === 0;
+        if (arrow) sheet.sign(x, y, ARROWS[SIDES.indexOf(side)], "accent");
+        else if (beside) sheet.sign(x, y, level ? "┄" : "┆", seamless && !more ? "special" : "muted");
+        return;
+      }
+      const square = place === undefined ? NOWHERE : level ? view.squareIn(place, last) : view.squareIn(last, place);
+      if (place === undefined || neighbour(grid, square, side) === NOWHERE) brick(sheet, x, y, level, "faint");
+      else if (level ? x === across.middle(place) : y === down.middle(place)) {
+        sheet.sign(x, y, level ? "↕" : "↔", "page", "special");
+      } else sheet.sign(x, y, "░", "special");
+    });
+  }
+  const corners = seamless ? "····" : "╔╗╚╝";
+  for (const [at, glyph] of [...corners].entries()) {
+    sheet.sign(at % 2 ? across.end : across.start, at > 1 ? down.end : down.start, glyph, "faint");
+  }
+}
+
+export function drawWalls(patch: Patch, view: View, square: number): void {
+  for (const side of SIDES) {
+    if (!(wallsOf(view.grid, square) & side)) continue;
+    const [dx, dy] = heading(side);
+    const [across, down] = [view.size.width >> 1, view.size.height >> 1];
+    const reach = (side & HORIZONTAL ? down : across) - 1;
+    for (let at = -reach; at <= reach; at++) {
+      brick(patch.sheet, patch.x + (dx ? dx * across : at), patch.y + (dy ? dy * down : at), dy !== 0, "accent");
+    }
+  }
+}

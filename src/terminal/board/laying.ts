@@ -1,0 +1,72 @@
+import { type Passage, sidesWetBy } from "../../laying/flow.ts";
+import type { Square } from "../../pipes/grid.ts";
+import type { Side } from "../../pipes/side.ts";
+import type { LayingScene } from "../../play/scene.ts";
+import { inWave, type Motion } from "./effects.ts";
+import { drawFrame, eachPatch, patchOf } from "./frame.ts";
+import type { Patch } from "./patch.ts";
+import { drawFittings, dryStroke, wetPipe } from "./pieces.ts";
+import type { Sheet, Stroke } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+const GHOST: Stroke = { line: "dotted", ink: "accent", tube: "ghostTube" };
+const ROUTE: Stroke = { line: "dotted", ink: "coach" };
+
+export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion: Motion): void {
+  const { game, cursor, coach } = scene;
+  const ghostly = cursor && scene.ghost && !game.pieces[cursor.square].mask ? cursor.square : undefined;
+  const route = new Map<Square, number>();
+  for (const passage of coach?.route ?? [])
+    route.set(passage.square, (route.get(passage.square) ?? 0) | sidesWetBy(passage));
+  const foaming = new Set(
+    game.filled.filter((_, at) => inWave(motion, at, game.filled.length)).map(({ square }) => square),
+  );
+
+  eachPatch(sheet, view, (patch, square) => {
+    const piece = game.pieces[square];
+    if (square === ghostly) patch.pipe(game.queue[0], GHOST);
+    else if (piece.kind === "empty" && route.has(square)) patch.pipe(route.get(square) ?? 0, ROUTE);
+    else if (piece.kind === "empty" && !sheet.tubes) patch.badge("·", "faint");
+    const wet = wetPipe(patch, "heavy", foaming.has(square));
+    patch.pipe(piece.mask, (side, along) => (isWet(scene, square, side, along) ? wet : dryStroke(piece)));
+    drawFittings(patch, piece, game.wet[square] !== 0);
+  });
+  drawFrame(sheet, view, false);
+
+  const at = (square: Square | undefined) => patchOf(sheet, view, square);
+  drawLeak(at, scene, motion);
+  if (scene.step) {
+    at(scene.step.from.square)?.highlight("accent", "glow");
+    at(scene.step.square)?.highlight(scene.step.end && scene.step.end !== "drain" ? "danger" : "coach", "advice");
+  }
+  const advised = coach?.square ?? scene.beacon;
+  if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
+  at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");
+  for (const { square, text } of motion.awards) {
+    const patch = at(square);
+    if (patch) patch.caption(text, text[0] === "+" ? "accent" : "danger");
+  }
+}
+
+function isWet({ game, headFill }: LayingScene, square: Square, side: Side, along: number): boolean {
+  const { head, stop } = game;
+  if (stop?.end === "drain" && square === stop.square) return true;
+  if (square !== head.square || !(sidesWetBy(head) & side)) return (game.wet[square] & side) !== 0;
+  return progressAt(head, side, along) <= headFill;
+}
+
+/** How far through a passage a place on one of its limbs is. The source has only the one limb. */
+function progressAt({ entry }: Passage, side: Side, along: number): number {
+  return entry === undefined ? along : 0.5 + (side === entry ? -along : along) / 2;
+}
+
+function drawLeak(at: (square: Square) => Patch | undefined, scene: LayingScene, { seconds }: Motion): void {
+  const { game, outlook, alarm } = scene;
+  const { from, square, end } = outlook.stop;
+  if (end === "drain" || (!game.stop && alarm === 0)) return;
+  const struck = at(square) ?? at(from.square);
+  if (game.stop && end === "empty") struck?.cover("≈", "water");
+  if (!game.stop && seconds !== undefined && seconds % 0.5 > 0.3) return;
+  struck?.fill("warning");
+  at(from.square)?.tip(from.exit, game.stop ? "×" : "!", "page", "danger");
+}

@@ -1,0 +1,53 @@
+import type { Kind, Piece } from "../../laying/piece.ts";
+import { SIDES, type Side } from "../../pipes/side.ts";
+import type { Colour } from "../palette.ts";
+import { ARROWS } from "./frame.ts";
+import type { Patch } from "./patch.ts";
+import type { Stroke } from "./sheet.ts";
+
+export const DRY_PIPE: Stroke = { line: "light", ink: "dry", tube: "dryTube" };
+const FIXED_PIPE: Stroke = { ...DRY_PIPE, line: "double" };
+
+export function wetPipe(patch: Patch, line: Stroke["line"], foaming = false): Stroke {
+  if (foaming) return { line: "heavy", ink: "accent", tube: "foam" };
+  return { line, ink: patch.sheet.tubes ? "foam" : "water", tube: "wetTube" };
+}
+
+/** Each special piece has a sign of its own, so that none depends on its colour. */
+const BADGES: Partial<Record<Kind, readonly [text: string, colour: Colour]>> = {
+  bonus: [" $ ", "accent"],
+  reservoir: ["(≈)", "muted"],
+  pump: ["»»»", "danger"],
+  drain: ["[◎]", "coach"],
+};
+
+export function dryStroke({ kind }: Piece): Stroke {
+  return kind === "fixed" ? FIXED_PIPE : DRY_PIPE;
+}
+
+/** All of a piece but its pipe. */
+export function drawFittings(patch: Patch, { kind, mask, outlet }: Piece, wet: boolean): void {
+  const { shaded, ascii } = patch.sheet.screen.look;
+  const badge = BADGES[kind];
+  if (kind === "blocked") {
+    patch.plate("steel");
+    if (shaded) patch.badge("×", "muted");
+    else patch.cover("▒", "muted");
+  } else if (kind === "source") {
+    patch.bulb("wetTube");
+    patch.badge(` ${ARROWS[SIDES.indexOf(mask as Side)]} `, "page", patch.sheet.tubes ? "wetTube" : "water");
+  } else if (kind === "fixed") {
+    patch.plate("steel");
+    if (ascii) patch.badge("F", wet ? "water" : "text");
+  } else if (outlet) patch.badge(` ${"↑→↓←"[SIDES.indexOf(outlet)]} `.slice(...snug(patch)), "page", "special");
+  else if (badge) {
+    const colour = wet && kind === "reservoir" ? "water" : badge[1];
+    patch.bulb(colour);
+    patch.badge(kind === "bonus" ? badge[0].slice(...snug(patch)) : badge[0], "page", colour);
+  }
+}
+
+/** The part of a three-cell badge that leaves a bend's level limb in sight. */
+function snug({ size }: Patch): [number, number] {
+  return size.width < 6 ? [1, 2] : [0, 3];
+}

@@ -1,0 +1,61 @@
+import type { Kind, Piece } from "../../laying/piece.ts";
+import type { Size } from "../../pipes/grid.ts";
+import { EAST, HORIZONTAL } from "../../pipes/side.ts";
+import type { LayingScene } from "../../play/scene.ts";
+import { style } from "../palette.ts";
+import type { Screen } from "../screen.ts";
+import { Patch } from "./patch.ts";
+import { DRY_PIPE, drawFittings, dryStroke } from "./pieces.ts";
+import { Sheet } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+const LARGEST = 4;
+
+/** Columns that the queue takes beside squares of some size. */
+export function queueWidth({ height }: Size): number {
+  return 2 * Math.min(LARGEST, height) + 3;
+}
+
+/** The pieces to come, down the board's left, with the one to lay at the top. */
+export function drawQueue(screen: Screen, view: View, { game }: LayingScene): void {
+  const { box, down } = view;
+  const rowsAt = (height: number) => 1 + game.queue.length * (height + 1) - (height % 2);
+  let height = Math.min(LARGEST, view.size.height);
+  while (height > 1 && rowsAt(height) > box.height) height--;
+  const width = queueWidth(view.size) - 2;
+  const top = Math.max(box.y, Math.min(down.start, box.y + box.height - rowsAt(height)));
+  const column = { x: view.across.start - width - 1, y: top + 1, width, height: rowsAt(height) - 1 };
+  const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
+  for (const [place, mask] of game.queue.entries()) {
+    const y = column.y + (height >> 1) + place * (height + 1);
+    const patch = new Patch(sheet, column.x + (width >> 1), y, { width: 2 * height, height });
+    patch.pipe(mask, place === 0 ? { ...DRY_PIPE, ink: "text" } : DRY_PIPE);
+    if (place === 0) patch.mark("accent", "glow");
+    else patch.fill("floor");
+  }
+  sheet.print();
+  view.reach(top, top + rowsAt(height));
+  screen.centre(column, top, [["Next", style("muted")]]);
+}
+
+const SPECIAL: readonly Kind[] = ["fixed", "bonus", "reservoir", "pump", "one-way", "drain"];
+const LEGEND_WIDTH = 9;
+
+/** Names the special pieces on the board, down its right, if there is room. */
+export function drawLegend(screen: Screen, view: View, { game }: LayingScene): void {
+  const { box, across, drawn } = view;
+  const kinds = SPECIAL.filter((special) => game.level.pieces.some(({ kind }) => kind === special));
+  const x = Math.min(across.end + 2, box.x + box.width - LEGEND_WIDTH);
+  if (x <= across.end) return;
+  for (const [place, kind] of kinds.entries()) {
+    const y = drawn.top + 1 + place * 3;
+    if (y + 2 > drawn.bottom) return;
+    const sheet = new Sheet(screen, { x, y, width: 5, height: 1 }, false);
+    const patch = new Patch(sheet, x + 2, y, { width: 5, height: 1 });
+    const piece: Piece = { kind, mask: HORIZONTAL, outlet: kind === "one-way" ? EAST : undefined };
+    patch.pipe(piece.mask, dryStroke(piece));
+    drawFittings(patch, piece, false);
+    sheet.print();
+    screen.write(x, y + 1, [[kind, style("muted")]]);
+  }
+}

@@ -1,0 +1,114 @@
+import type { Side } from "../../pipes/side.ts";
+import { asciiGlyph, boxGlyph, QUADRANTS } from "../glyphs.ts";
+import { bold, COLOURS, type Colour, RANK, style } from "../palette.ts";
+import { type Box, contains, type Screen } from "../screen.ts";
+
+/** How a stretch of pipe is drawn: a line, and on squares that are big enough a tube round it. */
+export interface Stroke {
+  readonly line: "light" | "heavy" | "double" | "dotted";
+  readonly ink: Colour;
+  readonly tube?: Colour;
+}
+
+interface Cell {
+  all: number;
+  heavy: number;
+  double: number;
+  dotted: number;
+  ink: Colour;
+  sign?: { readonly glyph: string; readonly ink: Colour; readonly paper?: Colour };
+}
+
+/**
+ * A part of the screen that is drawn in halves of a cell. Two squares may share the cell between them, each giving it
+ * a limb or half a background, so a square of any size has its pipe in the middle.
+ */
+export class Sheet {
+  private readonly cells: (Cell | undefined)[];
+  /** The ranks of four colours a cell, in the order of QUADRANTS' bits. */
+  private readonly quarters: Uint8Array;
+
+  constructor(
+    readonly screen: Screen,
+    private readonly box: Box,
+    readonly tubes: boolean,
+  ) {
+    this.cells = new Array(box.width * box.height);
+    this.quarters = new Uint8Array(this.cells.length * 4);
+  }
+
+  /** Colours the background between some edges, which are counted in half cells. */
+  wash(left: number, top: number, right: number, bottom: number, colour: Colour): void {
+    if (!this.screen.look.shaded) return;
+    const { box, quarters } = this;
+    const rank = RANK[colour];
+    const [across, down] = [Math.min(right - 2 * box.x, 2 * box.width), Math.min(bottom - 2 * box.y, 2 * box.height)];
+    for (let y = Math.max(0, top - 2 * box.y); y < down; y++) {
+      for (let x = Math.max(0, left - 2 * box.x); x < across; x++) {
+        const at = ((y >> 1) * box.width + (x >> 1)) * 4 + (y & 1) * 2 + (x & 1);
+        if (rank > quarters[at]) quarters[at] = rank;
+      }
+    }
+  }
+
+  /** Draws from the middle of a cell to one of its sides. */
+  limb(x: number, y: number, side: Side, { line, ink }: Stroke): void {
+    const cell = this.cell(x, y);
+    if (!cell) return;
+    cell.all |= side;
+    if (line !== "light") cell[line] |= side;
+    if (RANK[ink] > RANK[cell.ink]) cell.ink = ink;
+  }
+
+  /** Puts a character over whatever else a cell holds. */
+  sign(x: number, y: number, glyph: string, ink: Colour, paper?: Colour): void {
+    const cell = this.cell(x, y);
+    if (cell) cell.sign = { glyph, ink, paper };
+  }
+
+  /** Shows what a cell holds in reverse. */
+  reverse(x: number, y: number, paper: Colour): void {
+    const cell = this.cell(x, y);
+    if (cell) cell.sign = { glyph: cell.sign?.glyph ?? this.glyphOf(cell), ink: "page", paper };
+  }
+
+  limbsAt(x: number, y: number): number {
+    return this.cell(x, y)?.all ?? 0;
+  }
+
+  print(): void {
+    const { box, screen, quarters } = this;
+    for (let at = 0; at < this.cells.length; at++) {
+      const [x, y] = [box.x + (at % box.width), box.y + Math.floor(at / box.width)];
+      const [a, b, c, d] = [quarters[at * 4], quarters[at * 4 + 1], quarters[at * 4 + 2], quarters[at * 4 + 3]];
+      const [top, under] = [Math.max(a, b, c, d), Math.min(a, b, c, d)];
+      const cell = this.cells[at];
+      const paper = COLOURS[under];
+      if (cell?.sign) screen.put(x, y, cell.sign.glyph, pen(cell.sign.ink, cell.sign.paper ?? paper));
+      else if (cell?.all && (top === under || top < RANK.ghostTube)) {
+        screen.put(x, y, this.glyphOf(cell), style(cell.ink, paper));
+      } else if (top === under) screen.put(x, y, " ", style("text", paper));
+      else {
+        // A cell has two colours. Any third goes with the one that it is more like.
+        const high = (rank: number) => Number(rank === top || (rank >= RANK.ghostTube && rank > under));
+        screen.put(x, y, QUADRANTS[high(a) + 2 * high(b) + 4 * high(c) + 8 * high(d)], style(COLOURS[top], paper));
+      }
+    }
+  }
+
+  private glyphOf(cell: Cell): string {
+    return cell.all === 0 ? " " : this.screen.look.ascii ? asciiGlyph(cell) : boxGlyph(cell);
+  }
+
+  private cell(x: number, y: number): Cell | undefined {
+    const { box } = this;
+    if (!contains(box, x, y)) return undefined;
+    const at = (y - box.y) * box.width + x - box.x;
+    this.cells[at] ??= { all: 0, heavy: 0, double: 0, dotted: 0, ink: "page" };
+    return this.cells[at];
+  }
+}
+
+function pen(ink: Colour, paper: Colour) {
+  return ink === "faint" || ink === "muted" ? style(ink, paper) : bold(ink, paper);
+}

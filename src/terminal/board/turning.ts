@@ -1,0 +1,113 @@
+import type { Square } from "../../pipes/grid.ts";
+import { limbCount, SIDES } from "../../pipes/side.ts";
+import type { Action } from "../../play/keys.ts";
+import { SHIFTS } from "../../play/keys.ts";
+import { crestAt, PULSE_REACH } from "../../play/pulse.ts";
+import type { TurningScene } from "../../play/scene.ts";
+import type { TapBoard } from "../../turning/board.ts";
+import { DRY, drainSquare } from "../../turning/water.ts";
+import type { Colour } from "../palette.ts";
+import { inWave, type Motion } from "./effects.ts";
+import { ARROWS, drawFrame, drawWalls, eachPatch, patchOf } from "./frame.ts";
+import { heading, Patch, type Strokes } from "./patch.ts";
+import { DRY_PIPE, wetPipe } from "./pieces.ts";
+import type { Sheet } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motion: Motion): void {
+  const { board, water, hint, cursor } = scene;
+  const mistakes = new Set(scene.mistakes);
+  const farthest = motion.wave === undefined ? 0 : water.distance.reduce((most, steps) => Math.max(most, steps));
+  eachPatch(sheet, view, (patch, square) => {
+    const foaming = water.distance[square] !== DRY && inWave(motion, water.distance[square], farthest);
+    patch.pipe(board.tiles[square], foaming ? wetPipe(patch, "heavy", true) : strokesOf(patch, scene, square, motion));
+    drawSigns(patch, scene, square, mistakes.has(square));
+  });
+  if (board.grid.wrap) drawEchoes(sheet, view, scene);
+  drawFrame(sheet, view, board.grid.wrap);
+  if (board.grid.wrap) drawShifters(sheet, view);
+  if (board.grid.walls) eachPatch(sheet, view, (patch, square) => drawWalls(patch, view, square));
+  if (board.mode === "tap") drawSpouts(sheet, view, board, scene);
+
+  const at = (square: Square | undefined) => patchOf(sheet, view, square);
+  for (const square of hint?.involved ?? []) at(square)?.mark("coach", "advice");
+  if (cursor?.square !== hint?.square) at(cursor?.square)?.highlight("accent", "glow");
+  at(hint?.square)?.highlight("coach", "glow");
+}
+
+function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: Square, { seconds }: Motion): Strokes {
+  const { tubes, screen } = patch.sheet;
+  const { shaded, ascii } = screen.look;
+  const distance = water.distance[square];
+  const doubled = game.locked[square] && !shaded && !ascii;
+  const fault = faults?.[square] ? ({ ink: "danger", tube: "warning" } as const) : undefined;
+  if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
+  if (doubled || ascii || seconds === undefined) return { ...wetPipe(patch, doubled ? "double" : "heavy"), ...fault };
+  const crest = crestAt(distance, seconds);
+  return (side, along) => {
+    const place = (water.inlets[square] & side ? -along : along) / 2;
+    const onCrest = Math.abs(place - crest) < PULSE_REACH;
+    // With no tube to show that a pipe is wet, its weight must: then it is heavy, and the pulse is the light part.
+    return { ...wetPipe(patch, onCrest === tubes ? "heavy" : "light"), ...fault };
+  };
+}
+
+function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, square: Square, mistaken: boolean) {
+  const { tubes, screen } = patch.sheet;
+  const wet = water.distance[square] !== DRY;
+  const { ink, tube = "dryTube" } = wet ? wetPipe(patch, "light") : DRY_PIPE;
+  const locked = game.locked[square];
+  if (locked) patch.fill("steel");
+  if (mistaken) patch.fill("warning");
+  const source = board.mode === "net" && square === game.source;
+  if (patch.size.height === 1) {
+    if (source) patch.sheet.reverse(patch.x, patch.y, "water");
+    return;
+  }
+  const end = limbCount(board.tiles[square]) === 1;
+  if (source || (end && board.mode === "net")) patch.bulb(faults?.[square] ? "warning" : tube);
+  if (mistaken) patch.badge("×", "page", "danger");
+  else if (faults?.[square]) patch.badge("!", "danger");
+  else if (locked && screen.look.ascii) patch.badge("L", ink);
+  else if (source) patch.badge("◉", tubes ? "foam" : "page", tubes ? undefined : "water");
+  else if (end && locked && !screen.look.shaded) patch.badge(wet ? "■" : "□", ink);
+  else if (end) patch.badge(wet ? "●" : "○", ink);
+}
+
+/** Beyond each seam of a wrapping board, the tiles of the far side show faintly, as far as there is room. */
+function drawEchoes(sheet: Sheet, view: View, { board }: TurningScene): void {
+  const { across, down } = view;
+  const echo = (column: number, row: number) => {
+    const patch = new Patch(sheet, across.middle(column), down.middle(row), view.size);
+    patch.pipe(board.tiles[view.squareIn(column, row)], { line: "light", ink: "faint", tube: "floorOdd" });
+  };
+  for (let column = 0; column < across.count; column++) for (const row of [-1, down.count]) echo(column, row);
+  for (let row = 0; row < down.count; row++) for (const column of [-1, across.count]) echo(column, row);
+  view.reach(down.start - down.pitch + 1, down.end + down.pitch);
+}
+
+/** An arrow to click on each seam, between two squares so that it hides no limb. */
+function drawShifters(sheet: Sheet, { across, down }: View): void {
+  for (const [action, side] of Object.entries(SHIFTS)) {
+    const [dx, dy] = heading(side);
+    const x = dx === 0 ? across.start + (across.count >> 1) * across.pitch : dx < 0 ? across.start : across.end;
+    const y = dy === 0 ? down.start + (down.count >> 1) * down.pitch : dy < 0 ? down.start : down.end;
+    sheet.sign(x, y, ARROWS[SIDES.indexOf(side)], "page", "special");
+    const [left, width] = dx === 0 ? [x - 1, 3] : [x + Math.min(0, dx), 2];
+    sheet.screen.zones.push({ x: left, y, width, height: 1, target: { action: action as Action } });
+  }
+}
+
+function drawSpouts(sheet: Sheet, view: View, board: TapBoard, { game }: TurningScene): void {
+  const spout = (square: Square, y: number, name: string, colour: Colour) => {
+    const [x] = view.middleOf(square) ?? [];
+    if (x === undefined) return;
+    new Patch(sheet, x, y, view.size).badge(" ▼ ", "page", colour);
+    const label = ` ${name} `;
+    const left = x + 2 + label.length < view.across.end ? x + 2 : x - 1 - label.length;
+    for (const [at, letter] of [...label].entries())
+      if (left > view.across.start) sheet.sign(left + at, y, letter, colour);
+  };
+  spout(board.tap, view.down.start, "tap", "water");
+  spout(drainSquare(board), view.down.end, "drain", game.solved ? "water" : "accent");
+}

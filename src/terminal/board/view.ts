@@ -1,0 +1,95 @@
+import { coordinates, type Grid, type Size, type Square, squareAt } from "../../pipes/grid.ts";
+import type { Box } from "../screen.ts";
+
+/** The squares in view along one direction, and the cells that they take. */
+export class Axis {
+  constructor(
+    /** The cell of the frame. */
+    readonly start: number,
+    /** Cells to a square. */
+    readonly pitch: number,
+    /** Squares in view, and the first of them. */
+    readonly count: number,
+    readonly first: number,
+    /** Squares on the board, and how far round the view has moved them. */
+    readonly length: number,
+    readonly shift: number,
+  ) {}
+
+  /** The cell of the frame's far side. */
+  get end(): number {
+    return this.start + extent(this.count, this.pitch) - 1;
+  }
+
+  /** The cell in the middle of a place in view. */
+  middle(place: number): number {
+    return this.start + Math.ceil(this.pitch / 2) + place * this.pitch;
+  }
+
+  /** The board's row or column at a place in view. */
+  lineAt(place: number): number {
+    return wrap(this.first + place - this.shift, this.length);
+  }
+
+  placeOf(line: number): number {
+    return wrap(line + this.shift, this.length) - this.first;
+  }
+
+  lineUnder(cell: number): number | undefined {
+    const place = Math.floor((cell - this.start - 1) / this.pitch);
+    return place >= 0 && cell < this.end ? this.lineAt(place) : undefined;
+  }
+}
+
+export function wrap(value: number, length: number): number {
+  return ((value % length) + length) % length;
+}
+
+/** Cells across some squares and their frame. At an even pitch, the frame runs through cells that they share. */
+export function extent(count: number, pitch: number): number {
+  return count * pitch + 1 + (pitch % 2);
+}
+
+/** Where a board lies on the screen. */
+export class View {
+  /** A square's, in cells. */
+  readonly size: Size;
+
+  constructor(
+    readonly grid: Grid,
+    readonly across: Axis,
+    readonly down: Axis,
+    /** All that may be drawn on. A frame outside it is left off. */
+    readonly box: Box,
+  ) {
+    this.size = { width: across.pitch, height: down.pitch };
+    this.reach(down.start, down.end + 1);
+  }
+
+  /** The first row that is drawn on, and the one after the last. Whoever draws beyond the frame calls `reach`. */
+  readonly drawn = { top: Number.POSITIVE_INFINITY, bottom: 0 };
+
+  reach(top: number, bottom: number): void {
+    const { drawn, box } = this;
+    drawn.top = Math.max(box.y, Math.min(drawn.top, top));
+    drawn.bottom = Math.min(box.y + box.height, Math.max(drawn.bottom, bottom));
+  }
+
+  squareIn(column: number, row: number): Square {
+    return squareAt(this.grid, this.across.lineAt(column), this.down.lineAt(row));
+  }
+
+  squareUnder(x: number, y: number): Square | undefined {
+    const [column, row] = [this.across.lineUnder(x), this.down.lineUnder(y)];
+    return column === undefined || row === undefined ? undefined : squareAt(this.grid, column, row);
+  }
+
+  /** The cell in the middle of a square, if it is in view. */
+  middleOf(square: Square): [x: number, y: number] | undefined {
+    const { across, down } = this;
+    const [x, y] = coordinates(this.grid, square);
+    const [column, row] = [across.placeOf(x), down.placeOf(y)];
+    const shown = column >= 0 && column < across.count && row >= 0 && row < down.count;
+    return shown ? [across.middle(column), down.middle(row)] : undefined;
+  }
+}

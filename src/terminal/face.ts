@@ -1,0 +1,145 @@
+import { FormatError } from "../formats/error.ts";
+import type { Opened } from "../formats/opened.ts";
+import type { Size } from "../pipes/grid.ts";
+import type { App } from "../play/app.ts";
+import { type Action, actionOf } from "../play/keys.ts";
+import { Camera } from "./board/camera.ts";
+import { Effects } from "./board/effects.ts";
+import type { View } from "./board/view.ts";
+import { diff } from "./diff.ts";
+import type { Input, Key, Mouse } from "./input.ts";
+import { type Display, lookOf } from "./look.ts";
+import { Scroll } from "./menus/page.ts";
+import { Hand } from "./mouse.ts";
+import { readPasted } from "./paste.ts";
+import { drawPicture, isTooSmall } from "./picture.ts";
+import { Screen } from "./screen.ts";
+
+/** Milliseconds between frames while water runs, and while it only pulses. */
+const FRAME = 33;
+const PULSE_FRAME = 62;
+
+const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1, zoomOut: -1 };
+const PAGING: Record<string, number> = { PageUp: -8, PageDown: 8 };
+const READING: Partial<Record<Action, number>> = { up: -1, down: 1 };
+
+/** The game as a terminal shows it: input in, text out. It has no timers and no streams of its own. */
+export class Face {
+  /** Milliseconds after the last frame at which the next is due, if no input comes first. */
+  rest = 0;
+  private screen?: Screen;
+  private view?: View;
+  private typed = "";
+  private readonly camera = new Camera();
+  private readonly effects = new Effects();
+  private readonly scroll = new Scroll();
+  private readonly hand: Hand;
+
+  constructor(
+    private readonly app: App,
+    private display: Display,
+    private size: Size,
+  ) {
+    this.hand = new Hand(app);
+    app.onEvents = (events) => this.effects.hear(events, app.host.clock());
+  }
+
+  /** While there is text to select, the mouse is the terminal's. */
+  get wantsMouse(): boolean {
+    return !this.app.menus.top?.copyable;
+  }
+
+  /** Also for when the terminal may be showing anything: the next frame is drawn in full. */
+  resize(size: Size): void {
+    this.size = size;
+    this.screen = undefined;
+  }
+
+  take(input: Input): void {
+    if (input.type === "background") this.display = { ...this.display, light: input.light };
+    else if (isTooSmall(this.size)) {
+      if (input.type === "key" && actionOf(input.key) === "quit") this.app.host.quit?.();
+    } else if (input.type === "key") this.press(input);
+    else if (input.type === "paste") this.open(input.text);
+    else if (input.does === "wheel") this.wheel(input);
+    else {
+      // Earlier input in the same read may have changed what lies under the pointer.
+      const { screen, view } =
+        input.does === "press" || !this.screen ? this.draw() : { screen: this.screen, view: this.view };
+      this.hand.use(input, screen, view);
+    }
+  }
+
+  /** Brings the game up to the present, and returns what must be written to show it. */
+  frame(): string {
+    const { app } = this;
+    if (isTooSmall(this.size) && app.rest < Number.POSITIVE_INFINITY) app.suspend();
+    app.update();
+    const { screen, view, moving } = this.draw();
+    const text = diff(this.screen, screen);
+    this.screen = screen;
+    this.view = view;
+    this.rest = Math.max(FRAME, Math.min(app.rest, moving ? PULSE_FRAME : Number.POSITIVE_INFINITY));
+    return text;
+  }
+
+  private draw(): { screen: Screen; view?: View; moving: boolean } {
+    const { app, camera, scroll } = this;
+    const { scene } = app;
+    const { top: menu, focus } = app.menus;
+    if (!menu?.takesPaste) this.typed = "";
+    const flowing = app.rest < Number.POSITIVE_INFINITY;
+    const motion = this.effects.at(app.host.clock(), { still: app.still, flowing });
+    const screen = new Screen(this.size, lookOf(this.display, app.settings));
+    const page = menu && { menu, focus, typed: this.typed, scroll };
+    const view = drawPicture(screen, app, scene && { scene, camera, motion }, page);
+    const moving = motion.seconds !== undefined || motion.wave !== undefined || motion.awards.length > 0;
+    return { screen, view, moving };
+  }
+
+  private press({ key, shift }: Key): void {
+    const { app } = this;
+    const menu = app.menus.top;
+    if (menu?.takesPaste && this.type(key)) return;
+    const action = actionOf(key, shift);
+    const rows = PAGING[key] ?? (action && menu?.items.length === 1 ? READING[action] : undefined);
+    if (rows) this.scrollBy(0, rows);
+    else if (action && ZOOMS[action] && !menu) this.camera.zoomBy(ZOOMS[action]);
+    else if (action) app.act(action);
+  }
+
+  /** Returns whether a key was for the line being typed. */
+  private type(key: string): boolean {
+    if (key === "Backspace") this.typed = [...this.typed].slice(0, -1).join("");
+    else if (key === "Ctrl+U") this.typed = "";
+    else if (key === "Enter" && this.typed.trim()) this.open(this.typed);
+    else if ([...key].length === 1) this.typed += key;
+    else return false;
+    return true;
+  }
+
+  /** A stray paste must not interrupt a game: there, what will not open is only mentioned. */
+  private open(text: string): void {
+    const { app } = this;
+    app.openWith((): Opened | undefined => {
+      try {
+        return readPasted(text);
+      } catch (error) {
+        if (app.menus.top || !(error instanceof FormatError)) throw error;
+        app.notify("What you pasted is not a board, a replay or a code.");
+        return undefined;
+      }
+    });
+  }
+
+  private wheel({ button, modified }: Mouse): void {
+    const by = button % 2 ? 1 : -1;
+    if (button > 1 || modified) this.scrollBy(by, 0);
+    else this.scrollBy(0, by);
+  }
+
+  private scrollBy(dx: number, dy: number): void {
+    if (this.app.menus.top) this.scroll.by(dy);
+    else this.camera.scrollBy(2 * dx, dy);
+  }
+}

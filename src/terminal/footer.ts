@@ -1,0 +1,44 @@
+import { keyLabel } from "../play/keys.ts";
+import type { Button, Status } from "../play/stage.ts";
+import { bold, style } from "./palette.ts";
+import { type Line, lineWidth, type Span } from "./screen.ts";
+import { wrapped } from "./text.ts";
+
+const HELP: Button = { action: "help", label: "Help" };
+
+/** The rows kept for the footer. They do not depend on the prompt, so the board stays put as that changes. */
+export function footerHeight({ working }: Status, width: number): number {
+  const rowsEach = width < 78 ? 2 : 1;
+  return ((working?.length ?? 0) + 1) * rowsEach + 1;
+}
+
+/** The working, the prompt or a notice, and the buttons, unless the words need their row. */
+export function footerLines(status: Status, notice: string | undefined, width: number, height: number): Line[] {
+  const lines = (text: string, pen: number) => wrapped(text, width).map((line): Line => [[line, pen]]);
+  const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));
+  const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
+  if (words.length >= height) return words;
+  const space: Line[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
+  return [...words, ...space, buttonLine([...status.buttons, HELP], width)];
+}
+
+/** As many as fit: first to go are those with no key, then those furthest from the main one. */
+function buttonLine(buttons: readonly Button[], width: number): Line {
+  const line = buttons.flatMap((button, at): Span[] => [[at > 0 ? "  " : "", style("text")], ...buttonSpans(button)]);
+  if (lineWidth(line) <= width) return line;
+  const keyless = buttons.findIndex(({ action, on }) => !on && !keyLabel(action));
+  const spare = keyless >= 0 ? keyless : buttons.findLastIndex(({ main, action }) => !main && action !== "help");
+  return spare < 0 ? line : buttonLine(buttons.toSpliced(spare, 1), width);
+}
+
+function buttonSpans({ action, label, main, on, disabled }: Button): Span[] {
+  const key = keyLabel(action);
+  const target = disabled ? undefined : { action };
+  const [keyPen, labelPen] = disabled
+    ? [style("faint"), style("faint")]
+    : [bold("accent"), main ? bold("text") : style("muted")];
+  return [
+    [key && `${key} `, keyPen, target],
+    [label, on ? bold("page", "accent") : labelPen, target],
+  ];
+}

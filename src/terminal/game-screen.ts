@@ -1,0 +1,59 @@
+import type { Scene } from "../play/scene.ts";
+import type { Status } from "../play/stage.ts";
+import type { Camera } from "./board/camera.ts";
+import type { Motion } from "./board/effects.ts";
+import { drawLaying } from "./board/laying.ts";
+import { drawLegend, drawQueue, queueWidth } from "./board/queue.ts";
+import { Sheet } from "./board/sheet.ts";
+import { drawTurning } from "./board/turning.ts";
+import type { View } from "./board/view.ts";
+import { footerHeight, footerLines } from "./footer.ts";
+import { headerHeight, headerLines } from "./header.ts";
+import { BLANK, type Box, type Screen } from "./screen.ts";
+
+/** Words run no wider than this, unless the board does. */
+const MEASURE = 88;
+
+export interface Shown {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly motion: Motion;
+}
+
+/** Draws a board as big as it will go in some room, with or without its queue. */
+export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
+  const laying = queued && scene.family === "laying";
+  const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0);
+  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
+  if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
+  else drawTurning(sheet, view, scene, motion);
+  sheet.print();
+  if (laying) {
+    drawQueue(screen, view, scene);
+    drawLegend(screen, view, scene);
+  }
+  return view;
+}
+
+/** The board has first call on the window. The words round it spread into whatever rows it leaves. */
+export function drawGame(screen: Screen, shown: Shown, status: Status, notice: string | undefined): View {
+  const most = screen.width - 2;
+  const [above, below] = [headerHeight(most), footerHeight(status, most)];
+  const room = { x: 0, y: above, width: screen.width, height: Math.max(3, screen.height - above - below) };
+  const view = drawBoard(screen, room, shown, true);
+  const { top, bottom } = view.drawn;
+
+  const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));
+  const header = headerLines(status, width, Math.min(2, top), screen.look);
+  const first = Math.max(0, top - header.length - 1);
+  for (const [row, line] of header.entries()) screen.write((screen.width - width) >> 1, first + row, line);
+
+  const start = Math.min(bottom + 1, Math.max(bottom, screen.height - below - 1));
+  const footer = footerLines(status, notice, width, screen.height - start);
+  for (const [row, line] of footer.entries()) {
+    const y = Math.min(start, screen.height - footer.length) + row;
+    screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);
+    screen.centre(screen, y, line);
+  }
+  return view;
+}

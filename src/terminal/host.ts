@@ -1,0 +1,24 @@
+import type { Host } from "../play/host.ts";
+import { fileStore, saveFile } from "./files.ts";
+
+/** The world as the game sees it from a terminal. */
+export function terminalHost(write: (text: string) => void, quit: () => void): Host {
+  return {
+    face: "terminal",
+    store: fileStore(),
+    clock: () => process.uptime() * 1000,
+    now: Date.now,
+    today() {
+      const zone = -new Date().getTimezoneOffset();
+      return { date: new Date(Date.now() + zone * 60_000).toISOString().slice(0, 10), zone };
+    },
+    unique: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
+    later: (call, milliseconds) => void setTimeout(call, milliseconds),
+    isSmall: () => false,
+    prefersStill: () => false,
+    address: () => undefined,
+    copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`),
+    saveFile,
+    quit,
+  };
+}

@@ -1,0 +1,132 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are what this file reads.
+
+/** Named as the browser names it, so that both faces share one table of keys. */
+export interface Key {
+  readonly type: "key";
+  readonly key: string;
+  readonly shift: boolean;
+}
+
+export interface Mouse {
+  readonly type: "mouse";
+  readonly does: "press" | "release" | "move" | "wheel";
+  /** 0 left, 1 middle, 2 right, 3 none. For the wheel: 0 up, 1 down, 2 left, 3 right. */
+  readonly button: number;
+  /** Whether Shift, Alt or Ctrl is down. */
+  readonly modified: boolean;
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Input =
+  | Key
+  | Mouse
+  | { readonly type: "paste"; readonly text: string }
+  /** The terminal's answer when asked for its colour. */
+  | { readonly type: "background"; readonly light: boolean };
+
+const [PASTE_START, PASTE_END] = ["\x1b[200~", "\x1b[201~"];
+
+const NAMES: Record<string, string> = {
+  "\r": "Enter",
+  "\n": "Enter",
+  "\r\n": "Enter",
+  "\x1b": "Escape",
+  "\b": "Backspace",
+  "\x7f": "Backspace",
+};
+const FINALS: Record<string, string> = { A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft" };
+const PAGES: Record<string, string> = { 5: "PageUp", 6: "PageDown" };
+
+/** An old mouse report, a key on Linux's console, any other control sequence, a reply, Alt and a key, or a key. */
+const WHOLE =
+  /^(?:\x1b(?:\[M[^\x1b]{3}|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[@-~]|\][^\x00-\x1f]*(?:\x07|\x1b\\)|[ -~])|\r\n|.)/su;
+const UNFINISHED = /^\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|\](?:\d[^\x00-\x1f]*\x1b?)?)?$/;
+/** A sequence that another has cut short. */
+const BROKEN = /^\x1b\[[0-?]*[ -/]*(?=[^ -~])/;
+
+/** Turns what a terminal sends into keys, clicks and pastes, however it is cut into reads. */
+export class Decoder {
+  private rest = "";
+  private pasted?: string[];
+
+  /** Milliseconds of silence after which to `flush`, if anything is held back. Only time tells Esc from a sequence. */
+  get patience(): number | undefined {
+    if (this.pasted) return 2000;
+    return this.rest === "" ? undefined : this.rest === "\x1b" ? 60 : 500;
+  }
+
+  read(text: string): Input[] {
+    // No sequence that comes after a pause makes Esc into Alt.
+    const inputs = !this.pasted && this.rest === "\x1b" && /^[^[O\]]/.test(text) ? this.flush() : [];
+    this.rest += text;
+    while (this.rest !== "") {
+      if (this.pasted) {
+        const end = this.rest.indexOf(PASTE_END);
+        this.pasted.push(this.take(end >= 0 ? end : Math.max(0, this.rest.length - PASTE_END.length)));
+        if (end < 0) break;
+        this.take(PASTE_END.length);
+        inputs.push(this.endPaste());
+      } else if (UNFINISHED.test(this.rest)) break;
+      else {
+        const [{ length }] = BROKEN.exec(this.rest) ?? WHOLE.exec(this.rest) ?? [this.rest];
+        const sequence = this.take(length);
+        if (sequence === PASTE_START) this.pasted = [];
+        else inputs.push(...meaningOf(sequence));
+      }
+    }
+    return inputs;
+  }
+
+  /** Gives up waiting for the rest. */
+  flush(): Input[] {
+    const rest = this.take(this.rest.length);
+    this.pasted?.push(rest);
+    return this.pasted ? [this.endPaste()] : rest === "\x1b" ? meaningOf(rest) : [];
+  }
+
+  private take(length: number): string {
+    const taken = this.rest.slice(0, length);
+    this.rest = this.rest.slice(length);
+    return taken;
+  }
+
+  private endPaste(): Input {
+    const text = this.pasted?.join("").replace(/\r\n?/g, "\n") ?? "";
+    this.pasted = undefined;
+    return { type: "paste", text };
+  }
+}
+
+function key(name: string | undefined, shift = false): Input[] {
+  return name ? [{ type: "key", key: name, shift }] : [];
+}
+
+function meaningOf(sequence: string): Input[] {
+  if (NAMES[sequence]) return key(NAMES[sequence]);
+  if (sequence[0] !== "\x1b") {
+    const code = sequence.charCodeAt(0);
+    return code < 32 ? key(`Ctrl+${String.fromCharCode(code + 64)}`) : key(sequence, /[A-Z]/.test(sequence));
+  }
+  if (sequence === "\x1bOM") return key("Enter");
+
+  const arrow = /^\x1b[[O](?:1?;?(\d+))?([A-Da-d])$/.exec(sequence);
+  if (arrow) return key(FINALS[arrow[2].toUpperCase()], arrow[2] >= "a" || Number(arrow[1] ?? 1) % 2 === 0);
+
+  const report = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
+  if (report) return mouse(report.slice(1, 4).map(Number), report[4] === "m");
+  if (sequence.startsWith("\x1b[M")) return mouse([3, 4, 5].map((at) => sequence.charCodeAt(at) - 32));
+
+  const colour = /^\x1b\]11;rgba?:(\w\w)\w*\/(\w\w)\w*\/(\w\w)/.exec(sequence);
+  if (!colour) return key(PAGES[/^\x1b\[(\d)~$/.exec(sequence)?.[1] ?? ""]);
+  const [red, green, blue] = colour.slice(1).map((hex) => Number.parseInt(hex, 16));
+  return [{ type: "background", light: 0.3 * red + 0.59 * green + 0.11 * blue > 128 }];
+}
+
+function mouse([code, column, row]: number[], released = false): Input[] {
+  // Buttons past the wheel mean nothing here.
+  if (!(code < 128)) return [];
+  const button = code & 3;
+  const does = code & 64 ? "wheel" : code & 32 ? "move" : released || button === 3 ? "release" : "press";
+  return [{ type: "mouse", does, button, modified: (code & 28) !== 0, x: column - 1, y: row - 1 }];
+}

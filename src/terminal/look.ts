@@ -1,0 +1,70 @@
+import type { Settings } from "../formats/save.ts";
+import { type Colour, PALETTE, type Style, unpack } from "./palette.ts";
+
+/** What the terminal can show. */
+export interface Display {
+  readonly colours: "true" | "256" | "16" | "none";
+  readonly ascii: boolean;
+  /** Whether its own background is light. */
+  readonly light: boolean;
+}
+
+export function displayOf(env: Readonly<Record<string, string | undefined>>, ascii = false): Display {
+  const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION, COLORFGBG = "" } = env;
+  const deep = /^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty/.test(TERM) || WT_SESSION;
+  return {
+    colours: NO_COLOR ? "none" : deep ? "true" : TERM.includes("256") ? "256" : "16",
+    // The fonts of Linux's own console have no half or heavy lines.
+    ascii: ascii || TERM === "linux",
+    light: /;(7|15)$/.test(COLORFGBG),
+  };
+}
+
+/** A display as the player's settings would have it used. */
+export interface Look extends Display {
+  /** Whether squares and pipes are painted in shades. If not, lines and signs must say everything. */
+  readonly shaded: boolean;
+  readonly contrast: boolean;
+  /** Whether to lay a background of our own over the terminal's. */
+  readonly papered: boolean;
+}
+
+export function lookOf(display: Display, { theme, contrast }: Pick<Settings, "theme" | "contrast">): Look {
+  const shaded = (display.colours === "true" || display.colours === "256") && !display.ascii && !contrast;
+  const light = theme === "system" ? display.light : theme === "light";
+  return { ...display, light, shaded, contrast, papered: theme !== "system" || contrast };
+}
+
+/** The parameters of the escape sequence that selects a style. */
+export function parametersOf(packed: Style, look: Look): string {
+  const { ink, paper, bold } = unpack(packed);
+  const colours = look.shaded ? [`38;${shade(ink, look)}`, `48;${shade(paper, look)}`] : basic(ink, paper, look);
+  return [0, ...(bold ? [1] : []), ...colours].join(";");
+}
+
+/** Without shades, the only paper worth showing is one that would have hidden its ink: it becomes reverse video. */
+function basic(ink: Colour, paper: Colour, { colours, light, papered, contrast }: Look): number[] {
+  const reversed = ink === "page";
+  const shown = reversed ? paper : ink;
+  const reverse = reversed ? [7] : [];
+  if (colours === "none") return shown === "faint" && !contrast ? [2] : reverse;
+  const own = shown === "faint" && contrast ? 39 : PALETTE[shown][light ? 3 : 2];
+  if (!papered) return [...reverse, own];
+  return [...reverse, own === 39 ? (light ? 30 : 97) : own, light ? 107 : 40];
+}
+
+function shade(colour: Colour, { colours, light }: Look): string {
+  const rgb = PALETTE[colour][light ? 1 : 0];
+  const channels = [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+  return colours === "true" ? `2;${channels.join(";")}` : `5;${nearest(channels)}`;
+}
+
+const CUBE = [0, 95, 135, 175, 215, 255];
+
+/** The nearest of the 256 colours. A shade with a clear hue keeps it, though a grey may be closer. */
+function nearest(channels: number[]): number {
+  const [least, most] = [Math.min(...channels), Math.max(...channels)];
+  if (most - least < 40) return 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
+  const level = (value: number) => CUBE.findIndex((step, at) => at === 5 || value < (step + CUBE[at + 1]) / 2);
+  return 16 + channels.reduce((index, value) => index * 6 + level(value), 0);
+}

@@ -1,0 +1,45 @@
+import { keyLabel } from "../../play/keys.ts";
+import type { Item } from "../../play/menu.ts";
+import { bold, style } from "../palette.ts";
+import type { Line, Span } from "../screen.ts";
+import { padded, widthOf } from "../text.ts";
+
+export function starsText(stars: number): string {
+  return "★".repeat(stars) + "☆".repeat(3 - stars);
+}
+
+const VALUE_WIDTH = 9;
+const LEAST_WIDTH = 28;
+
+function aside({ detail, value, action }: Item): string {
+  return value === undefined ? (detail ?? (action ? keyLabel(action) : "")) : " ".repeat(VALUE_WIDTH + 4);
+}
+
+/** One line an item, all of one width. `first` is the index in its menu of the first of them. */
+export function itemLines(items: readonly Item[], first: number, focus: number, most: number): Line[] {
+  const longest = (text: (item: Item) => string) => Math.max(...items.map((item) => widthOf(text(item))));
+  const [labels, asides] = [longest(({ label }) => label), longest(aside)];
+  const width = Math.min(most, Math.max(LEAST_WIDTH, labels + asides + 7));
+  const labelWidth = Math.max(Math.min(labels, width >> 1), width - asides - 7);
+  const asideWidth = width - labelWidth - 7;
+
+  return items.map((item, at): Line => {
+    const index = first + at;
+    const chosen = index === focus;
+    const pen = (ink: "text" | "muted") => (chosen ? style("page", "accent") : style(item.disabled ? "faint" : ink));
+    const target = { item: index };
+    const label: Span = [
+      `${chosen ? " › " : "   "}${padded(item.label, labelWidth)}  `,
+      chosen ? bold("page", "accent") : pen("text"),
+      target,
+    ];
+    if (item.value === undefined) return [label, [`${padded(aside(item), asideWidth)}  `, pen("muted"), target]];
+    const value = item.value.padStart((asideWidth - 4 + item.value.length) >> 1);
+    return [
+      label,
+      ["◄ ", pen("muted"), { item: index, by: -1 }],
+      [padded(value, asideWidth - 4), pen("text"), target],
+      [" ►  ", pen("muted"), { item: index, by: 1 }],
+    ];
+  });
+}

@@ -1,0 +1,113 @@
+import { MAP_COLUMNS, type Menu } from "../../play/menu.ts";
+import type { Look } from "../look.ts";
+import { bold, type Style, style } from "../palette.ts";
+import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
+import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
+import { itemLines, starsText } from "./items.ts";
+import { logoLines } from "./logo.ts";
+import { mapLines } from "./map.ts";
+
+const MEASURE = 64;
+
+/** A menu on show, with what the face keeps of it. */
+export interface Page {
+  readonly menu: Menu;
+  readonly focus: number;
+  /** What has been typed where the menu takes a paste. */
+  readonly typed: string;
+  readonly scroll: Scroll;
+}
+
+/** How far down a page that is too long for the window is. */
+export class Scroll {
+  private top = 0;
+  private following?: string;
+
+  by(rows: number): void {
+    this.top += rows;
+  }
+
+  /** Brings a newly chosen row into view. A page with nothing to choose between is for reading, from the top. */
+  place({ menu, focus }: Page, row: number, length: number, height: number): number {
+    const following = [menu.title, focus, height].join();
+    if (following !== this.following) {
+      this.top = menu.items.length === 1 ? 0 : Math.max(row + 2 - height, Math.min(this.top, focus > 0 ? row - 1 : 0));
+    }
+    this.following = following;
+    this.top = Math.max(0, Math.min(length - height, this.top));
+    return this.top;
+  }
+}
+
+export function drawPage(screen: Screen, box: Box, page: Page): void {
+  const spaced = pageLines(page, box, screen.look);
+  const lines = spaced.length > box.height ? spaced.filter((line) => line.length > 0) : spaced;
+  const chosen = (line: Line) => line.some(([, , target]) => target && "item" in target && target.item === page.focus);
+  const top = page.scroll.place(page, lines.findIndex(chosen), lines.length, box.height);
+  const y = box.y + Math.max(0, (box.height - lines.length) >> 1);
+  for (const [row, line] of lines.slice(top, top + box.height).entries()) screen.centre(box, y + row, line);
+  const right = box.x + box.width - 1;
+  if (top > 0) screen.write(right, box.y, [["▲", bold("accent")]]);
+  if (top + box.height < lines.length) screen.write(right, box.y + box.height - 1, [["▼", bold("accent")]]);
+}
+
+/** An empty line is a space that may be given up. */
+function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
+  const width = box.width - 2;
+  const measure = Math.min(MEASURE, width);
+  const paragraph = (text: string, pen: Style) => wrapped(text, measure).map((line): Line => [[line, pen]]);
+  const levels = (menu.chapters?.length ?? 0) * MAP_COLUMNS;
+  const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
+  const stars: Line[] = menu.stars === undefined ? [] : [[[[...starsText(menu.stars)].join(" "), bold("accent")]]];
+  const parts: Line[][] = [
+    logo ?? [[[shortened(menu.title, width), bold("water")]], ...stars],
+    (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
+    tableLines(menu, width),
+    menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
+    menu.takesPaste ? [fieldLine(typed, measure)] : [],
+    levels > 0 ? mapLines(menu, focus, width) : [],
+    itemLines(menu.items.slice(levels), levels, focus, width),
+  ];
+  return parts.filter((part) => part.length > 0).flatMap((part, at) => (at > 0 ? [[], ...part] : part));
+}
+
+function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {
+  const all = total ? [...rows, total] : rows;
+  const [labels, values] = [0, 1].map((column) => Math.max(0, ...all.map((row) => widthOf(row[column]))));
+  const width = Math.min(most, Math.max(26, labels + values + 3));
+  return all.flatMap((row): Line[] => {
+    const [label, value] = row;
+    const figure: Line[number] = [value, row === total || kind !== "result" ? bold("accent") : style("text")];
+    const pen = row === total ? bold("text") : style("muted");
+    const room = width - (kind === "result" ? widthOf(value) : values);
+    if (widthOf(label) < room) return [aligned([[padded(label, room), pen], figure], width)];
+    return [[[padded(label, width), pen]], [[" ".repeat(Math.max(0, room)), pen], figure]];
+  });
+}
+
+function aligned(line: Line, width: number): Line {
+  return [...line, [" ".repeat(Math.max(0, width - lineWidth(line))), style("text")]];
+}
+
+/** Not every terminal lets a program copy, so the text is there to be selected, if all of it can be. */
+function copyableLines(text: string, box: Box, paragraph: (text: string, pen: Style) => Line[]): Line[] {
+  const lines = wrapped(text, box.width);
+  if (lines.length > box.height - 8) {
+    return paragraph("It is too long to show here. If your terminal did not copy it, save it.", style("muted"));
+  }
+  const width = Math.max(...lines.map(widthOf));
+  const shown = lines.map((line): Line => [[padded(line, width), style("accent")]]);
+  return [...shown, [], ...paragraph("If your terminal did not copy it, select it here.", style("muted"))];
+}
+
+function fieldLine(typed: string, width: number): Line {
+  const end = cellsOf(typed)
+    .slice(5 - width)
+    .join("");
+  return [
+    [" › ", bold("accent", "floorOdd")],
+    [end, style("text", "floorOdd")],
+    [" ", style("page", "text")],
+    [padded(typed ? "" : "or type a path, then Enter", width - 4 - widthOf(end)), style("muted", "floorOdd")],
+  ];
+}

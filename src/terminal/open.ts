@@ -1,0 +1,139 @@
+import type { Opened } from "../formats/opened.ts";
+import { App } from "../play/app.ts";
+import { Face } from "./face.ts";
+import { terminalHost } from "./host.ts";
+import { Decoder, type Input } from "./input.ts";
+import { displayOf } from "./look.ts";
+import { Tty } from "./tty.ts";
+
+const ASK_BACKGROUND = "\x1b]11;?\x1b\\";
+
+/** Milliseconds that the first frame waits for the answer, so that a light terminal does not flash dark. */
+const ANSWER_TIME = 12;
+
+/** What a shell reports for a program that each signal has ended. */
+const ENDINGS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+
+/** Plays in this process's terminal, from the menu or from what is given, and ends the process when the player quits. */
+export function openTerminal(opened?: Opened, { ascii = false } = {}): Promise<never> {
+  new Sitting(new Tty(), ascii).begin(opened);
+  return new Promise(() => {});
+}
+
+/** Ties a face to a real terminal, its clock and its signals. */
+class Sitting {
+  private readonly app: App;
+  private readonly face: Face;
+  private readonly decoder = new Decoder();
+  private nextFrame?: NodeJS.Timeout;
+  private patience?: NodeJS.Timeout;
+  private soon = false;
+
+  constructor(
+    private readonly tty: Tty,
+    ascii: boolean,
+  ) {
+    this.app = new App(
+      terminalHost(
+        (text) => tty.write(text),
+        () => this.end(0),
+      ),
+    );
+    this.face = new Face(this.app, displayOf(process.env, ascii), tty.size);
+  }
+
+  begin(opened: Opened | undefined): void {
+    const { app, tty, face } = this;
+    process.on("exit", () => tty.giveBack());
+    // This comes before whatever reports the error, which would otherwise be lost with our screen.
+    process.on("uncaughtExceptionMonitor", () => this.crash());
+    for (const [signal, status] of Object.entries(ENDINGS)) process.on(signal, () => this.end(status));
+    process.on("SIGTSTP", this.onStop);
+    process.on("SIGCONT", () => this.resume());
+    process.stdout.on("resize", () => this.redraw());
+    tty.keys.on("data", (text: string) => this.take(this.decoder.read(text)));
+    for (const stream of [tty.keys, process.stdout]) stream.on("error", () => this.end(ENDINGS.SIGHUP));
+    tty.keys.on("end", () => this.end(ENDINGS.SIGHUP));
+
+    if (opened) app.openWith(() => opened);
+    app.onChange = () => this.drawSoon();
+    tty.borrow();
+    tty.trackMouse(face.wantsMouse);
+    tty.write(ASK_BACKGROUND);
+    this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
+  }
+
+  private take(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      const key = input.type === "key" && input.key;
+      if (key === "Ctrl+C") this.end(ENDINGS.SIGINT);
+      else if (key === "Ctrl+Z") this.stop(0);
+      else if (key === "Ctrl+L") this.redraw();
+      else this.face.take(input);
+    }
+    clearTimeout(this.patience);
+    const { patience } = this.decoder;
+    if (patience) this.patience = setTimeout(() => this.take(this.decoder.flush()), patience);
+    this.drawSoon();
+  }
+
+  /** However much changes at once, it makes one frame. */
+  private drawSoon(): void {
+    if (!this.soon) setImmediate(() => this.draw());
+    this.soon = true;
+  }
+
+  private draw(): void {
+    const { tty, face } = this;
+    clearTimeout(this.nextFrame);
+    if (tty.held) {
+      tty.write(face.frame());
+      tty.trackMouse(face.wantsMouse);
+      if (face.rest < Number.POSITIVE_INFINITY) this.nextFrame = setTimeout(() => this.draw(), face.rest);
+    }
+    this.soon = false;
+  }
+
+  private redraw(): void {
+    this.face.resize(this.tty.size);
+    this.drawSoon();
+  }
+
+  private readonly onStop = () => this.stop(process.pid);
+
+  /** Stops a process, or with 0 its whole job, as the terminal would have done had we not taken its keys. */
+  private stop(pid: number): void {
+    if (process.platform === "win32") return;
+    this.app.suspend();
+    this.tty.giveBack();
+    process.off("SIGTSTP", this.onStop);
+    process.kill(pid, "SIGTSTP");
+    // With no shell to come back to, the signal is ignored and no SIGCONT follows.
+    setTimeout(() => {
+      process.off("SIGTSTP", this.onStop).on("SIGTSTP", this.onStop);
+      if (!this.tty.held) this.resume();
+    }, 100);
+  }
+
+  private resume(): void {
+    this.app.suspend();
+    this.tty.borrow();
+    // The window may have changed while we were not listening.
+    process.kill(process.pid, "SIGWINCH");
+    this.redraw();
+  }
+
+  private end(status: number): never {
+    this.app.suspend();
+    process.exit(status);
+  }
+
+  private crash(): void {
+    this.tty.giveBack();
+    try {
+      this.app.table.save();
+    } catch {
+      // The first error is the one to report.
+    }
+  }
+}

@@ -1,0 +1,49 @@
+/**
+ * Each colour's true shade on a dark and a light background, then its stand-in among the terminal's own 16 on each.
+ * Where colours overlap on a board, the later one in this list wins.
+ */
+export const PALETTE = {
+  page: [0x0b121c, 0xf7f5ef, 39, 39],
+  floor: [0x141f2e, 0xebe8df, 39, 39],
+  floorOdd: [0x1b293b, 0xe0dcd0, 39, 39],
+  steel: [0x333c4a, 0xc6c8cc, 39, 39],
+  warning: [0x5e1f2a, 0xf6bdb6, 39, 39],
+  advice: [0x1f4a34, 0xbce6c0, 39, 39],
+  glow: [0x54431c, 0xfbdc96, 39, 39],
+  ghostTube: [0x8a6f2e, 0xe0b04c, 39, 39],
+  dryTube: [0x425a76, 0x9eacbd, 39, 39],
+  wetTube: [0x14aab4, 0x0a86c4, 39, 39],
+  faint: [0x4d627c, 0xa3a39c, 90, 37],
+  muted: [0x8fa3ba, 0x5a6572, 39, 39],
+  dry: [0x93a9c2, 0x5f6c7c, 39, 39],
+  text: [0xe8f0f8, 0x18222e, 39, 39],
+  coach: [0x7ee08a, 0x17782e, 92, 32],
+  special: [0xd2a2ff, 0x8030c0, 95, 35],
+  water: [0x2ee6dc, 0x0072b8, 96, 34],
+  foam: [0xd8fffa, 0xe4f8ff, 97, 36],
+  accent: [0xffc857, 0xa85a00, 93, 35],
+  danger: [0xff7070, 0xc81e28, 91, 31],
+} as const;
+
+export type Colour = keyof typeof PALETTE;
+
+export const COLOURS = Object.keys(PALETTE) as Colour[];
+
+export const RANK = Object.fromEntries(COLOURS.map((colour, rank) => [colour, rank])) as Record<Colour, number>;
+
+/** How a cell is written, packed into a number so that two screens compare quickly. */
+export type Style = number;
+
+const BOLD = 1 << 10;
+
+export function style(ink: Colour, paper: Colour = "page"): Style {
+  return RANK[ink] | (RANK[paper] << 5);
+}
+
+export function bold(ink: Colour, paper?: Colour): Style {
+  return style(ink, paper) | BOLD;
+}
+
+export function unpack(packed: Style): { ink: Colour; paper: Colour; bold: boolean } {
+  return { ink: COLOURS[packed & 31], paper: COLOURS[(packed >> 5) & 31], bold: packed >= BOLD };
+}

@@ -1,0 +1,77 @@
+import type { Size } from "../pipes/grid.ts";
+import type { Action } from "../play/keys.ts";
+import { asciiFor } from "./ascii.ts";
+import type { Look } from "./look.ts";
+import { type Style, style } from "./palette.ts";
+import { cellsOf, widthOf } from "./text.ts";
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function contains(box: Box, x: number, y: number): boolean {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+/** What a click on some text means: an action, a menu's item (or with `by` a step of its value), or a seek. */
+export type Target = { readonly action: Action } | { readonly item: number; readonly by?: 1 | -1 } | { seek: true };
+
+export type Span = readonly [text: string, style: Style, target?: Target];
+
+export type Line = readonly Span[];
+
+export function lineWidth(line: Line): number {
+  return line.reduce((sum, [text]) => sum + widthOf(text), 0);
+}
+
+export const BLANK = style("text");
+
+/** One frame: a character and a style for each cell, and the places that can be clicked. */
+export class Screen implements Box {
+  readonly x = 0;
+  readonly y = 0;
+  readonly width: number;
+  readonly height: number;
+  readonly glyphs: string[];
+  readonly styles: Uint16Array;
+  readonly zones: (Box & { readonly target: Target })[] = [];
+
+  constructor(
+    { width, height }: Size,
+    readonly look: Look,
+  ) {
+    this.width = width;
+    this.height = height;
+    this.glyphs = new Array(width * height).fill(" ");
+    this.styles = new Uint16Array(width * height).fill(BLANK);
+  }
+
+  put(x: number, y: number, glyph: string, style: Style): void {
+    if (!contains(this, x, y)) return;
+    const { glyphs } = this;
+    const at = y * this.width + x;
+    // Half a wide character cannot stand.
+    if (glyph && glyphs[at] === "") glyphs[at - 1] = " ";
+    if (glyphs[at + 1] === "") glyphs[at + 1] = " ";
+    glyphs[at] = this.look.ascii ? asciiFor(glyph || " ") : glyph;
+    this.styles[at] = style;
+  }
+
+  /** All words reach the screen through here, which is what keeps a stranger's text from commanding the terminal. */
+  write(left: number, y: number, line: Line): void {
+    let x = left;
+    for (const [text, style, target] of line) {
+      const cells = cellsOf(text);
+      if (target) this.zones.push({ x, y, width: cells.length, height: 1, target });
+      for (const [at, glyph] of cells.entries()) {
+        const cut = cells[at + 1] === "" ? x + 1 >= this.width : glyph === "" && x === 0;
+        this.put(x++, y, cut ? " " : glyph, style);
+      }
+    }
+  }
+
+  centre(box: Box, y: number, line: Line): void {
+    this.write(box.x + Math.max(0, (box.width - lineWidth(line)) >> 1), y, line);
+  }
+}
