@@ -20,7 +20,10 @@ export function drawHead(mosaic: Mosaic, scene: LayingScene): void {
   const { head } = scene.game;
   const quarters = mosaic.view.turn;
   if (!mosaic.over(head.square, 0.6)) return;
-  drawPiece(mosaic.pen, unpack(lookOf(scene, head.square, quarters)), { ...turned(head, quarters), fill: scene.headFill });
+  drawPiece(mosaic.pen, unpack(lookOf(scene, head.square, quarters)), {
+    ...turned(head, quarters),
+    fill: scene.headFill,
+  });
 }
 
 /** Draws all that lies over the pieces of a Rush or Campaign board. */

@@ -28,7 +28,14 @@ export function drawTarget(mosaic: Mosaic, square: Square, colour: Colour, alpha
 }
 
 /** A spot of light in the water. */
-export function drawGleam(mosaic: Mosaic, square: Square, x: number, y: number, radius: number, strength: number): void {
+export function drawGleam(
+  mosaic: Mosaic,
+  square: Square,
+  x: number,
+  y: number,
+  radius: number,
+  strength: number,
+): void {
   if (!mosaic.over(square, radius, x, y)) return;
   for (const part of [1, 0.72, 0.45]) mosaic.pen.blob(0, 0, radius * part, "foam", 0.36 * strength);
 }

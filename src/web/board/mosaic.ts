@@ -63,10 +63,17 @@ export class Mosaic {
     const { view, cells } = this;
     const [column, row] = view.cellOf(square);
     const [across, down] = [column + 0.5 + x, row + 0.5 + y];
-    const [left, right] = [Math.max(cells.left, Math.floor(across - reach)), Math.min(cells.right, Math.ceil(across + reach))];
-    const [top, bottom] = [Math.max(cells.top, Math.floor(down - reach)), Math.min(cells.bottom, Math.ceil(down + reach))];
+    const [left, right] = [
+      Math.max(cells.left, Math.floor(across - reach)),
+      Math.min(cells.right, Math.ceil(across + reach)),
+    ];
+    const [top, bottom] = [
+      Math.max(cells.top, Math.floor(down - reach)),
+      Math.min(cells.bottom, Math.ceil(down + reach)),
+    ];
     if (left >= right || top >= bottom) return false;
-    for (let line = top; line < bottom; line++) this.shown.fill(SPOILT, this.indexOf(left, line), this.indexOf(right, line));
+    for (let line = top; line < bottom; line++)
+      this.shown.fill(SPOILT, this.indexOf(left, line), this.indexOf(right, line));
     this.pen.place(view.left + across * view.size, view.top + down * view.size, view.size);
     return true;
   }

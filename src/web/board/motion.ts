@@ -61,7 +61,10 @@ export class Motion {
   take(event: GameEvent, now: number): void {
     this.stirred = now;
     const begin = (kind: Kind, square = -1, amount = 0) => {
-      this.movements = this.movements.filter((old) => old.square !== square || (old.kind === "float") !== (kind === "float") || (square < 0 && old.kind !== kind));
+      this.movements = this.movements.filter(
+        (old) =>
+          old.square !== square || (old.kind === "float") !== (kind === "float") || (square < 0 && old.kind !== kind),
+      );
       this.movements.push({ kind, square, amount, start: now - HEAD_START, progress: 0 });
     };
     if (event.type === "laid") {

@@ -43,14 +43,16 @@ export class Painter {
     const lifted = motion.movements.filter(lifts).map(({ square }) => square);
     const resting = (square: Square) => lookOf(scene, square, quarters) & (motion.awaitsWater(square) ? ~WET : -1);
     const looks = {
-      of: (square: Square) => (square === head || lifted.includes(square) ? (resting(square) & ~WET) | FLOOR_ONLY : resting(square)),
+      of: (square: Square) =>
+        square === head || lifted.includes(square) ? (resting(square) & ~WET) | FLOOR_ONLY : resting(square),
       beyond: (square: Square, side: Parameters<typeof rimLookOf>[2]) => rimLookOf(scene, square, side, quarters),
     };
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
       const drawMovements = (lifting: boolean) => {
         for (const movement of motion.movements) {
-          if (lifts(movement) === lifting && !(lifting && movement.square === head)) drawMovement(mosaic, movement, resting);
+          if (lifts(movement) === lifting && !(lifting && movement.square === head))
+            drawMovement(mosaic, movement, resting);
         }
       };
       drawMovements(true);

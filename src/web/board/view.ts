@@ -61,7 +61,8 @@ export class View {
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const fits = [width / (this.columns + 2 * this.rim[0]), height / (this.rows + 2 * this.rim[1])];
     this.whole = Math.max(1, Math.floor(Math.min(...fits, Math.min(width, height) * LARGEST_SHARE)));
-    this.zoom = this.size = this.whole < CRAMPED * ratio && area(board) > 200 ? Math.round(COMFORTABLE * ratio) : this.whole;
+    this.zoom = this.size =
+      this.whole < CRAMPED * ratio && area(board) > 200 ? Math.round(COMFORTABLE * ratio) : this.whole;
     this.left = (room.left + room.right - this.columns * this.size) / 2;
     this.top = (room.top + room.bottom - this.rows * this.size) / 2;
     this.pan(0, 0);
@@ -158,6 +159,9 @@ export class View {
     const { room, size } = this;
     const [column, row] = this.cellOf(square);
     const needed = (start: number, from: number, to: number) => clamp(0, from + size - start, to - 2 * size - start);
-    this.pan(needed(this.left + column * size, room.left, room.right), needed(this.top + row * size, room.top, room.bottom));
+    this.pan(
+      needed(this.left + column * size, room.left, room.right),
+      needed(this.top + row * size, room.top, room.bottom),
+    );
   }
 }

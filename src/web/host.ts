@@ -1,0 +1,35 @@
+import type { Host } from "../play/host.ts";
+import { browserStore } from "./storage.ts";
+import { PREFERS } from "./theme.ts";
+
+/** Names and addresses that mean nothing from anyone else's machine. */
+const PRIVATE =
+  /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
+
+export function browserHost(pickFile: () => void): Host {
+  return {
+    face: "web",
+    store: browserStore(),
+    clock: () => performance.now(),
+    now: () => Date.now(),
+    today() {
+      const zone = -new Date().getTimezoneOffset();
+      return { date: new Date(Date.now() + zone * 60_000).toISOString().slice(0, 10), zone };
+    },
+    unique: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(""),
+    later: (call, milliseconds) => void setTimeout(call, milliseconds),
+    isSmall: () => Math.min(innerWidth, innerHeight) < 500,
+    prefersStill: () => PREFERS.still.matches,
+    address: () =>
+      location.hostname && !PRIVATE.test(location.hostname) ? location.origin + location.pathname : undefined,
+    // Where copying is not allowed, the same text is on the screen to copy by hand.
+    copy: (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
+    saveFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text]));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      return name;
+    },
+    pickFile,
+  };
+}

@@ -1,0 +1,25 @@
+import type { App } from "../../play/app.ts";
+
+/**
+ * Opens the link in the page's address. Its history entry remembers the game that the link began, so that a reload
+ * returns to that game instead of starting it over. Returns a function to call after each change.
+ */
+export function followAddress(app: App): () => void {
+  const gameOf = ({ request }: { request: { mode: string; seed: string } }) => `${request.mode} ${request.seed}`;
+  const open = () => {
+    const begun = app.archive.unfinished().find((game) => gameOf(game) === history.state);
+    if (begun) app.openWith(() => void app.resume(begun.id));
+    else app.openFragment(location.hash);
+  };
+  addEventListener("hashchange", open);
+  if (location.hash) open();
+
+  return () => {
+    if (!location.hash) return;
+    const game = app.table.match && gameOf(app.table.match);
+    if (game && history.state === null) history.replaceState(game, "");
+    // Once the player has moved on, the link no longer says what is on the screen.
+    else if (game ? game !== history.state : app.menus.top?.kind === "home")
+      history.replaceState(null, "", location.pathname + location.search);
+  };
+}

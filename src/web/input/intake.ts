@@ -1,0 +1,36 @@
+import { FormatError } from "../../formats/error.ts";
+import { checkLength } from "../../formats/limits.ts";
+import { readOpened } from "../../formats/opened.ts";
+import { decodeText } from "../../formats/text.ts";
+import type { App } from "../../play/app.ts";
+
+async function openFile(app: App, file: File): Promise<void> {
+  try {
+    checkLength(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    app.openWith(() => readOpened(decodeText(bytes)));
+  } catch (error) {
+    app.openWith(() => {
+      throw error instanceof DOMException ? new FormatError("That file could not be read.") : error;
+    });
+  }
+}
+
+export function pickFile(app: App): void {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0]);
+  picker.click();
+}
+
+/** Opens whatever is pasted or dropped anywhere on the page. */
+export function listenForIntake(app: App): void {
+  const take = (event: Event, carried: DataTransfer | null) => {
+    event.preventDefault();
+    const [file, text] = [carried?.files[0], carried?.getData("text/plain")];
+    if (file) void openFile(app, file);
+    else if (text) app.open(text);
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+}

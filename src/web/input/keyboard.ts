@@ -1,0 +1,26 @@
+import type { App } from "../../play/app.ts";
+import { type Action, actionOf, MOVES, SHIFTS } from "../../play/keys.ts";
+
+/** What a held key may do again and again. A held Space must not lay a whole queue, nor run through menus. */
+function repeats(action: Action): boolean {
+  return action in MOVES || action in SHIFTS || /^(undo|redo|zoom|step)/.test(action);
+}
+
+function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): Action | undefined {
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return key.toLowerCase() === "z" ? (shiftKey ? "redo" : "undo") : undefined;
+  // Autofill sends key events that have no key.
+  return actionOf(key ?? "", shiftKey);
+}
+
+export function listenToKeys(app: App, act: (action: Action) => void): void {
+  addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    const within = (selector: string) => event.target instanceof Element && event.target.matches(selector);
+    if (!action || (within("textarea") && action !== "back")) return;
+    if (within(".play button, .own") && (action === "use" || action === "enter")) return;
+    event.preventDefault();
+    app.usingKeys = true;
+    if (!event.repeat || repeats(action)) act(action);
+  });
+}

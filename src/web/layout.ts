@@ -1,0 +1,53 @@
+import type { Grid } from "../pipes/grid.ts";
+import type { Scene } from "../play/scene.ts";
+import { rimOf } from "./board/look.ts";
+import { type Box, View } from "./board/view.ts";
+
+/** In ems: the least width that the numbers over the board need. */
+const NARROWEST = 30;
+
+export function gridOf(scene: Scene): Grid {
+  return scene.family === "laying" ? scene.game.grid : scene.board.grid;
+}
+
+export function boxOf(element: Element): Box {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const exact = (length: number) => Math.round(length * devicePixelRatio);
+  return { left: exact(left), top: exact(top), right: exact(right), bottom: exact(bottom) };
+}
+
+/** Fits a view of the board into its room, and draws what stands round the room in to meet a board that is smaller. */
+export function fitView(scene: Scene, room: HTMLElement): View {
+  const upright = innerHeight > innerWidth;
+  const ratio = devicePixelRatio;
+  const fit = () => new View({ board: gridOf(scene), rim: rimOf(scene), room: boxOf(room), upright, ratio });
+  const surround = room.parentElement as HTMLElement;
+  surround.style.margin = "";
+  const view = fit();
+  if (upright || view.dense) return view;
+
+  const { frame, room: whole } = view;
+  const narrowest = NARROWEST * Number.parseFloat(getComputedStyle(room).fontSize) * ratio;
+  const spare = whole.right - whole.left - Math.max(narrowest, frame.right - frame.left);
+  surround.style.margin = `0 ${Math.max(0, Math.floor(spare / 2 / ratio) - 1)}px`;
+  return fit();
+}
+
+/** Puts the frame's element where the view has the frame. */
+export function placeFrame({ frame, room, setting: { ratio }, size }: View, element: HTMLElement): void {
+  const pixels = (length: number) => `${length / ratio}px`;
+  Object.assign(element.style, {
+    left: pixels(frame.left - room.left),
+    top: pixels(frame.top - room.top),
+    width: pixels(frame.right - frame.left),
+    height: pixels(frame.bottom - frame.top),
+    borderRadius: pixels(size * 0.18),
+  });
+}
+
+/** The end of the screen that is further from where a level's water stopped. */
+export function clearOfLeak(scene?: Scene, view?: View): string {
+  if (scene?.family !== "laying" || !scene.game.stop || !view) return "after";
+  const [column, row] = view.cellOf(scene.game.stop.from.square);
+  return (view.setting.upright ? row / view.rows : column / view.columns) < 0.5 ? "after" : "before";
+}

@@ -1,0 +1,53 @@
+import { App } from "../play/app.ts";
+import { Display } from "./display.tsx";
+import { Frames } from "./frames.ts";
+import { browserHost } from "./host.ts";
+import { followAddress } from "./input/address.ts";
+import { listenToGamepads } from "./input/gamepad.ts";
+import { listenForIntake, pickFile } from "./input/intake.ts";
+import { listenToKeys } from "./input/keyboard.ts";
+import { Pointers } from "./input/pointer.ts";
+import { Sound } from "./sound.ts";
+import { PREFERS } from "./theme.ts";
+import "./style/theme.css";
+import "./style/base.css";
+import "./style/play.css";
+import "./style/menus.css";
+
+const app: App = new App(browserHost(() => pickFile(app)));
+const frames = new Frames(app, (now) => display.paint(now));
+const display: Display = new Display(app, frames.wake);
+const sound = new Sound();
+const updateAddress = followAddress(app);
+
+/** One input may change the game several times over; the page need show only the last. */
+let changed = false;
+function show(): void {
+  if (changed) return;
+  changed = true;
+  queueMicrotask(() => {
+    changed = false;
+    display.update();
+    updateAddress();
+    frames.wake();
+  });
+}
+
+app.onChange = show;
+app.onEvents = (events) => {
+  display.notice(events);
+  if (app.menus.top?.kind !== "home") sound.play(events, app.settings);
+};
+
+listenToKeys(app, display.act);
+listenToGamepads(app, display.act);
+new Pointers(app, display);
+listenForIntake(app);
+
+for (const type of ["pointerup", "keydown"]) addEventListener(type, () => sound.unlock(app.settings));
+for (const query of Object.values(PREFERS)) query.addEventListener("change", show);
+addEventListener("resize", show);
+addEventListener("pagehide", () => app.suspend());
+document.addEventListener("visibilitychange", () => (document.hidden ? app.suspend() : app.refresh()));
+addEventListener("storage", () => app.menus.top && app.refresh());
+show();
