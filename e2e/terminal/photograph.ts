@@ -37,7 +37,6 @@ for (const [bits, glyph] of [...QUADRANTS].entries()) {
     [0, 1, 2, 3].filter((at) => bits & (1 << at)).map((at) => [(at & 1) * 5, (at >> 1) * 10, 5, 10]),
   );
 }
-for (const [at, glyph] of [..."▏▎▍▌▋▊▉"].entries()) BARS.set(glyph, [[0, 0, ((at + 1) * WIDTH) / 8, HEIGHT]]);
 for (let pair = 16; pair < 256; pair++) {
   const [all, heavy] = [pair >> 4, pair & (pair >> 4) & 15];
   const limbs = [0, 1, 2, 3]

@@ -2,7 +2,8 @@ import { maskAt } from "../formats/glyph.ts";
 import { HORIZONTAL, VERTICAL } from "../pipes/side.ts";
 
 /** Each sign that the game uses, then the one that stands in for it. */
-const SIGNS = "▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↕I ↔= ★* ☆. ·. ○o ●O ◉@ ◎D ≈~ »P ×x …~ ›> █# ▒% ░: ‘' ’' “\" ”\" –- —-";
+const SIGNS =
+  "▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↕I ↔= ★* ☆. ·. ○o ●O ◉@ ◎D ≈~ »> «< ×x …~ ›> ━= ┄. ⠄- ⠆- ⠦= ⠶= ▒% ░: ‘' ’' “\" ”\" –- —-";
 
 const STAND_INS = new Map(SIGNS.split(" ").map((pair) => [pair[0], pair[1]]));
 
@@ -11,6 +12,6 @@ export function asciiFor(glyph: string): string {
   const [letter] = glyph.normalize("NFD");
   if (letter <= "~") return letter;
   const mask = maskAt(glyph, 0);
-  if (mask === undefined) return STAND_INS.get(glyph) ?? "?";
+  if (mask === undefined || STAND_INS.has(glyph)) return STAND_INS.get(glyph) ?? "?";
   return mask & HORIZONTAL && mask & VERTICAL ? "+" : mask & VERTICAL ? "|" : "-";
 }

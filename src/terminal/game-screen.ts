@@ -44,7 +44,7 @@ export function drawGame(screen: Screen, shown: Shown, status: Status, notice: s
   const { top, bottom } = view.drawn;
 
   const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));
-  const header = headerLines(status, width, Math.min(2, top), screen.look);
+  const header = headerLines(status, width, Math.min(2, top));
   const first = Math.max(0, top - header.length - 1);
   for (const [row, line] of header.entries()) screen.write((screen.width - width) >> 1, first + row, line);
 

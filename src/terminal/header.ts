@@ -1,10 +1,10 @@
 import type { Meter, Status } from "../play/stage.ts";
-import type { Look } from "./look.ts";
 import { bold, type Colour, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
 import { shortened, widthOf } from "./text.ts";
 
-const EIGHTHS = " ▏▎▍▌▋▊▉";
+/** A cell of fuse, as its dots burn away. */
+const FUSE = " ⠄⠆⠦⠶";
 
 /** Narrower than this, the figures need a row of their own. */
 const ONE_ROW = 78;
@@ -14,14 +14,15 @@ export function headerHeight(width: number): number {
 }
 
 /** The title, the meter and the figures, in one row or two. */
-export function headerLines(status: Status, width: number, height: number, look: Look): Line[] {
+export function headerLines(status: Status, width: number, height: number): Line[] {
   const { meter } = status;
   const figures = status.stats.flatMap(({ label, value }): Span[] => [
     [`  ${label} `, style("muted")],
     [value, bold("text")],
   ]);
   const name = (room: number): Line => {
-    const note = status.assisted && room > 24 ? " assisted" : status.assisted ? "*" : "";
+    const note =
+      status.assisted && room >= Math.min(24, widthOf(status.title) + 9) ? " assisted" : status.assisted ? "*" : "";
     return [
       [shortened(status.title, room - note.length), bold("water")],
       [note, style("muted")],
@@ -29,10 +30,12 @@ export function headerLines(status: Status, width: number, height: number, look:
   };
   const room = width - lineWidth(figures);
   if (!meter)
-    return height > 1 && room < 20 ? [name(width), squeezed(figures, width)] : [spread(name(room), figures, width)];
-  if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width, look)];
-  const title = name(Math.min(widthOf(status.title) + 1, room - 38));
-  return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2, look), ...figures]];
+    return height > 1 && room < widthOf(status.title) + 9
+      ? [name(width), squeezed(figures, width)]
+      : [spread(name(room), figures, width)];
+  if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width)];
+  const title = name(room - 42);
+  return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }
 
 function gap(width: number): Span {
@@ -48,24 +51,27 @@ function squeezed(figures: Line, width: number): Line {
   return figures.map(([text, pen], at) => [at % 2 ? text : text.slice(at === 0 ? 2 : spacing), pen]);
 }
 
-function meterLine(meter: Meter, width: number, look: Look): Line {
+function meterLine(meter: Meter, width: number): Line {
   // The bar keeps its place as the words change.
   const label = `${meter.label} `.padEnd(meter.kind === "replay" ? 13 : 10);
   const text = ` ${meter.text}`.padEnd(meter.kind === "replay" ? 12 : 16);
-  const bar = barOf(meter, Math.max(4, width - label.length - text.length), look);
+  const bar = barOf(meter, Math.max(4, width - label.length - text.length));
   return [[label, style("muted")], ...bar, [text, bold("text")]];
 }
 
-function barOf({ kind, fraction, planned = 0 }: Meter, width: number, { shaded, ascii }: Look): Line {
-  const eighths = Math.round(Math.max(0, Math.min(1, fraction)) * width * 8);
-  const ink: Colour = kind !== "fuse" ? "water" : fraction < 0.2 ? "danger" : "accent";
-  const target = kind === "replay" ? ({ seek: true } as const) : undefined;
+function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
+  const filled = Math.max(0, Math.min(1, fraction)) * width;
   return Array.from({ length: width }, (_, at): Span => {
-    const part = eighths - 8 * at;
-    const joined = at < Math.round(planned * width);
-    const track = joined ? "dryTube" : "floorOdd";
-    if (part >= (ascii ? 4 : 8)) return ["█", style(ink, "floorOdd"), target];
-    if (shaded || (part > 0 && !ascii)) return [EIGHTHS[Math.max(0, part)], style(ink, track), target];
-    return [joined ? "░" : "·", style(joined ? "water" : "faint"), target];
+    if (kind === "fuse") return fuseCell(Math.ceil(4 * (filled - at)), fraction < 0.2 ? "danger" : "accent");
+    const target = kind === "replay" ? ({ seek: true } as const) : undefined;
+    if (kind === "replay" && at === Math.round(fraction * (width - 1))) return ["●", bold("accent"), target];
+    if (at + 0.5 <= filled) return ["━", style("water"), target];
+    return at + 0.5 <= planned * width ? ["─", style("text")] : ["┄", style("faint"), target];
   });
+}
+
+/** The spark is in the first cell that has no dots left. */
+function fuseCell(dots: number, ink: Colour): Span {
+  if (dots > 0) return [FUSE[Math.min(4, dots)], bold(ink)];
+  return dots > -4 ? ["*", bold("danger")] : ["┄", style("faint")];
 }

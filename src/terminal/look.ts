@@ -61,10 +61,11 @@ function shade(colour: Colour, { colours, light }: Look): string {
 
 const CUBE = [0, 95, 135, 175, 215, 255];
 
-/** The nearest of the 256 colours. A shade with a clear hue keeps it, though a grey may be closer. */
+/** The nearest of the 256 colours. Slate becomes grey, and any other hue is kept though a grey may be closer. */
 function nearest(channels: number[]): number {
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
-  if (most - least < 40) return 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
+  if (most - least < (most === channels[2] ? 60 : 40))
+    return 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
   const level = (value: number) => CUBE.findIndex((step, at) => at === 5 || value < (step + CUBE[at + 1]) / 2);
   return 16 + channels.reduce((index, value) => index * 6 + level(value), 0);
 }

@@ -2,7 +2,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { printable } from "../formats/text.ts";
 
 /** Latin letters and the game's own signs: one character to a column, with no need to look anything up. */
-const SIMPLE = /^[ -~¡-¬®-ɏ‐-‧›←-↕≈─-◼★☆]*$/;
+const SIMPLE = /^[ -~¡-¬®-ɏ‐-‧›←-↕≈─-◼★☆⠀-⣿]*$/;
 
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);

@@ -1,4 +1,6 @@
+import { tunnelMouths } from "../../laying/tunnels.ts";
 import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
+import { NORTH } from "../../pipes/side.ts";
 import type { Scene } from "../../play/scene.ts";
 import type { Look } from "../look.ts";
 import type { Box } from "../screen.ts";
@@ -25,6 +27,13 @@ function sizesFor(scene: Scene, look: Look): Size[] {
   if (net && (walls || wrap)) return SIZES.filter(({ width, height }) => width % 2 === 0 && height % 2 === 0);
   // A square of one row has no room for a sign, so it needs shades to tell a lock or a fault.
   return look.ascii || scene.family === "laying" || (net && !look.shaded) ? SIZES.slice(1) : [...SIZES];
+}
+
+/** The frame's top and bottom are worth less than bigger squares, unless there is a way in or out through them. */
+function needsFrame(scene: Scene): boolean {
+  if (scene.family === "turning") return scene.board.mode === "tap";
+  const { grid, pieces } = scene.game;
+  return grid.wrap && pieces.some((_, square) => tunnelMouths(grid, square) & NORTH);
 }
 
 /** The square that the player is attending to. A pointer is always in view already. */
@@ -60,9 +69,7 @@ export class Camera {
     if (grid.width !== this.grid?.width || grid.height !== this.grid.height) this.zoom = 0;
     this.grid = grid;
     const sizes = sizesFor(scene, look);
-    // The frame's top and bottom are worth less than bigger squares, unless there is a way in or out through them.
-    const needsFrame = grid.wrap || (scene.family === "turning" && scene.board.mode === "tap");
-    const frameless = ({ height }: Size) => !needsFrame && height === 3 && grid.height * height <= room.height;
+    const frameless = ({ height }: Size) => !needsFrame(scene) && height === 3 && grid.height * height <= room.height;
     const counts = (size: Size) => [
       fitting(grid.width, size.width, room.width - beside(size)),
       frameless(size) ? grid.height : fitting(grid.height, size.height, room.height),

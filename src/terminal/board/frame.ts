@@ -1,5 +1,5 @@
 import { NOWHERE, neighbour, wallsOf } from "../../pipes/grid.ts";
-import { EAST, HORIZONTAL, NORTH, SIDES, type Side, SOUTH, VERTICAL, WEST } from "../../pipes/side.ts";
+import { EAST, HORIZONTAL, NORTH, opposite, SIDES, type Side, SOUTH, turn, VERTICAL, WEST } from "../../pipes/side.ts";
 import type { Colour } from "../palette.ts";
 import { heading, Patch } from "./patch.ts";
 import type { Sheet } from "./sheet.ts";
@@ -54,8 +54,9 @@ function hasMore({ first, count, length }: Axis, side: Side): boolean {
 /** A closed edge is a wall, a tunnel is a lit gap in it, and a side with more board beyond it is dotted. */
 export function drawFrame(sheet: Sheet, view: View, seamless: boolean): void {
   const { across, down, grid } = view;
-  const whole = sheet.tubes && down.start < view.box.y;
-  if (whole) return;
+  // With no room for its top and bottom, a shaded board looks better with no frame at all.
+  const bare = sheet.tubes && down.start < view.box.y && !grid.wrap && across.count === grid.width;
+  if (bare) return;
   for (const side of SIDES) {
     const level = (side & VERTICAL) !== 0;
     const more = hasMore(level ? down : across, side);
@@ -88,7 +89,12 @@ export function drawWalls(patch: Patch, view: View, square: number): void {
     const [across, down] = [view.size.width >> 1, view.size.height >> 1];
     const reach = (side & HORIZONTAL ? down : across) - 1;
     for (let at = -reach; at <= reach; at++) {
-      brick(patch.sheet, patch.x + (dx ? dx * across : at), patch.y + (dy ? dy * down : at), dy !== 0, "accent");
+      brick(patch.sheet, patch.x + (dx ? dx * across : at), patch.y + (dy ? dy * down : at), dy !== 0, "wall");
+    }
+    for (const way of [turn(side, 1), turn(side, -1)]) {
+      const [ex, ey] = heading(way);
+      const [x, y] = [patch.x + (dx + ex) * across, patch.y + (dy + ey) * down];
+      if (!patch.sheet.screen.look.ascii) patch.sheet.limb(x, y, opposite(way), { line: "double", ink: "wall" });
     }
   }
 }

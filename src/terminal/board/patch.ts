@@ -73,8 +73,7 @@ export class Patch {
   bulb(colour: Colour): void {
     if (!this.sheet.tubes) return;
     const radius = this.radius;
-    this.wash(-2 * radius - 2, -radius, 2 * radius + 2, radius, colour);
-    this.wash(-2 * radius - 1, -radius - 1, 2 * radius + 1, radius + 1, colour);
+    this.wash(-2 * radius - 2, -radius - 1, 2 * radius + 2, radius + 1, colour);
   }
 
   /** Writes a few characters across the middle. */
@@ -94,28 +93,26 @@ export class Patch {
     new Patch(this.sheet, this.x, this.y - 1, this.size).badge(text, ink, "page");
   }
 
-  /** Marks the square, and where a tint cannot be had or would be lost, reverses its middle too. */
+  /** Marks the square. Among thin lines that is too easily lost, so its middle is reversed. */
   highlight(ink: Colour, tint: Colour): void {
     const { sheet, x, y, size } = this;
-    this.mark(ink, tint);
-    if (size.height === 1) sheet.reverse(x, y, ink);
-    else if (!sheet.screen.look.shaded) for (const dx of [-1, 0, 1]) sheet.reverse(x + dx, y, ink);
+    if (size.height > 2) this.mark(ink, tint);
+    if (!sheet.tubes) for (const dx of size.height > 1 ? [-1, 0, 1] : [0]) sheet.reverse(x + dx, y, ink);
   }
 
   /** Picks the square out with a tint and four corners. */
   mark(ink: Colour, tint: Colour): void {
     const { sheet, x, y } = this;
     const { width, height } = this.size;
-    const { ascii } = sheet.screen.look;
     this.fill(tint);
-    if (height === 1) return;
     for (const [corner, [dx, dy]] of CORNERS.entries()) {
-      if (!sheet.tubes) {
-        sheet.sign(x + dx * (width >> 1), y + dy * (height >> 1), (ascii ? "/\\\\/" : "╭╮╰╯")[corner], ink);
-        continue;
+      if (sheet.tubes) {
+        const [left, top] = [dx < 0 ? -width : width - 1, dy < 0 ? -height : this.radius];
+        this.wash(left, top, left + 1, top + height - this.radius, ink);
+      } else if (height > 1) {
+        const glyphs = sheet.screen.look.ascii ? "/\\\\/" : "╭╮╰╯";
+        sheet.sign(x + dx * (width >> 1), y + dy * (height >> 1), glyphs[corner], ink);
       }
-      const [left, top] = [dx < 0 ? -width : width - 3, dy < 0 ? -height : height - 1];
-      this.wash(left, top, left + 3, top + 1, ink);
     }
   }
 

@@ -9,21 +9,27 @@ import { DRY_PIPE, drawFittings, dryStroke } from "./pieces.ts";
 import { Sheet } from "./sheet.ts";
 import type { View } from "./view.ts";
 
-const LARGEST = 4;
+/** Rows to a piece. With fewer than three, one piece is hard to tell from the next. */
+function rowsFor({ height }: Size): number {
+  return height > 3 ? 4 : 3;
+}
 
 /** Columns that the queue takes beside squares of some size. */
-export function queueWidth({ height }: Size): number {
-  return 2 * Math.min(LARGEST, height) + 3;
+export function queueWidth(size: Size): number {
+  return 2 * rowsFor(size) + 3;
 }
 
 /** The pieces to come, down the board's left, with the one to lay at the top. */
 export function drawQueue(screen: Screen, view: View, { game }: LayingScene): void {
   const { box, down } = view;
   const rowsAt = (height: number) => 1 + game.queue.length * (height + 1) - (height % 2);
-  let height = Math.min(LARGEST, view.size.height);
+  let height = rowsFor(view.size);
   while (height > 1 && rowsAt(height) > box.height) height--;
   const width = queueWidth(view.size) - 2;
-  const top = Math.max(box.y, Math.min(down.start, box.y + box.height - rowsAt(height)));
+  const top = Math.max(
+    box.y,
+    Math.min(down.start, (down.start + down.end + 1 - rowsAt(height)) >> 1, box.y + box.height - rowsAt(height)),
+  );
   const column = { x: view.across.start - width - 1, y: top + 1, width, height: rowsAt(height) - 1 };
   const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
   for (const [place, mask] of game.queue.entries()) {

@@ -85,7 +85,7 @@ export class Sheet {
       const cell = this.cells[at];
       const paper = COLOURS[under];
       if (cell?.sign) screen.put(x, y, cell.sign.glyph, pen(cell.sign.ink, cell.sign.paper ?? paper));
-      else if (cell?.all && (top === under || top < RANK.ghostTube)) {
+      else if (cell?.all && (top === under || !this.tubes || cell.ink === "wall")) {
         screen.put(x, y, this.glyphOf(cell), style(cell.ink, paper));
       } else if (top === under) screen.put(x, y, " ", style("text", paper));
       else {

@@ -40,7 +40,7 @@ function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: 
   const { shaded, ascii } = screen.look;
   const distance = water.distance[square];
   const doubled = game.locked[square] && !shaded && !ascii;
-  const fault = faults?.[square] ? ({ ink: "danger", tube: "warning" } as const) : undefined;
+  const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube" } as const) : undefined;
   if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
   if (doubled || ascii || seconds === undefined) return { ...wetPipe(patch, doubled ? "double" : "heavy"), ...fault };
   const crest = crestAt(distance, seconds);
@@ -65,7 +65,8 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
     return;
   }
   const end = limbCount(board.tiles[square]) === 1;
-  if (source || (end && board.mode === "net")) patch.bulb(faults?.[square] ? "warning" : tube);
+  if (source || (end && board.mode === "net" && patch.size.height > 3))
+    patch.bulb(faults?.[square] ? "faultTube" : tube);
   if (mistaken) patch.badge("×", "page", "danger");
   else if (faults?.[square]) patch.badge("!", "danger");
   else if (locked && screen.look.ascii) patch.badge("L", ink);
@@ -79,7 +80,7 @@ function drawEchoes(sheet: Sheet, view: View, { board }: TurningScene): void {
   const { across, down } = view;
   const echo = (column: number, row: number) => {
     const patch = new Patch(sheet, across.middle(column), down.middle(row), view.size);
-    patch.pipe(board.tiles[view.squareIn(column, row)], { line: "light", ink: "faint", tube: "floorOdd" });
+    patch.pipe(board.tiles[view.squareIn(column, row)], { line: "light", ink: "faint" });
   };
   for (let column = 0; column < across.count; column++) for (const row of [-1, down.count]) echo(column, row);
   for (let row = 0; row < down.count; row++) for (const column of [-1, across.count]) echo(column, row);
