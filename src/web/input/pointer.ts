@@ -10,7 +10,7 @@ const SLOP = 10;
 /** What one finger or button has turned out to be doing. A press stays `undecided` until it lifts or travels. */
 interface Gesture {
   readonly does: Pointing;
-  readonly square?: Square;
+  readonly square: Square | undefined;
   /** Where it began; while it shifts the view, where it last did. */
   from: Point;
   kind: "undecided" | "locking" | "panning" | "shifting" | "spent";
@@ -56,7 +56,7 @@ export class Pointers {
     down.set(event.pointerId, from);
     // Two thumbs may lay pipe in turn, but on a board that zooms a second finger is a pinch.
     if (down.size > 1 && view.dense) {
-      this.gesture = { does: "main", from, kind: "panning" };
+      this.gesture = { does: "main", square: undefined, from, kind: "panning" };
       return;
     }
     const locks = event.button === 1 || event.shiftKey || event.ctrlKey || event.metaKey;

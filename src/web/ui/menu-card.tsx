@@ -128,5 +128,5 @@ function Choice({ app, item, index, level }: { app: App; item: Item; index: numb
 
 /** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
 export function Key({ name }: { name: string }) {
-  return <kbd aria-hidden="true" data-key={name} />;
+  return <span class="key" aria-hidden="true" data-key={name} />;
 }
