@@ -1,18 +1,16 @@
 import type { Square } from "../pipes/grid.ts";
-import type { Mask, Side } from "../pipes/side.ts";
+import type { Mask } from "../pipes/side.ts";
 
-/** Why a tile cannot lie one way. `side` is the side of the tile that shows it, where there is one. */
+/** Why a tile cannot have limbs on some `sides`, or with `needed`, why it must. */
 export type Objection =
-  /** A limb would point off the board, into a wall or into a hole. */
-  | { readonly rule: "edge" | "wall" | "hole"; readonly side: Side }
-  /** A limb would point at a neighbour that cannot meet it. */
-  | { readonly rule: "closed"; readonly side: Side }
-  /** It would turn its back on a neighbour that has to join it. */
-  | { readonly rule: "needed"; readonly side: Side }
-  /** A limb would join two stubs, close a loop, or shut some tiles off from the rest. */
-  | { readonly rule: "stubs" | "loop" | "island"; readonly side: Side }
-  /** Lying as `mask` soon leaves some other tile with no way to lie. */
-  | { readonly rule: "lookahead"; readonly mask: Mask };
+  /** A limb would point off the board, into a wall, into a hole, or at a neighbour that cannot meet it. */
+  | { readonly rule: "edge" | "wall" | "hole" | "closed"; readonly sides: Mask }
+  /** The neighbour there has to join it. */
+  | { readonly rule: "needed"; readonly sides: Mask }
+  /** They would join two stubs, close a loop, or shut some tiles off from the rest. */
+  | { readonly rule: "stubs" | "loop" | "island"; readonly sides: Mask }
+  /** They would force other tiles to lie in ways that soon clash. */
+  | { readonly rule: "lookahead"; readonly sides: Mask; readonly clash: "leak" | "loop" | "island" };
 
 /** A next step: the tile at `square` should lie as `mask`. */
 export interface Hint {

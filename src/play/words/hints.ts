@@ -1,7 +1,21 @@
-import { type Mask, quartersBetween, SIDES, type Side, turn } from "../../pipes/side.ts";
+import { type Mask, quartersBetween, SIDES, turn } from "../../pipes/side.ts";
 import type { Hint, Objection } from "../../turning/hint.ts";
 
 const TURNS: Record<number, string> = { [-1]: "once anticlockwise", 1: "once clockwise", 2: "twice" };
+const DIRECTIONS = ["up", "right", "down", "left"];
+const NEIGHBOURS = ["above", "on its right", "below", "on its left"];
+
+const OUTCOMES = {
+  edge: "run off the board",
+  wall: "hit a wall",
+  hole: "lead into a hole",
+  closed: "find no pipe to meet",
+  stubs: "join two dead ends",
+  loop: "close a loop",
+  island: "cut off an island",
+};
+
+const CLASHES = { leak: "a leak", loop: "a loop", island: "an island" };
 
 /** Why a hint is so, and what to do about a tile that lies as `mask`. Directions are as the turned view shows them. */
 export function hintSentence(hint: Hint, mask: Mask, viewTurn: number): string {
@@ -13,34 +27,34 @@ export function hintSentence(hint: Hint, mask: Mask, viewTurn: number): string {
       return `The marked tile is locked the wrong way. Unlock it and turn it ${how}.`;
     case "searched":
       return `Reasoning runs out here. In a solution, the marked tile is turned ${how}.`;
-    case "reasoned": {
-      const reasons = new Set(hint.objections.map((objection) => reason(objection, viewTurn)));
-      return `${[...reasons].slice(0, 2).join(" ")} Turn it ${how}.`;
-    }
+    case "reasoned":
+      return `${reasons(hint.objections, viewTurn)} Turn it ${how}.`;
   }
 }
 
-function reason(objection: Objection, viewTurn: number): string {
-  if (objection.rule === "lookahead") return "Lying any other way soon leaves a nearby tile with no way to fit.";
-  const seen = (side: Side, words: string[]) => words[SIDES.indexOf(turn(side, viewTurn))];
-  const pointing = `Pointing ${seen(objection.side, ["up", "right", "down", "left"])}`;
-  const neighbour = `the tile ${seen(objection.side, ["above", "on its right", "below", "on its left"])}`;
-  switch (objection.rule) {
-    case "edge":
-      return `${pointing} would run off the board.`;
-    case "wall":
-      return `${pointing} would hit a wall.`;
-    case "hole":
-      return `${pointing} would lead into a hole.`;
-    case "closed":
-      return `${pointing} would leak: ${neighbour} cannot meet it.`;
-    case "needed":
-      return `It has to meet ${neighbour}.`;
-    case "stubs":
-      return `${pointing} would join two dead ends.`;
-    case "loop":
-      return `${pointing} would close a loop.`;
-    case "island":
-      return `${pointing} would cut off an island.`;
-  }
+/** Objections with the same outcome share a sentence. */
+function reasons(objections: readonly Objection[], viewTurn: number): string {
+  const named = (sides: Mask, names: string[]) => names.filter((_, at) => turn(sides, viewTurn) & SIDES[at]);
+  const sentences = objections.map((objection) => {
+    const outcome = outcomeOf(objection);
+    const alike = objections.filter((other) => outcomeOf(other) === outcome);
+    if (!outcome) {
+      const places = alike.flatMap(({ sides }) => named(sides, NEIGHBOURS));
+      return `It has to meet the ${places.length > 1 ? "tiles" : "tile"} ${listed(places, "and")}.`;
+    }
+    const ways = alike.map(({ sides }) => listed(named(sides, DIRECTIONS), "and"));
+    const choice =
+      ways.some((way) => way.includes(" ")) && ways.length > 1 ? `${ways.join(", or ")},` : listed(ways, "or");
+    return `Pointing ${choice} would ${outcome}.`;
+  });
+  return [...new Set(sentences)].join(" ");
+}
+
+function outcomeOf(objection: Objection): string | undefined {
+  if (objection.rule === "lookahead") return `soon force ${CLASHES[objection.clash]} among the marked tiles`;
+  return objection.rule === "needed" ? undefined : OUTCOMES[objection.rule];
+}
+
+function listed(words: string[], conjunction: string): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

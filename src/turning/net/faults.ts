@@ -11,10 +11,10 @@ export const LOOP = 1;
 export const ISLAND = 2;
 
 /** Each tile's faults as the board now lies. */
-export function faultsOf(board: NetBoard): Uint8Array {
+export function faultsOf(board: NetBoard, isTree = loopsImplied(board.tiles) === 0): Uint8Array {
   const { tiles } = board;
   const faults = new Uint8Array(tiles.length);
-  const loop = loopsImplied(tiles) === 0 ? LOOP : 0;
+  const loop = isTree ? LOOP : 0;
   const count = tileCount(board);
   const untried = tiles.slice();
   // How far along the path each tile was met, from 1, and the earliest place that it or a tile after it leads back to.

@@ -1,17 +1,16 @@
-import type { Size } from "../../pipes/grid.ts";
+import { area, type Size } from "../../pipes/grid.ts";
 import { Random, seedOf } from "../../pipes/random.ts";
-import { SIDES, turn } from "../../pipes/side.ts";
+import { turn } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Difficulty, NetBoard } from "../board.ts";
+import { DIFFICULTIES, type Difficulty, type NetBoard, type Tiles } from "../board.ts";
+import { Draft } from "./draft.ts";
 import { linksOf } from "./links.ts";
-import { Notes } from "./notes.ts";
-import { reason, unsettledOf } from "./reason.ts";
-import { growTree, swing } from "./tree.ts";
 
 export const NET_SIZE: Size = { width: 7, height: 7 };
 
 export interface NetOrder {
   readonly seed: string;
+  /** At least 3x3. */
   readonly size: Size;
   readonly difficulty: Difficulty;
   readonly wrap: boolean;
@@ -19,18 +18,36 @@ export interface NetOrder {
   readonly walls: number;
 }
 
+/** How many drafts, and how many tiles in all, are tried for the difficulty ordered before the nearest will do. */
+const MOST_DRAFTS = 10_000;
+const MOST_TILES = 400_000;
+
+/** A scrambled board with exactly one solution, and its difficulty: that ordered, or the nearest below it found. */
 export function* generateNet(order: NetOrder): Work<{ board: NetBoard; difficulty: Difficulty }> {
   const random = new Random(seedOf(order.seed));
   const grid = { ...order.size, wrap: order.wrap };
   const links = linksOf(grid);
-  const tiles = growTree(links, random);
-  for (;;) {
-    const notes = new Notes(links, tiles);
-    const difficulty = yield* reason(notes, order.wrap ? "hard" : order.difficulty);
-    if (notes.unsettled === 0) {
-      return { board: { mode: "net", grid, tiles: tiles.map((mask) => turn(mask, random.below(4))) }, difficulty };
-    }
-    for (const square of unsettledOf(notes)) if (random.below(2)) swing(links, tiles, square, random.pick(SIDES));
-    yield 0.5;
+  const drafts = Math.min(MOST_DRAFTS, MOST_TILES / area(grid));
+  let best: Draft | undefined;
+  let rank = -1;
+  for (let tried = 0; !best || (tried < drafts && DIFFICULTIES[rank] !== order.difficulty); tried++) {
+    const draft = new Draft(grid, links, wallCount(order), random);
+    const grade = yield* draft.finish(order.difficulty);
+    if (grade && DIFFICULTIES.indexOf(grade) > rank) [best, rank] = [draft, DIFFICULTIES.indexOf(grade)];
+    if (tried % 16 === 15) yield Math.min(1, tried / drafts);
   }
+  const board = { mode: "net", grid: best.grid, tiles: scrambled(best.tiles, random) } as const;
+  return { board, difficulty: DIFFICULTIES[rank] };
+}
+
+function wallCount({ size, wrap, walls, difficulty }: NetOrder): number {
+  const places = wrap ? area(size) + 1 : (size.width - 1) * (size.height - 1);
+  // With no border, the easy rules need somewhere else to start.
+  const least = wrap && difficulty === "easy" ? Math.sqrt(area(size)) / 2 : 0;
+  return Math.ceil(Math.max(least, walls * places));
+}
+
+function scrambled(solution: Tiles, random: Random): Tiles {
+  const tiles = solution.map((mask) => turn(mask, random.below(4)));
+  return tiles.some((mask, square) => mask !== solution[square]) ? tiles : scrambled(solution, random);
 }

@@ -3,12 +3,14 @@ import type { Tiles } from "../board.ts";
 
 /**
  * How many loops a solution must have, which the tiles' limbs decide however they lie. Zero means a tree. Anything
- * but a whole number from zero up means that there is no solution, unless there are no tiles.
+ * but a whole number from zero up means that there is no solution.
  */
 export function loopsImplied(tiles: Tiles): number {
-  let spareLimbs = 2;
+  let limbs = 0;
+  let count = 0;
   for (let square = 0; square < tiles.length; square++) {
-    if (tiles[square]) spareLimbs += limbCount(tiles[square]) - 2;
+    limbs += limbCount(tiles[square]);
+    if (tiles[square]) count++;
   }
-  return spareLimbs / 2;
+  return limbs / 2 - (count - 1);
 }

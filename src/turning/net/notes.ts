@@ -1,41 +1,35 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { CROSS, limbCount, type Mask, opposite, type Side } from "../../pipes/side.ts";
+import { CROSS, limbCount, type Mask, opposite } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { Groups } from "./groups.ts";
-import { loopsImplied } from "./limbs.ts";
 import { firstSide, type Links, linked } from "./links.ts";
-import { AGREED, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
+import { AGREED, type Facts, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
 
-/** Told of ways just before they are ruled out for good. */
+/** Told of a tile's ways just before they are ruled out for good. */
 export type Witness = (notes: Notes, square: Square, lost: Ways) => void;
-
-interface Mark {
-  readonly changes: number;
-  readonly joins: number;
-  readonly unsettled: number;
-}
 
 /** A solver's pencil marks: the ways that each tile might still lie, and what follows from them. */
 export class Notes {
   readonly ways: Uint16Array;
-  /** What each tile and its neighbours have told each other. */
+  /** What each tile and its neighbours have told each other of the sides between them. */
   readonly facts: Uint8Array;
   readonly groups: Groups;
-  readonly isTree: boolean;
   /** How many tiles have more than one way left. */
   unsettled = 0;
-  /** Whether the notes contradict themselves. */
-  broken = false;
-  /** Whether to look for loops and islands before they are made. */
+  /** What the notes have run into, if they cannot be those of a solution. */
+  clash: "leak" | "loop" | "island" | undefined = undefined;
+  /** Whether to look out for loops and islands before they are made. */
   wary = false;
 
   /** Tiles that may have something new to tell their neighbours. */
   private readonly tellers: Square[] = [];
-  /** Tiles to look at for loops and islands, once there is nothing easier to do. */
+  /** Tiles to weigh for loops and islands, once there is nothing easier to do. */
   private readonly doubts: Square[] = [];
-  private readonly marks: Mark[] = [];
+  /** How things stood before each supposition, and how each tile stood before each change since the first. */
+  private readonly marks: { changes: number; joins: number; unsettled: number }[] = [];
   private readonly changes: number[] = [];
-  private readonly joins: number[] = [];
+  /** Two stubs may join if they are all there is. */
+  private readonly isPair: boolean;
 
   constructor(
     readonly links: Links,
@@ -44,24 +38,30 @@ export class Notes {
   ) {
     this.ways = new Uint16Array(tiles.length);
     this.facts = new Uint8Array(tiles.length);
-    this.groups = new Groups(tiles);
-    this.isTree = loopsImplied(tiles) === 0;
+    this.groups = new Groups(links, tiles);
+    this.isPair = this.groups.count === 2;
     for (let square = 0; square < tiles.length; square++) this.begin(square);
   }
 
+  /** Notes what can be seen of a tile at a glance. */
   private begin(square: Square): void {
-    const { tiles, links } = this;
-    const shuns = limbCount(tiles[square]) === 1 && this.groups.count > 2;
-    let barred = 0;
+    const { tiles, links, facts } = this;
+    let shunned = 0;
     for (let sides = CROSS; sides; sides &= sides - 1) {
-      const next = linked(links, square, firstSide(sides));
-      if (next === NOWHERE || !tiles[next] || (shuns && limbCount(tiles[next]) === 1)) barred |= firstSide(sides);
+      const side = firstSide(sides);
+      const next = linked(links, square, side);
+      if (next === NOWHERE || !tiles[next]) facts[square] |= shut(side);
+      else if (this.areDeadEnds(square, next)) shunned |= side;
     }
     this.ways[square] = TURNS[tiles[square]];
-    this.facts[square] = shut(tiles[square] ? barred : CROSS);
     if (isSettled(this.ways[square])) this.tellers.push(square);
     else this.unsettled++;
-    this.keep(square, FITTING[shut(barred)]);
+    this.keep(square, FITTING[facts[square] | shut(shunned)]);
+  }
+
+  /** Whether two tiles are stubs that must not join. */
+  areDeadEnds(square: Square, next: Square): boolean {
+    return limbCount(this.tiles[square]) === 1 && limbCount(this.tiles[next]) === 1 && !this.isPair;
   }
 
   /** Rules out all of a tile's ways but these. */
@@ -72,7 +72,7 @@ export class Notes {
     if (this.marks.length > 0) this.remember(square);
     else this.witness?.(this, square, before ^ after);
     this.ways[square] = after;
-    if (!after) this.broken = true;
+    if (!after) this.clash ??= "leak";
     if (isSettled(after)) this.unsettled--;
     this.tellers.push(square);
   }
@@ -81,95 +81,69 @@ export class Notes {
     if (!isSettled(this.ways[square])) this.doubts.push(square);
   }
 
-  /** Follows up what has changed, for at most so many steps. Returns whether there is more to follow up. */
+  /** Follows up what has changed, for at most so many steps. Returns whether there may be more to follow up. */
   follow(steps: number): boolean {
     const { tellers, doubts } = this;
-    for (let left = steps; left > 0 && !this.broken; left--) {
+    for (let left = steps; left > 0 && !this.clash; left--) {
       if (tellers.length > 0) this.tell(tellers.pop() as Square);
       else if (doubts.length > 0) this.weigh(doubts.pop() as Square);
       else return false;
     }
-    return !this.broken;
+    return !this.clash;
   }
 
   private tell(square: Square): void {
-    const agreed = AGREED[this.ways[square]];
-    const news = agreed & ~this.facts[square];
+    const { facts } = this;
+    const forGood = this.marks.length === 0;
+    const news = AGREED[this.ways[square]] & ~facts[square];
     for (let sides = (news | (news >> 4)) & CROSS; sides; sides &= sides - 1) {
       const side = firstSide(sides);
       // On a wrapping board one square across, a tile is its own neighbour and may just have told itself.
-      if (this.facts[square] & (side | shut(side))) continue;
+      if (facts[square] & (side | shut(side))) continue;
       const next = linked(this.links, square, side);
-      const open = agreed & side;
+      const open = news & side;
       const heard = open ? opposite(side) : shut(opposite(side));
-      if (this.marks.length > 0) {
+      if (!forGood) {
         this.remember(square);
         this.remember(next);
       }
-      this.facts[square] |= open || shut(side);
-      this.facts[next] |= heard;
-      if (open) this.join(square, next);
+      facts[square] |= open || shut(side);
+      facts[next] |= heard;
+      if (open) this.clash ??= this.groups.join(square, next, forGood);
       this.keep(next, FITTING[heard]);
       if (this.wary) this.doubt(next);
     }
   }
 
-  private join(square: Square, next: Square): void {
-    const { groups } = this;
-    const one = groups.headOf(square);
-    const other = groups.headOf(next);
-    const head = groups.join(one, other, this.marks.length > 0 ? this.joins : undefined);
-    if ((one === other && this.isTree) || (groups.loose[head] === 0 && groups.count > 1)) this.broken = true;
-  }
-
-  private weigh(square: Square): void {
-    if (isSettled(this.ways[square])) return;
+  /** Rules out a tile's ways that would close a loop or cut off an island. There must be nothing left to tell. */
+  weigh(square: Square): void {
     let kept = this.ways[square];
+    if (isSettled(kept)) return;
     for (let left = kept; left; left ^= only(firstOf(left))) {
-      if (this.faultOf(square, firstOf(left))) kept ^= only(firstOf(left));
+      const mask = firstOf(left);
+      if (this.groups.faultOf(square, mask & ~this.facts[square])) kept ^= only(mask);
     }
     this.keep(square, kept);
   }
 
-  private readonly heads = new Int32Array(5);
-
-  /** What would go wrong among the groups if a tile lay one way. */
-  faultOf(square: Square, mask: Mask): "loop" | "island" | undefined {
-    const { groups, heads } = this;
-    heads[0] = groups.headOf(square);
-    let met = 1;
-    let loose = groups.loose[heads[0]];
-    for (let sides = mask & ~this.facts[square]; sides; sides &= sides - 1) {
-      const head = groups.headOf(linked(this.links, square, firstSide(sides) as Side));
-      let at = 0;
-      while (at < met && heads[at] !== head) at++;
-      if (at === met) {
-        heads[met++] = head;
-        loose += groups.loose[head];
-      } else if (this.isTree) return "loop";
-      loose -= 2;
-    }
-    return loose === 0 && met < groups.count ? "island" : undefined;
-  }
-
   /** Supposes that a tile lies one way, until `retract`. There must be nothing left to follow up. */
   suppose(square: Square, mask: Mask): void {
-    this.marks.push({ changes: this.changes.length, joins: this.joins.length, unsettled: this.unsettled });
+    this.marks.push({ changes: this.changes.length, joins: this.groups.mark, unsettled: this.unsettled });
     this.keep(square, only(mask));
   }
 
   /** Takes back the last supposition, and all that followed from it. */
   retract(): void {
-    const { changes, joins } = this;
-    const mark = this.marks.pop() as Mark;
+    const { changes } = this;
+    const mark = this.marks.pop() as (typeof this.marks)[number];
     while (changes.length > mark.changes) {
       const square = changes.pop() as Square;
-      this.facts[square] = changes.pop() as number;
+      this.facts[square] = changes.pop() as Facts;
       this.ways[square] = changes.pop() as Ways;
     }
-    while (joins.length > mark.joins) this.groups.part(joins);
+    this.groups.rewind(mark.joins);
     this.unsettled = mark.unsettled;
-    this.broken = false;
+    this.clash = undefined;
     this.tellers.length = 0;
     this.doubts.length = 0;
   }

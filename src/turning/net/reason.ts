@@ -1,36 +1,65 @@
 import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Difficulty } from "../board.ts";
+import { DIFFICULTIES, type Difficulty } from "../board.ts";
 import type { Notes } from "./notes.ts";
-import { isSettled, masksOf, only } from "./ways.ts";
+import { firstOf, isSettled, only } from "./ways.ts";
 
-/** Steps between pauses. */
+/** How many steps are followed up between pauses, and how many tiles are pondered. */
 export const STRIDE = 8192;
+export const BATCH = 256;
 
 /** How many steps a short look-ahead follows a supposition for. */
-const REACH = 24;
+export const REACH = 24;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
 export function* reason(notes: Notes, limit: Difficulty): Work<Difficulty> {
-  yield* followUp(notes);
-  if (limit === "easy" || isOver(notes)) return "easy";
-  notes.wary = true;
-  yield* exhaust(notes, (square) => notes.doubt(square));
-  if (limit === "medium" || isOver(notes)) return "medium";
-  yield* exhaust(notes, (square) => lookAhead(notes, square));
-  return "hard";
-}
-
-function isOver(notes: Notes): boolean {
-  return notes.broken || notes.unsettled === 0;
-}
-
-function progressOf(notes: Notes): number {
-  return 1 - notes.unsettled / notes.ways.length;
-}
-
-function* followUp(notes: Notes): Work<void> {
   while (notes.follow(STRIDE)) yield progressOf(notes);
+  let grade: Difficulty = "easy";
+  while (grade !== limit && notes.unsettled > 0 && !notes.clash) {
+    grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
+    notes.wary = true;
+    yield* exhaust(notes, grade);
+  }
+  return grade;
+}
+
+/**
+ * The notes follow up all that a change means for the tiles beside it. But a join can also matter at the far end of
+ * a group, so the few tiles still unsettled are gone over until nothing more comes of it.
+ */
+function* exhaust(notes: Notes, grade: Difficulty): Work<void> {
+  let squares = unsettledOf(notes);
+  let pondered = 0;
+  for (let changed = true; changed; squares = squares.filter((square) => !isSettled(notes.ways[square]))) {
+    changed = false;
+    for (let at = 0; at < squares.length && !notes.clash; at++) {
+      if (isSettled(notes.ways[squares[at]])) continue;
+      if (ponder(notes, squares[at], grade)) changed = true;
+      while (notes.follow(STRIDE)) yield progressOf(notes);
+      if (++pondered % BATCH === 0) yield progressOf(notes);
+    }
+  }
+}
+
+/** Tries to rule out some of an unsettled tile's ways by the rules that a difficulty adds to the easy ones. */
+export function ponder(notes: Notes, square: Square, grade: Difficulty): boolean {
+  const before = notes.ways[square];
+  if (grade !== "easy") notes.weigh(square);
+  if (grade === "hard" && notes.ways[square] === before) lookAhead(notes, square);
+  return notes.ways[square] !== before;
+}
+
+function lookAhead(notes: Notes, square: Square): void {
+  for (let left = notes.ways[square]; left; left ^= only(firstOf(left))) {
+    notes.suppose(square, firstOf(left));
+    notes.follow(REACH);
+    const { clash } = notes;
+    notes.retract();
+    if (clash) {
+      notes.keep(square, ~only(firstOf(left)));
+      return;
+    }
+  }
 }
 
 export function unsettledOf({ ways }: Notes): Square[] {
@@ -39,31 +68,6 @@ export function unsettledOf({ ways }: Notes): Square[] {
   return squares;
 }
 
-function* exhaust(notes: Notes, rule: (square: Square) => void): Work<void> {
-  let squares = unsettledOf(notes);
-  for (let changed = true; changed; ) {
-    changed = false;
-    let tried = 0;
-    for (const square of squares) {
-      const before = notes.ways[square];
-      if (isSettled(before)) continue;
-      rule(square);
-      while (notes.follow(STRIDE)) yield progressOf(notes);
-      if (notes.broken) return;
-      changed ||= notes.ways[square] !== before;
-      if (++tried % 256 === 0) yield progressOf(notes);
-    }
-    squares = squares.filter((square) => !isSettled(notes.ways[square]));
-  }
-}
-
-function lookAhead(notes: Notes, square: Square): void {
-  const doomed = masksOf(notes.ways[square]).find((mask) => {
-    notes.suppose(square, mask);
-    notes.follow(REACH);
-    const { broken } = notes;
-    notes.retract();
-    return broken;
-  });
-  if (doomed !== undefined) notes.keep(square, ~only(doomed));
+export function progressOf(notes: Notes): number {
+  return 1 - notes.unsettled / notes.ways.length;
 }

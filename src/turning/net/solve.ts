@@ -1,10 +1,12 @@
+import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { NetBoard } from "../board.ts";
+import type { NetBoard, Tiles } from "../board.ts";
 import { loopsImplied } from "./limbs.ts";
 import { linksOf } from "./links.ts";
-import { Notes } from "./notes.ts";
-import { reason, STRIDE, unsettledOf } from "./reason.ts";
-import { firstOf, isSettled, only } from "./ways.ts";
+import { Notes, type Witness } from "./notes.ts";
+import { reason } from "./reason.ts";
+import { search } from "./search.ts";
+import { only } from "./ways.ts";
 
 export interface NetAnswer {
   /** 2 stands for two or more. */
@@ -14,31 +16,22 @@ export interface NetAnswer {
 }
 
 export function* solveNet(board: NetBoard): Work<NetAnswer> {
+  const [tiles, another] = yield* solutionsOf(board, [], 2);
+  return tiles ? { solutions: another ? 2 : 1, board: { ...board, tiles } } : { solutions: 0 };
+}
+
+/** Up to so many of the solutions that leave the `pinned` tiles as they lie. */
+export function* solutionsOf(board: NetBoard, pinned: readonly Square[], wanted: number): Work<Tiles[]> {
+  // A search would take for ever to find out what counting limbs shows at once.
   const loops = loopsImplied(board.tiles);
-  if (loops < 0 || !Number.isInteger(loops)) return { solutions: 0 };
-  const notes = new Notes(linksOf(board.grid), board.tiles);
+  if (loops < 0 || !Number.isInteger(loops)) return [];
+  const notes = notesOn(board, pinned);
   yield* reason(notes, "hard");
-  const order = unsettledOf(notes);
-  const guesses: [number, number][] = [];
-  let solved: NetBoard | undefined;
-  for (let at = 0, steps = 1; ; steps++) {
-    while (notes.follow(STRIDE)) yield 0.5;
-    if (steps % 64 === 0) yield 0.5;
-    if (!notes.broken && notes.unsettled > 0) {
-      while (isSettled(notes.ways[order[at]])) at++;
-      const mask = firstOf(notes.ways[order[at]]);
-      guesses.push([at, mask]);
-      notes.suppose(order[at], mask);
-      continue;
-    }
-    if (!notes.broken) {
-      if (solved) return { solutions: 2, board: solved };
-      solved = { ...board, tiles: new Uint8Array(notes.ways.map(firstOf)) };
-    }
-    const guess = guesses.pop();
-    if (!guess) return solved ? { solutions: 1, board: solved } : { solutions: 0 };
-    notes.retract();
-    at = guess[0];
-    notes.keep(order[at], ~only(guess[1]));
-  }
+  return yield* search(notes, wanted);
+}
+
+export function notesOn({ grid, tiles }: NetBoard, pinned: readonly Square[], witness?: Witness): Notes {
+  const notes = new Notes(linksOf(grid), tiles, witness);
+  for (const square of pinned) notes.keep(square, only(tiles[square]));
+  return notes;
 }

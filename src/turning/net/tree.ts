@@ -1,6 +1,7 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
-import { CROSS, limbCount, opposite, type Side, turn } from "../../pipes/side.ts";
+import { CROSS, EAST, limbCount, opposite, type Side, SOUTH, turn } from "../../pipes/side.ts";
+import type { Tiles } from "../board.ts";
 import { firstSide, type Links, linked } from "./links.ts";
 
 /** A random tree through every square, with no crosses. */
@@ -29,22 +30,46 @@ export function growTree(links: Links, random: Random): Uint8Array {
   return tiles;
 }
 
-/** Swings one of a tile's limbs round to a bare side, if that keeps the tree a tree. */
-export function swing(links: Links, tiles: Uint8Array, square: Square, side: Side): boolean {
-  const gainer = linked(links, square, side);
-  if (tiles[square] & side || gainer === NOWHERE || limbCount(tiles[gainer]) === 3) return false;
-  let at = gainer;
-  let back = opposite(side);
-  for (let steps = 0; at !== square; steps++) {
-    if (steps === 100) return false;
-    do back = turn(back, 1);
-    while (!(tiles[at] & back));
-    at = linked(links, at, back);
-    back = opposite(back);
+/** The sides between squares that a tree leaves bare, each named once: by twice its square, plus one if it is south. */
+function bareSides(links: Links, tiles: Tiles): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < tiles.length * 2; place++) {
+    const side = place & 1 ? SOUTH : EAST;
+    if (!(tiles[place >> 1] & side) && linked(links, place >> 1, side) !== NOWHERE) places.push(place);
   }
-  const loser = linked(links, square, back);
-  tiles[square] ^= side | back;
-  tiles[gainer] ^= opposite(side);
-  tiles[loser] ^= opposite(back);
-  return true;
+  return places;
+}
+
+/** Puts up so many walls at random, where the tree has no limb. */
+export function raiseWalls(links: Links, tiles: Tiles, count: number, random: Random): Uint8Array {
+  const walls = new Uint8Array(tiles.length);
+  for (const place of random.shuffle(bareSides(links, tiles)).slice(0, count)) {
+    toggle(links, walls, place >> 1, place & 1 ? SOUTH : EAST);
+  }
+  return walls;
+}
+
+/**
+ * The limb that a tile can swing round to a bare side, leaving a tree with no crosses. A limb on that side would close
+ * a loop, so it is the tile's other limb on that loop. It is found by walking the tree from the new neighbour, for at
+ * most so many steps, with one hand (1 or -1) on the wall.
+ */
+export function limbToGiveUp(links: Links, tiles: Tiles, square: Square, to: Side, hand: number, walk: number) {
+  let at = linked(links, square, to);
+  if (at === NOWHERE || tiles[square] & to || limbCount(tiles[at]) === 3) return undefined;
+  let side = opposite(to);
+  for (let steps = 0; steps < walk; steps++) {
+    do side = turn(side, hand);
+    while (!(tiles[at] & side));
+    at = linked(links, at, side);
+    side = opposite(side);
+    if (at === square) return side;
+  }
+  return undefined;
+}
+
+/** Adds or takes away what stands on a side, a limb or a wall, for the squares on both sides of it. */
+export function toggle(links: Links, masks: Uint8Array, square: Square, side: Side): void {
+  masks[square] ^= side;
+  masks[linked(links, square, side)] ^= opposite(side);
 }
