@@ -104,3 +104,7 @@ test("times may have their unit, and whole numbers a point", () => {
 test("a name saved in Windows' Western encoding keeps its accents", () => {
   expect(readBoard(decodeText(Buffer.from("name: Água\n>.", "latin1"))).name).toBe("Água");
 });
+
+test("one stray zero byte is pointed out, not taken for UTF-16", () => {
+  expect(() => readBoard(decodeText(Buffer.from(">..\n.\0.\n")))).toThrow(/^Line 2, column 2: .* U\+0000/);
+});

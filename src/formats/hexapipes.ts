@@ -50,7 +50,7 @@ function readObject(json: LocatedJson): NetBoard {
     } else if (name === "tiles") {
       json.list(() => {
         const tile = json.scalar();
-        const mask = MASKS.get(tile.text);
+        const mask = MASKS.get(tile.text) ?? MASKS.get(tile.text.replace(/\.0+$/, ""));
         if (mask === undefined) strange ??= tile;
         checkSize({ width: 1, height: masks.push(mask ?? 0) / NET_LIMIT.side }, NET_LIMIT, tile);
       });
@@ -66,7 +66,7 @@ function readObject(json: LocatedJson): NetBoard {
 }
 
 function checkSquare({ text, place }: Value): void {
-  if (text.toLowerCase() === "square") return;
+  if (text.trim().toLowerCase() === "square") return;
   throw new FormatError(`this board's grid is ${quote(text)}, and only "square" grids can be read.`, place);
 }
 

@@ -56,9 +56,10 @@ export class LocatedJson {
   private between(open: string, close: string, item: () => void): void {
     const wanted = `"," or "${close}"`;
     this.mark(open);
-    for (let first = true; this.next.text !== close; first = false) {
-      if (!first) this.mark(",", wanted);
+    while (this.next.text !== close) {
       item();
+      // A comma after the last item is not JSON, but it is a common slip with only one meaning.
+      if (this.next.text !== close) this.mark(",", wanted);
     }
     this.take();
   }

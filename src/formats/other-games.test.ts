@@ -66,6 +66,10 @@ describe("hexapipes", () => {
     expect(drawn(JSON.stringify({ tiles, notes: [{ by: 'a "b"' }, null], ...rest }, null, 2))).toBe("╶╴.");
   });
 
+  test("may have points in its numbers, and commas at the ends of its lists", () => {
+    expect(drawn('{"grid": " Square ", "width": 3.0, "height": 1, "tiles": [1.0, 4.00, 0,],}')).toBe("╶╴.");
+  });
+
   test("may be a list of boards", () => {
     const boards = readBoards(JSON.stringify([board, { ...board, wrap: true }], null, 1));
     expect(boards.map(({ board }) => board.grid.wrap)).toEqual([false, true]);

@@ -13,10 +13,10 @@ export function decodeText(bytes: Uint8Array): string {
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Only UTF-16 has zero bytes, and a line feed shows which way round its pairs are.
+  // UTF-16 has a zero byte beside a line feed, and where that is shows which way round its pairs are.
   const start = bytes.subarray(0, 4096);
-  if (!start.includes(0)) return "utf-8";
   const feed = start.indexOf(10);
+  if (!(feed < 0 ? start.includes(0) : bytes[feed - 1] === 0 || bytes[feed + 1] === 0)) return "utf-8";
   const highByte = feed >= 0 ? feed + 1 : start.indexOf(0);
   return highByte % 2 ? "utf-16le" : "utf-16be";
 }
