@@ -9,6 +9,7 @@ export default defineConfig({
     setupFiles,
     testTimeout,
     include: ["src/{pipes,laying,turning}/**/*.test.ts"],
-    exclude: ["src/laying/bot/**"],
+    // A sweep over thousands of seeds is too slow to run again for every mutant.
+    exclude: ["src/laying/bot/**", "**/*.sweep.test.ts"],
   },
 });

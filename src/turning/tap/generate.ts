@@ -29,6 +29,10 @@ const TEES = 16;
 const CROSSES = 4;
 const TEE = CROSS & ~NORTH;
 
+/** Junctions are cheap to pass, so a cheapest route gathers them. With more than this per hundred, they would show it. */
+const MOST_JUNCTIONS = TEES + CROSSES + 3;
+const STEPS_PER_REDRAW = 16;
+
 /** How many squares' worth of solving go on making a board good, after which a fair one will do. */
 const PATIENCE = 20_000;
 
@@ -39,32 +43,37 @@ export function* generateTap(options: { seed: string; size: Size; difficulty: Di
   const recipe = RECIPES[difficulty];
   const random = new Random(seedOf(`tap ${difficulty} ${seed}`));
   const grid = { width, height, wrap: false };
-  const across = Math.ceil(width / 3) + random.below(Math.ceil(width / 3));
-  const left = random.below(width - across);
-  const [tap, drain] = random.shuffle([left, left + across]);
-  const planted = yield* plantRoute(grid, tap, squareAt(grid, drain, height - 1), random);
+  const [tap, drain] = placeEnds(width, random);
+  const leastLength = recipe.winding * (height + Math.abs(tap - drain));
+  const planted = yield* plantRoute(grid, tap, squareAt(grid, drain, height - 1), leastLength, random);
   const plain = [...planted.values()];
   const draw = (square: Square) => turn(drawShape(recipe, planted.get(square), plain, random), random.below(4));
   const tiles = Uint8Array.from({ length: area(grid) }, (_, square) => draw(square));
   const board: TapBoard = { mode: "tap", grid, tiles, tap, drain };
+
   const leastPar = Math.max(1, Math.floor(recipe.par * Math.sqrt(area(grid) / area(TAP_SIZE))));
   for (let spent = 0; ; spent += Math.max(100, area(grid))) {
-    const route = (yield* cheapestRoute(board)) as Route;
-    const { par, steps } = route;
+    // The planted route keeps its shapes through every redrawing, so there is always a way.
+    const { par, steps } = (yield* cheapestRoute(board, () => spent / (spent + PATIENCE))) as Route;
     const junctions = steps.filter(({ mask }) => limbCount(mask) > 2);
-    const plainEnough = junctions.length <= (steps.length * (TEES + CROSSES + 3)) / 100;
-    const good = plainEnough && steps.length >= recipe.winding * (height + across);
+    const good = steps.length >= leastLength && 100 * junctions.length <= MOST_JUNCTIONS * steps.length;
     if (par >= leastPar && (good || spent >= PATIENCE)) return board;
-    for (let count = 0; count < steps.length / 16; count++) {
-      for (const from of [steps, junctions]) {
-        if (from.length === 0) continue;
-        const { square } = random.pick(from);
-        tiles[square] = draw(square);
-      }
+    const suspects = [steps, junctions].filter(({ length }) => length > 0);
+    for (let count = 0; count < steps.length / STEPS_PER_REDRAW; count++) {
+      for (const { square } of suspects.map((list) => random.pick(list))) tiles[square] = draw(square);
     }
   }
 }
 
+/** The columns of the tap and the drain, between one third and two thirds of the board apart. */
+function placeEnds(width: number, random: Random): number[] {
+  const third = Math.ceil(width / 3);
+  const across = Math.min(width - 1, third + random.below(third));
+  const left = random.below(width - across);
+  return random.shuffle([left, left + across]);
+}
+
+/** Off the planted route, straights and elbows are copied from those on it, so that their mix gives nothing away. */
 function drawShape({ stubs, blanks }: Recipe, needed: Mask | undefined, plain: readonly Mask[], random: Random): Mask {
   const passable = [TEE, CROSS, needed ?? random.pick(plain)][random.weighted([TEES, CROSSES, 100 - TEES - CROSSES])];
   return needed ? passable : [NORTH, 0, passable][random.weighted([stubs, blanks, 100 - stubs - blanks])];

@@ -7,11 +7,23 @@ import type { Work } from "../../pipes/work.ts";
 const STRAIGHT_ON = 2;
 const STEPS_PER_PAUSE = 1000;
 
-/**
- * A winding route that comes down into `first` and goes down out of `last`, as the two sides it needs open on each of
- * its squares. It wanders at random and backs out of dead ends, so it visits no square twice and always arrives.
- */
-export function* plantRoute(grid: Grid, first: Square, last: Square, random: Random): Work<Map<Square, Mask>> {
+/** A route must be this much longer than the cheapest one is meant to be, because that will cut its corners. */
+const SLACK = 1.5;
+const MOST_TRIES = 20;
+
+/** The two sides that a route needs open on each of its squares. */
+type Planted = Map<Square, Mask>;
+
+/** A route that comes down into `first` and goes down out of `last`, well over `length` long if the board has room. */
+export function* plantRoute(grid: Grid, first: Square, last: Square, length: number, random: Random): Work<Planted> {
+  for (let tries = 1; ; tries++) {
+    const route = yield* wander(grid, first, last, random);
+    if (route.size >= SLACK * length || tries === MOST_TRIES) return route;
+  }
+}
+
+/** It goes at random and backs out of dead ends, so it visits no square twice and always arrives. */
+function* wander(grid: Grid, first: Square, last: Square, random: Random): Work<Planted> {
   const seen = new Uint8Array(area(grid));
   const trail: { square: Square; heading: Side }[] = [{ square: first, heading: SOUTH }];
   for (let steps = 0; ; steps++) {

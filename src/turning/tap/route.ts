@@ -17,19 +17,22 @@ export interface Route {
  * A shortest-path search may cheat, by coming back through a tile as if it lay another way. Remembering every tile
  * used would take exponential time, so only the tiles caught cheating are watched, and only within the range from
  * which a walk came back. No true route is ever ruled out, so the first walk that does not cheat is the cheapest.
+ * A huge board of almost nothing but straights can still take minutes, so callers set a time limit.
  */
-export function* cheapestRoute(board: TapBoard): Work<Route | undefined> {
+export function* cheapestRoute(
+  board: TapBoard,
+  progress = (round: number) => round / (round + 2),
+): Work<Route | undefined> {
   const tap: Mouth = { square: board.tap, side: NORTH };
   const drain: Mouth = { square: drainSquare(board), side: SOUTH };
   const ranges = new Uint16Array(board.tiles.length);
   // The first search runs upstream, so that the costs it finds can steer any later ones to the drain.
-  const first = yield* cheapestWalk(board, { from: drain, to: tap, ranges, atLeast: () => 0, progress: 0 });
+  const first = yield* cheapestWalk(board, { from: drain, to: tap, ranges, atLeast: () => 0 }, progress(0));
   if (!first) return undefined;
 
   let route = { par: first.walk.cost, steps: retraced(first.walk) };
   for (let round = 1; watchRepeats(board.grid, route, ranges); round++) {
-    const progress = round / (round + 2);
-    const found = yield* cheapestWalk(board, { from: tap, to: drain, ranges, atLeast: first.costTo, progress });
+    const found = yield* cheapestWalk(board, { from: tap, to: drain, ranges, atLeast: first.costTo }, progress(round));
     if (!found) return undefined;
     route = { par: found.walk.cost, steps: retraced(found.walk).reverse() };
   }

@@ -84,3 +84,12 @@ test.each([
     expect(parOf(board), picture(board)).toBe(parByEveryLine(board));
   }
 });
+
+test("the largest board is solved in many short steps, with progress that never goes back", () => {
+  const board = scattered(3, 100, 100, "─└");
+  const progress = [...solveTap(board)];
+  expect(progress.length).toBeGreaterThan(20);
+  expect(progress.length).toBeLessThan(200);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect([progress[0], progress.at(-1) > 0, progress.at(-1) < 1]).toEqual([0, true, true]);
+});

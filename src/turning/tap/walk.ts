@@ -20,19 +20,18 @@ export interface Walk extends Mouth {
   readonly before?: Walk;
 }
 
-export interface Search {
+interface Search {
   readonly from: Mouth;
   readonly to: Mouth;
   /** For each tile, how far a walk must go before it may use that tile again. Zero for a tile that is not watched. */
   readonly ranges: Readonly<Uint16Array>;
   /** At least how much it costs to finish after going in by a mouth. */
   readonly atLeast: (square: Square, entry: Side) => number;
-  readonly progress: number;
 }
 
-export interface Found {
+interface Found {
   readonly walk: Walk;
-  /** At least how much it costs to get from the start and out by a mouth, if the search had no `atLeast` to steer it. */
+  /** At least how much it costs from the start and out by a mouth. It holds only of a search that was not steered. */
   readonly costTo: (square: Square, exit: Side) => number;
 }
 
@@ -41,10 +40,11 @@ const QUARTERS = Array.from({ length: CROSS + 1 }, (_, mask) =>
   Array.from({ length: CROSS + 1 }, (_, ends) => [0, 1, -1, 2].find((by) => (turn(mask, by) & ends) === ends)),
 );
 
-const WALKS_PER_PAUSE = 1000;
+/** Counted in walks taken up and rivals that they are compared with. */
+const EFFORT_PER_PAUSE = 1000;
 
 /** A* search. Costs are small whole numbers, so a list of walks for each takes the place of a heap. */
-export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search): Work<Found | undefined> {
+export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search, progress: number): Work<Found | undefined> {
   const { from, to, ranges, atLeast } = search;
   const byPromise: Walk[][] = [];
   const settled = Array<Walk[] | undefined>(tiles.length * SIDES.length);
@@ -67,13 +67,14 @@ export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search): Work<F
   };
 
   enter(from.square, from.side);
-  let walked = 0;
+  let effort = 0;
   for (const walks of byPromise) {
     for (const walk of walks) {
-      if (walked++ % WALKS_PER_PAUSE === 0) yield search.progress;
       const { square, side, used } = walk;
       const place = placeOf(square, side);
       settled[place] ??= [];
+      effort += 1 + settled[place].length;
+      for (; effort > 0; effort -= EFFORT_PER_PAUSE) yield progress;
       // An earlier walk to the same place cost no more, so this one matters only if it is freer.
       if (settled[place].some((rival) => rival.used.every((tile) => used.includes(tile)))) continue;
       settled[place].push(walk);
@@ -81,6 +82,8 @@ export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search): Work<F
       if (next === NOWHERE) return { walk, costTo: (tile, exit) => (settled[placeOf(tile, exit)]?.[0] ?? walk).cost };
       enter(next, opposite(side), walk);
     }
+    // Most of them led nowhere, and a long search cannot afford to keep them.
+    walks.length = 0;
   }
   return undefined;
 }
