@@ -8,9 +8,15 @@ import { Axis, extent, View, wrap } from "./view.ts";
 
 /** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
 const SIZES: readonly Size[] = [
-  { width: 2, height: 1 },
-  { width: 3, height: 2 },
-  ...[2, 3, 4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
+  ...[
+    [2, 1],
+    [3, 2],
+    [4, 2],
+    [5, 3],
+    [6, 3],
+    [7, 4],
+  ].map(([width, height]) => ({ width, height })),
+  ...[4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
 ];
 
 /** Squares kept in view beyond the cursor. */

@@ -24,13 +24,13 @@ export function drawQueue(screen: Screen, view: View, { game }: LayingScene): vo
   const { box, down } = view;
   const rowsAt = (height: number) => 1 + game.queue.length * (height + 1) - (height % 2);
   let height = rowsFor(view.size);
-  while (height > 1 && rowsAt(height) > box.height) height--;
+  while (height > 2 && rowsAt(height) > box.height) height--;
   const width = queueWidth(view.size) - 2;
-  const top = Math.max(
-    box.y,
-    Math.min(down.start, (down.start + down.end + 1 - rowsAt(height)) >> 1, box.y + box.height - rowsAt(height)),
-  );
-  const column = { x: view.across.start - width - 1, y: top + 1, width, height: rowsAt(height) - 1 };
+  const middling = Math.min(down.start, (down.start + down.end + 1 - rowsAt(height)) >> 1);
+  // The heading is the first thing to go for want of room.
+  const top = rowsAt(height) > box.height ? box.y - 1 : Math.max(box.y, middling);
+  const rows = Math.min(rowsAt(height), box.y + box.height - top);
+  const column = { x: view.across.start - width - 1, y: top + 1, width, height: rows - 1 };
   const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
   for (const [place, mask] of game.queue.entries()) {
     const y = column.y + (height >> 1) + place * (height + 1);
@@ -41,7 +41,7 @@ export function drawQueue(screen: Screen, view: View, { game }: LayingScene): vo
   }
   sheet.print();
   view.reach(top, top + rowsAt(height));
-  screen.centre(column, top, [["Next", style("muted")]]);
+  if (top >= box.y) screen.centre(column, top, [["Next", style("muted")]]);
 }
 
 const SPECIAL: readonly Kind[] = ["fixed", "bonus", "reservoir", "pump", "one-way", "drain"];

@@ -1,6 +1,6 @@
 import type { Side } from "../../pipes/side.ts";
 import { asciiGlyph, boxGlyph, QUADRANTS } from "../glyphs.ts";
-import { bold, COLOURS, type Colour, RANK, style } from "../palette.ts";
+import { bold, COLOURS, type Colour, RANK, type Style, style } from "../palette.ts";
 import { type Box, contains, type Screen } from "../screen.ts";
 
 /** How a stretch of pipe is drawn: a line, and on squares that are big enough a tube round it. */
@@ -88,11 +88,7 @@ export class Sheet {
       else if (cell?.all && (top === under || !this.tubes || cell.ink === "wall")) {
         screen.put(x, y, this.glyphOf(cell), style(cell.ink, paper));
       } else if (top === under) screen.put(x, y, " ", style("text", paper));
-      else {
-        // A cell has two colours. Any third goes with the one that it is more like.
-        const high = (rank: number) => Number(rank === top || (rank >= RANK.ghostTube && rank > under));
-        screen.put(x, y, QUADRANTS[high(a) + 2 * high(b) + 4 * high(c) + 8 * high(d)], style(COLOURS[top], paper));
-      }
+      else screen.put(x, y, ...twoTone([a, b, c, d], top));
     }
   }
 
@@ -107,6 +103,14 @@ export class Sheet {
     this.cells[at] ??= { all: 0, heavy: 0, double: 0, dotted: 0, ink: "page" };
     return this.cells[at];
   }
+}
+
+/** A cell has only two colours: the uppermost, and the commonest of the rest. */
+function twoTone(ranks: number[], top: number): [glyph: string, style: Style] {
+  const rest = ranks.filter((rank) => rank !== top);
+  const under = rest[1] === rest[2] ? (rest[1] ?? rest[0]) : rest[0];
+  const bits = ranks.reduce((sum, rank, at) => (rank === top ? sum | (1 << at) : sum), 0);
+  return [QUADRANTS[bits], style(COLOURS[top], COLOURS[under])];
 }
 
 function pen(ink: Colour, paper: Colour) {

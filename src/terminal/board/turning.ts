@@ -40,7 +40,8 @@ function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: 
   const { shaded, ascii } = screen.look;
   const distance = water.distance[square];
   const doubled = game.locked[square] && !shaded && !ascii;
-  const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube" } as const) : undefined;
+  const dotted = patch.size.height === 1 && ({ line: "dotted" } as const);
+  const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube", ...dotted } as const) : undefined;
   if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
   if (doubled || ascii || seconds === undefined) return { ...wetPipe(patch, doubled ? "double" : "heavy"), ...fault };
   const crest = crestAt(distance, seconds);
@@ -65,12 +66,12 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
     return;
   }
   const end = limbCount(board.tiles[square]) === 1;
-  if (source || (end && board.mode === "net" && patch.size.height > 3))
-    patch.bulb(faults?.[square] ? "faultTube" : tube);
+  if (source) patch.bulb("foam");
+  else if (end && board.mode === "net" && patch.size.height > 3) patch.bulb(faults?.[square] ? "faultTube" : tube);
   if (mistaken) patch.badge("×", "page", "danger");
   else if (faults?.[square]) patch.badge("!", "danger");
   else if (locked && screen.look.ascii) patch.badge("L", ink);
-  else if (source) patch.badge("◉", tubes ? "foam" : "page", tubes ? undefined : "water");
+  else if (source) patch.badge("◉", tubes ? "wetTube" : "page", tubes ? undefined : "water");
   else if (end && locked && !screen.look.shaded) patch.badge(wet ? "■" : "□", ink);
   else if (end) patch.badge(wet ? "●" : "○", ink);
 }

@@ -81,7 +81,7 @@ function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {
     const pen = row === total ? bold("text") : style("muted");
     const room = width - (kind === "result" ? widthOf(value) : values);
     if (widthOf(label) < room) return [aligned([[padded(label, room), pen], figure], width)];
-    return [[[padded(label, width), pen]], [[" ".repeat(Math.max(0, room)), pen], figure]];
+    return [[[padded(label, width), pen]], aligned([[" ".repeat(Math.max(0, room)), pen], figure], width)];
   });
 }
 
