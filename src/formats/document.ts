@@ -51,7 +51,7 @@ export function check<Output>(noun: string, schema: v.GenericSchema<unknown, Out
   const found = quote(issue.received.replaceAll('"', ""));
   const wanted = issue.expected ?? (issue.type === "integer" ? "a whole number" : "well formed");
   const problem = issue.input === undefined ? "is missing" : `should be ${wanted}, but is ${found}`;
-  throw new FormatError(`This ${noun} is damaged: ${v.getDotPath(issue)} ${problem}.`);
+  throw new FormatError(`This ${noun} is damaged: ${printable(v.getDotPath(issue)?.slice(0, 80) ?? "it")} ${problem}.`);
 }
 
 /** Says where in something larger a FormatError arose. */

@@ -43,6 +43,11 @@ export function linkTo(address: string | undefined, shared: Shared): { text: str
   return link && link.length <= LONGEST_LINK ? { text: link, isLink: true } : { text: code, isLink: false };
 }
 
+/** Whether a text, such as an argument that might be a file's name, is sure to be a code or a link with one. */
+export function holdsCode(text: string): boolean {
+  return /(^|#)sw\d+[BR]\.[\w-]{20}/.test(text);
+}
+
 /** Reads the code in a text, if there is one, however it has been wrapped, quoted or talked around. */
 export function findCode(text: string): Shared | undefined {
   // Mail and chat put in line breaks, quote marks, invisible hyphens and backslashes. A code has none of its own.

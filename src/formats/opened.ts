@@ -1,5 +1,6 @@
 import { type Board, checkPlayable, readBoard } from "./boards.ts";
 import { within } from "./document.ts";
+import { FormatError } from "./error.ts";
 import { checkLength } from "./limits.ts";
 import { damaged, findCode } from "./link.ts";
 import { type Mode, type Options, readMode, readOptions } from "./options.ts";
@@ -40,6 +41,16 @@ export function readOpened(whole: string): Opened {
     if (linked) return linked;
     throw error;
   }
+}
+
+/** Reads a replay, or a link or code that holds one. */
+export function readOpenedReplay(text: string): Replay {
+  checkLength(text.length);
+  if (isSave(text)) throw new FormatError("This is a profile, not a replay.");
+  const shared = text.trimStart()[0] === "{" ? undefined : findCode(text);
+  if (!shared) return readReplay(text);
+  if ("replay" in shared) return shared.replay;
+  throw new FormatError("This link or code holds a board to play, not a replay.");
 }
 
 /** Reads what follows the `#` of the page's address: a code, or a game's mode and options. */

@@ -49,7 +49,7 @@ export const ReplaySchema = v.object({
   version: v.literal(VERSION),
   mode: v.picklist(MODES),
   title: TitleSchema,
-  level: whole(0, 1e6),
+  level: whole(1, 1e6),
   assisted: v.boolean(),
   result: ResultSchema,
   rounds: v.pipe(

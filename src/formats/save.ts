@@ -3,7 +3,7 @@ import type { Size } from "../pipes/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../turning/board.ts";
 import { check, readDocument, TitleSchema, VERSION, whole } from "./document.ts";
 import { PLAY_LIMIT } from "./limits.ts";
-import { MODES, type Mode, type Options } from "./options.ts";
+import { LAST_LEVEL, LEAST_SIDE, MODES, type Mode, type Options } from "./options.ts";
 import { CountSchema, type Replay, ReplaySchema, ResultSchema } from "./replay.ts";
 
 export interface Settings {
@@ -63,7 +63,7 @@ export interface SavedGame {
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const TimeSchema = between(-1e15, 1e15);
-const SideSchema = whole(1, PLAY_LIMIT.side);
+const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
 const DifficultySchema = v.picklist(DIFFICULTIES);
 const DaySchema = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: between(-1440, 1440) });
@@ -88,13 +88,11 @@ const ChangesSchema = v.object({
   walls: changed(between(0, 1)),
 } satisfies Record<keyof Settings, unknown>);
 
-const PLAYED = {
-  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)),
-  playedAt: TimeSchema,
-  request: v.object({
+const RequestSchema = v.pipe(
+  v.object({
     mode: v.picklist(MODES),
     seed: v.string(),
-    level: v.optional(CountSchema),
+    level: v.optional(whole(1, LAST_LEVEL.rush)),
     size: SizeSchema,
     difficulty: v.optional(DifficultySchema),
     wrap: v.optional(v.boolean()),
@@ -102,7 +100,16 @@ const PLAYED = {
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
   }),
-};
+  v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
+);
+
+const PLAYED = { id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)), playedAt: TimeSchema, request: RequestSchema };
+
+const GameSchema = v.pipe(
+  // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
+  v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
+  v.check(({ request, replay }) => request.mode === replay.mode),
+);
 
 const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item), () => []);
 const assisted = v.boolean();
@@ -113,8 +120,7 @@ const SaveSchema = v.object({
   bests: list(v.object({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
   stars: list(v.object({ level: CountSchema, assisted, stars: whole(1, 3) })),
   dailies: list(v.object({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
-  // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
-  games: list(v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema })),
+  games: list(GameSchema),
 });
 
 /** Any part of a profile: one stored entry, or all of them in an export. */

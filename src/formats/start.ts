@@ -16,7 +16,7 @@ export interface Start {
 const LONGEST_BOARD = 500_000;
 
 export const StartSchema = v.object({
-  board: v.pipe(v.string(), v.maxLength(LONGEST_BOARD)),
+  board: v.string(),
   deal: whole(0, 2 ** 32 - 1),
   tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
 });
@@ -34,6 +34,7 @@ export function packStart({ board, deal }: Start): PackedStart {
 }
 
 export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
+  if (text.length > LONGEST_BOARD) throw new FormatError("Its board is far too big to play.");
   const board = within("Its board cannot be read.", () => readBoard(text));
   checkPlayable(board);
   return { board: "tuning" in board ? retuned(board, tuning ?? {}) : board, deal };

@@ -1,7 +1,7 @@
-import { Bot } from "../laying/bot/bot.ts";
 import { finish } from "../pipes/work.ts";
 import { solutionOf } from "./adviser.ts";
 import { App } from "./app.ts";
+import { lessonFor } from "./lesson.ts";
 import { memoryStore } from "./store.ts";
 
 let uniques = 0;
@@ -134,15 +134,14 @@ export class Player {
     return this;
   }
 
-  /** Lays what the bot would, until the line is `length` long or the bot is done. */
-  layWell(length = this.game.level.target) {
-    const bot = new Bot(4);
-    const enough = ({ outlook }) => outlook.length >= length && !this.game.pieces.some(({ kind }) => kind === "drain");
-    while (this.game.phase !== "over" && !enough(this.app.scene)) {
-      const { wait, command } = bot.next(this.game);
-      if (command && command.type !== "lay") break;
-      if (command) this.click(command.square);
-      this.wait(Math.ceil((wait * 1000) / 120));
+  /** Lays as a first game's prompts say, a piece each `pause`, until the line is long enough. */
+  layWell(pause = 0) {
+    for (let pieces = 0; pieces < 200 && this.app.scene.outlook.length < this.game.level.target; pieces++) {
+      const { game, outlook } = this.app.scene;
+      const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
+      const spare = ({ kind }, square) =>
+        ["empty", "pipe"].includes(kind) && !line.includes(square) && !game.wet[square];
+      this.click(lessonFor(game, outlook).beacon ?? game.pieces.findIndex(spare)).wait(pause);
     }
     return this;
   }

@@ -15,6 +15,7 @@ import { Archive } from "./profile/archive.ts";
 import type { Scene } from "./scene.ts";
 import type { Crew, Pointer, Status } from "./stage.ts";
 import { Table } from "./table.ts";
+import { TROUBLES } from "./words/troubles.ts";
 
 /**
  * The whole of Spillway, short of drawing it. A face sends input here, calls `update` when `rest` says to, and draws
@@ -39,11 +40,10 @@ export class App implements Lobby {
   private readonly director: Director;
 
   constructor(readonly host: Host) {
-    const notify = (text: string) => this.notify(text);
     const changed = () => this.changed();
     this.usingKeys = host.face === "terminal";
     this.crier = new Crier(host, () => this.onChange());
-    this.archive = new Archive(host.store, host, notify);
+    this.archive = new Archive(host.store, host, (trouble) => this.notify(TROUBLES[trouble]));
     this.crew = {
       errands: new Errands(host, changed),
       settings: () => this.settings,
@@ -55,7 +55,7 @@ export class App implements Lobby {
     this.table = new Table(host, this.archive, this.crew, {
       opened: () => this.opened(),
       ended: () => this.director.linger(),
-      notify,
+      notify: (text) => this.notify(text),
     });
     this.director.direct();
   }
@@ -168,7 +168,7 @@ export class App implements Lobby {
       this.table.resume(saved.slot, saved);
       this.table.review();
       this.director.halt();
-    } else this.notify("That game has been finished or dropped elsewhere.");
+    } else this.notify("That game is no longer there to continue.");
   }
 
   watch(replay: Replay): void {

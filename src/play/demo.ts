@@ -4,6 +4,7 @@ import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
 import { advanceLaying } from "../laying/water.ts";
 import { ticksOf } from "../pipes/ticks.ts";
+import type { Work } from "../pipes/work.ts";
 import { dealOf, type GameEvent } from "./game.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
@@ -11,7 +12,6 @@ const RATE = 3;
 const LEVEL = 4;
 const BREATHER = ticksOf(2.5);
 
-/** Ticks played before anyone looks, so that the title opens on running water. */
 const HEAD_START = ticksOf(6);
 
 /** The bot, playing one Rush level after another behind the title. */
@@ -23,7 +23,14 @@ export class Demo {
 
   constructor(private readonly seed: string) {
     this.game = this.nextGame();
-    this.advance(HEAD_START);
+  }
+
+  /** Hurries on to running water. The bot has much to decide on the way, which must not hold up the first frame. */
+  *hurry(): Work<void> {
+    while (this.game.tick < HEAD_START && this.game.phase !== "over") {
+      yield this.game.tick / HEAD_START;
+      this.advance(Math.max(1, this.wait));
+    }
   }
 
   private nextGame(): LayingGame {

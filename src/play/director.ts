@@ -46,7 +46,11 @@ export class Director {
   backdrop(wanted = false): Demo | undefined {
     const { host, menus } = this.lobby;
     if (host.face !== "web" || menus.top?.kind !== "home") return undefined;
-    if (wanted) this.demo ??= new Demo(host.unique());
+    if (wanted && !this.demo) {
+      const demo = new Demo(host.unique());
+      this.demo = demo;
+      host.later(() => this.demo === demo && this.crew.errands.run(demo.hurry(), { done: this.changed }), 0);
+    }
     return this.demo;
   }
 

@@ -41,6 +41,7 @@ export class LayingMatch extends Match {
     const { game } = this;
     const ahead = neighbour(game.grid, game.head.square, game.head.exit);
     this.square = ahead === NOWHERE ? game.head.square : ahead;
+    this.recording.assisted ||= game.level.fuse === undefined;
     this.coach = undefined;
     this.consult();
     this.crew.say(`Level ${this.recording.level}. ${goal(game)} ${bearings(game)}`);

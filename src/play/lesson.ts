@@ -1,9 +1,8 @@
-import { step } from "../laying/flow.ts";
 import { applyLaying } from "../laying/game.ts";
-import type { Outlook } from "../laying/outlook.ts";
-import { outlookOf } from "../laying/outlook.ts";
+import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import type { LayingGame } from "../laying/state.ts";
-import type { Square } from "../pipes/grid.ts";
+import { NOWHERE, neighbour, type Square } from "../pipes/grid.ts";
+import { SIDES } from "../pipes/side.ts";
 
 export interface Lesson {
   readonly prompt: string;
@@ -11,22 +10,42 @@ export interface Lesson {
 }
 
 /** What a first game says next. It follows from the board alone, so a player can never be out of step with it. */
-export function lessonFor(game: LayingGame, { stop, length }: Outlook): Lesson {
+export function lessonFor(game: LayingGame, outlook: Outlook): Lesson {
+  const { stop, path, length } = outlook;
   const { target } = game.level;
-  if (length >= target && stop.end !== "empty") return enough(game);
-  if (stop.end !== "empty" && stop.end !== "mismatch") {
-    return { prompt: "The line runs into a dead end. Lay over its last pipe to turn it.", beacon: stop.from.square };
-  }
   if (length >= target) return enough(game);
+  const fits = (square: Square) => {
+    const tried = applyLaying(game, { type: "lay", square }).game;
+    const after = outlookOf(tried);
+    return tried !== game && after.path.some((step) => step.square === square) && hasRoom(tried, after);
+  };
 
-  const tried = applyLaying(game, { type: "lay", square: stop.square }).game;
-  const fits = !step(tried, stop.from).end && ["empty", "mismatch", "drain"].includes(outlookOf(tried).stop.end);
-  if (!fits) return { prompt: "The next piece is no use here. Park it on any other square." };
+  if (!hasRoom(game, outlook)) {
+    const beacon = path.findLast(({ square }) => fits(square))?.square;
+    return beacon === undefined
+      ? { prompt: "The line is heading for a dead end. Park this piece on any other square." }
+      : { prompt: "The line is heading for a dead end. Lay over the marked pipe to turn it.", beacon };
+  }
+  if (!fits(stop.square)) return { prompt: "The next piece is no use here. Park it on any other square." };
   const prompt =
     length === 0
       ? "The next piece fits the source. Lay it on the marked square."
       : `This one fits too. ${target - length} more to join before the water comes.`;
   return { prompt, beacon: stop.square };
+}
+
+/** Whether the line is long enough, or opens onto twice the squares that it still needs. */
+function hasRoom({ grid, pieces, wet, level }: LayingGame, { stop, path, length }: Outlook): boolean {
+  const isFree = (square: Square) =>
+    square !== NOWHERE &&
+    (pieces[square].kind === "empty" || pieces[square].kind === "pipe") &&
+    !wet[square] &&
+    !path.some((step) => step.square === square);
+  const room = new Set([stop.square].filter(isFree));
+  for (const square of room) {
+    for (const next of SIDES.map((side) => neighbour(grid, square, side))) if (isFree(next)) room.add(next);
+  }
+  return room.size >= 2 * (level.target - length);
 }
 
 function enough({ phase }: LayingGame): Lesson {

@@ -1,7 +1,6 @@
 import { FormatError } from "../formats/error.ts";
 import type { Opened } from "../formats/opened.ts";
 import { flawOf } from "../laying/flaw.ts";
-import { CAMPAIGN_LENGTH } from "./campaign.ts";
 import { isLevel } from "./game.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Menu } from "./menu.ts";
@@ -34,9 +33,6 @@ function begin(lobby: Lobby, opened: Opened): void {
     case "request": {
       const { mode, options } = opened;
       const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(archive)) : options.level;
-      if (mode === "campaign" && (level ?? 1) > CAMPAIGN_LENGTH) {
-        throw new FormatError(`The Campaign has ${CAMPAIGN_LENGTH} levels, so there is no level ${level}.`);
-      }
       table.play({ ...options, mode, level, seed: options.seed ?? host.unique() });
       break;
     }

@@ -71,14 +71,8 @@ export class Table {
 
   playBoard(request: Request, board: Board, deal?: number): void {
     const { seed, level = 1 } = request;
-    const timed = this.timed(board);
-    const recording = new Recording(
-      titleOf(request, board),
-      level,
-      timed,
-      isLevel(board) ? (deal ?? dealOf(seed, level)) : 0,
-    );
-    recording.assisted = timed !== board;
+    const dealer = isLevel(board) ? (deal ?? dealOf(seed, level)) : 0;
+    const recording = new Recording(titleOf(request, board), level, this.timed(board), dealer);
     this.seat({ id: this.host.unique() }, request, recording);
   }
 
@@ -90,10 +84,7 @@ export class Table {
     if (!this.match) return;
     const { request, recording } = this.match;
     const level = recording.level + 1;
-    const board = rushLevel(request.seed, level);
-    const timed = this.timed(board);
-    recording.nextRound(timed, dealOf(request.seed, level));
-    recording.assisted ||= timed !== board;
+    recording.nextRound(this.timed(rushLevel(request.seed, level)), dealOf(request.seed, level));
     this.openRound();
   }
 
@@ -154,9 +145,7 @@ export class Table {
     this.news.opened();
   }
 
-  /** The board as the untimed setting leaves it: the very same one, unless that takes its fuse away. */
   private timed(board: Board): Board {
-    const defused = isLevel(board) && board.fuse !== undefined && this.archive.settings.untimed;
-    return defused ? { ...board, fuse: undefined } : board;
+    return isLevel(board) && this.archive.settings.untimed ? { ...board, fuse: undefined } : board;
   }
 }

@@ -47,7 +47,8 @@ export class TurningMatch extends Match {
   }
 
   openRound(): void {
-    this.square = this.game.source;
+    const last = this.recording.round.commands.findLast(({ command }) => "square" in command)?.command;
+    this.square = last && "square" in last ? last.square : this.game.source;
     this.crew.say(`${this.recording.title}. ${puzzleGoal(this.game.board)}`);
     this.crew.errands.run(solutionOf(this.game.start), {
       done: (solution) => this.learn(solution ?? "none"),

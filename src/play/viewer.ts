@@ -33,12 +33,19 @@ export class Viewer implements Stage {
     return !this.paused && !this.ended;
   }
 
+  private get summary(): string {
+    const { title, mode, result, assisted } = this.replay;
+    return `${title}: ${resultLine(mode, result, assisted)}.`;
+  }
+
   get rest(): number {
     return this.playing ? 0 : Number.POSITIVE_INFINITY;
   }
 
   advance(ticks: number): void {
-    if (this.playing) this.crew.emit(this.playback.advance(ticks));
+    if (!this.playing) return;
+    this.crew.emit(this.playback.advance(ticks));
+    if (this.ended) this.crew.say(`The replay is over. ${this.summary}`);
   }
 
   pause(): void {
@@ -47,11 +54,7 @@ export class Viewer implements Stage {
 
   /** Jumps to a place from 0 to 1. */
   seek(fraction: number): void {
-    this.seekTo(Math.round(fraction * this.playback.length));
-  }
-
-  private seekTo(position: number): void {
-    this.playback.seek(Math.max(0, Math.min(this.playback.length, position)));
+    this.playback.seek(fraction * this.playback.length);
   }
 
   act(action: Action): boolean {
@@ -61,18 +64,19 @@ export class Viewer implements Stage {
       case "enter":
       case "pause":
         this.paused = this.playing;
-        if (this.ended) this.seekTo(0);
+        if (this.ended) playback.seek(0);
         return true;
       case "restart":
-        this.seekTo(0);
+        playback.seek(0);
         return true;
       case "left":
       case "right":
-        this.seekTo(playback.position + (action === "left" ? -SKIP : SKIP));
+        playback.seek(playback.position + (action === "left" ? -SKIP : SKIP));
         return true;
       case "up":
       case "down":
         this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
+        this.crew.say(`Speed ×${this.speed / 100}.`);
         return true;
       case "stepOn":
         this.pause();
@@ -106,7 +110,7 @@ export class Viewer implements Stage {
         text: `${duration(position)} / ${duration(length)}`,
         fraction: length === 0 ? 1 : position / length,
       },
-      prompt: `${replay.title}: ${resultLine(replay.mode, replay.result, replay.assisted)}.`,
+      prompt: this.summary,
       buttons: [
         { action: "back", label: "Close" },
         { action: "stepBack", label: "Step back" },

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import envPaths from "env-paths";
-import { printable } from "../formats/text.ts";
 import { type Store, StoreFull } from "../play/store.ts";
 
 /** The folder may be one that the player uses for other things, so only files with this ending are touched. */
@@ -57,10 +56,9 @@ function sweep(path: string): void {
 
 /** Writes a new file in the working folder, numbering the name if it is taken, and returns its path. */
 export function saveFile(wanted: string, text: string): string {
-  // The name may come from a title, and a title from a stranger.
-  const { name, ext } = parse(printable(wanted).replace(/[/\\:*?"<>|]/g, "-"));
+  const { name, ext } = parse(wanted);
   for (let number = 1; ; number++) {
-    const path = resolve(`${name.slice(0, 60)}${number > 1 ? `-${number}` : ""}${ext}`);
+    const path = join(process.cwd(), `${name}${number > 1 ? `-${number}` : ""}${ext}`);
     try {
       writeFileSync(path, text, { flag: "wx" });
       return path;

@@ -28,10 +28,10 @@ function dailyItem(lobby: Lobby, mode: Mode): Item {
   const begun = archive.unfinished().find(({ request }) => request.mode === mode && request.daily?.date === today.date);
   const result = archive.daily(mode, today.date);
   const standing = result ? resultLine(mode, result, result.assisted) : begun ? "In progress" : "Not played yet";
-  const { current } = archive.streak(mode, today);
+  const streak = archive.streak(mode, today);
   return {
     label: MODE_NAMES[mode],
-    detail: current > 0 ? `${standing}; streak ${current}` : standing,
+    detail: streak > 0 ? `${standing}; streak ${streak}` : standing,
     choose: () => (begun ? lobby.resume(begun.id) : table.play(dailyRequest(mode, host.today()))),
   };
 }
@@ -40,7 +40,7 @@ function dailyItem(lobby: Lobby, mode: Mode): Item {
 export function dailyBoast({ archive, host }: Lobby, date: string): string {
   const lines = DAILY_MODES.flatMap((mode) => {
     const result = archive.daily(mode, date);
-    const streak = counted(archive.streak(mode, host.today()).current, "day");
+    const streak = counted(archive.streak(mode, host.today()), "day");
     return result ? [`${MODE_NAMES[mode]}: ${resultLine(mode, result, result.assisted)} (streak ${streak})`] : [];
   });
   return lines.length > 0 ? [`Spillway daily ${date}`, ...lines].join("\n") : "";

@@ -5,12 +5,13 @@ import {
   type PackedGame,
   type Request,
   readSave,
+  type Save,
   type SavedGame,
   type Settings,
   writeSave,
 } from "../../formats/save.ts";
 import type { Store } from "../store.ts";
-import { ASIDE, Entries } from "./entries.ts";
+import { ASIDE, Entries, type Trouble } from "./entries.ts";
 import { bestOf, booking, changing, dailyOf, settingsOf } from "./ledger.ts";
 import { Results } from "./results.ts";
 import { Shelf, type Slot } from "./shelf.ts";
@@ -41,7 +42,7 @@ export class Archive {
   constructor(
     store: Store,
     private readonly world: World,
-    warn: (message: string) => void,
+    warn: (trouble: Trouble) => void,
   ) {
     const unique = () => world.unique();
     this.entries = new Entries(store, unique, warn, () => this.shelf.spare(this.bestIds()));
@@ -130,7 +131,7 @@ export class Archive {
     return daily && { ...daily.result, assisted: daily.assisted };
   }
 
-  streak(mode: Mode, today: Day): { current: number; longest: number } {
+  streak(mode: Mode, today: Day): number {
     const days = this.results.ledger.dailies.filter((daily) => daily.mode === mode);
     return streakOf(days, today);
   }
@@ -141,12 +142,13 @@ export class Archive {
   }
 
   /** Merges a profile into this one. If any of it is damaged, it throws a FormatError and changes nothing. */
-  import(text: string): void {
+  import(text: string): Save {
     const save = readSave(text);
     for (const game of save.games) unpackReplay(game.replay);
     this.refresh();
     const ids = new Map(save.games.map((game) => [game.id, this.shelf.adopt(game)]));
     this.results.add({ ...save, bests: save.bests.map((best) => ({ ...best, id: ids.get(best.id) ?? best.id })) });
+    return save;
   }
 
   /** What an earlier start set aside may be readable now, by a newer release or after mending. */

@@ -5,6 +5,8 @@ import { type Store, StoreFull } from "../store.ts";
 
 export const ASIDE = "aside-";
 
+export type Trouble = "damaged" | "newer" | "full" | "denied";
+
 /** A store of saves that never throws, never harms what it cannot read, and tells the player of each trouble once. */
 export class Entries {
   private readonly parsed = new Map<string, { text: string; save: Save }>();
@@ -16,7 +18,7 @@ export class Entries {
   constructor(
     private readonly store: Store,
     private readonly unique: () => string,
-    private readonly warn: (message: string) => void,
+    private readonly warn: (trouble: Trouble) => void,
     /** Keys that may go when the store is full, the least missed first. */
     private readonly spare: () => string[],
   ) {}
@@ -50,8 +52,7 @@ export class Entries {
       return read();
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      const what = error instanceof NewerError ? "A save from a newer version of Spillway" : "A damaged save";
-      this.say(`${what} was set aside, untouched.`);
+      this.say(error instanceof NewerError ? "newer" : "damaged");
       if (!this.succeeds(() => this.store.rename(key, `${ASIDE}${this.unique()}-${key}`))) this.barred.add(key);
       return undefined;
     }
@@ -108,15 +109,14 @@ export class Entries {
     try {
       return act();
     } catch (error) {
-      const cause = error instanceof StoreFull ? "full" : "read-only or denied";
-      this.say(`Spillway cannot save, as its storage is ${cause}. You can still play.`, "cannot save");
+      this.say(error instanceof StoreFull ? "full" : "denied", "cannot save");
       return undefined;
     }
   }
 
-  private say(message: string, topic = message): void {
+  private say(trouble: Trouble, topic: string = trouble): void {
     if (this.said.has(topic)) return;
     this.said.add(topic);
-    this.warn(message);
+    this.warn(trouble);
   }
 }

@@ -7,8 +7,8 @@ export interface Day {
 /** A move this far east can swallow a date. A change to summer time cannot, and is less. */
 const FLIGHT_MINUTES = 120;
 
-/** The run of days that is not yet broken today, and the longest there has been. */
-export function streakOf(days: readonly Day[], today: Day): { current: number; longest: number } {
+/** The run of days that is not yet broken today. */
+export function streakOf(days: readonly Day[], today: Day): number {
   const runs: { last: Day; length: number }[] = [];
   for (const day of days.toSorted((one, other) => dayNumber(one) - dayNumber(other))) {
     const run = runs.at(-1);
@@ -16,8 +16,7 @@ export function streakOf(days: readonly Day[], today: Day): { current: number; l
     else runs.push({ last: day, length: 1 });
   }
   // The earliest, since a later one can only have been played with the clock set forward.
-  const current = runs.find(({ last }) => carriesOn(last, today))?.length ?? 0;
-  return { current, longest: runs.reduce((longest, { length }) => Math.max(longest, length), 0) };
+  return runs.find(({ last }) => carriesOn(last, today))?.length ?? 0;
 }
 
 function carriesOn(last: Day, next: Day): boolean {

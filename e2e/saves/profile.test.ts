@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { edited, fixture } from "../../src/formats/document.testing.ts";
+import { fileOf, scratch, spillway } from "../cli/spillway.ts";
+
+const PROFILE = fixture("profile.json");
+const profileIn = (home) => (args, input) => spillway(["profile", ...args], { input, env: { SPILLWAY_HOME: home } });
+
+test("a profile comes back out as it went in, from a folder that did not exist", () => {
+  const home = join(scratch(), "new", "home");
+  const profile = profileIn(home);
+  expect(profile(["path"]).stdout).toBe(`${home}\n`);
+  expect(profile(["import", fileOf(PROFILE)]).stdout).toBe(`Merged 5 bests and 10 games into ${home}\n`);
+  expect(JSON.parse(profile(["export"]).stdout)).toEqual(JSON.parse(PROFILE));
+  const file = join(scratch(), "out.json");
+  expect(profile(["export", file]).status).toBe(0);
+  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(JSON.parse(PROFILE));
+});
+
+test("an import keeps the better of each result", () => {
+  const profile = profileIn(scratch());
+  const rival = edited("profile.json", ({ bests }) => {
+    for (const { request, result } of bests) result.score += request.mode === "rush" ? 1 : -1;
+  });
+  for (const text of [PROFILE, rival]) profile(["import"], text);
+  const best = (mode) => JSON.parse(profile(["export"]).stdout).bests.find(({ request }) => request.mode === mode);
+  expect([best("rush").result.score, best("campaign").result.score]).toEqual([2323, 775]);
+});
+
+test.each([
+  ["cut short", PROFILE.slice(0, -99), /cut short/],
+  ["damaged deep in one game", PROFILE.replace("mode: tap", "mode: top"), /board cannot be read/],
+  ["a replay", fixture("tap.json"), /not a profile/],
+])("importing what is %s exits with 2 and changes nothing", (_, text, reason) => {
+  const home = scratch();
+  expect(profileIn(home)(["import"], text)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test("a damaged file is set aside byte for byte, and other people's files are left alone", () => {
+  const home = scratch();
+  const bytes = Buffer.from([0xff, 0, 0x7b, 0x80]);
+  for (const name of ["results-x.save.json", "notes.json"]) writeFileSync(join(home, name), bytes);
+  expect(profileIn(home)(["export"])).toMatchObject({
+    status: 0,
+    stderr: "A damaged save was set aside, untouched.\n",
+  });
+  expect(readdirSync(home).sort()).toEqual([expect.stringMatching(/^aside-.*results-x/), "notes.json"]);
+  for (const name of readdirSync(home)) expect(readFileSync(join(home, name))).toEqual(bytes);
+});
+
+test("a folder that cannot be used, or a file that cannot be written, is an error that names it", () => {
+  const home = join(fileOf(""), "home");
+  expect(profileIn(home)(["import"], PROFILE)).toMatchObject({ status: 2, stderr: expect.stringContaining(home) });
+  expect(profileIn(scratch())(["export", home])).toMatchObject({ status: 2, stderr: expect.stringContaining(home) });
+});

@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { isSave } from "../formats/save.ts";
+import { Archive } from "../play/profile/archive.ts";
+import { counted } from "../play/words/figures.ts";
+import { REFUSALS, TROUBLES } from "../play/words/troubles.ts";
+import { fileStore, saveFolder } from "../terminal/files.ts";
+import { Failure, reasonOf } from "./failure.ts";
+import { readInput } from "./input.ts";
+import { print, remark } from "./output.ts";
+
+export function register(program: Command): void {
+  const profile = program.command("profile").description("export or import your settings, results and games");
+  profile
+    .command("export")
+    .description("write the whole profile as one file, which either face imports")
+    .argument("[file]", "where to write it; with none, or -, standard output")
+    .action(exportProfile);
+  profile
+    .command("import")
+    .description("merge a profile into this one, keeping the better of each result")
+    .argument("[file]", "an exported profile; with none, or -, standard input")
+    .action(importProfile);
+  profile
+    .command("path")
+    .description("print the folder that holds the saves")
+    .action(() => print(`${saveFolder()}\n`));
+}
+
+function openArchive(): Archive {
+  const world = { now: Date.now, unique: () => crypto.randomUUID().replaceAll("-", "") };
+  return new Archive(fileStore(), world, (trouble) => {
+    if (trouble === "damaged" || trouble === "newer") return remark(TROUBLES[trouble]);
+    throw new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[trouble]}.`);
+  });
+}
+
+async function exportProfile(file = "-"): Promise<void> {
+  const text = openArchive().export();
+  if (file === "-") return print(text);
+  try {
+    process.getBuiltinModule("node:fs").writeFileSync(file, text);
+  } catch (error) {
+    throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
+  }
+}
+
+async function importProfile(file?: string): Promise<void> {
+  const text = await readInput(file);
+  if (!isSave(text))
+    throw new Failure('This is not a profile. "spillway profile export" writes one, as does Games > Export.');
+  const { bests, games } = openArchive().import(text);
+  await print(`Merged ${counted(bests.length, "best")} and ${counted(games.length, "game")} into ${saveFolder()}\n`);
+}

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { holdsCode } from "../formats/link.ts";
+import { readOpenedReplay } from "../formats/opened.ts";
+import type { Replay, Result } from "../formats/replay.ts";
+import { verifyReplay } from "../play/verify.ts";
+import { counted, resultLine } from "../play/words/figures.ts";
+import { openTerminal } from "../terminal/open.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { readInput } from "./input.ts";
+import { print, printJson } from "./output.ts";
+
+export function register(program: Command): void {
+  program
+    .command("replay")
+    .description("show a recording, or recompute its result")
+    .argument("[file]", "a replay, or a shared link or code of one; with none, or -, standard input")
+    .option("--verify", "recompute the result, and exit with 1 if it is not the recorded one")
+    .option("--json", "verify, and print {outcome, score}")
+    .option("--ascii", "draw with plain ASCII characters")
+    .action(show);
+}
+
+async function show(file = "-", flags: { verify?: boolean; json?: boolean; ascii?: boolean }): Promise<void> {
+  const replay = readOpenedReplay(holdsCode(file) ? file : await readInput(file));
+  if (!flags.verify && !flags.json) return openTerminal({ kind: "replay", replay }, flags);
+
+  const { result, matches } = verifyReplay(replay);
+  if (flags.json) await printJson({ outcome: result.outcome, score: result.score });
+  else await print(`${replay.title}: ${result.outcome}, ${resultLine(replay.mode, result, replay.assisted)}\n`);
+  if (!matches) throw new Failure(`This replay does not match: ${difference(replay, result)}.`, EXIT.no);
+}
+
+function difference({ result: recorded }: Replay, result: Result): string {
+  const [claimed, found] = [recorded, result].map(
+    ({ outcome, score, ticks }) => `${outcome} with a score of ${score} after ${counted(ticks, "tick")}`,
+  );
+  return claimed === found ? "it goes on past the end of the run" : `it records ${claimed}, but plays out ${found}`;
+}

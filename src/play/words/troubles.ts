@@ -1,0 +1,12 @@
+import type { Trouble } from "../profile/entries.ts";
+
+export const REFUSALS = { full: "full", denied: "read-only or denied" };
+
+const cannotSave = (cause: string) => `Spillway cannot save, as its storage is ${cause}. You can still play.`;
+
+export const TROUBLES: Record<Trouble, string> = {
+  damaged: "A damaged save was set aside, untouched.",
+  newer: "A save from a newer version of Spillway was set aside, untouched.",
+  full: cannotSave(REFUSALS.full),
+  denied: cannotSave(REFUSALS.denied),
+};
