@@ -6,5 +6,10 @@ export default defineConfig({
   plugins: [viteSingleFile()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The command and the library are built into the same folder at the same time.
-  build: { outDir: "../../dist", emptyOutDir: false, modulePreload: false },
+  build: {
+    outDir: "../../dist",
+    emptyOutDir: false,
+    modulePreload: false,
+    cssTarget: ["chrome112", "firefox121", "safari16.5"],
+  },
 });

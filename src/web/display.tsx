@@ -12,7 +12,6 @@ import type { View } from "./board/view.ts";
 import { boxOf, clearOfLeak, fitView, gridOf, placeFrame } from "./layout.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";
-import { noteMenuClosed } from "./ui/hud.tsx";
 import { Page } from "./ui/page.tsx";
 import { SquareGrid } from "./ui/square-grid.ts";
 
@@ -46,7 +45,7 @@ export class Display {
   private wiped: unknown[] = [];
   private words = "";
   private followed?: Square;
-  private hadMenu = false;
+  private focused: unknown[] = [];
   private gauge: HTMLElement | null = null;
 
   constructor(
@@ -107,8 +106,9 @@ export class Display {
       if (scene) find(".pane").append(grid.element);
     }
     if (scene && view) this.updateBoard(scene, view);
-    if (this.hadMenu && !menus.top) noteMenuClosed();
-    this.hadMenu = menus.top !== undefined;
+    const current = [menus.top?.title, menus.top?.items.length, menus.focus];
+    if (!same(this.focused, current)) document.querySelector<HTMLElement>(".current")?.focus();
+    this.focused = current;
   }
 
   private render(scene?: Scene, status?: Status): void {

@@ -3,6 +3,7 @@ import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
 import { followAddress } from "./input/address.ts";
+import { swallowDoubleTaps } from "./input/double-tap.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
 import { listenToKeys } from "./input/keyboard.ts";
@@ -11,7 +12,9 @@ import { Sound } from "./sound.ts";
 import { PREFERS } from "./theme.ts";
 import "./style/theme.css";
 import "./style/base.css";
-import "./style/play.css";
+import "./style/hud.css";
+import "./style/board.css";
+import "./style/layout.css";
 import "./style/menus.css";
 
 const app: App = new App(browserHost(() => pickFile(app)));
@@ -41,6 +44,7 @@ app.onEvents = (events) => {
 
 listenToKeys(app, display.act);
 listenToGamepads(app, display.act);
+swallowDoubleTaps();
 new Pointers(app, display);
 listenForIntake(app);
 

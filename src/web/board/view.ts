@@ -76,7 +76,7 @@ export class View {
 
   /** Whether the squares are small enough that a player might want them bigger. */
   get dense(): boolean {
-    return this.whole < 26 * this.setting.ratio;
+    return this.whole < COMFORTABLE * this.setting.ratio;
   }
 
   /** The part of the room that the board and its frame cover. */

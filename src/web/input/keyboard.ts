@@ -1,5 +1,6 @@
 import type { App } from "../../play/app.ts";
 import { type Action, actionOf, MOVES, SHIFTS } from "../../play/keys.ts";
+import { within } from "./target.ts";
 
 /** What a held key may do again and again. A held Space must not lay a whole queue, nor run through menus. */
 function repeats(action: Action): boolean {
@@ -16,9 +17,8 @@ function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): 
 export function listenToKeys(app: App, act: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
     const action = actionFor(event);
-    const within = (selector: string) => event.target instanceof Element && event.target.matches(selector);
-    if (!action || (within("textarea") && action !== "back")) return;
-    if (within(".play button, .own") && (action === "use" || action === "enter")) return;
+    if (!action || (within(event, "textarea") && action !== "back")) return;
+    if (within(event, ".play button, .own") && (action === "use" || action === "enter")) return;
     event.preventDefault();
     app.usingKeys = true;
     if (!event.repeat || repeats(action)) act(action);

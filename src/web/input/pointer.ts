@@ -3,6 +3,7 @@ import type { App } from "../../play/app.ts";
 import type { Pointing } from "../../play/stage.ts";
 import type { Point } from "../board/run.ts";
 import type { Display } from "../display.tsx";
+import { within } from "./target.ts";
 
 /** CSS pixels that a finger may wander and still be tapping. */
 const SLOP = 10;
@@ -20,8 +21,8 @@ function pointOf({ clientX, clientY }: MouseEvent): Point {
   return [clientX * devicePixelRatio, clientY * devicePixelRatio];
 }
 
-function onBoard({ target }: Event): boolean {
-  return target instanceof Element && target.closest(".play .room") !== null && !target.closest("button");
+function onBoard(event: Event): boolean {
+  return within(event, ".play .room") && !within(event, "button");
 }
 
 /** Mouse, pen and touch on the board: taps, locking drags, pans, shifts and pinches. */
@@ -40,9 +41,9 @@ export class Pointers {
     addEventListener("pointercancel", (event) => this.lift(event));
     addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || this.hover(undefined));
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    // Focus would bring up the keyboard's cursor, and the middle button would scroll.
-    for (const type of ["mousedown", "contextmenu"])
-      addEventListener(type, (event) => onBoard(event) && event.preventDefault());
+    addEventListener("contextmenu", (event) => onBoard(event) && event.preventDefault());
+    // Focus would bring up the keyboard's cursor, or leave Space pressing a button; the middle button would scroll.
+    addEventListener("mousedown", (event) => within(event, ".room, .play button, .step") && event.preventDefault());
   }
 
   private press(event: PointerEvent): void {

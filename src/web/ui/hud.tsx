@@ -1,8 +1,7 @@
 import type { App } from "../../play/app.ts";
-import { type Action, keyLabel, SHIFTS } from "../../play/keys.ts";
+import { type Action, keyLabel } from "../../play/keys.ts";
 import type { Button, Meter, Status } from "../../play/stage.ts";
-import { Icon } from "./icons.tsx";
-import { Key } from "./menu-card.tsx";
+import { Icon, Key } from "./icons.tsx";
 
 export interface HudProps {
   readonly app: App;
@@ -13,27 +12,45 @@ export interface HudProps {
   act(action: Action): void;
 }
 
-/** A click must leave the focus on the board, or Space would press the button again instead of playing. */
-const keepFocus = (event: Event) => event.preventDefault();
+type Small = readonly [action: Action, label: string, icon: Action];
+
+const SHIFTERS: readonly Small[] = [
+  ["shiftUp", "Shift the view up", "right"],
+  ["shiftRight", "Shift the view right", "right"],
+  ["shiftDown", "Shift the view down", "right"],
+  ["shiftLeft", "Shift the view left", "right"],
+];
+
+const ZOOMERS: readonly Small[] = [
+  ["zoomOut", "Zoom out", "zoomOut"],
+  ["zoomIn", "Zoom in", "zoomIn"],
+];
+
+const SEEK_STEPS = 1000;
 
 /** Everything round the board. The board, its grid and the queue fill the rooms left for them here. */
 export function Hud({ app, status, queued, wraps, zooms, act }: HudProps) {
   const { title, stats, meter, prompt, working, buttons, assisted } = status;
   const Heading = app.menus.top ? "p" : "h1";
-  const small = (action: Action, label: string, icon: Action) => (
-    <button
-      key={action}
-      type="button"
-      class={`small ${action}`}
-      aria-label={label}
-      title={label}
-      onMouseDown={keepFocus}
-      onClick={() => act(action)}
-    >
+  const small = ([action, label, icon]: Small) => (
+    <button type="button" class={`small ${action}`} aria-label={label} title={label} onClick={() => act(action)}>
       <Icon of={icon} />
     </button>
   );
-  const tool = (button: Button) => <Tool key={button.action} button={button} act={act} />;
+  const tool = ({ action, label, main, on, disabled }: Button) => (
+    <button
+      key={action}
+      type="button"
+      class={main ? "main" : "tool"}
+      aria-pressed={on}
+      aria-disabled={disabled}
+      onClick={() => disabled || act(action)}
+    >
+      {!main && <Icon of={action} />}
+      <span>{label}</span>
+      <Key name={keyLabel(action)} />
+    </button>
+  );
   return (
     <div class={`play ${queued ? "laying" : "turning"} ${wraps ? "wraps" : ""} ${app.menus.top ? "ended" : ""}`}>
       <header class={meter ? "metered" : ""}>
@@ -54,18 +71,8 @@ export function Hud({ app, status, queued, wraps, zooms, act }: HudProps) {
       <div class="room">
         <div class="frame">
           <div class="pane" />
-          {wraps &&
-            (Object.keys(SHIFTS) as Action[]).map((shift) =>
-              small(
-                shift,
-                shift.replace(/shift(.*)/, (_, way) => `Shift the view ${way.toLowerCase()}`),
-                "right",
-              ),
-            )}
+          {wraps && SHIFTERS.map(small)}
         </div>
-        {zooms && (
-          <div class="zoom">{[small("zoomIn", "Zoom in", "zoomIn"), small("zoomOut", "Zoom out", "zoomOut")]}</div>
-        )}
       </div>
       <footer class={working ? "working" : ""}>
         <p>
@@ -76,43 +83,13 @@ export function Hud({ app, status, queued, wraps, zooms, act }: HudProps) {
         ))}
       </footer>
       <div class="tools">{buttons.filter(({ main }) => !main).map(tool)}</div>
+      {zooms && <div class="zoom">{ZOOMERS.map(small)}</div>}
       {buttons.filter(({ main }) => main).map(tool)}
     </div>
   );
 }
 
-function Tool({ button: { action, label, main, on, disabled }, act }: Pick<HudProps, "act"> & { button: Button }) {
-  const key = keyLabel(action);
-  return (
-    <button
-      type="button"
-      class={main ? "main" : "tool"}
-      aria-pressed={on}
-      aria-disabled={disabled}
-      onMouseDown={keepFocus}
-      onClick={({ timeStamp, detail }) => disabled || (detail > 0 && main && tooSoon(timeStamp)) || act(action)}
-    >
-      {!main && <Icon of={action} />}
-      <span>{label}</span>
-      {key && <Key name={key} />}
-    </button>
-  );
-}
-
-/** Milliseconds. The main button appears under the finger that closed a menu, and a double tap must not press it. */
-const SETTLING = 500;
-let menuClosedAt = Number.NEGATIVE_INFINITY;
-
-export function noteMenuClosed(): void {
-  menuClosedAt = performance.now();
-}
-
-function tooSoon(time: number): boolean {
-  return time - menuClosedAt < SETTLING;
-}
-
-const SEEK_STEPS = 1000;
-
+/** The filled part of the bar moves every frame, so `Display` sets its width directly. */
 function Gauge({ app, meter: { kind, label, text, fraction, planned = 0 } }: { app: App; meter: Meter }) {
   return (
     <div class={`meter ${kind}`}>

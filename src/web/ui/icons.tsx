@@ -60,3 +60,8 @@ export function Wordmark({ name }: { name: string }) {
     </svg>
   );
 }
+
+/** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
+export function Key({ name }: { name: string }) {
+  return <span class="key" aria-hidden="true" data-key={name} />;
+}

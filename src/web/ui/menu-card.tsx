@@ -1,20 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../../play/app.ts";
 import { keyLabel } from "../../play/keys.ts";
 import { type Item, MAP_COLUMNS, type Menu } from "../../play/menu.ts";
-import { Icon, Stars, Wordmark } from "./icons.tsx";
+import { Icon, Key, Stars, Wordmark } from "./icons.tsx";
 
 interface Props {
   readonly app: App;
   readonly menu: Menu;
 }
 
-/** The menu on top. The game knows which item is current; the browser's focus follows it, and the reverse. */
+/** The menu on top. The game knows which item is current, and takes its lead from the browser's focus. */
 export function MenuCard({ app, menu, place }: Props & { place: string }) {
   const { kind, title, text = [], stars, chapters = [], items } = menu;
   const { focus } = app.menus;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.querySelector<HTMLElement>(".current")?.focus(), [focus, title, items.length]);
 
   const levels = chapters.length * MAP_COLUMNS;
   const choices = (from: number, to: number) =>
@@ -22,7 +19,7 @@ export function MenuCard({ app, menu, place }: Props & { place: string }) {
       .slice(from, to)
       .map((item, offset) => <Choice key={offset} app={app} item={item} index={from + offset} level={from < levels} />);
   return (
-    <section ref={card} class={`menu ${kind} ${place}`} aria-labelledby="title">
+    <section class={`menu ${kind} ${place}`} aria-labelledby="title">
       <h1 id="title">{kind === "home" ? <Wordmark name={title} /> : title}</h1>
       {stars !== undefined && <Stars earned={stars} />}
       {text.map((line) => (
@@ -58,7 +55,6 @@ function Figures({ menu: { rows = [], total } }: Pick<Props, "menu">) {
 }
 
 function Clipboard({ app, menu: { copyable, takesPaste } }: Props) {
-  const field = useRef<HTMLTextAreaElement>(null);
   if (copyable)
     return (
       <textarea
@@ -71,8 +67,8 @@ function Clipboard({ app, menu: { copyable, takesPaste } }: Props) {
   if (!takesPaste) return null;
   return (
     <>
-      <textarea ref={field} aria-label="Board, link or code" placeholder="Paste or type here" spellcheck={false} />
-      <button type="button" class="own" onClick={() => app.open(field.current?.value ?? "")}>
+      <textarea aria-label="Board, link or code" placeholder="Paste or type here" spellcheck={false} />
+      <button type="button" class="own" onClick={() => app.open(document.querySelector("textarea")?.value ?? "")}>
         Open
       </button>
     </>
@@ -111,7 +107,6 @@ function Choice({ app, item, index, level }: { app: App; item: Item; index: numb
       class="step"
       tabIndex={-1}
       aria-label={`${by > 0 ? "Next" : "Previous"} ${label.toLowerCase()}`}
-      onMouseDown={(event) => event.preventDefault()}
       onClick={() => app.choose(index, by)}
     >
       <Icon of={by > 0 ? "right" : "left"} />
@@ -124,9 +119,4 @@ function Choice({ app, item, index, level }: { app: App; item: Item; index: numb
       {stepper(1)}
     </div>
   );
-}
-
-/** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
-export function Key({ name }: { name: string }) {
-  return <span class="key" aria-hidden="true" data-key={name} />;
 }
