@@ -9,7 +9,7 @@ import { maskName } from "../play/words/names.ts";
 import { Painter } from "./board/painter.ts";
 import type { Point } from "./board/run.ts";
 import type { View } from "./board/view.ts";
-import { boxOf, clearOfLeak, fitView, gridOf, placeFrame } from "./layout.ts";
+import { boxOf, fitView, gridOf, placeFrame } from "./layout.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Page } from "./ui/page.tsx";
@@ -101,7 +101,7 @@ export class Display {
     const view = shown && this.view;
     if (!same(this.wiped, [view, palette])) {
       this.wiped = [view, palette];
-      this.painter.reset(palette, view, scene?.family === "laying" ? boxOf(find(".queue")) : undefined);
+      this.painter.reset(palette, view, scene?.family === "laying" && !menus.top ? boxOf(find(".queue")) : undefined);
       if (view) placeFrame(view, find(".frame"));
       if (scene) find(".pane").append(grid.element);
     }
@@ -115,16 +115,17 @@ export class Display {
     const { app, view, act } = this;
     const wraps = scene?.family === "turning" && scene.board.grid.wrap;
     const hud = scene && status && { app, status, act, wraps, queued: scene.family === "laying", zooms: !!view?.dense };
-    render(<Page app={app} hud={hud} place={clearOfLeak(scene, view)} />, find("main"));
+    render(<Page app={app} hud={hud} />, find("main"));
     this.gauge = document.querySelector(".filled");
   }
 
   /** Makes a new view if the board or its room has changed. */
   private refit(scene: Scene, status?: Status): boolean {
-    const fitting = [gridOf(scene), !status, !status?.working, innerWidth, innerHeight, devicePixelRatio];
+    const overview = this.app.menus.top !== undefined;
+    const fitting = [gridOf(scene), overview, !status, !status?.working, innerWidth, innerHeight, devicePixelRatio];
     const room = find(".room");
     if (same(this.fitted, fitting) && this.wiped[0]) return false;
-    const view = fitView(scene, room);
+    const view = fitView(scene, room, overview);
     if (!same(this.fitted, fitting)) this.view = view;
     this.fitted = fitting;
     this.followed = undefined;

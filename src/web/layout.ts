@@ -17,14 +17,14 @@ export function boxOf(element: Element): Box {
 }
 
 /** Fits a view of the board into its room, and draws what stands round the room in to meet a board that is smaller. */
-export function fitView(scene: Scene, room: HTMLElement): View {
+export function fitView(scene: Scene, room: HTMLElement, overview: boolean): View {
   const upright = innerHeight > innerWidth;
   const ratio = devicePixelRatio;
-  const fit = () => new View({ board: gridOf(scene), rim: rimOf(scene), room: boxOf(room), upright, ratio });
+  const fit = () => new View({ board: gridOf(scene), rim: rimOf(scene), room: boxOf(room), upright, ratio, overview });
   const surround = room.parentElement as HTMLElement;
   surround.style.margin = "";
   const view = fit();
-  if (upright || view.dense) return view;
+  if (upright || overview || view.dense) return view;
 
   const { frame, room: whole } = view;
   const narrowest = NARROWEST * Number.parseFloat(getComputedStyle(room).fontSize) * ratio;
@@ -43,11 +43,4 @@ export function placeFrame({ frame, room, setting: { ratio }, size }: View, elem
     height: pixels(frame.bottom - frame.top),
     borderRadius: pixels(size * 0.18),
   });
-}
-
-/** The end of the screen that is further from where a level's water stopped. */
-export function clearOfLeak(scene?: Scene, view?: View): string {
-  if (scene?.family !== "laying" || !scene.game.stop || !view) return "after";
-  const [column, row] = view.cellOf(scene.game.stop.from.square);
-  return (view.setting.upright ? row / view.rows : column / view.columns) < 0.5 ? "after" : "before";
 }

@@ -13,6 +13,7 @@ import { along, angleOf, shapeOfRun, towards, turned } from "./run.ts";
 
 const BUBBLES_PER_PIPE = 2;
 const DROPS = 26;
+const PUDDLE = "M-.2 0C-.6 0-.5-.3-.33-.35S-.3-.75-.05-.66S.3-.8.3-.5S.6-.05.2 0z";
 const FUSE_RADIUS = 0.44;
 
 /** The piece that the water is in, which is the one piece too changeable for a sprite. */
@@ -136,11 +137,11 @@ function drawLeak(mosaic: Mosaic, stop: Stop, progress: number): void {
   const { pen } = mosaic;
   drawRing(mosaic, leakSquare(stop), "danger");
   if (!overMouth(mosaic, stop, 1.5)) return;
-  const spread = easeOut(progress);
-  for (let pool = 0; pool < 7; pool++) {
-    const [x, y] = [(scatter(pool + 1) - 0.5) * 0.7, -scatter(pool + 9) * 0.5];
-    pen.blob(x * spread, y * spread, (0.12 + 0.16 * scatter(pool + 20)) * spread, "water", 0.4);
-  }
+  pen.aside(0, 0, 0, () => {
+    pen.ink.scale(easeOut(progress), easeOut(progress));
+    pen.fill(PUDDLE, "water", 0.55);
+    pen.stroke(PUDDLE, "stream", 0.025, 0.8);
+  });
   for (let drop = 0; progress < 1 && drop < DROPS; drop++) {
     const age = (progress - (drop / DROPS) * 0.5) * 2;
     if (age <= 0 || age >= 1) continue;

@@ -69,6 +69,7 @@ function drawFitting(pen: Pen, { kind, wet }: Appearance, run: Run, fill: number
       break;
     case "bonus":
       pen.aside(x, y, 0, () => {
+        pen.ink.scale(0.85, 0.85);
         pen.fill(circle(0.26), "bonus");
         pen.fill(STAR, "frame");
       });

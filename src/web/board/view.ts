@@ -18,6 +18,8 @@ export interface Setting {
   readonly upright: boolean;
   /** Device pixels to one CSS pixel. */
   readonly ratio: number;
+  /** Whether the board is only to be looked at, and so should show whole however small that makes it. */
+  readonly overview: boolean;
 }
 
 /** In CSS pixels: a board whose squares would be smaller than the first opens zoomed in to the second. */
@@ -53,7 +55,7 @@ export class View {
   private zoom = 0;
 
   constructor(readonly setting: Setting) {
-    const { board, rim, room, upright, ratio } = setting;
+    const { board, rim, room, upright, ratio, overview } = setting;
     this.room = room;
     this.turn = upright && board.width > board.height ? 1 : 0;
     [this.columns, this.rows] = this.turn ? [board.height, board.width] : [board.width, board.height];
@@ -61,8 +63,9 @@ export class View {
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const fits = [width / (this.columns + 2 * this.rim[0]), height / (this.rows + 2 * this.rim[1])];
     this.whole = Math.max(1, Math.floor(Math.min(...fits, Math.min(width, height) * LARGEST_SHARE)));
-    this.zoom = this.size =
-      this.whole < CRAMPED * ratio && area(board) > 200 ? Math.round(COMFORTABLE * ratio) : this.whole;
+    const cramped = !overview && this.whole < CRAMPED * ratio && area(board) > 200;
+    this.size = cramped ? Math.round(COMFORTABLE * ratio) : this.whole;
+    this.zoom = this.size;
     this.left = (room.left + room.right - this.columns * this.size) / 2;
     this.top = (room.top + room.bottom - this.rows * this.size) / 2;
     this.pan(0, 0);

@@ -63,5 +63,5 @@ export function Wordmark({ name }: { name: string }) {
 
 /** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
 export function Key({ name }: { name: string }) {
-  return <span class="key" aria-hidden="true" data-key={name} />;
+  return name ? <span class="key" aria-hidden="true" data-key={name} /> : null;
 }

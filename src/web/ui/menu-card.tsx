@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The menu on top. The game knows which item is current, and takes its lead from the browser's focus. */
-export function MenuCard({ app, menu, place }: Props & { place: string }) {
+export function MenuCard({ app, menu }: Props) {
   const { kind, title, text = [], stars, chapters = [], items } = menu;
   const { focus } = app.menus;
 
@@ -19,7 +19,7 @@ export function MenuCard({ app, menu, place }: Props & { place: string }) {
       .slice(from, to)
       .map((item, offset) => <Choice key={offset} app={app} item={item} index={from + offset} level={from < levels} />);
   return (
-    <section class={`menu ${kind} ${place}`} aria-labelledby="title">
+    <section class={`menu ${kind}`} aria-labelledby="title">
       <h1 id="title">{kind === "home" ? <Wordmark name={title} /> : title}</h1>
       {stars !== undefined && <Stars earned={stars} />}
       {text.map((line) => (

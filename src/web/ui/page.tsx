@@ -5,11 +5,9 @@ import { MenuCard } from "./menu-card.tsx";
 interface Props {
   readonly app: App;
   readonly hud?: HudProps;
-  /** Which end of the screen a result should keep to, so as not to cover the leak. */
-  readonly place: string;
 }
 
-export function Page({ app, hud, place }: Props) {
+export function Page({ app, hud }: Props) {
   const menu = app.menus.top;
   return (
     <>
@@ -21,7 +19,7 @@ export function Page({ app, hud, place }: Props) {
           </div>
         </div>
       )}
-      {menu && <MenuCard app={app} menu={menu} place={place} />}
+      {menu && <MenuCard app={app} menu={menu} />}
       {app.notice && <p class="notice">{app.notice}</p>}
     </>
   );
