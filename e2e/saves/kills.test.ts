@@ -10,13 +10,13 @@ import { scratch } from "../cli/spillway.ts";
 
 const KILLS_EACH = 100;
 
-/** Lets a writer run until `delay` milliseconds after its first save, and returns all that it said was safe. */
+/** Lets a writer run until `delay` milliseconds after it has saved a game and a result, and returns all that it said was safe. */
 async function killedAfter(delay, args) {
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   let printed = "";
   child.stdout.on("data", (chunk) => {
-    if (printed === "") setTimeout(() => child.kill("SIGKILL"), delay);
     printed += chunk;
+    if (printed.includes("daily")) setTimeout(() => child.kill("SIGKILL"), delay);
   });
   const [, signal] = await once(child, "close");
   expect(signal).toBe("SIGKILL");
@@ -34,7 +34,7 @@ test("200 kills at random moments, of two processes on one folder, lose nothing"
   async function killOverAndOver(name, firstYear) {
     const random = new Random(firstYear);
     for (let kills = 0; kills < KILLS_EACH; kills++) {
-      const { moves, dates } = await killedAfter(random.below(40), [writer, name, String(firstYear + kills)]);
+      const { moves, dates } = await killedAfter(random.below(15), [writer, name, String(firstYear + kills)]);
       booked.push(...dates);
       const { archive, notice } = reopened();
       expect(notice).toBeUndefined();
@@ -46,7 +46,7 @@ test("200 kills at random moments, of two processes on one folder, lose nothing"
   await Promise.all([killOverAndOver("one", 2100), killOverAndOver("other", 2300)]);
 
   const { archive } = reopened();
-  expect(booked.length).toBeGreaterThan(20);
+  expect(booked.length).toBeGreaterThanOrEqual(2 * KILLS_EACH);
   expect(booked.filter((date) => !archive.daily("net", date))).toEqual([]);
   expect(fileStore().keys().join()).not.toContain("aside");
 });

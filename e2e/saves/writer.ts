@@ -2,39 +2,34 @@
 // After each save it prints what must now be safe: the length of its long game, or the date of a daily result.
 import { writeSync } from "node:fs";
 import { readBoard } from "../../src/formats/boards.ts";
-import { Player } from "../../src/play/app.testing.ts";
+import { Archive } from "../../src/play/profile/archive.ts";
+import { Recording } from "../../src/play/recording.ts";
 import { fileStore } from "../../src/terminal/files.ts";
 
 const [name, firstYear] = process.argv.slice(2);
-const LONG = readBoard(`mode: net\n${`${"└".repeat(40)}\n`.repeat(40)}`);
-const SHORT = readBoard("mode: net\n╵╴");
+let names = 0;
+const unique = () => `${name}${firstYear}n${names++}`;
+const archive = new Archive(fileStore(), { now: Date.now, unique }, (trouble) => {
+  throw new Error(`The store is ${trouble}`);
+});
 
-const player = new Player({ face: "terminal", store: fileStore(), now: Date.now, unique: uniqueName });
-const { app } = player;
+const saved = archive.load(name);
+const slot = saved?.slot ?? { id: name };
+const long = saved ? Recording.from(saved.replay) : new Recording("Long", 1, readBoard("mode: net\n└└\n└└"), 0);
+const short = new Recording("Short", 1, readBoard("mode: net\n╵╴"), 0);
+short.apply({ type: "turn", square: 0 });
 
-function uniqueName() {
-  return crypto.randomUUID().replaceAll("-", "");
+function gameOf(recording, daily) {
+  const request = { mode: "net", seed: name, daily };
+  return { request, finished: Boolean(daily), playedAt: Date.now(), replay: recording.replay() };
 }
 
-function moveInLongGame() {
-  const saved = app.archive.unfinished().find(({ request }) => request.seed === name);
-  if (saved) app.resume(saved.id);
-  else app.table.playBoard({ mode: "net", seed: name, custom: true }, LONG);
-  if (saved) player.pick("Resume");
-  for (let moves = 0; moves < 3; moves++) {
-    player.click(moves).app.table.save();
-    writeSync(1, `moves ${player.replay.rounds[0].commands.length}\n`);
-  }
-}
+for (let day = 1; ; day++) {
+  long.apply({ type: "lock", square: day % 4 });
+  archive.keep(slot, gameOf(long));
+  writeSync(1, `moves ${long.round.commands.length}\n`);
 
-function finishDaily(index) {
-  const date = new Date(Date.UTC(Number(firstYear), 0, 1 + index)).toISOString().slice(0, 10);
-  app.table.playBoard({ mode: "net", seed: "", daily: { date, zone: 0 } }, SHORT);
-  player.click(0);
+  const date = new Date(Date.UTC(Number(firstYear), 0, day)).toISOString().slice(0, 10);
+  archive.finish({ id: unique() }, gameOf(short, { date, zone: 0 }));
   writeSync(1, `daily ${date}\n`);
-}
-
-for (let index = 0; ; index++) {
-  moveInLongGame();
-  finishDaily(index);
 }

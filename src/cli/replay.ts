@@ -4,10 +4,10 @@ import { readOpenedReplay } from "../formats/opened.ts";
 import type { Replay, Result } from "../formats/replay.ts";
 import { verifyReplay } from "../play/verify.ts";
 import { counted, resultLine } from "../play/words/figures.ts";
-import { openTerminal } from "../terminal/open.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { readInput } from "./input.ts";
 import { print, printJson } from "./output.ts";
+import { ASCII, showInTerminal } from "./play.ts";
 
 export function register(program: Command): void {
   program
@@ -16,13 +16,13 @@ export function register(program: Command): void {
     .argument("[file]", "a replay, or a shared link or code of one; with none, or -, standard input")
     .option("--verify", "recompute the result, and exit with 1 if it is not the recorded one")
     .option("--json", "verify, and print {outcome, score}")
-    .option("--ascii", "draw with plain ASCII characters")
+    .option(...ASCII)
     .action(show);
 }
 
 async function show(file = "-", flags: { verify?: boolean; json?: boolean; ascii?: boolean }): Promise<void> {
   const replay = readOpenedReplay(holdsCode(file) ? file : await readInput(file));
-  if (!flags.verify && !flags.json) return openTerminal({ kind: "replay", replay }, flags);
+  if (!flags.verify && !flags.json) return showInTerminal({ kind: "replay", replay }, flags.ascii);
 
   const { result, matches } = verifyReplay(replay);
   if (flags.json) await printJson({ outcome: result.outcome, score: result.score });

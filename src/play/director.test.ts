@@ -69,7 +69,7 @@ describe("results", () => {
     expect([player.menu, player.app.status.prompt]).toEqual([undefined, expect.stringMatching(/^Leak/)]);
     expect(player.wait(1500).menu).toMatchObject({
       title: "Game over",
-      text: ["Leak: the water ran onto bare board, 10 pipes short.", "A new best!"],
+      text: ["Leak: the water ran onto bare board, 10 pipes short."],
       rows: [["Early release", "+500"]],
       total: ["Score at level 1", "500"],
     });

@@ -42,7 +42,7 @@ export class Keeper {
     if (this.behind) this.archive.keep(this.slot, this.take(false));
   }
 
-  /** Saves for the last time and books the result. Returns whether that is a new best. */
+  /** Saves for the last time and books the result. Returns whether that beats an earlier best. */
   finish(stars?: number): boolean {
     this.closed = true;
     return this.archive.finish(this.slot, this.take(true), stars);

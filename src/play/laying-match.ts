@@ -81,7 +81,7 @@ export class LayingMatch extends Match {
 
   protected tell(events: readonly GameEvent[]): void {
     const news = events.flatMap((event) => layingNews(this.game, event) ?? []);
-    if (events.some(({ type }) => type === "laid" || type === "filled")) this.consult();
+    if (events.some(({ type }) => type === "laid" || type === "filled") || this.over) this.consult();
     if (news.length > 0) this.crew.say([...news, this.coachNews()].join(" ").trim());
   }
 

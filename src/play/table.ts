@@ -28,7 +28,7 @@ export class Table {
   match?: LayingMatch | TurningMatch;
   /** How far along a board being made is. */
   making?: number;
-  /** Whether the game that has just ended is a new best. */
+  /** Whether the game that has just ended beat an earlier best. */
   record = false;
   private keeper?: Keeper;
   private settled = false;

@@ -7,7 +7,7 @@ import { fileStore, saveFile } from "./files.ts";
 
 vi.mock("node:fs", { spy: true });
 
-let home;
+let home = "";
 
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), "spillway-"));

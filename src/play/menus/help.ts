@@ -56,7 +56,8 @@ const HELP: Record<Mode, { text: string; rows: Row[] }> = {
 
 export function modeHelp(lobby: Lobby, mode: Mode): Menu {
   const { text, rows } = HELP[mode];
-  const zoom: Row[] = lobby.host.face === "web" && rows !== LAYING ? [["Zoom, pan", "+, -, wheel, pinch, drag"]] : [];
+  const how = lobby.host.face === "web" ? "+, -, wheel, pinch, drag" : "+, -, wheel, PageUp, PageDown";
+  const zoom: Row[] = rows === LAYING ? [] : [["Zoom, scroll", how]];
   return {
     kind: "page",
     title: `How to play ${MODE_NAMES[mode]}`,

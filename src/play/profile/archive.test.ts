@@ -55,7 +55,7 @@ describe("results", () => {
   test("only a better one is a new best, and assisted ones are kept apart", () => {
     const player = new Player();
     const records = [9, 12, 7].map((seconds) => solveIn(player, seconds).menu.text.includes("A new best!"));
-    expect(records).toEqual([true, false, true]);
+    expect(records).toEqual([false, false, true]);
     player.start(TAP).press("hint").wait(1000).solve();
     expect(bestTimes(player.another())).toEqual([
       [1, true],

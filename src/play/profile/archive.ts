@@ -83,15 +83,16 @@ export class Archive {
     this.results.flush();
   }
 
-  /** Saves a game for the last time and books its result. Returns whether that is a new best. */
+  /** Saves a game for the last time and books its result. Returns whether that beats an earlier best. */
   finish(slot: Slot, game: SavedGame, stars?: number): boolean {
     this.refresh();
     this.shelf.claim(slot);
+    const rival = this.best(game.request, game.replay.assisted);
     const booked = booking(this.results.ledger, slot.id, game, stars);
     this.results.add(booked);
     this.shelf.put(slot, game);
     this.tidy();
-    return booked.bests.length > 0;
+    return rival !== undefined && booked.bests.length > 0;
   }
 
   forget(slot: Slot): void {
