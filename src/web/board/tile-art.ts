@@ -7,8 +7,8 @@ import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, TILE_BORE } f
 const HATCH = "M-.46.1L.1-.46M-.46-.2L-.2-.46M-.43.37L.37-.43M-.2.46L.46-.2M.1.46L.46.1";
 const WALL = "M-.5-.5h1";
 
-/** Below this many pixels a side, collars are only noise. */
-const FINE = 20;
+/** Below this many CSS pixels a side, glass and collars are only noise, and plain lines read better. */
+const FINE = 28;
 
 export function drawTileFloor(pen: Pen, { mask, sides: walls, has }: Appearance): void {
   pen.fill(box(0.475), has(LOCKED) ? "plate" : "square", mask ? 1 : 0.35);
@@ -31,19 +31,24 @@ export function drawTile(pen: Pen, { mask, wet, has }: Appearance, pixels: numbe
   const runs = runsOf(mask);
   const shape = runs.map(shapeOfRun).join("");
   const rim = has(LOOPED) ? "danger" : "rim";
+  const fine = pixels >= FINE * devicePixelRatio;
   if (wet) drawGlow(pen, shape, TILE_BORE);
-  if (pixels < FINE) pen.stroke(shape, rim, TILE_BORE, has(LOOPED) ? 1 : 0.55);
-  else drawGlass(pen, shape, TILE_BORE, rim);
+  if (fine) drawGlass(pen, shape, TILE_BORE, rim);
+  // A tint, so that a crowd of dry tiles reads as shapes and not as outlines.
+  pen.stroke(shape, rim, TILE_BORE * 0.85, fine ? 0.2 : 0.55);
   if (wet) drawWater(pen, shape, TILE_BORE);
   if (has(LOOPED)) pen.dashed([0.1, 0.1], () => pen.stroke(shape, "danger", TILE_BORE * 0.6));
-  if (pixels >= FINE) drawCollars(pen, mask, TILE_BORE);
+  if (fine) drawCollars(pen, mask, TILE_BORE);
   if (has(SPRING)) {
     const [x, y] = runs.length === 1 && runs[0].entry ? along(runs[0], 0.5) : [0, 0];
     pen.aside(x / 2, y / 2, 0, () => {
       drawChamber(pen, 0.28, "brass", wet !== 0, 0.075);
       pen.fill("M0-.17Q.2.1 0 .14Q-.2.1 0-.17", "frame");
     });
-  } else if (limbCount(mask) === 1) drawChamber(pen, 0.235, "rim", wet !== 0, 0.035);
+  } else if (limbCount(mask) === 1) {
+    drawChamber(pen, 0.235, "rim", wet !== 0, 0.035);
+    if (!wet) pen.fill(circle(0.235), "rim", fine ? 0.25 : 0.55);
+  }
 }
 
 /** The tap, the drain or a tunnel's mouth, which stand off the board with their one limb towards it. */

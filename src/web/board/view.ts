@@ -27,6 +27,9 @@ const CRAMPED = 18;
 const COMFORTABLE = 38;
 const CLOSEST = 96;
 
+/** A board of no more squares than this is always seen whole. */
+const FEW = 100;
+
 /** A tiny board's squares stop growing at this part of the room. */
 const LARGEST_SHARE = 1 / 4;
 
@@ -63,7 +66,7 @@ export class View {
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const fits = [width / (this.columns + 2 * this.rim[0]), height / (this.rows + 2 * this.rim[1])];
     this.whole = Math.max(1, Math.floor(Math.min(...fits, Math.min(width, height) * LARGEST_SHARE)));
-    const cramped = !overview && this.whole < CRAMPED * ratio && area(board) > 200;
+    const cramped = !overview && this.whole < CRAMPED * ratio && area(board) > 2 * FEW;
     this.size = cramped ? Math.round(COMFORTABLE * ratio) : this.whole;
     this.zoom = this.size;
     this.left = (room.left + room.right - this.columns * this.size) / 2;
@@ -79,7 +82,7 @@ export class View {
 
   /** Whether the squares are small enough that a player might want them bigger. */
   get dense(): boolean {
-    return this.whole < COMFORTABLE * this.setting.ratio;
+    return this.whole < COMFORTABLE * this.setting.ratio && area(this.setting.board) > FEW;
   }
 
   /** The part of the room that the board and its frame cover. */
