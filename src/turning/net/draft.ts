@@ -1,11 +1,11 @@
-import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { type Grid, NOWHERE, type Square, squareAt } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
 import { limbCount, SIDES, type Side } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Difficulty } from "../board.ts";
 import { type Links, linked, linksOf } from "./links.ts";
 import { Notes } from "./notes.ts";
-import { BATCH, ponder, progressOf, reason, STRIDE, unsettledOf } from "./reason.ts";
+import { BATCH, ponder, progressOf, reason, STRIDE } from "./reason.ts";
 import { growTree, limbToGiveUp, raiseWalls, toggle } from "./tree.ts";
 import { isSettled, only } from "./ways.ts";
 
@@ -30,29 +30,31 @@ export class Draft {
     walls: number,
     private readonly random: Random,
   ) {
-    this.tiles = growTree(links, random);
+    this.tiles = growTree(links, squareAt(grid, grid.width >> 1, grid.height >> 1), random);
     this.grid = walls > 0 ? { ...grid, walls: raiseWalls(links, this.tiles, walls, random) } : grid;
   }
 
   /** Mends the tree until reasoning within a limit solves it. Returns its grade, or nothing if it would not mend. */
   *finish(limit: Difficulty): Work<Difficulty | undefined> {
+    let notes: Notes | undefined;
     for (; this.passes < MOST_PASSES; this.passes++) {
-      const notes = new Notes(this.grid.walls ? linksOf(this.grid) : this.links, this.tiles.slice());
-      const grade = yield* reason(notes, limit);
-      if (notes.unsettled === 0) return grade;
-      yield* this.mend(notes, limit);
+      notes = this.grid.walls ? new Notes(linksOf(this.grid)) : (notes ?? new Notes(this.links));
+      const { grade, unsettled } = yield* reason(notes.start(this.tiles), limit);
+      if (unsettled.length === 0) return grade;
+      yield* this.mend(notes, unsettled, limit);
     }
     return undefined;
   }
 
   /** Wherever the solver sticks, changes the tree there and gives it the answer, so one pass finds every such place. */
-  private *mend(notes: Notes, limit: Difficulty): Work<void> {
+  private *mend(notes: Notes, unsettled: Square[], limit: Difficulty): Work<void> {
     let steps = 0;
-    for (const square of unsettledOf(notes)) {
+    const answers = this.tiles.slice();
+    for (const square of unsettled) {
       while (!isSettled(notes.ways[square])) {
         if (!ponder(notes, square, limit)) {
           this.reshape(notes, square);
-          notes.keep(square, only(notes.tiles[square]));
+          notes.keep(square, only(answers[square]));
         }
         while (notes.follow(STRIDE)) yield progressOf(notes);
         if (++steps % BATCH === 0) yield progressOf(notes);

@@ -48,6 +48,7 @@ function wallCount({ size, wrap, walls, difficulty }: NetOrder): number {
 }
 
 function scrambled(solution: Tiles, random: Random): Tiles {
-  const tiles = solution.map((mask) => turn(mask, random.below(4)));
+  const tiles = new Uint8Array(solution.length);
+  for (let square = 0; square < tiles.length; square++) tiles[square] = turn(solution[square], random.next());
   return tiles.some((mask, square) => mask !== solution[square]) ? tiles : scrambled(solution, random);
 }

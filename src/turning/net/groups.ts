@@ -4,40 +4,55 @@ import type { Tiles } from "../board.ts";
 import { loopsImplied } from "./limbs.ts";
 import { firstSide, type Links, linked } from "./links.ts";
 
+export type Fault = "loop" | "island";
+
 /** Tiles that are known to be joined. Each group goes by one of its tiles, its head. */
 export class Groups {
   /** How many groups there are. */
   count = 0;
-  /** For a head, minus its group's size. For any other tile, a tile nearer the head. */
+  private isTree = false;
+  /** For each tile, one nearer its head, or itself if it is the head. */
   private readonly above: Int32Array;
-  /** For a head, how many of its group's limbs are not yet joined to anything. */
+  /** For a head, its group's size, and how many of its group's limbs are not yet joined to anything. */
+  private readonly size: Int32Array;
   private readonly loose: Int32Array;
-  private readonly isTree: boolean;
-  /** The joins that can be taken back. */
-  private readonly trail: number[] = [];
+  /** For each join so far, the head that went under another, or that stayed a head because it met itself. */
+  private readonly trail: Int32Array;
+  private joins = 0;
   private readonly met = new Int32Array(5);
 
-  constructor(
-    private readonly links: Links,
-    tiles: Tiles,
-  ) {
-    this.above = new Int32Array(tiles.length).fill(-1);
-    this.loose = new Int32Array(tiles.length);
-    this.isTree = loopsImplied(tiles) === 0;
+  constructor(private readonly links: Links) {
+    this.above = new Int32Array(links.length / 4);
+    this.size = new Int32Array(links.length / 4);
+    this.loose = new Int32Array(links.length / 4);
+    this.trail = new Int32Array(links.length / 2);
+  }
+
+  /** Makes each tile a group of its own. */
+  start(tiles: Tiles): void {
+    const { above, loose } = this;
+    let count = 0;
     for (let square = 0; square < tiles.length; square++) {
-      this.loose[square] = limbCount(tiles[square]);
-      if (tiles[square]) this.count++;
+      above[square] = square;
+      loose[square] = limbCount(tiles[square]);
+      if (tiles[square]) count++;
     }
+    this.size.fill(1);
+    this.count = count;
+    this.joins = 0;
+    this.isTree = loopsImplied(tiles) === 0;
   }
 
   private headOf(square: Square): Square {
-    let head = square;
-    while (this.above[head] >= 0) head = this.above[head];
+    const { above } = this;
+    // Two steps nearly always get there, and cost less than asking after each.
+    let head = above[above[square]];
+    while (above[head] !== head) head = above[head];
     return head;
   }
 
   /** What would be wrong with joining some of a tile's loose limbs to its neighbours. */
-  faultOf(square: Square, limbs: Mask): "loop" | "island" | undefined {
+  faultOf(square: Square, limbs: Mask): Fault | undefined {
     const { met } = this;
     met[0] = this.headOf(square);
     let count = 1;
@@ -56,41 +71,34 @@ export class Groups {
   }
 
   /** Joins two tiles by a loose limb of each, and says what is wrong with that. */
-  join(square: Square, next: Square, forGood: boolean): "loop" | "island" | undefined {
-    const { above, loose } = this;
+  join(square: Square, next: Square): Fault | undefined {
+    const { size, loose } = this;
     const one = this.headOf(square);
     const other = this.headOf(next);
     // The smaller goes under the larger, so that no tile is ever far from its head.
-    const head = above[one] <= above[other] ? one : other;
+    const head = one + (other - one) * Number(size[one] < size[other]);
     const under = one + other - head;
-    if (!forGood) this.trail.push(head, under, above[under]);
+    this.trail[this.joins++] = under;
     loose[head] -= 2;
     if (head !== under) {
       loose[head] += loose[under];
-      above[head] += above[under];
-      above[under] = head;
+      size[head] += size[under];
+      this.above[under] = head;
       this.count--;
     } else if (this.isTree) return "loop";
     return loose[head] === 0 && this.count > 1 ? "island" : undefined;
   }
 
-  /** A point that `rewind` can go back to. */
-  get mark(): number {
-    return this.trail.length;
-  }
-
-  rewind(mark: number): void {
-    const { above, loose, trail } = this;
-    while (trail.length > mark) {
-      const size = trail.pop() as number;
-      const under = trail.pop() as Square;
-      const head = trail.pop() as Square;
-      loose[head] += 2;
-      if (head === under) continue;
-      loose[head] -= loose[under];
-      above[head] -= size;
-      above[under] = size;
-      this.count++;
-    }
+  /** Takes back the last join. */
+  part(): void {
+    const { size, loose } = this;
+    const under = this.trail[--this.joins];
+    const head = this.above[under];
+    loose[head] += 2;
+    if (head === under) return;
+    loose[head] -= loose[under];
+    size[head] -= size[under];
+    this.above[under] = under;
+    this.count++;
   }
 }

@@ -3,7 +3,7 @@ import type { Work } from "../../pipes/work.ts";
 import type { NetBoard, Tiles } from "../board.ts";
 import type { Hint } from "../hint.ts";
 import { isSolved } from "../water.ts";
-import { type Case, caseAgainst, shortest } from "./explain.ts";
+import { explain } from "./explain.ts";
 import { reason } from "./reason.ts";
 import { notesOn, solutionsOf } from "./solve.ts";
 import { isSettled } from "./ways.ts";
@@ -32,37 +32,13 @@ export function* netHint(board: NetBoard, locked: Readonly<Uint8Array>, solution
   // Locks may allow a simpler reason. But a board was graded without them, and a short look-ahead that starts from
   // different notes may stop just short.
   for (const pinned of [locks, []]) {
-    const square = yield* firstPutRight(board, pinned, isWrong);
-    if (square !== undefined) return { ...bare("reasoned", square), ...(yield* reasonsFor(board, pinned, square)) };
+    const notes = notesOn(board, pinned);
+    yield* reason(notes, "hard");
+    // Every tile that the solver settled before this one already lies right, so the player can see the reasons.
+    const square = notes.squares
+      .subarray(0, notes.changes)
+      .find((square, change) => isSettled(notes.after[change]) && isWrong(square));
+    if (square !== undefined) return { ...bare("reasoned", square), ...explain(board, notes, square) };
   }
   return bare("searched", [...goal.keys()].find(isWrong) as Square);
-}
-
-/** The first tile that the solver settles and the player has wrong. All that it settled earlier already lie right. */
-function* firstPutRight(board: NetBoard, pinned: Square[], isWrong: (square: Square) => boolean) {
-  let first: Square | undefined;
-  const notes = notesOn(board, pinned, ({ ways }, square, lost) => {
-    if (isSettled(ways[square] ^ lost) && isWrong(square)) first ??= square;
-  });
-  for (const progress of reason(notes, "hard")) {
-    if (first !== undefined) break;
-    yield progress;
-  }
-  return first;
-}
-
-/** Goes through the same reasoning again, this time taking down why one tile loses each of its ways. */
-function* reasonsFor(board: NetBoard, pinned: Square[], hinted: Square): Work<Pick<Hint, "objections" | "involved">> {
-  const cases: Case[] = [];
-  const notes = notesOn(board, pinned, (notes, square, lost) => {
-    if (square === hinted) cases.push(...caseAgainst(board, notes, square, lost));
-  });
-  for (const progress of reason(notes, "hard")) {
-    if (isSettled(notes.ways[hinted])) break;
-    yield progress;
-  }
-  const needed = shortest(cases, board.tiles[hinted]);
-  const involved = new Set(needed.flatMap((one) => one.involved));
-  involved.delete(hinted);
-  return { objections: needed.map((one) => one.objection), involved: [...involved] };
 }

@@ -6,7 +6,20 @@ export type Links = Readonly<Int32Array>;
 
 export function linksOf(grid: Grid): Links {
   const links = new Int32Array(area(grid) * 4);
-  for (let at = 0; at < links.length; at++) links[at] = neighbour(grid, at >> 2, SIDES[at & 3]);
+  const { width, height, walls } = grid;
+  for (let y = 0, square = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, square++) {
+      const at = square * 4;
+      if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || walls?.[square]) {
+        for (let way = 0; way < 4; way++) links[at + way] = neighbour(grid, square, SIDES[way]);
+      } else {
+        links[at] = square - width;
+        links[at + 1] = square + 1;
+        links[at + 2] = square + width;
+        links[at + 3] = square - 1;
+      }
+    }
+  }
   return links;
 }
 

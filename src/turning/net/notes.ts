@@ -1,154 +1,140 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { CROSS, limbCount, type Mask, opposite } from "../../pipes/side.ts";
+import { CROSS, EAST, limbCount, type Mask, SOUTH } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
-import { Groups } from "./groups.ts";
+import { type Fault, Groups } from "./groups.ts";
 import { firstSide, type Links, linked } from "./links.ts";
-import { AGREED, type Facts, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
+import { AGREED, ANY, FITTING, firstOf, HEARD, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
 
-/** Told of a tile's ways just before they are ruled out for good. */
-export type Witness = (notes: Notes, square: Square, lost: Ways) => void;
-
-/** A solver's pencil marks: the ways that each tile might still lie, and what follows from them. */
+/**
+ * A solver's pencil marks: the ways that each tile might still lie. Every change goes on a trail, which is at once
+ * the list of work to follow up, the way back from a supposition, and the record that hints are read from.
+ */
 export class Notes {
   readonly ways: Uint16Array;
-  /** What each tile and its neighbours have told each other of the sides between them. */
-  readonly facts: Uint8Array;
   readonly groups: Groups;
-  /** How many tiles have more than one way left. */
-  unsettled = 0;
   /** What the notes have run into, if they cannot be those of a solution. */
-  clash: "leak" | "loop" | "island" | undefined = undefined;
-  /** Whether to look out for loops and islands before they are made. */
+  clash: Fault | "leak" | undefined = undefined;
+  /** Whether to look out for loops and islands. */
   wary = false;
 
-  /** Tiles that may have something new to tell their neighbours. */
-  private readonly tellers: Square[] = [];
-  /** Tiles to weigh for loops and islands, once there is nothing easier to do. */
-  private readonly doubts: Square[] = [];
-  /** How things stood before each supposition, and how each tile stood before each change since the first. */
-  private readonly marks: { changes: number; joins: number; unsettled: number }[] = [];
-  private readonly changes: number[] = [];
-  /** Two stubs may join if they are all there is. */
-  private readonly isPair: boolean;
+  /** The trail: each change's tile, with its ways before and after. */
+  readonly squares: Int32Array;
+  readonly before: Uint16Array;
+  readonly after: Uint16Array;
+  changes = 0;
+  /** How many changes have been followed up in each way. */
+  private told = 0;
+  private joined = 0;
+  private weighed = 0;
 
-  constructor(
-    readonly links: Links,
-    readonly tiles: Tiles,
-    private readonly witness?: Witness,
-  ) {
-    this.ways = new Uint16Array(tiles.length);
-    this.facts = new Uint8Array(tiles.length);
-    this.groups = new Groups(links, tiles);
-    this.isPair = this.groups.count === 2;
-    for (let square = 0; square < tiles.length; square++) this.begin(square);
+  constructor(readonly links: Links) {
+    this.ways = new Uint16Array(links.length / 4);
+    this.groups = new Groups(links);
+    // No tile has more than four ways to lose.
+    this.squares = new Int32Array(links.length + 1);
+    this.before = new Uint16Array(links.length + 1);
+    this.after = new Uint16Array(links.length + 1);
   }
 
-  /** Notes what can be seen of a tile at a glance. */
-  private begin(square: Square): void {
-    const { tiles, links, facts } = this;
-    let shunned = 0;
-    for (let sides = CROSS; sides; sides &= sides - 1) {
-      const side = firstSide(sides);
-      const next = linked(links, square, side);
-      if (next === NOWHERE || !tiles[next]) facts[square] |= shut(side);
-      else if (this.areDeadEnds(square, next)) shunned |= side;
+  /** Starts afresh, with what can be seen at a glance: no limb leads nowhere, and no stub joins a stub. */
+  start(tiles: Tiles): this {
+    this.groups.start(tiles);
+    this.changes = this.told = this.joined = this.weighed = 0;
+    this.clash = undefined;
+    this.wary = false;
+    const barring = this.groups.count === 2 ? BARRING_IN_A_PAIR : BARRING;
+    for (let square = 0; square < tiles.length; square++) this.glance(tiles, square, barring);
+    return this;
+  }
+
+  private glance(tiles: Tiles, square: Square, barring: Uint8Array): void {
+    const tile = tiles[square];
+    let barred = 0;
+    for (let way = 0; way < 4; way++) {
+      const next = this.links[square * 4 + way];
+      barred |= barring[tile * 16 + (next === NOWHERE ? 0 : tiles[next])] << way;
     }
-    this.ways[square] = TURNS[tiles[square]];
-    if (isSettled(this.ways[square])) this.tellers.push(square);
-    else this.unsettled++;
-    this.keep(square, FITTING[facts[square] | shut(shunned)]);
-  }
-
-  /** Whether two tiles are stubs that must not join. */
-  areDeadEnds(square: Square, next: Square): boolean {
-    return limbCount(this.tiles[square]) === 1 && limbCount(this.tiles[next]) === 1 && !this.isPair;
+    // A cross is settled from the first, but that has to be a change for its neighbours to hear of it.
+    this.ways[square] = tile === CROSS ? ANY : TURNS[tile];
+    this.keep(square, TURNS[tile] & FITTING[shut(barred)]);
   }
 
   /** Rules out all of a tile's ways but these. */
   keep(square: Square, kept: Ways): void {
+    const { changes } = this;
     const before = this.ways[square];
     const after = before & kept;
-    if (after === before) return;
-    if (this.marks.length > 0) this.remember(square);
-    else this.witness?.(this, square, before ^ after);
+    // Whether anything changes is a toss-up, so writing regardless is much faster than asking first.
     this.ways[square] = after;
-    if (!after) this.clash ??= "leak";
-    if (isSettled(after)) this.unsettled--;
-    this.tellers.push(square);
+    this.squares[changes] = square;
+    this.before[changes] = before;
+    this.after[changes] = after;
+    this.changes = changes + Number(after !== before);
+    if (after === 0) this.clash = "leak";
   }
 
-  doubt(square: Square): void {
-    if (!isSettled(this.ways[square])) this.doubts.push(square);
-  }
-
-  /** Follows up what has changed, for at most so many steps. Returns whether there may be more to follow up. */
+  /** Follows up at most so many changes, by the easiest rule that has any left. Returns whether there may be more. */
   follow(steps: number): boolean {
-    const { tellers, doubts } = this;
     for (let left = steps; left > 0 && !this.clash; left--) {
-      if (tellers.length > 0) this.tell(tellers.pop() as Square);
-      else if (doubts.length > 0) this.weigh(doubts.pop() as Square);
+      if (this.told < this.changes) this.tell(this.told++);
+      else if (!this.wary) return false;
+      else if (this.joined < this.changes) this.join(this.joined++);
+      else if (this.weighed < this.changes) this.weigh(this.squares[this.weighed++]);
       else return false;
     }
     return !this.clash;
   }
 
-  private tell(square: Square): void {
-    const { facts } = this;
-    const forGood = this.marks.length === 0;
-    const news = AGREED[this.ways[square]] & ~facts[square];
-    for (let sides = (news | (news >> 4)) & CROSS; sides; sides &= sides - 1) {
-      const side = firstSide(sides);
-      // On a wrapping board one square across, a tile is its own neighbour and may just have told itself.
-      if (facts[square] & (side | shut(side))) continue;
-      const next = linked(this.links, square, side);
-      const open = news & side;
-      const heard = open ? opposite(side) : shut(opposite(side));
-      if (!forGood) {
-        this.remember(square);
-        this.remember(next);
-      }
-      facts[square] |= open || shut(side);
-      facts[next] |= heard;
-      if (open) this.clash ??= this.groups.join(square, next, forGood);
-      this.keep(next, FITTING[heard]);
-      if (this.wary) this.doubt(next);
+  /** Each neighbour must fit the side that it shares with the tile. */
+  private tell(change: number): void {
+    const square = this.squares[change];
+    const agreed = AGREED[this.after[change]];
+    for (let way = 0; way < 4; way++) {
+      const next = this.links[square * 4 + way];
+      if (next !== NOWHERE) this.keep(next, HEARD[agreed * 4 + way]);
     }
   }
 
-  /** Rules out a tile's ways that would close a loop or cut off an island. There must be nothing left to tell. */
+  private join(change: number): void {
+    const square = this.squares[change];
+    for (let sides = this.joinsOf(change); sides; sides &= sides - 1) {
+      const fault = this.groups.join(square, linked(this.links, square, firstSide(sides)));
+      if (fault) this.clash = fault;
+    }
+  }
+
+  /** The limbs that a change made certain. The tiles at both ends of a join come to know of it, so two sides do. */
+  private joinsOf(change: number): Mask {
+    return AGREED[this.after[change]] & ~AGREED[this.before[change]] & (EAST | SOUTH);
+  }
+
+  /** Rules out a tile's ways that would close a loop or cut off an island. All must have been told and joined. */
   weigh(square: Square): void {
-    let kept = this.ways[square];
-    if (isSettled(kept)) return;
-    for (let left = kept; left; left ^= only(firstOf(left))) {
-      const mask = firstOf(left);
-      if (this.groups.faultOf(square, mask & ~this.facts[square])) kept ^= only(mask);
+    const ways = this.ways[square];
+    if (isSettled(ways)) return;
+    let kept = ways;
+    for (let left = ways; left; left ^= only(firstOf(left))) {
+      if (this.groups.faultOf(square, firstOf(left) & ~AGREED[ways])) kept ^= only(firstOf(left));
     }
     this.keep(square, kept);
   }
 
-  /** Supposes that a tile lies one way, until `retract`. There must be nothing left to follow up. */
-  suppose(square: Square, mask: Mask): void {
-    this.marks.push({ changes: this.changes.length, joins: this.groups.mark, unsettled: this.unsettled });
-    this.keep(square, only(mask));
-  }
-
-  /** Takes back the last supposition, and all that followed from it. */
-  retract(): void {
-    const { changes } = this;
-    const mark = this.marks.pop() as (typeof this.marks)[number];
-    while (changes.length > mark.changes) {
-      const square = changes.pop() as Square;
-      this.facts[square] = changes.pop() as Facts;
-      this.ways[square] = changes.pop() as Ways;
+  /** Takes back all but the first so many changes. */
+  rewind(changes: number): void {
+    while (this.changes > changes) {
+      const change = --this.changes;
+      this.ways[this.squares[change]] = this.before[change];
+      if (change < this.joined) for (let left = limbCount(this.joinsOf(change)); left > 0; left--) this.groups.part();
     }
-    this.groups.rewind(mark.joins);
-    this.unsettled = mark.unsettled;
+    this.told = Math.min(this.told, changes);
+    this.joined = Math.min(this.joined, changes);
+    this.weighed = Math.min(this.weighed, changes);
     this.clash = undefined;
-    this.tellers.length = 0;
-    this.doubts.length = 0;
-  }
-
-  private remember(square: Square): void {
-    this.changes.push(this.ways[square], this.facts[square], square);
   }
 }
+
+const BARRING = Uint8Array.from(
+  { length: 256 },
+  (_, at) => +((at & 15) === 0 || (limbCount(at & 15) === 1 && limbCount(at >> 4) === 1)),
+);
+const BARRING_IN_A_PAIR = Uint8Array.from({ length: 256 }, (_, at) => +((at & 15) === 0));

@@ -5,30 +5,32 @@ import type { Notes } from "./notes.ts";
 import { firstOf, isSettled, only } from "./ways.ts";
 
 /** How many steps are followed up between pauses, and how many tiles are pondered. */
-export const STRIDE = 8192;
+export const STRIDE = 32_768;
 export const BATCH = 256;
 
 /** How many steps a short look-ahead follows a supposition for. */
-export const REACH = 24;
+export const REACH = 64;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
-export function* reason(notes: Notes, limit: Difficulty): Work<Difficulty> {
+export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficulty; unsettled: Square[] }> {
   while (notes.follow(STRIDE)) yield progressOf(notes);
   let grade: Difficulty = "easy";
-  while (grade !== limit && notes.unsettled > 0 && !notes.clash) {
+  let unsettled = unsettledOf(notes);
+  while (grade !== limit && unsettled.length > 0) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
     notes.wary = true;
-    yield* exhaust(notes, grade);
+    while (notes.follow(STRIDE)) yield progressOf(notes);
+    unsettled = yield* exhaust(notes, unsettled, grade);
   }
-  return grade;
+  return { grade, unsettled };
 }
 
 /**
  * The notes follow up all that a change means for the tiles beside it. But a join can also matter at the far end of
  * a group, so the few tiles still unsettled are gone over until nothing more comes of it.
  */
-function* exhaust(notes: Notes, grade: Difficulty): Work<void> {
-  let squares = unsettledOf(notes);
+function* exhaust(notes: Notes, unsettled: Square[], grade: Difficulty): Work<Square[]> {
+  let squares = unsettled;
   let pondered = 0;
   for (let changed = true; changed; squares = squares.filter((square) => !isSettled(notes.ways[square]))) {
     changed = false;
@@ -39,6 +41,7 @@ function* exhaust(notes: Notes, grade: Difficulty): Work<void> {
       if (++pondered % BATCH === 0) yield progressOf(notes);
     }
   }
+  return squares;
 }
 
 /** Tries to rule out some of an unsettled tile's ways by the rules that a difficulty adds to the easy ones. */
@@ -51,10 +54,11 @@ export function ponder(notes: Notes, square: Square, grade: Difficulty): boolean
 
 function lookAhead(notes: Notes, square: Square): void {
   for (let left = notes.ways[square]; left; left ^= only(firstOf(left))) {
-    notes.suppose(square, firstOf(left));
+    const mark = notes.changes;
+    notes.keep(square, only(firstOf(left)));
     notes.follow(REACH);
     const { clash } = notes;
-    notes.retract();
+    notes.rewind(mark);
     if (clash) {
       notes.keep(square, ~only(firstOf(left)));
       return;
@@ -62,12 +66,12 @@ function lookAhead(notes: Notes, square: Square): void {
   }
 }
 
-export function unsettledOf({ ways }: Notes): Square[] {
+function unsettledOf({ ways }: Notes): Square[] {
   const squares = [];
   for (let square = 0; square < ways.length; square++) if (!isSettled(ways[square])) squares.push(square);
   return squares;
 }
 
 export function progressOf(notes: Notes): number {
-  return 1 - notes.unsettled / notes.ways.length;
+  return Math.min(1, notes.changes / (2 * notes.ways.length));
 }

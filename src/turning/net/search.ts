@@ -4,12 +4,14 @@ import type { Work } from "../../pipes/work.ts";
 import type { Tiles } from "../board.ts";
 import { linked } from "./links.ts";
 import type { Notes } from "./notes.ts";
-import { BATCH, STRIDE, unsettledOf } from "./reason.ts";
+import { BATCH, STRIDE } from "./reason.ts";
 import { firstOf, isSettled, only } from "./ways.ts";
 
 interface Guess {
   readonly square: Square;
   readonly mask: Mask;
+  /** How many changes the notes had. */
+  readonly mark: number;
   /** How far through the order every tile was settled. */
   readonly at: number;
   /** Progress takes each guess to halve what is left: this is the share of the search on either side of it. */
@@ -17,8 +19,9 @@ interface Guess {
 }
 
 /** Finds up to so many solutions by guessing, depth first, from where reasoning has left the notes. */
-export function* search(notes: Notes, wanted: number): Work<Tiles[]> {
-  const order = pocketByPocket(notes);
+export function* search(notes: Notes, unsettled: readonly Square[], wanted: number): Work<Tiles[]> {
+  const order = pocketByPocket(notes, unsettled);
+  notes.wary = true;
   const found: Tiles[] = [];
   const guesses: Guess[] = [];
   let [at, share, done] = [0, 1, 0];
@@ -29,14 +32,14 @@ export function* search(notes: Notes, wanted: number): Work<Tiles[]> {
   for (let steps = 1; ; steps++) {
     while (notes.follow(STRIDE)) yield done;
     if (steps % BATCH === 0) yield done;
-    if (!notes.clash && notes.unsettled > 0) {
-      while (isSettled(notes.ways[order[at]])) at++;
+    while (at < order.length && isSettled(notes.ways[order[at]])) at++;
+    if (!notes.clash && at < order.length) {
       if (justGuessed || (culprit !== undefined && isSettled(notes.ways[culprit]))) culprit = undefined;
       const square = culprit ?? order[at];
       const mask = firstOf(notes.ways[square]);
       share /= 2;
-      guesses.push({ square, mask, at, share });
-      notes.suppose(square, mask);
+      guesses.push({ square, mask, mark: notes.changes, at, share });
+      notes.keep(square, only(mask));
       justGuessed = true;
       continue;
     }
@@ -47,7 +50,7 @@ export function* search(notes: Notes, wanted: number): Work<Tiles[]> {
     justGuessed = false;
     done += share;
     ({ at, share } = guess);
-    notes.retract();
+    notes.rewind(guess.mark);
     notes.keep(guess.square, ~only(guess.mask));
   }
 }
@@ -59,7 +62,7 @@ function solutionIn({ ways }: Notes): Tiles {
 }
 
 /** The unsettled tiles, with those that touch kept together, so that a bad guess is found out soon after it is made. */
-function pocketByPocket(notes: Notes): Square[] {
+function pocketByPocket(notes: Notes, unsettled: readonly Square[]): Square[] {
   const order: Square[] = [];
   const listed = new Uint8Array(notes.ways.length);
   const list = (square: Square) => {
@@ -68,7 +71,7 @@ function pocketByPocket(notes: Notes): Square[] {
     order.push(square);
   };
   let at = 0;
-  for (const start of unsettledOf(notes)) {
+  for (const start of unsettled) {
     list(start);
     for (; at < order.length; at++) for (const side of SIDES) list(linked(notes.links, order[at], side));
   }

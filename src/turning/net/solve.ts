@@ -3,7 +3,7 @@ import type { Work } from "../../pipes/work.ts";
 import type { NetBoard, Tiles } from "../board.ts";
 import { loopsImplied } from "./limbs.ts";
 import { linksOf } from "./links.ts";
-import { Notes, type Witness } from "./notes.ts";
+import { Notes } from "./notes.ts";
 import { reason } from "./reason.ts";
 import { search } from "./search.ts";
 import { only } from "./ways.ts";
@@ -26,12 +26,12 @@ export function* solutionsOf(board: NetBoard, pinned: readonly Square[], wanted:
   const loops = loopsImplied(board.tiles);
   if (loops < 0 || !Number.isInteger(loops)) return [];
   const notes = notesOn(board, pinned);
-  yield* reason(notes, "hard");
-  return yield* search(notes, wanted);
+  const { unsettled } = yield* reason(notes, "hard");
+  return yield* search(notes, unsettled, wanted);
 }
 
-export function notesOn({ grid, tiles }: NetBoard, pinned: readonly Square[], witness?: Witness): Notes {
-  const notes = new Notes(linksOf(grid), tiles, witness);
+export function notesOn({ grid, tiles }: NetBoard, pinned: readonly Square[]): Notes {
+  const notes = new Notes(linksOf(grid)).start(tiles);
   for (const square of pinned) notes.keep(square, only(tiles[square]));
   return notes;
 }

@@ -1,33 +1,37 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
-import { CROSS, EAST, limbCount, opposite, type Side, SOUTH, turn } from "../../pipes/side.ts";
+import { CROSS, EAST, limbCount, opposite, SIDES, type Side, SOUTH, turn } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
-import { firstSide, type Links, linked } from "./links.ts";
+import { type Links, linked } from "./links.ts";
 
-/** A random tree through every square, with no crosses. */
-export function growTree(links: Links, random: Random): Uint8Array {
+/** A random tree through every square, with no crosses, grown by one limb at a time from anywhere on its outline. */
+export function growTree(links: Links, root: Square, random: Random): Uint8Array {
   const tiles = new Uint8Array(links.length / 4);
-  const buds: number[] = [];
-  const sprout = (square: Square) => {
-    for (let sides = CROSS; sides; sides &= sides - 1) {
-      const next = linked(links, square, firstSide(sides));
-      if (next !== NOWHERE && !tiles[next]) buds.push(square * 16 + firstSide(sides));
-    }
-  };
-  sprout(random.below(tiles.length));
-  while (buds.length > 0) {
-    const at = random.below(buds.length);
-    const square = buds[at] >> 4;
-    const side = (buds[at] & CROSS) as Side;
-    buds[at] = buds[buds.length - 1];
-    buds.pop();
-    const next = linked(links, square, side);
-    if (tiles[next] || limbCount(tiles[square]) === 3) continue;
-    tiles[square] |= side;
+  // Places in `links` where a limb might grow. A side between two squares is listed at most once.
+  const buds = new Int32Array(tiles.length * 2 + 1);
+  let count = sprout(links, tiles, root, buds, 0);
+  while (count > 0) {
+    const chosen = random.below(count);
+    const bud = buds[chosen];
+    buds[chosen] = buds[--count];
+    const next = links[bud];
+    const side = SIDES[bud & 3];
+    if (tiles[next] || (tiles[bud >> 2] | side) === CROSS) continue;
+    tiles[bud >> 2] |= side;
     tiles[next] = opposite(side);
-    sprout(next);
+    count = sprout(links, tiles, next, buds, count);
   }
   return tiles;
+}
+
+/** Adds a square's buds to the first so many, and returns how many that makes. */
+function sprout(links: Links, tiles: Tiles, square: Square, buds: Int32Array, before: number): number {
+  let count = before;
+  for (let bud = square * 4; bud < square * 4 + 4; bud++) {
+    buds[count] = bud;
+    if (links[bud] !== NOWHERE) count += Number(tiles[links[bud]] === 0);
+  }
+  return count;
 }
 
 /** The sides between squares that a tree leaves bare, each named once: by twice its square, plus one if it is south. */

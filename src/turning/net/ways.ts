@@ -1,4 +1,4 @@
-import { CROSS, type Mask, turn } from "../../pipes/side.ts";
+import { CROSS, type Mask, SIDES, turn } from "../../pipes/side.ts";
 
 /** The ways that a tile might lie, as a set of masks: bit `1 << mask` for each. */
 export type Ways = number;
@@ -29,23 +29,38 @@ export function masksOf(ways: Ways): Mask[] {
   return MASKS.filter((mask) => ways & only(mask));
 }
 
-const setOf = (masks: Mask[]): Ways => masks.reduce((ways, mask) => ways | only(mask), 0);
+/** Every mask of every shape. */
+export const ANY: Ways = 2 ** MASKS.length - 1;
+
 const factsOf = (mask: Mask): Facts => mask | shut(CROSS ^ mask);
 
 /** By mask: every way that the tile can be turned. */
-export const TURNS = Uint16Array.from(MASKS, (mask) => setOf([0, 1, 2, 3].map((quarters) => turn(mask, quarters))));
-
+export const TURNS = new Uint16Array(MASKS.length);
 /** By facts: every way that fits them. */
-export const FITTING = Uint16Array.from({ length: 256 }, (_, facts) =>
-  setOf(MASKS.filter((mask) => (factsOf(mask) & facts) === facts)),
-);
-
+export const FITTING = new Uint16Array(256);
 /** By some ways of one tile: the facts that they all agree on. */
-export const AGREED = new Uint8Array(2 ** MASKS.length);
+export const AGREED = new Uint8Array(ANY + 1);
+
+for (const mask of MASKS) {
+  for (const quarters of [0, 1, 2, 3]) TURNS[mask] |= only(turn(mask, quarters));
+  for (const facts of subsetsOf(factsOf(mask))) FITTING[facts] |= only(mask);
+}
 for (const all of new Set(TURNS)) {
-  for (let some = all; some; some = (some - 1) & all) {
+  for (const some of subsetsOf(all).slice(1))
     AGREED[some] = masksOf(some)
       .map(factsOf)
-      .reduce((agreed, facts) => agreed & facts);
-  }
+      .reduce((one, other) => one & other);
+}
+
+/** By four times a tile's facts, plus a side's place in SIDES: the ways that fit them for the neighbour there. */
+export const HEARD = Uint16Array.from({ length: FITTING.length * 4 }, (_, at) => {
+  const [facts, side] = [at >> 2, SIDES[at & 3]];
+  return FITTING[turn(facts & side, 2) | shut(turn((facts >> 4) & side, 2))];
+});
+
+/** Every set of some of these bits, starting with none. */
+function subsetsOf(bits: number): number[] {
+  const subsets = [0];
+  for (let some = bits; some; some = (some - 1) & bits) subsets.push(some);
+  return subsets;
 }
