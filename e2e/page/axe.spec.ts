@@ -1,0 +1,61 @@
+import AxeBuilder from "@axe-core/playwright";
+import { faintWords } from "./contrast.ts";
+import { expect, test } from "./fixture.ts";
+import { tour } from "./tour.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+/** axe pauses between its rules, and would wait for ever on a stopped clock. */
+function swapTimers() {
+  [window.setTimeout, window.realSetTimeout] = [window.realSetTimeout, window.setTimeout];
+}
+
+/** What axe objects to, and whatever it could not judge. Contrast that it could not judge is measured instead. */
+async function findings(page): Promise<string[]> {
+  await page.evaluate(swapTimers);
+  const { violations, incomplete } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations", "incomplete"] })
+    .analyze();
+  await page.evaluate(swapTimers);
+  const unjudged = incomplete.find(({ id }) => id === "color-contrast");
+  const objections = [...violations, ...incomplete.filter((rule) => rule !== unjudged)];
+  return [
+    ...objections.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ...(await faintWords(page, unjudged?.nodes.map(({ target }) => target[0]) ?? [])),
+  ];
+}
+
+for (const colorScheme of ["dark", "light"]) {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ player, page }) => {
+    test.slow();
+    const found = [];
+    await page.emulateMedia({ colorScheme });
+    await tour(player, async (screen) => {
+      found.push(...(await findings(page)).map((finding) => `${screen}: ${finding}`));
+    });
+    expect(found).toEqual([]);
+  });
+}
+
+test("faint words over the page's background would be found", async ({ player, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.open("mode=rush&seed=abc");
+  await player.stat("Score").evaluate((score) => Object.assign(score.style, { color: "#345" }));
+  expect(await findings(page)).toEqual([expect.stringContaining("contrast")]);
+});
+
+test("the theme follows the system until it is set, and high contrast passes too", async ({ player, page }) => {
+  const scheme = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.open();
+  await player.choose("Settings", "High contrast");
+  await expect(scheme).toHaveCSS("color-scheme", "dark");
+  expect(await findings(page)).toEqual([]);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(scheme).toHaveCSS("color-scheme", "light");
+  expect(await findings(page)).toEqual([]);
+  await player.choose("Theme");
+  await page.reload();
+  await expect(scheme).toHaveCSS("color-scheme", "dark");
+});

@@ -1,0 +1,47 @@
+import type { Page } from "@playwright/test";
+
+const NO_INK = "* { -webkit-text-fill-color: transparent !important }";
+
+/**
+ * Of the elements that these selectors find, those whose words fall short of WCAG's contrast against any pixel behind
+ * them. axe gives up on words over a canvas or a gradient, so this photographs the page without its words.
+ */
+export async function faintWords(page: Page, selectors: string[]): Promise<string[]> {
+  if (selectors.length === 0) return [];
+  const photograph = await page.screenshot({ style: NO_INK, scale: "css" });
+  return page.evaluate(measure, { selectors, png: photograph.toString("base64") });
+}
+
+async function measure({ selectors, png }) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (char) => char.charCodeAt(0))]));
+  const ink = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
+  ink.drawImage(picture, 0, 0);
+
+  const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  const light = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+  const opacityOf = (element) => (element ? getComputedStyle(element).opacity * opacityOf(element.parentElement) : 1);
+
+  return selectors.flatMap((selector) => {
+    const element = document.querySelector(selector);
+    const { color, fontSize, fontWeight } = getComputedStyle(element);
+    const [red, green, blue, alpha = 1] = color.match(/[\d.]+/g).map(Number);
+    const cover = alpha * opacityOf(element);
+    let worst = Number.POSITIVE_INFINITY;
+    for (const words of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
+      const range = document.createRange();
+      range.selectNode(words);
+      for (const { x, y, width, height } of range.getClientRects()) {
+        const { data } = ink.getImageData(x, y + height / 4, Math.max(1, width), height / 2);
+        for (let at = 0; at < data.length; at += 4) {
+          // Words that a menu has scrolled off the screen have nothing behind them.
+          if (data[at + 3] === 0) continue;
+          const behind = data.subarray(at, at + 3);
+          const front = [red, green, blue].map((part, index) => part * cover + behind[index] * (1 - cover));
+          worst = Math.min(worst, Math.max(light(front) / light(behind), light(behind) / light(front)));
+        }
+      }
+    }
+    const large = Number.parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);
+    return worst < (large ? 3 : 4.5) ? [`"${element.textContent}" has a contrast of ${worst.toFixed(2)}`] : [];
+  });
+}

@@ -1,0 +1,55 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { Player } from "./player.ts";
+
+export { expect };
+
+const DIST = resolve(import.meta.dirname, "../../dist");
+const ON_DISK = pathToFileURL(`${DIST}/index.html`).href;
+
+/** An address that looks public to the page. The tests answer for it, so nothing goes out. */
+export const PUBLIC = "https://games.test/spillway/";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const NOON = new Date("2026-03-14T12:00:00Z");
+
+async function prepare(context, errors: string[], clock: string) {
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+  await context.route(`${PUBLIC}**`, (route) =>
+    route.fulfill({ path: `${DIST}/${route.request().url().slice(PUBLIC.length).split("#")[0] || "index.html"}` }),
+  );
+  await context.addInitScript(() => Object.assign(window, { realSetTimeout: setTimeout.bind(window) }));
+  if (clock === "stopped") await context.clock.pauseAt(NOON);
+}
+
+/**
+ * Tests in which any console error is a failure. Time stands still in the page except when a player waits, so a busy
+ * machine plays the same game as an idle one.
+ */
+export const test = base.extend({
+  clock: ["stopped", { option: true }],
+  serviceWorkers: "block",
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
+  errors: async ({}, use) => {
+    const errors = [];
+    await use(errors);
+    expect(errors, "errors in the page").toEqual([]);
+  },
+
+  player: async ({ context, page, errors, clock }, use) => {
+    await prepare(context, errors, clock);
+    await use(new Player(page, ON_DISK, clock));
+  },
+
+  /** Someone else, in a fresh profile. */
+  friend: async ({ browser, errors, clock }, use) => {
+    const context = await browser.newContext();
+    await prepare(context, errors, clock);
+    await use(new Player(await context.newPage(), ON_DISK, clock));
+    await context.close();
+  },
+});

@@ -1,0 +1,120 @@
+import { expect, test } from "./fixture.ts";
+import { tour } from "./tour.ts";
+
+const screenOf = (width: number, height: number, more = {}) => ({ viewport: { width, height }, ...more });
+const TOUCH = { hasTouch: true, isMobile: true };
+
+const SCREENS = {
+  "the smallest phone, upright": screenOf(320, 568, TOUCH),
+  "the smallest phone, sideways": screenOf(568, 320, TOUCH),
+  "a phone, upright": screenOf(390, 844, TOUCH),
+  "a tablet, sideways": screenOf(1024, 768, TOUCH),
+  // Zoom halves the CSS pixels of a window and doubles their size.
+  "a laptop at 200% zoom": screenOf(640, 360, { deviceScaleFactor: 2 }),
+  "4K, sideways": screenOf(3840, 2160),
+  "4K, upright": screenOf(2160, 3840),
+};
+
+/** Words and controls that are cut off, out of reach or on top of one another. Runs in the page. */
+function misfits() {
+  const SLACK = 1.5;
+  const main = document.querySelector("main");
+  const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
+  const shows = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    ancestry(element).every((one) => getComputedStyle(one).clipPath === "none");
+
+  const controls = [...main.querySelectorAll("button, textarea, input, [role=img]")].filter(shows);
+  const things = controls.map((element) => ({
+    element,
+    name: `[${element.ariaLabel ?? element.textContent}]`,
+    box: element.getBoundingClientRect(),
+  }));
+  const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  for (let words = walker.nextNode(); words; words = walker.nextNode()) {
+    if (!words.data.trim() || !shows(words.parentElement)) continue;
+    const range = document.createRange();
+    range.selectNode(words);
+    for (const { x, y, width, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = new DOMRect(x, y + height / 5, width, height * 0.6);
+      things.push({ element: words.parentElement, name: `"${words.data}"`, box, words: true });
+    }
+  }
+
+  const across = (box, room) => box.left >= room.left - SLACK && box.right <= room.right + SLACK;
+  const down = (box, room) => box.top >= room.top - SLACK && box.bottom <= room.bottom + SLACK;
+  const fits = ({ element, box }) => {
+    let scrolls = false;
+    return ancestry(element).every((holder) => {
+      const { overflowX, overflowY } = getComputedStyle(holder);
+      if (overflowX === "visible" && !holder.matches("button")) return true;
+      const room = holder.getBoundingClientRect();
+      if (overflowY !== "auto") return across(box, room) && (scrolls || down(box, room));
+      scrolls = true;
+      return (
+        across(box, room) && box.top + holder.scrollTop >= room.top - SLACK && down(room, main.getClientRects()[0])
+      );
+    });
+  };
+  const found = things.filter((thing) => !fits(thing)).map(({ name }) => `${name} is cut off`);
+
+  const board = main.querySelector("[role=grid]")?.parentElement;
+  const meet = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > SLACK &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > SLACK;
+  // A menu or a notice is a card over the rest, and some small buttons lie on a bigger one or on the board.
+  const cardOf = (element) => ancestry(element).find((one) => one.parentElement === main);
+  const lies = (element) => ancestry(element).some((one) => getComputedStyle(one).position === "absolute");
+  for (const [index, one] of things.entries()) {
+    for (const other of things.slice(index + 1)) {
+      const [a, b] = [one.element, other.element];
+      const meant = cardOf(a) !== cardOf(b) || a.contains(b) || b.contains(a) || (!other.words && lies(a) !== lies(b));
+      if (!meant && meet(one.box, other.box)) found.push(`${one.name} overlaps ${other.name}`);
+    }
+    const beside = board && cardOf(one.element) === cardOf(board) && (one.words || !lies(one.element));
+    if (beside && meet(one.box, board.getBoundingClientRect())) found.push(`${one.name} overlaps the board`);
+  }
+
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  if (scrollWidth > clientWidth || scrollHeight > clientHeight) found.push("the page scrolls");
+  return [...new Set(found)];
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test("nothing is clipped or overlaps on any screen", async ({ player, page }) => {
+      test.slow();
+      const found = [];
+      await tour(player, async (stop) => {
+        found.push(...(await page.evaluate(misfits)).map((misfit) => `${stop}: ${misfit}`));
+      });
+      expect(found).toEqual([]);
+    });
+  });
+}
+
+test("words that are clipped or overlap would be found", async ({ player, page }) => {
+  await player.open("mode=rush&seed=abc");
+  await player.button("Release").evaluate((button) => Object.assign(button.style, { width: "10px" }));
+  await player.button("Coach").evaluate((button) => Object.assign(button.style, { translate: "0 -20px" }));
+  expect(await page.evaluate(misfits)).toEqual(
+    expect.arrayContaining(['"Release" is cut off', "[Pause] overlaps [Coach]"]),
+  );
+});
+
+test("turning the screen in the middle of a game keeps the board whole and sharp", async ({ player, page }) => {
+  await player.open("mode=rush&seed=abc");
+  const names = await player.names();
+  for (const { viewport } of [screenOf(390, 844), screenOf(844, 390), screenOf(320, 568), screenOf(1920, 1080)]) {
+    await page.setViewportSize(viewport);
+    await expect(page.locator("canvas")).toHaveAttribute("width", String(viewport.width));
+    await expect(player.grid).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(misfits)).toEqual([]);
+    expect(await player.names()).toEqual(names);
+  }
+});

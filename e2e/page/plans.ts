@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect } from "@playwright/test";
+import { readBoard } from "../../src/formats/boards.ts";
+import { advise } from "../../src/laying/bot/bot.ts";
+import { outlookOf } from "../../src/laying/outlook.ts";
+import { rushLevel } from "../../src/laying/rush.ts";
+import { coordinates } from "../../src/pipes/grid.ts";
+import { quartersBetween } from "../../src/pipes/side.ts";
+import { secondsOf } from "../../src/pipes/ticks.ts";
+import { finish } from "../../src/pipes/work.ts";
+import { solutionOf } from "../../src/play/adviser.ts";
+import { dealOf } from "../../src/play/game.ts";
+import { Recording } from "../../src/play/recording.ts";
+import { generateNet } from "../../src/turning/net/generate.ts";
+import { generateTap } from "../../src/turning/tap/generate.ts";
+import { click } from "./hands.ts";
+import type { Place, Player } from "./player.ts";
+
+// Games worked out in Node: the link that starts each, the moves that win it, and the score that they should make.
+
+const LEVELS = resolve(import.meta.dirname, "../../levels");
+
+export function rushPlan(seed = "abc") {
+  return layingPlan(rushLevel(seed, 1), seed);
+}
+
+export function campaignPlan(seed = "abc") {
+  const [first] = readdirSync(LEVELS).sort();
+  return layingPlan(readBoard(readFileSync(`${LEVELS}/${first}`, "utf8")), seed);
+}
+
+/** Lays where the coach would, waiting only where the rules make a player wait, then runs the water fast. */
+function layingPlan(board, seed: string) {
+  const recording = new Recording("", 1, board, dealOf(seed, 1));
+  const moves = [];
+  let route = [];
+  while (outlookOf(recording.game).length < board.target) {
+    const advice = advise(recording.game, route);
+    route = advice.route;
+    recording.apply({ type: "lay", square: advice.square });
+    const ticks = Math.max(0, recording.game.readyAt - recording.game.tick);
+    recording.advance(ticks);
+    moves.push({ place: coordinates(board.grid, advice.square), wait: Math.ceil(secondsOf(ticks) * 1000) });
+  }
+  for (const type of ["release", "fast"]) recording.apply({ type });
+  while (recording.game.phase !== "over") recording.advance(1);
+  return { link: `mode=${board.mode}&level=1&seed=${seed}`, board, moves, score: recording.result.score };
+}
+
+export function tapPlan(seed = "abc", size = { width: 6, height: 5 }) {
+  const board = finish(generateTap({ seed, size, difficulty: "easy" }));
+  return { link: `mode=tap&seed=${seed}&size=${size.width}x${size.height}`, ...puzzlePlan(board) };
+}
+
+export function netPlan(seed = "abc", size = { width: 4, height: 4 }, wrap = false) {
+  const { board } = finish(generateNet({ seed, size, difficulty: "easy", wrap, walls: 0 }));
+  const link = `mode=net&seed=${seed}&size=${size.width}x${size.height}${wrap ? "&wrap=yes" : ""}`;
+  return { link, ...puzzlePlan(board) };
+}
+
+/** A move for each quarter turn of par. */
+function puzzlePlan(board) {
+  const { board: solved, par } = finish(solutionOf(board));
+  const moves = [...board.tiles].flatMap((mask, square) => {
+    const quarters = quartersBetween(mask, solved.tiles[square]);
+    return Array(Math.abs(quarters)).fill({ place: coordinates(board.grid, square), back: quarters < 0 });
+  });
+  return { board, moves, score: par };
+}
+
+export const PLANS = { rush: rushPlan, campaign: campaignPlan, tap: tapPlan, net: netPlan };
+
+type Moves = readonly { place: Place; back?: boolean; wait?: number }[];
+
+export async function playByMouse(player: Player, moves: Moves) {
+  for (const { place, back, wait = 0 } of moves) {
+    await click(player, place, back ? "right" : "left");
+    if (wait > 0) await player.wait(wait);
+  }
+}
+
+export async function playByKeys(player: Player, moves: Moves) {
+  await player.press("ArrowLeft");
+  for (const { place, back } of moves) {
+    await player.walkTo(place);
+    await player.press(back ? "z" : "Space");
+  }
+}
+
+/** Makes a plan's moves from one of them on, in a game that is already open, and waits for the result. */
+export async function finishOff(player: Player, { board, moves }, from = 0) {
+  await playByMouse(player, moves.slice(from));
+  if (!board.tiles) await player.press("Enter", "Enter");
+  await player.result(board.tiles ? "Solved in par" : "Level 1 cleared");
+}
+
+export async function win(player: Player, plan) {
+  await player.open(plan.link);
+  await expect(player.grid).toBeVisible();
+  await finishOff(player, plan);
+}

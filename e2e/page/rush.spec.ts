@@ -1,0 +1,189 @@
+import { points } from "../../src/play/words/figures.ts";
+import { whileServing } from "./command.ts";
+import { expect, PHONE, test } from "./fixture.ts";
+import { click, middleOf, tap } from "./hands.ts";
+import { finishOff, playByKeys, playByMouse, rushPlan, win } from "./plans.ts";
+
+const plan = rushPlan();
+
+const GAMES = {
+  async "a level is won by clicks"(player) {
+    await player.open(plan.link);
+    await playByMouse(player, plan.moves);
+    await player.choose("Release", "Faster ×2");
+    await player.result("Level 1 cleared");
+    await expect(player.status).toContainText("Level cleared");
+    await expect(player.stat("Score")).toHaveText(points(plan.score));
+    await expect(player.screen).not.toContainText("Assisted");
+    await player.choose("Next level");
+    await expect(player.stat("Level")).toHaveText("2");
+    await expect(player.stat("Score")).toHaveText(points(plan.score));
+  },
+
+  async "a level is won by keyboard"(player) {
+    await player.open(plan.link);
+    await playByKeys(player, plan.moves);
+    await player.press("Enter", "Enter");
+    await player.result("Level 1 cleared");
+    await expect(player.stat("Score")).toHaveText(points(plan.score));
+    await player.press("Enter");
+    await expect(player.stat("Level")).toHaveText("2");
+  },
+
+  async "a level is lost, and one key starts afresh"(player) {
+    await player.open(plan.link);
+    await player.press("Enter");
+    await player.result("Game over");
+    await expect(player.status).toContainText("Leak: the water ran onto bare board, 10 pipes short.");
+    await player.press("r");
+    await expect(player.button("Release")).toBeVisible();
+    await expect(player.stat("Score")).toHaveText("0");
+  },
+};
+
+for (const [name, play] of Object.entries(GAMES)) {
+  test(`from disk, with no request, ${name}`, async ({ player, context }) => {
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url().split("#")[0]));
+    await play(player);
+    expect(requests).toEqual([player.address]);
+  });
+
+  test(`from spillway web, ${name}`, ({ player }) =>
+    whileServing((address) => play(Object.assign(player, { address }))));
+}
+
+test.describe("in real time", () => {
+  test.use({ clock: "real" });
+
+  test("Rush starts from the title screen, the fuse burns and the water runs", async ({ player }) => {
+    await player.open();
+    await player.choose("Rush");
+    await expect(player.screen).toContainText(/Fuse 1\d s/);
+    await player.choose("Release");
+    await player.result("Game over");
+  });
+});
+
+test("the fuse lets the water go by itself", async ({ player }) => {
+  await player.open(plan.link);
+  await player.wait(19_750);
+  await expect(player.button("Release")).toBeVisible();
+  await player.wait(500);
+  await expect(player.status).toContainText("The water is running.");
+});
+
+test("the first game teaches itself, and the next does not", async ({ player }) => {
+  await player.open(plan.link);
+  await expect(player.screen).toContainText("The next piece");
+  await finishOff(player, plan);
+  await player.choose("Main menu", "Rush");
+  await expect(player.screen).toContainText("Fill 10 pipes.");
+});
+
+test("dry pipe can be laid over, and wet pipe cannot", async ({ player }) => {
+  await player.open(plan.link);
+  const queue = player.page.getByRole("img", { name: /^Next/ });
+  const next = async () => (await queue.getAttribute("aria-label")).replace("Next: ", "").split(", ");
+  const pieces = await next();
+  expect(pieces).toHaveLength(5);
+  for (const piece of pieces) {
+    await click(player, [0, 0]);
+    await expect(player.cell([0, 0])).toHaveAccessibleName(piece);
+  }
+
+  await player.press("r", "y");
+  await playByMouse(player, plan.moves);
+  await player.press("Enter");
+  await player.wait(4000);
+  const before = await next();
+  await player.page.getByRole("gridcell", { name: "wet" }).first().click();
+  await expect(player.status).toContainText("Wet pipe stays where it is.");
+  expect(await next()).toEqual(before);
+});
+
+test("pause hides the board and stops time, and so does leaving the tab", async ({ player, page }) => {
+  const inked = () =>
+    page.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(Boolean);
+    });
+  await player.open(plan.link);
+  for (const pause of [() => player.press("p"), () => player.choose("Pause"), () => player.setHidden(true)]) {
+    await player.wait(100);
+    expect(await inked()).toBe(true);
+    await pause();
+    await player.wait(2000);
+    await player.setHidden(false);
+    await expect(player.title).toHaveText("Paused");
+    await expect(player.grid).toBeHidden();
+    expect(await inked()).toBe(false);
+    await player.choose("Resume");
+    await expect(player.screen).toContainText("Fuse 20 s");
+  }
+});
+
+test("How it works stops time, steps the water and marks the run assisted", async ({ player }) => {
+  await player.open(plan.link);
+  await playByMouse(player, plan.moves);
+  await player.press("i");
+  await expect(player.screen).toContainText(/Step 1 of \d+.*source.*mask & entry = [01]{4} & [01]{4}/);
+  await player.wait(2000);
+  await player.choose("Next step");
+  await expect(player.screen).toContainText("Step 2 of");
+  await expect(player.status).toContainText("The bit is set, so the water goes in.");
+  await player.choose("Back to the game");
+  await expect(player.screen).toContainText("Fuse 20 s");
+  await finishOff(player, plan, plan.moves.length);
+  await expect(player.screen).toContainText("Assisted.");
+});
+
+test("the coach's advice wins a level, which is marked assisted", async ({ player }) => {
+  await player.open(plan.link);
+  await player.choose("Coach");
+  await expect(player.button("Coach")).toHaveAttribute("aria-pressed", "true");
+  for (let heard = ""; !/Line \d\d of 10/.test(heard); heard = await player.status.textContent()) {
+    const [, row, column] = /.*Coach: row (\d+), column (\d+)/.exec(await player.status.textContent());
+    await click(player, [column - 1, row - 1]);
+  }
+  await finishOff(player, plan, plan.moves.length);
+  await expect(player.screen).toContainText("Assisted.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("squares are at least 44 px, nothing scrolls, and taps win a level", async ({ player, page }) => {
+    await player.open(plan.link);
+    const cells = await player.cells();
+    expect(cells).toHaveLength(70);
+    expect(Math.min(...cells.flatMap(({ box }) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+    await expect(player.grid).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([390, 844]);
+    for (const { place } of plan.moves) await tap(player, place);
+    for (const label of ["Release", "Faster ×2"]) await player.button(label).tap();
+    await player.result("Level 1 cleared");
+    await expect(player.stat("Score")).toHaveText(points(plan.score));
+  });
+
+  test("a stray tap never releases the water", async ({ player, page }) => {
+    await player.open(plan.link);
+    const strays = [player.stat("Score"), page.getByRole("img", { name: /^Next/ }), page.getByText("The next piece")];
+    const points = await Promise.all([...strays, page.getByRole("gridcell", { name: "source" })].map(middleOf));
+    for (const { x, y } of [...points, { x: 2, y: 2 }, { x: 2, y: 420 }, { x: 388, y: 420 }]) {
+      await page.touchscreen.tap(x, y);
+      await page.touchscreen.tap(x, y);
+    }
+    await expect(player.button("Release")).toBeVisible();
+  });
+
+  test("nor does a second tap where a menu has just closed", async ({ player }) => {
+    await win(player, plan);
+    await player.button("Next level").tap();
+    await player.button("Release").tap();
+    await expect(player.status).not.toContainText("The water is running.");
+    await player.wait(750);
+    await player.button("Release").tap();
+    await expect(player.status).toContainText("The water is running.");
+  });
+});

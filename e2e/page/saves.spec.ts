@@ -1,0 +1,144 @@
+import { points } from "../../src/play/words/figures.ts";
+import { spillway } from "./command.ts";
+import { expect, test } from "./fixture.ts";
+import { drop, pick } from "./hands.ts";
+import { finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
+
+const net = netPlan();
+const tap = tapPlan();
+
+async function expectBests(player, ...titles: string[]) {
+  await player.open();
+  await player.choose("Games", "Best");
+  await expect(player.screen.getByRole("button")).toHaveCount(titles.length + 1);
+  for (const title of titles) await expect(player.button(title)).toBeVisible();
+}
+
+/** Releases the water at once, after some seconds of fuse, for a score of 25 a second left. */
+async function loseRush(player, seconds: number) {
+  await player.open(`mode=rush&seed=${seconds}`);
+  await player.wait(seconds * 1000);
+  await player.press("Enter", "Enter");
+  await player.result("Game over");
+}
+
+for (const [mode, planFor] of Object.entries(PLANS)) {
+  test(`${mode}: a reload in the middle of a game returns to it, paused`, async ({ player, page }) => {
+    const plan = planFor();
+    await player.open(plan.link);
+    await playByMouse(player, plan.moves.slice(0, 3));
+    const names = await player.names();
+    await page.reload();
+    await expect(player.title).toHaveText("Paused");
+    await player.choose("Resume");
+    expect(await player.names()).toEqual(names);
+    await finishOff(player, plan, 3);
+    await expect(player.stat(plan.board.tiles ? "Moves" : "Score")).toHaveText(points(plan.score));
+  });
+}
+
+test("a game is saved as it goes, and Continue brings back its undo history", async ({ player }) => {
+  await player.open(net.link);
+  const start = await player.names();
+  await playByMouse(player, net.moves.slice(0, 3));
+  await player.wait(500);
+
+  const later = await player.newTab();
+  await later.open();
+  await later.choose("Continue", "Resume");
+  await expect(later.stat("Moves")).toHaveText("3");
+  await later.press("u", "u", "u");
+  expect(await later.names()).toEqual(start);
+});
+
+test("two tabs keep each other's results and settings", async ({ player }) => {
+  const other = await player.newTab();
+  await player.open(net.link);
+  await other.open(tap.link);
+  await playByMouse(player, net.moves.slice(0, 1));
+  await finishOff(other, tap);
+  await other.choose("Main menu", "Settings", "Untimed");
+  await finishOff(player, net, 1);
+  await player.choose("Main menu", "Settings", "High contrast");
+
+  await expectBests(other, "Net 4x4, easy", "Tap 6x5, easy");
+  await other.choose("Back", "Back", "Settings");
+  for (const setting of ["Untimed", "High contrast"]) await expect(other.button(setting)).toContainText("On");
+});
+
+const REFUSALS = {
+  denied: (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied for this document.", "SecurityError");
+        },
+      }),
+    ),
+  full: (page) =>
+    page.addInitScript(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(size, "x".repeat(size));
+        } catch {}
+      }
+    }),
+};
+
+for (const [cause, arrange] of Object.entries(REFUSALS)) {
+  test(`with storage ${cause}, the game plays on and says once that it cannot save`, async ({ player, page }) => {
+    const warning = player.screen.getByText(new RegExp(`cannot save.*${cause}`));
+    await arrange(page);
+    await player.open(net.link);
+    await playByMouse(player, net.moves.slice(0, 1));
+    await player.wait(500);
+    await expect(warning).toBeVisible();
+    await player.wait(8000);
+    await finishOff(player, net, 1);
+    await expect(warning).toBeHidden();
+    await player.choose("Main menu", "Games", "Best");
+    await expect(player.button("Net 4x4, easy")).toBeVisible();
+  });
+}
+
+const HARMS = {
+  "A damaged save": (text: string) => text.slice(0, text.length / 2),
+  "A save from a newer version": (text: string) => text.replace('"version":1', '"version":99'),
+};
+
+for (const [what, harm] of Object.entries(HARMS)) {
+  test(`${what} is set aside untouched, with a message`, async ({ player, page }) => {
+    await win(player, net);
+    await player.choose("Main menu");
+    const harmed = Object.entries(await player.stored()).map(([key, text]) => [key, harm(text)]);
+    expect(harmed.length).toBeGreaterThan(0);
+    await page.evaluate((entries) => Object.assign(localStorage, Object.fromEntries(entries)), harmed);
+    await page.reload();
+    await expect(player.screen).toContainText(new RegExp(`${what}.* was set aside`));
+    await expect(player.status).toContainText(what);
+
+    await win(player, tap);
+    await expectBests(player, "Tap 6x5, easy");
+    expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(harmed.map(([, text]) => text)));
+  });
+}
+
+test("a profile goes to the terminal and back, and import keeps the better result", async ({ player, friend }) => {
+  await win(player, net);
+  await loseRush(player, 2);
+  await player.choose("Main menu", "Games");
+  spillway(["profile", "import"], await player.download("Export"));
+
+  await loseRush(friend, 0);
+  await friend.choose("Main menu");
+  await pick(friend, spillway(["profile", "export"]));
+  await expect(friend.status).toContainText("Profile imported.");
+  await expectBests(friend, "Net 4x4, easy", "Rush");
+  await expect(friend.button("Rush")).toContainText("500 points");
+
+  await friend.choose("Back");
+  await player.choose("Back");
+  await expect(player.button("Rush")).toContainText("Your best is 450");
+  await drop(player, await friend.download("Export"));
+  await expect(player.button("Rush")).toContainText("Your best is 500");
+});

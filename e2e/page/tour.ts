@@ -1,0 +1,90 @@
+import { expect } from "@playwright/test";
+import { drop } from "./hands.ts";
+import { campaignPlan, netPlan, rushPlan, tapPlan, win } from "./plans.ts";
+import type { Player } from "./player.ts";
+
+/** Goes to every kind of screen, with the wordiest things that it can show, and calls `look` at each. */
+export async function tour(player: Player, look: (screen: string) => Promise<void>) {
+  const stop = async (screen: string, words: string) => {
+    await expect(player.screen).toContainText(words);
+    await player.wait(20);
+    await look(screen);
+  };
+  await player.open();
+  await stop("the first title screen", "Lay pipe");
+  await layingScreens(player, stop);
+  await turningScreens(player, stop);
+  await menus(player, stop);
+}
+
+async function layingScreens(player: Player, stop) {
+  await player.open("mode=rush&seed=lost");
+  await stop("Rush with its first prompt", "The next piece");
+  await player.press("i");
+  await stop("How it works", "mask & entry");
+  await player.press("i", "h", "Enter", "Enter");
+  await stop("running water with the coach", "The coach");
+  await player.press("r");
+  await stop("a question", "Restart?");
+  await player.press("n");
+  await player.result("Game over");
+  await stop("game over", "Play again");
+  await win(player, rushPlan());
+  await stop("a level's tally", "Next level");
+  await player.open("mode=campaign&level=36&seed=abc");
+  await stop("the last Campaign level", "Release");
+  await win(player, campaignPlan());
+  await stop("a Campaign result", "Try again");
+  await player.choose("Watch");
+  await stop("a laying replay", "Replay ×1");
+  await player.choose("Close", "Map");
+  await stop("the map", "of 108 stars");
+}
+
+async function turningScreens(player: Player, stop) {
+  await player.open("mode=tap&seed=abc");
+  await stop("Tap", "Tap 20x10");
+  await player.open("mode=net&seed=abc&size=40x40&wrap=yes&walls=0.1&difficulty=hard");
+  await player.choose("Lock", "Hint");
+  await stop("a big wrapping Net with a hint", "Turn it");
+  await player.choose("Pause");
+  await stop("the pause", "Show the solution");
+  await player.choose("Help");
+  await stop("Net's help", "How to play Net");
+  await win(player, tapPlan("abc", { width: 4, height: 4 }));
+  await stop("a solved puzzle", "New easy");
+  await player.choose("Watch");
+  await stop("a puzzle's replay", "Replay ×1");
+  await player.press("?");
+  await stop("the viewer's help", "Watching a replay");
+  await player.choose("Back", "Close", "Share");
+  await stop("Share", "For a friend");
+  await player.choose("This board", "Save as a file");
+  await stop("a code, under a notice", "Saved spillway-code.txt");
+  await player.wait(7000);
+  await drop(player, "mode: campaign\ntarget: 3\n.>#..\n");
+  await stop("a flawed level", "cannot be won");
+  await player.open(netPlan().link);
+  await drop(player, "x".repeat(200));
+  await stop("a refusal", "That will not open");
+  await player.choose("Main menu");
+}
+
+async function menus(player: Player, stop) {
+  await stop("the title screen with a game to continue", "Continue");
+  for (const [path, words] of [
+    [["Tap"], "Difficulty"],
+    [["Net"], "Walls"],
+    [["Daily"], "Not played yet"],
+    [["Settings"], "Game speed"],
+    [["Help"], "How to play"],
+    [["Games"], "Export"],
+    [["Games", "Recent"], "points"],
+    [["Games", "Best", "Tap 4x4, easy"], "Watch"],
+    [["Games", "Open or import"], "Choose a file"],
+  ]) {
+    await player.choose(...path);
+    await stop(path.join(" > "), words);
+    await player.press(...path.map(() => "Escape"));
+  }
+}
