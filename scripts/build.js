@@ -3,6 +3,7 @@ import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
 import { bundle } from "./bundle.js";
 import { appendLicences } from "./licences.js";
+import { writeOffline } from "./offline.js";
 
 process.chdir(resolve(import.meta.dirname, ".."));
 
@@ -12,6 +13,7 @@ const parts = {
   async page() {
     const { build } = await import("vite");
     await build({ logLevel: "warn" });
+    await writeOffline("dist");
   },
   async cli() {
     await publish({

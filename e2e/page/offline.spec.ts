@@ -1,0 +1,173 @@
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { Site } from "./site.ts";
+
+const PATH = "/games/my%20pipes/";
+const FOLDER = decodeURIComponent(PATH);
+const NET = "#mode=net&seed=offline&size=5x5";
+
+const test = base.extend({
+  site: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error()));
+    const site = new Site();
+    await site.open();
+    await use(site);
+    site.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const squares = (page) => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+const expectEdition = (page, edition) => expect(page.locator("html")).toHaveAttribute("data-edition", edition);
+
+/** Opens an address afresh, and waits until its own worker is in charge of it. */
+async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  const worker = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.scriptURL);
+  await expect.poll(worker).toBe(new URL("sw.js", address).href);
+}
+
+/** Turns a tile, and returns the board that this leaves. */
+async function move(page) {
+  await expect(page.getByRole("gridcell")).toHaveCount(25);
+  const before = await squares(page);
+  await page.getByRole("gridcell").first().click();
+  await expect.poll(() => squares(page)).not.toEqual(before);
+  return squares(page);
+}
+
+/** Has the browser look for an update now, and says how it ended. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    }
+    return installing?.state;
+  });
+
+test("Chromium would install it from a sub-path, as an app of that path", async ({
+  playwright,
+  launchOptions,
+  site,
+}) => {
+  site.publish(FOLDER);
+  // A test's usual window is a private one, from which nothing may be installed.
+  const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  const objections = async () => (await devtools.send("Page.getInstallabilityErrors")).installabilityErrors;
+  await page.goto(site.at("/nothing"));
+  expect(await objections()).not.toEqual([]);
+
+  await visit(page, site.at(PATH));
+  await expect.poll(objections).toEqual([]);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ id: site.at(PATH), scope: site.at(PATH), startUrl: site.at(PATH) });
+  for (const { url, sizes } of manifest.icons) {
+    const size = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }, url);
+    if (url.endsWith(".png")) expect(size).toBe(sizes);
+  }
+  await context.close();
+});
+
+for (const state of ["down", "broken", "stalled"]) {
+  test(`after one visit it plays with the server ${state}, by any form of its address`, async ({ page, site }) => {
+    site.publish(FOLDER);
+    await visit(page, site.at(PATH));
+    site.state = state;
+    for (const ending of ["", "index.html?from=friend"]) {
+      await visit(page, site.at(PATH + ending + NET));
+      await move(page);
+    }
+  });
+}
+
+test("an update leaves the game in play alone, and the new version carries it on offline", async ({ page, site }) => {
+  await site.publishEdition(FOLDER, "old");
+  await visit(page, site.at(PATH + NET));
+  await move(page);
+  await site.publishEdition(FOLDER, "new");
+  expect(await update(page)).toBe("activated");
+  await expectEdition(page, "old");
+  await page.getByRole("gridcell").last().click();
+  const board = await move(page);
+
+  site.state = "down";
+  await visit(page, site.at(PATH));
+  await expectEdition(page, "new");
+  await page.getByRole("button", { name: "Continue" }).click();
+  await page.getByRole("button", { name: "Resume" }).click();
+  await expect.poll(() => squares(page)).toEqual(board);
+});
+
+test("online, the very next visit has the newest version", async ({ page, site }) => {
+  await site.publishEdition(FOLDER, "old");
+  await visit(page, site.at(PATH));
+  await site.publishEdition(FOLDER, "new");
+  await visit(page, site.at(PATH));
+  await expectEdition(page, "new");
+});
+
+test("an update with a file missing leaves the last version whole", async ({ page, site }) => {
+  await site.publishEdition(FOLDER, "old");
+  await visit(page, site.at(PATH));
+  await site.publishEdition(FOLDER, "new");
+  site.remove(`${FOLDER}icon-512.png`);
+  expect(await update(page)).toBe("redundant");
+  site.state = "down";
+  await visit(page, site.at(PATH));
+  await expectEdition(page, "old");
+});
+
+test("copies beside and inside one another each keep their own version", async ({ page, site }) => {
+  const paths = ["/a/", "/a/beta/", "/b/"];
+  for (const path of paths) {
+    await site.publishEdition(path, path);
+    await visit(page, site.at(path));
+  }
+  await visit(page, site.at("/a/"));
+  await site.publishEdition("/a/", "new");
+  await update(page);
+  site.state = "down";
+  for (const path of paths) {
+    await visit(page, site.at(path));
+    await expectEdition(page, path === "/a/" ? "new" : path);
+  }
+});
+
+test("it stores itself again if a neighbour empties the origin's caches", async ({ page, site }) => {
+  site.publish(FOLDER);
+  await visit(page, site.at(PATH));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await visit(page, site.at(PATH));
+  await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
+  site.state = "down";
+  await visit(page, site.at(PATH + NET));
+  await move(page);
+});
+
+test("served alone it plays, and asks for nothing but the worker", async ({ page, site }) => {
+  site.publishPage(FOLDER, "alone");
+  await page.goto(site.at(PATH + NET));
+  await move(page);
+  await expect.poll(() => site.asked).toEqual([`${FOLDER}index.html`, `${FOLDER}sw.js`]);
+});
+
+test("from disk it plays, and makes no request at all", async ({ page, context }) => {
+  const address = pathToFileURL("dist/index.html").href;
+  const seen = [];
+  context.on("request", (request) => seen.push(request.url()));
+  page.on("console", (message) => seen.push(message.text()));
+  await page.goto(address + NET);
+  await move(page);
+  expect(seen).toEqual([address]);
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(0);
+});
