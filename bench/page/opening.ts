@@ -1,0 +1,60 @@
+import type { Browser } from "@playwright/test";
+import { addressOf } from "../../scripts/open-page.ts";
+import { median, report } from "../report.ts";
+import { newTab, SLOWED } from "./tab.ts";
+import { tasksOf, traced } from "./trace.ts";
+
+const OPENINGS = 5;
+
+/** Chromium slows a page by interrupting it, which a busy machine does unevenly. This shows what it achieved. */
+export async function slowing(browser: Browser): Promise<void> {
+  const costs: number[] = [];
+  for (const rate of [1, SLOWED]) {
+    const tab = await newTab(browser, rate);
+    await tab.page.goto(addressOf("mode=net&seed=bench"));
+    const spin = () =>
+      tab.page.evaluate(() => {
+        let bits = 1;
+        for (let step = 0; step < 1e8; step++) bits = Math.imul(bits, 31) ^ step;
+        return bits;
+      });
+    await spin();
+    costs.push(Math.max(...tasksOf(await traced(tab, spin))));
+    await tab.page.close();
+  }
+  report(`A fixed loop's CPU time, slowed ${SLOWED} times against not`, costs[1] / costs[0], "times", { atLeast: 3.5 });
+}
+
+/** In the page: notes the end of the first frame that has a button or a square to press. */
+function watchOpening(): void {
+  const playable = new Promise((resolve) => {
+    const look = () => {
+      if (!document.querySelector("button, [role=gridcell]")) return void requestAnimationFrame(look);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage("drawn");
+    };
+    requestAnimationFrame(look);
+  });
+  Object.assign(window, { playable });
+}
+
+/** From the start of navigation, with nothing cached. */
+export async function opening(browser: Browser): Promise<void> {
+  const screens = {
+    "the title screen": "",
+    "a Rush link": "mode=rush&seed=bench",
+    "a Net link": "mode=net&seed=bench",
+  };
+  for (const [name, fragment] of Object.entries(screens)) {
+    const times: number[] = [];
+    while (times.length < OPENINGS) {
+      const { page } = await newTab(browser, SLOWED);
+      await page.addInitScript(watchOpening);
+      await page.goto(addressOf(fragment));
+      times.push(await page.evaluate<number>("playable"));
+      await page.close();
+    }
+    report(`Slowed: opening ${name}, median of ${OPENINGS} by the clock`, median(times), "ms", { atMost: 500 });
+  }
+}
