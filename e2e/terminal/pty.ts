@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Emulator } from "../../src/terminal/emulator.testing.ts";
 
@@ -66,6 +66,12 @@ export class Pty extends Emulator {
     for (const began = Date.now(); !holds() || this.terminal.modes.synchronizedOutputMode; await sleep(10)) {
       if (Date.now() - began > PATIENCE) throw new Error(`Waited in vain for ${wanted}. The screen:\n${this.text}`);
     }
+  }
+
+  /** Waits until the program has written some text, and not a moment longer. */
+  async untilWritten(text: string): Promise<void> {
+    const signal = AbortSignal.timeout(PATIENCE);
+    while (!this.output.includes(text)) await once(this.relay.stdout as Readable, "data", { signal });
   }
 
   /** Hangs up, as closing a window does. */

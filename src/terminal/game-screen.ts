@@ -3,7 +3,8 @@ import type { Status } from "../play/stage.ts";
 import type { Camera } from "./board/camera.ts";
 import type { Motion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";
-import { drawLegend, drawQueue, queueWidth } from "./board/queue.ts";
+import { drawLegend, legendWidth } from "./board/legend.ts";
+import { drawQueue, queueWidth } from "./board/queue.ts";
 import { Sheet } from "./board/sheet.ts";
 import { drawTurning } from "./board/turning.ts";
 import type { View } from "./board/view.ts";
@@ -23,7 +24,7 @@ export interface Shown {
 /** Draws a board as big as it will go in some room, with or without its queue. */
 export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
   const laying = queued && scene.family === "laying";
-  const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0);
+  const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0, laying ? legendWidth(scene) : 0);
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);

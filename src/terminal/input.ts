@@ -38,12 +38,12 @@ const NAMES: Record<string, string> = {
 const FINALS: Record<string, string> = { A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft" };
 const PAGES: Record<string, string> = { 5: "PageUp", 6: "PageDown" };
 
-/** An old mouse report, a key on Linux's console, any other control sequence, a reply, Alt and a key, or a key. */
+/** An old mouse report, a key on Linux's console, any other control sequence, or a reply. */
 const WHOLE =
-  /^(?:\x1b(?:\[M[^\x1b]{3}|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[@-~]|\][^\x00-\x1f]*(?:\x07|\x1b\\)|[ -~])|\r\n|.)/su;
-const UNFINISHED = /^\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|\](?:\d[^\x00-\x1f]*\x1b?)?)?$/;
-/** A sequence that another has cut short. */
-const BROKEN = /^\x1b\[[0-?]*[ -/]*(?=[^ -~])/;
+  /^\x1b(?:\[M[^\x00-\x1f]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-LN-Z\\-~]|\[[0-?]+M|O\d*[@-~]|\][ -~]*(?:\x07|\x1b\\))/;
+/** The start of one of those. */
+const BEGUN = /^\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|\](?:\d[ -~]*(?:\x1b$)?)?)?/;
+const KEY = /^(?:\x1b[ -~]|\r\n|.)/su;
 
 /** Turns what a terminal sends into keys, clicks and pastes, however it is cut into reads. */
 export class Decoder {
@@ -57,7 +57,7 @@ export class Decoder {
   }
 
   read(text: string): Input[] {
-    // No sequence that comes after a pause makes Esc into Alt.
+    // Alt and a key come in one read, so this is Esc and then a key.
     const inputs = !this.pasted && this.rest === "\x1b" && /^[^[O\]]/.test(text) ? this.flush() : [];
     this.rest += text;
     while (this.rest !== "") {
@@ -67,13 +67,15 @@ export class Decoder {
         if (end < 0) break;
         this.take(PASTE_END.length);
         inputs.push(this.endPaste());
-      } else if (UNFINISHED.test(this.rest)) break;
-      else {
-        const [{ length }] = BROKEN.exec(this.rest) ?? WHOLE.exec(this.rest) ?? [this.rest];
-        const sequence = this.take(length);
-        if (sequence === PASTE_START) this.pasted = [];
-        else inputs.push(...meaningOf(sequence));
+        continue;
       }
+      const [whole] = WHOLE.exec(this.rest) ?? [];
+      const [begun = ""] = BEGUN.exec(this.rest) ?? [];
+      if (!whole && begun === this.rest) break;
+      // A sequence that something else has cut short is taken too, and means nothing.
+      const sequence = this.take((whole ?? (begun.length > 1 ? begun : (KEY.exec(this.rest)?.[0] ?? ""))).length);
+      if (sequence === PASTE_START) this.pasted = [];
+      else inputs.push(...meaningOf(sequence));
     }
     return inputs;
   }
@@ -115,7 +117,7 @@ function meaningOf(sequence: string): Input[] {
 
   const report = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
   if (report) return mouse(report.slice(1, 4).map(Number), report[4] === "m");
-  if (sequence.startsWith("\x1b[M")) return mouse([3, 4, 5].map((at) => sequence.charCodeAt(at) - 32));
+  if (/^\x1b\[M...$/.test(sequence)) return mouse([3, 4, 5].map((at) => sequence.charCodeAt(at) - 32));
 
   const colour = /^\x1b\]11;rgba?:(\w\w)\w*\/(\w\w)\w*\/(\w\w)/.exec(sequence);
   if (!colour) return key(PAGES[/^\x1b\[(\d)~$/.exec(sequence)?.[1] ?? ""]);

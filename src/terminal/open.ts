@@ -12,7 +12,7 @@ const ASK_BACKGROUND = "\x1b]11;?\x1b\\";
 const ANSWER_TIME = 12;
 
 /** What a shell reports for a program that each signal has ended. */
-const ENDINGS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** Plays in this process's terminal, from the menu or from what is given, and ends the process when the player quits. */
 export function openTerminal(opened?: Opened, { ascii = false } = {}): Promise<never> {
@@ -52,8 +52,9 @@ class Sitting {
     process.on("SIGCONT", () => this.resume());
     process.stdout.on("resize", () => this.redraw());
     tty.keys.on("data", (text: string) => this.take(this.decoder.read(text)));
-    for (const stream of [tty.keys, process.stdout]) stream.on("error", () => this.end(ENDINGS.SIGHUP));
-    tty.keys.on("end", () => this.end(ENDINGS.SIGHUP));
+    process.on("SIGHUP", this.hangUp);
+    process.stdout.prependListener("error", this.hangUp);
+    tty.keys.on("error", this.hangUp).on("end", this.hangUp);
 
     if (opened) app.openWith(() => opened);
     app.onChange = () => this.drawSoon();
@@ -127,6 +128,14 @@ class Sitting {
     this.app.suspend();
     process.exit(status);
   }
+
+  /** Node aborts if it exits with its terminal gone, so the signal is left to end the process. */
+  private readonly hangUp = () => {
+    this.app.suspend();
+    this.tty.giveBack();
+    process.off("SIGHUP", this.hangUp);
+    process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : "SIGHUP");
+  };
 
   private crash(): void {
     this.tty.giveBack();

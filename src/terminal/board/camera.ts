@@ -69,8 +69,8 @@ export class Camera {
     this.corner = [this.corner[0] + dx, this.corner[1] + dy];
   }
 
-  /** `beside` gives the columns to leave free on the board's left, by the size of a square. */
-  aim(scene: Scene, room: Box, look: Look, beside: (size: Size) => number): View {
+  /** `beside` gives the columns needed on the board's left, by a square's size. `wish` are wanted on its right. */
+  aim(scene: Scene, room: Box, look: Look, beside: (size: Size) => number, wish: number): View {
     const grid = gridOf(scene);
     if (grid.width !== this.grid?.width || grid.height !== this.grid.height) this.zoom = 0;
     this.grid = grid;
@@ -89,7 +89,8 @@ export class Camera {
     const shift = scene.family === "turning" ? scene.shift : [0, 0];
     this.follow(scene, [columns, rows], shift);
     const [width, height] = [extent(columns, size.width), extent(rows, size.height)];
-    const x = room.x + beside(size) + ((room.width - beside(size) - width) >> 1);
+    const spare = room.width - beside(size) - width;
+    const x = room.x + beside(size) + ((spare >= wish ? spare - wish : spare) >> 1);
     const y = room.y + (height > room.height ? -1 : (room.height - height) >> 1);
     const across = new Axis(x, size.width, columns, this.corner[0], grid.width, shift[0]);
     return new View(grid, across, new Axis(y, size.height, rows, this.corner[1], grid.height, shift[1]), room);

@@ -31,7 +31,17 @@ function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: Colour):
   const limbs = sheet.tubes ? 0 : sheet.limbsAt(x, y);
   const meeting = level ? (limbs & NORTH) | ((limbs & SOUTH) >> 1) : ((limbs & EAST) >> 1) | ((limbs & WEST) >> 2);
   const { ascii } = sheet.screen.look;
-  const glyphs = !ascii ? (level ? "═╧╤╪" : "║╟╢╫") : ink !== "faint" ? "XXXX" : level ? "-',+" : "||||";
+  const glyphs = !ascii
+    ? level
+      ? "═╧╤╪"
+      : "║╟╢╫"
+    : ink === "wall"
+      ? level
+        ? "X',;"
+        : "XXXX"
+      : level
+        ? "-',+"
+        : "||||";
   sheet.sign(x, y, glyphs[meeting], ink);
 }
 

@@ -1,11 +1,9 @@
-import type { Kind, Piece } from "../../laying/piece.ts";
 import type { Size } from "../../pipes/grid.ts";
-import { EAST, HORIZONTAL } from "../../pipes/side.ts";
 import type { LayingScene } from "../../play/scene.ts";
 import { style } from "../palette.ts";
 import type { Screen } from "../screen.ts";
 import { Patch } from "./patch.ts";
-import { DRY_PIPE, drawFittings, dryStroke } from "./pieces.ts";
+import { DRY_PIPE } from "./pieces.ts";
 import { Sheet } from "./sheet.ts";
 import type { View } from "./view.ts";
 
@@ -42,26 +40,4 @@ export function drawQueue(screen: Screen, view: View, { game }: LayingScene): vo
   sheet.print();
   view.reach(top, top + rowsAt(height));
   if (top >= box.y) screen.centre(column, top, [["Next", style("muted")]]);
-}
-
-const SPECIAL: readonly Kind[] = ["fixed", "bonus", "reservoir", "pump", "one-way", "drain"];
-const LEGEND_WIDTH = 9;
-
-/** Names the special pieces on the board, down its right, if there is room. */
-export function drawLegend(screen: Screen, view: View, { game }: LayingScene): void {
-  const { box, across, drawn } = view;
-  const kinds = SPECIAL.filter((special) => game.level.pieces.some(({ kind }) => kind === special));
-  const x = Math.min(across.end + 2, box.x + box.width - LEGEND_WIDTH);
-  if (x <= across.end) return;
-  for (const [place, kind] of kinds.entries()) {
-    const y = drawn.top + 1 + place * 3;
-    if (y + 2 > drawn.bottom) return;
-    const sheet = new Sheet(screen, { x, y, width: 5, height: 1 }, false);
-    const patch = new Patch(sheet, x + 2, y, { width: 5, height: 1 });
-    const piece: Piece = { kind, mask: HORIZONTAL, outlet: kind === "one-way" ? EAST : undefined };
-    patch.pipe(piece.mask, dryStroke(piece));
-    drawFittings(patch, piece, false);
-    sheet.print();
-    screen.write(x, y + 1, [[kind, style("muted")]]);
-  }
 }

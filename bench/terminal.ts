@@ -1,0 +1,52 @@
+// How soon the terminal game shows, on a real pseudo-terminal, and what its frames cost.
+import { Pty, SPILLWAY } from "../e2e/terminal/pty.ts";
+import { Seat } from "../src/terminal/face.testing.ts";
+import { median, report, timed } from "./report.ts";
+
+const RUNS = 15;
+const GAMES = { Rush: "mode=rush&seed=a", Tap: "mode=tap&seed=a", Net: "mode=net&seed=a" };
+
+/** Milliseconds from starting a command until it has written `sign`, or has ended. */
+async function timeTo(command: string[], sign: string): Promise<number> {
+  // The shell waits for Enter, which leaves out the time that making a terminal takes.
+  const pty = new Pty(["sh", "-c", 'read go; "$@"; echo ended', "sh", ...command]);
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  const began = performance.now();
+  pty.type("\r");
+  await pty.untilWritten(sign);
+  const time = performance.now() - began;
+  await pty.close();
+  return time;
+}
+
+const starts = { "the menu": [], Rush: ["play", "rush"], Tap: ["play", "tap"], Net: ["play", "net"] };
+for (const [name, args] of Object.entries(starts)) {
+  const [bare, ours] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    bare.push(await timeTo([process.execPath, "-e", "0"], "ended"));
+    ours.push(await timeTo([...SPILLWAY, ...args], "\x1b[?2026l"));
+  }
+  const figures = `${Math.round(median(ours))} ms, against ${Math.round(median(bare))}`;
+  report(`First frame of ${name} (${figures})`, median(ours) / median(bare), "x node -e 0", { atMost: 3 });
+}
+
+for (const [width, height] of [
+  [80, 24],
+  [200, 60],
+]) {
+  for (const [name, game] of Object.entries(GAMES)) {
+    const seat = await new Seat({ width, height }).open(game);
+    // Well into a game: a line laid and the water running, or all but a few tiles turned right.
+    if (name === "Rush") seat.player.layWell().press("enter");
+    else while (seat.player.game.moves < Number(seat.player.stat("Par")) - 4) seat.player.press("hint");
+    seat.face.frame();
+    const [sizes, times] = [[], []];
+    for (let frame = 0; frame < 300; frame++) {
+      seat.player.host.pass(seat.face.rest);
+      times.push(timed(() => sizes.push(Buffer.byteLength(seat.face.frame()))));
+    }
+    const where = `${name} at ${width}x${height} in true colour`;
+    report(`${where}: median frame that changes`, median(sizes.filter(Boolean)), "bytes", { atMost: 1000 });
+    report(`${where}: median time to make one`, median(times), "ms", { atMost: 16 });
+  }
+}

@@ -1,0 +1,43 @@
+import { applyLaying, startLaying } from "../../src/laying/game.ts";
+import { outlookOf } from "../../src/laying/outlook.ts";
+import { rushLevel } from "../../src/laying/rush.ts";
+import { coordinates, type Size } from "../../src/pipes/grid.ts";
+import { quartersBetween } from "../../src/pipes/side.ts";
+import { finish } from "../../src/pipes/work.ts";
+import { solutionOf } from "../../src/play/adviser.ts";
+import { dealOf } from "../../src/play/game.ts";
+import { lessonFor } from "../../src/play/lesson.ts";
+import { KEYS } from "../../src/terminal/emulator.testing.ts";
+import type { Puzzle } from "../../src/turning/board.ts";
+
+/** The keys that take the cursor to a square from anywhere, by way of the top left corner. */
+export function keysTo(size: Size, square: number): string {
+  const [x, y] = coordinates(size, square);
+  return "w".repeat(size.height) + "a".repeat(size.width) + KEYS.right.repeat(x) + KEYS.down.repeat(y);
+}
+
+/** The fewest turns that solve a puzzle: quarters clockwise, or -1, for each tile that needs any. */
+export function turnsFor(board: Puzzle): { square: number; quarters: number }[] {
+  const solved = finish(solutionOf(board))?.board.tiles ?? board.tiles;
+  const turns = [...board.tiles].map((mask, square) => ({
+    square,
+    quarters: quartersBetween(mask, solved[square]) ?? 0,
+  }));
+  return turns.filter(({ quarters }) => quarters !== 0);
+}
+
+/** The squares to lay on, in order, for a line that clears a seed's first Rush level. */
+export function squaresFor(seed: string): number[] {
+  let game = startLaying(rushLevel(seed, 1), dealOf(seed, 1));
+  const squares = [];
+  for (let outlook = outlookOf(game); outlook.length < game.level.target; outlook = outlookOf(game)) {
+    const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
+    const spare = game.pieces.findIndex(
+      ({ kind }, square) => ["empty", "pipe"].includes(kind) && !line.includes(square),
+    );
+    const square = lessonFor(game, outlook).beacon ?? spare;
+    if (squares.push(square) > 500) throw new Error(`No line was found for the seed "${seed}".`);
+    game = applyLaying(game, { type: "lay", square }).game;
+  }
+  return squares;
+}
