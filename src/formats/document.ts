@@ -29,10 +29,15 @@ export const TitleSchema = v.pipe(v.string(), v.transform(titleOf));
 /** Reads versioned JSON. `noun` is what a complaint calls it. */
 export function readDocument<Output>(noun: string, schema: v.GenericSchema<unknown, Output>, text: string): Output {
   checkLength(text.length);
-  const json = parse(noun, text.trim());
+  const json = parse(noun, unwrapped(text));
   const { version } = check(noun, v.object({ version: whole(1, 1e9) }), json);
   if (version > VERSION) throw new NewerError(noun, version);
   return check(noun, schema, json);
+}
+
+/** Text without the code fence or the comment lines that it may have picked up on its way. */
+export function unwrapped(text: string): string {
+  return text.replace(/^[ \t]*(```(json)?|\/\/.*)/gm, "").trim();
 }
 
 function parse(noun: string, text: string): unknown {
@@ -49,7 +54,7 @@ export function check<Output>(noun: string, schema: v.GenericSchema<unknown, Out
   if (success) return output;
   const [issue] = issues;
   const found = quote(issue.received.replaceAll('"', ""));
-  const wanted = issue.expected ?? (issue.type === "integer" ? "a whole number" : "well formed");
+  const wanted = issue.expected?.replace(/^(?=number|string|boolean)/, "a ") ?? "well formed";
   const problem = issue.input === undefined ? "is missing" : `should be ${wanted}, but is ${found}`;
   throw new FormatError(`This ${noun} is damaged: ${printable(v.getDotPath(issue)?.slice(0, 80) ?? "it")} ${problem}.`);
 }

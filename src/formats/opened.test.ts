@@ -11,6 +11,8 @@ test.each([
   ["board", `// from https://example.com/#${fixture("replay-code.txt")}>─.`],
   ["replay", fixture("tap.json")],
   ["replay", `https://example.com/#${fixture("replay-code.txt")}`],
+  ["replay", `\`\`\`json\n${fixture("tap.json")}\`\`\``],
+  ["replay", `\`\`\`${fixture("replay-code.txt").trim()}\`\`\``],
   ["profile", fixture("profile.json")],
   ["request", "Try this (https://example.com/play/#mode=tap&seed=abc)."],
   ["request", "mode=net"],

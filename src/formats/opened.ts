@@ -1,11 +1,11 @@
 import { type Board, checkPlayable, readBoard } from "./boards.ts";
-import { within } from "./document.ts";
+import { unwrapped, within } from "./document.ts";
 import { FormatError } from "./error.ts";
 import { checkLength } from "./limits.ts";
 import { damaged, findCode } from "./link.ts";
 import { type Mode, type Options, readMode, readOptions } from "./options.ts";
 import { type Replay, readReplay } from "./replay.ts";
-import { isSave, readSave } from "./save.ts";
+import { isSave } from "./save.ts";
 
 export type Opened =
   | { kind: "board"; board: Board; deal?: number }
@@ -19,24 +19,20 @@ const LINK = /(?:\b(?:https?|file):[^\s#]{0,2000}#|\.html#|^#?(?=\w+=))([^\s<>"]
 /** Recognises anything that a player may paste, drop or name. */
 export function readOpened(whole: string): Opened {
   checkLength(whole.length);
-  const text = whole.trim();
-  if (text[0] === "{" && isSave(text)) {
-    readSave(text);
-    return { kind: "profile", text };
-  }
+  // A board's comment may say which link it came from.
+  const text = unwrapped(whole);
+  if (text[0] === "{" && isSave(text)) return { kind: "profile", text };
   if (text[0] === "{" && /"(version|rounds|result)"\s*:/.test(text) && !/"tiles"\s*:/.test(text)) {
     return { kind: "replay", replay: readReplay(text) };
   }
-  // A board's comment may say which link it came from.
-  const uncommented = text.replace(/^[ \t]*\/\/.*/gm, "");
-  const shared = openCode(uncommented);
+  const shared = openCode(text);
   if (shared) return shared;
   try {
     const board = readBoard(whole);
     checkPlayable(board);
     return { kind: "board", board };
   } catch (error) {
-    const fragment = LINK.exec(uncommented)?.[1];
+    const fragment = LINK.exec(text)?.[1];
     const linked = fragment && readFragment(fragment.replace(/[.,;:!?)\]']{1,9}$/, ""));
     if (linked) return linked;
     throw error;
@@ -47,7 +43,7 @@ export function readOpened(whole: string): Opened {
 export function readOpenedReplay(text: string): Replay {
   checkLength(text.length);
   if (isSave(text)) throw new FormatError("This is a profile, not a replay.");
-  const shared = text.trimStart()[0] === "{" ? undefined : findCode(text);
+  const shared = unwrapped(text)[0] === "{" ? undefined : findCode(text);
   if (!shared) return readReplay(text);
   if ("replay" in shared) return shared.replay;
   throw new FormatError("This link or code holds a board to play, not a replay.");

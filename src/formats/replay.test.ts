@@ -8,10 +8,11 @@ const NAMES = ["rush.json", "campaign.json", "tap.json", "net.json"];
 const round = (parts) => (json) => Object.assign(json.rounds[0], parts);
 const netOf = (side) => `mode: net\n${`${"┼".repeat(side)}\n`.repeat(side)}`;
 
-test.each(NAMES)("%s reads the same after being written, or saved by an editor", (name) => {
+test.each(NAMES)("%s reads the same after being written, saved by an editor or pasted from a chat", (name) => {
   const replay = readReplay(fixture(name));
   expect(readReplay(writeReplay(replay))).toEqual(replay);
   const pretty = JSON.stringify(JSON.parse(fixture(name)), null, "\t").replaceAll("\n", "\r\n");
+  expect(readReplay(`// Mine\n\`\`\`json\n${pretty}\n\`\`\``)).toEqual(replay);
   expect(readReplay(`\ufeff\r\n${pretty}\r\n`)).toEqual(replay);
 });
 

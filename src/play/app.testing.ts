@@ -2,9 +2,22 @@ import { finish } from "../pipes/work.ts";
 import { solutionOf } from "./adviser.ts";
 import { App } from "./app.ts";
 import { lessonFor } from "./lesson.ts";
-import { memoryStore } from "./store.ts";
 
 let uniques = 0;
+
+export function memoryStore() {
+  const texts = new Map();
+  return {
+    keys: () => [...texts.keys()],
+    read: (key) => texts.get(key),
+    write: (key, text) => void texts.set(key, text),
+    remove: (key) => void texts.delete(key),
+    rename(from, to) {
+      if (texts.has(from)) texts.set(to, texts.get(from));
+      texts.delete(from);
+    },
+  };
+}
 
 /** A host whose time passes only when a test says so. `own` replaces any part of it. */
 export function fakeHost(own = {}) {

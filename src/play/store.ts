@@ -11,18 +11,3 @@ export interface Store {
 
 /** What a store throws when it has no room: the one failure that removing something may cure. */
 export class StoreFull extends Error {}
-
-export function memoryStore(): Store {
-  const texts = new Map<string, string>();
-  return {
-    keys: () => [...texts.keys()],
-    read: (key) => texts.get(key),
-    write: (key, text) => void texts.set(key, text),
-    remove: (key) => void texts.delete(key),
-    rename(from, to) {
-      const text = texts.get(from);
-      texts.delete(from);
-      if (text !== undefined) texts.set(to, text);
-    },
-  };
-}

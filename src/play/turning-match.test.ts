@@ -114,6 +114,17 @@ describe("long work", () => {
     expect([player.menu.kind, player.app.table.match]).toEqual(["home", undefined]);
   });
 
+  test("a hint asked for before the solution is known comes when it is", () => {
+    const player = slow(50);
+    while (player.menu) player.wait(1);
+    expect(player.press("hint").app.status).toMatchObject({
+      prompt: "Still working out the solution.",
+      assisted: false,
+    });
+    for (let slices = 0; slices < 5000 && !player.app.scene.hint; slices++) player.wait(1);
+    expect([player.heard, player.app.status.assisted]).toEqual([expect.stringContaining("Hint at row"), true]);
+  });
+
   test("a board that takes too long to solve plays on without a par", () => {
     const player = slow(40_000);
     while (player.menu) player.wait(1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { edited, fixture } from "../../formats/document.testing.ts";
-import { Player } from "../app.testing.ts";
-import { memoryStore, StoreFull } from "../store.ts";
+import { memoryStore, Player } from "../app.testing.ts";
+import { StoreFull } from "../store.ts";
 
 const TAP = "mode=tap&size=4x4&seed=a";
 const textsOf = (store) => store.keys().map(store.read);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { saveOf } from "../../formats/save.ts";
-import { memoryStore } from "../store.ts";
+import { memoryStore } from "../app.testing.ts";
 import { Entries } from "./entries.ts";
 import { merge } from "./ledger.ts";
 import { Results } from "./results.ts";
