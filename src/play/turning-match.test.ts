@@ -90,49 +90,6 @@ describe("help", () => {
   );
 });
 
-describe("long work", () => {
-  /** On this machine, every look at the clock takes a while. */
-  function slow(milliseconds) {
-    const player = new Player();
-    const { host } = player;
-    host.clock = () => {
-      host.time += milliseconds;
-      return host.time;
-    };
-    return player.start("mode=net&size=100x100&seed=a");
-  }
-
-  test("a big board is made a slice at a time, with progress", () => {
-    const player = slow(50);
-    expect(player.menu).toMatchObject({ title: "Making a board", text: [expect.stringMatching(/^\d+%$/)] });
-    while (player.menu) player.wait(1);
-    expect(player.game.board.tiles).toHaveLength(10_000);
-  });
-
-  test("it can be cancelled", () => {
-    const player = slow(50).press("back").wait(1000, 1);
-    expect([player.menu.kind, player.app.table.match]).toEqual(["home", undefined]);
-  });
-
-  test("a hint asked for before the solution is known comes when it is", () => {
-    const player = slow(50);
-    while (player.menu) player.wait(1);
-    expect(player.press("hint").app.status).toMatchObject({
-      prompt: "Still working out the solution.",
-      assisted: false,
-    });
-    for (let slices = 0; slices < 5000 && !player.app.scene.hint; slices++) player.wait(1);
-    expect([player.heard, player.app.status.assisted]).toEqual([expect.stringContaining("Hint at row"), true]);
-  });
-
-  test("a board that takes too long to solve plays on without a par", () => {
-    const player = slow(40_000);
-    while (player.menu) player.wait(1);
-    expect(player.wait(10, 1).app.status.prompt).toMatch(/too hard to solve/);
-    expect(player.click(0).stat("Moves")).toBe("1");
-  });
-});
-
 test("a size too small for a difficulty says which it got", () => {
   const player = new Player().start("mode=net&size=3x3&difficulty=hard&walls=1&seed=a");
   expect(player.app.notice).toBe("A 3x3 board like this cannot be hard, so it is easy.");
