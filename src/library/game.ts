@@ -13,7 +13,7 @@ export interface Result {
 }
 
 /** Something that the rules made happen, and where, if it was on one square. */
-export interface GameEvent {
+interface GameEvent {
   readonly type: (LayingEvent | TurningEvent)["type"];
   readonly square?: number;
 }

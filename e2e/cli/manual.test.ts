@@ -1,0 +1,32 @@
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readBoards } from "../../src/formats/boards.ts";
+import { CLI, spillway } from "./spillway.ts";
+
+const manual = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");
+const blocks = (kind) => [...manual.matchAll(new RegExp(`\`\`\`${kind}\n([^\`]*)`, "g"))].map(([, block]) => block);
+
+test("each command that the manual shows prints what it says", () => {
+  const examples = blocks("console").flatMap((block) => [...block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)]);
+  expect(examples).not.toEqual([]);
+  for (const [, line, printed] of examples) {
+    expect(execSync(line.replace("spillway", `"${process.execPath}" "${CLI}"`), { encoding: "utf8" })).toBe(printed);
+  }
+});
+
+test("the boards that it shows can be read, and those said to be one board are", () => {
+  const [ours, theirs] = blocks("text").map(readBoards);
+  expect(ours.map(({ board }) => board.mode)).toEqual(["rush", "net"]);
+  expect(theirs).toEqual(["id", "hexapipes", "ist"].map((format) => ({ format, board: theirs[0].board })));
+});
+
+test("it names every command and every option", () => {
+  const help = (...command) => spillway([...command, "--help"]).stdout;
+  const commands = help().match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  expect(commands).toContain("solve");
+  for (const command of commands) {
+    expect(manual).toContain(`\n## ${command}\n`);
+    for (const option of help(command).match(/--[a-z-]+/g)) expect(manual).toContain(option);
+  }
+});
