@@ -4,7 +4,6 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 export default defineConfig({
   root: "src/web",
   plugins: [viteSingleFile()],
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The command and the library are built into the same folder at the same time.
   build: {
     outDir: "../../dist",

@@ -13,7 +13,7 @@ export async function layersHold() {
   const read = new Set(result.modules.map(({ source }) => source));
   const unread = readdirSync("src", { recursive: true })
     .map((path) => `src/${path.replaceAll("\\", "/")}`)
-    .filter((path) => /\.tsx?$/.test(path) && !new RegExp(options.exclude).test(path) && !read.has(path));
+    .filter((path) => /\.ts$/.test(path) && !new RegExp(options.exclude).test(path) && !read.has(path));
   if (unread.length > 0) console.error(`The layer check did not read ${unread.join(", ")}.`);
   return exitCode === 0 && unread.length === 0 && result.summary.totalDependenciesCruised > 0;
 }

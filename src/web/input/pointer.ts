@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import type { App } from "../../play/app.ts";
 import type { Pointing } from "../../play/stage.ts";
 import type { Point } from "../board/run.ts";
-import type { Display } from "../display.tsx";
+import type { Display } from "../display.ts";
 import { within } from "./target.ts";
 
 /** CSS pixels that a finger may wander and still be tapping. */

@@ -1,4 +1,5 @@
-import type { Action } from "../../play/keys.ts";
+import { type Action, keyLabel } from "../../play/keys.ts";
+import { h, type Markup } from "./markup.ts";
 
 /** Strokes on a 24 by 24 square. */
 const ICONS: Partial<Record<Action, string>> = {
@@ -25,24 +26,17 @@ const ICONS: Partial<Record<Action, string>> = {
 
 const STAR = "m12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z";
 
-export function Icon({ of }: { of: Action }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[of]} />
-    </svg>
-  );
+function drawing(kind: string, d?: string): Markup {
+  return h("svg", { class: kind, viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
 }
 
-export function Stars({ earned }: { earned: number }) {
-  return (
-    <span class="stars" role="img" aria-label={`${earned} of 3 stars`}>
-      {[1, 2, 3].map((star) => (
-        <svg key={star} class={star <= earned ? "earned" : ""} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={STAR} />
-        </svg>
-      ))}
-    </span>
-  );
+export function icon(action: Action): Markup {
+  return drawing("icon", ICONS[action]);
+}
+
+export function starRow(earned: number): Markup {
+  const stars = [1, 2, 3].map((star) => drawing(star <= earned ? "earned" : "", STAR));
+  return h("span", { class: "stars", role: "img", "aria-label": `${earned} of 3 stars` }, stars);
 }
 
 const LETTERS =
@@ -50,18 +44,20 @@ const LETTERS =
   "M160 8v41a11 11 0 0 0 11 11M186 27v21a12 12 0 0 0 24 0V36v12a12 12 0 0 0 24 0V27M285 60V43a17 17 0 1 0-17 17" +
   "M304 27v18a15 15 0 0 0 30 0V27v40a15 15 0 0 1-15 15h-9";
 
-/** The game's name, bent out of pipe. */
-export function Wordmark({ name }: { name: string }) {
-  return (
-    <svg class="wordmark" viewBox="0 0 342 90" role="img" aria-label={name}>
-      <path d={LETTERS} />
-      <path d={LETTERS} />
-      <path d={LETTERS} />
-    </svg>
+/** The game's name, bent out of pipe: glass, water and the light in it. */
+export function wordmark(name: string): Markup {
+  const stroke = h("path", { d: LETTERS });
+  return h(
+    "svg",
+    { class: "wordmark", viewBox: "0 0 342 90", role: "img", "aria-label": name },
+    stroke,
+    stroke,
+    stroke,
   );
 }
 
 /** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
-export function Key({ name }: { name: string }) {
-  return name ? <span class="key" aria-hidden="true" data-key={name} /> : null;
+export function keyCap(action?: Action): Markup {
+  const name = action && keyLabel(action);
+  return name && h("span", { class: "key", "aria-hidden": true, "data-key": name });
 }

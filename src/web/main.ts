@@ -1,5 +1,5 @@
 import { App } from "../play/app.ts";
-import { Display } from "./display.tsx";
+import { Display } from "./display.ts";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
 import { followAddress } from "./input/address.ts";

@@ -1,4 +1,3 @@
-import { render } from "preact";
 import type { Square } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
 import type { GameEvent } from "../play/game.ts";
@@ -12,7 +11,8 @@ import type { View } from "./board/view.ts";
 import { boxOf, fitView, gridOf, placeFrame } from "./layout.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";
-import { Page } from "./ui/page.tsx";
+import { patch } from "./ui/markup.ts";
+import { page } from "./ui/page.ts";
 import { SquareGrid } from "./ui/square-grid.ts";
 
 const ZOOM_STEP = 1.4;
@@ -114,8 +114,8 @@ export class Display {
   private render(scene?: Scene, status?: Status): void {
     const { app, view, act } = this;
     const wraps = scene?.family === "turning" && scene.board.grid.wrap;
-    const hud = scene && status && { app, status, act, wraps, queued: scene.family === "laying", zooms: !!view?.dense };
-    render(<Page app={app} hud={hud} />, find("main"));
+    const queue = scene?.family === "laying" ? `Next: ${scene.game.queue.map(maskName).join(", ")}` : undefined;
+    patch(find("main"), page(app, status && { status, act, wraps, queue, zooms: view?.dense === true }));
     this.gauge = document.querySelector(".filled");
   }
 
@@ -138,7 +138,6 @@ export class Display {
     const keyed = scene.cursor?.by === "keys" ? scene.cursor.square : undefined;
     const wanted = (scene.family === "turning" ? scene.hint?.square : undefined) ?? keyed;
     if (scene.family === "turning") view.shiftTo(scene.shift);
-    else find(".queue").ariaLabel = `Next: ${scene.game.queue.map(maskName).join(", ")}`;
     const moved = wanted !== undefined && wanted !== this.followed;
     if (moved && view.zoomed) {
       view.reveal(wanted);
