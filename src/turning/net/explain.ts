@@ -18,10 +18,11 @@ interface Case {
 /** Why the notes settled a tile. It rewinds them to each of the tile's changes, to see what was known at the time. */
 export function explain(board: NetBoard, notes: Notes, square: Square): Pick<Hint, "objections" | "involved"> {
   const cases: Case[] = [];
-  for (let change = notes.changes - 1; change >= 0; change--) {
-    if (notes.squares[change] !== square) continue;
-    const lost = notes.before[change] ^ notes.after[change];
+  const changes = notes.changedSince(0).flatMap((changed, change) => (changed === square ? change : []));
+  for (const change of changes.reverse()) {
+    const after = notes.ways[square];
     notes.rewind(change);
+    const lost = notes.ways[square] ^ after;
     const simple = SIDES.flatMap((side) => caseFromSide(board, notes, square, side) ?? []);
     const harder = masksOf(lost & ~ruledOutBy(simple)).map((mask) => caseFromGroups(board, notes, square, mask));
     cases.unshift(...simple.filter(({ against }) => against & lost), ...harder);
@@ -92,7 +93,7 @@ function caseFromLookingAhead(notes: Notes, square: Square, mask: Mask, sides: M
   notes.keep(square, only(mask));
   notes.follow(REACH);
   const objection = { rule: "lookahead", sides, clash: notes.clash as NonNullable<Notes["clash"]> } as const;
-  const involved = [...notes.squares.subarray(mark, notes.changes)];
+  const involved = notes.changedSince(mark);
   notes.rewind(mark);
   return { objection, against: only(mask), involved };
 }

@@ -4,6 +4,7 @@ import type { NetBoard, Tiles } from "../board.ts";
 import type { Hint } from "../hint.ts";
 import { isSolved } from "../water.ts";
 import { explain } from "./explain.ts";
+import type { Notes } from "./notes.ts";
 import { reason } from "./reason.ts";
 import { notesOn, solutionsOf } from "./solve.ts";
 import { isSettled } from "./ways.ts";
@@ -35,10 +36,16 @@ export function* netHint(board: NetBoard, locked: Readonly<Uint8Array>, solution
     const notes = notesOn(board, pinned);
     yield* reason(notes, "hard");
     // Every tile that the solver settled before this one already lies right, so the player can see the reasons.
-    const square = notes.squares
-      .subarray(0, notes.changes)
-      .find((square, change) => isSettled(notes.after[change]) && isWrong(square));
+    const square = settledInOrder(notes).find(isWrong);
     if (square !== undefined) return { ...bare("reasoned", square), ...explain(board, notes, square) };
   }
   return bare("searched", [...goal.keys()].find(isWrong) as Square);
+}
+
+/** A tile is settled by the last of its changes. */
+function settledInOrder(notes: Notes): Square[] {
+  const changed = notes.changedSince(0);
+  const last = new Int32Array(notes.ways.length);
+  for (const [change, square] of changed.entries()) last[square] = change;
+  return changed.filter((square, change) => last[square] === change && isSettled(notes.ways[square]));
 }

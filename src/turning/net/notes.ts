@@ -1,9 +1,9 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { CROSS, EAST, limbCount, type Mask, SOUTH } from "../../pipes/side.ts";
+import { CROSS, EAST, limbCount, type Mask, NORTH, opposite, SOUTH } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { type Fault, Groups } from "./groups.ts";
 import { firstSide, type Links, linked } from "./links.ts";
-import { AGREED, ANY, FITTING, firstOf, HEARD, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
+import { AGREED, ANY, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
 
 /**
  * A solver's pencil marks: the ways that each tile might still lie. Every change goes on a trail, which is at once
@@ -17,11 +17,12 @@ export class Notes {
   /** Whether to look out for loops and islands. */
   wary = false;
 
-  /** The trail: each change's tile, with its ways before and after. */
-  readonly squares: Int32Array;
-  readonly before: Uint16Array;
-  readonly after: Uint16Array;
+  /** How long the trail is. */
   changes = 0;
+  /** For each change: its tile, then four bits for the sides that have news to tell, then four for the new limbs. */
+  private readonly trail: Int32Array;
+  /** For each change: its tile's ways until then. */
+  private readonly before: Uint16Array;
   /** How many changes have been followed up in each way. */
   private told = 0;
   private joined = 0;
@@ -31,81 +32,90 @@ export class Notes {
     this.ways = new Uint16Array(links.length / 4);
     this.groups = new Groups(links);
     // No tile has more than four ways to lose.
-    this.squares = new Int32Array(links.length + 1);
-    this.before = new Uint16Array(links.length + 1);
-    this.after = new Uint16Array(links.length + 1);
+    this.trail = new Int32Array(links.length);
+    this.before = new Uint16Array(links.length);
   }
 
   /** Starts afresh, with what can be seen at a glance: no limb leads nowhere, and no stub joins a stub. */
   start(tiles: Tiles): this {
-    this.groups.start(tiles);
     this.changes = this.told = this.joined = this.weighed = 0;
     this.clash = undefined;
     this.wary = false;
-    const barring = this.groups.count === 2 ? BARRING_IN_A_PAIR : BARRING;
-    for (let square = 0; square < tiles.length; square++) this.glance(tiles, square, barring);
+    this.groups.start(tiles);
+    for (let square = 0; square < tiles.length; square++) this.glance(tiles, square);
     return this;
   }
 
-  private glance(tiles: Tiles, square: Square, barring: Uint8Array): void {
+  private glance(tiles: Tiles, square: Square): void {
+    const { links } = this;
     const tile = tiles[square];
-    let barred = 0;
+    const turns = TURNS[tile];
+    const at = square * 4;
+    const shuns = turns === TURNS[NORTH] && this.groups.count > 2;
+    this.ways[square] = isSettled(turns) ? ANY : turns;
+    if (!shuns && !isSettled(turns) && (links[at] | links[at + 1] | links[at + 2] | links[at + 3]) >= 0) return;
+    let nowhere = 0;
+    let stubs = 0;
     for (let way = 0; way < 4; way++) {
-      const next = this.links[square * 4 + way];
-      barred |= barring[tile * 16 + (next === NOWHERE ? 0 : tiles[next])] << way;
+      const next = links[at + way];
+      if (next === NOWHERE) nowhere |= 1 << way;
+      else stubs |= ((turns >> tiles[next]) & 1) << way;
     }
-    // A cross is settled from the first, but that has to be a change for its neighbours to hear of it.
-    this.ways[square] = tile === CROSS ? ANY : TURNS[tile];
-    this.keep(square, TURNS[tile] & FITTING[shut(barred)]);
+    const barred = shuns ? nowhere | stubs : nowhere;
+    this.keep(square, turns & FITTING[shut(barred)], barred);
   }
 
-  /** Rules out all of a tile's ways but these. */
-  keep(square: Square, kept: Ways): void {
-    const { changes } = this;
+  /** Rules out all of a tile's ways but these. The neighbours on the sides that the news is `from` need no telling. */
+  keep(square: Square, kept: Ways, from: Mask = 0): void {
     const before = this.ways[square];
     const after = before & kept;
-    // Whether anything changes is a toss-up, so writing regardless is much faster than asking first.
+    if (after === before) return;
+    const news = AGREED[after] & ~AGREED[before];
     this.ways[square] = after;
-    this.squares[changes] = square;
-    this.before[changes] = before;
-    this.after[changes] = after;
-    this.changes = changes + Number(after !== before);
+    this.before[this.changes] = before;
+    this.trail[this.changes++] = (square << 8) | (((news | (news >> 4)) & CROSS & ~from) << 4) | (news & CROSS);
     if (after === 0) this.clash = "leak";
   }
 
-  /** Follows up at most so many changes, by the easiest rule that has any left. Returns whether there may be more. */
+  /** The tile of each change after the first so many. */
+  changedSince(changes: number): Square[] {
+    return Array.from(this.trail.subarray(changes, this.changes), (change) => change >> 8);
+  }
+
+  /** Tells of at most so many changes, and follows them up by the other rules. Returns whether there may be more. */
   follow(steps: number): boolean {
-    for (let left = steps; left > 0 && !this.clash; left--) {
-      if (this.told < this.changes) this.tell(this.told++);
-      else if (!this.wary) return false;
-      else if (this.joined < this.changes) this.join(this.joined++);
-      else if (this.weighed < this.changes) this.weigh(this.squares[this.weighed++]);
-      else return false;
+    const until = this.told + steps;
+    while (!this.clash) {
+      if (this.told === until) return true;
+      if (this.told < this.changes) this.tell(this.trail[this.told++]);
+      else if (!this.wary) break;
+      else if (this.joined < this.changes) this.join();
+      else if (this.weighed < this.changes) this.weigh(this.trail[this.weighed++] >> 8);
+      else break;
     }
-    return !this.clash;
+    return false;
   }
 
   /** Each neighbour must fit the side that it shares with the tile. */
   private tell(change: number): void {
-    const square = this.squares[change];
-    const agreed = AGREED[this.after[change]];
-    for (let way = 0; way < 4; way++) {
-      const next = this.links[square * 4 + way];
-      if (next !== NOWHERE) this.keep(next, HEARD[agreed * 4 + way]);
+    for (let sides = (change >> 4) & CROSS; sides; sides &= sides - 1) {
+      const side = firstSide(sides);
+      const back = opposite(side);
+      this.keep(linked(this.links, change >> 8, side), FITTING[change & side ? back : shut(back)], back);
     }
   }
 
-  private join(change: number): void {
-    const square = this.squares[change];
-    for (let sides = this.joinsOf(change); sides; sides &= sides - 1) {
-      const fault = this.groups.join(square, linked(this.links, square, firstSide(sides)));
-      if (fault) this.clash = fault;
+  private join(): void {
+    const { trail, groups, links, changes } = this;
+    for (let at = this.joined; at < changes; at++) {
+      const change = trail[at];
+      // The tiles at both ends of a join come to know of it, so two sides are enough.
+      for (let sides = change & (EAST | SOUTH); sides; sides &= sides - 1) {
+        const fault = groups.join(change >> 8, linked(links, change >> 8, firstSide(sides)));
+        if (fault) this.clash = fault;
+      }
     }
-  }
-
-  /** The limbs that a change made certain. The tiles at both ends of a join come to know of it, so two sides do. */
-  private joinsOf(change: number): Mask {
-    return AGREED[this.after[change]] & ~AGREED[this.before[change]] & (EAST | SOUTH);
+    this.joined = changes;
   }
 
   /** Rules out a tile's ways that would close a loop or cut off an island. All must have been told and joined. */
@@ -122,9 +132,10 @@ export class Notes {
   /** Takes back all but the first so many changes. */
   rewind(changes: number): void {
     while (this.changes > changes) {
-      const change = --this.changes;
-      this.ways[this.squares[change]] = this.before[change];
-      if (change < this.joined) for (let left = limbCount(this.joinsOf(change)); left > 0; left--) this.groups.part();
+      const at = --this.changes;
+      this.ways[this.trail[at] >> 8] = this.before[at];
+      if (at >= this.joined) continue;
+      for (let joins = limbCount(this.trail[at] & (EAST | SOUTH)); joins > 0; joins--) this.groups.part();
     }
     this.told = Math.min(this.told, changes);
     this.joined = Math.min(this.joined, changes);
@@ -132,9 +143,3 @@ export class Notes {
     this.clash = undefined;
   }
 }
-
-const BARRING = Uint8Array.from(
-  { length: 256 },
-  (_, at) => +((at & 15) === 0 || (limbCount(at & 15) === 1 && limbCount(at >> 4) === 1)),
-);
-const BARRING_IN_A_PAIR = Uint8Array.from({ length: 256 }, (_, at) => +((at & 15) === 0));

@@ -1,4 +1,4 @@
-import { CROSS, type Mask, SIDES, turn } from "../../pipes/side.ts";
+import { CROSS, type Mask, turn } from "../../pipes/side.ts";
 
 /** The ways that a tile might lie, as a set of masks: bit `1 << mask` for each. */
 export type Ways = number;
@@ -51,12 +51,6 @@ for (const all of new Set(TURNS)) {
       .map(factsOf)
       .reduce((one, other) => one & other);
 }
-
-/** By four times a tile's facts, plus a side's place in SIDES: the ways that fit them for the neighbour there. */
-export const HEARD = Uint16Array.from({ length: FITTING.length * 4 }, (_, at) => {
-  const [facts, side] = [at >> 2, SIDES[at & 3]];
-  return FITTING[turn(facts & side, 2) | shut(turn((facts >> 4) & side, 2))];
-});
 
 /** Every set of some of these bits, starting with none. */
 function subsetsOf(bits: number): number[] {
