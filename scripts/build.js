@@ -21,9 +21,7 @@ const parts = {
       outfile: "dist/cli.js",
       minify: true,
       // Commander is CommonJS and asks for Node's modules through `require`.
-      banner: {
-        js: '#!/usr/bin/env node\nimport{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);',
-      },
+      banner: { js: "#!/usr/bin/env node\nconst require=process.getBuiltinModule;" },
     });
     chmodSync("dist/cli.js", 0o755);
   },

@@ -1,17 +1,30 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { EXIT, failureOf } from "./failure.ts";
-import { register as flow } from "./flow.ts";
-import { register as generate } from "./generate.ts";
 import { remark } from "./output.ts";
-import { register as play, withDefaultCommand } from "./play.ts";
-import { register as profile } from "./profile.ts";
-import { register as replay } from "./replay.ts";
-import { register as solve } from "./solve.ts";
-import { register as web } from "./web.ts";
 
-/** In the order that help lists them. */
-const COMMANDS = [play, web, flow, solve, generate, replay, profile];
+/** In the order that help lists them. Only the one that is asked for is loaded, to start quickly. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  play: () => import("./play.ts"),
+  web: () => import("./web.ts"),
+  flow: () => import("./flow.ts"),
+  solve: () => import("./solve.ts"),
+  generate: () => import("./generate.ts"),
+  replay: () => import("./replay.ts"),
+  profile: () => import("./profile.ts"),
+};
+
+async function main(typed: string[]): Promise<void> {
+  const program = new Command("spillway")
+    .description("Lay pipe ahead of the water, or turn tiles until they join.")
+    .version(version)
+    .configureOutput({ outputError: remark })
+    .exitOverride();
+  const args = Object.hasOwn(COMMANDS, typed[0]) ? typed : (await import("./play.ts")).withDefaultCommand(typed);
+  const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+  for (const load of needed) (await load()).register(program);
+  await program.parseAsync(args, { from: "user" });
+}
 
 function fail(error: unknown): never {
   // Commander has already printed its help, its version or its complaint.
@@ -23,12 +36,5 @@ function fail(error: unknown): never {
   process.exit(status);
 }
 
-const program = new Command("spillway")
-  .description("Lay pipe ahead of the water, or turn tiles until they join.")
-  .version(version)
-  .configureOutput({ outputError: remark })
-  .exitOverride();
-for (const register of COMMANDS) register(program);
-
 process.on("uncaughtException", fail);
-program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" }).catch(fail);
+main(process.argv.slice(2)).catch(fail);
