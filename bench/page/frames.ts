@@ -15,14 +15,14 @@ target: 34
 fuse: 2
 pace: 0.25
 >────────┐
-┌┐┌┐┌┐┌┐┌┘
-│└┼┼┼┼┼┼┘.
-│.└┘└┘└┘..
+.┌┐.┌┐.┌┐│
+.└┼┐└┼┐└┼┘
+┌─┘└─┘└─┘.
 └────────┐
 ┌────────┘
 └───────..`;
 
-const FREE_SQUARES = [29, 31, 38, 39];
+const FREE_SQUARES = [10, 13, 16, 20, 39];
 const MOVES = 36;
 
 /** Milliseconds: a quick player's two moves a second, with the mouse gliding between them. */
