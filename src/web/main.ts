@@ -1,4 +1,5 @@
 import { App } from "../play/app.ts";
+import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.ts";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
@@ -20,7 +21,8 @@ import "./style/menus.css";
 
 const app: App = new App(browserHost(() => pickFile(app)));
 const frames = new Frames(app, (now) => display.paint(now));
-const display: Display = new Display(app, frames.wake);
+const pane = new BoardPane(app, frames.wake);
+const display: Display = new Display(app, pane);
 const sound = new Sound();
 const updateAddress = followAddress(app);
 
@@ -46,12 +48,14 @@ app.onEvents = (events) => {
 listenToKeys(app, display.act);
 listenToGamepads(app, display.act);
 swallowDoubleTaps();
-new Pointers(app, display);
+new Pointers(app, pane);
 listenForIntake(app);
 
 for (const type of ["pointerup", "keydown"]) addEventListener(type, () => sound.unlock(app.settings));
 for (const query of Object.values(PREFERS)) query.addEventListener("change", show);
 addEventListener("resize", show);
+// A puzzle can wait in a window behind another, but water cannot.
+addEventListener("blur", () => app.scene?.family === "laying" && app.suspend());
 addEventListener("pagehide", () => app.suspend());
 document.addEventListener("visibilitychange", () => (document.hidden ? app.suspend() : app.refresh()));
 addEventListener("storage", () => app.menus.top && app.refresh());

@@ -1,23 +1,23 @@
-import { type Passage, type Step, type Stop, sidesWetBy } from "../../laying/flow.ts";
+import { type Passage, type Step, sidesWetBy } from "../../laying/flow.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, turn } from "../../pipes/side.ts";
+import { secondsOf } from "../../pipes/ticks.ts";
 import type { LayingScene } from "../../play/scene.ts";
 import { sideName } from "../../play/words/names.ts";
+import { drawLeak, drawOpenEnd } from "./leak.ts";
 import { lookOf, PIECE_ONLY, pack, unpack } from "./look.ts";
-import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
+import { drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { easeOut, type Motion, scatter } from "./motion.ts";
+import { type Motion, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
 import { drawPiece } from "./piece-art.ts";
-import { along, angleOf, shapeOfRun, towards, turned } from "./run.ts";
+import { along, shapeOfRun, towards, turned } from "./run.ts";
 
 const BUBBLES_PER_PIPE = 2;
-const DROPS = 26;
-const PUDDLE = "M-.2 0C-.6 0-.5-.3-.33-.35S-.3-.75-.05-.66S.3-.8.3-.5S.6-.05.2 0z";
 const FUSE_RADIUS = 0.44;
 
 /** The piece that the water is in, which is the one piece too changeable for a sprite. */
-export function drawHead(mosaic: Mosaic, scene: LayingScene): void {
+function drawHead(mosaic: Mosaic, scene: LayingScene): void {
   const { head } = scene.game;
   const quarters = mosaic.view.turn;
   if (!mosaic.over(head.square, 0.6)) return;
@@ -31,7 +31,8 @@ export function drawHead(mosaic: Mosaic, scene: LayingScene): void {
 export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Motion, still: boolean): void {
   const { game, cursor, coach, beacon, step } = scene;
   const seconds = still ? 0 : motion.now / 1000;
-  if (!still && !step) drawBubbles(mosaic, scene, game.tick / 120);
+  drawHead(mosaic, scene);
+  if (!still && !step) drawBubbles(mosaic, scene, secondsOf(game.tick));
   drawWave(mosaic, game.filled, motion.progressOf("wave"));
   if (scene.fuse !== undefined) drawFuse(mosaic, game.head.square, scene.fuse, seconds);
   if (coach) drawCoach(mosaic, coach);
@@ -105,53 +106,6 @@ function drawCoach(mosaic: Mosaic, { square, route }: NonNullable<LayingScene["c
     pen.dashed([0.1, 0.1], () => pen.stroke(shapeOfRun(turned(passage, view.turn)), "good", 0.05, alpha));
   }
   drawTarget(mosaic, square, "good");
-}
-
-/** Puts the pen where the water would leave its pipe, pointing the way it goes. */
-function overMouth(mosaic: Mosaic, { from }: Stop, reach: number): boolean {
-  const exit = turn(from.exit, mosaic.view.turn);
-  if (!mosaic.over(from.square, reach, ...towards(exit))) return false;
-  mosaic.pen.ink.rotate(angleOf(exit));
-  return true;
-}
-
-function leakSquare({ square, from }: Stop): Square {
-  return square === NOWHERE ? from.square : square;
-}
-
-/** Shows where the joined pipe ends, and warns as the water nears it. */
-function drawOpenEnd(mosaic: Mosaic, { outlook: { stop }, alarm }: LayingScene, seconds: number): void {
-  if (stop.end === "drain") return;
-  const { pen } = mosaic;
-  const throb = 0.7 + 0.3 * Math.cos(seconds * FULL_TURN * 2);
-  if (alarm > 0) drawTarget(mosaic, leakSquare(stop), "danger", (0.45 + 0.55 * alarm) * throb);
-  if (!overMouth(mosaic, stop, 0.3)) return;
-  if (stop.end === "empty") pen.stroke("M-.11-.09L0-.2L.11-.09", alarm > 0 ? "danger" : "water", 0.05, 0.9);
-  else {
-    pen.fill(circle(0.12), "danger");
-    pen.stroke("M-.05-.05L.05.05M.05-.05L-.05.05", "frame", 0.035);
-  }
-}
-
-function drawLeak(mosaic: Mosaic, stop: Stop, progress: number): void {
-  const { pen } = mosaic;
-  drawRing(mosaic, leakSquare(stop), "danger");
-  if (!overMouth(mosaic, stop, 1.5)) return;
-  pen.aside(0, 0, 0, () => {
-    pen.ink.scale(easeOut(progress), easeOut(progress));
-    pen.fill(PUDDLE, "water", 0.55);
-    pen.stroke(PUDDLE, "stream", 0.025, 0.8);
-  });
-  for (let drop = 0; progress < 1 && drop < DROPS; drop++) {
-    const age = (progress - (drop / DROPS) * 0.5) * 2;
-    if (age <= 0 || age >= 1) continue;
-    const angle = (scatter(drop + 1) - 0.5) * 3.6;
-    const flown = easeOut(age) * (0.4 + scatter(drop + 40));
-    pen.blob(flown * Math.sin(angle), -flown * Math.cos(angle), 0.075 * (1 - age), drop % 3 ? "water" : "foam");
-  }
-  pen.fill(circle(0.2), "danger");
-  pen.ink.scale(0.6, 0.6);
-  pen.stroke(CROSS_OUT, "frame", 0.09);
 }
 
 /** "How it works": the four bits of the piece that the water leaves, and of the one that it tests. */

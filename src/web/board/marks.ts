@@ -45,18 +45,22 @@ export function lifts({ kind }: Movement): boolean {
   return kind === "land" || kind === "turn";
 }
 
-export function drawMovement(mosaic: Mosaic, movement: Movement, lookOf: (square: Square) => Look): void {
+/** A piece landing with a bounce, or a tile easing round. */
+export function drawLifted(mosaic: Mosaic, { kind, square, amount, progress }: Movement, look: Look): void {
   const { pen, sprites } = mosaic;
-  const { kind, square, amount, progress } = movement;
-  if (lifts(movement) && mosaic.over(square, 0.72)) {
-    const bounce = kind === "land" ? 0.3 * (1 - progress) ** 2 * Math.cos(progress * FULL_TURN * 1.2) : 0;
-    pen.ink.rotate(-amount * QUARTER * (1 - easeOut(progress)));
-    pen.sprite(sprites.of(lookOf(square) | PIECE_ONLY), 1 + bounce);
-  } else if (kind === "shake" && mosaic.over(square, 0.6, 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress))) {
+  if (!mosaic.over(square, 0.72)) return;
+  const bounce = kind === "land" ? 0.3 * (1 - progress) ** 2 * Math.cos(progress * FULL_TURN * 1.2) : 0;
+  pen.ink.rotate(-amount * QUARTER * (1 - easeOut(progress)));
+  pen.sprite(sprites.of(look | PIECE_ONLY), 1 + bounce);
+}
+
+/** A square shaking its head at a move, or points floating up from it. */
+export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress }: Movement): void {
+  const { pen } = mosaic;
+  const big = amount >= 500;
+  if (kind === "shake" && mosaic.over(square, 0.6, 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress))) {
     pen.stroke(RING, "danger", 0.06, 1 - progress);
-  } else if (kind === "float") {
-    const big = amount >= 500;
-    if (!mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) return;
+  } else if (kind === "float" && mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) {
     const colour = amount < 0 ? "danger" : big ? "mark" : "text";
     pen.write(signed(amount), colour, big ? 0.34 : 0.21, Math.min(1, 3 * (1 - progress)));
   }

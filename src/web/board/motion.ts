@@ -1,4 +1,4 @@
-import type { Square } from "../../pipes/grid.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { GameEvent } from "../../play/game.ts";
 import { DRY, type Water } from "../../turning/water.ts";
 
@@ -60,11 +60,8 @@ export class Motion {
 
   take(event: GameEvent, now: number): void {
     this.stirred = now;
-    const begin = (kind: Kind, square = -1, amount = 0) => {
-      this.movements = this.movements.filter(
-        (old) =>
-          old.square !== square || (old.kind === "float") !== (kind === "float") || (square < 0 && old.kind !== kind),
-      );
+    const begin = (kind: Kind, square = NOWHERE, amount = 0) => {
+      this.movements = this.movements.filter((old) => old.kind !== kind || old.square !== square);
       this.movements.push({ kind, square, amount, start: now - HEAD_START, progress: 0 });
     };
     if (event.type === "laid") {

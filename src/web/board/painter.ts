@@ -1,9 +1,9 @@
 import type { Square } from "../../pipes/grid.ts";
 import type { Scene } from "../../play/scene.ts";
-import { drawHead, drawLayingOverlay } from "./laying-overlay.ts";
+import { drawLayingOverlay } from "./laying-overlay.ts";
 import { FLOOR_ONLY, lookOf, rimLookOf, WET } from "./look.ts";
-import { drawMovement, lifts } from "./marks.ts";
-import { Mosaic } from "./mosaic.ts";
+import { drawLifted, drawRemark, lifts } from "./marks.ts";
+import { type Looks, Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
 import { Queue } from "./queue.ts";
@@ -40,27 +40,19 @@ export class Painter {
     if (scene.family === "turning") motion.flood(scene.water, still);
 
     const head = scene.family === "laying" ? scene.game.head.square : undefined;
-    const lifted = motion.movements.filter(lifts).map(({ square }) => square);
+    const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head);
+    const moving = new Set([head, ...lifted.map(({ square }) => square)]);
     const resting = (square: Square) => lookOf(scene, square, quarters) & (motion.awaitsWater(square) ? ~WET : -1);
-    const looks = {
-      of: (square: Square) =>
-        square === head || lifted.includes(square) ? (resting(square) & ~WET) | FLOOR_ONLY : resting(square),
-      beyond: (square: Square, side: Parameters<typeof rimLookOf>[2]) => rimLookOf(scene, square, side, quarters),
+    const looks: Looks = {
+      of: (square) => (moving.has(square) ? (resting(square) & ~WET) | FLOOR_ONLY : resting(square)),
+      beyond: (square, side) => rimLookOf(scene, square, side, quarters),
     };
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
-      const drawMovements = (lifting: boolean) => {
-        for (const movement of motion.movements) {
-          if (lifts(movement) === lifting && !(lifting && movement.square === head))
-            drawMovement(mosaic, movement, resting);
-        }
-      };
-      drawMovements(true);
-      if (scene.family === "laying") {
-        drawHead(mosaic, scene);
-        drawLayingOverlay(mosaic, scene, motion, still);
-      } else pulsing = drawTurningOverlay(mosaic, scene, motion, still);
-      drawMovements(false);
+      for (const movement of lifted) drawLifted(mosaic, movement, resting(movement.square));
+      if (scene.family === "laying") drawLayingOverlay(mosaic, scene, motion, still);
+      else pulsing = drawTurningOverlay(mosaic, scene, motion, still);
+      for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
     if (scene.family === "laying") {
       const { queue, tick, readyAt } = scene.game;

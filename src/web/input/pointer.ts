@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import type { App } from "../../play/app.ts";
 import type { Pointing } from "../../play/stage.ts";
 import type { Point } from "../board/run.ts";
-import type { Display } from "../display.ts";
+import type { BoardPane } from "../board-pane.ts";
 import { within } from "./target.ts";
 
 /** CSS pixels that a finger may wander and still be tapping. */
@@ -33,7 +33,7 @@ export class Pointers {
 
   constructor(
     private readonly app: App,
-    private readonly display: Display,
+    private readonly pane: BoardPane,
   ) {
     addEventListener("pointerdown", (event) => this.press(event));
     addEventListener("pointermove", (event) => this.move(event));
@@ -49,7 +49,7 @@ export class Pointers {
   private press(event: PointerEvent): void {
     const { app, down } = this;
     const { scene } = app;
-    const { view } = this.display;
+    const { view } = this.pane;
     app.usingKeys = false;
     if (!onBoard(event) || !scene || !view) return;
     const from = pointOf(event);
@@ -84,8 +84,8 @@ export class Pointers {
   }
 
   private move(event: PointerEvent): void {
-    const { gesture, down, display } = this;
-    const { view } = display;
+    const { gesture, down, pane } = this;
+    const { view } = pane;
     const at = pointOf(event);
     const last = down.get(event.pointerId);
     if (!view) return;
@@ -105,8 +105,8 @@ export class Pointers {
     else if (gesture.kind === "panning") {
       const other = [...down.values()].find((point) => point !== at);
       const span = (point: Point) => (other ? Math.max(1, Math.hypot(point[0] - other[0], point[1] - other[1])) : 1);
-      display.pan((at[0] - last[0]) / down.size, (at[1] - last[1]) / down.size);
-      if (other) display.zoom(span(at) / span(last), [(at[0] + other[0]) / 2, (at[1] + other[1]) / 2]);
+      pane.pan((at[0] - last[0]) / down.size, (at[1] - last[1]) / down.size);
+      if (other) pane.zoom(span(at) / span(last), [(at[0] + other[0]) / 2, (at[1] + other[1]) / 2]);
     }
   }
 
@@ -115,7 +115,7 @@ export class Pointers {
     const steps = Math.ceil(Math.hypot(toX - fromX, toY - fromY) / 4);
     for (let step = 1; step <= steps; step++) {
       const part = step / steps;
-      const square = this.display.view?.squareUnder([fromX + (toX - fromX) * part, fromY + (toY - fromY) * part]);
+      const square = this.pane.view?.squareUnder([fromX + (toX - fromX) * part, fromY + (toY - fromY) * part]);
       if (square === undefined || square === this.hovered) continue;
       this.hovered = square;
       this.app.point({ square, does: "drag" });
@@ -145,13 +145,13 @@ export class Pointers {
 
   /** A wheel's notches zoom, and so does a trackpad's pinch, which comes with Ctrl. A trackpad's swipe pans. */
   private wheel(event: WheelEvent): void {
-    const { display } = this;
-    if (!onBoard(event) || !display.view?.dense) return;
+    const { pane } = this;
+    if (!onBoard(event) || !pane.view?.dense) return;
     event.preventDefault();
     const { deltaX, deltaY, deltaMode, ctrlKey } = event;
     const notched = deltaMode !== 0 || (deltaX === 0 && Math.abs(deltaY) >= 50);
-    if (notched) display.zoom(deltaY < 0 ? 1.2 : 1 / 1.2, pointOf(event));
-    else if (ctrlKey) display.zoom(Math.exp(-deltaY / 100), pointOf(event));
-    else display.pan(-deltaX * devicePixelRatio, -deltaY * devicePixelRatio);
+    if (notched) pane.zoom(deltaY < 0 ? 1.2 : 1 / 1.2, pointOf(event));
+    else if (ctrlKey) pane.zoom(Math.exp(-deltaY / 100), pointOf(event));
+    else pane.pan(-deltaX * devicePixelRatio, -deltaY * devicePixelRatio);
   }
 }

@@ -63,7 +63,7 @@ export class SquareGrid {
     this.pending = setTimeout(update, SETTLING);
   }
 
-  /** `home` is the square at which Tab enters the grid. */
+  /** `home` is the cursor's square, at which Tab enters the grid. */
   update(view: View, scene: Scene, home: Square): void {
     const { width, height } = view.setting.board;
     const { left, top, right, bottom } = view.cellsIn(view.within(0));
@@ -71,7 +71,7 @@ export class SquareGrid {
     this.element.ariaRowCount = String(height);
     this.element.ariaColCount = String(width);
     this.position(view);
-    this.fill(view, scene, scene.cursor?.by === "keys" ? scene.cursor.square : home);
+    this.fill(view, scene, home);
   }
 
   /** Gives the keyboard's focus to the cursor's cell. */

@@ -1,0 +1,95 @@
+import type { Square } from "../pipes/grid.ts";
+import type { App } from "../play/app.ts";
+import type { Scene } from "../play/scene.ts";
+import { Painter } from "./board/painter.ts";
+import type { Palette } from "./board/pen.ts";
+import type { Point } from "./board/run.ts";
+import type { View } from "./board/view.ts";
+import { boxOf, fitView, gridOf, placeFrame } from "./layout.ts";
+import { find } from "./ui/find.ts";
+import { SquareGrid } from "./ui/square-grid.ts";
+import { watch } from "./watch.ts";
+
+/** The board in its room: keeps the view, and the canvas, the frame and the grid of cells in step with it. */
+export class BoardPane {
+  /** Of the board last shown. It outlives a pause, so that the player's zoom does. */
+  view?: View;
+  readonly painter = new Painter(find("canvas"));
+  private readonly grid: SquareGrid;
+  private readonly newSetting = watch();
+  private readonly newCanvas = watch();
+  private showing = false;
+  /** The square that the view last moved to show. */
+  private followed?: Square;
+
+  constructor(
+    private readonly app: App,
+    private readonly wake: () => void,
+  ) {
+    this.grid = new SquareGrid((pointer) => app.point(pointer));
+  }
+
+  zoom(factor: number, about?: Point): void {
+    if (this.view?.dense) this.move((view) => view.zoomBy(factor, about));
+  }
+
+  pan(right: number, down: number): void {
+    this.move((view) => view.pan(right, down));
+  }
+
+  private move(move: (view: View) => void): void {
+    const { view } = this;
+    if (!view || !this.showing) return;
+    move(view);
+    placeFrame(view, find(".frame"));
+    this.grid.follow(view, () => this.app.onChange());
+    this.wake();
+  }
+
+  /** Whether the view was made for a scene's board. */
+  suits(scene: Scene): boolean {
+    return this.view?.setting.board === gridOf(scene);
+  }
+
+  /** Fits the view afresh if the board or its room may have changed, and returns whether so. */
+  fit(scene: Scene, working: boolean): boolean {
+    const kind = this.app.menus.top?.kind;
+    const changed = this.newSetting(gridOf(scene), kind, working, innerWidth, innerHeight, devicePixelRatio);
+    if (!changed && this.showing) return false;
+    const view = fitView(scene, find(".room"), kind !== undefined);
+    if (changed) this.view = view;
+    this.app.viewTurn = view.turn;
+    this.followed = undefined;
+    return true;
+  }
+
+  /** Shows the game's scene, or else the bot's behind the title, or else nothing. */
+  update(palette: Palette, scene?: Scene, backdrop?: Scene): void {
+    const view = (scene ?? backdrop) && this.view;
+    this.showing = view !== undefined;
+    if (this.newCanvas(view, palette)) {
+      const queued = scene?.family === "laying" && !this.app.menus.top;
+      this.painter.reset(palette, view, queued ? boxOf(find(".queue")) : undefined);
+      if (view) placeFrame(view, find(".frame"));
+      if (scene) find(".pane").append(this.grid.element);
+    }
+    if (scene && view) this.follow(scene, view);
+  }
+
+  /** Keeps a hint or the keyboard's cursor in sight, and the browser's focus on the cursor. */
+  private follow(scene: Scene, view: View): void {
+    const { app, grid } = this;
+    const keyed = scene.cursor?.by === "keys" ? scene.cursor.square : undefined;
+    const wanted = (scene.family === "turning" ? scene.hint?.square : undefined) ?? keyed;
+    const moved = wanted !== undefined && wanted !== this.followed;
+    this.followed = wanted;
+    if (scene.family === "turning") view.shiftTo(scene.shift);
+    if (moved && view.zoomed) {
+      view.reveal(wanted);
+      placeFrame(view, find(".frame"));
+    }
+    grid.update(view, scene, keyed ?? app.table.match?.square ?? 0);
+    const onButton = document.activeElement?.matches("button,input");
+    if (keyed !== undefined && !app.menus.top && (moved || !onButton)) grid.focus();
+  }
+}
