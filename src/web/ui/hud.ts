@@ -35,6 +35,7 @@ const div = (kind: string, ...children: (Markup | readonly Markup[])[]) => h("di
 export function hud(app: App, { status, queue, wraps, zooms, act }: Hud): Markup {
   const { title, stats, meter, prompt, working = [], buttons, assisted } = status;
   const ended = app.menus.top !== undefined;
+  const mute: Button = { action: "mute", label: "Mute", on: app.settings.muted };
   const small = ([action, label, picture]: Small) =>
     h(
       "button",
@@ -45,7 +46,7 @@ export function hud(app: App, { status, queue, wraps, zooms, act }: Hud): Markup
     h(
       "button",
       {
-        class: main ? "main" : "tool",
+        class: main ? "main" : `tool ${action}`,
         "aria-pressed": on,
         "aria-disabled": disabled,
         onclick: () => disabled || act(action),
@@ -71,7 +72,7 @@ export function hud(app: App, { status, queue, wraps, zooms, act }: Hud): Markup
       h("p", {}, assisted && h("em", {}, "Assisted"), ` ${prompt}`),
       working.map((line) => h("code", {}, line)),
     ),
-    div("tools", buttons.filter(({ main }) => !main).map(tool)),
+    div("tools", [...buttons.filter(({ main }) => !main), mute].map(tool)),
     zooms && div("zoom", ZOOMERS.map(small)),
     buttons.filter(({ main }) => main).map(tool),
   );
