@@ -41,9 +41,10 @@ test("Net is won in par by mouse, in ASCII with no colour", async () => {
 });
 
 test("a Rush level is won, and leads to the next", async () => {
+  const squares = squaresFor("pty", 1, 10);
   const pty = started([...SPILLWAY, "play", "rush", "--seed", "pty"]);
   await pty.until("Fuse");
-  for (const square of squaresFor("pty")) pty.type(`${keysTo({ width: 10, height: 7 }, square)} `);
+  for (const square of squares) pty.type(`${keysTo({ width: 10, height: 7 }, square)} `);
   pty.type(KEYS.enter + KEYS.enter);
   await pty.until("Level 1 cleared");
   pty.type(KEYS.enter);

@@ -1,3 +1,4 @@
+import { advise } from "../../src/laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../../src/laying/game.ts";
 import { outlookOf } from "../../src/laying/outlook.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
@@ -6,7 +7,6 @@ import { quartersBetween } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { solutionOf } from "../../src/play/adviser.ts";
 import { dealOf } from "../../src/play/game.ts";
-import { lessonFor } from "../../src/play/lesson.ts";
 import { KEYS } from "../../src/terminal/emulator.testing.ts";
 import type { Puzzle } from "../../src/turning/board.ts";
 
@@ -26,18 +26,13 @@ export function turnsFor(board: Puzzle): { square: number; quarters: number }[] 
   return turns.filter(({ quarters }) => quarters !== 0);
 }
 
-/** The squares to lay on, in order, for a line that clears a seed's first Rush level. */
-export function squaresFor(seed: string): number[] {
-  let game = startLaying(rushLevel(seed, 1), dealOf(seed, 1));
+/** The squares on which the coach would lay a Rush level's pieces, in order, until the line is some length. */
+export function squaresFor(seed: string, level: number, length: number): number[] {
+  let game = startLaying(rushLevel(seed, level), dealOf(seed, level));
   const squares = [];
-  for (let outlook = outlookOf(game); outlook.length < game.level.target; outlook = outlookOf(game)) {
-    const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
-    const spare = game.pieces.findIndex(
-      ({ kind }, square) => ["empty", "pipe"].includes(kind) && !line.includes(square),
-    );
-    const square = lessonFor(game, outlook).beacon ?? spare;
-    if (squares.push(square) > 500) throw new Error(`No line was found for the seed "${seed}".`);
-    game = applyLaying(game, { type: "lay", square }).game;
+  for (let advice = advise(game); outlookOf(game).length < length; advice = advise(game, advice.route)) {
+    if (!advice || squares.push(advice.square) > 500) throw new Error(`No line was found for the seed "${seed}".`);
+    game = applyLaying(game, { type: "lay", square: advice.square }).game;
   }
   return squares;
 }

@@ -28,7 +28,7 @@ export function diff(before: Screen | undefined, after: Screen): string {
     for (const at of cells) {
       out += jump(cursor, at, width) + glyphs[at];
       // Terminals disagree on how wide a rare character is, so the next cell must not depend on it.
-      cursor = (at + 1) % width > 0 && isSimple(glyphs[at]) ? at + 1 : -1;
+      cursor = (at + 1) % width > 0 && (glyphs[at] === " " || isSimple(glyphs[at])) ? at + 1 : -1;
     }
   }
   return out && BEGIN + out + END;
@@ -40,6 +40,7 @@ function alike(one: Look, other: Look): boolean {
 
 function jump(from: number, to: number, width: number): string {
   if (from === to) return "";
-  const [row, column] = [Math.floor(to / width), to % width];
+  const row = Math.floor(to / width);
+  const column = to % width;
   return from >= 0 && to > from && to - from <= column ? `\x1b[${to - from}C` : `\x1b[${row + 1};${column + 1}H`;
 }

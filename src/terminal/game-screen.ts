@@ -53,7 +53,7 @@ export function drawGame(screen: Screen, shown: Shown, status: Status, notice: s
   const footer = footerLines(status, notice, width, screen.height - start);
   for (const [row, line] of footer.entries()) {
     const y = Math.min(start, screen.height - footer.length) + row;
-    screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);
+    if (y < bottom) screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);
     screen.centre(screen, y, line);
   }
   return view;

@@ -33,7 +33,7 @@ export function headerLines(status: Status, width: number, height: number): Line
     return height > 1 && room < widthOf(status.title) + 9
       ? [name(width), squeezed(figures, width)]
       : [spread(name(room), figures, width)];
-  if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width)];
+  if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width, true)];
   const title = name(room - 42);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }
@@ -51,9 +51,9 @@ function squeezed(figures: Line, width: number): Line {
   return figures.map(([text, pen], at) => [at % 2 ? text : text.slice(at === 0 ? 2 : spacing), pen]);
 }
 
-function meterLine(meter: Meter, width: number): Line {
+function meterLine(meter: Meter, width: number, alone = false): Line {
   // The bar keeps its place as the words change.
-  const label = `${meter.label} `.padEnd(meter.kind === "replay" ? 13 : 10);
+  const label = `${meter.label} `[alone ? "padEnd" : "padStart"](meter.kind === "replay" ? 13 : 10);
   const text = ` ${meter.text}`.padEnd(meter.kind === "replay" ? 12 : 16);
   const bar = barOf(meter, Math.max(4, width - label.length - text.length));
   return [[label, style("muted")], ...bar, [text, bold("text")]];

@@ -9,7 +9,7 @@ import { Tty } from "./tty.ts";
 const ASK_BACKGROUND = "\x1b]11;?\x1b\\";
 
 /** Milliseconds that the first frame waits for the answer, so that a light terminal does not flash dark. */
-const ANSWER_TIME = 12;
+const ANSWER_TIME = 5;
 
 /** What a shell reports for a program that each signal has ended. */
 const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
@@ -56,12 +56,12 @@ class Sitting {
     process.stdout.prependListener("error", this.hangUp);
     tty.keys.on("error", this.hangUp).on("end", this.hangUp);
 
-    if (opened) app.openWith(() => opened);
-    app.onChange = () => this.drawSoon();
     tty.borrow();
     tty.trackMouse(face.wantsMouse);
     tty.write(ASK_BACKGROUND);
-    this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
+    this.nextFrame = setTimeout(() => this.drawSoon(), ANSWER_TIME);
+    if (opened) app.openWith(() => opened);
+    app.onChange = () => this.drawSoon();
   }
 
   private take(inputs: readonly Input[]): void {

@@ -64,7 +64,8 @@ export class Screen implements Box {
     for (const [text, style, target] of line) {
       const cells = cellsOf(text);
       if (target) this.zones.push({ x, y, width: cells.length, height: 1, target });
-      for (const [at, glyph] of cells.entries()) {
+      for (let at = 0; at < cells.length; at++) {
+        const glyph = cells[at];
         const cut = cells[at + 1] === "" ? x + 1 >= this.width : glyph === "" && x === 0;
         this.put(x++, y, cut ? " " : glyph, style);
       }

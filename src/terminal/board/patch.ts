@@ -61,8 +61,9 @@ export class Patch {
         sheet.limb(this.x + dx * out, this.y + dy * out, step % 2 ? opposite(side) : side, stroke);
         if (!stroke.tube || !sheet.tubes) continue;
         // The first step reaches back over the middle, to make the outside of a bend.
-        const ends = [step > 0 ? step : dx ? -2 * radius : -radius, step + 1].map((end) => end * (dx + dy));
-        const [from, to] = [Math.min(...ends), Math.max(...ends)];
+        const near = step > 0 ? step : dx ? -2 * radius : -radius;
+        const from = dx + dy > 0 ? near : -step - 1;
+        const to = dx + dy > 0 ? step + 1 : -near;
         if (dx) this.wash(from, -radius, to, radius, stroke.tube);
         else this.wash(-2 * radius, from, 2 * radius, to, stroke.tube);
       }
@@ -122,7 +123,8 @@ export class Patch {
   }
 
   private wash(left: number, top: number, right: number, bottom: number, colour: Colour): void {
-    const [x, y] = [2 * this.x + 1, 2 * this.y + 1];
+    const x = 2 * this.x + 1;
+    const y = 2 * this.y + 1;
     this.sheet.wash(x + left, y + top, x + right, y + bottom, colour);
   }
 }

@@ -1,6 +1,6 @@
 import type { Side } from "../../pipes/side.ts";
 import { asciiGlyph, boxGlyph, QUADRANTS } from "../glyphs.ts";
-import { bold, COLOURS, type Colour, RANK, type Style, style } from "../palette.ts";
+import { bold, COLOURS, type Colour, RANK, style } from "../palette.ts";
 import { type Box, contains, type Screen } from "../screen.ts";
 
 /** How a stretch of pipe is drawn: a line, and on squares that are big enough a tube round it. */
@@ -42,7 +42,8 @@ export class Sheet {
     if (!this.screen.look.shaded) return;
     const { box, quarters } = this;
     const rank = RANK[colour];
-    const [across, down] = [Math.min(right - 2 * box.x, 2 * box.width), Math.min(bottom - 2 * box.y, 2 * box.height)];
+    const across = Math.min(right - 2 * box.x, 2 * box.width);
+    const down = Math.min(bottom - 2 * box.y, 2 * box.height);
     for (let y = Math.max(0, top - 2 * box.y); y < down; y++) {
       for (let x = Math.max(0, left - 2 * box.x); x < across; x++) {
         const at = ((y >> 1) * box.width + (x >> 1)) * 4 + (y & 1) * 2 + (x & 1);
@@ -77,19 +78,38 @@ export class Sheet {
   }
 
   print(): void {
-    const { box, screen, quarters } = this;
-    for (let at = 0; at < this.cells.length; at++) {
-      const [x, y] = [box.x + (at % box.width), box.y + Math.floor(at / box.width)];
-      const [a, b, c, d] = [quarters[at * 4], quarters[at * 4 + 1], quarters[at * 4 + 2], quarters[at * 4 + 3]];
-      const [top, under] = [Math.max(a, b, c, d), Math.min(a, b, c, d)];
-      const cell = this.cells[at];
+    const { box, screen, quarters, cells } = this;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      const first = at * 4;
+      const top = Math.max(quarters[first], quarters[first + 1], quarters[first + 2], quarters[first + 3]);
+      if (!cell && top === 0) continue;
+      const under = Math.min(quarters[first], quarters[first + 1], quarters[first + 2], quarters[first + 3]);
+      const x = box.x + (at % box.width);
+      const y = box.y + Math.floor(at / box.width);
       const paper = COLOURS[under];
-      if (cell?.sign) screen.put(x, y, cell.sign.glyph, pen(cell.sign.ink, cell.sign.paper ?? paper));
-      else if (cell?.all && (top === under || !this.tubes || cell.ink === "wall")) {
+      if (cell?.sign) {
+        // Where the frame covers the cursor's corner, it takes the cursor's colour.
+        const ink = cell.sign.ink === "faint" && top >= RANK.coach ? COLOURS[top] : cell.sign.ink;
+        screen.put(x, y, cell.sign.glyph, pen(ink, cell.sign.paper ?? paper));
+      } else if (cell?.all && (top === under || !this.tubes || cell.ink === "wall")) {
         screen.put(x, y, this.glyphOf(cell), style(cell.ink, paper));
       } else if (top === under) screen.put(x, y, " ", style("text", paper));
-      else screen.put(x, y, ...twoTone([a, b, c, d], top));
+      else this.printTwoTone(x, y, first, top);
     }
+  }
+
+  /** A cell has only two colours: the uppermost, and the commonest of the rest. */
+  private printTwoTone(x: number, y: number, first: number, top: number): void {
+    const rest: number[] = [];
+    let bits = 0;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const rank = this.quarters[first + quarter];
+      if (rank === top) bits |= 1 << quarter;
+      else rest.push(rank);
+    }
+    const under = rest.find((rank, at) => rest.lastIndexOf(rank) > at) ?? Math.min(...rest);
+    this.screen.put(x, y, QUADRANTS[bits], style(COLOURS[top], COLOURS[under]));
   }
 
   private glyphOf(cell: Cell): string {
@@ -103,14 +123,6 @@ export class Sheet {
     this.cells[at] ??= { all: 0, heavy: 0, double: 0, dotted: 0, ink: "page" };
     return this.cells[at];
   }
-}
-
-/** A cell has only two colours: the uppermost, and the commonest of the rest. */
-function twoTone(ranks: number[], top: number): [glyph: string, style: Style] {
-  const rest = ranks.filter((rank) => rank !== top);
-  const under = rest[1] === rest[2] ? (rest[1] ?? rest[0]) : rest[0];
-  const bits = ranks.reduce((sum, rank, at) => (rank === top ? sum | (1 << at) : sum), 0);
-  return [QUADRANTS[bits], style(COLOURS[top], COLOURS[under])];
 }
 
 function pen(ink: Colour, paper: Colour) {
