@@ -1,11 +1,11 @@
 import fc from "fast-check";
-import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { seedOf } from "../pipes/random.ts";
 import { writeBase64 } from "./base64.ts";
 import { altered, fixture, readOrRefuse, scratched } from "./document.testing.ts";
-import { findCode, linkTo, writeCode } from "./link.ts";
+import { findCode, linkTo, PRIMER, writeCode } from "./link.ts";
 import { readReplay } from "./replay.ts";
+import { squeeze } from "./squeeze.ts";
 import { encodeText } from "./text.ts";
 
 const replay = readReplay(fixture("rush.json"));
@@ -49,7 +49,7 @@ test.each([
   ["with a letter changed", `${CODE.slice(0, 40)}-${CODE.slice(41)}`, /damaged: part of it has changed/],
   ["of a later version", sealed(new Uint8Array(9), "sw2R"), /newer version/],
   ["that does not unpack", sealed(new Uint8Array([255, 255])), /cannot be unpacked/],
-  ["that unpacks to far too much", sealed(deflateSync(new Uint8Array(2e7))), /more than any game could/],
+  ["that claims to hold 16 MB", sealed(new Uint8Array(99).fill(255)), /cannot be unpacked/],
 ])("a code %s says so", (_, text, reason) => {
   expect(() => findCode(text)).toThrow(reason);
 });
@@ -64,10 +64,10 @@ test("a scratched code never reads as some other game", () => {
 });
 
 test("a well-sealed code with anything inside is read or refused", () => {
-  const deflated = altered(fixture("net.json")).map((json) => deflateSync(encodeText(json)));
+  const squeezed = altered(fixture("net.json")).map((json) => squeeze(encodeText(json), PRIMER));
   const outcomes = new Set();
   fc.assert(
-    fc.property(fc.oneof(deflated, fc.uint8Array()), fc.constantFrom("sw1R", "sw1B"), (bytes, head) => {
+    fc.property(fc.oneof(squeezed, fc.uint8Array()), fc.constantFrom("sw1R", "sw1B"), (bytes, head) => {
       outcomes.add(readOrRefuse(() => findCode(sealed(bytes, head))) ? "read" : "refused");
     }),
     { numRuns: 150 },
