@@ -1,21 +1,25 @@
 import { type Grid, NOWHERE, type Square, squareAt } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
-import { limbCount, SIDES, type Side } from "../../pipes/side.ts";
+import { limbCount, SIDES } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Difficulty } from "../board.ts";
 import { type Links, linked, linksOf } from "./links.ts";
 import { Notes } from "./notes.ts";
 import { BATCH, ponder, progressOf, reason, STRIDE } from "./reason.ts";
-import { growTree, limbToGiveUp, raiseWalls, toggle } from "./tree.ts";
+import { bestSwing, type Swing } from "./swing.ts";
+import { growTree, raiseWalls, toggle } from "./tree.ts";
 import { isSettled, only } from "./ways.ts";
 
-/** Each pass leaves about a fifth as many sticking points, so a draft that needs more than this is going in circles. */
+/** Each pass leaves about a tenth as many sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 30;
 /** What is still stuck after this many passes is stubborn, and is shaken up more widely. */
 const GENTLE_PASSES = 3;
-/** How many swings are tried at one distance from a sticking point before going further out, and how many in all. */
-const PATIENCE = 64;
-const MOST_TRIES = 400;
+/** How many tiles near a sticking point are tried before any may be changed, and how many in all. */
+const PATIENCE = 12;
+const MOST_TRIES = 40;
+/** How far from it they may be, and how long a walk the first swing may take to find. */
+const STRAY = 4;
+const WALK = 24;
 
 /** A solved board in the making. */
 export class Draft {
@@ -63,39 +67,35 @@ export class Draft {
   }
 
   /**
-   * It is stubs and tees that stick: an elbow or a straight is settled by any two sides at a corner. So a neighbour's
-   * limb is swung round, to give the stuck tile a limb or take one away. Failing that, an unsettled tile nearby will
-   * do, and failing that any swing is made, to open the way for one that helps.
+   * It is stubs and tees that stick, since an elbow or a straight is settled by any two sides at a corner. So one at
+   * or near the sticking point gains a limb or loses one. If none can, other tiles are changed until one can.
    */
   private reshape(notes: Notes, stuck: Square): void {
     const { links, tiles, random } = this;
-    const sticks = (square: Square) => !isSettled(notes.ways[square]) && limbCount(tiles[square]) !== 2;
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const haste = Math.floor(tries / PATIENCE) + (this.passes < GENTLE_PASSES ? 0 : random.below(4));
-      const square = this.stray(stuck, random.below(haste + 1));
-      const to = random.pick(SIDES);
-      const from = limbToGiveUp(links, tiles, square, to, random.below(2) ? 1 : -1, 32 + tries * 8);
-      if (!from) continue;
-      const reshaped = [linked(links, square, from), linked(links, square, to)];
-      const helps = haste > 0 ? reshaped.some(sticks) : reshaped.includes(stuck);
-      if (helps || haste > 1) this.swing(square, from, to);
-      if (helps) return;
+    const start = this.passes < GENTLE_PASSES ? 0 : PATIENCE;
+    for (let tries = start; tries < MOST_TRIES; tries++) {
+      const square = this.stray(stuck, random.below(Math.min(tries, STRAY) + 1));
+      const helps = !isSettled(notes.ways[square]) && limbCount(tiles[square]) !== 2;
+      if (!helps && tries < PATIENCE) continue;
+      const swing = bestSwing(links, tiles, square, random.pick(SIDES), WALK * (tries + 1));
+      if (swing) this.make(swing);
+      if (swing && helps) return;
     }
   }
 
-  /** A square one random step away, and so many more. */
-  private stray(from: Square, more: number): Square {
+  /** A square so many random steps away. */
+  private stray(from: Square, steps: number): Square {
+    if (steps === 0) return from;
     const next = linked(this.links, from, this.random.pick(SIDES));
-    const square = next === NOWHERE ? from : next;
-    return more > 0 ? this.stray(square, more - 1) : square;
+    return this.stray(next === NOWHERE ? from : next, steps - 1);
   }
 
-  private swing(square: Square, from: Side, to: Side): void {
+  private make({ pivot, from, to }: Swing): void {
     const { walls } = this.grid;
     // A wall in the way changes places with the limb.
-    for (const masks of walls && walls[square] & to ? [this.tiles, walls] : [this.tiles]) {
-      toggle(this.links, masks, square, from);
-      toggle(this.links, masks, square, to);
+    for (const masks of walls && walls[pivot] & to ? [this.tiles, walls] : [this.tiles]) {
+      toggle(this.links, masks, pivot, from);
+      toggle(this.links, masks, pivot, to);
     }
   }
 }

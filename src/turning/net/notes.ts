@@ -14,8 +14,7 @@ export class Notes {
   readonly groups: Groups;
   /** What the notes have run into, if they cannot be those of a solution. */
   clash: Fault | "leak" | undefined = undefined;
-  /** Whether to look out for loops and islands. */
-  wary = false;
+  private wary = false;
 
   /** How long the trail is. */
   changes = 0;
@@ -75,6 +74,12 @@ export class Notes {
     this.before[this.changes] = before;
     this.trail[this.changes++] = (square << 8) | (((news | (news >> 4)) & CROSS & ~from) << 4) | (news & CROSS);
     if (after === 0) this.clash = "leak";
+  }
+
+  /** From now on, looks out for loops and islands. It is for the caller to weigh the tiles that are unsettled now. */
+  beWary(): void {
+    this.wary = true;
+    this.weighed = this.changes;
   }
 
   /** The tile of each change after the first so many. */

@@ -18,7 +18,7 @@ export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficul
   let unsettled = unsettledOf(notes);
   while (grade !== limit && unsettled.length > 0) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
-    notes.wary = true;
+    notes.beWary();
     while (notes.follow(STRIDE)) yield progressOf(notes);
     unsettled = yield* exhaust(notes, unsettled, grade);
   }

@@ -21,7 +21,7 @@ interface Guess {
 /** Finds up to so many solutions by guessing, depth first, from where reasoning has left the notes. */
 export function* search(notes: Notes, unsettled: readonly Square[], wanted: number): Work<Tiles[]> {
   const order = pocketByPocket(notes, unsettled);
-  notes.wary = true;
+  notes.beWary();
   const found: Tiles[] = [];
   const guesses: Guess[] = [];
   let [at, share, done] = [0, 1, 0];

@@ -1,6 +1,6 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
-import { CROSS, EAST, limbCount, opposite, SIDES, type Side, SOUTH, turn } from "../../pipes/side.ts";
+import { CROSS, EAST, opposite, SIDES, type Side, SOUTH } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { type Links, linked } from "./links.ts";
 
@@ -51,25 +51,6 @@ export function raiseWalls(links: Links, tiles: Tiles, count: number, random: Ra
     toggle(links, walls, place >> 1, place & 1 ? SOUTH : EAST);
   }
   return walls;
-}
-
-/**
- * The limb that a tile can swing round to a bare side, leaving a tree with no crosses. A limb on that side would close
- * a loop, so it is the tile's other limb on that loop. It is found by walking the tree from the new neighbour, for at
- * most so many steps, with one hand (1 or -1) on the wall.
- */
-export function limbToGiveUp(links: Links, tiles: Tiles, square: Square, to: Side, hand: number, walk: number) {
-  let at = linked(links, square, to);
-  if (at === NOWHERE || tiles[square] & to || limbCount(tiles[at]) === 3) return undefined;
-  let side = opposite(to);
-  for (let steps = 0; steps < walk; steps++) {
-    do side = turn(side, hand);
-    while (!(tiles[at] & side));
-    at = linked(links, at, side);
-    side = opposite(side);
-    if (at === square) return side;
-  }
-  return undefined;
 }
 
 /** Adds or takes away what stands on a side, a limb or a wall, for the squares on both sides of it. */
