@@ -1,7 +1,7 @@
 // Builds everything into dist/, or only the parts named: node scripts/build.js [page] [cli] [library]
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
-import { bundle } from "./bundle.js";
+import { builtinsOnDemand, bundle } from "./bundle.js";
 import { appendLicences } from "./licences.js";
 import { writeOffline } from "./offline.js";
 
@@ -20,8 +20,8 @@ const parts = {
       entryPoints: ["src/cli/main.ts"],
       outfile: "dist/cli.js",
       minify: true,
-      // Commander is CommonJS and asks for Node's modules through `require`.
-      banner: { js: "#!/usr/bin/env node\nconst require=process.getBuiltinModule;" },
+      banner: { js: "#!/usr/bin/env node" },
+      plugins: [builtinsOnDemand],
     });
     chmodSync("dist/cli.js", 0o755);
   },

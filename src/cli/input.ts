@@ -1,3 +1,4 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { type Board, type Format, readBoards } from "../formats/boards.ts";
 import { FormatError } from "../formats/error.ts";
 import { isId } from "../formats/id.ts";
@@ -29,7 +30,6 @@ function open(file: string): AsyncIterable<Buffer> {
     if (process.stdin.isTTY) remark("Reading standard input. Paste or type, then press Ctrl-D on an empty line.");
     return process.stdin;
   }
-  const { createReadStream, statSync } = process.getBuiltinModule("node:fs");
   checkLength(statSync(file).size);
   return createReadStream(file, { highWaterMark: 2 ** 20 });
 }
@@ -40,7 +40,7 @@ function brief(file: string): string {
 
 /** The boards that an argument stands for: a file, standard input, or a Net ID given as it is. */
 export async function readBoardsFrom(argument = "-"): Promise<{ board: Board; format: Format }[]> {
-  const direct = isId(argument) && !process.getBuiltinModule("node:fs").existsSync(argument);
+  const direct = isId(argument) && !existsSync(argument);
   return readBoards(direct ? argument : await readInput(argument));
 }
 

@@ -1,4 +1,6 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Failure, reasonOf } from "./failure.ts";
 
@@ -17,7 +19,7 @@ const TYPES: readonly (readonly [RegExp, string])[] = [
 
 /** Serves the page in `folder` on loopback, at the first free port from `port` up. Returns that port. */
 export async function serve(folder: string, port: number): Promise<number> {
-  const server = process.getBuiltinModule("node:http").createServer((request, response) => {
+  const server = createServer((request, response) => {
     void answer(folder, request, response);
   });
   const last = Math.min(LAST_PORT, port + MOST_PORTS - 1);
@@ -30,7 +32,7 @@ export async function serve(folder: string, port: number): Promise<number> {
 /** False if the port is taken. */
 async function listen(server: Server, port: number): Promise<boolean> {
   try {
-    await process.getBuiltinModule("node:events").once(server.listen(port, HOST), "listening");
+    await once(server.listen(port, HOST), "listening");
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return false;
@@ -47,7 +49,6 @@ async function answer(folder: string, { method, url = "/" }: IncomingMessage, re
   if (method !== "GET" && method !== "HEAD") return void send(405, "text/plain", "Only GET and HEAD are allowed.\n");
   const name = url.split("?")[0].slice(1) || "index.html";
   const type = TYPES.find(([pattern]) => pattern.test(name))?.[1];
-  const { readFile } = process.getBuiltinModule("node:fs/promises");
   const body = type && (await readFile(`${folder}/${name}`).catch(() => undefined));
   if (type && body) send(200, type, body);
   else send(404, "text/plain", "Not found.\n");

@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { readWhole } from "../formats/value.ts";
 import { Failure } from "./failure.ts";
@@ -19,7 +21,7 @@ export function register(program: Command): void {
 async function web(flags: { port: string; open: boolean }): Promise<void> {
   const wanted = readWhole({ name: "--port", text: flags.port }, 0, LAST_PORT);
   const folder = import.meta.dirname;
-  if (!process.getBuiltinModule("node:fs").existsSync(`${folder}/index.html`)) {
+  if (!existsSync(`${folder}/index.html`)) {
     throw new Failure(`There is no index.html in ${folder}. Build it with "npm run build".`);
   }
   const port = await serve(folder, wanted);
@@ -37,9 +39,7 @@ async function web(flags: { port: string; open: boolean }): Promise<void> {
 /** If there is no browser to open, the address has been printed and that is enough. */
 function openBrowser(address: string): void {
   const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
-  process
-    .getBuiltinModule("node:child_process")
-    .spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
+  spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
     .on("error", () => {})
     .unref();
 }

@@ -1,11 +1,11 @@
-import { area, type Square } from "../pipes/grid.ts";
+import { area } from "../pipes/grid.ts";
 import { EAST, SOUTH } from "../pipes/side.ts";
 import type { NetBoard } from "../turning/board.ts";
 import { expected, FormatError } from "./error.ts";
 import { checkSize, NET_LIMIT } from "./limits.ts";
 import { characterAt, type Span } from "./lines.ts";
 import { mirrored } from "./mirrored.ts";
-import { writePicture } from "./picture.ts";
+import { decodeText } from "./text.ts";
 import { addWall, hasWall } from "./walls.ts";
 
 /** The size and other settings, up to the colon. The game's web page puts the same ID after a # in its address. */
@@ -47,10 +47,16 @@ export function readId(line: Span): NetBoard {
   return { mode: "net", grid, tiles };
 }
 
+const SIGNS = "0123456789abcdefvh";
+
 export function writeId({ grid, tiles }: NetBoard): string {
-  const draw = (square: Square) => {
-    const digit = "0123456789abcdef"[mirrored(tiles[square])];
-    return digit + (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
-  };
-  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${writePicture(grid, draw).replaceAll("\n", "")}\n`;
+  // Character codes: a string per tile is several times slower.
+  const codes = new Uint8Array(3 * tiles.length);
+  let length = 0;
+  for (let square = 0; square < tiles.length; square++) {
+    codes[length++] = SIGNS.charCodeAt(mirrored(tiles[square]));
+    if (hasWall(grid, square, EAST)) codes[length++] = SIGNS.charCodeAt(16);
+    if (hasWall(grid, square, SOUTH)) codes[length++] = SIGNS.charCodeAt(17);
+  }
+  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${decodeText(codes.subarray(0, length))}\n`;
 }
