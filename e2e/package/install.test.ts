@@ -1,0 +1,100 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { fileOf, serving } from "../cli/spillway.ts";
+import { Pty } from "../terminal/pty.ts";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const PATIENCE = 600_000;
+const outside = mkdtempSync(join(tmpdir(), "spillway-"));
+afterAll(() => rmSync(outside, { recursive: true, force: true }), PATIENCE);
+
+/** As from a user's shell: the npm that runs the tests would otherwise pass on this project's settings. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !/^npm_(?!config_registry)/.test(key)));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+/** What `npm pack` makes of the checkout, which has been built. */
+function packed() {
+  const [{ filename }] = JSON.parse(
+    run(ROOT, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", outside),
+  );
+  return join(outside, filename);
+}
+
+/** A repository of the files as they now stand, committed or not, with nothing built or installed. */
+function repository() {
+  const copy = join(outside, "repository");
+  const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(copy, file));
+  run(copy, "git", "init");
+  run(copy, "git", "add", ".");
+  const settings = ["user.name=Spillway", "user.email=spillway@example.invalid", "commit.gpgsign=false"];
+  run(copy, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "-m", "Copy the project");
+  return `git+${pathToFileURL(copy)}`;
+}
+
+describe.each([
+  ["npm pack", packed],
+  ["a git URL", repository],
+])("installed from %s", { timeout: PATIENCE }, (name, source) => {
+  const project = join(outside, name);
+  const command = join(project, "node_modules/.bin/spillway");
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), '{"type": "module"}');
+    run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
+  }, PATIENCE);
+
+  test("it brings only what it needs", () => {
+    expect(readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["spillway"]);
+    expect(readdirSync(join(project, "node_modules/spillway")).sort()).toEqual(
+      "LICENSE README.md dist package.json".split(" "),
+    );
+  });
+
+  test("it solves", () => {
+    expect(run(project, command, "solve", "2x2:3333")).toBe("2x2:9c36\n");
+  });
+
+  test("it serves", async () => {
+    const { address } = await serving(["--port", "0", "--no-open"], { cli: command });
+    expect(await (await fetch(address)).text()).toContain("<title>Spillway");
+  });
+
+  test("it plays", async () => {
+    const terminal = new Pty([command, "play", fileOf("mode: net\n╵╴")]);
+    onTestFinished(() => terminal.close());
+    await terminal.until("Moves");
+    terminal.type("a ");
+    await terminal.until(/solved/i);
+  });
+
+  test("the library's documented examples pass a strict type check, and print what they say", () => {
+    const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+    expect(examples).not.toEqual([]);
+    const files = examples.map(([, code], index) => {
+      writeFileSync(join(project, `${index}.js`), code);
+      const said = [...code.matchAll(/console\.log.* \/\/ (.*\n)/g)].map(([, line]) => line).join("");
+      expect(run(project, "env", "-u", "FORCE_COLOR", process.execPath, `${index}.js`)).toBe(said);
+      return `${index}.js`;
+    });
+    const flags = ["--allowJs", "--checkJs", "--strict", "--noEmit", "--skipDefaultLibCheck", "--module", "nodenext"];
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    const checked = spawnSync(process.execPath, [tsc, ...flags, ...files], { cwd: project, encoding: "utf8" });
+    expect(checked).toMatchObject({ status: 0, stdout: "" });
+  });
+});
+
+test("npm start passes its arguments on, and finds a file where it was typed", { timeout: PATIENCE }, () => {
+  const folder = dirname(fileOf("2x2:3333", "my board.txt"));
+  expect(run(folder, "npm", "start", "--silent", "--prefix", ROOT, "--", "solve", "my board.txt")).toBe("2x2:9c36\n");
+});
+
+test("the lock file names no registry, so it installs from any", () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
+  expect(Object.keys(packages).filter((name) => packages[name].resolved)).toEqual([]);
+});
