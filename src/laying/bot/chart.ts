@@ -1,8 +1,10 @@
 import { area, type Square } from "../../pipes/grid.ts";
-import { SIDES } from "../../pipes/side.ts";
+import { CROSS, HORIZONTAL, type Mask, SIDES, VERTICAL } from "../../pipes/side.ts";
 import { step } from "../flow.ts";
 import { refusalAt } from "../game.ts";
+import { PIPES } from "../piece.ts";
 import type { LayingGame } from "../state.ts";
+import { futuresOf } from "./futures.ts";
 
 /** What a player can see. The dealer is left out so that planning cannot peek at it. */
 export type View = Omit<LayingGame, "dealer">;
@@ -16,8 +18,14 @@ export interface Chart {
   readonly ahead: Int32Array;
   /** By port: the side by which the piece now on that square would let it out, DRAINS, or 0 for a leak. */
   readonly onward: Uint8Array;
-  /** By square: whether a piece may be laid there. */
+  /** By square: whether a piece may be laid there, and the mask of what is there now. */
   readonly open: Uint8Array;
+  readonly held: Uint8Array;
+  /** By shape: the places in the queue that would serve for it, a bit for each. */
+  readonly queued: Uint8Array;
+  /** By side of entry: the sides to which the pieces that this level deals can lead. */
+  readonly turns: Uint8Array;
+  readonly dealsCrosses: boolean;
 }
 
 /** A port is one side of one square, as a way out. */
@@ -25,18 +33,34 @@ export function portOf(square: Square, exit: number): number {
   return square * 9 + exit;
 }
 
+/** Whether a piece will do where a route needs a shape. A cross will do for a straight. */
+export function serves(piece: Mask, shape: Mask): boolean {
+  return piece === shape || (piece === CROSS && (shape === HORIZONTAL || shape === VERTICAL));
+}
+
 export function chartOf(view: View): Chart {
   const squares = area(view.grid);
   const ahead = new Int32Array(portOf(squares, 0));
   const onward = new Uint8Array(ahead.length);
   const open = new Uint8Array(squares);
+  const held = new Uint8Array(squares);
   for (let square = 0; square < squares; square++) {
     open[square] = Number((refusalAt(view, square) ?? "busy") === "busy");
+    held[square] = view.pieces[square].mask;
     for (const exit of SIDES) {
       const next = step(view, { square, exit });
       ahead[portOf(square, exit)] = next.square;
       onward[portOf(square, exit)] = next.end ? (next.end === "drain" ? DRAINS : 0) : next.exit;
     }
   }
-  return { ahead, onward, open };
+
+  const { wait } = futuresOf(view.level.tuning);
+  const queued = new Uint8Array(CROSS + 1);
+  const turns = new Uint8Array(CROSS + 1);
+  for (const shape of PIPES) {
+    for (const [turn, piece] of view.queue.entries()) if (serves(piece, shape)) queued[shape] |= 1 << turn;
+    if (shape === CROSS || !Number.isFinite(wait[shape])) continue;
+    for (const entry of SIDES) if (shape & entry) turns[entry] |= shape & ~entry;
+  }
+  return { ahead, onward, open, held, queued, turns, dealsCrosses: Number.isFinite(wait[CROSS]) };
 }

@@ -1,119 +1,125 @@
-import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
-import { dealWeights } from "../dealer.ts";
+import { CROSS } from "../../pipes/side.ts";
 import { hasDrain } from "../level.ts";
-import { PIPES } from "../piece.ts";
-import { type Award, crossAwards, fillAwards } from "../score.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
 import type { View } from "./chart.ts";
-import { K } from "./knobs.ts";
-import { oddsOf, shortfall } from "./odds.ts";
+import { countIn, FUTURES, type Futures, futuresOf, setOf, WORDS } from "./futures.ts";
+import { PIPE, type Prices, pricesOf } from "./prices.ts";
 import { HORIZON, type Route } from "./route.ts";
 
+/** The turns that the bot allows itself when there is no fuse. */
 const PATIENCE = 40;
 
-/** Whether a piece will do where a route needs a shape. A cross will do for a straight. */
-export function serves(piece: Mask, shape: Mask): boolean {
-  return piece === shape || (piece === CROSS && (shape === HORIZONTAL || shape === VERTICAL));
-}
+/** Any route that can clear the level is worth more than this, and any other less. */
+export const HOPELESS = -1e6;
+const CLEARING = 500;
 
-const pointsOf = (awards: readonly Award[]) => awards.reduce((sum, { points }) => sum + points, 0);
+/** The cost of a gap that is sure to be missed on the way to a drain, where length alone is no use. */
+const CAUTION = 400;
 
+/** The cost of any gap, so that the bot ends a line that has nothing more to gain. */
+const EFFORT = 1;
+
+/** How far to plan beyond the last pipe that the water has a chance of reaching. */
+const FORESIGHT = 6;
+
+/** Values the routes from one position, by playing each against every future at once. */
 export class Judge {
-  /** Of the route last judged: how much of it is worth building. */
+  /** Of the route last judged: how much of it is worth building, how much is safe, and how far to look beyond it. */
   worthwhile = 1;
-  private readonly odds: Float32Array[] = [];
-  private readonly usable = oddsOf(K.eff);
-  private readonly queued = new Uint8Array(CROSS + 1);
+  safe = 1;
+  horizon = HORIZON;
+  /** By place: the futures in which any route judged so far gets there. */
+  private readonly reached = new Int32Array(HORIZON * WORDS);
+  private readonly alive = new Int32Array(WORDS);
   private readonly wanted = new Uint8Array(CROSS + 1);
-  private readonly worth: number[][];
-  private readonly crossWorth: number[];
+  private readonly futures: Futures;
+  private readonly prices: Prices;
+  private readonly needsDrain: boolean;
+  /** Ticks from the next turn until the water leaves the passage it is in. */
   private readonly lead: number;
-  private readonly drained: boolean;
 
   constructor(
     private readonly view: View,
     private readonly interval: number,
   ) {
-    const { level, head, queue, pieces } = view;
-    const weights = dealWeights(level.tuning);
-    const total = weights.reduce((sum, weight) => sum + weight);
-    for (const [pipe, shape] of PIPES.entries()) {
-      this.odds[shape] = oddsOf(Math.min(1, (K.boost * weights[pipe]) / total));
-      for (const [turn, piece] of queue.entries()) if (serves(piece, shape)) this.queued[shape] |= 1 << turn;
-    }
-    this.worth = [level.target, level.target + 1].map((distance) =>
-      pieces.map((piece) => (piece.kind === "bonus" ? pointsOf(fillAwards(level, piece, distance, false)) : 100)),
-    );
-    this.crossWorth = Array.from(
-      { length: 20 },
-      (_, more) => K.greed * pointsOf(crossAwards(level, view.crossed + more + 1)),
-    );
-    this.lead =
-      (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, view.readyAt - view.tick);
-    this.drained = hasDrain(level);
+    const { level, head, readyAt, tick } = view;
+    this.futures = futuresOf(level.tuning);
+    this.prices = pricesOf(view);
+    this.needsDrain = hasDrain(level);
+    this.lead = (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, readyAt - tick);
+  }
+
+  /** The value of being able to switch to whichever route judged so far suits the pieces that come. */
+  get freedom(): number {
+    return (PIPE * this.reached.reduce((sum, word) => sum + countIn(word), 0)) / FUTURES;
   }
 
   value(route: Route): number {
-    const { view, interval, wanted } = this;
+    const { view, interval, wanted, alive, reached, prices, needsDrain } = this;
     const { level, pieces, queue, wet } = view;
-    const { tuning, target } = level;
-    const { squares, shapes, exits, length } = route;
+    const { sets, wait } = this.futures;
+    const { squares, shapes, length, chart } = route;
+    const goal = level.target - view.filled.length;
     wanted.fill(0);
+    alive.fill(-1);
     let time = this.lead;
     let pumped = view.pumped;
     let spent = 0;
-    let gaps = 0;
-    let crossed = 0;
+    let crossings = 0;
+    let waited = 0;
     let chance = 1;
     let value = 0;
     let best = 0;
-    let distance = view.filled.length;
-    let safe = !this.drained && distance >= target;
-    this.worthwhile = 1;
+    let likely = 0;
+    this.worthwhile = this.safe = 1;
     for (let place = 1; place < length; place++) {
       const square = squares[place];
-      const piece = pieces[square];
       const shape = shapes[square];
-      let again = wet[square] !== 0;
-      if (shape === CROSS) again = squares.indexOf(square, 1) < place;
-      if (again) value += chance * this.crossWorth[Math.min(19, crossed++)];
-      else if (!serves(piece.mask, shape)) {
+      let worth = place > goal ? prices.late[square] : prices.early[square];
+      if (wet[square] || (shape === CROSS && squares.indexOf(square, 1) < place)) {
+        worth = prices.crossings[Math.min(crossings++, prices.crossings.length - 1)];
+      } else if (route.isGap(square)) {
         const turns = Math.max(0, Math.ceil(time / interval));
-        const inHand = this.queued[shape] & ~spent;
+        const inHand = chart.queued[shape] & ~spent;
         const first = inHand & -inHand;
+        worth = PIPE - EFFORT + prices.discard - (chart.held[square] ? prices.replace : 0);
         if (first && (turns >= queue.length || first < 1 << turns)) {
           spent |= first;
-          value -= K.qgap * (31 - Math.clz32(first)) * chance;
+          worth += prices.queued;
         } else {
-          const deals = Math.max(0, turns - queue.length);
-          const rigid = K.a + ((1 - K.a) * K.c) / (K.c + deals);
-          chance *= 1.001 - rigid * shortfall(this.odds[shape], ++wanted[shape], deals) - 0.001 * Math.min(1, deals);
-          chance *= 1 - K.flat - K.b * shortfall(this.usable, ++gaps, deals);
-          value -= K.gap * chance + tuning.unusedCost * 0.3;
+          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - queue.length));
+          let living = 0;
+          let supplied = 0;
+          for (let word = 0; word < WORDS; word++) {
+            alive[word] &= sets[set + word];
+            living += countIn(alive[word]);
+            if (needsDrain) supplied += countIn(sets[set + word]);
+          }
+          if (needsDrain) value -= CAUTION * (1 - supplied / FUTURES);
+          const longer = Math.max(0, wanted[shape] * wait[shape] - waited);
+          value -= chance * longer * prices.discard;
+          waited += longer;
+          chance = living / FUTURES;
         }
-        if (piece.mask) {
-          value -= tuning.replaceCost * chance + K.junk * chance;
-          time -= Math.max(0, tuning.replaceDelay - interval);
-        }
+        if (chart.held[square]) time -= Math.max(0, level.tuning.replaceDelay - interval);
       }
-      if (piece.kind === "pipe" && !again) value += chance * tuning.unusedCost;
-      distance++;
-      value += chance * this.worth[distance > target ? 1 : 0][square];
-      if (distance === target && !this.drained) {
-        value += chance * K.win;
-        best = -Infinity;
-        safe = true;
-      }
-      if (!safe || value > best) {
+      value += chance * (place === goal && !needsDrain ? worth + CLEARING : worth);
+      if (needsDrain || place <= goal || value > best) {
         best = value;
         this.worthwhile = place + 1;
       }
-      const filling = timing(level, piece, pumped);
+      if (chance > 0.9) this.safe = place + 1;
+      if (chance > 0) likely = place;
+      if (chance > 0) for (let word = 0; word < WORDS; word++) reached[place * WORDS + word] |= alive[word];
+      const filling = timing(level, pieces[square], pumped);
       time += filling.span;
       pumped = filling.pumped;
     }
-    if (this.drained && route.drains && distance >= target) return best + chance * K.win;
-    return safe ? best : best - K.win;
+    this.horizon = needsDrain ? HORIZON : Math.max(likely + FORESIGHT, goal + 1);
+    const short = Math.max(0, Math.min(goal + 1, HORIZON) - length);
+    if (!needsDrain) return short > 0 ? 2 * HOPELESS + best - short * PIPE : best;
+    if (!route.drains) return 3 * HOPELESS + length * 10;
+    return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * CLEARING * 10;
   }
 }

@@ -1,63 +1,69 @@
 import type { Square } from "../../pipes/grid.ts";
-import { Random } from "../../pipes/random.ts";
 import { CROSS } from "../../pipes/side.ts";
 import type { Passage } from "../flow.ts";
-import { chartOf, type View } from "./chart.ts";
-import { Judge, serves } from "./judge.ts";
-import { K } from "./knobs.ts";
-import { Route } from "./route.ts";
-import { wander } from "./wander.ts";
+import { serves, type View } from "./chart.ts";
+import type { Route } from "./route.ts";
+import { type Effort, MARGIN, type Option, search } from "./search.ts";
+
+const OPENING: Effort = { tries: 1500, spare: 3000, heat: 40 };
+const REPLAN: Effort = { tries: 400, spare: 1000, heat: 15 };
+const SECOND_LOOK: Effort = { tries: 300, spare: 0, heat: 100 };
+
+/** How many squares get a second look. */
+const SHORTLIST = 4;
+
+/** How much the freedom to change route later counts, beside the best route itself. */
+const FREEDOM = 1.5;
 
 export interface Plan {
+  readonly square: Square;
+  /** Everything after the passage that the water is in. */
   readonly route: readonly Passage[];
-  /** Where the next piece goes. Nowhere once the line is done. */
-  readonly square?: Square;
 }
 
-export function plan(view: View, interval: number, previous: readonly Passage[] = []): Plan {
-  const chart = chartOf(view);
-  const judge = new Judge(view, interval);
-  const random = new Random(view.tick);
-  let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));
-  model.resume(previous);
-  best.copy(model);
-  let modelValue = judge.value(model);
-  let bestValue = modelValue + K.stay;
-  const tries = previous.length > 0 ? K.tries : K.first;
-  for (let left = tries; left > 0; left--) {
-    let fork = 1 + random.below(model.length);
-    if (random.below(100) < K.bias * 100) fork = 1 + random.below(fork);
-    while (fork < model.length && !chart.open[model.squares[fork]]) fork++;
-    wander(trial, model, fork, random);
-    const value = judge.value(trial);
-    if (value < modelValue - (K.heat * left) / tries) continue;
-    [model, trial, modelValue] = [trial, model, value];
-    if (value > bestValue) {
-      best.copy(model);
-      bestValue = value;
-    }
-  }
-  judge.value(best);
-  best.cut(judge.worthwhile);
-  return { route: best.passages(), square: place(view, best) };
+/** Where to lay the next piece, laying one every `interval` ticks. Nowhere once the line is done. */
+export function plan(view: View, interval: number, previous: readonly Passage[] = []): Plan | undefined {
+  const { best, value, options, comfortable } = search(
+    view,
+    interval,
+    previous,
+    previous.length > 0 ? REPLAN : OPENING,
+  );
+  const route = best.passages();
+  if (!route.some(({ square }) => best.isGap(square))) return undefined;
+  const square = best.gapFor(view.queue[0]) ?? discardOn(view, best);
+  if (comfortable) return { square, route };
+
+  const shortlist = [...options.set(square, { route, value })]
+    .filter(([, option]) => option.value > value - MARGIN)
+    .sort(([, a], [, b]) => b.value - a.value)
+    .slice(0, SHORTLIST);
+  if (shortlist.length === 1) return { square, route };
+  const looks = shortlist.map(([square, { route }]) => ({ square, ...lookBeyond(view, interval, square, route) }));
+  const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));
+  return chosen;
 }
 
-function place({ pieces, queue, level }: View, route: Route): Square | undefined {
-  const { shapes, chart } = route;
-  const squares = [...route.squares.subarray(1, route.length)];
-  const gaps = squares.filter((square) => !serves(pieces[square].mask, shapes[square]));
-  if (gaps.length === 0) return undefined;
-  const [piece] = queue;
-  const exact = gaps.find((square) => shapes[square] === piece);
-  const use = gaps.find((square) => serves(piece, shapes[square]));
-  if (use !== undefined) return exact !== undefined && gaps.indexOf(use) > 1 ? exact : use;
+/** How things would stand with the next piece on a square. */
+function lookBeyond(view: View, interval: number, square: Square, route: readonly Passage[]): Option {
+  const [mask, ...queue] = view.queue;
+  const readyAt = Math.max(view.tick, view.readyAt) + interval;
+  const after = { ...view, queue, readyAt, pieces: view.pieces.with(square, { kind: "pipe", mask }) };
+  const { best, value, freedom } = search(after, interval, route, SECOND_LOOK);
+  return { route: best.passages(), value: value + FREEDOM * freedom };
+}
+
+/** The cheapest place for a piece that the route has no use for. */
+function discardOn({ queue: [piece], level }: View, route: Route): Square {
+  const { shapes, places, chart } = route;
   const { replaceCost, unusedCost } = level.tuning;
+  // The fractions settle ties: keep clear of the route, or else as far from the water as can be.
   const cost = (square: Square) => {
-    const held = pieces[square].mask;
-    if (!shapes[square]) return held ? replaceCost + 1 : unusedCost;
-    if (!serves(held, shapes[square])) return replaceCost + 3 - gaps.indexOf(square) / 1000;
-    if (serves(piece, shapes[square])) return replaceCost + (held === CROSS ? 4 : 2);
-    return 1e6 - route.places[square];
+    const held = chart.held[square];
+    if (!shapes[square]) return held ? replaceCost + 0.1 : unusedCost;
+    if (route.isGap(square)) return replaceCost + 0.5 + 0.1 / places[square];
+    if (serves(piece, shapes[square])) return replaceCost + (held === CROSS ? 0.9 : 0.2);
+    return 1e6 - places[square];
   };
-  return [...pieces.keys()].filter((square) => chart.open[square]).reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  return [...shapes.keys()].filter((square) => chart.open[square]).reduce((a, b) => (cost(b) < cost(a) ? b : a));
 }

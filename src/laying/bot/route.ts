@@ -1,7 +1,7 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { HORIZONTAL, opposite, type Side, VERTICAL } from "../../pipes/side.ts";
+import { CROSS, HORIZONTAL, type Mask, opposite, type Side, VERTICAL } from "../../pipes/side.ts";
 import type { Passage } from "../flow.ts";
-import { type Chart, DRAINS, portOf } from "./chart.ts";
+import { type Chart, DRAINS, portOf, serves } from "./chart.ts";
 
 /** The furthest ahead that the bot plans, in pipes. It bounds the cost of a decision on a huge board. */
 export const HORIZON = 160;
@@ -14,7 +14,11 @@ export class Route {
   readonly shapes: Uint8Array;
   /** By square: the last place in the route that is on it. Stale where the shape is 0. */
   readonly places: Uint8Array;
+  /** By shape: how many passages still lack their piece. */
+  readonly lacking = new Uint8Array(CROSS + 1);
   length = 1;
+  /** The port by which the water leaves the route's end. */
+  port: number;
 
   constructor(
     readonly chart: Chart,
@@ -24,11 +28,7 @@ export class Route {
     this.places = new Uint8Array(chart.open.length);
     this.squares[0] = head.square;
     this.exits[0] = head.exit;
-  }
-
-  /** The port by which the water leaves the route's end. */
-  get port(): number {
-    return portOf(this.squares[this.length - 1], this.exits[this.length - 1]);
+    this.port = portOf(head.square, head.exit);
   }
 
   get drains(): boolean {
@@ -39,9 +39,9 @@ export class Route {
     return opposite(this.exits[place - 1] as Side);
   }
 
-  /** The sides by which the route could leave the square that it meets by going out of `from`. */
+  /** The sides by which the route could leave the square that it meets by going out of `from`, or DRAINS. */
   waysOn(from: Square, exit: Side): number {
-    const { ahead, onward, open } = this.chart;
+    const { ahead, onward, open, turns, dealsCrosses } = this.chart;
     const port = portOf(from, exit);
     const square = ahead[port];
     if (square === NOWHERE) return 0;
@@ -49,8 +49,8 @@ export class Route {
     const used = this.shapes[square];
     if (used & entry) return 0;
     if (!open[square]) return onward[port];
-    if (used === 0) return 15 & ~entry;
-    return used === HORIZONTAL || used === VERTICAL ? exit : 0;
+    if (used === 0) return turns[entry] | onward[port];
+    return dealsCrosses && (used === HORIZONTAL || used === VERTICAL) ? exit : 0;
   }
 
   /** The sides by which the route can be made one pipe longer. */
@@ -61,16 +61,22 @@ export class Route {
 
   push(exit: number): void {
     const square = this.chart.ahead[this.port];
-    this.shapes[square] |= this.entryAt(this.length) | exit;
+    const shape = this.entryAt(this.length) | exit;
+    if (this.chart.onward[this.port] !== exit) this.lacking[shape]++;
+    this.shapes[square] |= shape;
     this.places[square] = this.length;
     this.squares[this.length] = square;
     this.exits[this.length++] = exit;
+    this.port = portOf(square, exit);
   }
 
   cut(length: number): void {
     while (this.length > length) {
       const last = --this.length;
-      this.shapes[this.squares[last]] &= ~(this.entryAt(last) | this.exits[last]);
+      const shape = this.entryAt(last) | this.exits[last];
+      this.port = portOf(this.squares[last - 1], this.exits[last - 1]);
+      if (this.chart.onward[this.port] !== this.exits[last]) this.lacking[shape]--;
+      this.shapes[this.squares[last]] &= ~shape;
     }
   }
 
@@ -88,6 +94,20 @@ export class Route {
     const meets = ({ square, entry }: Passage) =>
       square === this.chart.ahead[this.port] && entry === this.entryAt(this.length);
     for (const passage of plan) if (meets(passage) && this.ways & passage.exit) this.push(passage.exit);
+  }
+
+  /** Whether the route needs a piece on a square that does not hold it yet. */
+  isGap(square: Square): boolean {
+    return this.shapes[square] !== 0 && !serves(this.chart.held[square], this.shapes[square]);
+  }
+
+  /** The earliest gap that a piece would fill. */
+  gapFor(piece: Mask): Square | undefined {
+    for (let place = 1; place < this.length; place++) {
+      const square = this.squares[place];
+      if (serves(piece, this.shapes[square]) && this.isGap(square)) return square;
+    }
+    return undefined;
   }
 
   /** Everything after the head. */

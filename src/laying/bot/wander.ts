@@ -1,48 +1,66 @@
 import type { Random } from "../../pipes/random.ts";
 import { CROSS, type Side } from "../../pipes/side.ts";
 import { exitOf } from "../flow.ts";
-import { portOf } from "./chart.ts";
-import { K } from "./knobs.ts";
+import { DRAINS, portOf } from "./chart.ts";
+import { countIn } from "./futures.ts";
 import type { Route } from "./route.ts";
 
-/** Makes `route` a variation of `model`: the same up to `fork`, then another way, falling back in where they meet. */
-export function wander(route: Route, model: Route, fork: number, random: Random): void {
+/** Once back on the model, a route leaves it again at one square in this many. */
+const LOYALTY = 25;
+
+/** How many times likelier a turn is for each thing that can be said of it. */
+const USES_LAID_PIPE = 10;
+const USES_QUEUE = 4;
+const MEETS_PIPE = 3;
+const MEETS_DRAIN = 3;
+const MEETS_MODEL = 2;
+const LEAVES_AS_MODEL = 6;
+const DEAD_END = 0.02;
+
+/**
+ * Makes `route` a variation of `model`, at most `limit` long: the same up to `fork`, then another way at random,
+ * falling back in where they meet.
+ */
+export function wander(route: Route, model: Route, fork: number, limit: number, random: Random): void {
   route.copy(model, fork);
-  const { ahead, onward } = route.chart;
-  let reached = fork;
-  for (let ways = route.ways; ways; ways = route.ways) {
-    if ((ways & (ways - 1)) === 0) {
+  for (let ways = route.ways; ways && route.length < limit; ways = route.ways) {
+    if (countIn(ways) === 1) {
       route.push(ways);
       continue;
     }
-    const port = route.port;
-    const square = ahead[port];
+    const square = route.chart.ahead[route.port];
     const entry = route.entryAt(route.length);
-    const planned = model.shapes[square];
-    const forking = route.length === fork;
-    const usual = planned & entry ? exitOf(planned, entry) : 0;
-    if (planned) reached = model.places[square];
-    if (usual && !forking && route.waysOn(square, usual as Side) && random.below(K.wOld) > 0) {
-      route.push(usual);
-      continue;
-    }
-    let total = 0;
-    let chosen = 0;
-    for (let exit = 1; exit < CROSS; exit <<= 1) {
-      if (!(ways & exit) || (forking && exit === usual)) continue;
-      let weight = 1;
-      if (!route.waysOn(square, exit as Side)) weight = K.wDead;
-      else {
-        const next = ahead[portOf(square, exit)];
-        if (exit === onward[port]) weight *= K.wLaid;
-        if (planned && !usual && exit === model.exits[reached]) weight *= K.wRev;
-        if (route.shapes[next]) weight *= K.wCross;
-        else if (model.shapes[next] && Math.abs(model.places[next] - reached) < 6) weight *= K.wJoin;
-        if (onward[portOf(square, exit)]) weight *= K.wQueue;
-      }
-      total += weight;
-      if (random.next() * total < weight * 2 ** 32) chosen = exit;
-    }
-    route.push(chosen);
+    const usual = model.shapes[square] & entry ? exitOf(model.shapes[square], entry) : undefined;
+    if (route.length === fork) route.push(choose(route, model, ways & ~(usual ?? 0), random));
+    else if (usual && ways & usual && route.waysOn(square, usual) && random.below(LOYALTY) > 0) route.push(usual);
+    else route.push(choose(route, model, ways, random));
   }
+}
+
+function choose(route: Route, model: Route, ways: number, random: Random): number {
+  let total = 0;
+  let chosen = 0;
+  for (let exit = 1; exit < CROSS; exit <<= 1) {
+    if (!(ways & exit)) continue;
+    const weight = appeal(route, model, exit as Side);
+    total += weight;
+    if (random.next() * total < weight * 2 ** 32) chosen = exit;
+  }
+  return chosen;
+}
+
+function appeal(route: Route, model: Route, exit: Side): number {
+  const { ahead, onward, queued } = route.chart;
+  const square = ahead[route.port];
+  const after = route.waysOn(square, exit);
+  if (after === 0) return DEAD_END;
+  const shape = route.entryAt(route.length) | exit;
+  const port = portOf(square, exit);
+  let weight = 1;
+  if (exit === onward[route.port]) weight *= USES_LAID_PIPE;
+  else if (route.lacking[shape] < countIn(queued[shape])) weight *= USES_QUEUE;
+  if (onward[port]) weight *= after === DRAINS ? MEETS_DRAIN : MEETS_PIPE;
+  if (model.shapes[square] && exit === model.exits[model.places[square]]) weight *= LEAVES_AS_MODEL;
+  if (model.shapes[ahead[port]] && !route.shapes[ahead[port]]) weight *= MEETS_MODEL;
+  return weight;
 }

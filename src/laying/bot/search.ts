@@ -1,0 +1,66 @@
+import type { Square } from "../../pipes/grid.ts";
+import { Random } from "../../pipes/random.ts";
+import type { Passage } from "../flow.ts";
+import { chartOf, type View } from "./chart.ts";
+import { HOPELESS, Judge } from "./judge.ts";
+import { Route } from "./route.ts";
+import { wander } from "./wander.ts";
+
+export interface Effort {
+  /** How many routes to try, and how many more at most until one can clear the level. */
+  readonly tries: number;
+  readonly spare: number;
+  /** How much worse a route may be, at first, and still be the one to vary next. */
+  readonly heat: number;
+}
+
+/** A route, and what it is worth. */
+export interface Option {
+  readonly route: readonly Passage[];
+  readonly value: number;
+}
+
+/** Routes this far below the best are not worth remembering. */
+export const MARGIN = 400;
+
+/** Improves on a route by simulated annealing. */
+export function search(view: View, interval: number, start: readonly Passage[], { tries, spare, heat }: Effort) {
+  const chart = chartOf(view);
+  const judge = new Judge(view, interval);
+  const random = new Random(view.tick);
+  /** The best route found for each square that it would put the next piece on. */
+  const options = new Map<Square, Option>();
+  let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));
+  model.resume(start);
+  best.copy(model);
+  let modelValue = judge.value(model);
+  let bestValue = modelValue;
+  let { horizon } = judge;
+
+  for (let left = tries; left > 0; bestValue < HOPELESS && spare > 0 ? spare-- : left--) {
+    wander(trial, model, forkIn(model, random), horizon, random);
+    const value = judge.value(trial);
+    const square = value > bestValue - MARGIN ? trial.gapFor(view.queue[0]) : undefined;
+    if (square !== undefined && value > (options.get(square)?.value ?? -Infinity)) {
+      options.set(square, { route: trial.passages(), value });
+    }
+    if (value < modelValue - random.below((2 * heat * left) / tries)) continue;
+    [model, trial, modelValue] = [trial, model, value];
+    if (value <= bestValue) continue;
+    best.copy(model);
+    bestValue = value;
+    horizon = judge.horizon;
+  }
+  judge.value(best);
+  const comfortable = judge.safe >= Math.min(judge.worthwhile, 20);
+  best.cut(judge.worthwhile);
+  return { best, value: bestValue, options, freedom: judge.freedom, comfortable };
+}
+
+/** A place where the route has a choice, more often near the water than far from it. */
+function forkIn({ length, squares, chart }: Route, random: Random): number {
+  let fork = 1 + random.below(length);
+  if (random.below(3) === 0) fork = 1 + random.below(fork);
+  while (fork < length && !chart.open[squares[fork]]) fork++;
+  return fork;
+}
