@@ -4,12 +4,14 @@ import { Seat } from "../src/terminal/face.testing.ts";
 import { median, report, timed } from "./report.ts";
 
 const RUNS = 15;
+/** Extra certificates slow every start of Node, which would flatter the ratio. */
+const PLAIN = { NODE_EXTRA_CA_CERTS: "" };
 const GAMES = { Rush: "mode=rush&seed=a", Tap: "mode=tap&seed=a", Net: "mode=net&seed=a" };
 
 /** Milliseconds from starting a command until it has written `sign`, or has ended. */
 async function timeTo(command: string[], sign: string): Promise<number> {
   // The shell waits for Enter, which leaves out the time that making a terminal takes.
-  const pty = new Pty(["sh", "-c", 'read go; "$@"; echo ended', "sh", ...command]);
+  const pty = new Pty(["sh", "-c", 'read go; "$@"; echo ended', "sh", ...command], { env: PLAIN });
   await new Promise((resolve) => setTimeout(resolve, 400));
   const began = performance.now();
   pty.type("\r");

@@ -4,6 +4,9 @@ import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
 import { wrapped } from "./text.ts";
 
+/** A level's note may be any length, and must not bury its board. */
+const MOST_ROWS = 5;
+
 const HELP: Button = { action: "help", label: "Help" };
 
 /** The rows kept for the footer. They do not depend on the prompt, so the board stays put as that changes. */
@@ -14,7 +17,10 @@ export function footerHeight({ working }: Status, width: number): number {
 
 /** The working, the prompt or a notice, and the buttons, unless the words need their row. */
 export function footerLines(status: Status, notice: string | undefined, width: number, height: number): Line[] {
-  const lines = (text: string, pen: number) => wrapped(text, width).map((line): Line => [[line, pen]]);
+  const lines = (text: string, pen: number) =>
+    wrapped(text, width)
+      .slice(0, MOST_ROWS)
+      .map((line): Line => [[line, pen]]);
   const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
   if (words.length >= height) return words;
