@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { edited, fixture } from "../../src/formats/document.testing.ts";
 import { fileOf, spillway } from "../cli/spillway.ts";
@@ -56,5 +57,13 @@ test("what the bot records verifies, with the bot's score", () => {
   expect(JSON.parse(spillway(["replay", file, "--verify", "--json"]).stdout)).toEqual({
     outcome: "won",
     score: meanScore,
+  });
+});
+
+test("the manual's example verifies", () => {
+  const [, input] = /```json\n(.*?)```/s.exec(readFileSync(new URL("../../docs/saves.md", import.meta.url), "utf8"));
+  expect(spillway(["replay", "--verify"], { input })).toMatchObject({
+    status: 0,
+    stdout: "Two stubs: won, 0:00, 1 move\n",
   });
 });

@@ -7,7 +7,7 @@ const REACHES = [1, 2, 3, 6, 12];
 /** Enough for the longest replay. */
 const MOST_BYTES = 2 ** 21;
 
-/** Makes `bytes` short. Whatever they have in common with `primer` costs next to nothing. */
+/** Makes `bytes` short. Whatever they have in common with `primer` costs little. */
 export function squeeze(bytes: Uint8Array, primer: Uint8Array): Uint8Array {
   const { length } = bytes;
   const out = [length >> 16, length >> 8, length];

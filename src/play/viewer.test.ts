@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixture } from "../formats/document.testing.ts";
+import { edited, fixture } from "../formats/document.testing.ts";
 import { readReplay } from "../formats/replay.ts";
 import { Random } from "../pipes/random.ts";
 import { Player } from "./app.testing.ts";
@@ -13,6 +13,12 @@ test("a replay plays to its recorded end, through every level, and stops there",
   expect([player.stat("Level"), player.stat("Score"), place(player)]).toEqual(["3", "2,322", "0:52 / 0:52"]);
   expect(player.app.rest).toBe(Number.POSITIVE_INFINITY);
   expect(place(player.press("use").wait(1000))).toBe("0:01 / 0:52");
+});
+
+test("one that claims a score which it does not reach is shown up at its end", () => {
+  const forged = edited("tap.json", ({ result }) => result.score--);
+  expect(watching("tap").wait(9000).heard).toBe("The replay is over. Tap 8x6, hard: 0:07, 12 moves.");
+  expect(new Player().open(forged).wait(9000).app.status.prompt).toMatch(/does not play out as it claims/);
 });
 
 test("it pauses, changes speed, skips and seeks", () => {

@@ -35,7 +35,8 @@ export class Viewer implements Stage {
 
   private get summary(): string {
     const { title, mode, result, assisted } = this.replay;
-    return `${title}: ${resultLine(mode, result, assisted)}.`;
+    const doubt = this.ended && this.playback.score !== result.score ? " It does not play out as it claims." : "";
+    return `${title}: ${resultLine(mode, result, assisted)}.${doubt}`;
   }
 
   get rest(): number {

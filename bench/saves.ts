@@ -1,0 +1,24 @@
+// What the largest game costs to keep: a 100x100 Net, turned and locked row by row until it is nearly done.
+import { writeCode } from "../src/formats/link.ts";
+import { Player } from "../src/play/app.testing.ts";
+import { median, report, timed } from "./report.ts";
+
+const player = new Player().start("mode=net&size=100x100&seed=bench");
+const { table } = player.app;
+const { recording } = table.match;
+for (const [square, mask] of player.solution().slice(0, -50).entries()) {
+  recording.advance(40 + (square % 90));
+  while (recording.game.board.tiles[square] !== mask) recording.apply({ type: "turn", square });
+  recording.apply({ type: "lock", square });
+}
+
+const saves = Array.from({ length: 21 }, () => {
+  recording.advance(1);
+  return timed(() => table.save());
+});
+const resuming = timed(() => player.another().pick("Continue"));
+const sharing = timed(() => writeCode({ replay: player.replay }));
+
+report("Saving a nearly finished 100x100 Net, before the store's own time", median(saves), "ms", { atMost: 8 });
+report("Continuing it", resuming, "ms", { atMost: 1000 });
+report("Making a code of its replay", sharing, "ms", { atMost: 1000 });
