@@ -22,7 +22,7 @@ test("clearing a level earns stars on the map and unlocks only the next", async 
   await player.choose("Map");
   await expect(player.screen).toContainText(`${stars} of 108 stars`);
 
-  await page.reload();
+  await player.open();
   await player.choose("Campaign");
   await expect(levelButton(player, 1)).toHaveAccessibleName(new RegExp(`best ${points(plan.score)}, ${stars} of 3`));
   await expect(levelButton(player, 3)).toBeDisabled();

@@ -13,6 +13,15 @@ export const PUBLIC = "https://games.test/spillway/";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/**
+ * Chromium's address bar costs a second for each profile. Naming it replaces Playwright's own list, so the second line
+ * repeats what that turns off to keep the browser quiet and steady.
+ */
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
+  "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+];
+
 const NOON = new Date("2026-03-14T12:00:00Z");
 
 async function prepare(context, errors: string[], clock: string) {
@@ -21,8 +30,16 @@ async function prepare(context, errors: string[], clock: string) {
   await context.route(`${PUBLIC}**`, (route) =>
     route.fulfill({ path: `${DIST}/${route.request().url().slice(PUBLIC.length).split("#")[0] || "index.html"}` }),
   );
-  await context.addInitScript(() => Object.assign(window, { realSetTimeout: setTimeout.bind(window) }));
-  if (clock === "stopped") await context.clock.pauseAt(NOON);
+  if (clock !== "stopped") return;
+  await context.addInitScript(beforeTimeStops);
+  await context.clock.pauseAt(NOON);
+}
+
+function beforeTimeStops() {
+  window.realSetTimeout = setTimeout.bind(window);
+  // With no time between them, any two clicks in one place would be a double click. Taps are left so.
+  const stamp = (click) => performance.now() - (click.pointerType === "touch" ? 0 : 1000);
+  addEventListener("click", (click) => Object.defineProperty(click, "timeStamp", { value: stamp(click) }), true);
 }
 
 /**
@@ -32,6 +49,8 @@ async function prepare(context, errors: string[], clock: string) {
 export const test = base.extend({
   clock: ["stopped", { option: true }],
   serviceWorkers: "block",
+  launchOptions: ({ launchOptions }, use) =>
+    use({ ...launchOptions, args: [...launchOptions.args, `--disable-features=${UNWANTED}`] }),
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
   errors: async ({}, use) => {

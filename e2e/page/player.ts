@@ -50,7 +50,9 @@ export class Player {
   /** By its label, whatever detail or value follows that. */
   button(label: string) {
     const { page } = this;
-    const labelled = page.getByRole("button").filter({ has: page.getByText(label, { exact: true }) });
+    const labelled = page
+      .getByRole("button")
+      .filter({ has: page.locator(`:scope > :first-child:text-is("${label}")`) });
     return labelled.or(page.getByRole("button", { name: label, exact: true }));
   }
 

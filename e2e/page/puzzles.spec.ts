@@ -60,7 +60,7 @@ for (const [name, plan] of Object.entries({ Tap: tapPlan(), Net: net })) {
       [() => click(player, place, "right"), -1, 1],
       [() => click(player, place), 0, 0],
       [() => player.press("Space", "Space", "Space"), 3, 1],
-      [() => player.choose("Undo"), 2, 2],
+      [() => player.choose("Undo"), 0, 0],
       [() => player.press("Shift+U"), 3, 1],
       [() => player.press("r", "y"), 0, 0],
     ]) {

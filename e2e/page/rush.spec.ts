@@ -2,7 +2,7 @@ import { points } from "../../src/play/words/figures.ts";
 import { whileServing } from "./command.ts";
 import { expect, PHONE, test } from "./fixture.ts";
 import { click, middleOf, tap } from "./hands.ts";
-import { finishOff, playByKeys, playByMouse, rushPlan, win } from "./plans.ts";
+import { finishOff, playByKeys, playByMouse, rushPlan } from "./plans.ts";
 
 const plan = rushPlan();
 
@@ -177,13 +177,16 @@ test.describe("on a phone", () => {
     await expect(player.button("Release")).toBeVisible();
   });
 
-  test("nor does a second tap where a menu has just closed", async ({ player }) => {
-    await win(player, plan);
-    await player.button("Next level").tap();
-    await player.button("Release").tap();
-    await expect(player.status).not.toContainText("The water is running.");
+  test("nor does the second half of a double tap on a menu do anything", async ({ player, page }) => {
+    await player.open(plan.link);
+    await player.button("Pause").tap();
+    const { x, y } = await middleOf(player.button("Resume"));
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
+    await expect(player.button("Release")).toBeVisible();
+    await expect(player.status).not.toContainText("Laid");
     await player.wait(750);
-    await player.button("Release").tap();
-    await expect(player.status).toContainText("The water is running.");
+    await page.touchscreen.tap(x, y);
+    await expect(player.status).toContainText("Laid");
   });
 });

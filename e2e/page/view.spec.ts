@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./fixture.ts";
-import { drag, middleOf, slide } from "./hands.ts";
-import { finishOff, netPlan, playByMouse, rushPlan } from "./plans.ts";
+import { drag, drop, middleOf, slide } from "./hands.ts";
+import { finishOff, netPlan } from "./plans.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -83,11 +83,9 @@ async function cellUnder(player, { x, y }) {
 const cornerOf = async (player) => (await player.cells())[0].place;
 
 test("cells sit on a Rush board's squares", async ({ player }) => {
-  const plan = rushPlan();
-  await player.open(plan.link);
-  await playByMouse(player, plan.moves);
-  await player.press("i");
-  await player.press("i");
+  await player.open();
+  await drop(player, "..┌┐.─│\n>─┼┘.└.\n│.└─.┐┼\n.┘..┌..\n");
+  await expect(player.grid).toBeVisible();
   await expectCellsOnPictures(player);
 });
 
