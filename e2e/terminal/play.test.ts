@@ -97,6 +97,15 @@ test("without a terminal, play says so and bare spillway prints help", () => {
   expect(spillway([])).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: spillway"), stderr: "" });
 });
 
+test.each(["true | $0 $1 play", "$0 $1 play rush </dev/null", "$0 $1 play rush | cat", "TERM=dumb $0 $1 play"])(
+  "half a terminal is no terminal: %s",
+  async (line) => {
+    const pty = started(["sh", "-c", line.replace(/\$\d/g, '"$&"'), ...SPILLWAY]);
+    await pty.exited;
+    expect(pty.output).toMatch(/^error: This needs a terminal[ -~]+\r\n$/);
+  },
+);
+
 test.each([
   [["rsuh"], "neither a mode"],
   [["lost.txt"], "no such file"],

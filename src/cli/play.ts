@@ -1,3 +1,4 @@
+import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { isId } from "../formats/id.ts";
 import { type Opened, readOpened } from "../formats/opened.ts";
@@ -27,15 +28,17 @@ export function register(program: Command): void {
 
 /** What to read the command line as: with no command, a terminal gets the menu, and anything else the help. */
 export function withDefaultCommand(args: string[]): string[] {
-  if (args.some((argument) => argument !== ASCII[0])) return args;
+  const others = args.filter((argument) => argument !== ASCII[0]);
+  if (others.length > 0) return args[0] === ASCII[0] ? [...others, ASCII[0]] : args;
   return hasScreen() && process.stdin.isTTY ? ["play", ...args] : ["--help"];
 }
 
 async function play(game: string | undefined, { ascii, ...options }: Flags): Promise<void> {
   const mode = MODES.find((name) => name === game?.toLowerCase());
   const [option] = Object.keys(options);
-  if (!mode && option)
+  if (!mode && option) {
     throw new Failure(`--${option} goes with a mode (${MODES.join(", ")}), as in "spillway play net --size 9x9".`);
+  }
   const opened = mode
     ? { kind: "request" as const, mode, options: readOptions(mode, options, "play") }
     : await read(game);
@@ -53,12 +56,18 @@ export async function showInTerminal(opened: Opened | undefined, ascii = false):
 }
 
 async function read(game: string | undefined): Promise<Opened | undefined> {
-  if (game === undefined) {
-    const piped = hasScreen() && process.getBuiltinModule("node:fs").fstatSync(0);
-    return piped && (piped.isFIFO() || piped.isFile()) ? readOpened(await readInput()) : undefined;
-  }
-  if (game === "-" || process.getBuiltinModule("node:fs").existsSync(game)) return readOpened(await readInput(game));
+  if (game === undefined) return readPiped();
+  if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
   if (isId(game) || /#|^sw\d|^mode=/.test(game)) return readOpened(game);
   if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${MODES.join(", ")}) nor a file.`);
   return readOpened(await readInput(game));
+}
+
+/** What has been piped in, if anything has and there is a screen to play it on. */
+async function readPiped(): Promise<Opened | undefined> {
+  const input = fstatSync(0);
+  if (!hasScreen() || !(input.isFIFO() || input.isFile())) return undefined;
+  const text = await readInput();
+  if (text.trim() === "") throw new Failure(new NoTerminal().message);
+  return readOpened(text);
 }

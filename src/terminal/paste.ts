@@ -1,9 +1,10 @@
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { fileURLToPath } from "node:url";
 import { FormatError } from "../formats/error.ts";
 import { checkLength } from "../formats/limits.ts";
 import { type Opened, readOpened } from "../formats/opened.ts";
 import { decodeText } from "../formats/text.ts";
-
-const { readFileSync, statSync } = process.getBuiltinModule("node:fs");
 
 /** What a paste stands for: the file that it names, as dropping one on a terminal does, or else itself. */
 export function readPasted(pasted: string): Opened | undefined {
@@ -20,12 +21,12 @@ export function readPasted(pasted: string): Opened | undefined {
 /** Terminals quote a dropped file's path as a shell would want it, or give its address. */
 function spellings(text: string): string[] {
   const unquoted = /^(["'])(.*)\1$/.exec(text)?.[2].replaceAll("'\\''", "'") ?? text.replace(/\\(.)/g, "$1");
-  const home = (path: string) => path.replace(/^~(?=[/\\])/, () => process.getBuiltinModule("node:os").homedir());
+  const home = (path: string) => path.replace(/^~(?=[/\\])/, () => homedir());
   return [text, home(text), home(unquoted)];
 }
 
 function located(path: string): string {
-  return /^file:[^#]*$/.test(path) ? process.getBuiltinModule("node:url").fileURLToPath(path) : path;
+  return /^file:[^#]*$/.test(path) ? fileURLToPath(path) : path;
 }
 
 function isFile(path: string): boolean {

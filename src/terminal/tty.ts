@@ -1,4 +1,5 @@
-import type { ReadStream } from "node:tty";
+import { openSync } from "node:fs";
+import { ReadStream } from "node:tty";
 import type { Size } from "../pipes/grid.ts";
 
 export class NoTerminal extends Error {
@@ -24,9 +25,7 @@ function keyboard(): ReadStream {
   if (!process.stdin.readableEnded) throw new NoTerminal();
   try {
     const path = process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty";
-    return new (process.getBuiltinModule("node:tty").ReadStream)(
-      process.getBuiltinModule("node:fs").openSync(path, "r+"),
-    );
+    return new ReadStream(openSync(path, "r+"));
   } catch {
     throw new NoTerminal();
   }
