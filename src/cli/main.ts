@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   flow: () => import("./flow.ts"),
   solve: () => import("./solve.ts"),
   generate: () => import("./generate.ts"),
+  bot: () => import("./bot.ts"),
   replay: () => import("./replay.ts"),
   profile: () => import("./profile.ts"),
 };

@@ -1,14 +1,19 @@
 import { TICKS_PER_SECOND } from "../../pipes/ticks.ts";
-import type { Passage } from "../flow.ts";
+import { type Passage, trace } from "../flow.ts";
 import type { LayingCommand } from "../state.ts";
 import type { View } from "./chart.ts";
 import { type Plan, plan } from "./plan.ts";
+import { HORIZON } from "./route.ts";
+
+/** Past this the bot lets the water go, so that a level without a fuse still ends. */
+const TURNS_PER_SQUARE = 20;
 
 /** Plays one level through the players' commands, laying at most `rate` pieces a second. */
 export class Bot {
   private readonly interval: number;
   private route: readonly Passage[] = [];
   private readyAt = 0;
+  private laid = 0;
   private done = false;
 
   constructor(rate: number) {
@@ -22,14 +27,18 @@ export class Bot {
     const resting = Math.max(this.readyAt, game.readyAt) - game.tick;
     if (resting > 0) return { wait: resting };
 
-    const move = this.done ? undefined : plan(game, this.interval, this.route);
+    const spent = this.laid > TURNS_PER_SQUARE * game.pieces.length;
+    const move = this.done || spent ? undefined : plan(game, this.interval, this.route);
     if (move) {
+      this.laid++;
       this.route = move.route;
       this.readyAt = game.tick + this.interval;
       return { wait: this.interval, command: { type: "lay", square: move.square } };
     }
-    this.done = true;
     if (game.phase === "waiting") return { wait: 1, command: { type: "release" } };
+    // On a huge board the line can run further ahead than the bot plans. There is more to lay once the water gains.
+    if (!this.done && trace(game, game.head).path.length >= HORIZON - 1) return { wait: game.level.pace };
+    this.done = true;
     return game.fast ? { wait: TICKS_PER_SECOND } : { wait: 1, command: { type: "fast" } };
   }
 }

@@ -1,5 +1,5 @@
-import { area, type Square } from "../../pipes/grid.ts";
-import { CROSS, HORIZONTAL, type Mask, SIDES, VERTICAL } from "../../pipes/side.ts";
+import { area, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { CROSS, HORIZONTAL, type Mask, opposite, SIDES, VERTICAL } from "../../pipes/side.ts";
 import { step } from "../flow.ts";
 import { refusalAt } from "../game.ts";
 import { PIPES } from "../piece.ts";
@@ -21,6 +21,8 @@ export interface Chart {
   /** By square: whether a piece may be laid there, and the mask of what is there now. */
   readonly open: Uint8Array;
   readonly held: Uint8Array;
+  /** By square: the steps to a drain, round what is blocked or wet. */
+  readonly toDrain: Uint16Array;
   /** By shape: the places in the queue that would serve for it, a bit for each. */
   readonly queued: Uint8Array;
   /** By side of entry: the sides to which the pieces that this level deals can lead. */
@@ -62,5 +64,21 @@ export function chartOf(view: View): Chart {
     if (shape === CROSS || !Number.isFinite(wait[shape])) continue;
     for (const entry of SIDES) if (shape & entry) turns[entry] |= shape & ~entry;
   }
-  return { ahead, onward, open, held, queued, turns, dealsCrosses: Number.isFinite(wait[CROSS]) };
+  const toDrain = stepsToDrain(view, ahead, open);
+  return { ahead, onward, open, held, toDrain, queued, turns, dealsCrosses: Number.isFinite(wait[CROSS]) };
+}
+
+function stepsToDrain({ pieces, wet }: View, ahead: Int32Array, open: Uint8Array): Uint16Array {
+  const steps = new Uint16Array(pieces.length);
+  const reached = new Set([...pieces.keys()].filter((square) => pieces[square].kind === "drain"));
+  for (const square of reached) {
+    for (const side of SIDES) {
+      const next = ahead[portOf(square, side)];
+      if (next === NOWHERE || reached.has(next)) continue;
+      if (!open[next] && !(pieces[next].mask & ~wet[next] & opposite(side))) continue;
+      steps[next] = steps[square] + 1;
+      reached.add(next);
+    }
+  }
+  return steps;
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../pipes/random.ts";
 import { CROSS, type Side } from "../../pipes/side.ts";
 import { exitOf } from "../flow.ts";
-import { DRAINS, portOf } from "./chart.ts";
+import { portOf } from "./chart.ts";
 import { countIn } from "./futures.ts";
 import type { Route } from "./route.ts";
 
@@ -12,7 +12,7 @@ const LOYALTY = 25;
 const USES_LAID_PIPE = 10;
 const USES_QUEUE = 4;
 const MEETS_PIPE = 3;
-const MEETS_DRAIN = 3;
+const NEARS_DRAIN = 3;
 const MEETS_MODEL = 2;
 const LEAVES_AS_MODEL = 6;
 const DEAD_END = 0.02;
@@ -50,16 +50,16 @@ function choose(route: Route, model: Route, ways: number, random: Random): numbe
 }
 
 function appeal(route: Route, model: Route, exit: Side): number {
-  const { ahead, onward, queued } = route.chart;
+  const { ahead, onward, queued, toDrain } = route.chart;
   const square = ahead[route.port];
-  const after = route.waysOn(square, exit);
-  if (after === 0) return DEAD_END;
+  if (!route.waysOn(square, exit)) return DEAD_END;
   const shape = route.entryAt(route.length) | exit;
   const port = portOf(square, exit);
   let weight = 1;
   if (exit === onward[route.port]) weight *= USES_LAID_PIPE;
   else if (route.lacking[shape] < countIn(queued[shape])) weight *= USES_QUEUE;
-  if (onward[port]) weight *= after === DRAINS ? MEETS_DRAIN : MEETS_PIPE;
+  if (onward[port]) weight *= MEETS_PIPE;
+  if (toDrain[ahead[port]] < toDrain[square] && !model.drains) weight *= NEARS_DRAIN;
   if (model.shapes[square] && exit === model.exits[model.places[square]]) weight *= LEAVES_AS_MODEL;
   if (model.shapes[ahead[port]] && !route.shapes[ahead[port]]) weight *= MEETS_MODEL;
   return weight;

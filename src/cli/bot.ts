@@ -1,0 +1,110 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { readOptions } from "../formats/options.ts";
+import { writeReplay } from "../formats/replay.ts";
+import { readChoice, readNumber, readWhole } from "../formats/value.ts";
+import { flawOf } from "../laying/flaw.ts";
+import type { Level } from "../laying/level.ts";
+import { rushLevel } from "../laying/rush.ts";
+import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
+import { botPlaying } from "../play/autoplay.ts";
+import { campaignLevel } from "../play/campaign.ts";
+import type { Recording } from "../play/recording.ts";
+import { counted, points } from "../play/words/figures.ts";
+import { Failure, reasonOf } from "./failure.ts";
+import { boardName, readBoardsFrom } from "./input.ts";
+import { print, printJson, remark } from "./output.ts";
+import { Driver } from "./progress.ts";
+
+const MODES = ["rush", "campaign"] as const;
+const MOST_GAMES = 1_000_000;
+
+interface Flags {
+  mode?: string;
+  level?: string;
+  rate: string;
+  games: string;
+  seed: string;
+  record?: string;
+  json?: boolean;
+}
+
+/** Something to play. A Rush level differs from seed to seed. */
+interface Course {
+  readonly levelFor: (seed: string) => Level;
+  readonly number?: number;
+}
+
+export function register(program: Command): void {
+  program
+    .command("bot")
+    .description("let the bot play, faster than real time")
+    .argument("[file]", "board text; with none, or -, standard input")
+    .option("--mode <mode>", "play a level of rush or campaign, in place of a file")
+    .option("--level <number>", "which level of that mode (default: 1)")
+    .option("--rate <per-second>", "the most pieces that it may lay in a second", "1")
+    .option("--games <number>", "how many games to play", "1")
+    .option("--seed <text>", "the same seed gives the same games", "bot")
+    .option("--record <file>", "write a replay of the first game")
+    .option("--json", "print {games, wins, meanDistance, meanScore} for each board")
+    .action(bot);
+}
+
+async function bot(file: string | undefined, flags: Flags): Promise<void> {
+  const rate = readNumber({ name: "--rate", text: flags.rate }, 0.01, TICKS_PER_SECOND);
+  const games = readWhole({ name: "--games", text: flags.games }, 1, MOST_GAMES);
+  const courses = flags.mode === undefined ? await coursesIn(file, flags) : [courseOf(flags.mode, file, flags)];
+  const driver = new Driver("Playing", courses.length * games);
+  for (const { levelFor, number } of courses) {
+    const sum = { wins: 0, distance: 0, score: 0 };
+    for (let game = 1; game <= games; game++) {
+      const seed = game > 1 ? `${flags.seed}-${game}` : flags.seed;
+      const recording = driver.run(botPlaying(levelFor(seed), { seed, rate, number }));
+      if (game === 1 && flags.record !== undefined) save(flags.record, recording);
+      sum.wins += Number(recording.result.outcome === "won");
+      sum.distance += distanceOf(recording.game as LayingGame);
+      sum.score += recording.result.score;
+    }
+    const [meanDistance, meanScore] = [sum.distance, sum.score].map((total) => Math.round((100 * total) / games) / 100);
+    const means = `Mean distance ${meanDistance}, mean score ${points(Math.round(meanScore))}.`;
+    if (flags.json) await printJson({ games, wins: sum.wins, meanDistance, meanScore });
+    else await print(`Won ${sum.wins} of ${counted(games, "game")}. ${means}\n`);
+  }
+}
+
+function courseOf(name: string, file: string | undefined, { level }: Flags): Course {
+  if (file !== undefined) throw new Failure("Give a file or --mode, not both.");
+  const mode = readChoice({ name: "--mode", text: name }, MODES);
+  const { level: number = 1 } = readOptions(mode, { level }, "play");
+  return { number, levelFor: (seed) => (mode === "rush" ? rushLevel(seed, number) : campaignLevel(number)) };
+}
+
+async function coursesIn(file: string | undefined, { level, record }: Flags): Promise<Course[]> {
+  if (level !== undefined) throw new Failure("--level needs --mode rush or --mode campaign.");
+  if (file && record && resolve(file) === resolve(record)) {
+    throw new Failure("--record would write over the board. Give the replay another name.");
+  }
+  const boards = await readBoardsFrom(file);
+  if (record !== undefined && boards.length > 1) {
+    throw new Failure(`--record takes one board, and there are ${boards.length}.`);
+  }
+  return boards.map(({ board }, index) => {
+    const name = boardName(index, boards.length);
+    if (!("pieces" in board)) {
+      throw new Failure(`${name} is a ${board.mode} puzzle, and the bot lays pipe. Try "spillway solve".`);
+    }
+    const flaw = flawOf(board);
+    if (flaw) remark(`${name} cannot be won as drawn. ${flaw}`);
+    return { levelFor: () => board };
+  });
+}
+
+function save(file: string, recording: Recording): void {
+  try {
+    writeFileSync(file, writeReplay(recording.replay()));
+  } catch (error) {
+    throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
+  }
+}
