@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { isSave } from "../formats/save.ts";
 import { Archive } from "../play/profile/archive.ts";
@@ -38,7 +39,7 @@ async function exportProfile(file = "-"): Promise<void> {
   const text = openArchive().export();
   if (file === "-") return print(text);
   try {
-    process.getBuiltinModule("node:fs").writeFileSync(file, text);
+    writeFileSync(file, text);
   } catch (error) {
     throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
   }

@@ -1,23 +1,7 @@
-import { type Plumbing, passageOf, type Step, sidesWetBy, traceLevel } from "../laying/flow.ts";
-import type { LayingGame } from "../laying/state.ts";
+import type { Plumbing, Step } from "../laying/flow.ts";
 import { NOWHERE } from "../pipes/grid.ts";
 import { CROSS, type Mask } from "../pipes/side.ts";
 import { pieceName, sideName, squareLabel } from "./words/names.ts";
-
-/** Every decision that the water has made or, as the pipe now lies, will make. */
-export function stepsOf({ level, pieces }: LayingGame): Step[] {
-  const { path, stop } = traceLevel({ ...level, pieces });
-  return [...path, stop];
-}
-
-/** The game as it would stand at the moment of one of its steps, for drawing. */
-export function gameAtStep(game: LayingGame, steps: readonly Step[], index: number): LayingGame {
-  const filled = [steps[0].from, ...steps.slice(0, index).flatMap((step) => (step.end ? [] : [passageOf(step)]))];
-  const wet = game.wet.map(() => 0);
-  for (const passage of filled) wet[passage.square] |= sidesWetBy(passage);
-  const head = { ...steps[index].from, progress: 1, span: 1, slowed: true };
-  return { ...game, phase: "flowing", fast: false, wet, filled: filled.slice(0, -1), head };
-}
 
 function bits(mask: Mask): string {
   return mask.toString(2).padStart(4, "0");

@@ -37,6 +37,14 @@ describe("controls", () => {
   });
 });
 
+test("a level's note is shown and spoken as it opens", () => {
+  const player = new Player().open("note: Mind the gap.\ntarget: 2\n>..");
+  expect(player.app.status.prompt).toBe("Mind the gap.");
+  expect(player.heard).toMatch(
+    /^Level 1\. Mind the gap\. Fill 2 pipes\. Line 0 of 2, heading east into row 1, column 2\./,
+  );
+});
+
 describe("the first game", () => {
   test("its prompts alone lead to a cleared level", () => {
     for (let seed = 0; seed < 150; seed++) {

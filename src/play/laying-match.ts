@@ -1,9 +1,7 @@
 import { advise } from "../laying/bot/bot.ts";
-import type { Step } from "../laying/flow.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { LayingGame } from "../laying/state.ts";
 import { NOWHERE, neighbour, type Square } from "../pipes/grid.ts";
-import { explainStep, gameAtStep, stepsOf } from "./explain.ts";
 import type { GameEvent } from "./game.ts";
 import type { Action } from "./keys.ts";
 import { type Lesson, lessonFor } from "./lesson.ts";
@@ -11,16 +9,15 @@ import { Match } from "./match.ts";
 import { layingReadout } from "./readout.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 import type { Button, Pointing, Status } from "./stage.ts";
+import { Tour } from "./tour.ts";
 import { bearings, ending, goal, layingNews } from "./words/laying.ts";
 import { squarePlace } from "./words/names.ts";
-
-const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
 
 /** A person playing Rush or Campaign. */
 export class LayingMatch extends Match {
   private coaching = false;
   private coach: LayingScene["coach"];
-  private explaining?: { readonly steps: readonly Step[]; readonly index: number };
+  private tour?: Tour;
 
   get game(): LayingGame {
     return this.recording.game as LayingGame;
@@ -33,7 +30,7 @@ export class LayingMatch extends Match {
   get rest(): number {
     const { phase, level, tick, readyAt } = this.game;
     const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
-    return this.explaining || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
+    return this.tour || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
   }
 
   /** Gets ready for the round that the recording has reached. */
@@ -44,21 +41,22 @@ export class LayingMatch extends Match {
     this.recording.assisted ||= game.level.fuse === undefined;
     this.coach = undefined;
     this.consult();
-    this.crew.say(`Level ${this.recording.level}. ${goal(game)} ${bearings(game)}`);
+    this.crew.say(
+      [`Level ${this.recording.level}.`, game.level.note, goal(game), bearings(game)].filter(Boolean).join(" "),
+    );
   }
 
   override advance(ticks: number): void {
-    if (this.explaining) return;
+    if (this.tour) return;
     if (this.speed < 100) this.recording.assisted = true;
     super.advance(ticks);
   }
 
   override act(action: Action): boolean {
-    if (!this.explaining) return super.act(action);
-    const { steps, index } = this.explaining;
-    const by = STEPPING[action];
-    if (by) this.showStep(steps, Math.max(0, Math.min(steps.length - 1, index + by)));
-    else if (action === "explain" || action === "back") this.explaining = undefined;
+    const { tour } = this;
+    if (!tour) return super.act(action);
+    if (tour.act(action)) this.crew.say(tour.working.join(" "));
+    else if (action === "explain" || action === "back") this.tour = undefined;
     else return false;
     return true;
   }
@@ -75,7 +73,7 @@ export class LayingMatch extends Match {
 
   protected press(square: Square, does: Pointing): void {
     if (does !== "main") return;
-    if (this.explaining) this.act("enter");
+    if (this.tour) this.act("enter");
     else this.command({ type: "lay", square });
   }
 
@@ -102,20 +100,13 @@ export class LayingMatch extends Match {
 
   private explain(): void {
     this.recording.assisted = true;
-    this.showStep(stepsOf(this.game), this.game.filled.length);
-  }
-
-  private showStep(steps: readonly Step[], index: number): void {
-    this.explaining = { steps, index };
-    this.crew.say(explainStep(this.game, steps[index]).join(" "));
+    this.tour = new Tour(this.game);
+    this.crew.say(this.tour.working.join(" "));
   }
 
   scene(fraction: number): LayingScene {
-    const { game, cursor, explaining } = this;
-    if (explaining) {
-      const { steps, index } = explaining;
-      return { ...layingScene(gameAtStep(game, steps, index), 0), alarm: 0, step: steps[index] };
-    }
+    const { game, cursor, tour } = this;
+    if (tour) return tour.scene();
     const scene = layingScene(game, fraction);
     const ghost = cursor && !refusalAt(game, cursor.square);
     return { ...scene, cursor, ghost, coach: this.coach, beacon: this.lesson(scene)?.beacon };
@@ -127,16 +118,12 @@ export class LayingMatch extends Match {
   }
 
   status(): Status {
-    const { game, recording, explaining } = this;
+    const { game, recording, tour } = this;
     const scene = layingScene(game, 0);
     return {
       title: recording.title,
       ...layingReadout(scene, recording.level, recording.result.score),
-      prompt: explaining
-        ? `Step ${explaining.index + 1} of ${explaining.steps.length}. Bits read west 8, south 4, east 2, north 1.`
-        : this.prompt(scene),
-      working: explaining && explainStep(game, explaining.steps[explaining.index]),
-      buttons: this.buttons(),
+      ...(tour?.status() ?? { prompt: this.prompt(scene), buttons: this.buttons() }),
       assisted: recording.assisted,
     };
   }
@@ -151,14 +138,6 @@ export class LayingMatch extends Match {
 
   private buttons(): Button[] {
     const { phase, fast } = this.game;
-    if (this.explaining) {
-      const { steps, index } = this.explaining;
-      return [
-        { action: "left", label: "Step back", disabled: index === 0 },
-        { action: "explain", label: "Back to the game" },
-        { action: "enter", label: "Next step", main: true, disabled: index === steps.length - 1 },
-      ];
-    }
     const pace = phase === "waiting" ? { label: "Release" } : { label: fast ? "Slower" : "Faster ×2" };
     return [
       { action: "pause", label: "Pause" },

@@ -41,25 +41,6 @@ export interface Item {
 /** Levels in each row of a map. */
 export const MAP_COLUMNS = 6;
 
-/** An item that steps through some values and round again. */
-export function choice<T>(
-  label: string,
-  values: readonly T[],
-  now: T,
-  name: (value: T) => string,
-  set: (value: T) => void,
-): Item {
-  const adjust = (by: number) => {
-    const at = values.findIndex((value) => name(value) === name(now));
-    set(values[(at + by + values.length) % values.length]);
-  };
-  return { label, value: name(now), adjust, choose: () => adjust(1) };
-}
-
-export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {
-  return choice(label, [false, true], on, (value) => (value ? "On" : "Off"), set);
-}
-
 /** The menus that are open, one on top of another. Each is rebuilt from the game's state after any change. */
 export class Menus {
   private stack: { readonly build: () => Menu; focus?: number }[] = [];

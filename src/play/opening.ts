@@ -15,7 +15,9 @@ export function takeUp(lobby: Lobby, read: () => Opened | undefined): void {
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     if (lobby.table.making !== undefined) lobby.goHome();
-    lobby.menus.push(() => cannotOpenMenu(lobby, error.message));
+    const back = lobby.menus.top?.kind === "home" ? [] : [backItem(lobby)];
+    const items = [...back, homeItem(lobby)];
+    lobby.menus.push(() => ({ kind: "page", title: "That will not open", text: [error.message], items }));
   }
 }
 
@@ -43,11 +45,6 @@ function begin(lobby: Lobby, opened: Opened): void {
       if (flaw) menus.push(() => flawMenu(lobby, flaw));
     }
   }
-}
-
-function cannotOpenMenu(lobby: Lobby, reason: string): Menu {
-  const back = lobby.table.match ? [backItem(lobby)] : [];
-  return { kind: "page", title: "That will not open", text: [reason], items: [...back, homeItem(lobby)] };
 }
 
 function flawMenu(lobby: Lobby, flaw: string): Menu {

@@ -26,3 +26,22 @@ export function saveItem(lobby: Lobby, label: string, name: string, text: () => 
     },
   };
 }
+
+/** An item that steps through some values and round again. */
+export function choice<T>(
+  label: string,
+  values: readonly T[],
+  now: T,
+  name: (value: T) => string,
+  set: (value: T) => void,
+): Item {
+  const adjust = (by: number) => {
+    const at = values.findIndex((value) => name(value) === name(now));
+    set(values[(at + by + values.length) % values.length]);
+  };
+  return { label, value: name(now), adjust, choose: () => adjust(1) };
+}
+
+export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {
+  return choice(label, [false, true], on, (value) => (value ? "On" : "Off"), set);
+}

@@ -3,9 +3,9 @@ import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
 import type { Lobby } from "../lobby.ts";
-import { choice, type Item, type Menu, toggle } from "../menu.ts";
+import type { Item, Menu } from "../menu.ts";
 import { capitalised, sizeName } from "../words/figures.ts";
-import { backItem } from "./parts.ts";
+import { backItem, choice, toggle } from "./parts.ts";
 
 const size = (width: number, height = width): Size => ({ width, height });
 

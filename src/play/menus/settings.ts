@@ -1,7 +1,7 @@
 import type { Lobby } from "../lobby.ts";
-import { choice, type Item, type Menu, toggle } from "../menu.ts";
+import type { Item, Menu } from "../menu.ts";
 import { capitalised } from "../words/figures.ts";
-import { backItem } from "./parts.ts";
+import { backItem, choice, toggle } from "./parts.ts";
 
 const percent = (value: number) => `${value}%`;
 
