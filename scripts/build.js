@@ -1,13 +1,13 @@
 // Builds everything into dist/, or only the parts named: node scripts/build.js [page] [cli] [library]
-import { chmodSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { builtinsOnDemand, bundle } from "./bundle.js";
-import { appendLicences } from "./licences.js";
+import { bundle } from "./bundle.js";
+import { writeCommand } from "./command.js";
+import { licencesIn } from "./licences.js";
 import { writeOffline } from "./offline.js";
+import { stop } from "./programs.js";
 
 process.chdir(resolve(import.meta.dirname, ".."));
-
-const publish = (options) => bundle({ ...options, metafile: true }).then(appendLicences);
 
 const parts = {
   async page() {
@@ -15,22 +15,18 @@ const parts = {
     await build({ logLevel: "warn" });
     await writeOffline("dist");
   },
-  async cli() {
-    await publish({
-      entryPoints: ["src/cli/main.ts"],
-      outfile: "dist/cli.js",
-      minify: true,
-      banner: { js: "#!/usr/bin/env node" },
-      plugins: [builtinsOnDemand],
-    });
-    chmodSync("dist/cli.js", 0o755);
-  },
+  cli: () => writeCommand("dist"),
   async library() {
     const { writeDeclarations } = await import("./declarations.js");
     writeDeclarations("dist/types");
-    await publish({ entryPoints: ["src/index.ts"], outfile: "dist/index.js", platform: "neutral", target: "es2022" });
+    const outfile = "dist/index.mjs";
+    const settings = { platform: "neutral", target: "es2022", metafile: true };
+    const { metafile } = await bundle({ entryPoints: ["src/index.ts"], outfile, ...settings });
+    appendFileSync(outfile, licencesIn(metafile));
   },
 };
 
 const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(parts, name));
+if (unknown) stop(`There is no part called ${unknown}. Choose from: ${Object.keys(parts).join(" ")}`);
 await Promise.all((asked.length > 0 ? asked : Object.keys(parts)).map((name) => parts[name]()));

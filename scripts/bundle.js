@@ -13,17 +13,3 @@ export function bundle(options) {
     ...options,
   });
 }
-
-/**
- * Left as imports, Node's own modules would all load at start-up with every getter run, whichever command needs them.
- * This way each loads when the file that imports it does.
- */
-export const builtinsOnDemand = {
-  name: "builtins-on-demand",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin" }));
-    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule("${path}");`,
-    }));
-  },
-};

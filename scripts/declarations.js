@@ -20,9 +20,9 @@ export function writeDeclarations(folder) {
   for (const path of needed) {
     const text = emitted.get(path).replace(/"(\.[\w./-]+)\.ts"/g, (_, module) => {
       needed.add(resolve(dirname(path), `${module}.d.ts`));
-      return `"${module}.js"`;
+      return `"${module}.mjs"`;
     });
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writeFileSync(path.replace(/ts$/, "mts"), text);
   }
 }

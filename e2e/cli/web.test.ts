@@ -46,7 +46,7 @@ test("it opens a browser, and serves all the same if there is none", async () =>
 });
 
 test("with no page beside it, it says how to build one", () => {
-  const cli = join(scratch(), "cli.mjs");
+  const cli = join(scratch(), "cli.js");
   copyFileSync(CLI, cli);
   expect(spillway(["web", ...ANY_PORT], { cli })).toMatchObject({
     status: 2,
