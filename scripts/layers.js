@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { cruise, format } from "dependency-cruiser";
 import config from "../.dependency-cruiser.js";
 
@@ -15,5 +15,10 @@ export async function layersHold() {
     .map((path) => `src/${path.replaceAll("\\", "/")}`)
     .filter((path) => /\.ts$/.test(path) && !new RegExp(options.exclude).test(path) && !read.has(path));
   if (unread.length > 0) console.error(`The layer check did not read ${unread.join(", ")}.`);
-  return exitCode === 0 && unread.length === 0 && result.summary.totalDependenciesCruised > 0;
+
+  // Types keep the core from clocks and hosts, but every host has this.
+  const core = [...read].filter((path) => /^src\/(?!web|terminal|cli)/.test(path));
+  const chancy = core.filter((path) => readFileSync(path, "utf8").includes("Math.random"));
+  if (chancy.length > 0) console.error(`The core draws only on seeds, but Math.random is in ${chancy.join(", ")}.`);
+  return exitCode === 0 && unread.length + chancy.length === 0 && result.summary.totalDependenciesCruised > 0;
 }
