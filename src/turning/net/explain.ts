@@ -4,6 +4,7 @@ import type { NetBoard } from "../board.ts";
 import type { Hint, Objection } from "../hint.ts";
 import { DRY, tileCount, wetting } from "../water.ts";
 import { faultsOf, LOOP } from "./faults.ts";
+import { isDeadEnd } from "./glance.ts";
 import type { Notes } from "./notes.ts";
 import { REACH } from "./reason.ts";
 import { AGREED, FITTING, isSettled, masksOf, only, shut, TURNS, type Ways } from "./ways.ts";
@@ -56,9 +57,7 @@ function caseFromSide(board: NetBoard, { ways }: Notes, square: Square, side: Si
   });
   if (next === NOWHERE) return barred(wallsOf(grid, square) & side ? "wall" : "edge", []);
   if (!tiles[next]) return barred("hole", []);
-  if (limbCount(tiles[square]) === 1 && limbCount(tiles[next]) === 1 && tileCount(board) > 2) {
-    return barred("stubs", [next]);
-  }
+  if ([square, next].every((at) => isDeadEnd(tiles[at], tileCount(board)))) return barred("stubs", [next]);
   // An unsettled elbow knows one side only by the side opposite, so the cause lies further along.
   const involved = new Set([next]);
   for (const at of involved) {

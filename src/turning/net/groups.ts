@@ -76,7 +76,7 @@ export class Groups {
     const one = this.headOf(square);
     const other = this.headOf(next);
     // The smaller goes under the larger, so that no tile is ever far from its head.
-    const head = one + (other - one) * ((size[one] - size[other]) >>> 31);
+    const head = size[one] < size[other] ? other : one;
     const under = one + other - head;
     this.trail[this.joins++] = under;
     loose[head] -= 2;

@@ -13,6 +13,7 @@ export function linksOf(grid: Grid): Links {
       if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || walls?.[square]) {
         for (let way = 0; way < 4; way++) links[at + way] = neighbour(grid, square, SIDES[way]);
       } else {
+        // Nothing is in the way, and asking for each side would take as long as solving the board.
         links[at] = square - width;
         links[at + 1] = square + 1;
         links[at + 2] = square + width;

@@ -1,9 +1,13 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { CROSS, EAST, limbCount, type Mask, NORTH, opposite, SOUTH } from "../../pipes/side.ts";
+import { CROSS, EAST, limbCount, type Mask, opposite, SOUTH } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
+import { barredSides } from "./glance.ts";
 import { type Fault, Groups } from "./groups.ts";
 import { firstSide, type Links, linked } from "./links.ts";
 import { AGREED, ANY, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
+
+/** How many tiles are glanced at before following up. Taking few keeps the work in one part of memory at a time. */
+const GLANCE = 128;
 
 /**
  * A solver's pencil marks: the ways that each tile might still lie. Every change goes on a trail, which is at once
@@ -15,6 +19,7 @@ export class Notes {
   /** What the notes have run into, if they cannot be those of a solution. */
   clash: Fault | "leak" | undefined = undefined;
   private wary = false;
+  private tiles: Tiles = new Uint8Array();
 
   /** How long the trail is. */
   changes = 0;
@@ -22,7 +27,8 @@ export class Notes {
   private readonly trail: Int32Array;
   /** For each change: its tile's ways until then. */
   private readonly before: Uint16Array;
-  /** How many changes have been followed up in each way. */
+  /** How many tiles have been glanced at, and how many changes have been followed up in each way. */
+  private glanced = 0;
   private told = 0;
   private joined = 0;
   private weighed = 0;
@@ -35,33 +41,20 @@ export class Notes {
     this.before = new Uint16Array(links.length);
   }
 
-  /** Starts afresh, with what can be seen at a glance: no limb leads nowhere, and no stub joins a stub. */
+  /** Starts afresh. The tiles must not change until they have all been glanced at. */
   start(tiles: Tiles): this {
-    this.changes = this.told = this.joined = this.weighed = 0;
+    this.tiles = tiles;
+    this.changes = this.glanced = this.told = this.joined = this.weighed = 0;
     this.clash = undefined;
     this.wary = false;
     this.groups.start(tiles);
-    for (let square = 0; square < tiles.length; square++) this.glance(tiles, square);
-    return this;
-  }
-
-  private glance(tiles: Tiles, square: Square): void {
-    const { links } = this;
-    const tile = tiles[square];
-    const turns = TURNS[tile];
-    const at = square * 4;
-    const shuns = turns === TURNS[NORTH] && this.groups.count > 2;
-    this.ways[square] = isSettled(turns) ? ANY : turns;
-    if (!shuns && !isSettled(turns) && (links[at] | links[at + 1] | links[at + 2] | links[at + 3]) >= 0) return;
-    let nowhere = 0;
-    let stubs = 0;
-    for (let way = 0; way < 4; way++) {
-      const next = links[at + way];
-      if (next === NOWHERE) nowhere |= 1 << way;
-      else stubs |= ((turns >> tiles[next]) & 1) << way;
+    for (let square = 0; square < tiles.length; square++) {
+      const turns = TURNS[tiles[square]];
+      // A hole or a cross is settled from the first, but that has to be a change for its neighbours to hear of it.
+      this.ways[square] = isSettled(turns) ? ANY : turns;
+      if (isSettled(turns)) this.keep(square, turns);
     }
-    const barred = shuns ? nowhere | stubs : nowhere;
-    this.keep(square, turns & FITTING[shut(barred)], barred);
+    return this;
   }
 
   /** Rules out all of a tile's ways but these. The neighbours on the sides that the news is `from` need no telling. */
@@ -93,6 +86,7 @@ export class Notes {
     while (!this.clash) {
       if (this.told === until) return true;
       if (this.told < this.changes) this.tell(this.trail[this.told++]);
+      else if (this.glanced < this.tiles.length) this.glance();
       else if (!this.wary) break;
       else if (this.joined < this.changes) this.join();
       else if (this.weighed < this.changes) this.weigh(this.trail[this.weighed++] >> 8);
@@ -101,12 +95,22 @@ export class Notes {
     return false;
   }
 
+  private glance(): void {
+    const until = Math.min(this.glanced + GLANCE, this.tiles.length);
+    for (let square = this.glanced; square < until; square++) {
+      const barred = barredSides(this.links, this.tiles, square, this.groups.count);
+      if (barred) this.keep(square, FITTING[shut(barred)], barred);
+    }
+    this.glanced = until;
+  }
+
   /** Each neighbour must fit the side that it shares with the tile. */
   private tell(change: number): void {
     for (let sides = (change >> 4) & CROSS; sides; sides &= sides - 1) {
       const side = firstSide(sides);
       const back = opposite(side);
-      this.keep(linked(this.links, change >> 8, side), FITTING[change & side ? back : shut(back)], back);
+      const next = linked(this.links, change >> 8, side);
+      if (next !== NOWHERE) this.keep(next, FITTING[change & side ? back : shut(back)], back);
     }
   }
 
@@ -134,7 +138,7 @@ export class Notes {
     this.keep(square, kept);
   }
 
-  /** Takes back all but the first so many changes. */
+  /** Takes back all but the first so many changes. Tiles are not glanced at again. */
   rewind(changes: number): void {
     while (this.changes > changes) {
       const at = --this.changes;
