@@ -20,7 +20,7 @@ export function memoryStore() {
 }
 
 /** A host whose time passes only when a test says so. `own` replaces any part of it. */
-export function fakeHost(own = {}) {
+function fakeHost(own = {}) {
   let timers = [];
   const host = {
     face: "web",

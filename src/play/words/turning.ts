@@ -10,7 +10,7 @@ export function puzzleGoal({ mode, grid }: Puzzle): string {
   return `Join every tile and leave no end open.${grid.wrap ? " Opposite edges meet." : ""}`;
 }
 
-export function movesBesidePar({ moves }: TurningGame, par: number | undefined): string {
+function movesBesidePar({ moves }: TurningGame, par: number | undefined): string {
   return `${counted(moves, "move")}${par === undefined ? "" : `, par ${par}`}`;
 }
 
