@@ -1,0 +1,26 @@
+// Plays the built page and writes the README's pictures, or only those named:
+// node scripts/run.js scripts/picture-page.ts [play] [screens]
+import { launch } from "./open-page.ts";
+import { filmPlay } from "./pictures/play.ts";
+import { pictureScreens } from "./pictures/screens.ts";
+import { onPath, stop } from "./programs.js";
+
+const PICTURES = { play: [filmPlay, "docs/play.gif"], screens: [pictureScreens, "docs/screens.png"] } as const;
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
+const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown) stop(`There is no picture called ${unknown}. Choose from: ${Object.keys(PICTURES).join(" ")}`);
+if (asked.includes("play") && !onPath("ffmpeg")) {
+  stop("The animation needs ffmpeg. Install it (on Debian: sudo apt-get install ffmpeg).");
+}
+
+const browser = await launch();
+try {
+  for (const [name, [make, file]] of Object.entries(PICTURES)) {
+    if (!asked.includes(name)) continue;
+    await make(browser, file);
+    console.log(`Wrote ${file}`);
+  }
+} finally {
+  await browser.close();
+}
