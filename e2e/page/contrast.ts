@@ -29,7 +29,8 @@ async function measure({ selectors, png }) {
     let worst = Number.POSITIVE_INFINITY;
     for (const words of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
       const range = document.createRange();
-      range.selectNode(words);
+      range.setStart(words, words.length - words.data.trimStart().length);
+      range.setEnd(words, words.data.trimEnd().length);
       for (const { x, y, width, height } of range.getClientRects()) {
         const { data } = ink.getImageData(x, y + height / 4, Math.max(1, width), height / 2);
         for (let at = 0; at < data.length; at += 4) {

@@ -28,7 +28,8 @@ function misfits() {
   const things = controls.map((element) => ({
     element,
     name: `[${element.ariaLabel ?? element.textContent}]`,
-    box: element.getBoundingClientRect(),
+    // A slider is unseen but for its bar, and only taller so that a finger can find it.
+    box: (element.type === "range" ? element.parentElement : element).getBoundingClientRect(),
   }));
   const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   for (let words = walker.nextNode(); words; words = walker.nextNode()) {

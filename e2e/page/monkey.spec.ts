@@ -12,8 +12,8 @@ const INPUTS = Number(process.env.MONKEY_INPUTS ?? 4000);
 const SEED = process.env.MONKEY_SEED ?? "monkey";
 
 /** Inputs between one passing of time and the next, and between one fresh game and the next. */
-const BURST = 10;
-const VISIT = 200;
+const BURST = 25;
+const VISIT = 250;
 
 const OPTIONS = {
   rush: ["level=1", "level=12", "level=60"],
@@ -43,7 +43,7 @@ test.use({ acceptDownloads: false });
 
 for (const [mode, options] of Object.entries(OPTIONS)) {
   test(`${mode}: ${INPUTS / 4} random inputs crash nothing, and the games replay exactly`, async ({ player, page }) => {
-    test.setTimeout(90_000 + INPUTS * 25);
+    test.setTimeout(90_000 + INPUTS * 15);
     const random = new Random(seedOf(`${SEED} ${mode}`));
     const played = new Set();
     // Listening keeps a file picker from opening.
@@ -60,8 +60,8 @@ for (const [mode, options] of Object.entries(OPTIONS)) {
         expect(await page.evaluate(send, inputs)).toBeUndefined();
         await player.wait(random.pick([17, 17, 40, 100, 250, 250, 1000]));
         const roll = random.below(40);
-        if (roll < 4) await page.setViewportSize({ width: 120 + random.below(1300), height: 120 + random.below(900) });
-        if (roll === 4) for (const hidden of [true, false]) await player.setHidden(hidden);
+        if (roll < 8) await page.setViewportSize({ width: 120 + random.below(1300), height: 120 + random.below(900) });
+        if (roll === 8) for (const hidden of [true, false]) await player.setHidden(hidden);
       }
       await expectWayHome(player);
       const saves = Object.values(await player.stored());

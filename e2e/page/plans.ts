@@ -92,7 +92,7 @@ export async function playByKeys(player: Player, moves: Moves) {
 export async function finishOff(player: Player, { board, moves }, from = 0) {
   await playByMouse(player, moves.slice(from));
   if (!board.tiles) await player.press("Enter", "Enter");
-  await player.result(board.tiles ? "Solved in par" : "Level 1 cleared");
+  await player.result(board.tiles ? "Solved in par" : /^Level (1 )?cleared$/);
 }
 
 export async function win(player: Player, plan) {

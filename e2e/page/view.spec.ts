@@ -84,7 +84,7 @@ const cornerOf = async (player) => (await player.cells())[0].place;
 
 test("cells sit on a Rush board's squares", async ({ player }) => {
   await player.open();
-  await drop(player, "..┌┐.─│\n>─┼┘.└.\n│.└─.┐┼\n.┘..┌..\n");
+  await drop(player, "..┌┐.─│\n>─┼┘.└.\n│.└─#┐┼\n.┘..┌..\n");
   await expect(player.grid).toBeVisible();
   await expectCellsOnPictures(player);
 });
