@@ -42,10 +42,9 @@ export async function heap(browser: Browser): Promise<void> {
     for (const last = played + games; played < last; played++) {
       await (played % 2 ? winNet : loseRush)(tab, `game${played}`);
       await page.keyboard.press("Escape");
-      await page.getByRole("button", { name: "Settings" }).waitFor();
+      // On from the title screen, whose own game would be counted at whatever stage it had reached.
+      await page.getByRole("button", { name: "Settings" }).dispatchEvent("click");
     }
-    // The title screen's own game would be counted, at whatever stage it had reached.
-    await page.getByRole("button", { name: "Settings" }).press("Enter");
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
     return { kilobytes: (usedSize + backingStorageSize) / 1000, ...(await devtools.send("Memory.getDOMCounters")) };

@@ -1,7 +1,7 @@
 import type { Browser } from "@playwright/test";
 import { addressOf } from "../../scripts/open-page.ts";
 import { median, report } from "../report.ts";
-import { newTab, SLOWED } from "./tab.ts";
+import { newTab, SLOWED, type Tab } from "./tab.ts";
 import { tasksOf, traced } from "./trace.ts";
 
 const OPENINGS = 5;
@@ -31,7 +31,10 @@ function watchOpening(): void {
     const look = () => {
       if (!document.querySelector("button, [role=gridcell]")) return void requestAnimationFrame(look);
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
+      port1.onmessage = () => {
+        console.timeStamp("playable");
+        resolve(performance.now());
+      };
       port2.postMessage("drawn");
     };
     requestAnimationFrame(look);
@@ -39,7 +42,17 @@ function watchOpening(): void {
   Object.assign(window, { playable });
 }
 
-/** From the start of navigation, with nothing cached. */
+async function inFreshTabs(browser: Browser, rate: number, measure: (tab: Tab) => Promise<number>): Promise<number> {
+  const figures: number[] = [];
+  while (figures.length < OPENINGS) {
+    const tab = await newTab(browser, rate);
+    figures.push(await measure(tab));
+    await tab.page.close();
+  }
+  return median(figures);
+}
+
+/** From the start of navigation, with nothing cached: the median of several openings. */
 export async function opening(browser: Browser): Promise<void> {
   const screens = {
     "the title screen": "",
@@ -47,14 +60,13 @@ export async function opening(browser: Browser): Promise<void> {
     "a Net link": "mode=net&seed=bench",
   };
   for (const [name, fragment] of Object.entries(screens)) {
-    const times: number[] = [];
-    while (times.length < OPENINGS) {
-      const { page } = await newTab(browser, SLOWED);
+    const open = async ({ page }: Tab) => {
       await page.addInitScript(watchOpening);
       await page.goto(addressOf(fragment));
-      times.push(await page.evaluate<number>("playable"));
-      await page.close();
-    }
-    report(`Slowed: opening ${name}, median of ${OPENINGS} by the clock`, median(times), "ms", { atMost: 500 });
+      return page.evaluate<number>("playable");
+    };
+    const work = async (tab: Tab) => tasksOf(await traced(tab, () => open(tab))).reduce((sum, time) => sum + time);
+    report(`Full speed: opening ${name}, main thread's CPU`, await inFreshTabs(browser, 1, work), "ms");
+    report(`Slowed: opening ${name}, by the clock`, await inFreshTabs(browser, SLOWED, open), "ms", { atMost: 500 });
   }
 }

@@ -15,7 +15,7 @@ interface TraceEvent {
 const SCRIPT = /^(FunctionCall|EventDispatch|TimerFire|FireAnimationFrame|RunMicrotasks|EvaluateScript|v8\.evaluateM)/;
 const TASK = /^RunTask$/;
 
-/** What the page's main thread does during `play`, in order. */
+/** What the page's main thread does during `play`, in order, up to any `console.timeStamp` that it calls. */
 export async function traced({ page }: Tab, play: () => Promise<unknown>): Promise<TraceEvent[]> {
   const browser = page.context().browser();
   if (!browser) throw new Error("The tab has no browser.");
@@ -24,7 +24,7 @@ export async function traced({ page }: Tab, play: () => Promise<unknown>): Promi
   await play();
   await page.evaluate(() => console.timeStamp("here"));
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const mark = events.find(({ name }) => name === "TimeStamp");
+  const [mark] = events.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
   if (!mark) throw new Error("The trace does not show the page's thread.");
   return events
     .filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts > 0 && ts < mark.ts)
