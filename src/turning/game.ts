@@ -124,7 +124,7 @@ function perform(game: TurningGame, move: Move, way: 1 | -1): TurningOutcome {
 function spin(game: TurningGame, square: Square, quarters: number): TurningOutcome {
   const { tiles } = game.board;
   const board = { ...game.board, tiles: tiles.with(square, turn(tiles[square], quarters)) };
-  const solved = isSolved(board);
+  const solved = isSolved(board, square);
   const turned: TurningEvent = { type: "turned", square, quarters };
   return { game: { ...game, board, solved }, events: solved ? [turned, { type: "solved" }] : [turned] };
 }

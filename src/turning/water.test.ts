@@ -69,6 +69,7 @@ describe("in Net", () => {
     ["in two islands", "╶╴ ╶╴", "", false],
     ["cut by a wall", "╶╴", "walls-east: 0,0", false],
   ])("a board that is %s, %s %s, has solved %s", (_, rows, headers, solved) => {
-    expect(isSolved(drawnNet(rows, headers))).toBe(solved);
+    const board = drawnNet(rows, headers);
+    for (const near of [undefined, ...board.tiles.keys()]) expect(isSolved(board, near)).toBe(solved);
   });
 });

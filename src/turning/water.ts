@@ -61,16 +61,21 @@ export function wetting(board: Puzzle, source = firstSource(board)): Water {
   return { distance, inlets, count: reached.length };
 }
 
-/** Tap is solved when water reaches the drain; Net when no end is open and every tile is joined to every other. */
-export function isSolved(board: Puzzle): boolean {
+/**
+ * Tap is solved when water reaches the drain; Net when no end is open and every tile is joined to every other. The
+ * search for an open end starts at `near`, because on a big board one is soonest found where the player is working.
+ */
+export function isSolved(board: Puzzle, near: Square = 0): boolean {
   const { tiles } = board;
   if (board.mode === "tap") {
     const last = drainSquare(board);
     return (tiles[last] & SOUTH) !== 0 && wetting(board).distance[last] !== DRY;
   }
-  const leaks = (mask: number, square: Square) =>
-    SIDES.some((side) => mask & side && joined(board, square, side) === NOWHERE);
-  return !tiles.some(leaks) && wetting(board).count === tileCount(board);
+  for (let ahead = 0; ahead < tiles.length; ahead++) {
+    const square = (near + ahead) % tiles.length;
+    for (const side of SIDES) if (tiles[square] & side && joined(board, square, side) === NOWHERE) return false;
+  }
+  return wetting(board).count === tileCount(board);
 }
 
 /** How many squares hold a tile. */
