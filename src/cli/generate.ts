@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
+import { MOST_BOARDS } from "../formats/limits.ts";
 import { GENERATED_MODES, readOptions } from "../formats/options.ts";
 import { readChoice, readWhole } from "../formats/value.ts";
 import { boardFor } from "../play/request.ts";
 import { sizeName } from "../play/words/figures.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
-
-const MOST_BOARDS = 1_000_000;
 
 type Flags = { count: string; to: string } & Record<string, string | boolean | undefined>;
 

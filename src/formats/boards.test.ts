@@ -119,6 +119,10 @@ describe("limits", () => {
     expect(complaint(() => checkPlayable(readBoard(DRAWN.id(101, 1))))).toMatch(/the limit for play is 100x100/);
   });
 
+  test("a file stops at a million boards", () => {
+    expect(complaint(() => readBoards("1:0\n".repeat(1_000_001)))).toMatch(/limit is a million boards/);
+  });
+
   test("input stops at 32 MB", () => {
     expect(complaint(() => readBoards(" ".repeat(32 * 2 ** 20 + 1)))).toMatch(/the limit is 32 MB/);
   });

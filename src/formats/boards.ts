@@ -4,10 +4,10 @@ import type { NetBoard, Puzzle } from "../turning/board.ts";
 import { isTitle, readBoardText } from "./board-text.ts";
 import { expected, FormatError, oneOf } from "./error.ts";
 import { isHexapipes, readHexapipes, writeHexapipes } from "./hexapipes.ts";
-import { isId, readId, writeId } from "./id.ts";
+import { isId, readIds, writeId } from "./id.ts";
 import { isIst, readIst, writeIst } from "./ist.ts";
 import { writeLevel } from "./level-text.ts";
-import { checkLength, checkSize, PLAY_LIMIT } from "./limits.ts";
+import { checkLength, checkSize, MOST_BOARDS, PLAY_LIMIT } from "./limits.ts";
 import { Lines, type Span } from "./lines.ts";
 import { writePuzzle } from "./puzzle-text.ts";
 import { hasWall } from "./walls.ts";
@@ -22,13 +22,13 @@ interface Notation {
   /** Whether a board in this format starts on a line. */
   starts(line: Span): boolean;
   /** Reads the rest of a section. */
-  read(lines: Lines, start: Span): Board[];
+  read(lines: Lines, start: Span): Iterable<Board>;
 }
 
 /** In the order that they are tried. */
 const NOTATIONS: readonly (readonly [Format, Notation])[] = [
   ["hexapipes", { starts: ({ text }) => isHexapipes(text), read: readHexapipes }],
-  ["id", { starts: ({ text }) => isId(text), read: (lines) => Array.from(lines, readId) }],
+  ["id", { starts: ({ text }) => isId(text), read: readIds }],
   ["ist", { starts: ({ text }) => isIst(text), read: (lines) => [readIst(lines)] }],
   ["text", { starts: (line) => !isTitle(line), read: (lines, start) => [readBoardText(lines, start)] }],
 ];
@@ -47,7 +47,10 @@ export function readBoards(text: string): { board: Board; format: Format }[] {
     const found = start && NOTATIONS.find(([, { starts }]) => starts(start));
     if (found) {
       const [format, { read }] = found;
-      for (const board of read(lines, start)) boards.push({ board, format });
+      for (const board of read(lines, start)) {
+        if (boards.push({ board, format }) > MOST_BOARDS)
+          throw new FormatError("The limit is a million boards a file.");
+      }
       titles = [];
     } else if (start) titles.push(start);
     lines.advance();

@@ -10,6 +10,9 @@ export interface Header extends Value {
 
 const KEY = /^([a-z0-9][\w -]{0,30}?)\s*:/i;
 
+/** More than there are keys, so one of them is sure to be refused and the rest need not be read. */
+const MOST_HEADERS = 200;
+
 /** The header on a line, if it is one. A key of one character stands for a piece, and keeps its case. */
 export function headerOn(line: Span): Header | undefined {
   const [opening, key] = KEY.exec(line.text) ?? [];
@@ -26,7 +29,7 @@ export class Headers {
   constructor(lines: Lines) {
     for (const line of lines) {
       const header = headerOn(line);
-      if (!header) break;
+      if (!header || this.left.size > MOST_HEADERS) break;
       const earlier = this.left.get(header.name)?.start.line;
       if (earlier) throw new FormatError(`${quote(header.name)} was already given on line ${earlier}.`, line);
       this.left.set(header.name, header);

@@ -3,7 +3,7 @@ import { EAST, SOUTH } from "../pipes/side.ts";
 import type { NetBoard } from "../turning/board.ts";
 import { expected, FormatError } from "./error.ts";
 import { checkSize, NET_LIMIT } from "./limits.ts";
-import { characterAt, type Span } from "./lines.ts";
+import { characterAt, type Lines, type Span } from "./lines.ts";
 import { mirrored } from "./mirrored.ts";
 import { decodeText } from "./text.ts";
 import { addWall, hasWall } from "./walls.ts";
@@ -19,7 +19,11 @@ export function isId(line: string): boolean {
   return !/\s/.test(text) || /^[\da-fvh\s]*$/i.test(text.slice(settings.length));
 }
 
-export function readId(line: Span): NetBoard {
+export function* readIds(lines: Lines): Generator<NetBoard> {
+  for (const line of lines) yield readId(line);
+}
+
+function readId(line: Span): NetBoard {
   const { text } = line;
   const [settings, across, down = across, letters, mark] = SETTINGS.exec(text) ?? [];
   if (!settings) throw expected("a Net ID, such as 3x3:9a5c7e124", text, line);

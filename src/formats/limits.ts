@@ -20,6 +20,9 @@ export function checkSize({ width, height }: Size, { side, purpose }: Limit, pla
   );
 }
 
+/** In one file. Each takes far more memory than its text does, so the limit on length is not enough. */
+export const MOST_BOARDS = 1_000_000;
+
 const MOST_MEGABYTES = 32;
 
 /** Refuses input by its length, so that nobody has to read it first. */
