@@ -107,7 +107,7 @@ test("the map shows stars, and opens a level that is clicked unless it is locked
   await seat.show();
   expect(seat.text).toMatch(/1 ★[★☆]{2} ━+› 2 ☆☆☆ ─+ {2}3 ···/);
   expect((await seat.type(click(seat.find("3 ···")))).text).toContain("of 108 stars");
-  expect((await seat.type(click(seat.find("2 ☆☆☆")))).text).toContain("Level 2");
+  expect((await seat.type(click(seat.find("2 ☆☆☆")))).text).toMatch(/^ *2\. \w.*Fuse/ms);
 });
 
 test("a long menu scrolls to keep the chosen item in view", async () => {

@@ -16,7 +16,9 @@ export function headerHeight(width: number): number {
 /** The title, the meter and the figures, in one row or two. */
 export function headerLines(status: Status, width: number, height: number): Line[] {
   const { meter } = status;
-  const figures = status.stats.flatMap(({ label, value }): Span[] => [
+  // In one row, what the title says already is not worth the room.
+  const stats = status.stats.filter(({ value }, at) => at > 0 || height > 1 || !status.title.startsWith(`${value}. `));
+  const figures = stats.flatMap(({ label, value }): Span[] => [
     [`  ${label} `, style("muted")],
     [value, bold("text")],
   ]);
@@ -34,6 +36,8 @@ export function headerLines(status: Status, width: number, height: number): Line
       ? [name(width), squeezed(figures, width)]
       : [spread(name(room), figures, width)];
   if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width, true)];
+  // A replay's title is under the board too, and a long bar is easier to seek on.
+  if (meter.kind === "replay") return [[...meterLine(meter, room, true), ...figures]];
   const title = name(room - 42);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }

@@ -12,6 +12,7 @@ export const PALETTE = {
   glow: [0x54431c, 0xfbdc96, 39, 39],
   ghostTube: [0x8a6f2e, 0xe0b04c, 39, 39],
   dryTube: [0x425a76, 0x9eacbd, 39, 39],
+  fixedTube: [0x7a6450, 0xc4a888, 39, 39],
   wetTube: [0x14aab4, 0x0a86c4, 39, 39],
   faultTube: [0x8c2f3c, 0xf0a09a, 39, 39],
   faint: [0x4d627c, 0xa3a39c, 90, 37],

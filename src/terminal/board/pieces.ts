@@ -6,7 +6,7 @@ import type { Patch } from "./patch.ts";
 import type { Stroke } from "./sheet.ts";
 
 export const DRY_PIPE: Stroke = { line: "light", ink: "dry", tube: "dryTube" };
-const FIXED_PIPE: Stroke = { ...DRY_PIPE, line: "double" };
+const FIXED_PIPE: Stroke = { line: "double", ink: "text", tube: "fixedTube" };
 
 export function wetPipe(patch: Patch, line: Stroke["line"], foaming = false): Stroke {
   if (foaming) return { line: "heavy", ink: "accent", tube: "foam" };
@@ -37,12 +37,13 @@ export function drawFittings(patch: Patch, { kind, mask, outlet }: Piece, wet: b
     patch.bulb("wetTube");
     patch.badge(` ${ARROWS[SIDES.indexOf(mask as Side)]} `, "page", patch.sheet.tubes ? "wetTube" : "water");
   } else if (kind === "fixed") {
-    patch.plate("steel");
+    patch.fill("steel");
     if (ascii) patch.badge("F", wet ? "water" : "text");
   } else if (outlet) patch.badge(` ${"↑→↓←"[SIDES.indexOf(outlet)]} `.slice(...snug(patch)), "page", "special");
   else if (badge) {
     const colour = wet && kind === "reservoir" ? "water" : badge[1];
-    patch.bulb(colour);
+    // On a small square a bulb would hide which sides are open.
+    if (patch.size.height > 4) patch.bulb(colour);
     patch.badge(kind === "bonus" ? badge[0].slice(...snug(patch)) : badge[0], "page", colour);
   }
 }
