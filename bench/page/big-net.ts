@@ -27,6 +27,7 @@ export async function making(browser: Browser): Promise<void> {
 
 /** Sends input as a hand would, twice a frame, without waiting for the page to keep up. */
 async function reportGesture(tab: Tab, name: string, send: (seconds: number) => Promise<unknown> | undefined) {
+  await sleep(1000);
   const events = await traced(tab, async () => {
     const sent = [];
     for (const start = performance.now(); performance.now() < start + GESTURE_TIME; await sleep(FRAME / 2)) {
@@ -58,6 +59,6 @@ export async function roaming(browser: Browser): Promise<void> {
   await reportTurning("turning close up");
   await reportGesture(tab, "zooming", (seconds) => wheel(0, seconds % 2 < 1 ? 1.5 : -1.5, CTRL));
   for (let step = 0; step < 10; step++) await page.keyboard.press("-");
-  await sleep(3000);
+  await sleep(2000);
   await reportTurning("turning, all in view");
 }

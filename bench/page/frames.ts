@@ -38,7 +38,10 @@ interface Move {
 async function scriptDuring(tab: Tab, moves: readonly Move[]): Promise<number[]> {
   const { mouse } = tab.page;
   const events = await traced(tab, async () => {
+    // A busy machine falls behind, and the cheap frames after a game has ended must not count.
+    const end = performance.now() + moves.length * MOVE_TIME;
     for (const { at, button } of moves) {
+      if (performance.now() > end) break;
       const move = mouse.move(...at, { steps: GLIDE_STEPS }).then(() => mouse.click(...at, { button }));
       await Promise.all([move, sleep(MOVE_TIME)]);
     }
