@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAST, play, RELEASE, started, TO_THE_END } from "./drawn.testing.ts";
+import { FAST, FUSE, PACE, play, RELEASE, started, TO_THE_END } from "./drawn.testing.ts";
 import { outlookOf } from "./outlook.ts";
 import { distanceOf } from "./state.ts";
 
@@ -21,4 +21,9 @@ test.each([
 
 test("water that waits without a fuse is in no hurry", () => {
   expect(outlookOf(started(">──", { fuse: "off" }))).toMatchObject({ length: 2, ticksLeft: Number.POSITIVE_INFINITY });
+});
+
+test("the outlook knows the pipe that is already wet", () => {
+  const { game } = play(started(">─┐ .└┘"), FUSE + 3 * PACE);
+  expect(outlookOf(game).stop).toMatchObject({ end: "full", square: 1 });
 });

@@ -134,7 +134,12 @@ test("the clock runs until the turn that solves the board, and then nothing chan
   expect(game).toMatchObject({ solved: true, tick: 7, moves: 2 });
   expect(advanceTurning(game, 7).game).toBe(game);
   for (const script of ["turn 0", "undo", "restart"]) expectNothing(game, script);
-  expect(picture(start.board)).toBe("─ ─");
+});
+
+test("play leaves the game that it was given untouched", () => {
+  const start = net();
+  play(start, "turn 0, lock 1");
+  expect(start).toEqual(net());
 });
 
 test("a board that comes solved is solved", () => {
