@@ -45,7 +45,7 @@ describe.each(GAMES)("%s", (game) => {
 
   test.each([false, true])("has words that stand out from their background (light: %s)", async (light) => {
     const seat = await new Seat({ light }).open(game);
-    const letters = [seat.app.status.stats[0].label, seat.app.status.prompt.slice(0, 20)]
+    const letters = [seat.app.status.stats[1].label, seat.app.status.prompt.slice(0, 20)]
       .map((text) => seat.find(text)[1])
       .flatMap((row) => seat.cells[row])
       .filter(({ glyph }) => /\w/.test(glyph));
