@@ -13,13 +13,13 @@ import { isSettled, only } from "./ways.ts";
 /** Each pass leaves about a tenth as many sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 30;
 /** What is still stuck after this many passes is stubborn, and is shaken up more widely. */
-const GENTLE_PASSES = 3;
+const GENTLE_PASSES = 2;
 /** How many tiles near a sticking point are tried before any may be changed, and how many in all. */
-const PATIENCE = 12;
-const MOST_TRIES = 40;
+const PATIENCE = 24;
+const MOST_TRIES = 48;
 /** How far from it they may be, and how long a walk the first swing may take to find. */
 const STRAY = 4;
-const WALK = 24;
+const WALK = 32;
 
 /** A solved board in the making. */
 export class Draft {
@@ -39,10 +39,9 @@ export class Draft {
   }
 
   /** Mends the tree until reasoning within a limit solves it. Returns its grade, or nothing if it would not mend. */
-  *finish(limit: Difficulty): Work<Difficulty | undefined> {
-    let notes: Notes | undefined;
+  *finish(limit: Difficulty, unwalled: Notes): Work<Difficulty | undefined> {
     for (; this.passes < MOST_PASSES; this.passes++) {
-      notes = this.grid.walls ? new Notes(linksOf(this.grid)) : (notes ?? new Notes(this.links));
+      const notes = this.grid.walls ? new Notes(linksOf(this.grid)) : unwalled;
       const { grade, unsettled } = yield* reason(notes.start(this.tiles), limit);
       if (unsettled.length === 0) return grade;
       yield* this.mend(notes, unsettled, limit);

@@ -5,6 +5,7 @@ import type { Work } from "../../pipes/work.ts";
 import { DIFFICULTIES, type Difficulty, type NetBoard, type Tiles } from "../board.ts";
 import { Draft } from "./draft.ts";
 import { linksOf } from "./links.ts";
+import { Notes } from "./notes.ts";
 
 export const NET_SIZE: Size = { width: 7, height: 7 };
 
@@ -25,16 +26,18 @@ const MOST_TILES = 400_000;
 /** A scrambled board with exactly one solution, and its difficulty: that ordered, or the nearest below it found. */
 export function* generateNet(order: NetOrder): Work<{ board: NetBoard; difficulty: Difficulty }> {
   const random = new Random(seedOf(order.seed));
-  const grid = { ...order.size, wrap: order.wrap };
+  const grid = { width: order.size.width, height: order.size.height, wrap: order.wrap };
   const links = linksOf(grid);
-  const drafts = Math.min(MOST_DRAFTS, MOST_TILES / area(grid));
+  const notes = new Notes(links);
   let best: Draft | undefined;
   let rank = -1;
-  for (let tried = 0; !best || (tried < drafts && DIFFICULTIES[rank] !== order.difficulty); tried++) {
+  // Where a medium board can be had at all, it comes far sooner than a hard one.
+  const drafts = () => Math.min(MOST_DRAFTS, MOST_TILES / area(grid)) / (rank > 0 ? 1 : 5);
+  for (let tried = 0; !best || (tried < drafts() && DIFFICULTIES[rank] !== order.difficulty); tried++) {
     const draft = new Draft(grid, links, wallCount(order), random);
-    const grade = yield* draft.finish(order.difficulty);
+    const grade = yield* draft.finish(order.difficulty, notes);
     if (grade && DIFFICULTIES.indexOf(grade) > rank) [best, rank] = [draft, DIFFICULTIES.indexOf(grade)];
-    if (tried % 16 === 15) yield Math.min(1, tried / drafts);
+    if (tried % 16 === 15) yield Math.min(1, tried / drafts());
   }
   const board = { mode: "net", grid: best.grid, tiles: scrambled(best.tiles, random) } as const;
   return { board, difficulty: DIFFICULTIES[rank] };
@@ -49,6 +52,6 @@ function wallCount({ size, wrap, walls, difficulty }: NetOrder): number {
 
 function scrambled(solution: Tiles, random: Random): Tiles {
   const tiles = new Uint8Array(solution.length);
-  for (let square = 0; square < tiles.length; square++) tiles[square] = turn(solution[square], random.next());
+  for (let square = 0; square < tiles.length; square++) tiles[square] = turn(solution[square], random.below(4));
   return tiles.some((mask, square) => mask !== solution[square]) ? tiles : scrambled(solution, random);
 }

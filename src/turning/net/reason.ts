@@ -9,7 +9,7 @@ export const STRIDE = 32_768;
 export const BATCH = 256;
 
 /** How many steps a short look-ahead follows a supposition for. */
-export const REACH = 64;
+export const REACH = 24;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
 export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficulty; unsettled: Square[] }> {

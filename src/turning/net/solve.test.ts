@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { Random } from "../../pipes/random.ts";
+import { finish } from "../../pipes/work.ts";
+import { drawnNet, picture } from "../drawn.testing.ts";
+import { isSolved } from "../water.ts";
+import { linksOf } from "./links.ts";
+import { Notes } from "./notes.ts";
+import { allSolutions, anyBoard, scramble } from "./plain.testing.ts";
+import { reason } from "./reason.ts";
+import { search } from "./search.ts";
+import { solutionsOf, solveNet } from "./solve.ts";
+import { growTree } from "./tree.ts";
+
+const solve = (board) => finish(solveNet(board));
+const sorted = (solutions) => solutions.map(String).sort();
+
+/** A tree as it grew, with nothing done about the places where it could lie two ways. */
+function wildBoard(side, seed) {
+  const [grid, random] = [{ width: side, height: side, wrap: false }, new Random(seed)];
+  return scramble({ mode: "net", grid, tiles: growTree(linksOf(grid), 0, random) }, random);
+}
+
+test.each([
+  ["a tree", "╵┴╴ ╶┤╷", "", "╶┬╴ ╶┴╴"],
+  ["a ring", "└└ └└", "", "┌┐ └┘"],
+  ["a cross among holes", ".╴. ╵┼╵ .╴.", "", ".╷. ╶┼╴ .╵."],
+  ["two stubs alone", "╵╵", "", "╶╴"],
+  ["a pipe round a wrapping edge", "╵.╵", "wrap: yes", "╴.╶"],
+  ["a tile that is its own neighbour", "│ .", "wrap: yes", "─ ."],
+  ["a way round a wall", "╵╵ └└", "walls-east: 0,0", "╷╷ └┘"],
+  ["nothing but holes", ".. ..", "", ".. .."],
+])("%s has one solution", (_, rows, headers, solved) => {
+  const { solutions, board } = solve(drawnNet(rows, headers));
+  expect([solutions, picture(board)]).toEqual([1, solved]);
+});
+
+test.each([
+  ["an odd number of limbs", "╵└ ╵╵"],
+  ["too few limbs", "╵╵ ╵╵"],
+  ["a cross on the border", "╵┼╵ .╵."],
+  ["two rings", "└└└└ └└└└"],
+  ["parts that holes keep apart", "└└.╵ └└.╵"],
+])("a board with %s has none", (_, rows) => {
+  expect(solve(drawnNet(rows))).toEqual({ solutions: 0 });
+});
+
+test("on small boards of every kind, the solver finds just what a plain counter does", () => {
+  const random = new Random(1);
+  const seen = [0, 0, 0];
+  for (let count = 0; count < 600; count++) {
+    const board = anyBoard(random);
+    const all = allSolutions(board);
+    const answer = solve(board);
+    expect(answer.solutions, picture(board)).toBe(Math.min(2, all.length));
+    if (answer.board) expect(all).toContainEqual(answer.board.tiles);
+    expect(sorted(finish(solutionsOf(board, [], Number.POSITIVE_INFINITY)))).toEqual(sorted(all));
+    seen[answer.solutions]++;
+  }
+  expect(Math.min(...seen)).toBeGreaterThan(50);
+});
+
+test("the search is complete by itself, and its progress runs forwards", () => {
+  const board = drawnNet("└└└└ └└└└ └└└└ └└└└", "wrap: yes");
+  const work = search(new Notes(linksOf(board.grid)).start(board.tiles), [...board.tiles.keys()], 9999);
+  const progress = [];
+  let step = work.next();
+  for (; !step.done; step = work.next()) progress.push(step.value);
+  expect(sorted(step.value)).toEqual(sorted(allSolutions(board)));
+  expect(progress).toEqual(progress.toSorted());
+  expect(progress[0]).toBeGreaterThan(0.1);
+  expect(progress.at(-1)).toBeLessThanOrEqual(1);
+});
+
+test("pinned tiles stay as they lie", () => {
+  const board = drawnNet("╶─╴", "wrap: yes");
+  expect(finish(solutionsOf(board, [0, 1], 2))).toEqual([board.tiles]);
+  expect(finish(solutionsOf(drawnNet("╶│╴"), [1], 2))).toEqual([]);
+});
+
+test("a large board with many ambiguous places has several solutions, and pauses on the way", () => {
+  const board = wildBoard(160, 1);
+  const progress = [...solveNet(board)];
+  expect(progress.length).toBeGreaterThan(3);
+  expect(progress.length).toBeLessThan(100);
+  expect(progress.filter((share) => !(share >= 0 && share <= 1))).toEqual([]);
+  const { solutions, board: solved } = solve(board);
+  expect([solutions, isSolved(solved)]).toEqual([2, true]);
+});
+
+test("an impossible place is found without trying every combination of the places before it", () => {
+  const board = wildBoard(100, 2);
+  const notes = new Notes(linksOf(board.grid)).start(board.tiles);
+  const { unsettled } = finish(reason(notes, "hard"));
+  // Every guess at the last unsettled tile is made to fail.
+  const keep = notes.keep.bind(notes);
+  notes.keep = (square, kept, from) => keep(square, square === unsettled.at(-1) ? 0 : kept, from);
+  const work = search(notes, unsettled, 1);
+  const steps = Array.from({ length: 20 }, () => work.next());
+  expect(steps.find(({ done }) => done)?.value).toEqual([]);
+});
+
+test("counting limbs answers at once what a search would take for ever over", () => {
+  const grid = { width: 41, height: 41, wrap: true };
+  const tees = { mode: "net", grid, tiles: new Uint8Array(41 * 41).fill(7) };
+  const stubsAndElbows = { ...tees, tiles: tees.tiles.map((_, square) => (square % 500 ? 3 : 1)) };
+  for (const board of [tees, stubsAndElbows]) expect(solveNet(board).next().value).toEqual({ solutions: 0 });
+});
