@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 90_000,
   expect: { timeout: 10_000 },
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } },
