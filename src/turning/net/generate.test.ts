@@ -69,10 +69,12 @@ test.each([
 
 // Links, dailies and replays name a board by its seed, so these must not change.
 test("a seed always gives the same small board", () => {
-  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot();
+  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"┐┌╵╷╴ ╵┌┴─│ ┐╶├┴┤ ├│┴╷┤ ╵╶┤╷╷"`);
 });
 
 test("a seed always gives the same large board", () => {
   const digests = KINDS.map((kind) => seedOf(picture(make({ ...kind, size: { width: 90, height: 60 } }).board)));
-  expect(digests.join(" ")).toMatchInlineSnapshot();
+  expect(digests.join(" ")).toMatchInlineSnapshot(
+    `"797929639 2830702129 1531645820 3158311981 1615778507 1328480909 2912044952 444350007 1052531870 476696918 1706406013 2831411743"`,
+  );
 });

@@ -103,8 +103,8 @@ test.each([
   ["hard", ["island", "lookahead", "loop"]],
 ])("hints finish %s boards with no guess, and no harder rules than %j", (difficulty, harder) => {
   const rules = new Set();
-  for (const seed of "abcdef") {
-    const order = { seed, size: { width: 7, height: 7 }, difficulty, wrap: seed > "c", walls: 0 };
+  for (const seed of "abcdefghij") {
+    const order = { seed, size: { width: 7, height: 7 }, difficulty, wrap: seed > "f", walls: 0 };
     const { board } = finish(generateNet(order));
     const hints = follow(board, finish(solveNet(board)).board);
     expect(hints.filter(({ why }) => why !== "reasoned")).toEqual([]);

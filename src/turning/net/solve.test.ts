@@ -60,7 +60,7 @@ test("on small boards of every kind, the solver finds just what a plain counter 
 });
 
 test("the search is complete by itself, and its progress runs forwards", () => {
-  const board = drawnNet("└└└└ └└└└ └└└└ └└└└", "wrap: yes");
+  const board = drawnNet("└└└└└└ └└└└└└ └└└└└└ └└└└└└", "wrap: yes");
   const work = search(new Notes(linksOf(board.grid)).start(board.tiles), [...board.tiles.keys()], 9999);
   const progress = [];
   let step = work.next();
