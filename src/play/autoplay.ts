@@ -20,14 +20,23 @@ export function playBot(level: Level, options: BotOptions): Recording {
   return finish(botPlaying(level, options));
 }
 
-/** The same, pausing after each decision. */
-export function* botPlaying(level: Level, { seed, rate, number }: BotOptions): Work<Recording> {
+/** Whether the bot clears a level. It is quicker than `playBot`, because it does not play on for points. */
+export function botClears(level: Level, options: BotOptions): boolean {
+  return (finish(botPlaying(level, options, ({ cleared }) => cleared)).game as LayingGame).cleared;
+}
+
+/** Plays, pausing after each decision, until the level is over or `enough` says so. */
+export function* botPlaying(
+  level: Level,
+  { seed, rate, number }: BotOptions,
+  enough?: (game: LayingGame) => boolean,
+): Work<Recording> {
   const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
   const recording = new Recording(title, number ?? 1, level, dealOf(seed, number ?? 1));
   const bot = new Bot(rate);
   for (;;) {
     const game = recording.game as LayingGame;
-    if (game.phase === "over") return recording;
+    if (game.phase === "over" || enough?.(game)) return recording;
     const { wait, command } = bot.next(game);
     if (command) recording.apply(command);
     recording.advance(wait);
