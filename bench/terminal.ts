@@ -1,9 +1,10 @@
 // How soon the terminal game shows, on a real pseudo-terminal, and what its frames cost.
 import { Pty, SPILLWAY } from "../e2e/terminal/pty.ts";
 import { Seat } from "../src/terminal/face.testing.ts";
-import { median, report, timed } from "./report.ts";
+import { median, report } from "./report.ts";
 
 const RUNS = 15;
+const FRAMES = 300;
 /** Extra certificates slow every start of Node, which would flatter the ratio. */
 const PLAIN = { NODE_EXTRA_CA_CERTS: "" };
 const GAMES = { Rush: "mode=rush&seed=a", Tap: "mode=tap&seed=a", Net: "mode=net&seed=a" };
@@ -11,8 +12,8 @@ const GAMES = { Rush: "mode=rush&seed=a", Tap: "mode=tap&seed=a", Net: "mode=net
 /** Milliseconds from starting a command until it has written `sign`, or has ended. */
 async function timeTo(command: string[], sign: string): Promise<number> {
   // The shell waits for Enter, which leaves out the time that making a terminal takes.
-  const pty = new Pty(["sh", "-c", 'read go; "$@"; echo ended', "sh", ...command], { env: PLAIN });
-  await new Promise((resolve) => setTimeout(resolve, 400));
+  const pty = new Pty(["sh", "-c", 'echo ready; read go; "$@"; echo ended', "sh", ...command], { env: PLAIN });
+  await pty.untilWritten("ready");
   const began = performance.now();
   pty.type("\r");
   await pty.untilWritten(sign);
@@ -42,13 +43,15 @@ for (const [width, height] of [
     if (name === "Rush") seat.player.layWell().press("enter");
     else while (seat.player.game.moves < Number(seat.player.stat("Par")) - 4) seat.player.press("hint");
     seat.face.frame();
-    const [sizes, times] = [[], []];
-    for (let frame = 0; frame < 300; frame++) {
+    const sizes = [];
+    const before = process.cpuUsage();
+    for (let frame = 0; frame < FRAMES; frame++) {
       seat.player.host.pass(seat.face.rest);
-      times.push(timed(() => sizes.push(Buffer.byteLength(seat.face.frame()))));
+      sizes.push(Buffer.byteLength(seat.face.frame()));
     }
+    const { user, system } = process.cpuUsage(before);
     const where = `${name} at ${width}x${height} in true colour`;
     report(`${where}: median frame that changes`, median(sizes.filter(Boolean)), "bytes", { atMost: 1000 });
-    report(`${where}: median time to make one`, median(times), "ms", { atMost: 16 });
+    report(`${where}: processor time a frame`, (user + system) / 1000 / FRAMES, "ms", { atMost: 16 });
   }
 }
