@@ -1,6 +1,7 @@
 import type { Square } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
 import type { Scene } from "../play/scene.ts";
+import { sourcesOfLooks } from "./board/look.ts";
 import { Painter } from "./board/painter.ts";
 import type { Palette } from "./board/pen.ts";
 import type { Point } from "./board/run.ts";
@@ -18,6 +19,7 @@ export class BoardPane {
   private readonly grid: SquareGrid;
   private readonly newSetting = watch();
   private readonly newCanvas = watch();
+  private readonly newCells = watch();
   private showing = false;
   /** The square that the view last moved to show. */
   private followed?: Square;
@@ -42,6 +44,7 @@ export class BoardPane {
     if (!view || !this.showing) return;
     move(view);
     placeFrame(view, find(".frame"));
+    this.newCells();
     this.grid.follow(view, () => this.app.onChange());
     this.wake();
   }
@@ -88,7 +91,9 @@ export class BoardPane {
       view.reveal(wanted);
       placeFrame(view, find(".frame"));
     }
-    grid.update(view, scene, keyed ?? app.table.match?.square ?? 0);
+    const home = keyed ?? app.table.match?.square ?? 0;
+    if (this.newCells(...sourcesOfLooks(scene), view.squares, view.left, view.top, view.size, keyed))
+      grid.update(view, scene, home);
     const onButton = document.activeElement?.matches("button,input");
     if (keyed !== undefined && !app.menus.top && (moved || !onButton)) grid.focus();
   }

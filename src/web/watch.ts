@@ -2,7 +2,7 @@
 export function watch(): (...values: unknown[]) => boolean {
   let last: unknown[] = [];
   return (...values) => {
-    const changed = values.some((value, index) => value !== last[index]);
+    const changed = values.length !== last.length || values.some((value, index) => value !== last[index]);
     last = values;
     return changed;
   };

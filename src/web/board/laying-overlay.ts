@@ -1,30 +1,44 @@
-import { type Passage, type Step, sidesWetBy } from "../../laying/flow.ts";
+import type { Passage, Step } from "../../laying/flow.ts";
+import type { Piece } from "../../laying/piece.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, turn } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { LayingScene } from "../../play/scene.ts";
 import { sideName } from "../../play/words/names.ts";
 import { drawLeak, drawOpenEnd } from "./leak.ts";
-import { lookOf, PIECE_ONLY, pack, unpack } from "./look.ts";
+import { lookOf, PIECE_ONLY, pack } from "./look.ts";
 import { drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { type Motion, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
-import { drawPiece } from "./piece-art.ts";
-import { along, shapeOfRun, towards, turned } from "./run.ts";
+import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
+import { PIPE_BORE } from "./tube.ts";
 
+/** Water settles this many pipes behind its head, which keeps a long line as cheap to draw as a short one. */
+const BUBBLING = 12;
 const BUBBLES_PER_PIPE = 2;
 const FUSE_RADIUS = 0.44;
 
-/** The piece that the water is in, which is the one piece too changeable for a sprite. */
+/** The piece that the water is in lies dry in the mosaic. This draws it wet as far as the water has got. */
 function drawHead(mosaic: Mosaic, scene: LayingScene): void {
-  const { head } = scene.game;
-  const quarters = mosaic.view.turn;
-  if (!mosaic.over(head.square, 0.6)) return;
-  drawPiece(mosaic.pen, unpack(lookOf(scene, head.square, quarters)), {
-    ...turned(head, quarters),
-    fill: scene.headFill,
+  const { pen, view, sprites } = mosaic;
+  const { game, headFill } = scene;
+  if (headFill <= 0 || !mosaic.over(game.head.square)) return;
+  const run = turned(game.head, view.turn);
+  const [x, y, heading] = along(run, headFill);
+  pen.aside(x, y, heading, () => {
+    if (headFill < 1) pen.clip("M0-2h-2v4h2z");
+    pen.ink.rotate(-heading);
+    pen.ink.translate(-x, -y);
+    pen.sprite(sprites.of(lookOf(scene, game.head.square, view.turn)));
   });
+  if (isBare(game.pieces[game.head.square], run, headFill)) pen.blob(x, y, 0.055, "foam", 1, PIPE_BORE * 0.42, heading);
+}
+
+/** Whether the water shows a `part` of the way through a piece. Collars, fittings and a cross's upper pipe hide it. */
+function isBare({ kind, mask }: Piece, { exit }: Run, part: number): boolean {
+  const covered = (kind !== "pipe" && kind !== "fixed") || (mask === CROSS && exit & HORIZONTAL);
+  return Math.abs(part - 0.5) < 0.4 && !(covered && (mask !== CROSS || Math.abs(part - 0.5) < 0.24));
 }
 
 /** Draws all that lies over the pieces of a Rush or Campaign board. */
@@ -55,16 +69,13 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
 function drawBubbles(mosaic: Mosaic, { game }: LayingScene, seconds: number): void {
   const { pen, view } = mosaic;
   const drift = seconds * 0.55 * BUBBLES_PER_PIPE;
-  for (let index = 1; index < game.filled.length; index++) {
+  for (let index = Math.max(1, game.filled.length - BUBBLING); index < game.filled.length; index++) {
     const passage = game.filled[index];
-    const { kind, mask } = game.pieces[passage.square];
-    if ((kind !== "pipe" && kind !== "fixed") || !mosaic.over(passage.square)) continue;
+    if (!mosaic.over(passage.square)) continue;
     const run = turned(passage, view.turn);
-    const beneath = mask === CROSS && sidesWetBy({ square: 0, ...run }) === HORIZONTAL;
     for (let place = 0; place < BUBBLES_PER_PIPE; place++) {
       const part = (place + (drift % 1)) / BUBBLES_PER_PIPE;
-      // Collars and the upper pipe of a cross hide what passes under them.
-      if (Math.abs(part - 0.5) > 0.39 || (beneath && Math.abs(part - 0.5) < 0.24)) continue;
+      if (!isBare(game.pieces[passage.square], run, part)) continue;
       const luck = scatter(index * BUBBLES_PER_PIPE + place - Math.floor(drift));
       const [x, y, heading] = along(run, part);
       const sway = 0.11 * Math.sin(luck * 40 + seconds * 2);

@@ -32,7 +32,6 @@ const KINDS = [
 export type LookKind = (typeof KINDS)[number];
 
 export const NOTHING: Look = 0;
-export const WET: Look = CROSS << 4;
 export const LOCKED = 1 << 16;
 export const LOOPED = 1 << 17;
 export const CUT_OFF = 1 << 18;
@@ -68,6 +67,17 @@ export function unpack(look: Look): Appearance {
     echo: (look >> ECHO_SHIFT) as Side | 0,
     has: (flag) => (look & flag) !== 0,
   };
+}
+
+export function dried(look: Look, sides: Mask): Look {
+  return look & ~(sides << 4);
+}
+
+/** While these stay the very same, so does every square's look. */
+export function sourcesOfLooks(scene: Scene): unknown[] {
+  return scene.family === "laying"
+    ? [scene.game.pieces, scene.game.wet]
+    : [scene.board, scene.water, scene.game.locked];
 }
 
 export function lookOf(scene: Scene, square: Square, quarters: number): Look {

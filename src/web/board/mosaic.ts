@@ -13,6 +13,8 @@ const SPOILT = -2;
 const BUDGET = 900;
 
 export interface Looks {
+  /** Whether any may differ from the last frame's. */
+  readonly changed: boolean;
   of(square: Square): Look;
   beyond(square: Square, side: Side): Look;
 }
@@ -26,7 +28,8 @@ export class Mosaic {
   private readonly shown: Int32Array;
   private last?: { readonly left: number; readonly top: number; readonly size: number; readonly bounds: Box };
   private cells: Box = { left: 0, top: 0, right: 0, bottom: 0 };
-  /** The row at which the last frame ran out of budget. */
+  /** Whether the last frame ran out of budget, and at which row. */
+  private behind = false;
   private resume = 0;
 
   constructor(
@@ -49,10 +52,10 @@ export class Mosaic {
     this.cells = view.cellsIn(bounds);
     pen.ink.save();
     this.clip(bounds);
-    const behind = this.lay(looks);
+    this.behind = this.lay(looks);
     overlay();
     pen.ink.restore();
-    return behind;
+    return this.behind;
   }
 
   /**
@@ -124,11 +127,13 @@ export class Mosaic {
     const { size } = view;
     const rows = cells.bottom - cells.top;
     const first = this.resume;
+    const settled = !looks.changed && !this.behind;
     let budget = BUDGET;
     for (let count = 0; count < rows; count++) {
       const row = cells.top + ((first + count) % rows);
       if (budget > 0) this.resume = row - cells.top;
       for (let column = cells.left, index = this.indexOf(column, row); column < cells.right; column++, index++) {
+        if (shown[index] >= 0 && settled) continue;
         const square = view.squareIn(column, row);
         const look = square === undefined ? this.rimLook(looks, column, row) : looks.of(square);
         if (shown[index] === look || (shown[index] !== SPOILT && budget-- <= 0)) continue;

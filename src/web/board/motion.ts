@@ -47,6 +47,11 @@ export class Motion {
     return this.movements.length > 0 || this.now < this.floodEnds;
   }
 
+  /** Differs from frame to frame while water is spreading, and on the frame after. */
+  get flooding(): number {
+    return Math.min(this.now, this.floodEnds);
+  }
+
   /** How far along the motion of this kind is, or 1 if there is none. */
   progressOf(kind: Kind): number {
     return this.movements.find((movement) => movement.kind === kind)?.progress ?? 1;

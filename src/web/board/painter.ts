@@ -1,7 +1,10 @@
+import { sidesWetBy } from "../../laying/flow.ts";
 import type { Square } from "../../pipes/grid.ts";
+import { CROSS, turn } from "../../pipes/side.ts";
 import type { Scene } from "../../play/scene.ts";
+import { watch } from "../watch.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
-import { FLOOR_ONLY, lookOf, rimLookOf, WET } from "./look.ts";
+import { dried, FLOOR_ONLY, lookOf, rimLookOf, sourcesOfLooks } from "./look.ts";
 import { drawLifted, drawRemark, lifts } from "./marks.ts";
 import { type Looks, Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
@@ -13,6 +16,7 @@ import type { Box, View } from "./view.ts";
 /** Paints scenes on the one canvas, which lies behind the whole page. */
 export class Painter {
   motion = new Motion();
+  private readonly newLooks = watch();
   private mosaic?: Mosaic;
   private queue?: Queue;
 
@@ -39,12 +43,17 @@ export class Painter {
     motion.advance(now);
     if (scene.family === "turning") motion.flood(scene.water, still);
 
-    const head = scene.family === "laying" ? scene.game.head.square : undefined;
-    const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head);
-    const moving = new Set([head, ...lifted.map(({ square }) => square)]);
-    const resting = (square: Square) => lookOf(scene, square, quarters) & (motion.awaitsWater(square) ? ~WET : -1);
+    const head = scene.family === "laying" ? scene.game.head : undefined;
+    const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head?.square);
+    const moving = lifted.map(({ square }) => square);
+    const resting = (square: Square) => {
+      const unfilled =
+        square === head?.square ? turn(sidesWetBy(head), quarters) : motion.awaitsWater(square) ? CROSS : 0;
+      return dried(lookOf(scene, square, quarters), unfilled);
+    };
     const looks: Looks = {
-      of: (square) => (moving.has(square) ? (resting(square) & ~WET) | FLOOR_ONLY : resting(square)),
+      changed: this.newLooks(...sourcesOfLooks(scene), mosaic.view.squares, motion.flooding),
+      of: (square) => (moving.includes(square) ? dried(resting(square), CROSS) | FLOOR_ONLY : resting(square)),
       beyond: (square, side) => rimLookOf(scene, square, side, quarters),
     };
     let pulsing = false;

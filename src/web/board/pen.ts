@@ -32,6 +32,9 @@ export function readPalette(): Palette {
 export const FULL_TURN = 2 * Math.PI;
 export const QUARTER = FULL_TURN / 4;
 
+/** Browsers will not set type under a pixel high, so it is set at this size and scaled. */
+const TYPE = 20;
+
 const paths = new Map<string, Path2D>();
 
 /** Shapes are SVG path data, parsed once each. So a shape must not be built from a number that keeps changing. */
@@ -58,7 +61,11 @@ export class Pen {
   constructor(
     readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
     readonly palette: Palette,
-  ) {}
+  ) {
+    ink.lineJoin = "round";
+    ink.font = `bold ${TYPE}px system-ui,sans-serif`;
+    ink.textAlign = "center";
+  }
 
   /** Centres the pen on a pixel, with squares of `size` pixels. */
   place(x: number, y: number, size: number): void {
@@ -118,11 +125,7 @@ export class Pen {
   write(text: string, colour: Colour, height: number, alpha = 1): void {
     const { ink, palette } = this;
     ink.save();
-    // Browsers will not set type under a pixel high, however far it is then scaled up.
-    ink.scale(height / 20, height / 20);
-    ink.font = "bold 20px system-ui,sans-serif";
-    ink.textAlign = "center";
-    ink.lineJoin = "round";
+    ink.scale(height / TYPE, height / TYPE);
     ink.lineWidth = 5;
     ink.globalAlpha = alpha;
     ink.strokeStyle = palette.square;

@@ -1,20 +1,16 @@
-import { CROSS, EAST, NORTH, type Side, SOUTH, sidesOf, WEST } from "../../pipes/side.ts";
-import type { Appearance, LookKind } from "./look.ts";
-import { box, type Colour, circle, type Pen } from "./pen.ts";
-import { along, angleOf, type Run } from "./run.ts";
-import { drawChamber, drawCollars, drawRun, PIPE_BORE } from "./tube.ts";
-
-/** Water on its way through a piece. */
-export interface Filling extends Run {
-  readonly fill: number;
-}
+import { CROSS, EAST, NORTH, SOUTH, sidesOf, WEST } from "../../pipes/side.ts";
+import type { Appearance } from "./look.ts";
+import { box, circle, type Pen } from "./pen.ts";
+import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
+import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, PIPE_BORE } from "./tube.ts";
 
 const STAR = "M0-.2L.06-.075L.195-.055L.097.04L.12.175L0 .11L-.12.175L-.097.04L-.195-.055L-.06-.075z";
 const BOLT = "M.05-.2L-.13.03H-.01L-.05.2L.13-.04H.01z";
 const CHEVRONS = "M-.15-.11L-.04 0L-.15.11M.02-.11L.13 0L.02.11";
-const GRATE = "M-.14-.19v.38M0-.25v.5M.14-.19v.38";
-
-const RIMS: Partial<Record<LookKind, Colour>> = { bonus: "bonus" };
+const TANK = box(0.35, 0.16);
+const GAUGE = "M-.24-.17h.2M-.24 0h.13M-.24.17h.2";
+export const ARROW = "M0-.18L.15.1H-.15z";
+export const GRATE = "M-.14-.19v.38M0-.25v.5M.14-.19v.38";
 
 /** What lies under a piece. A riveted plate means that nothing can be laid there. */
 export function drawPieceFloor(pen: Pen, { kind }: Appearance): void {
@@ -40,32 +36,35 @@ function runsOf({ mask, sides: outlet }: Appearance): Run[] {
 }
 
 /** A piece of Rush or Campaign. */
-export function drawPiece(pen: Pen, piece: Appearance, filling?: Filling): void {
-  const runs = piece.kind === "drain" ? sidesOf(piece.mask).map((exit) => ({ exit })) : runsOf(piece);
-  const fillOf = ({ entry = 0, exit }: { entry?: number; exit: Side }) =>
-    filling && filling.exit & (entry | exit) ? filling.fill : Number((piece.wet & exit) !== 0);
+export function drawPiece(pen: Pen, piece: Appearance): void {
+  const runs = runsOf(piece);
   for (const run of runs) {
-    const fill = fillOf(run);
-    drawRun(pen, filling && fill === filling.fill && fill < 1 ? filling : run, fill, RIMS[piece.kind]);
+    const shape = shapeOfRun(run);
+    const wet = piece.wet & run.exit;
+    if (wet) drawGlow(pen, shape, PIPE_BORE);
+    drawGlass(pen, shape, PIPE_BORE, piece.kind === "bonus" ? "bonus" : "rim");
+    if (wet) drawWater(pen, shape, PIPE_BORE);
   }
   drawCollars(pen, piece.mask, PIPE_BORE);
-  if (runs.length > 0) drawFitting(pen, piece, runs[0], fillOf(runs[0]));
+  if (runs.length > 0) drawFitting(pen, piece, runs[0]);
 }
 
 /** What tells a special piece from plain pipe. Each has its own shape, so that none depends on its colour. */
-function drawFitting(pen: Pen, { kind, wet }: Appearance, run: Run, fill: number): void {
+function drawFitting(pen: Pen, { kind, wet }: Appearance, run: Run): void {
   const [x, y, heading] = along(run, 0.5);
   switch (kind) {
     case "source":
       drawChamber(pen, 0.33, "brass", true, 0.075);
-      pen.aside(0, 0, angleOf(run.exit), () => pen.fill("M0-.18L.15.1H-.15z", "frame"));
+      pen.aside(0, 0, angleOf(run.exit), () => pen.fill(ARROW, "frame"));
       break;
     case "drain":
       drawChamber(pen, 0.32, "good", wet !== 0, 0.075);
       pen.stroke(GRATE, wet ? "frame" : "good", 0.06);
       break;
     case "reservoir":
-      drawTank(pen, fill);
+      pen.fill(TANK, wet ? "water" : "glass");
+      pen.stroke(GAUGE, wet ? "frame" : "text", 0.035, 0.8);
+      pen.stroke(TANK, "rim", 0.055);
       break;
     case "bonus":
       pen.aside(x, y, 0, () => {
@@ -81,19 +80,6 @@ function drawFitting(pen: Pen, { kind, wet }: Appearance, run: Run, fill: number
       });
       break;
     case "one-way":
-      pen.aside(x, y, heading, () => pen.stroke(CHEVRONS, fill > 0.5 ? "frame" : "text", 0.06));
+      pen.aside(x, y, heading, () => pen.stroke(CHEVRONS, wet ? "frame" : "text", 0.06));
   }
-}
-
-function drawTank(pen: Pen, fill: number): void {
-  const tank = box(0.35, 0.16);
-  pen.fill(tank, "glass");
-  pen.aside(0, 0, 0, () => {
-    pen.clip(tank);
-    pen.ink.translate(0, 0.7 * (1 - fill));
-    if (fill > 0) pen.fill("M-.4-.35h.8v.7h-.8z", "water");
-    if (fill > 0) pen.stroke("M-.4-.35h.8", "foam", 0.04);
-  });
-  pen.stroke("M-.24-.17h.2M-.24 0h.13M-.24.17h.2", "text", 0.035, 0.8);
-  pen.stroke(tank, "rim", 0.055);
 }

@@ -1,6 +1,7 @@
-import { limbCount, type Side, sidesOf } from "../../pipes/side.ts";
+import { limbCount, NORTH, type Side, sidesOf } from "../../pipes/side.ts";
 import { type Appearance, CUT_OFF, LOCKED, LOOPED, SPRING } from "./look.ts";
 import { box, circle, type Pen } from "./pen.ts";
+import { ARROW, GRATE } from "./piece-art.ts";
 import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
 import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, TILE_BORE } from "./tube.ts";
 
@@ -63,9 +64,9 @@ export function drawRimFitting(pen: Pen, { kind, mask, wet }: Appearance): void 
     const limb = "M0 0V-.5";
     drawGlass(pen, limb, TILE_BORE);
     if (wet) drawWater(pen, limb, TILE_BORE);
-    drawCollars(pen, 1, TILE_BORE);
+    drawCollars(pen, NORTH, TILE_BORE);
     drawChamber(pen, 0.33, kind === "tap" ? "brass" : "good", wet !== 0, 0.08);
-    if (kind === "tap") pen.fill("M0-.18L.15.1H-.15z", "frame");
-    else pen.stroke("M-.14-.19v.38M0-.25v.5M.14-.19v.38", wet ? "frame" : "good", 0.06);
+    if (kind === "tap") pen.fill(ARROW, "frame");
+    else pen.stroke(GRATE, wet ? "frame" : "good", 0.06);
   });
 }

@@ -1,6 +1,6 @@
 import { type Mask, sidesOf } from "../../pipes/side.ts";
 import { type Colour, circle, type Pen } from "./pen.ts";
-import { along, angleOf, lengthOf, type Run, shapeOfRun } from "./run.ts";
+import { angleOf } from "./run.ts";
 
 /** A tube's outer width. Puzzles use a slimmer one, because their boards are denser. */
 export const PIPE_BORE = 0.42;
@@ -25,20 +25,6 @@ export function drawWater(pen: Pen, shape: string, bore: number): void {
   pen.stroke(shape, "water", bore * 0.85);
   pen.stroke(shape, "stream", bore * 0.62, 0.35);
   pen.stroke(shape, "stream", bore * 0.34);
-}
-
-/** A tube with water `fill` of the way along it. */
-export function drawRun(pen: Pen, run: Run, fill: number, rim?: Colour): void {
-  const shape = shapeOfRun(run);
-  const filled = (draw: typeof drawWater) => {
-    if (fill > 0) pen.dashed(fill < 1 ? [lengthOf(run) * fill, 2] : [], () => draw(pen, shape, PIPE_BORE));
-  };
-  filled(drawGlow);
-  drawGlass(pen, shape, PIPE_BORE, rim);
-  filled(drawWater);
-  if (fill <= 0 || fill >= 1) return;
-  const [x, y, heading] = along(run, fill);
-  pen.blob(x, y, 0.06, "foam", 1, PIPE_BORE * 0.42, heading);
 }
 
 export function drawCollars(pen: Pen, mask: Mask, bore: number): void {

@@ -6,7 +6,9 @@ import type { App } from "../../play/app.ts";
  */
 export function followAddress(app: App): () => void {
   const gameOf = ({ request }: { request: { mode: string; seed: string } }) => `${request.mode} ${request.seed}`;
+  let opened = "";
   const open = () => {
+    opened = location.hash;
     const begun = app.archive.unfinished().find((game) => gameOf(game) === history.state);
     if (begun) app.openWith(() => void app.resume(begun.id));
     else app.openFragment(location.hash);
@@ -15,7 +17,8 @@ export function followAddress(app: App): () => void {
   if (location.hash) open();
 
   return () => {
-    if (!location.hash) return;
+    // The address changes a moment before the browser says so.
+    if (!opened || location.hash !== opened) return;
     const game = app.table.match && gameOf(app.table.match);
     if (game && history.state === null) history.replaceState(game, "");
     // Once the player has moved on, the link no longer says what is on the screen.

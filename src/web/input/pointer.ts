@@ -41,7 +41,9 @@ export class Pointers {
     addEventListener("pointercancel", (event) => this.lift(event));
     addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || this.hover(undefined));
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    addEventListener("contextmenu", (event) => onBoard(event) && event.preventDefault());
+    // On Linux, letting go of the middle button pastes.
+    for (const type of ["contextmenu", "mouseup"])
+      addEventListener(type, (event) => onBoard(event) && event.preventDefault());
     // Focus would bring up the keyboard's cursor, or leave Space pressing a button; the middle button would scroll.
     addEventListener("mousedown", (event) => within(event, ".room, .play button, .step") && event.preventDefault());
   }
