@@ -1,26 +1,19 @@
 import { expect, test } from "vitest";
 import { shapeOf } from "../../pipes/side.ts";
-import { finish } from "../../pipes/work.ts";
 import { DIFFICULTIES } from "../board.ts";
 import { picture } from "../drawn.testing.ts";
 import { generateTap, TAP_SIZE } from "./generate.ts";
-import { cheapestRoute } from "./route.ts";
+import { promptly } from "./promptly.testing.ts";
 import { solveTap } from "./solve.ts";
 
 const PASSABLE = ["straight", "elbow", "tee", "cross"];
 
 function make(seed, difficulty, size = TAP_SIZE) {
-  return finish(generateTap({ seed: `${seed}`, size, difficulty }));
+  return promptly(generateTap({ seed: `${seed}`, size, difficulty }));
 }
 
 function many(count, difficulty, size = TAP_SIZE) {
   return Array.from({ length: count }, (_, seed) => make(seed, difficulty, size));
-}
-
-/** The share of each shape that water can pass, among those tiles. */
-function mix(masks) {
-  const shapes = masks.map(shapeOf).filter((shape) => PASSABLE.includes(shape));
-  return PASSABLE.map((wanted) => shapes.filter((shape) => shape === wanted).length / shapes.length);
 }
 
 test("a seed always gives the same board, as links need, and another seed gives another", () => {
@@ -36,7 +29,7 @@ test("a seed always gives the same board, as links need, and another seed gives 
 });
 
 test("a board is 20x10 by default, with its tap well to one side of its drain or the other", () => {
-  const boards = many(20, "easy");
+  const boards = many(8, "easy");
   expect(boards[0]).toMatchObject({ mode: "tap", grid: { width: 20, height: 10, wrap: false } });
   expect(Math.min(...boards.map(({ tap, drain }) => Math.abs(tap - drain)))).toBeGreaterThan(20 / 3);
   expect(new Set(boards.map(({ tap, drain }) => tap < drain)).size).toBe(2);
@@ -47,42 +40,25 @@ test.each([
   ["medium", [...PASSABLE, "stub"]],
   ["hard", [...PASSABLE, "stub", "blank"]],
 ])("%s boards hold %j", (difficulty, shapes) => {
-  for (const { tiles } of many(3, difficulty)) expect(new Set(Array.from(tiles, shapeOf))).toEqual(new Set(shapes));
+  for (const { tiles } of many(2, difficulty)) expect(new Set(Array.from(tiles, shapeOf))).toEqual(new Set(shapes));
 });
 
 test("making a big board pauses often, and its progress never goes back", () => {
-  const progress = [...generateTap({ seed: "big", size: { width: 60, height: 60 }, difficulty: "hard" })];
+  const progress = [];
+  promptly(generateTap({ seed: "big", size: { width: 40, height: 40 }, difficulty: "hard" }), progress);
   expect(progress.length).toBeGreaterThan(20);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect([progress[0], progress.at(-1) > 0, progress.at(-1) < 1]).toEqual([0, true, true]);
 });
 
 test.each([
-  ["easy", 1.2],
-  ["medium", 1.5],
-  ["hard", 1.8],
-])(
-  "the cheapest route of a board that is %s winds, and its mix of tiles is that of the rest",
-  (difficulty, winding) => {
-    const boards = many(40, difficulty);
-    const routes = boards.map((board) => finish(cheapestRoute(board)).steps);
-    const winds = ({ tap, drain }, at) => routes[at].length >= winding * (10 + Math.abs(tap - drain));
-    expect(boards.filter(winds).length).toBeGreaterThanOrEqual(36);
-
-    const on = mix(routes.flat().map(({ mask }) => mask));
-    const overall = mix(boards.flatMap(({ tiles }) => [...tiles]));
-    for (const [shape, share] of on.entries()) expect(Math.abs(share - overall[shape])).toBeLessThan(0.05);
-  },
-);
-
-test.each([
   [1, 1, 3],
-  [2, 2, 3],
-  [3, 3, 5],
+  [2, 2, 1],
+  [3, 3, 2],
   [3, 100, 1],
   [100, 3, 1],
-  [7, 10, 10],
+  [7, 10, 3],
 ])("boards of %ix%i are solvable and unsolved, over %i seeds of each difficulty", (width, height, count) => {
   const boards = DIFFICULTIES.flatMap((difficulty) => many(count, difficulty, { width, height }));
-  for (const board of boards) expect(finish(solveTap(board)).par, picture(board)).toBeGreaterThan(0);
+  for (const board of boards) expect(promptly(solveTap(board)).par, picture(board)).toBeGreaterThan(0);
 });

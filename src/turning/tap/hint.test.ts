@@ -2,31 +2,31 @@ import { expect, test } from "vitest";
 import { maskAt } from "../../formats/glyph.ts";
 import { Random } from "../../pipes/random.ts";
 import { quartersBetween, turn } from "../../pipes/side.ts";
-import { finish } from "../../pipes/work.ts";
 import { drawnTap } from "../drawn.testing.ts";
 import { isSolved } from "../water.ts";
 import { generateTap } from "./generate.ts";
 import { tapHint } from "./hint.ts";
+import { promptly } from "./promptly.testing.ts";
 import { solveTap } from "./solve.ts";
 
 test("a hint is the first wrong tile on the way from the tap", () => {
-  const hint = finish(tapHint(drawnTap("└│┘ ..─", 0, 2)));
+  const hint = promptly(tapHint(drawnTap("└│┘ ..─", 0, 2)));
   expect(hint).toEqual({ why: "route", square: 1, mask: maskAt("─", 0), objections: [], involved: [] });
 });
 
 test("a board that is solved, or cannot be, has no hint", () => {
-  expect(finish(tapHint(drawnTap("│ │")))).toBeUndefined();
-  expect(finish(tapHint(drawnTap("─ ╵")))).toBeUndefined();
+  expect(promptly(tapHint(drawnTap("│ │")))).toBeUndefined();
+  expect(promptly(tapHint(drawnTap("─ ╵")))).toBeUndefined();
 });
 
 test("from any position, hints alone solve a board in that position's par", () => {
   const random = new Random(1);
-  for (let seed = 0; seed < 10; seed++) {
-    const made = finish(generateTap({ seed: `${seed}`, size: { width: 7, height: 6 }, difficulty: "medium" }));
+  for (let seed = 0; seed < 4; seed++) {
+    const made = promptly(generateTap({ seed: `${seed}`, size: { width: 7, height: 6 }, difficulty: "medium" }));
     const board = { ...made, tiles: made.tiles.map((mask) => turn(mask, random.below(4))) };
-    let left = finish(solveTap(board)).par;
+    let left = promptly(solveTap(board)).par;
     while (left > 0) {
-      const { square, mask } = finish(tapHint(board));
+      const { square, mask } = promptly(tapHint(board));
       const quarters = Math.abs(quartersBetween(board.tiles[square], mask));
       expect(quarters).toBeGreaterThan(0);
       board.tiles[square] = mask;

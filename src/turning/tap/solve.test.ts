@@ -4,10 +4,10 @@ import { readBoard } from "../../formats/boards.ts";
 import { NOWHERE, neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import { CROSS, NORTH, opposite, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
-import { finish } from "../../pipes/work.ts";
 import { turnsBetween } from "../compare.ts";
 import { drawnTap, picture } from "../drawn.testing.ts";
 import { drainSquare, isSolved } from "../water.ts";
+import { promptly } from "./promptly.testing.ts";
 import { solveTap } from "./solve.ts";
 
 /** Fills a board at random from some tiles, each turned any way. */
@@ -21,7 +21,7 @@ function scattered(seed, width, height, glyphs) {
 
 /** The par of a board, having checked that the solved board is solved and is that many turns away. */
 function parOf(board) {
-  const solution = finish(solveTap(board));
+  const solution = promptly(solveTap(board));
   if (!solution) return Number.POSITIVE_INFINITY;
   expect([isSolved(solution.board), turnsBetween(board.tiles, solution.board.tiles)]).toEqual([true, solution.par]);
   return solution.par;
@@ -51,7 +51,7 @@ function parByEveryLine(board, square = board.tap, entry = NORTH, used = []) {
 
 test("solving turns only the tiles on the route, and leaves its board alone", () => {
   const board = drawnTap("┐│┐ ┬╴─", 0, 2);
-  expect(picture(finish(solveTap(board)).board)).toBe("└─┐ ┬╴│");
+  expect(picture(promptly(solveTap(board)).board)).toBe("└─┐ ┬╴│");
   expect(picture(board)).toBe("┐│┐ ┬╴─");
 });
 
@@ -87,7 +87,8 @@ test.each([
 
 test("the largest board is solved in many short steps, with progress that never goes back", () => {
   const board = scattered(3, 100, 100, "─└");
-  const progress = [...solveTap(board)];
+  const progress = [];
+  promptly(solveTap(board), progress);
   expect(progress.length).toBeGreaterThan(20);
   expect(progress.length).toBeLessThan(200);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
