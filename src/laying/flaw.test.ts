@@ -115,3 +115,7 @@ test("a level that can be won is never condemned, and most that cannot are caugh
   expect(winnable).toBeGreaterThan(300);
   expect(caught / trials).toBeGreaterThan(0.8);
 });
+
+test("a square that opens on all four sides counts twice only if it can be crossed both ways", () => {
+  expect(flawOf(level("#│# >.─ #│#", 3))).toBe("The target is 3 pipes, but there is room for at most 2.");
+});
