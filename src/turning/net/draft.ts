@@ -12,6 +12,7 @@ import { isSettled, only } from "./ways.ts";
 
 /** Each pass leaves about a tenth as many sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 30;
+const LEFT_AFTER_A_PASS = 0.7;
 /** What is still stuck after this many passes is stubborn, and is shaken up more widely. */
 const GENTLE_PASSES = 2;
 /** How many tiles near a sticking point are tried before any may be changed, and how many in all. */
@@ -41,16 +42,22 @@ export class Draft {
   /** Mends the tree until reasoning within a limit solves it. Returns its grade, or nothing if it would not mend. */
   *finish(limit: Difficulty, unwalled: Notes): Work<Difficulty | undefined> {
     for (; this.passes < MOST_PASSES; this.passes++) {
-      const notes = this.grid.walls ? new Notes(linksOf(this.grid)) : unwalled;
-      const { grade, unsettled } = yield* reason(notes.start(this.tiles), limit);
-      if (unsettled.length === 0) return grade;
-      yield* this.mend(notes, unsettled, limit);
+      const pass = this.pass(this.grid.walls ? new Notes(linksOf(this.grid)) : unwalled, limit);
+      let step = pass.next();
+      // How many passes it will take is not known, so each counts for a share of what is left.
+      for (; !step.done; step = pass.next()) yield 1 - LEFT_AFTER_A_PASS ** (this.passes + step.value);
+      if (step.value) return step.value;
     }
     return undefined;
   }
 
-  /** Wherever the solver sticks, changes the tree there and gives it the answer, so one pass finds every such place. */
-  private *mend(notes: Notes, unsettled: Square[], limit: Difficulty): Work<void> {
+  /**
+   * Returns the grade if the solver never sticks. Wherever it does, changes the tree there and gives it the answer,
+   * so that one pass finds every such place.
+   */
+  private *pass(notes: Notes, limit: Difficulty): Work<Difficulty | undefined> {
+    const { grade, unsettled } = yield* reason(notes.start(this.tiles), limit);
+    if (unsettled.length === 0) return grade;
     let steps = 0;
     const answers = this.tiles.slice();
     for (const square of unsettled) {
@@ -63,6 +70,7 @@ export class Draft {
         if (++steps % BATCH === 0) yield progressOf(notes);
       }
     }
+    return undefined;
   }
 
   /**

@@ -48,6 +48,15 @@ test("looking for a rare board pauses often, and not for ever", () => {
   expect(progress.at(-1)).toBeCloseTo(1, 1);
 });
 
+test("making a large board pauses, and its progress runs forwards", () => {
+  const progress = [...generateNet(order({ size: square(100), difficulty: "hard" }))];
+  expect(progress.length).toBeLessThan(50);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress[0]).toBeGreaterThan(0.1);
+  expect(progress.at(-1)).toBeGreaterThan(progress[0]);
+  expect(progress.at(-1)).toBeLessThan(1);
+});
+
 test.each([
   [{ walls: 0.5 }, 18],
   [{ walls: 1 }, 36],
