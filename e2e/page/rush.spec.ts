@@ -160,6 +160,7 @@ test.describe("on a phone", () => {
     expect(Math.min(...cells.flatMap(({ box }) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
     await expect(player.grid).toBeInViewport({ ratio: 0.99 });
     expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([390, 844]);
+    await expect(page.locator("canvas"), "a pixel for each of the screen's").toHaveAttribute("width", "780");
     for (const { place } of plan.moves) await tap(player, place);
     for (const label of ["Release", "Faster ×2"]) await player.button(label).tap();
     await player.result("Level 1 cleared");
