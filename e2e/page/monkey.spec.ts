@@ -54,7 +54,8 @@ for (const [mode, options] of Object.entries(OPTIONS)) {
 
     for (let sent = 0; sent < INPUTS / 4; sent += VISIT) {
       await player.open(`mode=${mode}&seed=${sent}&${random.pick(options)}`);
-      await expect(player.grid).toBeVisible();
+      // Some of the windows are too small to leave the board any room.
+      await expect(player.grid).toBeAttached();
       for (let burst = 0; burst < VISIT / BURST; burst++) {
         const inputs = Array.from({ length: BURST }, () => randomInput(random));
         expect(await page.evaluate(send, inputs)).toBeUndefined();
