@@ -8,7 +8,8 @@ import { LocatedJson } from "./located-json.ts";
 import { mirrored } from "./mirrored.ts";
 import { readWhole, readYes, type Value } from "./value.ts";
 
-const MASKS = new Map(Array.from({ length: CROSS + 1 }, (_, bits) => [String(bits), mirrored(bits)]));
+/** Tiles with nothing wrong and more to follow, which are several times quicker to take together. */
+const PLAIN_TILES = /((1[0-5]|\d), ?(?=\d)){1,1000}/y;
 
 /** An object, or a list of them. A title in square brackets is neither. */
 export function isHexapipes(text: string): boolean {
@@ -49,10 +50,10 @@ function readObject(json: LocatedJson): NetBoard {
       grid[name] = readWhole(side, 1, NET_LIMIT.side);
     } else if (name === "tiles") {
       json.list(() => {
+        for (const bits of json.run(PLAIN_TILES).split(",").slice(0, -1)) masks.push(mirrored(Number(bits)));
         const tile = json.scalar();
-        const mask = MASKS.get(tile.text) ?? MASKS.get(tile.text.replace(/\.0+$/, ""));
-        if (mask === undefined) strange ??= tile;
-        checkSize({ width: 1, height: masks.push(mask ?? 0) / NET_LIMIT.side }, NET_LIMIT, tile);
+        if (!/^(\d|1[0-5])(\.0+)?$/.test(tile.text)) strange ??= tile;
+        checkSize({ width: 1, height: masks.push(mirrored(Number(tile.text))) / NET_LIMIT.side }, NET_LIMIT, tile);
       });
     } else json.skip();
   });

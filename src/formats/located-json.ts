@@ -30,6 +30,18 @@ export class LocatedJson {
     return token.text[0] === '"' ? { ...token, text: token.text.slice(1, -1) } : token;
   }
 
+  /** Reads as many whole tokens as a sticky pattern matches here, which may be none. */
+  run(pattern: RegExp): string {
+    const line = this.lines.next;
+    if (!line) return "";
+    pattern.lastIndex = this.next.column - line.column;
+    const text = pattern.exec(line.text)?.[0];
+    if (!text) return "";
+    this.next = { ...this.next, text };
+    this.take();
+    return text;
+  }
+
   /** Reads a list. `item` must read each item. */
   list(item: () => void): void {
     this.between("[", "]", item);
@@ -71,18 +83,12 @@ export class LocatedJson {
 
   private take(): void {
     const { lines, next: last } = this;
-    // Half of a big board's tokens are commas, which need no search.
-    const end = last.column + last.text.length;
-    if (lines.next?.text[end - lines.next.column] === ",") {
-      this.next = { text: ",", line: last.line, column: end };
-      return;
-    }
     for (let after: Span | undefined = last; lines.next; after = undefined, lines.advance()) {
       const token = nextWord(lines.next, TOKEN, after);
       if (!token) continue;
       this.next = token;
       return;
     }
-    this.next = { text: "", line: last.line, column: end };
+    this.next = { text: "", line: last.line, column: last.column + last.text.length };
   }
 }
