@@ -40,11 +40,16 @@ test("a difficulty that is out of reach gives way to the nearest", () => {
   expect(make({ size: square(4), difficulty: "hard" }).difficulty).toBe("medium");
 });
 
+test("a difficulty that is only rare is looked for until it is found", () => {
+  for (const seed of "abc") expect(make({ seed, size: square(5), difficulty: "hard" }).difficulty).toBe("hard");
+});
+
 test("looking for a rare board pauses often, and not for ever", () => {
   const progress = [...generateNet(order({ size: square(20), difficulty: "hard", walls: 1 }))];
   expect(progress.length).toBeGreaterThan(5);
   expect(progress.length).toBeLessThan(50);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress[0]).toBeLessThan(0.1);
   expect(progress.at(-1)).toBeCloseTo(1, 1);
 });
 
@@ -81,9 +86,12 @@ test("a seed always gives the same small board", () => {
   expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"┐┌╵╷╴ ╵┌┴─│ ┐╶├┴┤ ├│┴╷┤ ╵╶┤╷╷"`);
 });
 
-test("a seed always gives the same large board", () => {
-  const digests = KINDS.map((kind) => seedOf(picture(make({ ...kind, size: { width: 90, height: 60 } }).board)));
-  expect(digests.join(" ")).toMatchInlineSnapshot(
-    `"797929639 2830702129 1531645820 3158311981 1615778507 1328480909 2912044952 444350007 1052531870 476696918 1706406013 2831411743"`,
-  );
+const DIGESTS = [
+  797929639, 2830702129, 1531645820, 3158311981, 1615778507, 1328480909, 2912044952, 444350007, 1052531870, 476696918,
+  1706406013, 2831411743,
+];
+
+test.each(KINDS)("a seed always gives the same large board: %o", (kind) => {
+  const { board } = make({ ...kind, size: { width: 90, height: 60 } });
+  expect(seedOf(picture(board))).toBe(DIGESTS[KINDS.indexOf(kind)]);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { maskAt } from "../../formats/glyph.ts";
+import { neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
-import { sidesOf, turn } from "../../pipes/side.ts";
+import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
 import { drawnNet, picture } from "../drawn.testing.ts";
 import { isSolved } from "../water.ts";
@@ -36,6 +37,7 @@ test.each([
   ["╷┌╴┌╴ └┴┬┘╷ ╶┐├╵│ ╶┴┴─┘", "", "closed N, closed E, closed S", "...*. ...*. ...╴* ...*."],
   ["╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵", "", "loop E, edge S", "..... ..... .**.. .┘*.."],
   ["╶┐╷╶┐ ┌┤┌┐│ ╵├┬┴┤ ╶┘└╴╵", "", "loop S, needed E", "..... ..└*. ..**. ....."],
+  ["│└┤┴╴ └─┤╵╷ ┐╶┴╴└ └─┬─╴ ╷╷├┬╴", "wrap: yes", "loop W, needed N", "..*├. ..... ..... ..... ..**."],
   ["╶┐┌─╴ ╴└┤┌╴ └┬┤├┐ ╶┘└┘╵", "", "edge W, stubs N, island E", "**... ╷*... ..... ....."],
   ["╴╵┌┤└ ─┬┤╵┌ ╷│├╴╵ └┤├│╴ ─┤╵╷┌", "wrap: yes", "island NS", "..... ..... ...*. ...─. ...*."],
   ["╶┐╷┐╷ ╷└┬┴┘ └┬┤┌┐ ╶┘├┤╵ ╶─┘└╴", "", "lookahead S island, edge N, closed W", ".*╶** ..*** ...** ...** ....."],
@@ -45,6 +47,7 @@ test.each([
   const board = drawnNet(rows, headers);
   const hint = hintFor(board);
   expect([hint.why, objectionsOf(hint), marked(board, hint)]).toEqual(["reasoned", objections, marks]);
+  expect(hint.involved).toHaveLength(marks.split("*").length - 1);
 });
 
 test("a solved board has no hint, even if it is not the solution given", () => {
@@ -65,6 +68,11 @@ test("of two locks that fit different solutions, one is wrong", () => {
   expect(hintFor(drawnNet("╴╴", "wrap: yes"), [0, 1], drawnNet("╶╴"))).toMatchObject({ why: "locked", square: 0 });
 });
 
+test("the lock to blame is the one that no solution has", () => {
+  const hint = hintFor(drawnNet("╴╵", "wrap: yes"), [0, 1], drawnNet("╶╴"));
+  expect(hint).toMatchObject({ why: "locked", square: 1, mask: maskAt("╶", 0) });
+});
+
 test("where reasoning runs out, the hint says so and follows the solution given", () => {
   const hint = hintFor(drawnNet("╶╵", "wrap: yes"), [], drawnNet("╶╴"));
   expect(hint).toEqual({ why: "searched", square: 1, mask: maskAt("╴", 0), objections: [], involved: [] });
@@ -79,6 +87,11 @@ function follow(board, solution) {
     const ways = new Set([0, 1, 2, 3].map((quarters) => turn(mask, quarters)));
     const bars = (way) => objections.some(({ rule, sides }) => (way & sides) === (rule === "needed" ? 0 : sides));
     if (why === "reasoned") expect([...ways].filter((way) => !bars(way))).toEqual([mask]);
+    // A stub can insist on a join only once it is settled, and by then the player must have it right.
+    for (const { sides } of objections.filter(({ rule }) => rule === "needed")) {
+      const next = neighbour(board.grid, square, sides);
+      if (limbCount(board.tiles[next]) === 1) expect(board.tiles[next]).toBe(solution.tiles[next]);
+    }
     board.tiles[square] = mask;
     hints.push(hint);
   }

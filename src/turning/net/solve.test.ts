@@ -83,6 +83,7 @@ test("a large board with many ambiguous places has several solutions, and pauses
   expect(progress.length).toBeGreaterThan(3);
   expect(progress.length).toBeLessThan(100);
   expect(progress.filter((share) => !(share >= 0 && share <= 1))).toEqual([]);
+  expect(progress[0]).toBeCloseTo(0.65, 1);
   const { solutions, board: solved } = solve(board);
   expect([solutions, isSolved(solved)]).toEqual([2, true]);
 });

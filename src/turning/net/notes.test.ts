@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { EAST, NORTH, SOUTH, WEST } from "../../pipes/side.ts";
+import { drawnNet } from "../drawn.testing.ts";
+import { linksOf } from "./links.ts";
+import { Notes } from "./notes.ts";
+import { isSettled, masksOf, only } from "./ways.ts";
+
+const notesOn = ({ grid, tiles }) => new Notes(linksOf(grid)).start(tiles);
+
+test("following up stops after so many steps, and goes on from there", () => {
+  const notes = notesOn(drawnNet("││││││ ││││││", "wrap: yes"));
+  notes.follow(99);
+  notes.keep(0, only(EAST | WEST));
+  expect(notes.follow(1)).toBe(true);
+  expect(notes.changedSince(0)).toEqual([0, 6, 1, 5]);
+  expect(notes.follow(99)).toBe(false);
+  expect(notes.ways.every(isSettled)).toBe(true);
+});
+
+test("a supposition that is taken back leaves no trace", () => {
+  const notes = notesOn(drawnNet("─│└┤╷ │├─┴┘ ╵└┬─╴ ╴╶┘╷┌ ┐╷╷├┴", "wrap: yes"));
+  notes.follow(99);
+  notes.beWary();
+  notes.follow(99);
+  const [mark, ways] = [notes.changes, notes.ways.slice()];
+  const suppose = (square, mask) => {
+    notes.keep(square, only(mask));
+    notes.follow(99);
+    const outcome = [notes.clash, notes.changedSince(mark), notes.groups.count];
+    notes.rewind(mark);
+    expect([notes.ways, notes.clash]).toEqual([ways, undefined]);
+    return outcome;
+  };
+  const all = () => [...ways].flatMap((open, square) => masksOf(open).map((mask) => suppose(square, mask)));
+  const first = all();
+  expect(first.length).toBeGreaterThan(ways.length);
+  expect(all()).toEqual(first);
+});
+
+test("a limb on a side that leads nowhere is ruled out at a glance", () => {
+  const notes = notesOn(drawnNet("┬┬┬ ┬╵┬ ┬┬┬", "wrap: yes\nwalls-east: 0,1"));
+  notes.follow(99);
+  expect(masksOf(notes.ways[4])).toEqual([NORTH, EAST, SOUTH]);
+});
