@@ -7,7 +7,7 @@ import type { Level } from "./level.ts";
 import type { Award, Tally } from "./score.ts";
 
 /** The front of the water: the passage it is filling, and how far it has got. */
-export interface Head extends Passage {
+interface Head extends Passage {
   /** Both in ticks at the normal pace. */
   readonly progress: number;
   readonly span: number;

@@ -26,7 +26,7 @@ export function drainSquare({ grid, drain }: TapBoard): Square {
 }
 
 /** Where a Net's water starts until the player moves it: the centre, or the next tile on if that is a hole. */
-export function centreOf({ grid, tiles }: NetBoard): Square {
+function centreOf({ grid, tiles }: NetBoard): Square {
   const centre = squareAt(grid, grid.width >> 1, grid.height >> 1);
   const next = tiles.findIndex((mask, square) => square >= centre && mask !== 0);
   return next >= 0 ? next : Math.max(0, tiles.findLastIndex(Boolean));
