@@ -17,17 +17,17 @@ export function rushLevel(seed: string, number: number): Level {
   return {
     mode: "rush",
     grid: GRID,
-    pieces: scatter(random, Math.min(MOST_BLOCKED, Math.ceil((climbed * 2) / 3))),
-    target: Math.min(MOST_TARGET, 10 + climbed),
-    fuse: shortened(ticksOf(20), ticksOf(4), climbed, 30),
-    pace: shortened(ticksOf(1.5), ticksOf(0.25), climbed, 40),
+    pieces: scatter(random, Math.min(MOST_BLOCKED, Math.ceil(climbed / 2))),
+    target: Math.min(MOST_TARGET, 10 + Math.ceil(climbed / 2)),
+    fuse: shortened(ticksOf(20), ticksOf(4), climbed),
+    pace: shortened(ticksOf(1.5), ticksOf(0.25), climbed),
     tuning: RUSH_TUNING,
   };
 }
 
-/** Falls from `first` towards `floor`, and is half way there after `halfway` levels. */
-function shortened(first: number, floor: number, climbed: number, halfway: number): number {
-  return floor + Math.floor(((first - floor) * halfway) / (halfway + climbed));
+/** Falls from `first` towards `floor`, slowly at first, and is half way there after about 26 levels. */
+function shortened(first: number, floor: number, climbed: number): number {
+  return floor + Math.floor(((first - floor) * 800) / (800 + climbed * (climbed + 4)));
 }
 
 function scatter(random: Random, blocked: number): Piece[] {

@@ -1,17 +1,12 @@
 import { expect, test } from "vitest";
 import { CROSS, EAST, HORIZONTAL, NORTH } from "../../pipes/side.ts";
 import { RUSH_TUNING } from "../tuning.ts";
-import { countIn, FUTURES, futuresOf, setOf, WORDS } from "./futures.ts";
+import { countIn, futuresOf, setOf, shareOf } from "./futures.ts";
 
 const ELBOW = NORTH | EAST;
 
 function chance(tuning, shape, wanted, deals) {
-  const start = setOf(shape, wanted, deals);
-  return (
-    futuresOf(tuning)
-      .sets.subarray(start, start + WORDS)
-      .reduce((sum, word) => sum + countIn(word), 0) / FUTURES
-  );
+  return shareOf(futuresOf(tuning).sets, setOf(shape, wanted, deals));
 }
 
 test("countIn counts bits, the sign's too", () => {

@@ -25,11 +25,18 @@ export function setOf(shape: Mask, wanted: number, deals: number): number {
   return ((shape * MOST_WANTED + Math.min(wanted, MOST_WANTED) - 1) * DEALS + Math.min(deals, DEALS - 1)) * WORDS;
 }
 
-/** How many futures one word of a set holds. */
+/** How many bits of a word are set. */
 export function countIn(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The share of all futures that are in the set starting at `start`. */
+export function shareOf(sets: Int32Array, start: number): number {
+  let count = 0;
+  for (let word = 0; word < WORDS; word++) count += countIn(sets[start + word]);
+  return count / FUTURES;
 }
 
 let last: { odds: string; futures: Futures } | undefined;

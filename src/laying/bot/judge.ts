@@ -3,7 +3,7 @@ import { hasDrain } from "../level.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
 import type { View } from "./chart.ts";
-import { countIn, FUTURES, type Futures, futuresOf, setOf, WORDS } from "./futures.ts";
+import { countIn, FUTURES, type Futures, futuresOf, setOf, shareOf, WORDS } from "./futures.ts";
 import { PIPE, type Prices, pricesOf } from "./prices.ts";
 import { HORIZON, type Route } from "./route.ts";
 
@@ -12,7 +12,13 @@ const PATIENCE = 40;
 
 /** Any route that can clear the level is worth more than this, and any other less. */
 export const HOPELESS = -1e6;
+
+/** Filling the target, and reaching a drain, which the bot could otherwise put off until too late. */
 const CLEARING = 500;
+const DRAINING = 5000;
+
+/** The chance of getting somewhere that needs no second thought. */
+const SAFE = 0.9;
 
 /** The cost of a gap that is sure to be missed on the way to a drain, where length alone is no use. */
 const CAUTION = 400;
@@ -31,6 +37,7 @@ export class Judge {
   horizon = HORIZON;
   /** By place: the futures in which any route judged so far gets there. */
   private readonly reached = new Int32Array(HORIZON * WORDS);
+  /** The futures in which every piece so far comes in time, and by shape, how many the route wants from them. */
   private readonly alive = new Int32Array(WORDS);
   private readonly wanted = new Uint8Array(CROSS + 1);
   private readonly futures: Futures;
@@ -65,6 +72,7 @@ export class Judge {
     alive.fill(-1);
     let time = this.lead;
     let pumped = view.pumped;
+    // The places in the queue that earlier gaps have claimed, a bit for each.
     let spent = 0;
     let crossings = 0;
     let waited = 0;
@@ -89,18 +97,13 @@ export class Judge {
           worth += prices.queued;
         } else {
           const set = setOf(shape, ++wanted[shape], Math.max(0, turns - queue.length));
-          let living = 0;
-          let supplied = 0;
-          for (let word = 0; word < WORDS; word++) {
-            alive[word] &= sets[set + word];
-            living += countIn(alive[word]);
-            if (needsDrain) supplied += countIn(sets[set + word]);
-          }
-          if (needsDrain) value -= CAUTION * (1 - supplied / FUTURES);
+          if (needsDrain) value -= CAUTION * (1 - shareOf(sets, set));
+          // Pieces of no use keep coming while the slowest shape is awaited, and each must be put somewhere.
           const longer = Math.max(0, wanted[shape] * wait[shape] - waited);
           value -= chance * longer * prices.discard;
           waited += longer;
-          chance = living / FUTURES;
+          for (let word = 0; word < WORDS; word++) alive[word] &= sets[set + word];
+          chance = shareOf(alive, 0);
         }
         if (chart.held[square]) time -= Math.max(0, level.tuning.replaceDelay - interval);
       }
@@ -109,17 +112,20 @@ export class Judge {
         best = value;
         this.worthwhile = place + 1;
       }
-      if (chance > 0.9) this.safe = place + 1;
-      if (chance > 0) likely = place;
-      if (chance > 0) for (let word = 0; word < WORDS; word++) reached[place * WORDS + word] |= alive[word];
+      if (chance > SAFE) this.safe = place + 1;
+      if (chance > 0) {
+        likely = place;
+        for (let word = 0; word < WORDS; word++) reached[place * WORDS + word] |= alive[word];
+      }
       const filling = timing(level, pieces[square], pumped);
       time += filling.span;
       pumped = filling.pumped;
     }
     this.horizon = needsDrain ? HORIZON : Math.max(likely + FORESIGHT, goal + 1);
+    // Hopeless routes are ranked too, so that the search can climb out: by length, and any that drains above the rest.
     const short = Math.max(0, Math.min(goal + 1, HORIZON) - length);
     if (!needsDrain) return short > 0 ? 2 * HOPELESS + best - short * PIPE : best;
     if (!route.drains) return 3 * HOPELESS + length * 10;
-    return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * CLEARING * 10;
+    return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * DRAINING;
   }
 }

@@ -23,6 +23,9 @@ export interface Option {
 /** Routes this far below the best are not worth remembering. */
 export const MARGIN = 400;
 
+/** A route that is safe for this many pipes leaves plenty of time to think again. */
+const COMFORT = 20;
+
 /** Improves on a route by simulated annealing. */
 export function search(view: View, interval: number, start: readonly Passage[], { tries, spare, heat }: Effort) {
   const chart = chartOf(view);
@@ -37,22 +40,25 @@ export function search(view: View, interval: number, start: readonly Passage[], 
   let bestValue = modelValue;
   let { horizon } = judge;
 
-  for (let left = tries; left > 0; bestValue < HOPELESS && spare > 0 ? spare-- : left--) {
+  for (let left = tries; left > 0; ) {
     wander(trial, model, forkIn(model, random), horizon, random);
     const value = judge.value(trial);
     const square = value > bestValue - MARGIN ? trial.gapFor(view.queue[0]) : undefined;
     if (square !== undefined && value > (options.get(square)?.value ?? -Infinity)) {
       options.set(square, { route: trial.passages(), value });
     }
-    if (value < modelValue - random.below((2 * heat * left) / tries)) continue;
-    [model, trial, modelValue] = [trial, model, value];
-    if (value <= bestValue) continue;
-    best.copy(model);
-    bestValue = value;
-    horizon = judge.horizon;
+    if (value > bestValue) {
+      best.copy(trial);
+      bestValue = value;
+      horizon = judge.horizon;
+    }
+    if (value >= modelValue - random.below((2 * heat * left) / tries))
+      [model, trial, modelValue] = [trial, model, value];
+    if (bestValue < HOPELESS && spare > 0) spare--;
+    else left--;
   }
   judge.value(best);
-  const comfortable = judge.safe >= Math.min(judge.worthwhile, 20);
+  const comfortable = judge.safe >= Math.min(judge.worthwhile, COMFORT);
   best.cut(judge.worthwhile);
   return { best, value: bestValue, options, freedom: judge.freedom, comfortable };
 }
