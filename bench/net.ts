@@ -15,6 +15,9 @@ const PEER = process.env.SGT_NET ?? "/usr/games/sgt-net";
 const COUNT = 20;
 const SAY_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+// Where this is set, Node reads a file of certificates before it runs any script, which is no part of making boards.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 function run(program: string, args: string[], input?: string) {
   const start = performance.now();
   const { error, status, stdout, stderr } = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
