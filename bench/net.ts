@@ -96,12 +96,13 @@ function againstPeer(wrap: boolean): void {
 
 function atScale(wrap: boolean): void {
   const name = wrap ? "1000x1000 wrapping" : "1000x1000";
-  // As many tiles in small boards as in the large one.
+  // As many tiles in small boards as in a large one.
   const [small, large]: NetBoard[][] = [[], []];
   const makingSmall = timed(() => Array.from({ length: 100 }, (_, n) => small.push(make(100, wrap, "medium", `${n}`))));
-  const makingLarge = timed(() => large.push(make(1000, wrap, "medium")));
-  const solving = timed(() => large.map(solved)) / timed(() => small.map(solved));
-  report(`Generate ${name}`, makingLarge, "ms");
+  // One board takes from six passes to ten, by its seed.
+  const makingLarge = median([0, 1, 2, 3, 4].map((n) => timed(() => large.push(make(1000, wrap, "medium", `${n}`)))));
+  const solving = median(large.map((board) => timed(() => solved(board)))) / timed(() => small.map(solved));
+  report(`Generate ${name}, median of 5`, makingLarge, "ms");
   report("  per tile, over 100x100", makingLarge / makingSmall, "x", { atMost: 3 });
   report(`Solve ${name}, per tile, over 100x100`, solving, "x", { atMost: 3 });
 
