@@ -1,5 +1,5 @@
 import { expect, test } from "./fixture.ts";
-import { netPlan, playByKeys } from "./plans.ts";
+import { FUSE, netPlan, playByKeys } from "./plans.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -59,7 +59,7 @@ test("arrows change a setting, and a slowed game is assisted", async ({ player }
   await arrowTo(player, "Rush");
   await player.press("Enter");
   await player.wait(4250);
-  await expect(player.screen).toContainText("Fuse 18 s");
+  await expect(player.screen).toContainText(`Fuse ${FUSE - 2} s`);
   await expect(player.screen).toContainText("Assisted");
 });
 

@@ -21,6 +21,11 @@ import type { Place, Player } from "./player.ts";
 
 const LEVELS = resolve(import.meta.dirname, "../../levels");
 
+/** What the first level of Rush asks, whatever the seed. The fuse is in seconds. */
+const FIRST = rushLevel("", 1);
+export const TARGET = FIRST.target;
+export const FUSE = secondsOf(FIRST.fuse);
+
 export function rushPlan(seed = "abc") {
   return layingPlan(rushLevel(seed, 1), seed);
 }

@@ -2,7 +2,7 @@ import { points } from "../../src/play/words/figures.ts";
 import { whileServing } from "./command.ts";
 import { expect, PHONE, test } from "./fixture.ts";
 import { click, middleOf, tap } from "./hands.ts";
-import { finishOff, playByKeys, playByMouse, rushPlan } from "./plans.ts";
+import { FUSE, finishOff, playByKeys, playByMouse, rushPlan, TARGET } from "./plans.ts";
 
 const plan = rushPlan();
 
@@ -34,7 +34,7 @@ const GAMES = {
     await player.open(plan.link);
     await player.press("Enter");
     await player.result("Game over");
-    await expect(player.status).toContainText("Leak: the water ran onto bare board, 10 pipes short.");
+    await expect(player.status).toContainText(`Leak: the water ran onto bare board, ${TARGET} pipes short.`);
     await player.press("r");
     await expect(player.button("Release")).toBeVisible();
     await expect(player.stat("Score")).toHaveText("0");
@@ -59,7 +59,7 @@ test.describe("in real time", () => {
   test("Rush starts from the title screen, the fuse burns and the water runs", async ({ player }) => {
     await player.open();
     await player.choose("Rush");
-    await expect(player.screen).toContainText(/Fuse 1\d s/);
+    await expect(player.screen).toContainText(new RegExp(`Fuse (?!${FUSE})\\d+ s`));
     await player.choose("Release");
     await player.result("Game over");
   });
@@ -67,7 +67,7 @@ test.describe("in real time", () => {
 
 test("the fuse lets the water go by itself", async ({ player }) => {
   await player.open(plan.link);
-  await player.wait(19_750);
+  await player.wait(FUSE * 1000 - 250);
   await expect(player.button("Release")).toBeVisible();
   await player.wait(500);
   await expect(player.status).toContainText("The water is running.");
@@ -78,7 +78,7 @@ test("the first game teaches itself, and the next does not", async ({ player }) 
   await expect(player.screen).toContainText("The next piece");
   await finishOff(player, plan);
   await player.choose("Main menu", "Rush");
-  await expect(player.screen).toContainText("Fill 10 pipes.");
+  await expect(player.screen).toContainText(`Fill ${TARGET} pipes.`);
 });
 
 test("dry pipe can be laid over, and wet pipe cannot", async ({ player }) => {
@@ -95,7 +95,7 @@ test("dry pipe can be laid over, and wet pipe cannot", async ({ player }) => {
   await player.press("r", "y");
   await playByMouse(player, plan.moves);
   await player.press("Enter");
-  await player.wait(4000);
+  await player.wait(5000);
   const before = await next();
   await player.page.getByRole("gridcell", { name: "wet" }).first().click();
   await expect(player.status).toContainText("Wet pipe stays where it is.");
@@ -119,7 +119,7 @@ test("pause hides the board and stops time, and so does leaving the tab", async 
     await expect(player.grid).toBeHidden();
     expect(await inked()).toBe(false);
     await player.choose("Resume");
-    await expect(player.screen).toContainText("Fuse 20 s");
+    await expect(player.screen).toContainText(`Fuse ${FUSE} s`);
   }
 });
 
@@ -133,7 +133,7 @@ test("How it works stops time, steps the water and marks the run assisted", asyn
   await expect(player.screen).toContainText("Step 2 of");
   await expect(player.status).toContainText("The bit is set, so the water goes in.");
   await player.choose("Back to the game");
-  await expect(player.screen).toContainText("Fuse 20 s");
+  await expect(player.screen).toContainText(`Fuse ${FUSE} s`);
   await finishOff(player, plan, plan.moves.length);
   await expect(player.screen).toContainText("Assisted.");
 });
@@ -142,7 +142,8 @@ test("the coach's advice wins a level, which is marked assisted", async ({ playe
   await player.open(plan.link);
   await player.choose("Coach");
   await expect(player.button("Coach")).toHaveAttribute("aria-pressed", "true");
-  for (let heard = ""; !/Line \d\d of 10/.test(heard); heard = await player.status.textContent()) {
+  const length = async () => Number(/.*Line (\d+) of/.exec(await player.status.textContent())[1]);
+  while ((await length()) < TARGET) {
     const [, row, column] = /.*Coach: row (\d+), column (\d+)/.exec(await player.status.textContent());
     await click(player, [column - 1, row - 1]);
   }

@@ -2,7 +2,7 @@ import { points } from "../../src/play/words/figures.ts";
 import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";
-import { finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
+import { FUSE, finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
 
 const net = netPlan();
 const tap = tapPlan();
@@ -134,11 +134,11 @@ test("a profile goes to the terminal and back, and import keeps the better resul
   await pick(friend, spillway(["profile", "export"]));
   await expect(friend.status).toContainText("Profile imported.");
   await expectBests(friend, "Net 4x4, easy", "Rush");
-  await expect(friend.button("Rush")).toContainText("500 points");
+  await expect(friend.button("Rush")).toContainText(`${25 * FUSE} points`);
 
   await friend.choose("Back");
   await player.choose("Back");
-  await expect(player.button("Rush")).toContainText("Your best is 450");
+  await expect(player.button("Rush")).toContainText(`Your best is ${25 * (FUSE - 2)}`);
   await drop(player, await friend.download("Export"));
-  await expect(player.button("Rush")).toContainText("Your best is 500");
+  await expect(player.button("Rush")).toContainText(`Your best is ${25 * FUSE}`);
 });

@@ -3,7 +3,7 @@ import { writeCode } from "../../src/formats/link.ts";
 import { readReplay } from "../../src/formats/replay.ts";
 import { expect, PUBLIC, test } from "./fixture.ts";
 import { clipboardOf, drop, paste } from "./hands.ts";
-import { finishOff, netPlan, rushPlan, win } from "./plans.ts";
+import { FUSE, finishOff, netPlan, rushPlan, win } from "./plans.ts";
 
 const net = netPlan();
 
@@ -107,5 +107,8 @@ test("the daily game is the same for everyone, and its result gives nothing away
   expect(await friend.names()).toEqual(await player.names());
   await player.press("Enter", "Enter");
   await player.result("Game over");
-  expect(await copy(player, "Copy result")).toMatch(/^Spillway daily \S+\nRush: 500 points \(streak 1 day\)$/);
+  expect((await copy(player, "Copy result")).split("\n")).toEqual([
+    expect.stringMatching(/^Spillway daily \S+$/),
+    `Rush: ${25 * FUSE} points (streak 1 day)`,
+  ]);
 });
