@@ -54,10 +54,10 @@ export class BoardPane {
     return this.view?.setting.board === gridOf(scene);
   }
 
-  /** Fits the view afresh if the board or its room may have changed, and returns whether so. */
-  fit(scene: Scene, working: boolean): boolean {
+  /** Fits the view afresh if anything that shapes the `screen` has changed, and returns whether so. */
+  fit(scene: Scene, screen: readonly unknown[]): boolean {
     const kind = this.app.menus.top?.kind;
-    const changed = this.newSetting(gridOf(scene), kind, working, innerWidth, innerHeight, devicePixelRatio);
+    const changed = this.newSetting(...screen, kind);
     if (!changed && this.showing) return false;
     const view = fitView(scene, find(".room"), kind !== undefined);
     if (changed) this.view = view;

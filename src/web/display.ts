@@ -5,6 +5,7 @@ import type { Scene } from "../play/scene.ts";
 import type { Status } from "../play/stage.ts";
 import { maskName } from "../play/words/names.ts";
 import type { BoardPane } from "./board-pane.ts";
+import { gridOf } from "./layout.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { find } from "./ui/find.ts";
@@ -14,9 +15,15 @@ import { watch } from "./watch.ts";
 
 const ZOOM_STEP = 1.4;
 
-/** What in a status can change with time alone, short of its meter's creep. */
-function wordsOf({ prompt, meter, stats, buttons }: Status): string {
-  return `${prompt}${meter?.label}${meter?.text}${stats.map(({ value }) => value)}${buttons.at(-1)?.label}`;
+/** All that shows of a game round its board, short of the meter's creep. */
+function wordsOf({ meter, ...rest }: Status, scene: Scene): string {
+  return JSON.stringify([
+    rest,
+    meter?.label,
+    meter?.text,
+    meter?.planned,
+    scene.family === "laying" && scene.game.queue,
+  ]);
 }
 
 /** Shows the game: its words in the document whenever they change, and its board on every frame. */
@@ -24,7 +31,11 @@ export class Display {
   private readonly announcer = new Announcer(find("[role=status]"));
   private readonly theme: Theme;
   private readonly newFocus = watch();
-  private words?: string;
+  private readonly newScreen = watch();
+  private readonly newWords = watch();
+  /** Whether the frame to come has had a move to deal with, and whether the last one had. */
+  private loaded = false;
+  private putOff = false;
   private gauge: HTMLElement | null = null;
 
   constructor(
@@ -44,31 +55,34 @@ export class Display {
     const now = performance.now();
     if (!this.app.still) for (const event of events) this.pane.painter.motion.take(event, now);
     this.announcer.update(this.app.announcement);
-    this.words = undefined;
+    this.loaded = true;
   }
 
-  /** Brings the document up to date. */
+  /** Brings the document up to date. During play its numbers are left to a frame with less to do. */
   update(): void {
     const { app, pane } = this;
     const { palette } = this.theme;
     const { scene, backdrop, menus } = app;
-    const status = scene && app.status;
     const shown = scene ?? backdrop;
-    this.words = status && wordsOf(status);
+    const working = scene?.family === "laying" && scene.step !== undefined;
+    const screen = [shown && gridOf(shown), working, innerWidth, innerHeight, devicePixelRatio];
     this.announcer.update(app.announcement);
-    this.write(scene, status);
-    // Whether there are buttons to zoom with is known only once the board has been fitted.
-    if (shown && pane.fit(shown, status?.working !== undefined)) this.write(scene, status);
+    if (this.newScreen(...screen, menus.top, menus.focus, app.notice, app.settings.muted)) {
+      this.write(scene);
+      // Whether there are buttons to zoom with is known only once the board has been fitted.
+      if (shown && pane.fit(shown, screen)) this.write(scene);
+    }
     pane.update(palette, scene, backdrop);
     const moved = this.newFocus(menus.top?.title, menus.top?.items.length, menus.focus);
     if (moved && menus.top) find(".current").focus();
   }
 
-  private write(scene?: Scene, status?: Status): void {
+  private write(scene?: Scene, status = scene && this.app.status): void {
     const { app, pane, act } = this;
     const wraps = scene?.family === "turning" && scene.board.grid.wrap;
     const queue = scene?.family === "laying" ? `Next: ${scene.game.queue.map(maskName).join(", ")}` : undefined;
     patch(find("main"), page(app, status && { status, act, wraps, queue, zooms: pane.view?.dense === true }));
+    this.newWords(scene && status && wordsOf(status, scene));
     this.gauge = document.querySelector(".filled");
   }
 
@@ -78,9 +92,21 @@ export class Display {
     const { scene } = app;
     const shown = scene ?? app.backdrop;
     if (!shown) return false;
-    const status = scene && app.status;
-    if ((status && wordsOf(status) !== this.words) || !pane.suits(shown)) this.update();
-    if (this.gauge && status?.meter) this.gauge.style.width = `${status.meter.fraction * 100}%`;
-    return pane.painter.paint(shown, now, app.still);
+    if (!pane.suits(shown)) this.update();
+    const moving = pane.painter.paint(shown, now, app.still);
+    this.putOff = this.loaded && !this.putOff;
+    this.loaded = false;
+    if (scene && !this.putOff) this.updateWords(scene);
+    return moving || this.putOff;
+  }
+
+  private updateWords(scene: Scene): void {
+    const { status } = this.app;
+    if (!status) return;
+    if (this.newWords(wordsOf(status, scene))) {
+      this.write(scene, status);
+      this.update();
+    }
+    if (this.gauge && status.meter) this.gauge.style.width = `${status.meter.fraction * 100}%`;
   }
 }

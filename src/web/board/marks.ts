@@ -62,6 +62,8 @@ export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress }: M
     pen.stroke(RING, "danger", 0.06, 1 - progress);
   } else if (kind === "float" && mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) {
     const colour = amount < 0 ? "danger" : big ? "mark" : "text";
-    pen.write(signed(amount), colour, big ? 0.34 : 0.21, Math.min(1, 3 * (1 - progress)));
+    const [text, height, alpha] = [signed(amount), big ? 0.3 : 0.18, Math.min(1, 3 * (1 - progress))];
+    pen.blob(0, 0, height * (0.35 * text.length + 0.3), "square", 0.8 * alpha, height * 0.8);
+    pen.write(text, colour, height, alpha);
   }
 }

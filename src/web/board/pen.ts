@@ -126,11 +126,8 @@ export class Pen {
     const { ink, palette } = this;
     ink.save();
     ink.scale(height / TYPE, height / TYPE);
-    ink.lineWidth = 5;
     ink.globalAlpha = alpha;
-    ink.strokeStyle = palette.square;
     ink.fillStyle = palette[colour];
-    ink.strokeText(text, 0, 7);
     ink.fillText(text, 0, 7);
     ink.restore();
   }
