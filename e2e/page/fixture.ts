@@ -33,6 +33,29 @@ async function prepare(context, errors: string[], clock: string) {
   if (clock !== "stopped") return;
   await context.addInitScript(beforeTimeStops);
   await context.clock.pauseAt(NOON);
+  await context.addInitScript(afterTimeStops);
+}
+
+/** The page leaves some words to a later frame, so input is followed by frames that take no time. */
+function afterTimeStops() {
+  const ask = requestAnimationFrame;
+  const due = new Set();
+  window.requestAnimationFrame = (paint) => {
+    const once = () => due.delete(once) && paint(performance.now());
+    due.add(once);
+    return ask(once);
+  };
+  window.showFrames = () => {
+    for (let frames = 0; frames < 2; frames++) for (const paint of [...due]) paint();
+  };
+  let coming = false;
+  const showSoon = () => {
+    coming ||= realSetTimeout(() => {
+      coming = false;
+      showFrames();
+    });
+  };
+  for (const type of ["keydown", "pointerup", "click", "input", "paste"]) addEventListener(type, showSoon, true);
 }
 
 function beforeTimeStops() {

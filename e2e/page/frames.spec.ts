@@ -13,9 +13,10 @@ async function framesAsked(player, settling = 2) {
     };
   });
   await player.wait(2000);
-  return player.page.evaluate(
-    () => window.asked + document.getAnimations().filter((one) => one.playState === "running").length,
-  );
+  // Style's own animations keep real time.
+  const animating = () => document.getAnimations().some(({ playState }) => playState === "running");
+  await expect.poll(() => player.page.evaluate(animating)).toBe(false);
+  return player.page.evaluate(() => window.asked);
 }
 
 const STILL = {

@@ -104,6 +104,7 @@ export class Player {
   async wait(milliseconds: number) {
     if (this.clock !== "stopped") return this.page.waitForTimeout(milliseconds);
     for (let left = milliseconds; left > 0; left -= FRAME) await this.page.clock.fastForward(Math.min(left, FRAME));
+    await this.page.evaluate(() => showFrames());
   }
 
   /** Lets time pass until something shows. */
