@@ -29,11 +29,11 @@ function faultsOf(level) {
   ].filter(Boolean);
 }
 
-test("the first level is gentle: about 10 pipes on 10x7, a 20 s fuse and 1.5 s a pipe", () => {
+test("the first level is gentle: 9 pipes on a bare 10x7, a 22 s fuse and 1.65 s a pipe", () => {
   const level = rushLevel("any", 1);
   expect(level).toMatchObject({ mode: "rush", grid: { width: 10, height: 7, wrap: false }, tuning: RUSH_TUNING });
-  expect(Math.abs(level.target - 10)).toBeLessThanOrEqual(2);
-  expect([secondsOf(level.fuse), secondsOf(level.pace), count(level, "empty")]).toEqual([20, 1.5, 69]);
+  expect(level.target).toBe(9);
+  expect([secondsOf(level.fuse), secondsOf(level.pace), count(level, "empty")]).toEqual([22, 1.65, 69]);
 });
 
 test("a level depends on its seed and its number, and on nothing that came before", () => {

@@ -10,7 +10,7 @@ const GRID: Grid = { width: 10, height: 7, wrap: false };
 const MOST_TARGET = 34;
 const MOST_BLOCKED = 9;
 
-/** The `number`th level of a run, counting from 1. */
+/** The `number`th level of a run, counting from 1. The climb is gentle at first; `npm run tune -- rush` measures it. */
 export function rushLevel(seed: string, number: number): Level {
   const random = new Random(seedOf(`rush ${number} ${seed}`));
   const climbed = number - 1;
@@ -18,16 +18,16 @@ export function rushLevel(seed: string, number: number): Level {
     mode: "rush",
     grid: GRID,
     pieces: scatter(random, Math.min(MOST_BLOCKED, Math.ceil(climbed / 2))),
-    target: Math.min(MOST_TARGET, 10 + Math.ceil(climbed / 2)),
-    fuse: shortened(ticksOf(20), ticksOf(4), climbed),
-    pace: shortened(ticksOf(1.5), ticksOf(0.25), climbed),
+    target: Math.min(MOST_TARGET, 9 + Math.floor((climbed * (climbed + 6)) / 40)),
+    fuse: shortened(ticksOf(22), ticksOf(4), climbed),
+    pace: shortened(ticksOf(1.65), ticksOf(0.25), climbed),
     tuning: RUSH_TUNING,
   };
 }
 
-/** Falls from `first` towards `floor`, slowly at first, and is half way there after about 26 levels. */
+/** Falls from `first` towards `floor`, slowly at first, and is half way there after about 27 levels. */
 function shortened(first: number, floor: number, climbed: number): number {
-  return floor + Math.floor(((first - floor) * 800) / (800 + climbed * (climbed + 4)));
+  return floor + Math.floor(((first - floor) * 800) / (800 + climbed * (climbed + 2)));
 }
 
 function scatter(random: Random, blocked: number): Piece[] {

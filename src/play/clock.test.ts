@@ -28,7 +28,7 @@ function played(gap) {
 
 test("the same input gives the same game at 30, 60 and 144 Hz, and with stalls of up to a quarter of a second", () => {
   const steady = played(() => 1000 / 60);
-  expect(steady.result.score).toBeGreaterThanOrEqual(500);
+  expect(steady.result.outcome).toBe("won");
   expect(played(() => 1000 / 30)).toEqual(steady);
   expect(played(() => 1000 / 144)).toEqual(steady);
   const random = new Random(1);

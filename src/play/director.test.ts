@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rushLevel } from "../laying/rush.ts";
 import { Player } from "./app.testing.ts";
 
 const rush = (own) => new Player(own).start("mode=rush&seed=abc");
@@ -69,9 +70,9 @@ describe("results", () => {
     expect([player.menu, player.app.status.prompt]).toEqual([undefined, expect.stringMatching(/^Leak/)]);
     expect(player.wait(1500).menu).toMatchObject({
       title: "Game over",
-      text: ["Leak: the water ran onto bare board, 10 pipes short."],
-      rows: [["Early release", "+500"]],
-      total: ["Score at level 1", "500"],
+      text: ["Leak: the water ran onto bare board, 9 pipes short."],
+      rows: [["Early release", "+550"]],
+      total: ["Score at level 1", "550"],
     });
     expect(player.labels).toEqual(["Play again", "Watch", "Save", "Share", "Main menu"]);
     expect(player.app.scene.game.stop.end).toBe("empty");
@@ -89,7 +90,7 @@ describe("results", () => {
     const [, score] = player.menu.total;
     expect(player.menu.title).toBe("Level 1 cleared");
     player.press("enter");
-    expect([player.stat("Level"), player.stat("Score"), player.game.level.target]).toEqual(["2", score, 11]);
+    expect([player.stat("Level"), player.stat("Score"), player.game.level]).toEqual(["2", score, rushLevel("abc", 2)]);
   });
 
   test("the Campaign unlocks in order, with stars and instant retry", () => {

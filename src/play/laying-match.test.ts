@@ -59,7 +59,7 @@ describe("the first game", () => {
     expect(player.app.status.prompt).toBe("The next piece fits the source. Lay it on the marked square.");
     expect(player.click(player.app.scene.beacon).app.scene.outlook.length).toBe(1);
     const { app } = player.layWell().letRun().another().start("mode=rush&seed=1");
-    expect([app.status.prompt, app.scene.beacon]).toEqual(["Fill 10 pipes.", undefined]);
+    expect([app.status.prompt, app.scene.beacon]).toEqual(["Fill 9 pipes.", undefined]);
   });
 
   test("they lead out of a dead end", () => {

@@ -29,7 +29,7 @@ test("the first finish counts, and what is copied is figures only", () => {
   player.pick("Main menu", "Daily", "Tap").solve().pick("Main menu", "Daily", "Rush").press("hint").letRun();
   expect(player.pick("Copy result").host.clipboard.split("\n")).toEqual([
     "Spillway daily 2026-03-14",
-    "Rush: 500 points, assisted (streak 1 day)",
+    "Rush: 550 points, assisted (streak 1 day)",
     `Tap: 1:05, ${moves} moves (streak 1 day)`,
   ]);
 });

@@ -131,7 +131,7 @@ describe("export and import", () => {
     const merged = [web.open(fromTerminal), terminal.open(fromWeb)].map((player) => player.another().app.archive);
     for (const archive of merged) {
       expect(archive.bests().map(({ id }) => archive.load(id).replay.result)).toEqual(
-        expect.arrayContaining([expect.objectContaining({ score: 500 }), expect.objectContaining({ ticks: 480 })]),
+        expect.arrayContaining([expect.objectContaining({ score: 550 }), expect.objectContaining({ ticks: 480 })]),
       );
       expect([archive.recent().length, archive.unfinished().length]).toEqual([4, 1]);
     }
