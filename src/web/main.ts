@@ -18,6 +18,8 @@ import "./style/hud.css";
 import "./style/board.css";
 import "./style/layout.css";
 import "./style/menus.css";
+import "./style/map.css";
+import "./style/title.css";
 
 const app: App = new App(browserHost(() => pickFile(app)));
 const frames = new Frames(app, (now) => display.paint(now));
