@@ -41,7 +41,10 @@ const ONCE: readonly ScoreLine[] = ["crossGoal", "drain", "early"];
 export function tallyRows(tally: Tally): [string, string][] {
   return SCORE_LINES.flatMap((line) => {
     const entry = tally[line];
-    return entry ? [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, signed(entry.points)]] : [];
+    if (!entry) return [];
+    // A cost takes only what the player has, and a bare 0 would look like a slip.
+    const amount = entry.points === 0 ? "waived" : signed(entry.points);
+    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, amount]];
   });
 }
 
