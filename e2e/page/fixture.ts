@@ -50,7 +50,9 @@ function afterTimeStops() {
   };
   let coming = false;
   const showSoon = () => {
-    coming ||= realSetTimeout(() => {
+    if (coming) return;
+    coming = true;
+    realSetTimeout(() => {
       coming = false;
       showFrames();
     });
