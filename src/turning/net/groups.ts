@@ -1,7 +1,5 @@
 import type { Square } from "../../pipes/grid.ts";
 import { limbCount, type Mask } from "../../pipes/side.ts";
-import type { Tiles } from "../board.ts";
-import { loopsImplied } from "./limbs.ts";
 import { firstSide, type Links, linked } from "./links.ts";
 
 export type Fault = "loop" | "island";
@@ -28,19 +26,18 @@ export class Groups {
     this.trail = new Int32Array(links.length / 2);
   }
 
-  /** Makes each tile a group of its own. */
-  start(tiles: Tiles): void {
-    const { above, loose } = this;
-    let count = 0;
-    for (let square = 0; square < tiles.length; square++) {
-      above[square] = square;
-      loose[square] = limbCount(tiles[square]);
-      if (tiles[square]) count++;
-    }
-    this.size.fill(1);
+  /** Starts afresh with so many tiles. Each must be isolated before it is asked about. */
+  start(count: number, isTree: boolean): void {
     this.count = count;
+    this.isTree = isTree;
     this.joins = 0;
-    this.isTree = loopsImplied(tiles) === 0;
+  }
+
+  /** Makes a tile a group of its own. */
+  isolate(square: Square, tile: Mask): void {
+    this.above[square] = square;
+    this.size[square] = 1;
+    this.loose[square] = limbCount(tile);
   }
 
   private headOf(square: Square): Square {

@@ -3,6 +3,7 @@ import { CROSS, EAST, limbCount, type Mask, opposite, SOUTH } from "../../pipes/
 import type { Tiles } from "../board.ts";
 import { barredSides } from "./glance.ts";
 import { type Fault, Groups } from "./groups.ts";
+import { loopsImplied } from "./limbs.ts";
 import { firstSide, type Links, linked } from "./links.ts";
 import { AGREED, ANY, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
 
@@ -42,19 +43,32 @@ export class Notes {
   }
 
   /** Starts afresh. The tiles must not change until they have all been glanced at. */
-  start(tiles: Tiles): this {
+  start(tiles: Tiles, isTree = loopsImplied(tiles) === 0): this {
     this.tiles = tiles;
-    this.changes = this.glanced = this.told = this.joined = this.weighed = 0;
+    this.glanced = 0;
+    this.forget(tiles.length, isTree);
+    for (let square = 0; square < tiles.length; square++) this.open(square, tiles[square]);
+    return this;
+  }
+
+  /** Empties the trail and the groups, but leaves the ways as they are. */
+  forget(count: number, isTree: boolean): void {
+    this.changes = this.told = this.joined = this.weighed = 0;
     this.clash = undefined;
     this.wary = false;
-    this.groups.start(tiles);
-    for (let square = 0; square < tiles.length; square++) {
-      const turns = TURNS[tiles[square]];
-      // A hole or a cross is settled from the first, but that has to be a change for its neighbours to hear of it.
-      this.ways[square] = isSettled(turns) ? ANY : turns;
-      if (isSettled(turns)) this.keep(square, turns);
-    }
-    return this;
+    this.groups.start(count, isTree);
+  }
+
+  /** Lets a tile lie any way, joined to nothing. */
+  open(square: Square, tile: Mask): void {
+    const turns = TURNS[tile];
+    this.groups.isolate(square, tile);
+    this.ways[square] = turns;
+    if (!isSettled(turns)) return;
+    // A hole or a cross is settled from the first, but that has to be a change for its neighbours to hear of it.
+    this.ways[square] = ANY;
+    this.keep(square, turns);
+    if (!tile) this.groups.count--;
   }
 
   /** Rules out all of a tile's ways but these. The neighbours on the sides that the news is `from` need no telling. */
@@ -85,7 +99,7 @@ export class Notes {
     const until = this.told + steps;
     while (!this.clash) {
       if (this.told === until) return true;
-      if (this.told < this.changes) this.tell(this.trail[this.told++]);
+      if (this.told < this.changes) this.tellUntil(until);
       else if (this.glanced < this.tiles.length) this.glance();
       else if (!this.wary) break;
       else if (this.joined < this.changes) this.join();
@@ -104,6 +118,10 @@ export class Notes {
     this.glanced = until;
   }
 
+  private tellUntil(until: number): void {
+    while (this.told < this.changes && this.told < until && !this.clash) this.tell(this.trail[this.told++]);
+  }
+
   /** Each neighbour must fit the side that it shares with the tile. */
   private tell(change: number): void {
     for (let sides = (change >> 4) & CROSS; sides; sides &= sides - 1) {
@@ -116,7 +134,9 @@ export class Notes {
 
   private join(): void {
     const { trail, groups, links, changes } = this;
-    for (let at = this.joined; at < changes; at++) {
+    const first = this.joined;
+    this.joined = changes;
+    for (let at = first; at < changes; at++) {
       const change = trail[at];
       // The tiles at both ends of a join come to know of it, so two sides are enough.
       for (let sides = change & (EAST | SOUTH); sides; sides &= sides - 1) {
@@ -124,7 +144,6 @@ export class Notes {
         if (fault) this.clash = fault;
       }
     }
-    this.joined = changes;
   }
 
   /** Rules out a tile's ways that would close a loop or cut off an island. All must have been told and joined. */

@@ -12,10 +12,14 @@ export const BATCH = 256;
 export const REACH = 24;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
-export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficulty; unsettled: Square[] }> {
+export function* reason(
+  notes: Notes,
+  limit: Difficulty,
+  patch?: Square[],
+): Work<{ grade: Difficulty; unsettled: Square[] }> {
   while (notes.follow(STRIDE)) yield progressOf(notes);
   let grade: Difficulty = "easy";
-  let unsettled = unsettledOf(notes);
+  let unsettled = patch ? stillUnsettled(notes, patch) : unsettledOf(notes);
   while (grade !== limit && unsettled.length > 0) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
     notes.beWary();
@@ -32,7 +36,7 @@ export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficul
 function* exhaust(notes: Notes, unsettled: Square[], grade: Difficulty): Work<Square[]> {
   let squares = unsettled;
   let pondered = 0;
-  for (let changed = true; changed; squares = squares.filter((square) => !isSettled(notes.ways[square]))) {
+  for (let changed = true; changed; squares = stillUnsettled(notes, squares)) {
     changed = false;
     for (let at = 0; at < squares.length && !notes.clash; at++) {
       if (isSettled(notes.ways[squares[at]])) continue;
@@ -64,6 +68,10 @@ function lookAhead(notes: Notes, square: Square): void {
       return;
     }
   }
+}
+
+function stillUnsettled({ ways }: Notes, squares: Square[]): Square[] {
+  return squares.filter((square) => !isSettled(ways[square]));
 }
 
 function unsettledOf({ ways }: Notes): Square[] {
