@@ -99,7 +99,6 @@ function atScale(wrap: boolean): void {
   // As many tiles in small boards as in a large one.
   const [small, large]: NetBoard[][] = [[], []];
   const makingSmall = timed(() => Array.from({ length: 100 }, (_, n) => small.push(make(100, wrap, "medium", `${n}`))));
-  // One board takes from six passes to ten, by its seed.
   const makingLarge = median([0, 1, 2, 3, 4].map((n) => timed(() => large.push(make(1000, wrap, "medium", `${n}`)))));
   const solving = median(large.map((board) => timed(() => solved(board)))) / timed(() => small.map(solved));
   report(`Generate ${name}, median of 5`, makingLarge, "ms");

@@ -5,10 +5,10 @@ import type { Difficulty } from "../board.ts";
 import { type Links, linksOf } from "./links.ts";
 import { Notes } from "./notes.ts";
 import { openPatch } from "./patch.ts";
-import { BATCH, ponder, progressOf, reason, STRIDE } from "./reason.ts";
+import { BATCH, ponder, progressOf, reason, STRIDE, skipSettled } from "./reason.ts";
 import { reshape, type Tree } from "./reshape.ts";
 import { growTree, raiseWalls } from "./tree.ts";
-import { isSettled, only } from "./ways.ts";
+import { only } from "./ways.ts";
 
 /** Each pass leaves about a tenth as many sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 30;
@@ -69,17 +69,15 @@ export class Draft implements Tree {
     let steps = 0;
     const mended: Square[] = [];
     const answers = unsettled.map((square) => this.tiles[square]);
-    for (let at = 0; at < unsettled.length; at++) {
+    for (let at = 0; at < unsettled.length; at = skipSettled(notes, unsettled, at)) {
       const square = unsettled[at];
-      while (!isSettled(notes.ways[square])) {
-        if (!ponder(notes, square, limit)) {
-          reshape(this, notes, square, round);
-          mended.push(square);
-          notes.keep(square, only(answers[at]));
-        }
-        while (notes.follow(STRIDE)) yield progressOf(notes);
-        if (++steps % BATCH === 0) yield progressOf(notes);
+      if (!ponder(notes, square, limit)) {
+        reshape(this, notes, square, round);
+        mended.push(square);
+        notes.keep(square, only(answers[at]));
       }
+      while (notes.follow(STRIDE)) yield progressOf(notes);
+      if (++steps % BATCH === 0) yield progressOf(notes);
     }
     return mended;
   }

@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Random } from "../../pipes/random.ts";
 import { finish } from "../../pipes/work.ts";
 import { DIFFICULTIES } from "../board.ts";
 import { isSolved } from "../water.ts";
 import { generateNet } from "./generate.ts";
 import { netHint } from "./hint.ts";
+import { Notes } from "./notes.ts";
 import { allSolutions, plainGrade } from "./plain.testing.ts";
 import { solveNet } from "./solve.ts";
 
@@ -51,5 +52,16 @@ test.each([
       const { board } = make({ seed: "sweep", size: { width, height }, difficulty, wrap, walls: 0 });
       expect(finish(solveNet(board)).solutions).toBe(1);
     }
+  }
+});
+
+test.each([false, true])("a large board is solved whole no more than four times: wrap %s", (wrap) => {
+  for (const seed of "abc") {
+    const start = vi.spyOn(Notes.prototype, "start");
+    make({ seed, size: { width: 500, height: 500 }, difficulty: "medium", wrap, walls: 0 });
+    const passes = start.mock.calls.length;
+    start.mockRestore();
+    expect(passes).toBeGreaterThan(1);
+    expect(passes).toBeLessThanOrEqual(4);
   }
 });

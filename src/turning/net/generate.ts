@@ -51,7 +51,6 @@ function wallCount({ size, wrap, walls, difficulty }: NetOrder): number {
 }
 
 function scrambled(solution: Tiles, random: Random): Tiles {
-  const tiles = new Uint8Array(solution.length);
-  for (let square = 0; square < tiles.length; square++) tiles[square] = turn(solution[square], random.below(4));
+  const tiles = solution.map((mask) => turn(mask, random.below(4)));
   return tiles.some((mask, square) => mask !== solution[square]) ? tiles : scrambled(solution, random);
 }

@@ -38,11 +38,11 @@ function* exhaust(notes: Notes, unsettled: Square[], grade: Difficulty): Work<Sq
   let pondered = 0;
   for (let changed = true; changed; squares = stillUnsettled(notes, squares)) {
     changed = false;
-    for (let at = 0; at < squares.length && !notes.clash; at++) {
-      if (isSettled(notes.ways[squares[at]])) continue;
+    for (let at = skipSettled(notes, squares, 0); at < squares.length && !notes.clash; ) {
       if (ponder(notes, squares[at], grade)) changed = true;
       while (notes.follow(STRIDE)) yield progressOf(notes);
       if (++pondered % BATCH === 0) yield progressOf(notes);
+      at = skipSettled(notes, squares, at + 1);
     }
   }
   return squares;
@@ -68,6 +68,13 @@ function lookAhead(notes: Notes, square: Square): void {
       return;
     }
   }
+}
+
+/** The place of the first unsettled square from one place on in a list, or else the list's length. */
+export function skipSettled({ ways }: Notes, squares: Square[], from: number): number {
+  let at = from;
+  while (at < squares.length && isSettled(ways[squares[at]])) at++;
+  return at;
 }
 
 function stillUnsettled({ ways }: Notes, squares: Square[]): Square[] {
