@@ -110,13 +110,11 @@ class Sitting {
     process.off("SIGTSTP", this.onStop);
     process.kill(pid, "SIGTSTP");
     // With no shell to come back to, the signal is ignored and no SIGCONT follows.
-    setTimeout(() => {
-      process.off("SIGTSTP", this.onStop).on("SIGTSTP", this.onStop);
-      if (!this.tty.held) this.resume();
-    }, 100);
+    setTimeout(() => this.tty.held || this.resume(), 100);
   }
 
   private resume(): void {
+    process.off("SIGTSTP", this.onStop).on("SIGTSTP", this.onStop);
     this.app.suspend();
     this.tty.borrow();
     // The window may have changed while we were not listening.
