@@ -42,6 +42,7 @@ export async function writeCommand(folder) {
   const { outputFiles, metafile } = await bundle({
     entryPoints: ["src/cli/main.ts"],
     format: "cjs",
+    tsconfig: "tsconfig/core.json",
     charset: "ascii",
     minify: true,
     define: { "import.meta.dirname": "__dirname" },
