@@ -59,12 +59,15 @@ export async function opening(browser: Browser): Promise<void> {
     "a Rush link": "mode=rush&seed=bench",
     "a Net link": "mode=net&seed=bench",
   };
+  const openAt = async ({ page }: Tab, address: string) => {
+    await page.addInitScript(watchOpening);
+    await page.goto(address);
+    return page.evaluate<number>("playable");
+  };
+  const bare = (tab: Tab) => openAt(tab, "data:text/html,<button>Play</button>");
+  report("Slowed: opening a page of one button, by the clock", await inFreshTabs(browser, SLOWED, bare), "ms");
   for (const [name, fragment] of Object.entries(screens)) {
-    const open = async ({ page }: Tab) => {
-      await page.addInitScript(watchOpening);
-      await page.goto(addressOf(fragment));
-      return page.evaluate<number>("playable");
-    };
+    const open = (tab: Tab) => openAt(tab, addressOf(fragment));
     const work = async (tab: Tab) => tasksOf(await traced(tab, () => open(tab))).reduce((sum, time) => sum + time);
     report(`Full speed: opening ${name}, main thread's CPU`, await inFreshTabs(browser, 1, work), "ms");
     report(`Slowed: opening ${name}, by the clock`, await inFreshTabs(browser, SLOWED, open), "ms", { atMost: 500 });

@@ -15,6 +15,9 @@ import { watch } from "./watch.ts";
 
 const ZOOM_STEP = 1.4;
 
+/** Milliseconds between looks at the status while only time is passing. The meter glides from one to the next. */
+const GLANCE = 100;
+
 /** All that shows of a game round its board, short of the meter's creep. */
 function wordsOf({ meter, ...rest }: Status, scene: Scene): string {
   return JSON.stringify([
@@ -36,6 +39,7 @@ export class Display {
   /** Whether the frame to come has had a move to deal with, and whether the last one had. */
   private loaded = false;
   private putOff = false;
+  private nextGlance = 0;
   private gauge: HTMLElement | null = null;
 
   constructor(
@@ -56,6 +60,7 @@ export class Display {
     if (!this.app.still) for (const event of events) this.pane.painter.motion.take(event, now);
     this.announcer.update(this.app.announcement);
     this.loaded = true;
+    this.nextGlance = 0;
   }
 
   /** Brings the document up to date. During play its numbers are left to a frame with less to do. */
@@ -66,6 +71,7 @@ export class Display {
     const shown = scene ?? backdrop;
     const working = scene?.family === "laying" && scene.step !== undefined;
     const screen = [shown && gridOf(shown), working, innerWidth, innerHeight, devicePixelRatio];
+    this.nextGlance = 0;
     this.announcer.update(app.announcement);
     if (this.newScreen(...screen, menus.top, menus.focus, app.notice, app.settings.muted)) {
       this.write(scene);
@@ -96,7 +102,11 @@ export class Display {
     const moving = pane.painter.paint(shown, now, app.still);
     this.putOff = this.loaded && !this.putOff;
     this.loaded = false;
-    if (scene && !this.putOff) this.updateWords(scene);
+    const lastFrame = !moving && app.rest > 0;
+    if (scene && !this.putOff && (lastFrame || now >= this.nextGlance)) {
+      this.updateWords(scene);
+      this.nextGlance = now + GLANCE;
+    }
     return moving || this.putOff;
   }
 

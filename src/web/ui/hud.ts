@@ -78,7 +78,7 @@ export function hud(app: App, { status, queue, wraps, zooms, act }: Hud): Markup
   );
 }
 
-/** The filled part of the bar moves every frame, so `Display` sets its width directly. */
+/** The filled part of the bar creeps while no word changes, so `Display` sets its width directly. */
 function gauge(app: App, { kind, label, text, fraction, planned = 0 }: Meter): Markup {
   const seeker =
     kind === "replay" &&
