@@ -51,10 +51,12 @@ export async function roaming(browser: Browser): Promise<void> {
     let turns = 0;
     // Often enough that a tile is always on its way round, and near the source, where a turn moves the most water.
     return reportGesture(tab, name, (seconds) =>
-      seconds * 10 > turns ? page.mouse.click(X + 15 + 40 * (turns++ >> 2), Y + 15) : undefined,
+      seconds * 10 > turns ? page.mouse.click(X - 225 + 40 * (turns++ >> 2), Y + 15) : undefined,
     );
   };
   await openBoard(tab, nearlySolved(100));
+  // The page asks for no frame when no input has come, and that must not count as a frame dropped.
+  await page.evaluate("(function ask() { requestAnimationFrame(ask); })()");
   await reportGesture(tab, "panning", (seconds) => wheel(9 * Math.cos(seconds * 3), 9 * Math.sin(seconds * 3)));
   await reportTurning("turning close up");
   await reportGesture(tab, "zooming", (seconds) => wheel(0, seconds % 2 < 1 ? 1.5 : -1.5, CTRL));

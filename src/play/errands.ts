@@ -2,7 +2,7 @@ import type { Work } from "../pipes/work.ts";
 import type { Host } from "./host.ts";
 
 /** Milliseconds. The first slice is long enough that a small board is ready at once; the rest leave room for frames. */
-const FIRST_SLICE = 20;
+const FIRST_SLICE = 12;
 const SLICE = 6;
 
 export interface Errand<Result> {

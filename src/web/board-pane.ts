@@ -21,6 +21,8 @@ export class BoardPane {
   private readonly newCanvas = watch();
   private readonly newCells = watch();
   private showing = false;
+  /** During a pan or zoom the grid only slides, because taking in new cells would cost a frame. */
+  private moving = false;
   /** The square that the view last moved to show. */
   private followed?: Square;
 
@@ -44,8 +46,12 @@ export class BoardPane {
     if (!view || !this.showing) return;
     move(view);
     placeFrame(view, find(".frame"));
-    this.newCells();
-    this.grid.follow(view, () => this.app.onChange());
+    this.moving = true;
+    this.grid.follow(view, () => {
+      this.moving = false;
+      this.newCells();
+      this.app.onChange();
+    });
     this.wake();
   }
 
@@ -63,6 +69,7 @@ export class BoardPane {
     if (changed) this.view = view;
     this.app.viewTurn = view.turn;
     this.followed = undefined;
+    this.moving = false;
     return true;
   }
 
@@ -92,7 +99,7 @@ export class BoardPane {
       placeFrame(view, find(".frame"));
     }
     const home = keyed ?? app.table.match?.square ?? 0;
-    if (this.newCells(...sourcesOfLooks(scene), view.squares, view.left, view.top, view.size, keyed))
+    if (!this.moving && this.newCells(...sourcesOfLooks(scene), view.squares, view.left, view.top, view.size, keyed))
       grid.update(view, scene, home);
     const onButton = document.activeElement?.matches("button,input");
     if (keyed !== undefined && !app.menus.top && (moved || !onButton)) grid.focus();

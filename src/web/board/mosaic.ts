@@ -10,7 +10,13 @@ const UNKNOWN = -1;
 const SPOILT = -2;
 
 /** Cells drawn in one frame. A big board that changes all over catches up in the next few. */
-const BUDGET = 900;
+const BUDGET = 650;
+
+/** Fewer, on a frame that has also had to move the old picture. */
+const BUDGET_AFTER_MOVE = 200;
+
+/** Frames without a change of size after which a zoom has ended. Until then the old sprites are stretched. */
+const ZOOM_ENDS = 6;
 
 export interface Looks {
   /** Whether any may differ from the last frame's. */
@@ -31,6 +37,7 @@ export class Mosaic {
   /** Whether the last frame ran out of budget, and at which row. */
   private behind = false;
   private resume = 0;
+  private steady = 0;
 
   constructor(
     readonly pen: Pen,
@@ -47,15 +54,21 @@ export class Mosaic {
     const bounds = view.within(1);
     pen.ink.resetTransform();
     pen.ink.globalAlpha = 1;
-    this.follow(bounds);
-    this.sprites = Sprites.renewed(this.sprites, view.size, pen.palette);
+    this.steady = this.last?.size === view.size ? this.steady + 1 : 0;
+    const budget = this.follow(bounds);
+    if (this.sprites.size !== view.size && this.steady >= ZOOM_ENDS) {
+      this.sprites = Sprites.renewed(this.sprites, view.size, pen.palette);
+      this.shown.fill(UNKNOWN);
+    }
+    const stretched = this.sprites.size !== view.size;
     this.cells = view.cellsIn(bounds);
     pen.ink.save();
+    pen.ink.imageSmoothingEnabled = !stretched;
     this.clip(bounds);
-    this.behind = this.lay(looks);
+    this.behind = this.lay(looks, budget);
     overlay();
     pen.ink.restore();
-    return this.behind;
+    return this.behind || stretched;
   }
 
   /**
@@ -92,22 +105,33 @@ export class Mosaic {
     ink.clip();
   }
 
-  /** After a pan or a zoom, moves the old picture to where it now belongs: exact for a pan, a stand-in for a zoom. */
-  private follow(bounds: Box): void {
+  /**
+   * After a pan or a zoom, moves the old picture to where it now belongs: exact for a pan, a stand-in for a zoom.
+   * Returns how many cells there is still time to draw.
+   */
+  private follow(bounds: Box): number {
     const { view, last, shown } = this;
     const { left, top, size } = view;
-    if (last?.left === left && last.top === top && last.size === size) return;
+    if (last?.left === left && last.top === top && last.size === size) return BUDGET;
     this.last = { left, top, size, bounds };
-    if (!last) return;
+    if (!last) return BUDGET;
 
     const { ink } = this.pen;
     const scale = size / last.size;
     const from = last.bounds;
     const [width, height] = [from.right - from.left, from.bottom - from.top];
+    const next = view.cellsIn(bounds);
+    if ((next.right - next.left) * (next.bottom - next.top) <= BUDGET) {
+      // With so few cells it is quicker to draw them all again.
+      ink.clearRect(from.left, from.top, width, height);
+      shown.fill(UNKNOWN);
+      return BUDGET;
+    }
     const [x, y] = [left + (from.left - last.left) * scale, top + (from.top - last.top) * scale];
     ink.save();
     this.clip(view.room);
     ink.globalCompositeOperation = "copy";
+    ink.imageSmoothingEnabled = false;
     ink.drawImage(ink.canvas, from.left, from.top, width, height, x, y, width * scale, height * scale);
     ink.restore();
 
@@ -119,16 +143,16 @@ export class Mosaic {
       const start = this.indexOf(cells.left + 1, row);
       shown.set(kept.subarray(start, this.indexOf(cells.right - 1, row)), start);
     }
+    return BUDGET_AFTER_MOVE;
   }
 
-  private lay(looks: Looks): boolean {
+  private lay(looks: Looks, budget: number): boolean {
     const { view, cells, shown, sprites } = this;
     const { ink } = this.pen;
     const { size } = view;
     const rows = cells.bottom - cells.top;
     const first = this.resume;
     const settled = !looks.changed && !this.behind;
-    let budget = BUDGET;
     for (let count = 0; count < rows; count++) {
       const row = cells.top + ((first + count) % rows);
       if (budget > 0) this.resume = row - cells.top;
@@ -140,7 +164,7 @@ export class Mosaic {
         shown[index] = look;
         const [x, y] = [view.left + column * size, view.top + row * size];
         if (square === undefined) ink.clearRect(x, y, size, size);
-        if (look !== NOTHING) ink.drawImage(sprites.of(look), x, y);
+        if (look !== NOTHING) ink.drawImage(sprites.of(look), x, y, size, size);
       }
     }
     return budget < 0;

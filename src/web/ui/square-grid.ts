@@ -8,9 +8,10 @@ import type { Box, View } from "../board/view.ts";
 /** A cell's side in CSS pixels, before the whole grid is scaled onto the board. */
 const CELL = 20;
 
-/** Cells named at one go, and milliseconds to wait for a pan or zoom to end. Both keep a big board smooth. */
+/** To keep a big board smooth: cells named at one go, then milliseconds between goes and after a pan or zoom. */
 const BATCH = 250;
-const SETTLING = 120;
+const BREATH = 16;
+const SETTLING = 200;
 
 interface Cell {
   readonly element: HTMLElement;
@@ -113,7 +114,7 @@ export class SquareGrid {
     }
     this.moveStop(stop ?? this.rows[0]?.cells[0]?.element);
     clearTimeout(this.pending);
-    if (budget <= 0) this.pending = setTimeout(() => this.fill(view, scene, home));
+    if (budget <= 0) this.pending = setTimeout(() => this.fill(view, scene, home), BREATH);
   }
 
   private addCell(row: HTMLElement): Cell {
