@@ -17,6 +17,8 @@ const PATIENCE = 30_000;
 /** Runs long work a slice at a time, so that the game never freezes. */
 export class Errands {
   private batch = 0;
+  /** When the slice in hand ends. Work begun by the end of other work gets only what is left of it. */
+  private until?: number;
 
   constructor(
     private readonly host: Host,
@@ -27,11 +29,15 @@ export class Errands {
     const { host, batch } = this;
     const began = host.clock();
     const slice = (length: number): void => {
-      const until = host.clock() + length;
+      const outer = this.until;
+      const until = outer ?? host.clock() + length;
       let step = work.next();
       while (!step.done && host.clock() < until) step = work.next();
-      if (step.done) errand.done(step.value);
-      else if (errand.gaveUp && until - began > PATIENCE) errand.gaveUp();
+      if (step.done) {
+        this.until = until;
+        errand.done(step.value);
+        this.until = outer;
+      } else if (errand.gaveUp && until - began > PATIENCE) errand.gaveUp();
       else {
         errand.progress?.(step.value);
         host.later(resume, 0);
