@@ -16,7 +16,7 @@ const SCREEN = { width: 1040, height: 620 };
 const FRAME_RATE = 25;
 const MOST_BYTES = 2_000_000;
 
-const LEVEL = 7;
+const LEVEL = 13;
 const LAYS = 22;
 /** The film opens with some pipe laid and the water on its way. */
 const LAID_BEFORE = 10;

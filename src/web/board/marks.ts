@@ -37,7 +37,8 @@ export function drawGleam(
   strength: number,
 ): void {
   if (!mosaic.over(square, radius, x, y)) return;
-  for (const part of [1, 0.72, 0.45]) mosaic.pen.blob(0, 0, radius * part, "foam", 0.36 * strength);
+  mosaic.pen.blob(0, 0, radius, "glow", 0.3 * strength);
+  for (const part of [0.68, 0.45]) mosaic.pen.blob(0, 0, radius * part, "foam", 0.45 * strength);
 }
 
 /** Whether a movement takes its square's piece off the floor. */
