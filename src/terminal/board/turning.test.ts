@@ -168,3 +168,10 @@ test("a hint gives its whole reason and marks its tile", async () => {
   await seat.type(mouse(35, [seat.cells[y].findIndex(({ reversed }) => reversed), y]));
   expect(seat.app.scene.cursor.square).toBe(seat.app.scene.hint.square);
 });
+
+test("without colour, a locked pipe still shows whether it is wet", async () => {
+  const signsAfterLocking = async (...keys) =>
+    (await (await seated("mode: net\n╷│╷\n╵│╵\n╶─╴")).type(...keys, "f")).board.join("").split("■").length - 1;
+  expect(await signsAfterLocking("w")).toBe(1);
+  expect(await signsAfterLocking("s")).toBe(0);
+});

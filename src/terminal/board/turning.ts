@@ -73,6 +73,8 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
   else if (locked && screen.look.ascii) patch.badge("L", ink);
   else if (source) patch.badge("◉", tubes ? "wetTube" : "page", tubes ? undefined : "water");
   else if (end && locked && !screen.look.shaded) patch.badge(wet ? "■" : "□", ink);
+  // Double lines have no heavy form, so without colour a locked pipe needs a sign to show that it is wet.
+  else if (wet && locked && !screen.look.shaded && patch.size.height > 2) patch.badge("■", ink);
   else if (end) patch.badge(wet ? "●" : "○", ink);
 }
 
