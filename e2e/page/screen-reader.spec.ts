@@ -41,6 +41,10 @@ function route(names: string[][], [row, column], heading: string, { allowed, don
 
 const opens = (name: string, sides: string[]) => /cross/i.test(name) || sides.every((side) => name.includes(side));
 
+/** In Rush a cross is no junction: water only goes straight over it. */
+const carries = (name: string, [entry, exit]: string[]) =>
+  name === "cross" ? exit === OPPOSITE[entry] : opens(name, [entry, exit]);
+
 test("a Tap board is won by roles, names and announcements alone", async ({ player }) => {
   await player.open("mode=tap&seed=heard&size=6x5&difficulty=medium");
   expect(await heard(player)).toContain("Turn tiles until the water runs from the tap to the drain.");
@@ -80,7 +84,7 @@ test("an untimed Rush level is won by roles, names and announcements alone", asy
     await player.walkTo([step.column, step.row]);
     await expect(player.focused).toHaveAccessibleName("empty");
     do await player.press("Space");
-    while (!opens(/Laid (.*?)\./.exec(await heard(player))[1], step.sides));
+    while (!carries(/Laid (.*?)\./.exec(await heard(player))[1], step.sides));
   }
   expect(await heard(player)).toContain(`Line ${target} of ${target}`);
   await player.press("Enter");
