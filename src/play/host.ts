@@ -25,3 +25,10 @@ export interface Host {
   pickFile?(): void;
   quit?(): void;
 }
+
+/** What `Host.today` says at a moment on the face's clock. */
+export function dayOf(moment: Record<"getFullYear" | "getMonth" | "getDate" | "getTimezoneOffset", () => number>) {
+  const padded = (count: number) => String(count).padStart(2, "0");
+  const date = `${moment.getFullYear()}-${padded(moment.getMonth() + 1)}-${padded(moment.getDate())}`;
+  return { date, zone: -moment.getTimezoneOffset() };
+}

@@ -1,4 +1,4 @@
-import { DRY } from "../turning/water.ts";
+import { DRY, type Water } from "../turning/water.ts";
 
 /** Tiles a second, and tiles from one crest to the next. */
 const SPEED = 4;
@@ -15,4 +15,9 @@ export function crestAt(distance: number, seconds: number): number {
   if (distance === DRY) return Number.POSITIVE_INFINITY;
   const past = seconds * SPEED - distance;
   return past - Math.round(past / WAVELENGTH) * WAVELENGTH;
+}
+
+/** How many steps a wave must travel from the tap to pass every wet tile. */
+export function farthestOf({ distance }: Water): number {
+  return distance.reduce((most, steps) => Math.max(most, steps), 0);
 }

@@ -2,7 +2,7 @@ import type { Passage, Step } from "../laying/flow.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 import { speedOf } from "../laying/water.ts";
-import type { Square } from "../pipes/grid.ts";
+import type { Grid, Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
@@ -55,6 +55,10 @@ export interface TurningScene {
   readonly tool?: Tool;
   readonly hint?: Hint;
   readonly mistakes?: readonly Square[];
+}
+
+export function gridOf(scene: Scene): Grid {
+  return scene.family === "laying" ? scene.game.grid : scene.board.grid;
 }
 
 const ALARM_TICKS = ticksOf(3);

@@ -1,4 +1,4 @@
-import type { Host } from "../play/host.ts";
+import { dayOf, type Host } from "../play/host.ts";
 import { fileStore, saveFile } from "./files.ts";
 
 /** The world as the game sees it from a terminal. */
@@ -8,10 +8,7 @@ export function terminalHost(write: (text: string) => void, quit: () => void): H
     store: fileStore(),
     clock: () => process.uptime() * 1000,
     now: Date.now,
-    today() {
-      const zone = -new Date().getTimezoneOffset();
-      return { date: new Date(Date.now() + zone * 60_000).toISOString().slice(0, 10), zone };
-    },
+    today: () => dayOf(new Date()),
     unique: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
     isSmall: () => false,

@@ -1,12 +1,12 @@
 import type { Square } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
-import type { Scene } from "../play/scene.ts";
+import { gridOf, type Scene } from "../play/scene.ts";
 import { sourcesOfLooks } from "./board/look.ts";
 import { Painter } from "./board/painter.ts";
 import type { Palette } from "./board/pen.ts";
 import type { Point } from "./board/run.ts";
 import type { View } from "./board/view.ts";
-import { boxOf, fitView, gridOf, placeFrame } from "./layout.ts";
+import { boxOf, fitView, placeFrame } from "./layout.ts";
 import { find } from "./ui/find.ts";
 import { SquareGrid } from "./ui/square-grid.ts";
 import { watch } from "./watch.ts";

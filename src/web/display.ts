@@ -1,11 +1,10 @@
 import type { App } from "../play/app.ts";
 import type { GameEvent } from "../play/game.ts";
 import type { Action } from "../play/keys.ts";
-import type { Scene } from "../play/scene.ts";
+import { gridOf, type Scene } from "../play/scene.ts";
 import type { Status } from "../play/stage.ts";
 import { maskName } from "../play/words/names.ts";
 import type { BoardPane } from "./board-pane.ts";
-import { gridOf } from "./layout.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { find } from "./ui/find.ts";

@@ -1,4 +1,4 @@
-import type { Host } from "../play/host.ts";
+import { dayOf, type Host } from "../play/host.ts";
 import { browserStore } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 
@@ -12,10 +12,7 @@ export function browserHost(pickFile: () => void): Host {
     store: browserStore(),
     clock: () => performance.now(),
     now: () => Date.now(),
-    today() {
-      const zone = -new Date().getTimezoneOffset();
-      return { date: new Date(Date.now() + zone * 60_000).toISOString().slice(0, 10), zone };
-    },
+    today: () => dayOf(new Date()),
     unique: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(""),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
     isSmall: () => Math.min(innerWidth, innerHeight) < 500,

@@ -1,14 +1,9 @@
-import type { Grid } from "../pipes/grid.ts";
-import type { Scene } from "../play/scene.ts";
+import { gridOf, type Scene } from "../play/scene.ts";
 import { rimOf } from "./board/look.ts";
 import { type Box, View } from "./board/view.ts";
 
 /** In ems: the least width that the numbers over the board need. */
 const NARROWEST = 30;
-
-export function gridOf(scene: Scene): Grid {
-  return scene.family === "laying" ? scene.game.grid : scene.board.grid;
-}
 
 export function boxOf(element: Element): Box {
   const { left, top, right, bottom } = element.getBoundingClientRect();

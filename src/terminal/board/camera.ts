@@ -1,7 +1,7 @@
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
-import type { Scene } from "../../play/scene.ts";
+import { gridOf, type Scene } from "../../play/scene.ts";
 import type { Look } from "../look.ts";
 import type { Box } from "../screen.ts";
 import { Axis, extent, View, wrap } from "./view.ts";
@@ -21,10 +21,6 @@ const SIZES: readonly Size[] = [
 
 /** Squares kept in view beyond the cursor. */
 const LEAD = 2;
-
-function gridOf(scene: Scene): Grid {
-  return scene.family === "laying" ? scene.game.grid : scene.board.grid;
-}
 
 function sizesFor(scene: Scene, look: Look): Size[] {
   const { walls, wrap } = gridOf(scene);

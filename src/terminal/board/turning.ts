@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import { limbCount, SIDES } from "../../pipes/side.ts";
 import type { Action } from "../../play/keys.ts";
 import { SHIFTS } from "../../play/keys.ts";
-import { crestAt, PULSE_REACH } from "../../play/pulse.ts";
+import { crestAt, farthestOf, PULSE_REACH } from "../../play/pulse.ts";
 import type { TurningScene } from "../../play/scene.ts";
 import type { TapBoard } from "../../turning/board.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
@@ -17,7 +17,7 @@ import type { View } from "./view.ts";
 export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motion: Motion): void {
   const { board, water, hint, cursor } = scene;
   const mistakes = new Set(scene.mistakes);
-  const farthest = motion.wave === undefined ? 0 : water.distance.reduce((most, steps) => Math.max(most, steps));
+  const farthest = motion.wave === undefined ? 0 : farthestOf(water);
   eachPatch(sheet, view, (patch, square) => {
     const foaming = water.distance[square] !== DRY && inWave(motion, water.distance[square], farthest);
     patch.pipe(board.tiles[square], foaming ? wetPipe(patch, "heavy", true) : strokesOf(patch, scene, square, motion));

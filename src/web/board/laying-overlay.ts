@@ -37,8 +37,10 @@ function drawHead(mosaic: Mosaic, scene: LayingScene): void {
 
 /** Whether the water shows a `part` of the way through a piece. Collars, fittings and a cross's upper pipe hide it. */
 function isBare({ kind, mask }: Piece, { exit }: Run, part: number): boolean {
-  const covered = (kind !== "pipe" && kind !== "fixed") || (mask === CROSS && exit & HORIZONTAL);
-  return Math.abs(part - 0.5) < 0.4 && !(covered && (mask !== CROSS || Math.abs(part - 0.5) < 0.24));
+  const fromMiddle = Math.abs(part - 0.5);
+  if (fromMiddle >= 0.4) return false;
+  if (mask === CROSS) return !(exit & HORIZONTAL) || fromMiddle >= 0.24;
+  return kind === "pipe" || kind === "fixed";
 }
 
 /** Draws all that lies over the pieces of a Rush or Campaign board. */
@@ -58,10 +60,12 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   if (scene.ghost && mosaic.over(cursor.square)) {
     const covers = game.pieces[cursor.square].mask !== 0;
     const ghost = mosaic.sprites.of(pack("pipe", mosaic.view.turn, game.queue[0]) | PIECE_ONLY);
-    // Over pipe the ghost shrinks to a corner, so that the two cannot be mistaken for one piece.
-    if (covers) mosaic.pen.ink.translate(0.29, -0.29);
-    if (covers) mosaic.pen.fill(circle(0.19), "square");
-    mosaic.pen.sprite(ghost, covers ? 0.3 : 1, covers ? 1 : 0.5);
+    if (covers) {
+      // Over pipe the ghost shrinks to a corner, so that the two cannot be mistaken for one piece.
+      mosaic.pen.ink.translate(0.29, -0.29);
+      mosaic.pen.fill(circle(0.19), "square");
+      mosaic.pen.sprite(ghost, 0.3);
+    } else mosaic.pen.sprite(ghost, 1, 0.5);
   }
   drawRing(mosaic, cursor.square, scene.ghost ? "mark" : "steel");
 }

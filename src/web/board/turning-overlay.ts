@@ -1,6 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
 import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
-import { crestAt, PULSE_REACH } from "../../play/pulse.ts";
+import { crestAt, farthestOf, PULSE_REACH } from "../../play/pulse.ts";
 import type { TurningScene } from "../../play/scene.ts";
 import { DRY } from "../../turning/water.ts";
 import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
@@ -24,7 +24,7 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
   if (pulse > 0) drawCrests(mosaic, scene, motion, (distance) => crestAt(distance, motion.now / 1000), 0.15, pulse);
   const wave = motion.progressOf("wave");
   if (wave < 1) {
-    const front = wave * (water.distance.reduce((most, distance) => Math.max(most, distance), 0) + 1) - PULSE_REACH;
+    const front = wave * (farthestOf(water) + 1) - PULSE_REACH;
     drawCrests(mosaic, scene, motion, (distance) => front - distance, 0.36, 1);
   }
 
