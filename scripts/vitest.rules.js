@@ -6,7 +6,9 @@ const { setupFiles, testTimeout } = whole.test;
 
 export default defineConfig({
   test: {
-    setupFiles,
+    setupFiles: [...setupFiles, "scripts/no-shrinking.js"],
+    // The rules keep no state between tests, and loading them afresh for each file takes longer than most tests do.
+    isolate: false,
     testTimeout,
     include: ["src/{pipes,laying,turning}/**/*.test.ts"],
     // A sweep over thousands of seeds is too slow to run again for every mutant.

@@ -1,33 +1,11 @@
 import { expect, test } from "vitest";
-import { coordinates, NOWHERE, neighbour } from "../pipes/grid.ts";
+import { coordinates } from "../pipes/grid.ts";
 import { SIDES } from "../pipes/side.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 import { sourceOf } from "./level.ts";
+import { count, faultsOf } from "./rush.testing.ts";
 import { rushLevel } from "./rush.ts";
 import { RUSH_TUNING } from "./tuning.ts";
-
-function count({ pieces }, kind) {
-  return pieces.filter((piece) => piece.kind === kind).length;
-}
-
-/** What is wrong with a level's layout. One list, checked once, keeps thousands of levels quick. */
-function faultsOf(level) {
-  const { grid, pieces, target } = level;
-  const source = sourceOf(level);
-  const free = (square) =>
-    SIDES.map((side) => neighbour(grid, square, side)).filter((next) => pieces[next]?.kind === "empty");
-  const first = neighbour(grid, source, pieces[source].mask);
-  const reached = new Set([first]);
-  for (const square of reached) for (const next of free(square)) reached.add(next);
-  return [
-    count(level, "source") !== 1 && "there is not one source",
-    free(source).length < 4 && "the source is on the border or beside a blocked square",
-    neighbour(grid, first, pieces[source].mask) === NOWHERE && "the first pipe cannot go straight on",
-    reached.size < count(level, "empty") && "some squares are cut off",
-    reached.size < 1.5 * target && "there is too little room",
-    [...reached].some((square) => free(square).length < 2) && "there is a dead end",
-  ].filter(Boolean);
-}
 
 test("the first level is gentle: 9 pipes on a bare 10x7, a 22 s fuse and 1.65 s a pipe", () => {
   const level = rushLevel("any", 1);
@@ -70,8 +48,8 @@ test("the source may be anywhere off the border, and point any way", () => {
   expect(new Set(levels.map((level) => level.pieces[sourceOf(level)].mask))).toEqual(new Set(SIDES));
 });
 
-test("over thousands of seeds the source stands clear, and is never pocketed", () => {
-  for (let seed = 0; seed < 2000; seed++) {
-    expect(faultsOf(rushLevel(`${seed}`, 1 + (seed % 40))), `seed ${seed}`).toEqual([]);
+test("among the most blocked squares the source stands clear, and is never pocketed", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    expect(faultsOf(rushLevel(`${seed}`, 99)), `seed ${seed}`).toEqual([]);
   }
 });
