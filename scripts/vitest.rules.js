@@ -10,6 +10,7 @@ export default defineConfig({
     // The rules keep no state between tests, and loading them afresh for each file takes longer than most tests do.
     isolate: false,
     testTimeout,
+    runner: process.env.STRYKER_MUTATOR_WORKER && "scripts/impatient-runner.js",
     include: ["src/{pipes,laying,turning}/**/*.test.ts"],
     // A sweep over thousands of seeds is too slow to run again for every mutant.
     exclude: ["src/laying/bot/**", "**/*.sweep.test.ts"],
