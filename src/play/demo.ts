@@ -1,4 +1,4 @@
-import { Bot } from "../laying/bot/bot.ts";
+import { Bot, type Decision } from "../laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../laying/game.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
@@ -20,17 +20,19 @@ export class Demo {
   private bot = new Bot(RATE);
   private game: LayingGame;
   private wait = 0;
+  private hurrying = true;
 
   constructor(private readonly seed: string) {
     this.game = this.nextGame();
   }
 
-  /** Hurries on to running water. The bot has much to decide on the way, which must not hold up the first frame. */
+  /** Hurries on to running water. The bot has much to decide on the way, which must not hold up the menu. */
   *hurry(): Work<void> {
     while (this.game.tick < HEAD_START && this.game.phase !== "over") {
-      yield this.game.tick / HEAD_START;
-      this.advance(Math.max(1, this.wait));
+      this.follow(yield* this.bot.deciding(this.game));
+      this.pass(this.wait);
     }
+    this.hurrying = false;
   }
 
   private nextGame(): LayingGame {
@@ -41,22 +43,25 @@ export class Demo {
 
   advance(ticks: number): GameEvent[] {
     const events: GameEvent[] = [];
-    for (let left = ticks; left > 0; ) {
-      if (this.wait === 0) events.push(...this.decide());
+    for (let left = ticks; left > 0 && !this.hurrying; ) {
+      if (this.wait === 0 && this.game.phase === "over") this.game = this.nextGame();
+      if (this.wait === 0) events.push(...this.follow(this.bot.next(this.game)));
       const passing = Math.min(left, this.wait);
-      const outcome = advanceLaying(this.game, passing);
-      const ended = outcome.game.phase === "over" && this.game.phase !== "over";
-      this.game = outcome.game;
-      this.wait = ended ? BREATHER : this.wait - passing;
-      events.push(...outcome.events);
+      events.push(...this.pass(passing));
       left -= passing;
     }
     return events;
   }
 
-  private decide(): readonly GameEvent[] {
-    if (this.game.phase === "over") this.game = this.nextGame();
-    const { wait, command } = this.bot.next(this.game);
+  private pass(ticks: number): readonly GameEvent[] {
+    const { game, events } = advanceLaying(this.game, ticks);
+    const ended = game.phase === "over" && this.game.phase !== "over";
+    this.game = game;
+    this.wait = ended ? BREATHER : this.wait - ticks;
+    return events;
+  }
+
+  private follow({ wait, command }: Decision): readonly GameEvent[] {
     this.wait = wait;
     if (!command) return [];
     const { game, events } = applyLaying(this.game, command);

@@ -48,7 +48,8 @@ export class Errands {
       slice(SLICE);
       this.changed();
     };
-    slice(FIRST_SLICE);
+    if (began < (this.until ?? Number.POSITIVE_INFINITY)) slice(FIRST_SLICE);
+    else host.later(resume, 0);
   }
 
   cancelAll(): void {

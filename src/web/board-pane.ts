@@ -33,8 +33,12 @@ export class BoardPane {
     this.grid = new SquareGrid((pointer) => app.point(pointer));
   }
 
+  get zooms(): boolean {
+    return this.view?.dense === true;
+  }
+
   zoom(factor: number, about?: Point): void {
-    if (this.view?.dense) this.move((view) => view.zoomBy(factor, about));
+    if (this.zooms) this.move((view) => view.zoomBy(factor, about));
   }
 
   pan(right: number, down: number): void {
@@ -60,17 +64,16 @@ export class BoardPane {
     return this.view?.setting.board === gridOf(scene);
   }
 
-  /** Fits the view afresh if anything that shapes the `screen` has changed, and returns whether so. */
-  fit(scene: Scene, screen: readonly unknown[]): boolean {
+  /** Fits the view afresh if anything that shapes the `screen` has changed. */
+  fit(scene: Scene, screen: readonly unknown[]): void {
     const kind = this.app.menus.top?.kind;
     const changed = this.newSetting(...screen, kind);
-    if (!changed && this.showing) return false;
+    if (!changed && this.showing) return;
     const view = fitView(scene, find(".room"), kind !== undefined);
     if (changed) this.view = view;
     this.app.viewTurn = view.turn;
     this.followed = undefined;
     this.moving = false;
-    return true;
   }
 
   /** Shows the game's scene, or else the bot's behind the title, or else nothing. */

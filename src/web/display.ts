@@ -39,6 +39,8 @@ export class Display {
   private loaded = false;
   private putOff = false;
   private nextGlance = 0;
+  /** Whether the first frame has been drawn. The bot's game behind the title waits for that, so that the menu need not. */
+  opened = false;
   private gauge: HTMLElement | null = null;
 
   constructor(
@@ -46,6 +48,10 @@ export class Display {
     private readonly pane: BoardPane,
   ) {
     this.theme = new Theme(app);
+  }
+
+  private get backdrop(): Scene | undefined {
+    return this.opened ? this.app.backdrop : undefined;
   }
 
   /** Does what the player asks, whether of the view or of the game. */
@@ -66,7 +72,8 @@ export class Display {
   update(): void {
     const { app, pane } = this;
     const { palette } = this.theme;
-    const { scene, backdrop, menus } = app;
+    const { scene, menus } = app;
+    const { backdrop } = this;
     const shown = scene ?? backdrop;
     const working = scene?.family === "laying" && scene.step !== undefined;
     const screen = [shown && gridOf(shown), working, innerWidth, innerHeight, devicePixelRatio];
@@ -75,19 +82,26 @@ export class Display {
     if (this.newScreen(...screen, menus.top, menus.focus, app.notice, app.settings.muted)) {
       this.write(scene);
       // Whether there are buttons to zoom with is known only once the board has been fitted.
-      if (shown && pane.fit(shown, screen)) this.write(scene);
+      const { zooms } = pane;
+      if (shown) pane.fit(shown, screen);
+      if (pane.zooms !== zooms) this.write(scene);
     }
     pane.update(palette, scene, backdrop);
     const moved = this.newFocus(menus.top?.title, menus.top?.items.length, menus.focus);
     if (moved && menus.top) find(".current").focus();
   }
 
-  private write(scene?: Scene, status = scene && this.app.status): void {
+  private write(scene?: Scene): void {
+    const status = scene && this.app.status;
+    this.newWords(scene && status && wordsOf(status, scene));
+    this.patch(scene, status);
+  }
+
+  private patch(scene?: Scene, status?: Status): void {
     const { app, pane, act } = this;
     const wraps = scene?.family === "turning" && scene.board.grid.wrap;
     const queue = scene?.family === "laying" ? `Next: ${scene.game.queue.map(maskName).join(", ")}` : undefined;
-    patch(find("main"), page(app, status && { status, act, wraps, queue, zooms: pane.view?.dense === true }));
-    this.newWords(scene && status && wordsOf(status, scene));
+    patch(find("main"), page(app, status && { status, act, wraps, queue, zooms: pane.zooms }));
     this.gauge = document.querySelector(".filled");
   }
 
@@ -95,7 +109,7 @@ export class Display {
   paint(now: number): boolean {
     const { app, pane } = this;
     const { scene } = app;
-    const shown = scene ?? app.backdrop;
+    const shown = scene ?? this.backdrop;
     if (!shown) return false;
     if (!pane.suits(shown)) this.update();
     const moving = pane.painter.paint(shown, now, app.still);
@@ -113,7 +127,7 @@ export class Display {
     const { status } = this.app;
     if (!status) return;
     if (this.newWords(wordsOf(status, scene))) {
-      this.write(scene, status);
+      this.patch(scene, status);
       this.update();
     }
     if (this.gauge && status.meter) this.gauge.style.width = `${status.meter.fraction * 100}%`;

@@ -48,7 +48,6 @@ app.onEvents = (events) => {
 };
 
 listenToKeys(app, display.act);
-listenToGamepads(app, display.act);
 swallowDoubleTaps();
 new Pointers(app, pane);
 listenForIntake(app);
@@ -60,6 +59,14 @@ addEventListener("resize", show);
 addEventListener("blur", () => app.scene?.family === "laying" && app.suspend());
 addEventListener("pagehide", () => app.suspend());
 document.addEventListener("visibilitychange", () => (document.hidden ? app.suspend() : app.refresh()));
-addEventListener("storage", () => app.menus.top && app.refresh());
 show();
-void offerOffline();
+
+/** What the first frame can do without. */
+function finishOpening(): void {
+  display.opened = true;
+  listenToGamepads(app, display.act);
+  addEventListener("storage", () => app.menus.top && app.refresh());
+  void offerOffline();
+  show();
+}
+requestAnimationFrame(() => setTimeout(finishOpening));

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../pipes/ticks.ts";
+import { finish, type Work } from "../../pipes/work.ts";
 import { type Passage, trace } from "../flow.ts";
 import type { LayingCommand } from "../state.ts";
 import type { View } from "./chart.ts";
@@ -7,6 +8,12 @@ import { HORIZON } from "./route.ts";
 
 /** Past this the bot lets the water go, so that a level without a fuse still ends. */
 const TURNS_PER_SQUARE = 20;
+
+/** Apply `command`, if any, now; then let `wait` ticks pass and ask again. */
+export interface Decision {
+  readonly wait: number;
+  readonly command?: LayingCommand;
+}
 
 /** Plays one level through the players' commands, laying at most `rate` pieces a second. */
 export class Bot {
@@ -21,14 +28,17 @@ export class Bot {
     this.interval = Math.ceil(TICKS_PER_SECOND / rate);
   }
 
-  /** Apply `command`, if any, now; then let `wait` ticks pass and ask again. */
-  next(game: View): { wait: number; command?: LayingCommand } {
+  next(game: View): Decision {
+    return finish(this.deciding(game));
+  }
+
+  *deciding(game: View): Work<Decision> {
     if (game.phase === "over") return { wait: TICKS_PER_SECOND };
     const resting = Math.max(this.readyAt, game.readyAt) - game.tick;
     if (resting > 0) return { wait: resting };
 
     const spent = this.laid > TURNS_PER_SQUARE * game.pieces.length;
-    const move = this.done || spent ? undefined : plan(game, this.interval, this.route);
+    const move = this.done || spent ? undefined : yield* plan(game, this.interval, this.route);
     if (move) {
       this.laid++;
       this.route = move.route;
@@ -48,5 +58,5 @@ const COACHED_INTERVAL = 1.5 * TICKS_PER_SECOND;
 
 /** Where the bot would put the next piece, and the route it has in mind. Nothing once the line is done. */
 export function advise(game: View, previous?: readonly Passage[]): Plan | undefined {
-  return game.phase === "over" ? undefined : plan(game, COACHED_INTERVAL, previous);
+  return game.phase === "over" ? undefined : finish(plan(game, COACHED_INTERVAL, previous));
 }

@@ -4,7 +4,7 @@ import { step } from "../flow.ts";
 import { refusalAt } from "../game.ts";
 import { PIPES } from "../piece.ts";
 import type { LayingGame } from "../state.ts";
-import { futuresOf } from "./futures.ts";
+import type { Futures } from "./futures.ts";
 
 /** What a player can see. The dealer is left out so that planning cannot peek at it. */
 export type View = Omit<LayingGame, "dealer">;
@@ -40,7 +40,7 @@ export function serves(piece: Mask, shape: Mask): boolean {
   return piece === shape || (piece === CROSS && (shape === HORIZONTAL || shape === VERTICAL));
 }
 
-export function chartOf(view: View): Chart {
+export function chartOf(view: View, { wait }: Futures): Chart {
   const squares = area(view.grid);
   const ahead = new Int32Array(portOf(squares, 0));
   const onward = new Uint8Array(ahead.length);
@@ -56,7 +56,6 @@ export function chartOf(view: View): Chart {
     }
   }
 
-  const { wait } = futuresOf(view.level.tuning);
   const queued = new Uint8Array(CROSS + 1);
   const turns = new Uint8Array(CROSS + 1);
   for (const shape of PIPES) {

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { CROSS, EAST, HORIZONTAL, NORTH } from "../../pipes/side.ts";
+import { finish } from "../../pipes/work.ts";
 import { RUSH_TUNING } from "../tuning.ts";
 import { countIn, futuresOf, setOf, shareOf } from "./futures.ts";
 
 const ELBOW = NORTH | EAST;
 
 function chance(tuning, shape, wanted, deals) {
-  return shareOf(futuresOf(tuning).sets, setOf(shape, wanted, deals));
+  return shareOf(finish(futuresOf(tuning)).sets, setOf(shape, wanted, deals));
 }
 
 test("countIn counts bits, the sign's too", () => {
@@ -21,6 +22,6 @@ test("no future brings more pieces than it has deals, and every one keeps the dr
 test("the chances follow the level's weights", () => {
   const even = { ...RUSH_TUNING, drought: 1e5 };
   expect(Math.abs(chance(even, ELBOW, 1, 5) - (1 - (13 / 15) ** 5))).toBeLessThan(0.1);
-  const { wait } = futuresOf({ ...even, elbowWeight: 0, crossWeight: 2 });
+  const { wait } = finish(futuresOf({ ...even, elbowWeight: 0, crossWeight: 2 }));
   expect([wait[ELBOW], Math.round(wait[CROSS]), Math.round(wait[HORIZONTAL])]).toEqual([Infinity, 4, 2]);
 });

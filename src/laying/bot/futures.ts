@@ -1,4 +1,5 @@
 import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
+import type { Work } from "../../pipes/work.ts";
 import { deal, newDealer } from "../dealer.ts";
 import type { Tuning } from "../tuning.ts";
 
@@ -41,16 +42,18 @@ export function shareOf(sets: Int32Array, start: number): number {
 
 let last: { odds: string; futures: Futures } | undefined;
 
-export function futuresOf(tuning: Tuning): Futures {
+export function* futuresOf(tuning: Tuning): Work<Futures> {
   const odds = [tuning.straightWeight, tuning.elbowWeight, tuning.crossWeight, tuning.drought].join();
-  if (last?.odds !== odds) last = { odds, futures: imagine(tuning) };
+  if (last?.odds !== odds) last = { odds, futures: yield* imagine(tuning) };
   return last.futures;
 }
 
-function imagine(tuning: Tuning): Futures {
+function* imagine(tuning: Tuning): Work<Futures> {
   const run: Mask[] = [];
-  for (let dealer = newDealer(0); run.length < FUTURES * STRIDE + DEALS; )
+  for (let dealer = newDealer(0); run.length < FUTURES * STRIDE + DEALS; ) {
     [run[run.length], dealer] = deal(dealer, tuning);
+    if (run.length % DEALS === 0) yield 0;
+  }
   // A cross will do for either straight but not for both, so they take turns.
   const uses = run.map((piece, at) => (piece === CROSS ? [CROSS, at % 2 ? HORIZONTAL : VERTICAL] : [piece]));
 
@@ -62,9 +65,13 @@ function imagine(tuning: Tuning): Futures {
         sets[setOf(shape, ++dealt[shape], deals) + (future >> 5)] |= 1 << future;
       }
     }
+    yield future / FUTURES;
   }
   // What has come by one deal has come by the next.
-  for (let at = 0; at < sets.length; at++) if (at % (DEALS * WORDS) >= WORDS) sets[at] |= sets[at - WORDS];
+  for (let start = 0; start < sets.length; start += DEALS * WORDS) {
+    for (let at = start + WORDS; at < start + DEALS * WORDS; at++) sets[at] |= sets[at - WORDS];
+    yield 1;
+  }
 
   const counts = Array<number>(CROSS + 1).fill(0);
   for (const shape of uses.flat()) counts[shape]++;

@@ -3,7 +3,7 @@ import { hasDrain } from "../level.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
 import type { View } from "./chart.ts";
-import { countIn, FUTURES, type Futures, futuresOf, setOf, shareOf, WORDS } from "./futures.ts";
+import { countIn, FUTURES, type Futures, setOf, shareOf, WORDS } from "./futures.ts";
 import { PIPE, type Prices, pricesOf } from "./prices.ts";
 import { HORIZON, type Route } from "./route.ts";
 
@@ -40,7 +40,6 @@ export class Judge {
   /** The futures in which every piece so far comes in time, and by shape, how many the route wants from them. */
   private readonly alive = new Int32Array(WORDS);
   private readonly wanted = new Uint8Array(CROSS + 1);
-  private readonly futures: Futures;
   private readonly prices: Prices;
   private readonly needsDrain: boolean;
   /** Ticks from the next turn until the water leaves the passage it is in. */
@@ -49,9 +48,9 @@ export class Judge {
   constructor(
     private readonly view: View,
     private readonly interval: number,
+    private readonly futures: Futures,
   ) {
     const { level, head, readyAt, tick } = view;
-    this.futures = futuresOf(level.tuning);
     this.prices = pricesOf(view);
     this.needsDrain = hasDrain(level);
     this.lead = (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, readyAt - tick);

@@ -1,5 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
 import { CROSS } from "../../pipes/side.ts";
+import type { Work } from "../../pipes/work.ts";
 import type { Passage } from "../flow.ts";
 import { serves, type View } from "./chart.ts";
 import type { Route } from "./route.ts";
@@ -22,13 +23,9 @@ export interface Plan {
 }
 
 /** Where to lay the next piece, laying one every `interval` ticks. Nowhere once the line is done. */
-export function plan(view: View, interval: number, previous: readonly Passage[] = []): Plan | undefined {
-  const { best, value, options, comfortable } = search(
-    view,
-    interval,
-    previous,
-    previous.length > 0 ? REPLAN : OPENING,
-  );
+export function* plan(view: View, interval: number, previous: readonly Passage[] = []): Work<Plan | undefined> {
+  const effort = previous.length > 0 ? REPLAN : OPENING;
+  const { best, value, options, comfortable } = yield* search(view, interval, previous, effort);
   const route = best.passages();
   if (!route.some(({ square }) => best.isGap(square))) return undefined;
   const square = best.gapFor(view.queue[0]) ?? discardOn(view, best);
@@ -39,17 +36,19 @@ export function plan(view: View, interval: number, previous: readonly Passage[] 
     .sort(([, a], [, b]) => b.value - a.value)
     .slice(0, SHORTLIST);
   if (shortlist.length === 1) return { square, route };
-  const looks = shortlist.map(([square, { route }]) => ({ square, ...lookBeyond(view, interval, square, route) }));
+  const looks: (Plan & Option)[] = [];
+  for (const [square, { route }] of shortlist)
+    looks.push({ square, ...(yield* lookBeyond(view, interval, square, route)) });
   const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));
   return chosen;
 }
 
 /** How things would stand with the next piece on a square. */
-function lookBeyond(view: View, interval: number, square: Square, route: readonly Passage[]): Option {
+function* lookBeyond(view: View, interval: number, square: Square, route: readonly Passage[]): Work<Option> {
   const [mask, ...queue] = view.queue;
   const readyAt = Math.max(view.tick, view.readyAt) + interval;
   const after = { ...view, queue, readyAt, pieces: view.pieces.with(square, { kind: "pipe", mask }) };
-  const { best, value, freedom } = search(after, interval, route, SECOND_LOOK);
+  const { best, value, freedom } = yield* search(after, interval, route, SECOND_LOOK);
   return { route: best.passages(), value: value + FREEDOM * freedom };
 }
 

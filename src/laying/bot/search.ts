@@ -1,7 +1,9 @@
 import type { Square } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
+import type { Work } from "../../pipes/work.ts";
 import type { Passage } from "../flow.ts";
 import { chartOf, type View } from "./chart.ts";
+import { futuresOf } from "./futures.ts";
 import { HOPELESS, Judge } from "./judge.ts";
 import { Route } from "./route.ts";
 import { wander } from "./wander.ts";
@@ -20,18 +22,30 @@ export interface Option {
   readonly value: number;
 }
 
+interface Findings {
+  readonly best: Route;
+  readonly value: number;
+  /** The best route found for each square that it would put the next piece on. */
+  readonly options: Map<Square, Option>;
+  readonly freedom: number;
+  readonly comfortable: boolean;
+}
+
 /** Routes this far below the best are not worth remembering. */
 export const MARGIN = 400;
 
 /** A route that is safe for this many pipes leaves plenty of time to think again. */
 const COMFORT = 20;
 
+const TRIES_PER_PAUSE = 25;
+
 /** Improves on a route by simulated annealing. */
-export function search(view: View, interval: number, start: readonly Passage[], { tries, spare, heat }: Effort) {
-  const chart = chartOf(view);
-  const judge = new Judge(view, interval);
+export function* search(view: View, interval: number, start: readonly Passage[], effort: Effort): Work<Findings> {
+  const { tries, heat } = effort;
+  const futures = yield* futuresOf(view.level.tuning);
+  const chart = chartOf(view, futures);
+  const judge = new Judge(view, interval, futures);
   const random = new Random(view.tick);
-  /** The best route found for each square that it would put the next piece on. */
   const options = new Map<Square, Option>();
   let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));
   model.resume(start);
@@ -40,7 +54,7 @@ export function search(view: View, interval: number, start: readonly Passage[], 
   let bestValue = modelValue;
   let { horizon } = judge;
 
-  for (let left = tries; left > 0; ) {
+  for (let left = tries, { spare } = effort; left > 0; ) {
     wander(trial, model, forkIn(model, random), horizon, random);
     const value = judge.value(trial);
     const square = value > bestValue - MARGIN ? trial.gapFor(view.queue[0]) : undefined;
@@ -56,6 +70,7 @@ export function search(view: View, interval: number, start: readonly Passage[], 
       [model, trial, modelValue] = [trial, model, value];
     if (bestValue < HOPELESS && spare > 0) spare--;
     else left--;
+    if ((left + spare) % TRIES_PER_PAUSE === 0) yield 1 - left / tries;
   }
   judge.value(best);
   const comfortable = judge.safe >= Math.min(judge.worthwhile, COMFORT);
