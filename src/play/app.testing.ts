@@ -154,7 +154,7 @@ export class Player {
       const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
       const spare = ({ kind }, square) =>
         ["empty", "pipe"].includes(kind) && !line.includes(square) && !game.wet[square];
-      this.click(lessonFor(game, outlook).beacon ?? game.pieces.findIndex(spare)).wait(pause);
+      this.click(lessonFor(game).beacon ?? game.pieces.findIndex(spare)).wait(pause);
     }
     return this;
   }

@@ -72,6 +72,20 @@ describe("the first game", () => {
     expect(player.layWell().letRun().menu.title).toBe("Level 1 cleared");
   });
 
+  test("the wait after replacing a pipe does not change them", () => {
+    const player = new Player().start("mode=campaign&level=1&seed=abc");
+    const parked = player.game.pieces.findLastIndex(({ kind }) => kind === "empty");
+    player.click(parked);
+    const prompts = new Set();
+    for (let pieces = 0; pieces < 8; pieces++) {
+      const { prompt } = player.click(parked).app.status;
+      expect(player.game.readyAt).toBeGreaterThan(player.game.tick);
+      expect(player.wait(500).app.status.prompt).toBe(prompt);
+      prompts.add(prompt);
+    }
+    expect(prompts).toContain("The next piece fits the source. Lay it on the marked square.");
+  });
+
   test("its prompts stay until a level is cleared, and are no assistance", () => {
     const player = rush().letRun().press("restart");
     expect(player.app.status).toMatchObject({ prompt: expect.stringMatching(/next piece/), assisted: false });

@@ -107,33 +107,32 @@ export class LayingMatch extends Match {
   scene(fraction: number): LayingScene {
     const { game, cursor, tour } = this;
     if (tour) return tour.scene();
-    const scene = layingScene(game, fraction);
     const ghost = cursor && !refusalAt(game, cursor.square);
-    return { ...scene, cursor, ghost, coach: this.coach, beacon: this.lesson(scene)?.beacon };
+    return { ...layingScene(game, fraction), cursor, ghost, coach: this.coach, beacon: this.lesson?.beacon };
   }
 
-  private lesson({ game, outlook }: LayingScene): Lesson | undefined {
+  private get lesson(): Lesson | undefined {
+    const { game } = this;
     const learning = !this.crew.settings().taught && this.recording.level === 1 && !this.request.custom;
-    return learning && !this.coaching && !game.cleared && !this.over ? lessonFor(game, outlook) : undefined;
+    return learning && !this.coaching && !game.cleared && !this.over ? lessonFor(game) : undefined;
   }
 
   status(): Status {
     const { game, recording, tour } = this;
-    const scene = layingScene(game, 0);
     return {
       title: recording.title,
-      ...layingReadout(scene, recording.level, recording.result.score),
-      ...(tour?.status() ?? { prompt: this.prompt(scene), buttons: this.buttons() }),
+      ...layingReadout(layingScene(game, 0), recording.level, recording.result.score),
+      ...(tour?.status() ?? { prompt: this.prompt(), buttons: this.buttons() }),
       assisted: recording.assisted,
     };
   }
 
-  private prompt(scene: LayingScene): string {
-    const { game } = scene;
+  private prompt(): string {
+    const { game } = this;
     if (game.stop) return ending(game);
     if (game.cleared) return "Level cleared! Every pipe from here on is worth more.";
     if (this.coach) return "The coach would lay this piece on the marked square.";
-    return this.lesson(scene)?.prompt ?? game.level.note ?? goal(game);
+    return this.lesson?.prompt ?? game.level.note ?? goal(game);
   }
 
   private buttons(): Button[] {

@@ -9,8 +9,22 @@ export interface Lesson {
   readonly beacon?: Square;
 }
 
+/** Every frame asks, and the answer changes only with a move or the release of the water, or as it enters a pipe. */
+const known = new WeakMap<LayingGame["pieces"], Pick<LayingGame, "wet" | "phase"> & { lesson: Lesson }>();
+
 /** What a first game says next. It follows from the board alone, so a player can never be out of step with it. */
-export function lessonFor(game: LayingGame, outlook: Outlook): Lesson {
+export function lessonFor(game: LayingGame): Lesson {
+  const { pieces, wet, phase } = game;
+  const last = known.get(pieces);
+  if (last?.wet === wet && last.phase === phase) return last.lesson;
+  // The wait after replacing a pipe does not make the next piece useless.
+  const lesson = workOut({ ...game, readyAt: 0 });
+  known.set(pieces, { wet, phase, lesson });
+  return lesson;
+}
+
+function workOut(game: LayingGame): Lesson {
+  const outlook = outlookOf(game);
   const { stop, path, length } = outlook;
   const { target } = game.level;
   if (length >= target) return enough(game);
