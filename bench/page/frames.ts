@@ -74,9 +74,36 @@ async function playNet(tab: Tab): Promise<number[]> {
   );
 }
 
+/** About the least that a game can do: ten sprites a frame, and a word for each click. */
+const LEAST = `<canvas width=1280 height=700></canvas><p></p><script>
+  const [canvas, word] = document.body.children, ink = canvas.getContext("2d"), sheet = new OffscreenCanvas(90, 90);
+  sheet.getContext("2d").fillRect(0, 0, 90, 90);
+  const sprite = sheet.transferToImageBitmap();
+  let left = 0;
+  onpointermove = ({ clientX }) => left = clientX;
+  onpointerdown = () => word.textContent = left;
+  (function frame() {
+    for (let at = 0; at < 10; at++) ink.drawImage(sprite, left + at * 90, 200);
+    requestAnimationFrame(frame);
+  })();
+</script>`;
+
+async function playLeast(tab: Tab): Promise<number[]> {
+  await tab.page.goto(`data:text/html,${encodeURIComponent(LEAST)}`);
+  return scriptDuring(
+    tab,
+    Array.from({ length: MOVES }, (_, move) => ({ at: [100 + (move % 4) * 90, 300] })),
+  );
+}
+
 /** Slowing is uneven on a busy machine, so the same play at full speed is given too. */
-async function reportPlay(browser: Browser, name: string, play: (tab: Tab) => Promise<number[]>): Promise<void> {
-  for (const [pace, rate, bound] of [["Full speed", 1, {}] as const, ["Slowed", SLOWED, { atMost: 4 }] as const]) {
+async function reportPlay(
+  browser: Browser,
+  name: string,
+  play: (tab: Tab) => Promise<number[]>,
+  slowed: object = { atMost: 4 },
+): Promise<void> {
+  for (const [pace, rate, bound] of [["Full speed", 1, {}] as const, ["Slowed", SLOWED, slowed] as const]) {
     const tab = await newTab(browser, rate);
     const scripts = await play(tab);
     await tab.page.close();
@@ -86,5 +113,6 @@ async function reportPlay(browser: Browser, name: string, play: (tab: Tab) => Pr
   }
 }
 
+export const least = (browser: Browser) => reportPlay(browser, "a page of ten sprites", playLeast, {});
 export const rush = (browser: Browser) => reportPlay(browser, "full Rush board", playRush);
 export const net = (browser: Browser) => reportPlay(browser, "25x25 Net", playNet);

@@ -4,7 +4,7 @@ import { median, report } from "../report.ts";
 import { newTab, SLOWED, type Tab } from "./tab.ts";
 import { tasksOf, traced } from "./trace.ts";
 
-const OPENINGS = 5;
+const OPENINGS = 7;
 
 /** Chromium slows a page by interrupting it, which a busy machine does unevenly. This shows what it achieved. */
 export async function slowing(browser: Browser): Promise<void> {
@@ -42,10 +42,10 @@ function watchOpening(): void {
   Object.assign(window, { playable });
 }
 
-async function inFreshTabs(browser: Browser, rate: number, measure: (tab: Tab) => Promise<number>): Promise<number> {
+async function medianIn(fresh: () => Promise<Tab>, measure: (tab: Tab) => Promise<number>): Promise<number> {
   const figures: number[] = [];
   while (figures.length < OPENINGS) {
-    const tab = await newTab(browser, rate);
+    const tab = await fresh();
     figures.push(await measure(tab));
     await tab.page.close();
   }
@@ -64,12 +64,16 @@ export async function opening(browser: Browser): Promise<void> {
     await page.goto(address);
     return page.evaluate<number>("playable");
   };
+  const slowed = () => newTab(browser, SLOWED);
   const bare = (tab: Tab) => openAt(tab, "data:text/html,<button>Play</button>");
-  report("Slowed: opening a page of one button, by the clock", await inFreshTabs(browser, SLOWED, bare), "ms");
+  report("Slowed: opening a page of one button, by the clock", await medianIn(slowed, bare), "ms");
   for (const [name, fragment] of Object.entries(screens)) {
     const open = (tab: Tab) => openAt(tab, addressOf(fragment));
-    const work = async (tab: Tab) => tasksOf(await traced(tab, () => open(tab))).reduce((sum, time) => sum + time);
-    report(`Full speed: opening ${name}, main thread's CPU`, await inFreshTabs(browser, 1, work), "ms");
-    report(`Slowed: opening ${name}, by the clock`, await inFreshTabs(browser, SLOWED, open), "ms", { atMost: 500 });
+    report(`Slowed: opening ${name}, by the clock`, await medianIn(slowed, open), "ms", { atMost: 500 });
+    report(
+      "  and while the browser is still opening its window",
+      await medianIn(() => newTab(browser, SLOWED, 0), open),
+      "ms",
+    );
   }
 }

@@ -5,15 +5,20 @@ import { addressOf, middlesOf } from "../../scripts/open-page.ts";
 export const SLOWED = 4;
 export const SCREEN = { width: 1280, height: 800 };
 
+/** Milliseconds for which the browser goes on setting up a new window, on the cores that the page would use. */
+const SETTLING = 1500;
+const PATIENCE = 60_000;
+
 export interface Tab {
   readonly page: Page;
   readonly devtools: CDPSession;
 }
 
 /** An empty tab of a new player's, with the CPU slowed `rate` times. */
-export async function newTab(browser: Browser, rate = 1): Promise<Tab> {
+export async function newTab(browser: Browser, rate = 1, settling = SETTLING): Promise<Tab> {
   const page = await browser.newPage({ viewport: SCREEN });
-  page.setDefaultTimeout(60_000);
+  await sleep(settling);
+  page.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => {
     throw error;
   });
@@ -25,7 +30,11 @@ export async function newTab(browser: Browser, rate = 1): Promise<Tab> {
 /** Opens a game, and gives the middle of each square once the board has had a moment to be drawn. */
 export async function openBoard({ page }: Tab, fragment: string) {
   await page.goto(addressOf(fragment));
-  await page.waitForSelector("[role=gridcell]");
+  // Playwright's own ways to wait add listeners for every pointer event, which would count as the page's script.
+  const shown = () => page.evaluate(() => document.querySelector("[role=gridcell]") !== null);
+  for (const end = performance.now() + PATIENCE; !(await shown()); await sleep(50)) {
+    if (performance.now() > end) throw new Error("The board never appeared.");
+  }
   await sleep(1500);
   return middlesOf(page);
 }
