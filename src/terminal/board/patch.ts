@@ -70,6 +70,12 @@ export class Patch {
     }
   }
 
+  /** Whether a place along a limb is in the last cell that the limb reaches. */
+  isTip(side: Side, along: number): boolean {
+    const steps = heading(side)[0] ? this.size.width : this.size.height;
+    return along * steps > steps - 1 - (steps % 2);
+  }
+
   /** Swells the middle of a tube. */
   bulb(colour: Colour): void {
     if (!this.sheet.tubes) return;

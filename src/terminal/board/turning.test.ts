@@ -169,9 +169,12 @@ test("a hint gives its whole reason and marks its tile", async () => {
   expect(seat.app.scene.cursor.square).toBe(seat.app.scene.hint.square);
 });
 
-test("without colour, a locked pipe still shows whether it is wet", async () => {
-  const signsAfterLocking = async (...keys) =>
-    (await (await seated("mode: net\n╷│╷\n╵│╵\n╶─╴")).type(...keys, "f")).board.join("").split("■").length - 1;
-  expect(await signsAfterLocking("w")).toBe(1);
-  expect(await signsAfterLocking("s")).toBe(0);
+test.each([0, 1, 2, 3, 4, 9])("without colour, a locked pipe shows whether it is wet, %i sizes down", async (down) => {
+  /** The row of cells across the bottom middle tile, once it is locked. */
+  const lockedRow = async (rows) => {
+    const seat = await (await seated(`mode: net\n${rows}`)).type(...Array(down).fill("-"), "s", "f", "w");
+    return seat.board.find((line) => line.includes("╩"));
+  };
+  expect(await lockedRow("╷╵╷\n╵│╵\n╷┴╷")).toMatch(/[━╸╺]═*╩═*[━╸╺]/);
+  expect(await lockedRow("╷╵╷\n╵─╵\n╷┴╷")).not.toMatch(/[━╸╺]/);
 });

@@ -43,7 +43,9 @@ function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: 
   const dotted = patch.size.height === 1 && ({ line: "dotted" } as const);
   const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube", ...dotted } as const) : undefined;
   if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
-  if (doubled || ascii || seconds === undefined) return { ...wetPipe(patch, doubled ? "double" : "heavy"), ...fault };
+  // Double lines have no heavy form, so a locked pipe shows that it is wet by turning heavy at its ends.
+  if (doubled) return (side, along) => ({ ...wetPipe(patch, patch.isTip(side, along) ? "heavy" : "double"), ...fault });
+  if (ascii || seconds === undefined) return { ...wetPipe(patch, "heavy"), ...fault };
   const crest = crestAt(distance, seconds);
   return (side, along) => {
     const place = (water.inlets[square] & side ? -along : along) / 2;
@@ -73,8 +75,6 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
   else if (locked && screen.look.ascii) patch.badge("L", ink);
   else if (source) patch.badge("◉", tubes ? "wetTube" : "page", tubes ? undefined : "water");
   else if (end && locked && !screen.look.shaded) patch.badge(wet ? "■" : "□", ink);
-  // Double lines have no heavy form, so without colour a locked pipe needs a sign to show that it is wet.
-  else if (wet && locked && !screen.look.shaded && patch.size.height > 2) patch.badge("■", ink);
   else if (end) patch.badge(wet ? "●" : "○", ink);
 }
 
