@@ -1,3 +1,4 @@
+import { clamp } from "../pipes/clamp.ts";
 import type { Work } from "../pipes/work.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { clearStatus, showStatus } from "./output.ts";
@@ -36,7 +37,7 @@ export class Driver {
     }
     if (now < this.barDue) return;
     this.barDue = now + REDRAW;
-    const share = Math.min(1, Math.max(0, (this.finished + done) / this.pieces));
+    const share = clamp((this.finished + done) / this.pieces, 0, 1);
     showStatus(`${this.label} [${"=".repeat(Math.round(share * BAR)).padEnd(BAR)}] ${Math.floor(share * 100)}%`);
   }
 }

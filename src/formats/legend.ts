@@ -1,15 +1,14 @@
 import type { Level } from "../laying/level.ts";
 import { BLOCKED, EMPTY, type Kind, PIPES, type Piece } from "../laying/piece.ts";
-import { CROSS, type Mask, SIDES, type Side, shapeOf, sidesOf } from "../pipes/side.ts";
+import { CROSS, type Mask, SIDES, type Side, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
 import { expected, FormatError, oneOf } from "./error.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "./headers.ts";
 import type { Alphabet } from "./picture.ts";
 import { readChoice, refuse } from "./value.ts";
 
-/** Both in the order of SIDES. */
+/** In the order of SIDES. */
 const ARROWS = "^>v<";
-const COMPASS = ["north", "east", "south", "west"];
 
 const STRAIGHTS = PIPES.filter((mask) => shapeOf(mask) === "straight");
 const TWO_ENDED = PIPES.filter((mask) => shapeOf(mask) !== "cross");
@@ -65,7 +64,7 @@ function readPiece(header: Header): Piece {
   const end = { text: "", place: { line: header.place.line, column: header.place.column + header.text.length } };
   const next = (name: string) => ({ ...(words.next().value ?? end), name });
   const side = (name: string, mask: Mask) =>
-    SIDES[COMPASS.indexOf(readChoice(next(name), sidesOf(mask).map(compassOf)))];
+    SIDES[SIDES.map(sideName).indexOf(readChoice(next(name), sidesOf(mask).map(sideName)))];
   const shape = (kind: Kind, masks: readonly Mask[]) => {
     const word = next(`the shape of a ${kind === "pipe" ? "" : `${kind} `}pipe`);
     const fits = (mask: Mask) => word.text.length === 1 && mask === maskAt(word.text, 0);
@@ -80,10 +79,6 @@ function readPiece(header: Header): Piece {
   return piece;
 }
 
-function compassOf(side: Side): string {
-  return COMPASS[SIDES.indexOf(side)];
-}
-
 /** Chooses a character for each square, and writes the headers that define the letters among them. */
 export function writeLegend({ mode, pieces }: Level): { headers: string; characters: string[] } {
   const letters = new Map<string, string>();
@@ -91,8 +86,8 @@ export function writeLegend({ mode, pieces }: Level): { headers: string; charact
     if (kind === "empty" || kind === drawnKind(mode)) return glyphOf(mask);
     if (kind === "blocked") return "#";
     if (kind === "source") return ARROWS[SIDES.indexOf(mask as Side)];
-    const shape = kind === "drain" ? compassOf(mask as Side) : glyphOf(mask);
-    const meaning = `${kind} ${shape}${outlet ? ` ${compassOf(outlet)}` : ""}`;
+    const shape = kind === "drain" ? sideName(mask as Side) : glyphOf(mask);
+    const meaning = `${kind} ${shape}${outlet ? ` ${sideName(outlet)}` : ""}`;
     const taken = [...letters.values()];
     const choices = `${kind[0]}123456789aceghijkmnqstuwxyzlbdfopr`;
     const letter = letters.get(meaning) ?? ([...choices].find((choice) => !taken.includes(choice)) as string);

@@ -1,12 +1,25 @@
 import { expect, test } from "vitest";
 import { glyphOf, maskAt } from "../formats/glyph.ts";
-import { EAST, limbCount, NORTH, opposite, quartersBetween, SOUTH, shapeOf, sidesOf, turn, WEST } from "./side.ts";
+import {
+  EAST,
+  limbCount,
+  NORTH,
+  opposite,
+  quartersBetween,
+  SOUTH,
+  shapeOf,
+  sideName,
+  sidesOf,
+  turn,
+  WEST,
+} from "./side.ts";
 
 const MASKS = [...Array(16).keys()];
 const PAIRS = MASKS.flatMap((from) => MASKS.map((to) => [from, to]));
 
 test("north is 1, east 2, south 4 and west 8", () => {
   expect([NORTH, EAST, SOUTH, WEST]).toEqual([1, 2, 4, 8]);
+  expect([1, 2, 4, 8].map(sideName)).toEqual(["north", "east", "south", "west"]);
 });
 
 test.each(["╵╶╷╴╵", "└┌┐┘└", "├┬┤┴├", "│─│─│", "┼┼┼┼┼", "....."])("a tile turns clockwise through %s", (glyphs) => {

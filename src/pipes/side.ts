@@ -27,6 +27,10 @@ export function opposite(side: Side): Side {
   return turn(side, 2);
 }
 
+export function sideName(side: Side): string {
+  return ["north", "east", "south", "west"][SIDES.indexOf(side)];
+}
+
 export function sidesOf(mask: Mask): Side[] {
   return SIDES.filter((side) => mask & side);
 }

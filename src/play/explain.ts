@@ -1,7 +1,7 @@
 import type { Plumbing, Step } from "../laying/flow.ts";
 import { NOWHERE } from "../pipes/grid.ts";
-import { CROSS, type Mask } from "../pipes/side.ts";
-import { pieceName, sideName, squareLabel } from "./words/names.ts";
+import { CROSS, type Mask, sideName } from "../pipes/side.ts";
+import { pieceName, squareLabel } from "./words/names.ts";
 
 function bits(mask: Mask): string {
   return mask.toString(2).padStart(4, "0");

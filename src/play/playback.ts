@@ -1,4 +1,5 @@
 import type { Command, Replay } from "../formats/replay.ts";
+import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { advance, apply, type Game, type GameEvent, resultOf, start } from "./game.ts";
 
@@ -65,12 +66,12 @@ export class Playback {
   }
 
   advance(ticks: number): GameEvent[] {
-    const position = this.clamp(this.position + ticks);
+    const position = this.within(this.position + ticks);
     return position > this.position ? this.run(this.cuesBy(position), position) : [];
   }
 
   seek(wanted: number): void {
-    const position = this.clamp(wanted);
+    const position = this.within(wanted);
     this.jump(position > 0 ? this.cuesBy(position) : 0, position);
   }
 
@@ -88,8 +89,8 @@ export class Playback {
     this.jump(last + 1, this.cues[last]?.position ?? 0);
   }
 
-  private clamp(position: number): number {
-    return Math.max(0, Math.min(this.length, Math.round(position)));
+  private within(position: number): number {
+    return clamp(Math.round(position), 0, this.length);
   }
 
   /** How many cues fall at or before a position. */

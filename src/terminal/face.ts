@@ -1,5 +1,6 @@
 import { FormatError } from "../formats/error.ts";
 import type { Opened } from "../formats/opened.ts";
+import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
 import { type Action, actionOf } from "../play/keys.ts";
@@ -79,7 +80,7 @@ export class Face {
     const text = diff(this.screen, screen);
     this.screen = screen;
     this.view = view;
-    this.rest = Math.max(FRAME, Math.min(app.rest, moving ? PULSE_FRAME : Number.POSITIVE_INFINITY));
+    this.rest = clamp(app.rest, FRAME, moving ? PULSE_FRAME : Number.POSITIVE_INFINITY);
     return text;
   }
 

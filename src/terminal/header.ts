@@ -1,3 +1,4 @@
+import { clamp } from "../pipes/clamp.ts";
 import type { Meter, Status } from "../play/stage.ts";
 import { bold, type Colour, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
@@ -64,7 +65,7 @@ function meterLine(meter: Meter, width: number, alone = false): Line {
 }
 
 function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
-  const filled = Math.max(0, Math.min(1, fraction)) * width;
+  const filled = clamp(fraction, 0, 1) * width;
   return Array.from({ length: width }, (_, at): Span => {
     if (kind === "fuse") return fuseCell(Math.ceil(4 * (filled - at)), fraction < 0.2 ? "danger" : "accent");
     const target = kind === "replay" ? ({ seek: true } as const) : undefined;

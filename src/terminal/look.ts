@@ -1,4 +1,5 @@
 import type { Settings } from "../formats/save.ts";
+import { clamp } from "../pipes/clamp.ts";
 import { type Colour, PALETTE, type Style, unpack } from "./palette.ts";
 
 /** What the terminal can show. */
@@ -65,7 +66,7 @@ const CUBE = [0, 95, 135, 175, 215, 255];
 function nearest(channels: number[]): number {
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
   if (most - least < (most === channels[2] ? 60 : 40))
-    return 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
+    return 232 + clamp(Math.round(((least + most) / 2 - 8) / 10), 0, 23);
   const level = (value: number) => CUBE.findIndex((step, at) => at === 5 || value < (step + CUBE[at + 1]) / 2);
   return 16 + channels.reduce((index, value) => index * 6 + level(value), 0);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
 import type { Pointing } from "../play/stage.ts";
@@ -34,7 +35,7 @@ export class Hand {
 
   private seek({ zones }: Screen, x: number): void {
     const bar = zones.filter(({ target }) => "seek" in target);
-    if (bar.length > 1) this.app.seek(Math.max(0, Math.min(1, (x - bar[0].x) / (bar.length - 1))));
+    if (bar.length > 1) this.app.seek(clamp((x - bar[0].x) / (bar.length - 1), 0, 1));
   }
 
   private point(square: Square | undefined, pressed: Pointing | undefined): void {

@@ -1,3 +1,4 @@
+import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { App } from "../play/app.ts";
 import { sizeName } from "../play/words/figures.ts";
@@ -38,7 +39,7 @@ function drawMenu(screen: Screen, page: Page, shown: Shown | undefined, notice: 
   const { width } = screen;
   const news = wrapped(notice ?? "", width - 2).slice(0, 4);
   const height = screen.height - news.length;
-  const card = Math.max(RESULT_WIDTH, Math.min(48, width >> 2));
+  const card = clamp(width >> 2, RESULT_WIDTH, 48);
   const beside = shown && width - card >= LEAST_BOARD ? width - card : 0;
   if (shown && beside) drawBoard(screen, { x: 0, y: 0, width: beside, height }, shown, false);
   drawPage(screen, { x: beside, y: 0, width: width - beside, height }, page);

@@ -3,9 +3,10 @@ import { hasDrain } from "../../laying/level.ts";
 import { type Outlook, outlookOf } from "../../laying/outlook.ts";
 import { SCORE_LINES, type ScoreLine, type Tally } from "../../laying/score.ts";
 import { distanceOf, type LayingGame, type Refusal } from "../../laying/state.ts";
+import { sideName } from "../../pipes/side.ts";
 import type { GameEvent } from "../game.ts";
 import { counted, signed } from "./figures.ts";
-import { maskName, sideName, squarePlace } from "./names.ts";
+import { maskName, squarePlace } from "./names.ts";
 
 const LEAKS: Record<Exclude<End, "drain">, string> = {
   edge: "the water ran off the edge",

@@ -2,16 +2,12 @@ import type { Mode } from "../../formats/options.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { coordinates, type Size, type Square, wallsOf } from "../../pipes/grid.ts";
-import { CROSS, type Mask, SIDES, type Side, shapeOf, sidesOf } from "../../pipes/side.ts";
+import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../../pipes/side.ts";
 import { ISLAND, LOOP } from "../../turning/net/faults.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
 import type { LayingScene, Scene, TurningScene } from "../scene.ts";
 
 export const MODE_NAMES: Record<Mode, string> = { rush: "Rush", campaign: "Campaign", tap: "Tap", net: "Net" };
-
-export function sideName(side: Side): string {
-  return ["north", "east", "south", "west"][SIDES.indexOf(side)];
-}
 
 function sideNames(mask: Mask): string {
   return sidesOf(mask).map(sideName).join(" ");

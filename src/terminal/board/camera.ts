@@ -1,4 +1,5 @@
 import { tunnelMouths } from "../../laying/tunnels.ts";
+import { clamp } from "../../pipes/clamp.ts";
 import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
 import { gridOf, type Scene } from "../../play/scene.ts";
@@ -78,7 +79,7 @@ export class Camera {
     ];
     const whole = sizes.findLastIndex((size) => counts(size).join() === [grid.width, grid.height].join());
     const best = whole >= 0 ? whole : sizes.findIndex(({ width }) => width >= 4);
-    this.zoom = Math.max(-best, Math.min(sizes.length - 1 - best, this.zoom));
+    this.zoom = clamp(this.zoom, -best, sizes.length - 1 - best);
     const size = sizes[best + this.zoom];
 
     const [columns, rows] = counts(size);
@@ -106,13 +107,13 @@ export class Camera {
         const place = wrap(lines[axis] + shift[axis], length);
         const lead = Math.min(LEAD, (count - 1) >> 1);
         const lost = place < first - 1 || place > first + count;
-        first = lost ? place - (count >> 1) : Math.max(place + lead + 1 - count, Math.min(first, place - lead));
+        first = lost ? place - (count >> 1) : clamp(first, place + lead + 1 - count, place - lead);
       }
-      return Math.max(0, Math.min(length - count, first));
+      return clamp(first, 0, length - count);
     });
   }
 }
 
 function fitting(length: number, pitch: number, cells: number): number {
-  return Math.max(1, Math.min(length, Math.floor((cells - extent(0, pitch)) / pitch)));
+  return clamp(Math.floor((cells - extent(0, pitch)) / pitch), 1, length);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../pipes/clamp.ts";
 import { type Item, MAP_COLUMNS, type Menu } from "../../play/menu.ts";
 import { bold, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
@@ -9,7 +10,7 @@ const STOP_WIDTH = 8;
 /** Each chapter is a line of levels, joined by pipe that is wet as far as the player has got. */
 export function mapLines({ chapters = [], items }: Menu, focus: number, width: number): Line[] {
   const names = Math.max(...chapters.map(widthOf)) + 2;
-  const joint = Math.max(0, Math.min(3, Math.floor((width - names - MAP_COLUMNS * STOP_WIDTH) / (MAP_COLUMNS - 1))));
+  const joint = clamp(Math.floor((width - names - MAP_COLUMNS * STOP_WIDTH) / (MAP_COLUMNS - 1)), 0, 3);
   const beside = joint > 0;
   const rows = chapters.flatMap((name, chapter): Line[] => {
     const first = chapter * MAP_COLUMNS;

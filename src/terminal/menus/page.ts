@@ -1,3 +1,4 @@
+import { clamp } from "../../pipes/clamp.ts";
 import { MAP_COLUMNS, type Menu } from "../../play/menu.ts";
 import type { Look } from "../look.ts";
 import { bold, type Style, style } from "../palette.ts";
@@ -31,10 +32,10 @@ export class Scroll {
   place({ menu, focus }: Page, row: number, length: number, height: number): number {
     const following = [menu.title, focus, height].join();
     if (following !== this.following) {
-      this.top = menu.items.length === 1 ? 0 : Math.max(row + 2 - height, Math.min(this.top, focus > 0 ? row - 1 : 0));
+      this.top = menu.items.length === 1 ? 0 : clamp(this.top, row + 2 - height, focus > 0 ? row - 1 : 0);
     }
     this.following = following;
-    this.top = Math.max(0, Math.min(length - height, this.top));
+    this.top = clamp(this.top, 0, length - height);
     return this.top;
   }
 }

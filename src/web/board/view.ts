@@ -1,3 +1,4 @@
+import { clamp } from "../../pipes/clamp.ts";
 import { area, coordinates, type Size, type Square, squareAt } from "../../pipes/grid.ts";
 import type { Point } from "./run.ts";
 
@@ -32,8 +33,6 @@ const FEW = 100;
 
 /** A tiny board's squares stop growing at this part of the room. */
 const LARGEST_SHARE = 1 / 4;
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /**
  * Where the board lies on the screen. A cell is a place on the screen, counted in squares from the board's top left
