@@ -16,8 +16,10 @@ export const PAD = {
 };
 
 /** Gives the open page a gamepad, which is `window.pad`. */
-export function plugIn({ page }: Player) {
-  return page.evaluate(() => {
+export async function plugIn(player: Player) {
+  // The page looks for a pad once it has drawn its first frame, which takes a stopped clock two steps.
+  for (const _ of ["frame", "after"]) await player.wait(20);
+  await player.page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     window.pad = { index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [null, window.pad, null, null];
