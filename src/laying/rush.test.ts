@@ -36,6 +36,15 @@ test("target and blocked squares rise to a cap, and the fuse and the pace keep s
   }
 });
 
+test("the climb is the one that was tuned", () => {
+  const steps = [4, 10, 18].map((number) => rushLevel("any", number));
+  expect(steps.map((level) => [level.target, count(level, "blocked"), level.fuse, level.pace])).toEqual([
+    [9, 2, 2600, 194],
+    [12, 5, 2402, 179],
+    [18, 9, 2018, 149],
+  ]);
+});
+
 test("every seed blocks as many squares as the next", () => {
   const counts = Array.from({ length: 30 }, (_, seed) => count(rushLevel(`${seed}`, 99), "blocked"));
   expect(new Set(counts).size).toBe(1);
@@ -49,7 +58,7 @@ test("the source may be anywhere off the border, and point any way", () => {
 });
 
 test("among the most blocked squares the source stands clear, and is never pocketed", () => {
-  for (let seed = 0; seed < 100; seed++) {
+  for (let seed = 100; seed < 200; seed++) {
     expect(faultsOf(rushLevel(`${seed}`, 99)), `seed ${seed}`).toEqual([]);
   }
 });

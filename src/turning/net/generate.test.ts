@@ -95,3 +95,22 @@ test.each(KINDS)("a seed always gives the same large board: %o", (kind) => {
   const { board } = make({ ...kind, size: { width: 90, height: 60 } });
   expect(seedOf(picture(board))).toBe(DIGESTS[KINDS.indexOf(kind)]);
 });
+
+test.each([
+  ["mended by the easy rules alone", 4, 4, { seed: "0", wrap: true }, 1227750270],
+  [
+    "the first of its grade, when the grade ordered is out of reach",
+    4,
+    4,
+    { seed: "0", difficulty: "hard" },
+    2661069085,
+  ],
+  ["the largest that is never rechecked in patches", 40, 25, { seed: "0", wrap: true }, 1775142000],
+  ["rechecked in large patches", 60, 60, { seed: "2" }, 3559900848],
+])("a seed always gives the same board: %s", (_, width, height, options, digest) => {
+  expect(seedOf(picture(make({ ...options, size: { width, height } }).board))).toBe(digest);
+});
+
+test("a huge board also pauses while it is mended and rechecked, and no more often than that", () => {
+  expect([...generateNet(order({ seed: "0", size: square(200) }))]).toHaveLength(12);
+});

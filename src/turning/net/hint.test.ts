@@ -50,6 +50,11 @@ test.each([
   expect(hint.involved).toHaveLength(marks.split("*").length - 1);
 });
 
+test("the cause of a side is traced back through unsettled elbows, and no other tiles", () => {
+  const board = drawnNet("┘┘└╷╴┐╴ │┌┌╵├┘╶ ┐┴┴┬┤╵┬ ┐└╵─├┐╶ ┴─┬┤╵╷╴ ┴╶╷┬╷└─ ┘╷┴┐╶┬│", "wrap: yes");
+  expect(hintFor(board)).toMatchObject({ square: 15, objections: [{ rule: "closed" }], involved: [14, 20] });
+});
+
 test("a solved board has no hint, even if it is not the solution given", () => {
   expect(hintFor(drawnNet("╶╴", "wrap: yes"), [0], drawnNet("╴╶"))).toBeUndefined();
 });

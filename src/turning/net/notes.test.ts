@@ -37,8 +37,21 @@ test("a supposition that is taken back leaves no trace", () => {
   expect(all()).toEqual(first);
 });
 
-test("a limb on a side that leads nowhere is ruled out at a glance", () => {
-  const notes = notesOn(drawnNet("┬┬┬ ┬╵┬ ┬┬┬", "wrap: yes\nwalls-east: 0,1"));
-  notes.follow(99);
-  expect(masksOf(notes.ways[4])).toEqual([NORTH, EAST, SOUTH]);
+test.each([
+  ["walls-south: 1,0", [EAST, SOUTH, WEST]],
+  ["walls-east: 1,1", [NORTH, SOUTH, WEST]],
+  ["walls-south: 1,1", [NORTH, EAST, WEST]],
+  ["walls-east: 0,1", [NORTH, EAST, SOUTH]],
+])("a limb on a side that leads nowhere is ruled out at a glance: %s", (wall, open) => {
+  const waysOf = (rows) => {
+    const notes = notesOn(drawnNet(rows, `wrap: yes\n${wall}`));
+    notes.follow(99);
+    return masksOf(notes.ways[4]);
+  };
+  expect(waysOf("┬┬┬ ┬╵┬ ┬┬┬")).toEqual(open);
+  expect(waysOf("┬┬┬ ┬┬┬ ┬┬┬")).toEqual([open[0] | open[1] | open[2]]);
+});
+
+test("a hole is no group, but a cross is one", () => {
+  expect(notesOn(drawnNet(".╷. ╶┼╴ .╵.")).groups.count).toBe(5);
 });
