@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random } from "../../pipes/random.ts";
+import { Random, seedOf } from "../../pipes/random.ts";
 import { finish } from "../../pipes/work.ts";
 import { drawnNet, picture } from "../drawn.testing.ts";
 import { isSolved } from "../water.ts";
@@ -69,6 +69,13 @@ test("the search is complete by itself, and its progress runs forwards", () => {
   expect(progress).toEqual(progress.toSorted());
   expect(progress[0]).toBeGreaterThan(0.1);
   expect(progress.at(-1)).toBeLessThanOrEqual(1);
+});
+
+test("of several solutions the same one is always given, since par and hints rest on it", () => {
+  const random = new Random(9);
+  const answers = Array.from({ length: 600 }, () => solve(anyBoard(random)));
+  const given = answers.filter(({ solutions }) => solutions > 1).map(({ board }) => picture(board));
+  expect(seedOf(given.join())).toBe(3555054553);
 });
 
 test("pinned tiles stay as they lie", () => {

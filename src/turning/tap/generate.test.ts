@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seedOf } from "../../pipes/random.ts";
 import { shapeOf } from "../../pipes/side.ts";
 import { DIFFICULTIES } from "../board.ts";
 import { picture } from "../drawn.testing.ts";
@@ -26,6 +27,22 @@ test("a seed always gives the same board, as links need, and another seed gives 
     ]
   `);
   expect(make("abc", "easy").tiles).not.toEqual(make("abd", "easy").tiles);
+});
+
+// Each of these sits on the edge of one of the generator's limits, or makes the search for par work hard.
+test.each([
+  [4, 4, "hard", 0, 3887942984, 278],
+  [7, 10, "hard", 1, 2371078024, 7],
+  [7, 10, "medium", 5, 2973827581, 6],
+  [7, 10, "easy", 19, 1464560311, 4],
+  [7, 10, "hard", 11, 1670684133, 21],
+  [7, 10, "hard", 16, 2405885953, 23],
+  [7, 10, "hard", 19, 1439770999, 19],
+  [60, 60, "easy", 0, 435691931, 109],
+])("%ix%i %s, seed %i, always gives the same board for the same work", (width, height, difficulty, seed, ...known) => {
+  const progress = [];
+  const board = promptly(generateTap({ seed: `${seed}`, size: { width, height }, difficulty }), progress);
+  expect([seedOf(picture(board)), progress.length]).toEqual(known);
 });
 
 test("a board is 20x10 by default, with its tap well to one side of its drain or the other", () => {
