@@ -13,7 +13,7 @@ import { only } from "./ways.ts";
 /** Each pass leaves about a tenth as many sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 30;
 const LEFT_AFTER_A_PASS = 0.5;
-/** On a board of up to so many tiles, another pass costs no more than rechecking in patches. */
+/** On a board of up to so many tiles, another pass costs no more than rechecking in patches, and needs no pause. */
 const SMALL_BOARD = 1000;
 /** How many tiles a patch has: all within 8 steps, or within 16 once small patches have missed something. */
 const SMALL_PATCH = 145;
@@ -46,6 +46,7 @@ export class Draft implements Tree {
       // How many passes it will take is not known, so each counts for a share of what is left.
       for (; !step.done; step = pass.next()) yield 1 - LEFT_AFTER_A_PASS ** (this.passes + step.value);
       if (step.value) return step.value;
+      if (this.tiles.length > SMALL_BOARD) yield 1 - LEFT_AFTER_A_PASS ** (this.passes + 1);
     }
     return undefined;
   }

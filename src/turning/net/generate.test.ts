@@ -111,6 +111,11 @@ test.each([
   expect(seedOf(picture(make({ ...options, size: { width, height } }).board))).toBe(digest);
 });
 
+test("a board of over a thousand tiles pauses after each pass that mends it", () => {
+  const progressOf = (width) => [...generateNet(order({ size: { width, height: 25 } }))];
+  expect([progressOf(40), progressOf(41).slice(0, 2)]).toEqual([[], [0.5, 0.75]]);
+});
+
 test("a huge board also pauses while it is mended and rechecked, and no more often than that", () => {
-  expect([...generateNet(order({ seed: "0", size: square(200) }))]).toHaveLength(12);
+  expect([...generateNet(order({ seed: "0", size: square(200) }))]).toHaveLength(15);
 });
