@@ -35,6 +35,10 @@ test("a board that scrambles back into its solution is scrambled again", () => {
   expect(isSolved(make({ size: square(3), seed: "389020" }).board)).toBe(false);
 });
 
+test("mending beside the border stays on the board", () => {
+  expect(finish(solveNet(make({ seed: "11", difficulty: "hard" }).board)).solutions).toBe(1);
+});
+
 test("a difficulty that is out of reach gives way to the nearest", () => {
   expect(make({ size: square(3), difficulty: "medium" }).difficulty).toBe("easy");
   expect(make({ size: square(4), difficulty: "hard" }).difficulty).toBe("medium");

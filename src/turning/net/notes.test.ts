@@ -52,6 +52,12 @@ test.each([
   expect(waysOf("┬┬┬ ┬┬┬ ┬┬┬")).toEqual([open[0] | open[1] | open[2]]);
 });
 
+test("so is one against a wall on the seam of a board that wraps", () => {
+  const notes = notesOn(drawnNet("┬┬┬ ┬┬┬ ┬┬┬", "wrap: yes\nwalls-east: 2,1"));
+  notes.follow(99);
+  expect([3, 5].map((square) => masksOf(notes.ways[square]))).toEqual([[NORTH | EAST | SOUTH], [NORTH | SOUTH | WEST]]);
+});
+
 test("a hole is no group, but a cross is one", () => {
   expect(notesOn(drawnNet(".╷. ╶┼╴ .╵.")).groups.count).toBe(5);
 });
