@@ -44,8 +44,10 @@ export class Demo {
   advance(ticks: number): GameEvent[] {
     const events: GameEvent[] = [];
     for (let left = ticks; left > 0 && !this.hurrying; ) {
-      if (this.wait === 0 && this.game.phase === "over") this.game = this.nextGame();
-      if (this.wait === 0) events.push(...this.follow(this.bot.next(this.game)));
+      if (this.wait === 0) {
+        if (this.game.phase === "over") this.game = this.nextGame();
+        events.push(...this.follow(this.bot.next(this.game)));
+      }
       const passing = Math.min(left, this.wait);
       events.push(...this.pass(passing));
       left -= passing;

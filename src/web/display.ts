@@ -94,10 +94,10 @@ export class Display {
   private write(scene?: Scene): void {
     const status = scene && this.app.status;
     this.newWords(scene && status && wordsOf(status, scene));
-    this.patch(scene, status);
+    this.render(scene, status);
   }
 
-  private patch(scene?: Scene, status?: Status): void {
+  private render(scene?: Scene, status?: Status): void {
     const { app, pane, act } = this;
     const wraps = scene?.family === "turning" && scene.board.grid.wrap;
     const queue = scene?.family === "laying" ? `Next: ${scene.game.queue.map(maskName).join(", ")}` : undefined;
@@ -127,7 +127,7 @@ export class Display {
     const { status } = this.app;
     if (!status) return;
     if (this.newWords(wordsOf(status, scene))) {
-      this.patch(scene, status);
+      this.render(scene, status);
       this.update();
     }
     if (this.gauge && status.meter) this.gauge.style.width = `${status.meter.fraction * 100}%`;

@@ -148,7 +148,7 @@ export class Pointers {
   /** A wheel's notches zoom, and so does a trackpad's pinch, which comes with Ctrl. A trackpad's swipe pans. */
   private wheel(event: WheelEvent): void {
     const { pane } = this;
-    if (!onBoard(event) || !pane.view?.dense) return;
+    if (!onBoard(event) || !pane.zooms) return;
     event.preventDefault();
     const { deltaX, deltaY, deltaMode, ctrlKey } = event;
     const notched = deltaMode !== 0 || (deltaX === 0 && Math.abs(deltaY) >= 50);
