@@ -55,6 +55,15 @@ test("the cause of a side is traced back through unsettled elbows, and no other 
   expect(hintFor(board)).toMatchObject({ square: 15, objections: [{ rule: "closed" }], involved: [14, 20] });
 });
 
+test("a look-ahead gives the tiles that it passed through, in order", () => {
+  const board = drawnNet("╴└─┘╷└─ ╷╶┬─┴╵╷ ┤╶┤╵┤┬┴ ┌┌├│└├╴ ┐╵├┘└┘┌ ╵╷│╶┴┤┤ ╶┤╵┌┘│╵", "wrap: yes");
+  expect(hintFor(board)).toMatchObject({
+    square: 21,
+    objections: [{ rule: "needed" }, { rule: "lookahead", clash: "leak" }],
+    involved: [14, 22, 27, 23, 26, 24, 19, 33, 25, 17, 31, 12, 40, 18, 38, 11, 39],
+  });
+});
+
 test("a solved board has no hint, even if it is not the solution given", () => {
   expect(hintFor(drawnNet("╶╴", "wrap: yes"), [0], drawnNet("╴╶"))).toBeUndefined();
 });
