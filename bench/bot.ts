@@ -3,11 +3,12 @@ import { readBoard } from "../src/formats/boards.ts";
 import type { Level } from "../src/laying/level.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import { botPlaying } from "../src/play/autoplay.ts";
+import { dealOf } from "../src/play/game.ts";
 import openBoard from "./open-board.txt?raw";
+import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
 import { report } from "./report.ts";
 
-const GAMES = 100;
-const level = readBoard(openBoard) as Level;
+const SEEDS = Array.from({ length: 100 }, (_, index) => (index > 0 ? `bot-${index + 1}` : "bot"));
 
 /** In milliseconds, and of this process alone, so that a busy machine does not count against the bot. */
 function processorTime(): number {
@@ -15,15 +16,12 @@ function processorTime(): number {
   return (user + system) / 1000;
 }
 
-for (const [rate, distanceWanted] of [
-  [2, 72],
-  [1, 40],
-]) {
+function reportBot(level: Level, rate: number, bound: { atLeast?: number }): void {
   const times: number[] = [];
   let distance = 0;
   let laid = 0;
-  for (let number = 1; number <= GAMES; number++) {
-    const playing = botPlaying(level, { seed: number > 1 ? `bot-${number}` : "bot", rate });
+  for (const seed of SEEDS) {
+    const playing = botPlaying(level, { seed, rate });
     for (;;) {
       const start = processorTime();
       const step = playing.next();
@@ -36,7 +34,21 @@ for (const [rate, distanceWanted] of [
   }
   const slowest = times.toSorted((a, b) => b - a);
   const total = times.reduce((sum, time) => sum + time);
-  report(`Mean distance at ${rate} a second`, distance / GAMES, "pipes", { atLeast: distanceWanted });
-  report(`Mean decision at ${rate} a second`, total / laid, "ms", { atMost: 8 });
-  report(`99th percentile decision at ${rate} a second`, slowest[Math.floor(laid / 100)], "ms");
+  report("  The bot's mean distance", distance / SEEDS.length, "pipes", bound);
+  report("  Its mean decision", total / laid, "ms", { atMost: 8 });
+  report("  Its 99th percentile decision", slowest[Math.floor(laid / 100)], "ms");
 }
+
+function reportPlayers(heading: string, text: string, rate: number, bound = {}): void {
+  const level = readBoard(text) as Level;
+  console.log(heading);
+  reportBot(level, rate, bound);
+  for (const [name, player] of [["A fixed route", fixedRoute] as const, ["A greedy player", greedy] as const]) {
+    const total = SEEDS.reduce((sum, seed) => sum + distanceFor(player, level, dealOf(seed, 1), rate), 0);
+    report(`  ${name}'s mean distance`, total / SEEDS.length, "pipes");
+  }
+}
+
+reportPlayers("Two pieces a second", openBoard, 2, { atLeast: 72 });
+reportPlayers("One piece a second", openBoard, 1, { atLeast: 40 });
+reportPlayers("One piece a second, dealt with no deck", `deck-sets: 0\n${openBoard}`, 1);

@@ -14,7 +14,7 @@ const FAULTS = [
   ["a wet pipe can be re-entered", "flow.ts", DRY_INLETS, "inletsOf(piece)"],
   ["a cross fills once per square, not per axis", "flow.ts", DRY_INLETS, "wet[square] ? 0 : inletsOf(piece)"],
   ["a wet pipe can be replaced", "game.ts", 'if (game.wet[square]) return "wet";', ""],
-  ["the dealer gives only crosses", "dealer.ts", "[PIPES[dealt],", "[CROSS,"],
+  ["the dealer gives only crosses", "dealer.ts", "return [mask,", "return [CROSS,"],
   [
     "water passes a closed side",
     "flow.ts",

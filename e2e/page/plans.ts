@@ -41,7 +41,7 @@ function layingPlan(board, seed: string) {
   const moves = [];
   let route = [];
   while (outlookOf(recording.game).length < board.target) {
-    const advice = advise(recording.game, route);
+    const advice = advise(recording.game, recording.laid, route);
     route = advice.route;
     recording.apply({ type: "lay", square: advice.square });
     const ticks = Math.max(0, recording.game.readyAt - recording.game.tick);

@@ -21,6 +21,13 @@ test("the recorded tuning counts, whatever today's is", () => {
   expect(readReplay(text).rounds[0].board.tuning.pipePoints).toBe(7);
 });
 
+test("a tuning that names no deck was dealt without one", () => {
+  const decksOf = (text) => readReplay(text).rounds.map(({ board }) => board.tuning.deckSets);
+  const text = edited("rush.json", ({ rounds }) => Object.assign(rounds[1].tuning, { deckSets: 3 }));
+  expect(decksOf(text)).toEqual([0, 3, 0]);
+  expect(decksOf(writeReplay(readReplay(text)))).toEqual([0, 3, 0]);
+});
+
 test("a title cannot command a terminal", () => {
   const text = edited("tap.json", (json) => Object.assign(json, { title: "\x1b]0;<b>x\x07\u202e\n" }));
   expect(readReplay(text).title).toBe("]0;<b>x");

@@ -21,6 +21,9 @@ export const StartSchema = v.object({
   tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
 });
 
+/** A start may leave these out of its tuning, and then they mean this, whatever today's default. */
+const UNSAID: Partial<Tuning> = { deckSets: 0 };
+
 type PackedStart = v.InferOutput<typeof StartSchema>;
 
 /** A game in progress is written every second, and its boards never change. */
@@ -37,7 +40,7 @@ export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
   if (text.length > LONGEST_BOARD) throw new FormatError("Its board is far too big to play.");
   const board = within("Its board cannot be read.", () => readBoard(text));
   checkPlayable(board);
-  return { board: "tuning" in board ? retuned(board, tuning ?? {}) : board, deal };
+  return { board: "tuning" in board ? retuned(board, { ...UNSAID, ...tuning }) : board, deal };
 }
 
 function retuned(level: Level, recorded: Record<string, number>): Board {

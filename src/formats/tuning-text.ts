@@ -34,6 +34,7 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   crossWeight: WEIGHT,
   // Six pipes must each have their turn within the bound, with a deal to spare.
   drought: [6, 100_000],
+  deckSets: [0, 100],
 };
 
 const FIELDS = Object.keys(RANGES) as (keyof Tuning)[];

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { glyphOf } from "../formats/glyph.ts";
 import { deal, dealWeights, newDealer } from "./dealer.ts";
+import { PIPES } from "./piece.ts";
 import { RUSH_TUNING } from "./tuning.ts";
+
+const NO_DROUGHT = { drought: Number.POSITIVE_INFINITY };
 
 function dealt(seed, count, changes = {}) {
   const tuning = { ...RUSH_TUNING, ...changes };
@@ -25,10 +28,23 @@ function rates(deals) {
 test("each straight weighs 3, each elbow 2 and the cross 1", () => {
   const weights = [3, 3, 2, 2, 2, 2, 1];
   expect(dealWeights(RUSH_TUNING)).toEqual(weights);
-  const free = rates(dealt(1, 10_000, { drought: Number.POSITIVE_INFINITY }));
-  for (const [pipe, rate] of free.entries()) expect(Math.abs(rate - weights[pipe])).toBeLessThan(0.15);
-  // Ending droughts favours the elbows a little, but never enough to change what a player would count.
-  expect(rates(dealt(2, 10_000)).map(Math.round)).toEqual(weights);
+  const furthest = (deals) => Math.max(...rates(deals).map((rate, pipe) => Math.abs(rate - weights[pipe])));
+  expect(furthest(dealt(1, 10_000, { ...NO_DROUGHT, deckSets: 0 }))).toBeLessThan(0.15);
+  // Ending droughts favours the elbows a little, and a deck takes nearly all of that back.
+  expect(rates(dealt(2, 10_000, { deckSets: 0 })).map(Math.round)).toEqual(weights);
+  expect(furthest(dealt(2, 10_000))).toBeLessThan(0.05);
+});
+
+test.each([1, 3])("a deck of %i sets is dealt out whole before the next is shuffled", (deckSets) => {
+  const decks = dealt(3, 60 * deckSets, { ...NO_DROUGHT, deckSets }).match(new RegExp(`.{${15 * deckSets}}`, "g"));
+  expect(decks.map(rates)).toEqual(Array(4).fill([3, 3, 2, 2, 2, 2, 1]));
+  expect(new Set(decks).size).toBe(4);
+});
+
+test("an overdue pipe comes though the deck has none left, and is not owed to it", () => {
+  const count = { away: [15, 0, 1, 2, 3, 4, 5], deck: [0, 1, 1, 1, 1, 1, 1] };
+  const [mask, after] = deal({ state: 1, count }, RUSH_TUNING);
+  expect([mask, after.count]).toEqual([PIPES[0], { away: [0, 1, 2, 3, 4, 5, 6], deck: count.deck }]);
 });
 
 test("no straight or elbow stays away for more than 15 deals, though the cross may", () => {
@@ -45,6 +61,7 @@ test.each([6, 7, 15])("a bound of %i holds when all six fall due together", (dro
 });
 
 test("a seed always deals the same pipes, as replays need, and another seed deals others", () => {
-  expect(dealt(1989, 40)).toMatchInlineSnapshot(`"┘─││┘─┌┐─└┼─┼─││┌│──┘┘│┐─└└┌─┼┌┐┌└┘┼┘┐││"`);
+  expect(dealt(1989, 60)).toMatchInlineSnapshot(`"┘─││┘─┌┐─└┼─┼─│└┌│─│┘┐││┌┌─┼┌┐┌└└┘┘┐┐│──└┐└│┘│┌┼┐┌─┐└└─└─┌│┘"`);
+  expect(dealt(1989, 40, { deckSets: 0 })).toMatchInlineSnapshot(`"┘─││┘─┌┐─└┼─┼─││┌│──┘┘│┐─└└┌─┼┌┐┌└┘┼┘┐││"`);
   expect(dealt(1990, 40)).not.toBe(dealt(1989, 40));
 });

@@ -3,15 +3,24 @@ import { CROSS, type Mask, shapeOf } from "../pipes/side.ts";
 import { PIPES } from "./piece.ts";
 import type { Tuning } from "./tuning.ts";
 
+/** What anyone could work out by watching the pieces come. Each list has a number for each of PIPES. */
+export interface Count {
+  /** How many deals it has been away. */
+  readonly away: readonly number[];
+  /** How many are left in the deck. */
+  readonly deck: readonly number[];
+}
+
 export interface Dealer {
   /** The random generator's state. */
   readonly state: number;
-  /** For each of PIPES, how many deals it has been away. */
-  readonly away: readonly number[];
+  readonly count: Count;
 }
 
+export const NOTHING_DEALT: Count = { away: PIPES.map(() => 0), deck: PIPES.map(() => 0) };
+
 export function newDealer(seed: number): Dealer {
-  return { state: seed, away: PIPES.map(() => 0) };
+  return { state: seed, count: NOTHING_DEALT };
 }
 
 /** How likely each of PIPES is, in proportion. */
@@ -19,17 +28,41 @@ export function dealWeights({ straightWeight, elbowWeight, crossWeight }: Tuning
   return PIPES.map((mask) => (mask === CROSS ? crossWeight : shapeOf(mask) === "elbow" ? elbowWeight : straightWeight));
 }
 
-export function deal({ state, away }: Dealer, tuning: Tuning): [Mask, Dealer] {
+export function deal({ state, count }: Dealer, tuning: Tuning): [Mask, Dealer] {
   const random = new Random(state);
-  const dealt = overdue(away, tuning.drought) ?? random.weighted(dealWeights(tuning));
-  return [PIPES[dealt], { state: random.state, away: away.map((deals, pipe) => (pipe === dealt ? 0 : deals + 1)) }];
+  const mask = PIPES[overdue(count.away, tuning.drought) ?? random.weighted(deckOf(count, tuning))];
+  return [mask, { state: random.state, count: countAfter(count, mask, tuning) }];
 }
+
+export function countAfter(count: Count, mask: Mask, tuning: Tuning): Count {
+  const dealt = PIPES.indexOf(mask);
+  const deck = deckOf(count, tuning).slice();
+  const away = count.away.slice();
+  for (let pipe = 0; pipe < away.length; pipe++) away[pipe] = pipe === dealt ? 0 : away[pipe] + 1;
+  // An overdue pipe comes even if the deck has none left.
+  if (tuning.deckSets > 0 && deck[dealt] > 0) deck[dealt]--;
+  return { away, deck };
+}
+
+/** What the next pipe is drawn from. A deck evens out the luck: one game gets much the same pieces as another. */
+function deckOf({ deck }: Count, tuning: Tuning): readonly number[] {
+  if (deck.some((left) => left > 0)) return deck;
+  return dealWeights(tuning).map((weight) => weight * Math.max(1, tuning.deckSets));
+}
+
+/** The places in PIPES of those that the drought bound covers. */
+const PROMISED = [...PIPES.keys()].filter((pipe) => PIPES[pipe] !== CROSS);
 
 /**
  * The pipe that must come now to keep the drought bound, if any. Several can near the bound together and only one
- * comes per deal, so a pipe is due once its own wait, plus a deal for each that has waited longer, reaches the bound.
+ * comes per deal, so a pipe is due once its own wait, plus a deal for each other that has waited as long, reaches it.
  */
 function overdue(away: readonly number[], drought: number): number | undefined {
-  const waiting = [...PIPES.keys()].filter((pipe) => PIPES[pipe] !== CROSS).sort((a, b) => away[b] - away[a]);
-  return waiting.some((pipe, ahead) => away[pipe] + ahead >= drought) ? waiting[0] : undefined;
+  for (const pipe of PROMISED) {
+    if (away[pipe] + PROMISED.length <= drought) continue;
+    let ahead = -1;
+    for (const other of PROMISED) ahead += Number(away[other] >= away[pipe]);
+    if (away[pipe] + ahead >= drought) return PROMISED.reduce((a, b) => (away[b] > away[a] ? b : a));
+  }
+  return undefined;
 }

@@ -33,6 +33,8 @@ export interface Tuning {
   readonly crossWeight: number;
   /** The most deals in a row that a straight or an elbow may stay away. */
   readonly drought: number;
+  /** How many sets of the weights are shuffled into one deck. At 0 each piece drawn is put back. */
+  readonly deckSets: number;
 }
 
 export const RUSH_TUNING: Tuning = {
@@ -56,6 +58,7 @@ export const RUSH_TUNING: Tuning = {
   elbowWeight: 2,
   crossWeight: 1,
   drought: 15,
+  deckSets: 3,
 };
 
 export const ARCADE_TUNING: Tuning = {

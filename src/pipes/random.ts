@@ -32,10 +32,9 @@ export class Random {
   /** An index, chosen in proportion to its weight. */
   weighted(weights: readonly number[]): number {
     let left = this.below(weights.reduce((sum, weight) => sum + weight));
-    return weights.findIndex((weight) => {
-      left -= weight;
-      return left < 0;
-    });
+    let index = 0;
+    for (; left >= weights[index]; index++) left -= weights[index];
+    return index;
   }
 
   /** Shuffles in place. */

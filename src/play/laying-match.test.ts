@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Player } from "./app.testing.ts";
 import { CAMPAIGN_LENGTH } from "./campaign.ts";
+import { Recording } from "./recording.ts";
 
 const rush = (own) => new Player(own).start("mode=rush&seed=abc");
 const emptySquare = ({ game }) => game.pieces.findIndex(({ kind }) => kind === "empty");
@@ -122,6 +123,16 @@ describe("assistance", () => {
     expect(player.heard).toBe(`Coach: row ${Math.floor(square / 10) + 1}, column ${(square % 10) + 1}.`);
     expect(player.press("hint").app.scene.coach).toBeUndefined();
     expect(player.layWell().letRun().pick("Next level").app.status.assisted).toBe(true);
+  });
+
+  test("the coach is told of this round's pieces, though it was off or the game was put away", () => {
+    const player = rush();
+    const laid = player.game.queue.slice(0, 2);
+    const square = emptySquare(player.app.scene);
+    player.click(square).click(player.game.head.square).click(square);
+    expect(player.app.table.match.recording.laid).toEqual(laid);
+    expect(Recording.from(player.replay).laid).toEqual(laid);
+    expect(player.layWell().letRun().pick("Next level").app.table.match.recording.laid).toEqual([]);
   });
 
   test.each([

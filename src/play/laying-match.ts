@@ -91,7 +91,7 @@ export class LayingMatch extends Match {
   }
 
   private consult(): void {
-    this.coach = this.coaching && !this.over ? advise(this.game, this.coach?.route) : undefined;
+    this.coach = this.coaching && !this.over ? advise(this.game, this.recording.laid, this.coach?.route) : undefined;
   }
 
   private coachNews(): string {

@@ -1,11 +1,14 @@
 import type { Board } from "../formats/boards.ts";
 import type { Command, Replay, Result, Round, Timed } from "../formats/replay.ts";
-import { advance, apply, type Game, type GameEvent, resultOf, start } from "./game.ts";
+import type { Mask } from "../pipes/side.ts";
+import { advance, apply, type Game, type GameEvent, isLaying, resultOf, start } from "./game.ts";
 
 /** A game that writes itself down as it is played. Players, the bot and Continue all go through here. */
 export class Recording {
   game: Game;
   assisted = false;
+  /** The pieces laid in this round, for a coach who was not there to see them. */
+  laid: Mask[] = [];
   private board: Board;
   private deal: number;
   private commands: Timed[] = [];
@@ -61,6 +64,7 @@ export class Recording {
   apply(command: Command): readonly GameEvent[] {
     const { game, events } = apply(this.game, command);
     if (game !== this.game) this.commands.push({ tick: this.game.tick, command });
+    if (isLaying(this.game) && events[0]?.type === "laid") this.laid.push(this.game.queue[0]);
     this.game = game;
     return events;
   }
@@ -77,6 +81,7 @@ export class Recording {
     this.board = board;
     this.deal = deal;
     this.commands = [];
+    this.laid = [];
     this.game = start(board, deal);
   }
 

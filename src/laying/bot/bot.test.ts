@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { maskAt } from "../../formats/glyph.ts";
 import { CROSS, HORIZONTAL, VERTICAL } from "../../pipes/side.ts";
-import { newDealer } from "../dealer.ts";
+import { countAfter, newDealer } from "../dealer.ts";
 import { drawn } from "../drawn.testing.ts";
 import { applyLaying, startLaying } from "../game.ts";
 import { countOf } from "../score.ts";
@@ -26,6 +27,7 @@ function played(level, { rate = 1, seed = 1, shown = (game) => game } = {}) {
   return { game, events };
 }
 
+const masks = (glyphs) => [...glyphs].map((glyph) => maskAt(glyph, 0));
 const kindsFilled = ({ filled, pieces }) => filled.map(({ square }) => pieces[square].kind);
 
 describe("it plays fair", () => {
@@ -34,6 +36,17 @@ describe("it plays fair", () => {
     const misled = played(level, { shown: (game) => ({ ...game, dealer: newDealer(game.tick) }) });
     expect(misled).toEqual(played(level));
     expect(misled.game.cleared).toBe(true);
+  });
+
+  test("its own count of the pieces is the one that the dealer deals by", () => {
+    const bot = new Bot(2);
+    let game = startLaying(drawn(ROOM, { fuse: 60 }), 1);
+    for (let turn = 0; turn < 12; turn++) {
+      const { wait, command } = bot.next(game);
+      game = advanceLaying(applyLaying(game, command).game, wait).game;
+    }
+    const seen = game.queue.reduce((count, piece) => countAfter(count, piece, game.level.tuning), bot.memory.laid);
+    expect(seen).toEqual(game.dealer.count);
   });
 
   test.each([0.7, 2, 7])("at a rate of %d it never lays sooner than that, and no move is refused", (rate) => {
@@ -113,6 +126,13 @@ describe("the coach", () => {
   test("puts a piece on the earliest square of the route that can use it", () => {
     const { square, route } = advise(corridor([HORIZONTAL, CROSS, HORIZONTAL, VERTICAL, VERTICAL]));
     expect([square, route.map(({ square }) => square)]).toEqual([2, [1, 2, 3, 4, 5]]);
+  });
+
+  test("counts what has been laid, and takes the lane whose elbow is still in the deck", () => {
+    const level = drawn("#.────── >.###### #.──────", { ...EASY, target: 8, fuse: 12, pace: 1, drought: 9999 });
+    const game = { ...startLaying(level, 1), queue: masks("┘┐───") };
+    const lane = (laid) => advise(game, masks(laid)).route[1].square >> 3;
+    expect([lane("┌┌┌┌┌┌"), lane("└└└└└└")]).toEqual([2, 0]);
   });
 
   test("has nothing to say once the line is done, or the level over", () => {

@@ -1,9 +1,11 @@
+import type { Mask } from "../../pipes/side.ts";
 import { TICKS_PER_SECOND } from "../../pipes/ticks.ts";
 import { finish, type Work } from "../../pipes/work.ts";
+import { countAfter, NOTHING_DEALT } from "../dealer.ts";
 import { type Passage, trace } from "../flow.ts";
 import type { LayingCommand } from "../state.ts";
 import type { View } from "./chart.ts";
-import { type Plan, plan } from "./plan.ts";
+import { type Memory, type Plan, plan } from "./plan.ts";
 import { HORIZON } from "./route.ts";
 
 /** Past this the bot lets the water go, so that a level without a fuse still ends. */
@@ -18,9 +20,9 @@ export interface Decision {
 /** Plays one level through the players' commands, laying at most `rate` pieces a second. */
 export class Bot {
   private readonly interval: number;
-  private route: readonly Passage[] = [];
+  private memory: Memory = { route: [], laid: NOTHING_DEALT };
   private readyAt = 0;
-  private laid = 0;
+  private turns = 0;
   private done = false;
 
   constructor(rate: number) {
@@ -37,11 +39,11 @@ export class Bot {
     const resting = Math.max(this.readyAt, game.readyAt) - game.tick;
     if (resting > 0) return { wait: resting };
 
-    const spent = this.laid > TURNS_PER_SQUARE * game.pieces.length;
-    const move = this.done || spent ? undefined : yield* plan(game, this.interval, this.route);
+    const spent = this.turns > TURNS_PER_SQUARE * game.pieces.length;
+    const move = this.done || spent ? undefined : yield* plan(game, this.interval, this.memory);
     if (move) {
-      this.laid++;
-      this.route = move.route;
+      this.turns++;
+      this.memory = { route: move.route, laid: countAfter(this.memory.laid, game.queue[0], game.level.tuning) };
       this.readyAt = game.tick + this.interval;
       return { wait: this.interval, command: { type: "lay", square: move.square } };
     }
@@ -56,7 +58,12 @@ export class Bot {
 /** The pace that the coach plans for: a piece every second and a half. */
 const COACHED_INTERVAL = 1.5 * TICKS_PER_SECOND;
 
-/** Where the bot would put the next piece, and the route it has in mind. Nothing once the line is done. */
-export function advise(game: View, previous?: readonly Passage[]): Plan | undefined {
-  return game.phase === "over" ? undefined : finish(plan(game, COACHED_INTERVAL, previous));
+/**
+ * Where the bot would put the next piece, having watched the player lay `pieces`, and the route it has in mind. Nothing
+ * once the line is done.
+ */
+export function advise(game: View, pieces: readonly Mask[] = [], route: readonly Passage[] = []): Plan | undefined {
+  if (game.phase === "over") return undefined;
+  const laid = pieces.reduce((count, piece) => countAfter(count, piece, game.level.tuning), NOTHING_DEALT);
+  return finish(plan(game, COACHED_INTERVAL, { route, laid }));
 }

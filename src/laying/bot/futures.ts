@@ -1,20 +1,18 @@
-import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
+import { Random } from "../../pipes/random.ts";
+import { CROSS, HORIZONTAL, type Mask, shapeOf, VERTICAL } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import { deal, newDealer } from "../dealer.ts";
+import { type Count, type Dealer, deal, dealWeights } from "../dealer.ts";
+import { PIPES } from "../piece.ts";
 import type { Tuning } from "../tuning.ts";
 
 /** A set of futures is this many 32-bit words, with a bit for each future. */
 export const WORDS = 4;
 export const FUTURES = 32 * WORDS;
 
-/** How far a future runs, and the most pieces of one shape that are counted in it. */
-const DEALS = 160;
-const MOST_WANTED = 24;
+/** How far a future runs. */
+const DEALS = 32;
 
-/** The futures are stretches of one long run of deals, each starting this far after the last. */
-const STRIDE = 24;
-
-/** Ways that the deals after the queue might go. They come from a dealer of the bot's own, never the game's. */
+/** Ways that the deals after the queue might go. They are dealt by the game's rule, but with the bot's own dice. */
 export interface Futures {
   /** At `setOf(shape, wanted, deals)`: the futures that bring so many of a shape within so many deals. */
   readonly sets: Int32Array;
@@ -22,8 +20,10 @@ export interface Futures {
   readonly wait: readonly number[];
 }
 
+/** Further off than a future runs, it is asked to bring pieces at the same rate. */
 export function setOf(shape: Mask, wanted: number, deals: number): number {
-  return ((shape * MOST_WANTED + Math.min(wanted, MOST_WANTED) - 1) * DEALS + Math.min(deals, DEALS - 1)) * WORDS;
+  const share = deals > DEALS ? Math.ceil((wanted * DEALS) / deals) : wanted;
+  return ((shape * (DEALS + 1) + Math.min(deals, DEALS)) * DEALS + Math.min(share, DEALS) - 1) * WORDS;
 }
 
 /** How many bits of a word are set. */
@@ -40,40 +40,46 @@ export function shareOf(sets: Int32Array, start: number): number {
   return count / FUTURES;
 }
 
-let last: { odds: string; futures: Futures } | undefined;
-
-export function* futuresOf(tuning: Tuning): Work<Futures> {
-  const odds = [tuning.straightWeight, tuning.elbowWeight, tuning.crossWeight, tuning.drought].join();
-  if (last?.odds !== odds) last = { odds, futures: yield* imagine(tuning) };
-  return last.futures;
-}
-
-function* imagine(tuning: Tuning): Work<Futures> {
-  const run: Mask[] = [];
-  for (let dealer = newDealer(0); run.length < FUTURES * STRIDE + DEALS; ) {
-    [run[run.length], dealer] = deal(dealer, tuning);
-    if (run.length % DEALS === 0) yield 0;
-  }
-  // A cross will do for either straight but not for both, so they take turns.
-  const uses = run.map((piece, at) => (piece === CROSS ? [CROSS, at % 2 ? HORIZONTAL : VERTICAL] : [piece]));
-
+/** The futures that could follow the pieces counted so far. */
+export function* futuresOf(tuning: Tuning, count: Count): Work<Futures> {
   const sets = new Int32Array(setOf(CROSS + 1, 1, 0));
+  const dice = new Random(0);
   for (let future = 0; future < FUTURES; future++) {
-    const dealt = new Uint8Array(CROSS + 1);
-    for (let deals = 1; deals < DEALS; deals++) {
-      for (const shape of uses[future * STRIDE + deals]) {
-        sets[setOf(shape, ++dealt[shape], deals) + (future >> 5)] |= 1 << future;
-      }
-    }
+    imagine(sets, future, { state: dice.next(), count }, tuning);
     yield future / FUTURES;
   }
-  // What has come by one deal has come by the next.
-  for (let start = 0; start < sets.length; start += DEALS * WORDS) {
-    for (let at = start + WORDS; at < start + DEALS * WORDS; at++) sets[at] |= sets[at - WORDS];
-    yield 1;
-  }
+  for (const shape of PIPES) carryOn(sets, shape);
+  return { sets, wait: waitsOf(tuning) };
+}
 
-  const counts = Array<number>(CROSS + 1).fill(0);
-  for (const shape of uses.flat()) counts[shape]++;
-  return { sets, wait: counts.map((count) => run.length / count) };
+/** Deals one future, and marks the deal at which each piece comes. */
+function imagine(sets: Int32Array, future: number, dealer: Dealer, tuning: Tuning): void {
+  const dealt = new Uint8Array(CROSS + 1);
+  const mark = (shape: Mask, deals: number) => {
+    sets[setOf(shape, ++dealt[shape], deals) + (future >> 5)] |= 1 << future;
+  };
+  for (let deals = 1; deals <= DEALS; deals++) {
+    const [piece, next] = deal(dealer, tuning);
+    dealer = next;
+    mark(piece, deals);
+    // A cross will do for either straight but not for both, so they take turns.
+    if (piece === CROSS) mark((future + deals) % 2 ? HORIZONTAL : VERTICAL, deals);
+  }
+}
+
+/** What has come by one deal has come by the next. */
+function carryOn(sets: Int32Array, shape: Mask): void {
+  const end = setOf(shape + 1, 1, 0);
+  for (let at = setOf(shape, 1, 1); at < end; at++) sets[at] |= sets[at - DEALS * WORDS];
+}
+
+function waitsOf(tuning: Tuning): number[] {
+  const weights = dealWeights(tuning);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const wait = Array<number>(CROSS + 1).fill(Number.POSITIVE_INFINITY);
+  for (const [pipe, shape] of PIPES.entries()) {
+    const drawn = total / (weights[pipe] + (shapeOf(shape) === "straight" ? tuning.crossWeight / 2 : 0));
+    wait[shape] = shape !== CROSS && tuning.drought < DEALS ? Math.min(drawn, tuning.drought + 1) : drawn;
+  }
+  return wait;
 }

@@ -1,10 +1,12 @@
 import type { Square } from "../../pipes/grid.ts";
 import { CROSS } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
+import { type Count, countAfter } from "../dealer.ts";
 import type { Passage } from "../flow.ts";
 import { serves, type View } from "./chart.ts";
+import { futuresOf } from "./futures.ts";
 import type { Route } from "./route.ts";
-import { type Effort, MARGIN, type Option, search } from "./search.ts";
+import { type Effort, MARGIN, type Option, type Prospect, search } from "./search.ts";
 
 const OPENING: Effort = { tries: 1500, spare: 3000, heat: 40 };
 const REPLAN: Effort = { tries: 400, spare: 1000, heat: 15 };
@@ -22,10 +24,21 @@ export interface Plan {
   readonly route: readonly Passage[];
 }
 
+/** What the bot carries from one turn to the next. */
+export interface Memory {
+  /** The route that it last planned. */
+  readonly route: readonly Passage[];
+  /** Its own count of the pieces that have left the queue. */
+  readonly laid: Count;
+}
+
 /** Where to lay the next piece, laying one every `interval` ticks. Nowhere once the line is done. */
-export function* plan(view: View, interval: number, previous: readonly Passage[] = []): Work<Plan | undefined> {
+export function* plan(view: View, interval: number, { route: previous, laid }: Memory): Work<Plan | undefined> {
+  const { tuning } = view.level;
+  const seen = view.queue.reduce((count, piece) => countAfter(count, piece, tuning), laid);
+  const prospect = { interval, futures: yield* futuresOf(tuning, seen) };
   const effort = previous.length > 0 ? REPLAN : OPENING;
-  const { best, value, options, comfortable } = yield* search(view, interval, previous, effort);
+  const { best, value, options, comfortable } = yield* search(view, prospect, previous, effort);
   const route = best.passages();
   if (!route.some(({ square }) => best.isGap(square))) return undefined;
   const square = best.gapFor(view.queue[0]) ?? discardOn(view, best);
@@ -38,17 +51,17 @@ export function* plan(view: View, interval: number, previous: readonly Passage[]
   if (shortlist.length === 1) return { square, route };
   const looks: (Plan & Option)[] = [];
   for (const [square, { route }] of shortlist)
-    looks.push({ square, ...(yield* lookBeyond(view, interval, square, route)) });
+    looks.push({ square, ...(yield* lookBeyond(view, prospect, square, route)) });
   const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));
   return chosen;
 }
 
 /** How things would stand with the next piece on a square. */
-function* lookBeyond(view: View, interval: number, square: Square, route: readonly Passage[]): Work<Option> {
+function* lookBeyond(view: View, prospect: Prospect, square: Square, route: readonly Passage[]): Work<Option> {
   const [mask, ...queue] = view.queue;
-  const readyAt = Math.max(view.tick, view.readyAt) + interval;
+  const readyAt = Math.max(view.tick, view.readyAt) + prospect.interval;
   const after = { ...view, queue, readyAt, pieces: view.pieces.with(square, { kind: "pipe", mask }) };
-  const { best, value, freedom } = yield* search(after, interval, route, SECOND_LOOK);
+  const { best, value, freedom } = yield* search(after, prospect, route, SECOND_LOOK);
   return { route: best.passages(), value: value + FREEDOM * freedom };
 }
 

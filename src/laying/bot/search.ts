@@ -3,7 +3,7 @@ import { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Passage } from "../flow.ts";
 import { chartOf, type View } from "./chart.ts";
-import { futuresOf } from "./futures.ts";
+import type { Futures } from "./futures.ts";
 import { HOPELESS, Judge } from "./judge.ts";
 import { Route } from "./route.ts";
 import { wander } from "./wander.ts";
@@ -14,6 +14,12 @@ export interface Effort {
   readonly spare: number;
   /** How much worse a route may be, at first, and still be the one to vary next. */
   readonly heat: number;
+}
+
+/** What the bot expects of the turns to come: the ticks from one to the next, and the pieces that they may bring. */
+export interface Prospect {
+  readonly interval: number;
+  readonly futures: Futures;
 }
 
 /** A route, and what it is worth. */
@@ -40,9 +46,9 @@ const COMFORT = 20;
 const TRIES_PER_PAUSE = 25;
 
 /** Improves on a route by simulated annealing. */
-export function* search(view: View, interval: number, start: readonly Passage[], effort: Effort): Work<Findings> {
+export function* search(view: View, prospect: Prospect, start: readonly Passage[], effort: Effort): Work<Findings> {
   const { tries, heat } = effort;
-  const futures = yield* futuresOf(view.level.tuning);
+  const { interval, futures } = prospect;
   const chart = chartOf(view, futures);
   const judge = new Judge(view, interval, futures);
   const random = new Random(view.tick);
