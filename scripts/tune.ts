@@ -12,9 +12,6 @@ const RELAXED = 0.5;
 const BRISK = 1;
 const PAGE = "docs/difficulty.md";
 
-/** The shares of the bot's median winning score that earn a second star and a third. */
-const STAR_SHARES = [0.5, 1];
-
 const EVERYTHING = [...Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => `${index + 1}`), "rush"];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : EVERYTHING;
 const unknown = asked.find((name) => !EVERYTHING.includes(name));
@@ -30,7 +27,7 @@ function measureLevel(number: number): void {
   const scores = results.filter(({ outcome }) => outcome === "won").map(({ score }) => score);
   const briskWins = SEEDS.filter((seed) => botClears(level, { seed, rate: BRISK, number })).length;
   const [relaxed, brisk] = [scores.length, briskWins].map((wins) => (100 * wins) / SEEDS.length);
-  const stars = scores.length > 0 ? setStars(number, median(scores)) : (level.stars ?? []);
+  const stars = scores.length > 0 ? setStars(number, scores) : (level.stars ?? []);
   writeRow(`${number}`, [level.name, level.target, `${relaxed}%`, `${brisk}%`, ...stars]);
   if (number <= 12 && relaxed < 90) miss(level, `should be cleared at least 90% of the time at ${RELAXED}`);
   if (number > CAMPAIGN_LENGTH - 6 && relaxed > 60)
@@ -38,8 +35,14 @@ function measureLevel(number: number): void {
   if (brisk < 80) miss(level, `should be cleared at least 80% of the time at ${BRISK}`);
 }
 
-function setStars(number: number, score: number): number[] {
-  const stars = STAR_SHARES.map((share) => Math.round((share * score) / 100) * 100);
+/** The figure that a share of the figures fall below. */
+function quantile(figures: readonly number[], share: number): number {
+  return figures.toSorted((a, b) => a - b)[Math.round(share * (figures.length - 1))];
+}
+
+function setStars(number: number, scores: readonly number[]): number[] {
+  // The second is from the bot's poorer wins, so that it never hangs on a bonus that the bot gets only half the time.
+  const stars = [quantile(scores, 0.25) / 2, median(scores)].map((score) => Math.round(score / 100) * 100);
   const file = `levels/${readdirSync("levels").find((name) => Number.parseInt(name, 10) === number)}`;
   const unstarred = readFileSync(file, "utf8").replace(/^stars: .*\n/m, "");
   writeFileSync(file, unstarred.replace(/^pace: .*\n/m, `$&stars: ${stars.join(" ")}\n`));
@@ -51,10 +54,10 @@ function measureRush(): void {
     let number = 1;
     while (botClears(rushLevel(seed, number), { seed, rate: RELAXED, number })) number++;
     return number;
-  }).sort((a, b) => a - b);
+  });
   writeRow(
     "Level on which the run ends",
-    [0, 0.25, 0.5, 0.75, 1].map((share) => ends[Math.round(share * (ends.length - 1))]),
+    [0, 0.25, 0.5, 0.75, 1].map((share) => quantile(ends, share)),
   );
   if (median(ends) < 8 || median(ends) > 15) miss({ name: "Rush" }, "should typically end between levels 8 and 15");
 }
