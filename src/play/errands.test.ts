@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Player } from "./app.testing.ts";
+import { Errands } from "./errands.ts";
 
 /** The same work, with 20 more pauses before it. */
 const drawnOut = vi.hoisted(
@@ -52,4 +53,25 @@ test("a board that takes too long to solve plays on without a par", () => {
   const player = slow(10_000).open(BOARD).wait(10, 1);
   expect(player.app.status.prompt).toMatch(/too hard to solve/);
   expect([player.click(0).stat("Moves"), player.stat("Par")]).toEqual(["1", "?"]);
+});
+
+test.each([
+  [0, ["first", "second"]],
+  [100, ["first"]],
+])("work begun %i ms into other work's slice starts at once only if some of the slice is left", (taken, atOnce) => {
+  const player = new Player();
+  const errands = new Errands(player.host, () => {});
+  const begun = [];
+  function* work(name) {
+    begun.push(name);
+    yield 0;
+  }
+  const beginSecond = () => {
+    player.host.time += taken;
+    errands.run(work("second"), { done() {} });
+  };
+  errands.run(work("first"), { done: beginSecond });
+  expect(begun).toEqual(atOnce);
+  player.wait(10, 1);
+  expect(begun).toEqual(["first", "second"]);
 });
