@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import { signed } from "../../play/words/figures.ts";
 import { type Look, PIECE_ONLY } from "./look.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { easeOut, type Movement } from "./motion.ts";
+import { easeOut, type Movement, WINDFALL } from "./motion.ts";
 import { box, type Colour, FULL_TURN, QUARTER } from "./pen.ts";
 
 const RING = box(0.465, 0.09);
@@ -58,7 +58,7 @@ export function drawLifted(mosaic: Mosaic, { kind, square, amount, progress }: M
 /** A square shaking its head at a move, or points floating up from it. */
 export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress }: Movement): void {
   const { pen } = mosaic;
-  const big = amount >= 500;
+  const big = amount >= WINDFALL;
   if (kind === "shake" && mosaic.over(square, 0.6, 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress))) {
     pen.stroke(RING, "danger", 0.06, 1 - progress);
   } else if (kind === "float" && mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) {

@@ -24,6 +24,13 @@ export interface Movement {
   progress: number;
 }
 
+/** Points that are worth making a show of. */
+export const WINDFALL = 500;
+
+function isSmallChange({ kind, amount }: Movement): boolean {
+  return kind === "float" && amount > 0 && amount < WINDFALL;
+}
+
 export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }
@@ -78,7 +85,10 @@ export class Motion {
     else if (event.type === "cleared" || event.type === "solved" || event.type === "drained") begin("wave");
 
     const points = "awards" in event ? event.awards.reduce((sum, award) => sum + award.points, 0) : 0;
-    if (points !== 0 && "square" in event) begin("float", event.square, points);
+    if (points === 0 || !("square" in event)) return;
+    // At the fast pace one pipe's points would still be in the air when the next three had risen.
+    if (event.type === "filled") this.movements = this.movements.filter((old) => !isSmallChange(old));
+    begin("float", event.square, points);
   }
 
   private leftToTurn(square: Square): number {
