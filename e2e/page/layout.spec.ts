@@ -119,3 +119,12 @@ test("turning the screen in the middle of a game keeps the board whole and sharp
     expect(await player.names()).toEqual(names);
   }
 });
+
+test("a tall phone names the level above the numbers, and a short one saves the room", async ({ player, page }) => {
+  await player.open("mode=campaign&level=35");
+  const name = page.getByRole("heading", { name: "35. Eye of the Needle" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(name).toHaveCSS("clip-path", "none");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(name).not.toHaveCSS("clip-path", "none");
+});
