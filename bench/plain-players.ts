@@ -14,7 +14,10 @@ import { ticksOf } from "../src/pipes/ticks.ts";
 /** Where the next piece goes, if it is of any use. */
 export type Player = (game: LayingGame) => Square | undefined;
 
-/** Every square of the open board: the best of 4,000 winding routes at one piece a second. The median one gets half as far. */
+/**
+ * The way out of each square of the open board, from the source on. Of some thousands of such routes this gets furthest
+ * at one piece a second, and the median one about half as far.
+ */
 const WINDING = [..."ESSENEEESENNNNWSSWWWNEENWWWSWNWSSWNNNEEEEEEEEESSSSSSWWWNWSWWWNNWSSWNNN"].map(
   (letter) => SIDES["NESW".indexOf(letter)],
 );

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import { addressOf, middlesOf } from "../../scripts/open-page.ts";
 import { writeCode } from "../../src/formats/link.ts";
@@ -9,6 +10,9 @@ import { announced, newTab, type Tab } from "./tab.ts";
 /** Enough to fill the lists of recent games and best results, and to have most of the code compiled. */
 const WARM_UP = 30;
 const GAMES = 100;
+
+/** Milliseconds for the bot behind the title to finish what it was thinking. */
+const SETTLING = 2000;
 
 async function begin({ page }: Tab, fragment: string) {
   await page.goto(addressOf(fragment));
@@ -45,6 +49,7 @@ export async function heap(browser: Browser): Promise<void> {
       // On from the title screen, whose own game would be counted at whatever stage it had reached.
       await page.getByRole("button", { name: "Settings" }).dispatchEvent("click");
     }
+    await sleep(SETTLING);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
     return { kilobytes: (usedSize + backingStorageSize) / 1000, ...(await devtools.send("Memory.getDOMCounters")) };

@@ -12,6 +12,11 @@ export const FUTURES = 32 * WORDS;
 /** How far a future runs. */
 const DEALS = 32;
 
+/** Each of PIPES has a table, with a row for each number of deals and in it a set for each number wanted. */
+const ROW = DEALS * WORDS;
+const TABLE = (DEALS + 1) * ROW;
+const PLACES = Array.from({ length: CROSS + 1 }, (_, shape) => PIPES.indexOf(shape));
+
 /** Ways that the deals after the queue might go. They are dealt by the game's rule, but with the bot's own dice. */
 export interface Futures {
   /** At `setOf(shape, wanted, deals)`: the futures that bring so many of a shape within so many deals. */
@@ -23,7 +28,7 @@ export interface Futures {
 /** Further off than a future runs, it is asked to bring pieces at the same rate. */
 export function setOf(shape: Mask, wanted: number, deals: number): number {
   const share = deals > DEALS ? Math.ceil((wanted * DEALS) / deals) : wanted;
-  return ((shape * (DEALS + 1) + Math.min(deals, DEALS)) * DEALS + Math.min(share, DEALS) - 1) * WORDS;
+  return PLACES[shape] * TABLE + Math.min(deals, DEALS) * ROW + (Math.min(share, DEALS) - 1) * WORDS;
 }
 
 /** How many bits of a word are set. */
@@ -42,7 +47,7 @@ export function shareOf(sets: Int32Array, start: number): number {
 
 /** The futures that could follow the pieces counted so far. */
 export function* futuresOf(tuning: Tuning, count: Count): Work<Futures> {
-  const sets = new Int32Array(setOf(CROSS + 1, 1, 0));
+  const sets = new Int32Array(PIPES.length * TABLE);
   const dice = new Random(0);
   for (let future = 0; future < FUTURES; future++) {
     imagine(sets, future, { state: dice.next(), count }, tuning);
@@ -69,9 +74,12 @@ function imagine(sets: Int32Array, future: number, dealer: Dealer, tuning: Tunin
 
 /** What has come by one deal has come by the next. */
 function carryOn(sets: Int32Array, shape: Mask): void {
-  const end = setOf(shape + 1, 1, 0);
-  for (let at = setOf(shape, 1, 1); at < end; at++) sets[at] |= sets[at - DEALS * WORDS];
+  const start = setOf(shape, 1, 0);
+  for (let at = start + ROW; at < start + TABLE; at++) sets[at] |= sets[at - ROW];
 }
+
+/** A drought bound this long is a level's way of having none. */
+const NEVER = 1000;
 
 function waitsOf(tuning: Tuning): number[] {
   const weights = dealWeights(tuning);
@@ -79,7 +87,7 @@ function waitsOf(tuning: Tuning): number[] {
   const wait = Array<number>(CROSS + 1).fill(Number.POSITIVE_INFINITY);
   for (const [pipe, shape] of PIPES.entries()) {
     const drawn = total / (weights[pipe] + (shapeOf(shape) === "straight" ? tuning.crossWeight / 2 : 0));
-    wait[shape] = shape !== CROSS && tuning.drought < DEALS ? Math.min(drawn, tuning.drought + 1) : drawn;
+    wait[shape] = shape !== CROSS && tuning.drought < NEVER ? Math.min(drawn, tuning.drought + 1) : drawn;
   }
   return wait;
 }
