@@ -60,6 +60,10 @@ test.each([6, 7, 15])("a bound of %i holds when all six fall due together", (dro
   expect(deals).toContain("┼");
 });
 
+test("pipes that fall due together come in a fixed order, as replays need", () => {
+  expect(dealt(1, 7, { drought: 6, straightWeight: 0, elbowWeight: 0 })).toBe("┼─│└┌┐┘");
+});
+
 test("a seed always deals the same pipes, as replays need, and another seed deals others", () => {
   expect(dealt(1989, 60)).toMatchInlineSnapshot(`"┘─││┘─┌┐─└┼─┼─│└┌│─│┘┐││┌┌─┼┌┐┌└└┘┘┐┐│──└┐└│┘│┌┼┐┌─┐└└─└─┌│┘"`);
   expect(dealt(1989, 40, { deckSets: 0 })).toMatchInlineSnapshot(`"┘─││┘─┌┐─└┼─┼─││┌│──┘┘│┐─└└┌─┼┌┐┌└┘┼┘┐││"`);

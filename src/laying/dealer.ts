@@ -59,6 +59,7 @@ const PROMISED = [...PIPES.keys()].filter((pipe) => PIPES[pipe] !== CROSS);
  */
 function overdue(away: readonly number[], drought: number): number | undefined {
   for (const pipe of PROMISED) {
+    // The bot deals thousands of pieces a turn, and most pipes are nowhere near due.
     if (away[pipe] + PROMISED.length <= drought) continue;
     let ahead = -1;
     for (const other of PROMISED) ahead += Number(away[other] >= away[pipe]);
