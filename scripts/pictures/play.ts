@@ -26,7 +26,8 @@ const flowed = (game: LayingGame) => advanceLaying(game, ticksOf(120)).game;
 
 /** The bot's first moves with a seed, if they are enough to clear the level with a crossing and a wide line. */
 function shortWin(seed: string): Square[] | undefined {
-  const bot = new Bot(3);
+  // Given more time than this, it would scatter pieces along a line too long to film.
+  const bot = new Bot(0.75);
   const squares: Square[] = [];
   let game = startLaying(rushLevel(seed, LEVEL), dealOf(seed, LEVEL));
   while (squares.length < LAYS) {
@@ -110,6 +111,6 @@ export async function filmPlay(browser: Browser, file: string): Promise<void> {
     if (waited > 10 * FRAME_RATE) throw new Error("The level was not cleared.");
     await camera.roll(1);
   }
-  await camera.roll(20);
+  await camera.roll(14);
   encode(camera.frames, file);
 }
