@@ -1,14 +1,16 @@
 // The bot on an open board: how far it gets, and how long it thinks. The games are those of `spillway bot --games 100`.
+
 import { readBoard } from "../src/formats/boards.ts";
 import type { Level } from "../src/laying/level.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import { botPlaying } from "../src/play/autoplay.ts";
 import { dealOf } from "../src/play/game.ts";
+import { nthSeed } from "../src/play/request.ts";
 import openBoard from "./open-board.txt?raw";
 import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
 import { report } from "./report.ts";
 
-const SEEDS = Array.from({ length: 100 }, (_, index) => (index > 0 ? `bot-${index + 1}` : "bot"));
+const SEEDS = Array.from({ length: 100 }, (_, index) => nthSeed("bot", index + 1));
 
 /** In milliseconds, and of this process alone, so that a busy machine does not count against the bot. */
 function processorTime(): number {

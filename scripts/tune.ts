@@ -1,13 +1,15 @@
 // Measures the Campaign and Rush with the bot, sets each level's stars, and rewrites the table in docs/difficulty.md.
 // With level numbers, or "rush", it measures only those and keeps the other rows: npm run tune -- 7 8 rush
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { median } from "../bench/report.ts";
 import type { Level } from "../src/laying/level.ts";
 import { rushLevel } from "../src/laying/rush.ts";
 import { botClears, playBot } from "../src/play/autoplay.ts";
 import { CAMPAIGN_LENGTH, campaignLevel } from "../src/play/campaign.ts";
+import { nthSeed } from "../src/play/request.ts";
 
-const SEEDS = Array.from({ length: 50 }, (_, index) => (index > 0 ? `bot-${index + 1}` : "bot"));
+const SEEDS = Array.from({ length: 50 }, (_, index) => nthSeed("bot", index + 1));
 const RELAXED = 0.5;
 const BRISK = 1;
 const PAGE = "docs/difficulty.md";

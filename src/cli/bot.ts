@@ -12,6 +12,7 @@ import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { botPlaying } from "../play/autoplay.ts";
 import { campaignLevel } from "../play/campaign.ts";
 import type { Recording } from "../play/recording.ts";
+import { nthSeed } from "../play/request.ts";
 import { counted, points } from "../play/words/figures.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
@@ -60,7 +61,7 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   for (const { levelFor, number } of courses) {
     const sum = { wins: 0, distance: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
-      const seed = game > 1 ? `${flags.seed}-${game}` : flags.seed;
+      const seed = nthSeed(flags.seed, game);
       const recording = driver.run(botPlaying(levelFor(seed), { seed, rate, number }));
       if (game === 1 && flags.record !== undefined) save(flags.record, recording);
       sum.wins += Number(recording.result.outcome === "won");

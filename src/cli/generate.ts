@@ -3,7 +3,7 @@ import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts
 import { MOST_BOARDS } from "../formats/limits.ts";
 import { GENERATED_MODES, readOptions } from "../formats/options.ts";
 import { readChoice, readWhole } from "../formats/value.ts";
-import { boardFor } from "../play/request.ts";
+import { boardFor, nthSeed } from "../play/request.ts";
 import { sizeName } from "../play/words/figures.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
@@ -38,7 +38,7 @@ async function generate(name: string, flags: Flags): Promise<void> {
   const driver = new Driver("Generating", count);
   const given = new Set([options.difficulty]);
   for (let number = 1; number <= count; number++) {
-    const asked = { ...options, mode, seed: number > 1 ? `${seed}-${number}` : seed };
+    const asked = { ...options, mode, seed: nthSeed(seed, number) };
     const { board, request } = driver.run(boardFor(asked));
     await print((number > 1 ? dividerOf(format) : "") + writeBoard(board, format));
     if (!options.difficulty || given.has(request.difficulty)) continue;

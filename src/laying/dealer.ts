@@ -37,6 +37,7 @@ export function deal({ state, count }: Dealer, tuning: Tuning): [Mask, Dealer] {
 export function countAfter(count: Count, mask: Mask, tuning: Tuning): Count {
   const dealt = PIPES.indexOf(mask);
   const deck = deckOf(count, tuning).slice();
+  // A plain loop, because the bot deals thousands of pieces a turn.
   const away = count.away.slice();
   for (let pipe = 0; pipe < away.length; pipe++) away[pipe] = pipe === dealt ? 0 : away[pipe] + 1;
   // An overdue pipe comes even if the deck has none left.
@@ -59,7 +60,7 @@ const PROMISED = [...PIPES.keys()].filter((pipe) => PIPES[pipe] !== CROSS);
  */
 function overdue(away: readonly number[], drought: number): number | undefined {
   for (const pipe of PROMISED) {
-    // The bot deals thousands of pieces a turn, and most pipes are nowhere near due.
+    // Only for speed: most pipes are nowhere near due.
     if (away[pipe] + PROMISED.length <= drought) continue;
     let ahead = -1;
     for (const other of PROMISED) ahead += Number(away[other] >= away[pipe]);

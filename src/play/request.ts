@@ -38,3 +38,8 @@ export function titleOf({ mode, daily, custom, difficulty, level }: Request, boa
   if (isLevel(board)) return board.name ? `${custom ? "" : `${level}. `}${board.name}` : name;
   return [`${name} ${sizeName(board.grid)}`, difficulty, board.grid.wrap && "wrapping"].filter(Boolean).join(", ");
 }
+
+/** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */
+export function nthSeed(seed: string, number: number): string {
+  return number > 1 ? `${seed}-${number}` : seed;
+}
