@@ -1,15 +1,23 @@
-/** What each folder of `src` may import, besides itself. */
-const MAY_IMPORT = {
-  pipes: [],
-  laying: ["pipes"],
-  turning: ["pipes"],
-  formats: ["pipes", "laying", "turning"],
-  play: ["pipes", "laying", "turning", "formats"],
-  web: ["pipes", "laying", "turning", "formats", "play"],
-  terminal: ["pipes", "laying", "turning", "formats", "play"],
-  library: ["pipes", "laying", "turning", "formats", "play"],
-  cli: ["pipes", "laying", "turning", "formats", "play", "terminal", "library"],
-};
+/** The folders of `src`. Each may import from the rows above its own, and the folders of one row do not know each other. */
+const ROWS = [
+  ["pipes"],
+  ["laying", "turning"],
+  ["game"],
+  ["formats"],
+  ["catalog", "profile"],
+  ["messages"],
+  ["app"],
+  ["library", "web", "terminal"],
+  ["cli"],
+];
+
+/** The command serves the page as a built file, and must not bundle its code. */
+const above = (row) =>
+  ROWS.slice(0, row)
+    .flat()
+    .filter((folder) => folder !== "web");
+
+const MAY_IMPORT = Object.fromEntries(ROWS.flatMap((folders, row) => folders.map((folder) => [folder, above(row)])));
 
 export default {
   forbidden: [

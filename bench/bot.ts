@@ -1,11 +1,11 @@
 // The bot on an open board: how far it gets, and how long it thinks. The games are those of `spillway bot --games 100`.
 
-import { readBoard } from "../src/formats/boards.ts";
+import { nthSeed } from "../src/catalog/request.ts";
+import { readBoard } from "../src/formats/boards/boards.ts";
+import { botPlaying } from "../src/game/bot-play.ts";
+import { dealOf } from "../src/game/replay.ts";
 import type { Level } from "../src/laying/level.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
-import { botPlaying } from "../src/play/autoplay.ts";
-import { dealOf } from "../src/play/game.ts";
-import { nthSeed } from "../src/play/request.ts";
 import openBoard from "./open-board.txt?raw";
 import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
 import { report } from "./report.ts";

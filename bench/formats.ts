@@ -1,5 +1,5 @@
 // The largest board, read and written in each format, beside the engine's own JSON on the same million tiles.
-import { FORMATS, readBoard, writeBoard } from "../src/formats/boards.ts";
+import { FORMATS, readBoard, writeBoard } from "../src/formats/boards/boards.ts";
 import { Random } from "../src/pipes/random.ts";
 import type { NetBoard } from "../src/turning/board.ts";
 import { median, report, timed } from "./report.ts";

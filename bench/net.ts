@@ -1,6 +1,6 @@
 // Making and solving Net boards, against Simon Tatham's Net (Debian's sgt-puzzles). SGT_NET names it if it is elsewhere.
 import { spawnSync } from "node:child_process";
-import { readBoards } from "../src/formats/boards.ts";
+import { readBoards } from "../src/formats/boards/boards.ts";
 import { area } from "../src/pipes/grid.ts";
 import { EAST, SOUTH, shapeOf } from "../src/pipes/side.ts";
 import { finish } from "../src/pipes/work.ts";

@@ -1,6 +1,7 @@
 // What the largest game costs to keep: a 100x100 Net, turned and locked row by row until it is nearly done.
-import { writeCode } from "../src/formats/link.ts";
-import { Player } from "../src/play/app.testing.ts";
+
+import { Player } from "../src/app/app.testing.ts";
+import { writeCode } from "../src/formats/links/link.ts";
 import { median, report, timed } from "./report.ts";
 
 const player = new Player().start("mode=net&size=100x100&seed=bench");

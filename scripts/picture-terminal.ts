@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { photograph, type Shot } from "../e2e/terminal/photograph.ts";
 import { keysTo, squaresFor, turnsFor } from "../e2e/terminal/player.ts";
 import { Pty, SPILLWAY } from "../e2e/terminal/pty.ts";
-import { readBoard } from "../src/formats/boards.ts";
+import { readBoard } from "../src/formats/boards/boards.ts";
 import { KEYS } from "../src/terminal/emulator.testing.ts";
 import type { Puzzle } from "../src/turning/board.ts";
 

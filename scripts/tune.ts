@@ -3,11 +3,11 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { median } from "../bench/report.ts";
+import { CAMPAIGN_LENGTH, campaignLevel } from "../src/catalog/campaign.ts";
+import { nthSeed } from "../src/catalog/request.ts";
+import { botClears, playBot } from "../src/game/bot-play.ts";
 import type { Level } from "../src/laying/level.ts";
 import { rushLevel } from "../src/laying/rush.ts";
-import { botClears, playBot } from "../src/play/autoplay.ts";
-import { CAMPAIGN_LENGTH, campaignLevel } from "../src/play/campaign.ts";
-import { nthSeed } from "../src/play/request.ts";
 
 const SEEDS = Array.from({ length: 50 }, (_, index) => nthSeed("bot", index + 1));
 const RELAXED = 0.5;

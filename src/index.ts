@@ -1,27 +1,28 @@
 // The library's whole public surface. Every export is a promise, and docs/library.md describes each.
-import * as formats from "./formats/boards.ts";
-import { GENERATED_MODES, readOptions } from "./formats/options.ts";
-import { readReplay } from "./formats/replay.ts";
-import { decodeText } from "./formats/text.ts";
-import { readChoice, readNumber } from "./formats/value.ts";
+
+import { boardFor } from "./catalog/request.ts";
+import * as formats from "./formats/boards/boards.ts";
+import { GENERATED_MODES, readOptions } from "./formats/links/options.ts";
+import { decodeText } from "./formats/parsing/text.ts";
+import { readChoice, readNumber } from "./formats/parsing/value.ts";
+import { readReplay } from "./formats/saves/replay.ts";
+import { playBot } from "./game/bot-play.ts";
+import type { Board } from "./game/families.ts";
+import { isLevel } from "./game/families.ts";
+import { Recording } from "./game/recording.ts";
+import { startOf } from "./game/replay.ts";
+import { verifyReplay as verify } from "./game/verify.ts";
 import { traceLevel } from "./laying/flow.ts";
 import { type Flow, flowOf, type Solution, solutionOf } from "./library/answers.ts";
 import { type Game, gameOf, type Result } from "./library/game.ts";
+import { titleOf } from "./messages/titles.ts";
 import { finish } from "./pipes/work.ts";
-import { playBot } from "./play/autoplay.ts";
-import { dealOf, isLevel } from "./play/game.ts";
-import { Recording } from "./play/recording.ts";
-import { boardFor, titleOf } from "./play/request.ts";
-import { verifyReplay as verify } from "./play/verify.ts";
 import type { Difficulty } from "./turning/board.ts";
 
-export type { Board } from "./formats/boards.ts";
-export type { Command } from "./formats/commands.ts";
-export { FormatError } from "./formats/error.ts";
+export { FormatError } from "./formats/parsing/error.ts";
+export type { Board, Command } from "./game/families.ts";
 export { TICKS_PER_SECOND } from "./pipes/ticks.ts";
 export type { Game };
-
-type Board = formats.Board;
 
 /** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
 export function readBoards(file: string | Uint8Array): Board[] {
@@ -61,19 +62,24 @@ export function solve(board: Board, { onProgress }: { onProgress?(done: number):
 
 /** Starts a game of any mode. The seed decides which pieces are dealt. */
 export function startGame(board: Board, { seed = "" }: { seed?: string } = {}): Game {
-  const title = titleOf({ mode: board.mode, seed, custom: true }, board);
-  return gameOf(new Recording(title, 1, board, isLevel(board) ? dealOf(seed, 1) : 0));
+  return gameOf(new Recording(ownTitle(board), 1, startOf(board, seed)));
 }
 
 /** Lets the bot play a Rush or Campaign board to its end, laying at most `rate` pieces a second. */
 export function runBot(board: Board, { seed = "", rate = 1 }: { seed?: string; rate?: number } = {}): Game {
-  return gameOf(playBot(levelOf(board), { seed, rate: readNumber({ name: "rate", text: String(rate) }, 0.01, 120) }));
+  const level = levelOf(board);
+  const pace = readNumber({ name: "rate", text: String(rate) }, 0.01, 120);
+  return gameOf(playBot(level, { seed, rate: pace, title: ownTitle(level) }));
 }
 
 /** Plays a replay through from its commands, and says whether the result is the one that it claims. */
 export function verifyReplay(file: string | Uint8Array): Result & { readonly matches: boolean } {
   const { result, matches } = verify(readReplay(textOf(file)));
   return { outcome: result.outcome, score: result.score, matches };
+}
+
+function ownTitle(board: Board): string {
+  return titleOf({ mode: board.mode, seed: "", custom: true }, board);
 }
 
 function textOf(file: string | Uint8Array): string {

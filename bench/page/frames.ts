@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import type { Point } from "../../scripts/open-page.ts";
-import { writeCode } from "../../src/formats/link.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
 import { readBoards } from "../../src/index.ts";
 import { Random } from "../../src/pipes/random.ts";
 import { median, report } from "../report.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import { addressOf, middlesOf } from "../../scripts/open-page.ts";
-import { writeCode } from "../../src/formats/link.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
 import { turn } from "../../src/pipes/side.ts";
 import { report } from "../report.ts";
 import { netPuzzle } from "./puzzles.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import type { Point } from "../../scripts/open-page.ts";
-import { writeCode } from "../../src/formats/link.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
 import { report } from "../report.ts";

@@ -1,4 +1,4 @@
-import { writeCode } from "../../src/formats/link.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
 import { turn } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { generateNet } from "../../src/turning/net/generate.ts";

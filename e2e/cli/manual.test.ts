@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readBoards } from "../../src/formats/boards.ts";
+import { readBoards } from "../../src/formats/boards/boards.ts";
 import { CLI, spillway } from "./spillway.ts";
 
 const manual = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");

@@ -1,5 +1,5 @@
 import { starsFor } from "../../src/laying/level.ts";
-import { points } from "../../src/play/words/figures.ts";
+import { points } from "../../src/messages/figures.ts";
 import { expect, test } from "./fixture.ts";
 import { drop } from "./hands.ts";
 import { campaignPlan, win } from "./plans.ts";

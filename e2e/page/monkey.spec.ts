@@ -1,6 +1,6 @@
-import { readSave } from "../../src/formats/save.ts";
+import { checkSaved } from "../../src/app/monkey.testing.ts";
+import { readSave } from "../../src/formats/saves/save.ts";
 import { Random, seedOf } from "../../src/pipes/random.ts";
-import { checkSaved } from "../../src/play/monkey.testing.ts";
 import { expect, test } from "./fixture.ts";
 import { randomInput, send } from "./monkey.ts";
 import { plugIn } from "./pad.ts";

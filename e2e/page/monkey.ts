@@ -1,4 +1,4 @@
-import { ACTIONS, keyLabel } from "../../src/play/keys.ts";
+import { ACTIONS, keyLabel } from "../../src/app/keys.ts";
 
 const KEY_NAMES = {
   Space: " ",

@@ -1,5 +1,5 @@
-import { FORMATS, writeBoard } from "../../src/formats/boards.ts";
-import { maskName } from "../../src/play/words/names.ts";
+import { FORMATS, writeBoard } from "../../src/formats/boards/boards.ts";
+import { maskName } from "../../src/messages/names.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, paste, pick } from "./hands.ts";
 import { netPlan } from "./plans.ts";

@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
-import { readBoard } from "../../src/formats/boards.ts";
+import { solutionOf } from "../../src/app/seats/puzzle-help.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
+import { piecesLaid } from "../../src/game/bot-play.ts";
+import { Recording } from "../../src/game/recording.ts";
+import { startOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
 import { outlookOf } from "../../src/laying/outlook.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
@@ -9,9 +13,6 @@ import { coordinates } from "../../src/pipes/grid.ts";
 import { quartersBetween } from "../../src/pipes/side.ts";
 import { secondsOf } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
-import { solutionOf } from "../../src/play/adviser.ts";
-import { dealOf } from "../../src/play/game.ts";
-import { Recording } from "../../src/play/recording.ts";
 import { generateNet } from "../../src/turning/net/generate.ts";
 import { generateTap } from "../../src/turning/tap/generate.ts";
 import { click } from "./hands.ts";
@@ -37,11 +38,11 @@ export function campaignPlan(seed = "abc") {
 
 /** Lays where the coach would, waiting only where the rules make a player wait, then runs the water fast. */
 function layingPlan(board, seed: string) {
-  const recording = new Recording("", 1, board, dealOf(seed, 1));
+  const recording = new Recording("", 1, startOf(board, seed));
   const moves = [];
   let route = [];
   while (outlookOf(recording.game).length < board.target) {
-    const advice = advise(recording.game, recording.laid, route);
+    const advice = advise(recording.game, piecesLaid(recording.round), route);
     route = advice.route;
     recording.apply({ type: "lay", square: advice.square });
     const ticks = Math.max(0, recording.game.readyAt - recording.game.tick);

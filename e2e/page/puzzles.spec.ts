@@ -1,5 +1,5 @@
+import { maskName } from "../../src/messages/names.ts";
 import { turn } from "../../src/pipes/side.ts";
-import { maskName } from "../../src/play/words/names.ts";
 import { expect, PHONE, test } from "./fixture.ts";
 import { click, drag, middleOf, paste, slide, tap } from "./hands.ts";
 import { netPlan, playByKeys, tapPlan, win } from "./plans.ts";

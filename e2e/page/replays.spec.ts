@@ -1,9 +1,9 @@
-import { writeReplay } from "../../src/formats/replay.ts";
+import { writeReplay } from "../../src/formats/saves/replay.ts";
+import { Recording } from "../../src/game/recording.ts";
+import { startOf } from "../../src/game/replay.ts";
+import { points } from "../../src/messages/figures.ts";
 import { squareAt } from "../../src/pipes/grid.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
-import { dealOf } from "../../src/play/game.ts";
-import { Recording } from "../../src/play/recording.ts";
-import { points } from "../../src/play/words/figures.ts";
 import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { drop } from "./hands.ts";
@@ -11,7 +11,7 @@ import { finishOff, netPlan, PLANS, playByMouse, win } from "./plans.ts";
 
 /** A plan played in Node, with a pause before each move. */
 function recorded({ board, moves }, seconds: number) {
-  const recording = new Recording("From Node", 1, board, board.tiles ? 0 : dealOf("abc", 1));
+  const recording = new Recording("From Node", 1, startOf(board, "abc"));
   for (const { place, back } of moves) {
     recording.advance(ticksOf(seconds));
     recording.apply({ type: board.tiles ? (back ? "back" : "turn") : "lay", square: squareAt(board.grid, ...place) });

@@ -1,4 +1,4 @@
-import { points } from "../../src/play/words/figures.ts";
+import { points } from "../../src/messages/figures.ts";
 import { whileServing } from "./command.ts";
 import { expect, PHONE, test } from "./fixture.ts";
 import { click, middleOf, tap } from "./hands.ts";

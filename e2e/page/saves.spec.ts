@@ -1,4 +1,4 @@
-import { points } from "../../src/play/words/figures.ts";
+import { points } from "../../src/messages/figures.ts";
 import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";

@@ -1,6 +1,6 @@
-import { writeBoard } from "../../src/formats/boards.ts";
-import { writeCode } from "../../src/formats/link.ts";
-import { readReplay } from "../../src/formats/replay.ts";
+import { writeBoard } from "../../src/formats/boards/boards.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
+import { readReplay } from "../../src/formats/saves/replay.ts";
 import { expect, PUBLIC, test } from "./fixture.ts";
 import { clipboardOf, drop, paste } from "./hands.ts";
 import { FUSE, finishOff, netPlan, rushPlan, win } from "./plans.ts";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { bundle } from "../../scripts/bundle.js";
+import { Player } from "../../src/app/app.testing.ts";
 import { Random } from "../../src/pipes/random.ts";
-import { Player } from "../../src/play/app.testing.ts";
 import { fileStore } from "../../src/terminal/files.ts";
 import { scratch } from "../cli/spillway.ts";
 
@@ -36,17 +36,17 @@ test("200 kills at random moments, of two processes on one folder, lose nothing"
     for (let kills = 0; kills < KILLS_EACH; kills++) {
       const { moves, dates } = await killedAfter(random.below(15), [writer, name, String(firstYear + kills)]);
       booked.push(...dates);
-      const { archive, notice } = reopened();
+      const { profile, notice } = reopened();
       expect(notice).toBeUndefined();
-      const games = archive.unfinished().filter(({ request }) => request.seed === name);
+      const games = profile.unfinished().filter(({ request }) => request.seed === name);
       expect(games).toHaveLength(1);
-      expect([moves, moves + 1]).toContain(archive.load(games[0].id).replay.rounds[0].commands.length);
+      expect([moves, moves + 1]).toContain(profile.load(games[0].id).replay.rounds[0].commands.length);
     }
   }
   await Promise.all([killOverAndOver("one", 2100), killOverAndOver("other", 2300)]);
 
-  const { archive } = reopened();
+  const { profile } = reopened();
   expect(booked.length).toBeGreaterThanOrEqual(2 * KILLS_EACH);
-  expect(booked.filter((date) => !archive.daily("net", date))).toEqual([]);
+  expect(booked.filter((date) => !profile.daily("net", date))).toEqual([]);
   expect(fileStore().keys().join()).not.toContain("aside");
 });

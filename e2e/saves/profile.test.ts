@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { edited, fixture } from "../../src/formats/document.testing.ts";
+import { edited, fixture } from "../../src/formats/saves/document.testing.ts";
 import { fileOf, scratch, spillway } from "../cli/spillway.ts";
 
 const PROFILE = fixture("profile.json");

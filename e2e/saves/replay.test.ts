@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { edited, fixture } from "../../src/formats/document.testing.ts";
+import { edited, fixture } from "../../src/formats/saves/document.testing.ts";
 import { fileOf, spillway } from "../cli/spillway.ts";
 
 test.each([

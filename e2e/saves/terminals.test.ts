@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixture } from "../../src/formats/document.testing.ts";
+import { fixture } from "../../src/formats/saves/document.testing.ts";
 import { fileOf, scratch, spillway } from "../cli/spillway.ts";
 import { SPILLWAY } from "../terminal/pty.ts";
 import { started } from "../terminal/started.ts";

@@ -1,22 +1,24 @@
 // Plays and saves as fast as it can, until it is killed: node writer.js NAME FIRST_YEAR
 // After each save it prints what must now be safe: the length of its long game, or the date of a daily result.
 import { writeSync } from "node:fs";
-import { readBoard } from "../../src/formats/boards.ts";
-import { Archive } from "../../src/play/profile/archive.ts";
-import { Recording } from "../../src/play/recording.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
+import { Recording } from "../../src/game/recording.ts";
+import { Profile } from "../../src/profile/profile.ts";
 import { fileStore } from "../../src/terminal/files.ts";
 
 const [name, firstYear] = process.argv.slice(2);
 let names = 0;
 const unique = () => `${name}${firstYear}n${names++}`;
-const archive = new Archive(fileStore(), { now: Date.now, unique }, (trouble) => {
+const profile = new Profile(fileStore(), { now: Date.now, unique }, (trouble) => {
   throw new Error(`The store is ${trouble}`);
 });
 
-const saved = archive.load(name);
+const saved = profile.load(name);
 const slot = saved?.slot ?? { id: name };
-const long = saved ? Recording.from(saved.replay) : new Recording("Long", 1, readBoard("mode: net\n└└\n└└"), 0);
-const short = new Recording("Short", 1, readBoard("mode: net\n╵╴"), 0);
+const long = saved
+  ? Recording.from(saved.replay)
+  : new Recording("Long", 1, { board: readBoard("mode: net\n└└\n└└"), deal: 0 });
+const short = new Recording("Short", 1, { board: readBoard("mode: net\n╵╴"), deal: 0 });
 short.apply({ type: "turn", square: 0 });
 
 function gameOf(recording, daily) {
@@ -26,10 +28,10 @@ function gameOf(recording, daily) {
 
 for (let day = 1; ; day++) {
   long.apply({ type: "lock", square: day % 4 });
-  archive.keep(slot, gameOf(long));
+  profile.keep(slot, gameOf(long));
   writeSync(1, `moves ${long.round.commands.length}\n`);
 
   const date = new Date(Date.UTC(Number(firstYear), 0, day)).toISOString().slice(0, 10);
-  archive.finish({ id: unique() }, gameOf(short, { date, zone: 0 }));
+  profile.finish({ id: unique() }, gameOf(short, { date, zone: 0 }));
   writeSync(1, `daily ${date}\n`);
 }

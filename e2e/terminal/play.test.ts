@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readBoard } from "../../src/formats/boards.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
 import { coordinates } from "../../src/pipes/grid.ts";
 import { click, KEYS, paste } from "../../src/terminal/emulator.testing.ts";
 import { fileOf, spillway } from "../cli/spillway.ts";

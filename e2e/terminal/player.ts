@@ -1,3 +1,5 @@
+import { solutionOf } from "../../src/app/seats/puzzle-help.ts";
+import { dealOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../../src/laying/game.ts";
 import { outlookOf } from "../../src/laying/outlook.ts";
@@ -5,8 +7,6 @@ import { rushLevel } from "../../src/laying/rush.ts";
 import { coordinates, type Size } from "../../src/pipes/grid.ts";
 import { quartersBetween } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";
-import { solutionOf } from "../../src/play/adviser.ts";
-import { dealOf } from "../../src/play/game.ts";
 import { KEYS } from "../../src/terminal/emulator.testing.ts";
 import type { Puzzle } from "../../src/turning/board.ts";
 

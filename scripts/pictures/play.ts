@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
+import { dealOf } from "../../src/game/replay.ts";
 import { Bot } from "../../src/laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../../src/laying/game.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
@@ -8,7 +9,6 @@ import type { LayingGame } from "../../src/laying/state.ts";
 import { advanceLaying } from "../../src/laying/water.ts";
 import { coordinates, type Square } from "../../src/pipes/grid.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
-import { dealOf } from "../../src/play/game.ts";
 import type { Point } from "../open-page.ts";
 import { sitting } from "./sitting.ts";
 

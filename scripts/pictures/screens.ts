@@ -1,10 +1,10 @@
 import type { Browser } from "@playwright/test";
+import { campaignLevel } from "../../src/catalog/campaign.ts";
+import { playBot } from "../../src/game/bot-play.ts";
 import { coordinates } from "../../src/pipes/grid.ts";
 import { turn } from "../../src/pipes/side.ts";
 import { TICKS_PER_SECOND } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
-import { playBot } from "../../src/play/autoplay.ts";
-import { campaignLevel } from "../../src/play/campaign.ts";
 import { generateNet } from "../../src/turning/net/generate.ts";
 import { solveNet } from "../../src/turning/net/solve.ts";
 import { sitting } from "./sitting.ts";

@@ -1,19 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { readOptions } from "../formats/options.ts";
-import { writeReplay } from "../formats/replay.ts";
-import { readChoice, readNumber, readWhole } from "../formats/value.ts";
+import { campaignLevel } from "../catalog/campaign.ts";
+import { nthSeed } from "../catalog/request.ts";
+import { readOptions } from "../formats/links/options.ts";
+import { readChoice, readNumber, readWhole } from "../formats/parsing/value.ts";
+import { writeReplay } from "../formats/saves/replay.ts";
+import { botPlaying } from "../game/bot-play.ts";
+import { isLevel } from "../game/families.ts";
+import type { Recording } from "../game/recording.ts";
 import { flawOf } from "../laying/flaw.ts";
 import type { Level } from "../laying/level.ts";
 import { rushLevel } from "../laying/rush.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { counted, points } from "../messages/figures.ts";
+import { titleOf } from "../messages/titles.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
-import { botPlaying } from "../play/autoplay.ts";
-import { campaignLevel } from "../play/campaign.ts";
-import type { Recording } from "../play/recording.ts";
-import { nthSeed } from "../play/request.ts";
-import { counted, points } from "../play/words/figures.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson, remark } from "./output.ts";
@@ -62,7 +64,9 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
     const sum = { wins: 0, distance: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
       const seed = nthSeed(flags.seed, game);
-      const recording = driver.run(botPlaying(levelFor(seed), { seed, rate, number }));
+      const level = levelFor(seed);
+      const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
+      const recording = driver.run(botPlaying(level, { seed, rate, number, title }));
       if (game === 1 && flags.record !== undefined) save(flags.record, recording);
       sum.wins += Number(recording.result.outcome === "won");
       sum.distance += distanceOf(recording.game as LayingGame);
@@ -93,7 +97,7 @@ async function coursesIn(file: string | undefined, { level, record }: Flags): Pr
   }
   return boards.map(({ board }, index) => {
     const name = boardName(index, boards.length);
-    if (!("pieces" in board)) {
+    if (!isLevel(board)) {
       throw new Failure(`${name} is a ${board.mode} puzzle, and the bot lays pipe. Try "spillway solve".`);
     }
     const flaw = flawOf(board);

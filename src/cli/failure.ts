@@ -1,4 +1,4 @@
-import { FormatError } from "../formats/error.ts";
+import { FormatError } from "../formats/parsing/error.ts";
 
 /** The exit statuses other than success. */
 export const EXIT = { no: 1, badInput: 2, gaveUp: 3 } as const;

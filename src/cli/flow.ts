@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import { isLevel } from "../game/families.ts";
 import { type End, traceLevel } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
 import { flowOf } from "../library/answers.ts";
+import { explainStep } from "../messages/flow-steps.ts";
 import { coordinates, type Square } from "../pipes/grid.ts";
-import { explainStep } from "../play/explain.ts";
 import { Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson } from "./output.ts";
@@ -29,7 +30,7 @@ export function register(program: Command): void {
 
 async function flow(file: string | undefined, flags: { explain?: boolean; json?: boolean }): Promise<void> {
   const levels = (await readBoardsFrom(file)).map(({ board }, index, { length }) => {
-    if ("pieces" in board) return board;
+    if (isLevel(board)) return board;
     throw new Failure(
       `${boardName(index, length)} is a ${board.mode} puzzle, with no source to trace. Try "spillway solve".`,
     );

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
-import { MOST_BOARDS } from "../formats/limits.ts";
-import { GENERATED_MODES, readOptions } from "../formats/options.ts";
-import { readChoice, readWhole } from "../formats/value.ts";
-import { boardFor, nthSeed } from "../play/request.ts";
-import { sizeName } from "../play/words/figures.ts";
+import { boardFor, nthSeed } from "../catalog/request.ts";
+import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards/boards.ts";
+import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
+import { MOST_BOARDS } from "../formats/parsing/limits.ts";
+import { readChoice, readWhole } from "../formats/parsing/value.ts";
+import { sizeName } from "../messages/figures.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 

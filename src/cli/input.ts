@@ -1,9 +1,10 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { type Board, type Format, readBoards } from "../formats/boards.ts";
-import { FormatError } from "../formats/error.ts";
-import { isId } from "../formats/id.ts";
-import { checkLength } from "../formats/limits.ts";
-import { decodeText } from "../formats/text.ts";
+import { type Format, readBoards } from "../formats/boards/boards.ts";
+import { isId } from "../formats/other-games/id.ts";
+import { FormatError } from "../formats/parsing/error.ts";
+import { checkLength } from "../formats/parsing/limits.ts";
+import { decodeText } from "../formats/parsing/text.ts";
+import type { Board } from "../game/families.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { remark } from "./output.ts";
 

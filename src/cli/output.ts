@@ -1,4 +1,4 @@
-import { printable } from "../formats/text.ts";
+import { printable } from "../formats/parsing/text.ts";
 
 /** Whether standard error ends in a line of progress, which anything else on that screen must wipe first. */
 let statusShowing = false;

@@ -1,8 +1,9 @@
 import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { isId } from "../formats/id.ts";
-import { type Opened, readOpened } from "../formats/opened.ts";
-import { MODES, readOptions } from "../formats/options.ts";
+import { type Opened, readOpened } from "../formats/links/opened.ts";
+import { readOptions } from "../formats/links/options.ts";
+import { isId } from "../formats/other-games/id.ts";
+import { MODES } from "../game/families.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
 import { Failure } from "./failure.ts";
 import { readInput } from "./input.ts";

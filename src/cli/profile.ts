@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
-import { isSave } from "../formats/save.ts";
-import { Archive } from "../play/profile/archive.ts";
-import { counted } from "../play/words/figures.ts";
-import { REFUSALS, TROUBLES } from "../play/words/troubles.ts";
+import { isSave } from "../formats/saves/save.ts";
+import { counted } from "../messages/figures.ts";
+import { REFUSALS, TROUBLES } from "../messages/troubles.ts";
+import { Profile } from "../profile/profile.ts";
 import { fileStore, saveFolder } from "../terminal/files.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { readInput } from "./input.ts";
@@ -27,16 +27,16 @@ export function register(program: Command): void {
     .action(() => print(`${saveFolder()}\n`));
 }
 
-function openArchive(): Archive {
+function openProfile(): Profile {
   const world = { now: Date.now, unique: () => crypto.randomUUID().replaceAll("-", "") };
-  return new Archive(fileStore(), world, (trouble) => {
+  return new Profile(fileStore(), world, (trouble) => {
     if (trouble === "damaged" || trouble === "newer") return remark(TROUBLES[trouble]);
     throw new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[trouble]}.`);
   });
 }
 
 async function exportProfile(file = "-"): Promise<void> {
-  const text = openArchive().export();
+  const text = openProfile().export();
   if (file === "-") return print(text);
   try {
     writeFileSync(file, text);
@@ -49,6 +49,6 @@ async function importProfile(file?: string): Promise<void> {
   const text = await readInput(file);
   if (!isSave(text))
     throw new Failure('This is not a profile. "spillway profile export" writes one, as does Games > Export.');
-  const { bests, games } = openArchive().import(text);
+  const { bests, games } = openProfile().import(text);
   await print(`Merged ${counted(bests.length, "best")} and ${counted(games.length, "game")} into ${saveFolder()}\n`);
 }

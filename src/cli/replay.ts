@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { holdsCode } from "../formats/link.ts";
-import { readOpenedReplay } from "../formats/opened.ts";
-import type { Replay, Result } from "../formats/replay.ts";
-import { verifyReplay } from "../play/verify.ts";
-import { counted, resultLine } from "../play/words/figures.ts";
+import { holdsCode } from "../formats/links/link.ts";
+import { readOpenedReplay } from "../formats/links/opened.ts";
+import type { Replay } from "../game/replay.ts";
+import type { Result } from "../game/rules.ts";
+import { verifyReplay } from "../game/verify.ts";
+import { counted, resultLine } from "../messages/figures.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { readInput } from "./input.ts";
 import { print, printJson } from "./output.ts";

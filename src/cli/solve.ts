@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { checkFits, dividerOf, FORMATS, writeBoard } from "../formats/boards.ts";
-import { readChoice, readNumber } from "../formats/value.ts";
+import { checkFits, dividerOf, FORMATS, writeBoard } from "../formats/boards/boards.ts";
+import { readChoice, readNumber } from "../formats/parsing/value.ts";
+import { isLevel } from "../game/families.ts";
 import { solutionOf } from "../library/answers.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
@@ -26,7 +27,7 @@ async function solve(argument: string | undefined, flags: { to?: string; timeout
   // Everything that can be refused is refused before any time is spent or any answer printed.
   const tasks = (await readBoardsFrom(argument)).map(({ board, format }, index, { length }) => {
     const name = boardName(index, length);
-    if ("pieces" in board) throw new Failure(`${name} is a ${board.mode} level, not a puzzle. Try "spillway flow".`);
+    if (isLevel(board)) throw new Failure(`${name} is a ${board.mode} level, not a puzzle. Try "spillway flow".`);
     checkFits(board, to ?? format);
     return { name, puzzle: board, format: to ?? format };
   });

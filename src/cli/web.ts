@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { readWhole } from "../formats/value.ts";
+import { readWhole } from "../formats/parsing/value.ts";
 import { Failure } from "./failure.ts";
 import { print, remark } from "./output.ts";
 import { HOST, LAST_PORT, serve } from "./server.ts";

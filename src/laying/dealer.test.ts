@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { glyphOf } from "../formats/glyph.ts";
+import { glyphOf } from "../formats/boards/glyph.ts";
 import { deal, dealWeights, newDealer } from "./dealer.ts";
 import { PIPES } from "./piece.ts";
 import { RUSH_TUNING } from "./tuning.ts";

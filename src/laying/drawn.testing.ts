@@ -1,4 +1,4 @@
-import { readBoard } from "../formats/boards.ts";
+import { readBoard } from "../formats/boards/boards.ts";
 import { applyLaying, startLaying } from "./game.ts";
 import { advanceLaying } from "./water.ts";
 

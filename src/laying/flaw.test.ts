@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readBoard } from "../formats/boards.ts";
+import { readBoard } from "../formats/boards/boards.ts";
 import { Random } from "../pipes/random.ts";
 import { flawOf } from "./flaw.ts";
 import { passageOf, sidesWetBy, springOf, step } from "./flow.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { glyphOf } from "../formats/glyph.ts";
+import { glyphOf } from "../formats/boards/glyph.ts";
 import { coordinates, NOWHERE, neighbour } from "../pipes/grid.ts";
 import { Random } from "../pipes/random.ts";
 import { CROSS, EAST, HORIZONTAL, NORTH, opposite, SIDES, SOUTH, sidesOf, VERTICAL, WEST } from "../pipes/side.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { glyphOf } from "../formats/glyph.ts";
+import { glyphOf } from "../formats/boards/glyph.ts";
 import { NOWHERE, neighbour, onEdge } from "../pipes/grid.ts";
 import { opposite, SIDES } from "../pipes/side.ts";
 import { tunnelledGrid, tunnelMouths } from "./tunnels.ts";

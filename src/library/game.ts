@@ -1,9 +1,9 @@
-import { type Board, checkPlayable } from "../formats/boards.ts";
-import type { Command } from "../formats/commands.ts";
-import { writeReplay } from "../formats/replay.ts";
-import { distanceOf, type LayingEvent } from "../laying/state.ts";
-import { isLaying } from "../play/game.ts";
-import type { Recording } from "../play/recording.ts";
+import { checkPlayable } from "../formats/boards/boards.ts";
+import { writeReplay } from "../formats/saves/replay.ts";
+import type { Command } from "../game/families.ts";
+import { ALL_RULES, type Board, isLevel } from "../game/families.ts";
+import type { Recording } from "../game/recording.ts";
+import { distanceOf, type LayingEvent, type LayingGame } from "../laying/state.ts";
 import type { TurningEvent } from "../turning/game.ts";
 
 export interface Result {
@@ -36,25 +36,14 @@ export interface Game extends Result {
   replay(): string;
 }
 
-const COMMANDS: Record<Command["type"], "on a square" | "plain"> = {
-  lay: "on a square",
-  release: "plain",
-  fast: "plain",
-  turn: "on a square",
-  back: "on a square",
-  source: "on a square",
-  lock: "on a square",
-  drag: "on a square",
-  undo: "plain",
-  redo: "plain",
-  restart: "plain",
-};
+const COMMANDS = new Map(ALL_RULES.flatMap(({ commands }) => Object.entries(commands)));
 
 /** A copy with nothing extra, which the caller can no longer change. */
 function checked(command: Command): Command {
   const { type, square } = command as { type: Command["type"]; square?: number };
-  if (!Object.hasOwn(COMMANDS, type)) throw new TypeError(`There is no command of the type ${type}.`);
-  if (COMMANDS[type] === "plain") return { type } as Command;
+  const form = COMMANDS.get(type);
+  if (!form) throw new TypeError(`There is no command of the type ${type}.`);
+  if (!form.onSquare) return { type } as Command;
   if (Number.isInteger(square)) return { type, square } as Command;
   throw new TypeError(`A ${type} command needs a square, a whole number: y * width + x.`);
 }
@@ -66,19 +55,20 @@ function shown(event: LayingEvent | TurningEvent): GameEvent {
 /** @internal */
 export function gameOf(recording: Recording): Game {
   checkPlayable(recording.round.board);
+  const laying = () => (isLevel(recording.round.board) ? (recording.game as LayingGame) : undefined);
   return {
     get board() {
-      const { game } = recording;
-      return isLaying(game) ? { ...game.level, pieces: game.pieces } : game.board;
+      return recording.rules.board(recording.game);
     },
     get tick() {
       return recording.game.tick;
     },
     get queue() {
-      return isLaying(recording.game) ? recording.game.queue : [];
+      return laying()?.queue ?? [];
     },
     get distance() {
-      return isLaying(recording.game) ? distanceOf(recording.game) : 0;
+      const game = laying();
+      return game ? distanceOf(game) : 0;
     },
     get outcome() {
       return recording.result.outcome;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { glyphOf, maskAt } from "../formats/glyph.ts";
+import { glyphOf, maskAt } from "../formats/boards/glyph.ts";
 import {
   EAST,
   limbCount,

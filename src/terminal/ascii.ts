@@ -1,4 +1,4 @@
-import { maskAt } from "../formats/glyph.ts";
+import { maskAt } from "../formats/boards/glyph.ts";
 import { HORIZONTAL, VERTICAL } from "../pipes/side.ts";
 
 /** Each sign that the game uses, then the one that stands in for it. */

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { CAMPAIGN_LENGTH } from "../play/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../catalog/campaign.ts";
 import { click, KEYS, mouse, paste } from "./emulator.testing.ts";
 import { Seat } from "./face.testing.ts";
 
@@ -87,7 +87,7 @@ test("nothing is written, or even asked for, while nothing moves", async () => {
 
 test("with reduced motion, a puzzle writes only its clock", async () => {
   const seat = new Seat();
-  seat.app.archive.change({ motion: "reduced" });
+  seat.app.profile.change({ motion: "reduced" });
   (await seat.open(DEFAULTS[2])).frames = [];
   expect((await seat.wait(3100)).frames.filter(Boolean)).toHaveLength(3);
 });

@@ -1,4 +1,4 @@
-import { Player } from "../play/app.testing.ts";
+import { Player } from "../app/app.testing.ts";
 import { Emulator } from "./emulator.testing.ts";
 import { Face } from "./face.ts";
 import { Decoder } from "./input.ts";

@@ -1,9 +1,9 @@
-import { FormatError } from "../formats/error.ts";
-import type { Opened } from "../formats/opened.ts";
+import type { App } from "../app/app.ts";
+import { type Action, actionOf } from "../app/keys.ts";
+import type { Opened } from "../formats/links/opened.ts";
+import { FormatError } from "../formats/parsing/error.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
-import type { App } from "../play/app.ts";
-import { type Action, actionOf } from "../play/keys.ts";
 import { Camera } from "./board/camera.ts";
 import { Effects } from "./board/effects.ts";
 import type { View } from "./board/view.ts";

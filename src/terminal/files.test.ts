@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSy
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { StoreFull } from "../play/store.ts";
+import { StoreFull } from "../profile/store.ts";
 import { fileStore, saveFile } from "./files.ts";
 
 vi.mock("node:fs", { spy: true });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import envPaths from "env-paths";
-import { type Store, StoreFull } from "../play/store.ts";
+import { type Store, StoreFull } from "../profile/store.ts";
 
 /** The folder may be one that the player uses for other things, so only files with this ending are touched. */
 const ENDING = ".save.json";

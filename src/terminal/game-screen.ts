@@ -1,5 +1,5 @@
-import type { Scene } from "../play/scene.ts";
-import type { Status } from "../play/stage.ts";
+import type { Status } from "../app/stage.ts";
+import type { Scene } from "../game/scene.ts";
 import type { Camera } from "./board/camera.ts";
 import type { Motion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { maskAt } from "../formats/glyph.ts";
+import { maskAt } from "../formats/boards/glyph.ts";
 import { boxGlyph } from "./glyphs.ts";
 
 test("each of the 81 box characters has the limbs that its Unicode name gives it", () => {

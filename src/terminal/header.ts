@@ -1,5 +1,5 @@
+import type { Meter, Status } from "../app/stage.ts";
 import { clamp } from "../pipes/clamp.ts";
-import type { Meter, Status } from "../play/stage.ts";
 import { bold, type Colour, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
 import { shortened, widthOf } from "./text.ts";

@@ -1,4 +1,4 @@
-import { dayOf, type Host } from "../play/host.ts";
+import { dayOf, type Host } from "../app/host.ts";
 import { fileStore, saveFile } from "./files.ts";
 
 /** The world as the game sees it from a terminal. */

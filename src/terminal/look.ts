@@ -1,4 +1,4 @@
-import type { Settings } from "../formats/save.ts";
+import type { Settings } from "../formats/saves/save.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { type Colour, PALETTE, type Style, unpack } from "./palette.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { checkApp, checkRecording, checkSaved, checkWayHome } from "../app/monkey.testing.ts";
 import { Random, seedOf } from "../pipes/random.ts";
-import { checkApp, checkRecording, checkSaved, checkWayHome } from "../play/monkey.testing.ts";
 import { click, KEYS, mouse, paste } from "./emulator.testing.ts";
 import { Seat } from "./face.testing.ts";
 

@@ -1,7 +1,7 @@
+import type { App } from "../app/app.ts";
+import type { Pointing } from "../app/stage.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
-import type { App } from "../play/app.ts";
-import type { Pointing } from "../play/stage.ts";
 import type { View } from "./board/view.ts";
 import type { Mouse } from "./input.ts";
 import { contains, type Screen } from "./screen.ts";

@@ -1,5 +1,5 @@
-import type { Opened } from "../formats/opened.ts";
-import { App } from "../play/app.ts";
+import { App } from "../app/app.ts";
+import type { Opened } from "../formats/links/opened.ts";
 import { Face } from "./face.ts";
 import { terminalHost } from "./host.ts";
 import { Decoder, type Input } from "./input.ts";

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { FormatError } from "../formats/error.ts";
-import { checkLength } from "../formats/limits.ts";
-import { type Opened, readOpened } from "../formats/opened.ts";
-import { decodeText } from "../formats/text.ts";
+import { type Opened, readOpened } from "../formats/links/opened.ts";
+import { FormatError } from "../formats/parsing/error.ts";
+import { checkLength } from "../formats/parsing/limits.ts";
+import { decodeText } from "../formats/parsing/text.ts";
 
 /** What a paste stands for: the file that it names, as dropping one on a terminal does, or else itself. */
 export function readPasted(pasted: string): Opened | undefined {

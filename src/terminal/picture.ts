@@ -1,7 +1,7 @@
+import type { App } from "../app/app.ts";
+import { sizeName } from "../messages/figures.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
-import type { App } from "../play/app.ts";
-import { sizeName } from "../play/words/figures.ts";
 import type { View } from "./board/view.ts";
 import { drawBoard, drawGame, type Shown } from "./game-screen.ts";
 import { drawPage, type Page } from "./menus/page.ts";

@@ -1,5 +1,5 @@
+import type { Action } from "../app/keys.ts";
 import type { Size } from "../pipes/grid.ts";
-import type { Action } from "../play/keys.ts";
 import { asciiFor } from "./ascii.ts";
 import type { Look } from "./look.ts";
 import { type Style, style } from "./palette.ts";

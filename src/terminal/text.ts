@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "../formats/text.ts";
+import { printable } from "../formats/parsing/text.ts";
 
 /** Latin letters and the game's own signs: one character to a column, with no need to look anything up. */
 const SIMPLE = /^[ -~¡-¬®-ɏ‐-‧›←-↕≈─-◼★☆⠀-⣿]*$/;

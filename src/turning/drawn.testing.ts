@@ -1,5 +1,5 @@
-import { readBoard } from "../formats/boards.ts";
-import { glyphOf } from "../formats/glyph.ts";
+import { readBoard } from "../formats/boards/boards.ts";
+import { glyphOf } from "../formats/boards/glyph.ts";
 
 /** Boards from rows that are separated by spaces. */
 export function drawnTap(rows, tap = 0, drain = 0) {

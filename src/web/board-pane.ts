@@ -1,6 +1,6 @@
+import type { App } from "../app/app.ts";
+import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
-import type { App } from "../play/app.ts";
-import { gridOf, type Scene } from "../play/scene.ts";
 import { sourcesOfLooks } from "./board/look.ts";
 import { Painter } from "./board/painter.ts";
 import type { Palette } from "./board/pen.ts";

@@ -1,9 +1,9 @@
-import type { App } from "../play/app.ts";
-import type { GameEvent } from "../play/game.ts";
-import type { Action } from "../play/keys.ts";
-import { gridOf, type Scene } from "../play/scene.ts";
-import type { Status } from "../play/stage.ts";
-import { maskName } from "../play/words/names.ts";
+import type { App } from "../app/app.ts";
+import type { Action } from "../app/keys.ts";
+import type { Status } from "../app/stage.ts";
+import type { GameEvent } from "../game/families.ts";
+import { gridOf, type Scene } from "../game/scene.ts";
+import { maskName } from "../messages/names.ts";
 import type { BoardPane } from "./board-pane.ts";
 import { Theme } from "./theme.ts";
 import { Announcer } from "./ui/announcer.ts";

@@ -1,4 +1,4 @@
-import type { App } from "../play/app.ts";
+import type { App } from "../app/app.ts";
 
 /** Runs the game and paints it, asking the browser for a frame only when the last one would be out of date. */
 export class Frames {

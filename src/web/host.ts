@@ -1,4 +1,4 @@
-import { dayOf, type Host } from "../play/host.ts";
+import { dayOf, type Host } from "../app/host.ts";
 import { browserStore } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 

@@ -1,4 +1,4 @@
-import { gridOf, type Scene } from "../play/scene.ts";
+import { gridOf, type Scene } from "../game/scene.ts";
 import { rimOf } from "./board/look.ts";
 import { type Box, View } from "./board/view.ts";
 

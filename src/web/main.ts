@@ -1,4 +1,4 @@
-import { App } from "../play/app.ts";
+import { App } from "../app/app.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.ts";
 import { Frames } from "./frames.ts";

@@ -1,5 +1,5 @@
-import type { Settings } from "../formats/save.ts";
-import type { GameEvent } from "../play/game.ts";
+import type { Settings } from "../formats/saves/save.ts";
+import type { GameEvent } from "../game/families.ts";
 
 /** A tone that slides from one pitch to another, in hertz, and dies away. Times are in seconds. */
 type Note = readonly [wave: OscillatorType, from: number, to: number, length: number, loudness: number, delay?: number];

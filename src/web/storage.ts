@@ -1,4 +1,4 @@
-import { type Store, StoreFull } from "../play/store.ts";
+import { type Store, StoreFull } from "../profile/store.ts";
 
 /** Other pages may share the origin. */
 const PREFIX = "spillway:";

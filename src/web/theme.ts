@@ -1,4 +1,4 @@
-import type { App } from "../play/app.ts";
+import type { App } from "../app/app.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
 
 export const PREFERS = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { maskAt } from "../../formats/glyph.ts";
+import { maskAt } from "../../formats/boards/glyph.ts";
 import { CROSS, HORIZONTAL, VERTICAL } from "../../pipes/side.ts";
 import { countAfter, newDealer } from "../dealer.ts";
 import { drawn } from "../drawn.testing.ts";

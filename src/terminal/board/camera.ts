@@ -1,8 +1,8 @@
+import { gridOf, type Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
-import { gridOf, type Scene } from "../../play/scene.ts";
 import type { Look } from "../look.ts";
 import type { Box } from "../screen.ts";
 import { Axis, extent, View, wrap } from "./view.ts";

@@ -1,6 +1,6 @@
+import type { GameEvent } from "../../game/families.ts";
+import { signed } from "../../messages/figures.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { GameEvent } from "../../play/game.ts";
-import { signed } from "../../play/words/figures.ts";
 
 /** Milliseconds. */
 const WAVE_TIME = 1200;

@@ -1,7 +1,7 @@
+import type { LayingScene } from "../../game/scene.ts";
 import { type Passage, sidesWetBy } from "../../laying/flow.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
-import type { LayingScene } from "../../play/scene.ts";
 import { inWave, type Motion } from "./effects.ts";
 import { drawFrame, eachPatch, patchOf } from "./frame.ts";
 import type { Patch } from "./patch.ts";

@@ -1,6 +1,6 @@
+import type { LayingScene } from "../../game/scene.ts";
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { EAST, HORIZONTAL } from "../../pipes/side.ts";
-import type { LayingScene } from "../../play/scene.ts";
 import { style } from "../palette.ts";
 import type { Screen } from "../screen.ts";
 import { Patch } from "./patch.ts";

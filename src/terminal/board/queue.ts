@@ -1,5 +1,5 @@
+import type { LayingScene } from "../../game/scene.ts";
 import type { Size } from "../../pipes/grid.ts";
-import type { LayingScene } from "../../play/scene.ts";
 import { style } from "../palette.ts";
 import type { Screen } from "../screen.ts";
 import { Patch } from "./patch.ts";

@@ -8,7 +8,7 @@ const NET = "mode: net\n┌┐╴\n└┘│\n╶┴┘";
 /** A small window, and water that lies still unless a test wants it to move. */
 async function seated(board, { motion = "reduced", ...display } = {}) {
   const seat = new Seat({ colours: "none", width: 44, height: 20, ...display });
-  seat.app.archive.change({ motion });
+  seat.app.profile.change({ motion });
   return seat.open(board);
 }
 

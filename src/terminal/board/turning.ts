@@ -1,9 +1,9 @@
+import type { Action } from "../../app/keys.ts";
+import { SHIFTS } from "../../app/keys.ts";
+import { crestAt, farthestOf, PULSE_REACH } from "../../game/pulse.ts";
+import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { limbCount, SIDES } from "../../pipes/side.ts";
-import type { Action } from "../../play/keys.ts";
-import { SHIFTS } from "../../play/keys.ts";
-import { crestAt, farthestOf, PULSE_REACH } from "../../play/pulse.ts";
-import type { TurningScene } from "../../play/scene.ts";
 import type { TapBoard } from "../../turning/board.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
 import type { Colour } from "../palette.ts";

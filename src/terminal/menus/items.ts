@@ -1,5 +1,5 @@
-import { keyLabel } from "../../play/keys.ts";
-import type { Item } from "../../play/menu.ts";
+import { keyLabel } from "../../app/keys.ts";
+import type { Item } from "../../app/menus/menu.ts";
 import { bold, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, widthOf } from "../text.ts";

@@ -1,5 +1,5 @@
+import { type Item, MAP_COLUMNS, type Menu } from "../../app/menus/menu.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import { type Item, MAP_COLUMNS, type Menu } from "../../play/menu.ts";
 import { bold, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, shortened, widthOf } from "../text.ts";

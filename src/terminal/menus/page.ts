@@ -1,5 +1,5 @@
+import { MAP_COLUMNS, type Menu } from "../../app/menus/menu.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import { MAP_COLUMNS, type Menu } from "../../play/menu.ts";
 import type { Look } from "../look.ts";
 import { bold, type Style, style } from "../palette.ts";
 import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskAt } from "../../formats/glyph.ts";
+import { maskAt } from "../../formats/boards/glyph.ts";
 import { neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import { limbCount, sidesOf, turn } from "../../pipes/side.ts";

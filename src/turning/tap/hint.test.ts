@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskAt } from "../../formats/glyph.ts";
+import { maskAt } from "../../formats/boards/glyph.ts";
 import { Random } from "../../pipes/random.ts";
 import { quartersBetween, turn } from "../../pipes/side.ts";
 import { drawnTap } from "../drawn.testing.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readBoard } from "../../formats/boards.ts";
+import { readBoard } from "../../formats/boards/boards.ts";
 import { NOWHERE, neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import { CROSS, NORTH, opposite, SOUTH, sidesOf, turn } from "../../pipes/side.ts";

@@ -1,9 +1,9 @@
+import type { LayingScene } from "../../game/scene.ts";
 import type { Passage, Step } from "../../laying/flow.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, sideName, turn } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
-import type { LayingScene } from "../../play/scene.ts";
 import { drawLeak, drawOpenEnd } from "./leak.ts";
 import { lookOf, PIECE_ONLY, pack } from "./look.ts";
 import { drawGleam, drawRing, drawTarget } from "./marks.ts";

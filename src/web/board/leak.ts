@@ -1,7 +1,7 @@
+import type { LayingScene } from "../../game/scene.ts";
 import type { Stop } from "../../laying/flow.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { turn } from "../../pipes/side.ts";
-import type { LayingScene } from "../../play/scene.ts";
 import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, scatter } from "./motion.ts";

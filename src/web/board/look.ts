@@ -1,7 +1,7 @@
+import type { Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { beyond, type Square, wallsOf } from "../../pipes/grid.ts";
 import { CROSS, type Mask, NORTH, opposite, type Side, SOUTH, turn } from "../../pipes/side.ts";
-import type { Scene } from "../../play/scene.ts";
 import { ISLAND, LOOP } from "../../turning/net/faults.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
 

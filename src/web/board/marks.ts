@@ -1,5 +1,5 @@
+import { signed } from "../../messages/figures.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { signed } from "../../play/words/figures.ts";
 import { type Look, PIECE_ONLY } from "./look.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, type Movement, WINDFALL } from "./motion.ts";

@@ -1,5 +1,5 @@
+import type { GameEvent } from "../../game/families.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import type { GameEvent } from "../../play/game.ts";
 import { DRY, type Water } from "../../turning/water.ts";
 
 /** How long each motion lasts, in milliseconds. */

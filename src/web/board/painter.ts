@@ -1,7 +1,7 @@
+import type { Scene } from "../../game/scene.ts";
 import { sidesWetBy } from "../../laying/flow.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { CROSS, turn } from "../../pipes/side.ts";
-import type { Scene } from "../../play/scene.ts";
 import { watch } from "../watch.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
 import { dried, FLOOR_ONLY, lookOf, rimLookOf, sourcesOfLooks } from "./look.ts";

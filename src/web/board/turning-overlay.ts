@@ -1,7 +1,7 @@
+import { crestAt, farthestOf, PULSE_REACH } from "../../game/pulse.ts";
+import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
-import { crestAt, farthestOf, PULSE_REACH } from "../../play/pulse.ts";
-import type { TurningScene } from "../../play/scene.ts";
 import { DRY } from "../../turning/water.ts";
 import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";

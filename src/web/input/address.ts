@@ -1,4 +1,4 @@
-import type { App } from "../../play/app.ts";
+import type { App } from "../../app/app.ts";
 
 /**
  * Opens the link in the page's address. Its history entry remembers the game that the link began, so that a reload
@@ -9,7 +9,7 @@ export function followAddress(app: App): () => void {
   let opened = "";
   const open = () => {
     opened = location.hash;
-    const begun = app.archive.unfinished().find((game) => gameOf(game) === history.state);
+    const begun = app.profile.unfinished().find((game) => gameOf(game) === history.state);
     if (begun) app.openWith(() => void app.resume(begun.id));
     else app.openFragment(location.hash);
   };

@@ -1,5 +1,5 @@
-import type { App } from "../../play/app.ts";
-import { type Action, MOVES } from "../../play/keys.ts";
+import type { App } from "../../app/app.ts";
+import { type Action, MOVES } from "../../app/keys.ts";
 
 /** By the standard layout: A, B, X, Y, the bumpers, the triggers, Select, Start, the sticks' buttons, and the pad. */
 type Buttons = readonly (Action | undefined)[];

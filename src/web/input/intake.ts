@@ -1,8 +1,8 @@
-import { FormatError } from "../../formats/error.ts";
-import { checkLength } from "../../formats/limits.ts";
-import { readOpened } from "../../formats/opened.ts";
-import { decodeText } from "../../formats/text.ts";
-import type { App } from "../../play/app.ts";
+import type { App } from "../../app/app.ts";
+import { readOpened } from "../../formats/links/opened.ts";
+import { FormatError } from "../../formats/parsing/error.ts";
+import { checkLength } from "../../formats/parsing/limits.ts";
+import { decodeText } from "../../formats/parsing/text.ts";
 
 async function openFile(app: App, file: File): Promise<void> {
   try {

@@ -1,5 +1,5 @@
-import type { App } from "../../play/app.ts";
-import { type Action, actionOf, MOVES, SHIFTS } from "../../play/keys.ts";
+import type { App } from "../../app/app.ts";
+import { type Action, actionOf, MOVES, SHIFTS } from "../../app/keys.ts";
 import { within } from "./target.ts";
 
 /** What a held key may do again and again. A held Space must not lay a whole queue, nor run through menus. */

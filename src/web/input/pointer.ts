@@ -1,6 +1,6 @@
+import type { App } from "../../app/app.ts";
+import type { Pointing } from "../../app/stage.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { App } from "../../play/app.ts";
-import type { Pointing } from "../../play/stage.ts";
 import type { Point } from "../board/run.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { within } from "./target.ts";

@@ -1,6 +1,6 @@
-import type { App } from "../../play/app.ts";
-import type { Action } from "../../play/keys.ts";
-import type { Button, Meter, Status } from "../../play/stage.ts";
+import type { App } from "../../app/app.ts";
+import type { Action } from "../../app/keys.ts";
+import type { Button, Meter, Status } from "../../app/stage.ts";
 import { icon, keyCap } from "./icons.ts";
 import { h, type Markup } from "./markup.ts";
 

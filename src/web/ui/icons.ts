@@ -1,4 +1,4 @@
-import { type Action, keyLabel } from "../../play/keys.ts";
+import { type Action, keyLabel } from "../../app/keys.ts";
 import { h, type Markup } from "./markup.ts";
 
 /** Strokes on a 24 by 24 square. */

@@ -1,5 +1,5 @@
-import type { App } from "../../play/app.ts";
-import { type Item, MAP_COLUMNS, type Menu } from "../../play/menu.ts";
+import type { App } from "../../app/app.ts";
+import { type Item, MAP_COLUMNS, type Menu } from "../../app/menus/menu.ts";
 import { icon, keyCap, starRow, wordmark } from "./icons.ts";
 import { h, type Markup } from "./markup.ts";
 

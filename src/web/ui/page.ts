@@ -1,4 +1,4 @@
-import type { App } from "../../play/app.ts";
+import type { App } from "../../app/app.ts";
 import { type Hud, hud } from "./hud.ts";
 import { h, type Markup } from "./markup.ts";
 import { menuCard } from "./menu-card.ts";

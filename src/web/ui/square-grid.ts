@@ -1,7 +1,7 @@
+import type { Pointer } from "../../app/stage.ts";
+import type { Scene } from "../../game/scene.ts";
+import { squareName } from "../../messages/names.ts";
 import { coordinates, type Square } from "../../pipes/grid.ts";
-import type { Scene } from "../../play/scene.ts";
-import type { Pointer } from "../../play/stage.ts";
-import { squareName } from "../../play/words/names.ts";
 import { type Look, lookOf } from "../board/look.ts";
 import type { Box, View } from "../board/view.ts";
 

@@ -1,0 +1,173 @@
+import { finish } from "../pipes/work.ts";
+import { App } from "./app.ts";
+import { lessonFor } from "./seats/lesson.ts";
+import { solutionOf } from "./seats/puzzle-help.ts";
+
+let uniques = 0;
+
+export function memoryStore() {
+  const texts = new Map();
+  return {
+    keys: () => [...texts.keys()],
+    read: (key) => texts.get(key),
+    write: (key, text) => void texts.set(key, text),
+    remove: (key) => void texts.delete(key),
+    rename(from, to) {
+      if (texts.has(from)) texts.set(to, texts.get(from));
+      texts.delete(from);
+    },
+  };
+}
+
+/** A host whose time passes only when a test says so. `own` replaces any part of it. */
+function fakeHost(own = {}) {
+  let timers = [];
+  const host = {
+    face: "web",
+    store: memoryStore(),
+    /** What the steady clock, the wall clock at its zero, and the calendar read. */
+    time: 0,
+    epoch: 1_773_489_600_000,
+    day: { date: "2026-03-14", zone: 0 },
+    /** What has been copied and saved, and how often the player has quit. */
+    clipboard: "",
+    files: new Map(),
+    quits: 0,
+    clock: () => host.time,
+    now: () => host.epoch + Math.round(host.time),
+    today: () => host.day,
+    unique: () => `u${uniques++}`,
+    later: (call, milliseconds) => void timers.push({ call, due: host.time + milliseconds }),
+    isSmall: () => false,
+    prefersStill: () => false,
+    address: () => (host.face === "web" ? "https://example.com/spillway/" : undefined),
+    copy(text) {
+      host.clipboard = text;
+    },
+    saveFile(name, text) {
+      host.files.set(name, text);
+      return name;
+    },
+    quit: own.face === "terminal" ? () => void host.quits++ : undefined,
+    /** Moves the clock on, and then calls the timers that were due. */
+    pass(milliseconds) {
+      host.time += milliseconds;
+      const due = timers.filter((timer) => timer.due <= host.time);
+      timers = timers.filter((timer) => !due.includes(timer));
+      for (const { call } of due) call();
+    },
+    ...own,
+  };
+  return host;
+}
+
+/** Someone at a face that draws nothing: input goes to `app`, and frames come as `app.rest` asks. */
+export class Player {
+  constructor(own = {}) {
+    this.host = fakeHost(own);
+    this.app = new App(this.host);
+  }
+
+  /** Another tab or terminal on the same saves, or the same one after a restart. */
+  another(own = {}) {
+    const { face, store, day } = this.host;
+    return new Player({ face, store, day, epoch: this.host.now(), ...own });
+  }
+
+  get menu() {
+    return this.app.menus.top;
+  }
+
+  get labels() {
+    return this.menu.items.map(({ label }) => label);
+  }
+
+  get game() {
+    return this.app.table.match.game;
+  }
+
+  get replay() {
+    return this.app.table.match.recording.replay();
+  }
+
+  get heard() {
+    return this.app.announcement.text;
+  }
+
+  stat(name) {
+    return this.app.status.stats.find(({ label }) => label === name)?.value;
+  }
+
+  item(name) {
+    const item = this.menu?.items.find(({ label }) => label === name);
+    if (!item) throw new Error(`No "${name}" in ${this.menu ? `${this.menu.title}: ${this.labels}` : "play"}`);
+    return item;
+  }
+
+  /** Starts the game that a link's fragment asks for. */
+  start(fragment) {
+    this.app.openFragment(fragment);
+    return this;
+  }
+
+  open(text) {
+    this.app.open(text);
+    return this;
+  }
+
+  press(...actions) {
+    for (const action of actions) this.app.act(action);
+    return this;
+  }
+
+  click(square, does = "main") {
+    this.app.point({ square, does });
+    return this;
+  }
+
+  /** Chooses menu items, one after another. */
+  pick(...labels) {
+    for (const label of labels) this.app.choose(this.labels.indexOf(this.item(label).label));
+    return this;
+  }
+
+  /** Lets time pass, in frames of at most `frame` milliseconds. */
+  wait(milliseconds, frame = 100) {
+    for (let left = milliseconds; left > 0; left -= frame) {
+      this.host.pass(Math.min(left, frame));
+      if (this.app.rest !== Number.POSITIVE_INFINITY) this.app.update();
+    }
+    return this;
+  }
+
+  /** Lets the water run to its end, and waits for the result. */
+  letRun() {
+    if (this.game.phase === "waiting") this.press("enter");
+    for (let seconds = 0; !this.menu && seconds < 1000; seconds++) this.wait(1000, 200);
+    return this;
+  }
+
+  /** Lays as a first game's prompts say, a piece each `pause`, until the line is long enough. */
+  layWell(pause = 0) {
+    for (let pieces = 0; pieces < 200 && this.app.scene.outlook.length < this.game.level.target; pieces++) {
+      const { game, outlook } = this.app.scene;
+      const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
+      const spare = ({ kind }, square) =>
+        ["empty", "pipe"].includes(kind) && !line.includes(square) && !game.wet[square];
+      this.click(lessonFor(game).beacon ?? game.pieces.findIndex(spare)).wait(pause);
+    }
+    return this;
+  }
+
+  /** Turns each tile of a puzzle to lie as in `tiles`, unassisted, and waits for the result. */
+  solve(tiles = this.solution()) {
+    for (const [square, mask] of tiles.entries()) {
+      while (!this.game.solved && this.game.board.tiles[square] !== mask) this.click(square);
+    }
+    return this.wait(2000);
+  }
+
+  solution() {
+    return finish(solutionOf(this.game.start)).board.tiles;
+  }
+}

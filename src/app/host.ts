@@ -1,0 +1,34 @@
+import type { Store } from "../profile/store.ts";
+
+/** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
+export interface Host {
+  readonly face: "web" | "terminal";
+  readonly store: Store;
+  /** Milliseconds on a clock that never jumps. */
+  clock(): number;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** The local date as YYYY-MM-DD, and the zone's minutes east of UTC. */
+  today(): { readonly date: string; readonly zone: number };
+  /** Lower-case letters and digits, never the same twice: for seeds and the names of saves. */
+  unique(): string;
+  later(call: () => void, milliseconds: number): void;
+  /** Whether the screen is phone-sized. */
+  isSmall(): boolean;
+  prefersStill(): boolean;
+  /** Where other people can open the page, if they can. */
+  address(): string | undefined;
+  copy(text: string): void;
+  /** Hands the player a file, and returns its name or path. May throw. */
+  saveFile(name: string, text: string): string;
+  /** Asks the player for a file, whose text goes to `App.open`. */
+  pickFile?(): void;
+  quit?(): void;
+}
+
+/** What `Host.today` says at a moment on the face's clock. */
+export function dayOf(moment: Record<"getFullYear" | "getMonth" | "getDate" | "getTimezoneOffset", () => number>) {
+  const padded = (count: number) => String(count).padStart(2, "0");
+  const date = `${moment.getFullYear()}-${padded(moment.getMonth() + 1)}-${padded(moment.getDate())}`;
+  return { date, zone: -moment.getTimezoneOffset() };
+}

@@ -1,0 +1,34 @@
+import { capitalised } from "../../messages/figures.ts";
+import type { MenuContext } from "./context.ts";
+import { backItem, choice, toggle } from "./items.ts";
+import type { Item, Menu } from "./menu.ts";
+
+const percent = (value: number) => `${value}%`;
+
+export function settingsMenu(context: MenuContext): Menu {
+  const { profile, host } = context;
+  const { speed, untimed, motion, contrast, theme, volume, muted } = profile.settings;
+  const volumes = Array.from({ length: 11 }, (_, tenths) => tenths * 10);
+  const sound: Item[] = [
+    { ...toggle("Sound", !muted, (on) => profile.change({ muted: !on })), action: "mute" },
+    choice("Volume", volumes, volume, percent, (value) => profile.change({ volume: value })),
+  ];
+  return {
+    kind: "page",
+    title: "Settings",
+    text: ["Untimed water waits for you, from the next level on. Slowed and untimed results count as assisted."],
+    items: [
+      choice("Game speed", [25, 50, 75, 100, 125, 150], speed, percent, (value) => profile.change({ speed: value })),
+      toggle("Untimed", untimed, (on) => profile.change({ untimed: on })),
+      choice("Theme", ["system", "dark", "light"] as const, theme, capitalised, (value) =>
+        profile.change({ theme: value }),
+      ),
+      toggle("High contrast", contrast, (on) => profile.change({ contrast: on })),
+      choice("Motion", ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
+        profile.change({ motion: value }),
+      ),
+      ...(host.face === "web" ? sound : []),
+      backItem(context),
+    ],
+  };
+}

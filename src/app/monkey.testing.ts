@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readReplay, unpackReplay, writeReplay } from "../formats/saves/replay.ts";
+import { readSave } from "../formats/saves/save.ts";
+import { Playback } from "../game/playback.ts";
+import { verifyReplay } from "../game/verify.ts";
+import { squareName } from "../messages/names.ts";
+
+// What must hold after any input at all, in any face.
+
+/** There is something to see and something to do, and no words have gone wrong. */
+export function checkApp(app) {
+  const { scene, status, menus, rest, notice, announcement } = app;
+  const menu = menus.top;
+  assert.ok(menu || (scene && status), "The screen is blank");
+  assert.ok(rest >= 0, `It rests for ${rest}`);
+  if (menu) {
+    assert.ok(menu.items[menus.focus], `The focus is off ${menu.title}`);
+    assert.ok(
+      menu.items.some(({ disabled }) => !disabled),
+      `Nothing can be chosen in ${menu.title}`,
+    );
+  }
+  const square = scene?.cursor && squareName(scene, scene.cursor.square);
+  const words = JSON.stringify([{ ...menu, copyable: "" }, status, notice ?? "", announcement, square ?? ""]);
+  assert.doesNotMatch(words, /undefined|NaN|Infinity|\[object|\\u00[01]/);
+}
+
+/** The game in hand, written out and read back, verifies and plays to the very same state. */
+export function checkRecording(app) {
+  const recording = app.table.match?.recording;
+  if (!recording) return;
+  const replay = readReplay(writeReplay(recording.replay()));
+  assert.deepEqual(verifyReplay(replay), { result: recording.result, matches: true });
+  const playback = new Playback(replay);
+  playback.seek(playback.length);
+  const state = ({ level: _, grid: __, start: ___, board, ...rest }) => ({ ...rest, tiles: board?.tiles });
+  assert.deepEqual(state(playback.game), state(recording.game));
+}
+
+/** Every stored text is a sound save, and each game in them verifies. Returns how many games there are. */
+export function checkSaved(texts) {
+  const games = texts.flatMap((text) => readSave(text).games);
+  for (const { replay } of games) assert.ok(verifyReplay(unpackReplay(replay)).matches, `${replay.title} differs`);
+  return games.length;
+}
+
+/** Esc, pressed often enough, leads home from anywhere. `back` presses it. */
+export function checkWayHome(app, back = () => app.act("back")) {
+  for (let presses = 0; presses < 50 && app.menus.top?.kind !== "home"; presses++) back();
+  assert.equal(app.menus.top?.kind, "home", "Esc does not lead home");
+}

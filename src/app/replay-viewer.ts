@@ -1,0 +1,125 @@
+import { Playback } from "../game/playback.ts";
+import type { Replay } from "../game/replay.ts";
+import type { Scene } from "../game/scene.ts";
+import { duration, resultLine } from "../messages/figures.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import type { Action } from "./keys.ts";
+import { layingReadout, turningReadout } from "./readout.ts";
+import type { Crew, Stage, Status } from "./stage.ts";
+
+const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
+const SKIP = ticksOf(5);
+
+/** A replay being watched. */
+export class ReplayViewer implements Stage {
+  speed = 100;
+  private paused = false;
+  private readonly playback: Playback;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly crew: Crew,
+  ) {
+    this.playback = new Playback(replay);
+    crew.say(`Replay of ${replay.title}.`);
+  }
+
+  private get ended(): boolean {
+    return this.playback.position >= this.playback.length;
+  }
+
+  private get playing(): boolean {
+    return !this.paused && !this.ended;
+  }
+
+  private get summary(): string {
+    const { title, mode, result, assisted } = this.replay;
+    const doubt = this.ended && this.playback.score !== result.score ? " It does not play out as it claims." : "";
+    return `${title}: ${resultLine(mode, result, assisted)}.${doubt}`;
+  }
+
+  get rest(): number {
+    return this.playing ? 0 : Number.POSITIVE_INFINITY;
+  }
+
+  advance(ticks: number): void {
+    if (!this.playing) return;
+    this.crew.emit(this.playback.advance(ticks));
+    if (this.ended) this.crew.say(`The replay is over. ${this.summary}`);
+  }
+
+  pause(): void {
+    this.paused = true;
+  }
+
+  /** Jumps to a place from 0 to 1. */
+  seek(fraction: number): void {
+    this.playback.seek(fraction * this.playback.length);
+  }
+
+  act(action: Action): boolean {
+    const { playback } = this;
+    switch (action) {
+      case "use":
+      case "enter":
+      case "pause":
+        this.paused = this.playing;
+        if (this.ended) playback.seek(0);
+        return true;
+      case "restart":
+        playback.seek(0);
+        return true;
+      case "left":
+      case "right":
+        playback.seek(playback.position + (action === "left" ? -SKIP : SKIP));
+        return true;
+      case "up":
+      case "down":
+        this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
+        this.crew.say(`Speed ×${this.speed / 100}.`);
+        return true;
+      case "stepOn":
+        this.pause();
+        this.crew.emit(playback.step());
+        return true;
+      case "stepBack":
+        this.pause();
+        playback.stepBack();
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  scene(fraction: number): Scene {
+    const { game, rules } = this.playback;
+    return rules.scene(game, this.playing ? fraction : 0);
+  }
+
+  status(): Status {
+    const { replay, playback } = this;
+    const { position, length, level, score } = playback;
+    const scene = this.scene(0);
+    const { stats } = scene.family === "laying" ? layingReadout(scene, level, score) : turningReadout(scene);
+    return {
+      title: replay.title,
+      stats: stats.slice(0, 2),
+      meter: {
+        kind: "replay",
+        label: `Replay ×${this.speed / 100}`,
+        text: `${duration(position)} / ${duration(length)}`,
+        fraction: length === 0 ? 1 : position / length,
+      },
+      prompt: this.summary,
+      buttons: [
+        { action: "back", label: "Close" },
+        { action: "stepBack", label: "Step back" },
+        { action: "stepOn", label: "Step" },
+        { action: "down", label: "Slower" },
+        { action: "up", label: "Faster" },
+        { action: "use", label: this.playing ? "Pause" : this.ended ? "Watch again" : "Play", main: true },
+      ],
+      assisted: replay.assisted,
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import { type LayingScene, layingScene } from "../../game/scene.ts";
+import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { explainStep } from "../../messages/flow-steps.ts";
+import type { Action } from "../keys.ts";
+import type { Status } from "../stage.ts";
+
+const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
+
+/** "How it works": a walk through every decision that the water has made or, as the pipe now lies, will make. */
+export class FlowTour {
+  private readonly steps: readonly Step[];
+  private index: number;
+
+  constructor(private readonly game: LayingGame) {
+    const { path, stop } = traceLevel({ ...game.level, pieces: game.pieces });
+    this.steps = [...path, stop];
+    this.index = game.filled.length;
+  }
+
+  get working(): string[] {
+    return explainStep(this.game, this.steps[this.index]);
+  }
+
+  /** Returns whether the action was a step. */
+  act(action: Action): boolean {
+    const by = STEPPING[action];
+    if (by && this.steps[this.index + by]) this.index += by;
+    return by !== undefined;
+  }
+
+  /** The game as it would stand at this step. */
+  scene(): LayingScene {
+    const { game, steps, index } = this;
+    const filled = [steps[0].from, ...steps.slice(0, index).flatMap((step) => (step.end ? [] : [passageOf(step)]))];
+    const wet = game.wet.map(() => 0);
+    for (const passage of filled) wet[passage.square] |= sidesWetBy(passage);
+    const head = { ...steps[index].from, progress: 1, span: 1, slowed: true };
+    const then: LayingGame = { ...game, phase: "flowing", fast: false, wet, filled: filled.slice(0, -1), head };
+    return { ...layingScene(then, 0), alarm: 0, step: steps[index] };
+  }
+
+  status(): Pick<Status, "prompt" | "working" | "buttons"> {
+    const { steps, index, working } = this;
+    return {
+      prompt: `Step ${index + 1} of ${steps.length}. Bits read west 8, south 4, east 2, north 1.`,
+      working,
+      buttons: [
+        { action: "left", label: "Step back", disabled: index === 0 },
+        { action: "explain", label: "Back to the game" },
+        { action: "enter", label: "Next step", main: true, disabled: index === steps.length - 1 },
+      ],
+    };
+  }
+}

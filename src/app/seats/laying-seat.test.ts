@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { piecesLaid } from "../../game/bot-play.ts";
+import { Recording } from "../../game/recording.ts";
+import { Player } from "../app.testing.ts";
+
+const rush = (own) => new Player(own).start("mode=rush&seed=abc");
+const emptySquare = ({ game }) => game.pieces.findIndex(({ kind }) => kind === "empty");
+
+describe("controls", () => {
+  test("Space is Enter until a keyboard cursor shows, and then lays at it", () => {
+    expect(rush().press("use").game.phase).toBe("flowing");
+    const player = rush().press("left");
+    const { square } = player.app.scene.cursor;
+    const [next] = player.game.queue;
+    expect(player.press("use").game).toMatchObject({ phase: "waiting", pieces: { [square]: { mask: next } } });
+  });
+
+  test("Enter releases the water and then toggles the fast pace", () => {
+    const player = rush();
+    const paces = [1, 2, 3].map(() => player.press("enter").game.fast);
+    expect([player.game.phase, paces]).toEqual(["flowing", [false, true, false]]);
+  });
+
+  test("no click releases the water, and a ghost shows only where a piece can go", () => {
+    const player = rush();
+    const source = player.game.head.square;
+    expect(player.click(source, "hover").app.scene.ghost).toBe(false);
+    expect(player.click(emptySquare(player), "hover").app.scene.ghost).toBe(true);
+    for (const does of ["main", "other", "lock"]) player.click(source, does).click(undefined, does);
+    expect(player.game.phase).toBe("waiting");
+    expect(player.app.scene.cursor).toBeUndefined();
+  });
+
+  test("arrows follow the screen when the view is turned, and stop at the edge", () => {
+    const player = rush().click(11, "focus");
+    player.app.viewTurn = 1;
+    expect(player.press("right", "right", "right").app.scene.cursor.square).toBe(1);
+  });
+});
+
+test("a level's note is shown and spoken as it opens", () => {
+  const player = new Player().open("note: Mind the gap.\ntarget: 2\n>..");
+  expect(player.app.status.prompt).toBe("Mind the gap.");
+  expect(player.heard).toMatch(
+    /^Level 1\. Mind the gap\. Fill 2 pipes\. Line 0 of 2, heading east into row 1, column 2\./,
+  );
+});
+
+describe("the first game", () => {
+  test("its prompts alone lead to a cleared level", () => {
+    for (let seed = 0; seed < 150; seed++) {
+      const player = new Player().start(`mode=rush&seed=${seed}`).layWell();
+      expect([seed, player.app.status.prompt]).toEqual([seed, expect.stringMatching(/^Long enough/)]);
+    }
+  });
+
+  test("they mark the square to lay on, and are gone once a level is cleared", () => {
+    const player = rush();
+    while (player.app.scene.beacon === undefined) player.click(0);
+    expect(player.app.status.prompt).toBe("The next piece fits the source. Lay it on the marked square.");
+    expect(player.click(player.app.scene.beacon).app.scene.outlook.length).toBe(1);
+    const { app } = player.layWell().letRun().another().start("mode=rush&seed=1");
+    expect([app.status.prompt, app.scene.beacon]).toEqual(["Fill 9 pipes.", undefined]);
+  });
+
+  test("they lead out of a dead end", () => {
+    const player = rush();
+    while (player.app.scene.outlook.stop.end !== "edge") {
+      const { stop } = player.app.scene.outlook;
+      player.click(player.game.queue[0] === (stop.entry | stop.from.exit) ? stop.square : 0);
+    }
+    expect(player.app.status.prompt).toMatch(/^The line is heading for a dead end/);
+    expect(player.layWell().letRun().menu.title).toBe("Level 1 cleared");
+  });
+
+  test("the wait after replacing a pipe does not change them", () => {
+    const player = new Player().start("mode=campaign&level=1&seed=abc");
+    const parked = player.game.pieces.findLastIndex(({ kind }) => kind === "empty");
+    player.click(parked);
+    const prompts = new Set();
+    for (let pieces = 0; pieces < 8; pieces++) {
+      const { prompt } = player.click(parked).app.status;
+      expect(player.game.readyAt).toBeGreaterThan(player.game.tick);
+      expect(player.wait(500).app.status.prompt).toBe(prompt);
+      prompts.add(prompt);
+    }
+    expect(prompts).toContain("The next piece fits the source. Lay it on the marked square.");
+  });
+
+  test("its prompts stay until a level is cleared, and are no assistance", () => {
+    const player = rush().letRun().press("restart");
+    expect(player.app.status).toMatchObject({ prompt: expect.stringMatching(/next piece/), assisted: false });
+  });
+});
+
+describe("How it works", () => {
+  const explaining = () => new Player().open("target: 2\n>─┐\n..─").wait(1000).press("explain");
+
+  test("stops time, and steps through the water's decisions with their bits", () => {
+    const player = explaining().wait(60_000);
+    expect(player.game.tick).toBe(120);
+    expect(player.app.status.working[1]).toBe("[1, 0] straight: mask & entry = 1010 & 1000 (west) = 1000.");
+    expect(player.press("enter", "enter", "enter").app.status.working).toEqual([
+      "[2, 0] elbow 1100: in by the west, out by the south.",
+      "[2, 1] straight: mask & entry = 1010 & 0001 (north) = 0000.",
+      "Leak: that side is closed.",
+    ]);
+    expect(player.heard).toContain("that side is closed");
+    expect(player.press("left").app.scene.step.square).toBe(2);
+  });
+
+  test("leaves the game as it was, but assisted", () => {
+    const player = explaining().click(3).press("use", "back").wait(1000);
+    expect(player.replay).toMatchObject({ assisted: true, rounds: [{ commands: [], ticks: 240 }] });
+  });
+});
+
+describe("assistance", () => {
+  test("the coach shows a square and a route, and marks the whole run", () => {
+    const player = rush().press("hint");
+    const { square, route } = player.app.scene.coach;
+    expect(route.length).toBeGreaterThan(9);
+    expect(player.heard).toBe(`Coach: row ${Math.floor(square / 10) + 1}, column ${(square % 10) + 1}.`);
+    expect(player.press("hint").app.scene.coach).toBeUndefined();
+    expect(player.layWell().letRun().pick("Next level").app.status.assisted).toBe(true);
+  });
+
+  test("the coach is told of this round's pieces, though it was off or the game was put away", () => {
+    const player = rush();
+    const laid = player.game.queue.slice(0, 2);
+    const square = emptySquare(player.app.scene);
+    player.click(square).click(player.game.head.square).click(square);
+    expect(piecesLaid(player.app.table.match.recording.round)).toEqual(laid);
+    expect(piecesLaid(Recording.from(player.replay).round)).toEqual(laid);
+    expect(piecesLaid(player.layWell().letRun().pick("Next level").replay.rounds[1])).toEqual([]);
+  });
+
+  test.each([
+    [25, 30, true],
+    [75, 90, true],
+    [100, 120, false],
+    [150, 180, false],
+  ])("at %i per cent a second is %i ticks; assisted: %s", (speed, tick, assisted) => {
+    const player = new Player();
+    player.app.profile.change({ speed });
+    expect(player.pick("Rush").wait(1000).game.tick).toBe(tick);
+    expect(player.replay.assisted).toBe(assisted);
+  });
+
+  test("untimed water waits for Enter, earns nothing for an early release, and is assisted", () => {
+    const player = new Player().pick("Settings", "Untimed", "Back", "Rush").wait(600_000, 1000);
+    expect(player.game.phase).toBe("waiting");
+    expect(player.press("enter").replay).toMatchObject({ assisted: true, result: { score: 0 } });
+  });
+
+  test("no Campaign level starts assisted", () => {
+    for (let level = 1; level <= CAMPAIGN_LENGTH; level++) {
+      expect(new Player().start(`mode=campaign&level=${level}`).replay).toMatchObject({ level, assisted: false });
+    }
+  });
+});

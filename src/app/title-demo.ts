@@ -1,0 +1,78 @@
+import type { GameEvent } from "../game/families.ts";
+import { dealOf } from "../game/replay.ts";
+import { type LayingScene, layingScene } from "../game/scene.ts";
+import { Bot, type Decision } from "../laying/bot/bot.ts";
+import { applyLaying, startLaying } from "../laying/game.ts";
+import { rushLevel } from "../laying/rush.ts";
+import type { LayingGame } from "../laying/state.ts";
+import { advanceLaying } from "../laying/water.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import type { Work } from "../pipes/work.ts";
+
+const RATE = 3;
+const LEVEL = 4;
+const BREATHER = ticksOf(2.5);
+
+const HEAD_START = ticksOf(6);
+
+/** The bot, playing one Rush level after another behind the title. */
+export class TitleDemo {
+  private played = 0;
+  private bot = new Bot(RATE);
+  private game: LayingGame;
+  private wait = 0;
+  private hurrying = true;
+
+  constructor(private readonly seed: string) {
+    this.game = this.nextGame();
+  }
+
+  /** Hurries on to running water. The bot has much to decide on the way, which must not hold up the menu. */
+  *hurry(): Work<void> {
+    while (this.game.tick < HEAD_START && this.game.phase !== "over") {
+      this.follow(yield* this.bot.deciding(this.game));
+      this.pass(this.wait);
+    }
+    this.hurrying = false;
+  }
+
+  private nextGame(): LayingGame {
+    const seed = `${this.seed} ${this.played++}`;
+    this.bot = new Bot(RATE);
+    return startLaying({ ...rushLevel(seed, LEVEL), fuse: ticksOf(3), pace: ticksOf(0.65) }, dealOf(seed, LEVEL));
+  }
+
+  advance(ticks: number): GameEvent[] {
+    const events: GameEvent[] = [];
+    for (let left = ticks; left > 0 && !this.hurrying; ) {
+      if (this.wait === 0) {
+        if (this.game.phase === "over") this.game = this.nextGame();
+        events.push(...this.follow(this.bot.next(this.game)));
+      }
+      const passing = Math.min(left, this.wait);
+      events.push(...this.pass(passing));
+      left -= passing;
+    }
+    return events;
+  }
+
+  private pass(ticks: number): readonly GameEvent[] {
+    const { game, events } = advanceLaying(this.game, ticks);
+    const ended = game.phase === "over" && this.game.phase !== "over";
+    this.game = game;
+    this.wait = ended ? BREATHER : this.wait - ticks;
+    return events;
+  }
+
+  private follow({ wait, command }: Decision): readonly GameEvent[] {
+    this.wait = wait;
+    if (!command) return [];
+    const { game, events } = applyLaying(this.game, command);
+    this.game = game;
+    return events;
+  }
+
+  scene(fraction: number): LayingScene {
+    return { ...layingScene(this.game, fraction), alarm: 0 };
+  }
+}

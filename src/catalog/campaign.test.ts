@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readBoard } from "../formats/boards/boards.ts";
+import { botClears } from "../game/bot-play.ts";
+import { flawOf } from "../laying/flaw.ts";
+import { ARCADE_TUNING, RUSH_TUNING } from "../laying/tuning.ts";
+import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "./campaign.ts";
+
+const LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => campaignLevel(index + 1));
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+test("there are six chapters of six levels, in the order of their files, and no two share a name", () => {
+  expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([6, 6, 6, 6, 6, 6]);
+  const files = readdirSync(new URL("../../levels", import.meta.url)).sort();
+  expect(CHAPTERS.flatMap(({ levels }) => levels)).toEqual(files.map((file) => read(`levels/${file}`)));
+  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(36);
+  expect(() => campaignLevel(37)).toThrow("no level 37");
+});
+
+test.each(LEVELS.map((level, index) => [index + 1, level]))(
+  "level %d is sound, and the bot clears it",
+  (number, level) => {
+    expect(flawOf(level)).toBeUndefined();
+    expect(level.grid.width).toBeLessThanOrEqual(10);
+    expect(level.grid.height).toBeLessThanOrEqual(7);
+    expect(level.note.length).toBeLessThanOrEqual(74);
+    expect(level.tuning).toMatchObject({ replaceCost: 50, unusedCost: 100, crossGoalPoints: 5000 });
+    expect(botClears(level, { seed: "bot-2", rate: 1, number })).toBe(true);
+  },
+);
+
+test.each(["fixed", "bonus", "drain", "reservoir", "pump", "one-way", "tunnel"])(
+  "the first level with a %s explains it",
+  (kind) => {
+    const first = LEVELS.find(({ pieces, grid }) =>
+      kind === "tunnel" ? grid.wrap : pieces.some((piece) => piece.kind === kind),
+    );
+    expect(first.note.toLowerCase()).toContain(kind);
+  },
+);
+
+describe("the manual", () => {
+  test("has each level's own name, target and stars in its table", () => {
+    const rows = [
+      ...read("docs/difficulty.md").matchAll(/^\| \d+ \| (.*) \| (\d+) \| \d+% \| \d+% \| (\d+) \| (\d+) \|$/gm),
+    ];
+    const listed = rows.map(([, name, ...numbers]) => [name, ...numbers.map(Number)]);
+    expect(listed).toEqual(LEVELS.map(({ name, target, stars }) => [name, target, ...stars]));
+  });
+
+  test("shows a level that can be won", () => {
+    const [, text] = /```text\n([^`]*)/.exec(read("docs/levels.md"));
+    expect(botClears(readBoard(text), { seed: "bot", rate: 1 })).toBe(true);
+  });
+
+  test("gives every number of both scorings", () => {
+    const rows = [...read("docs/levels.md").matchAll(/^\| `([a-z-]+)` \| ([\d.]+) \| ([\d.]+) \|/gm)];
+    const tunings = [2, 3].map(
+      (column) => readBoard(`${rows.map((row) => `${row[1]}: ${row[column]}`).join("\n")}\n>.`).tuning,
+    );
+    expect(tunings).toEqual([RUSH_TUNING, ARCADE_TUNING]);
+    expect(rows).toHaveLength(Object.keys(RUSH_TUNING).length);
+  });
+});

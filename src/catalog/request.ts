@@ -1,0 +1,34 @@
+import type { Request } from "../formats/saves/save.ts";
+import type { Board, Mode } from "../game/families.ts";
+import { rushLevel } from "../laying/rush.ts";
+import type { Work } from "../pipes/work.ts";
+import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
+import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
+import { campaignLevel } from "./campaign.ts";
+
+export const DAILY_MODES = ["rush", "tap", "net"] as const;
+
+const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
+
+export function dailyRequest(mode: Mode, daily: NonNullable<Request["daily"]>): Request {
+  return { mode, seed: `daily ${daily.date}`, daily, ...(mode === "rush" ? {} : DAILY_PUZZLE) };
+}
+
+/** The board asked for, and the request with every default filled in and the difficulty that it really has. */
+export function* boardFor(asked: Request): Work<{ board: Board; request: Request }> {
+  const { mode, seed, level = 1, difficulty = "easy", wrap = false, walls = 0 } = asked;
+  if (mode === "rush" || mode === "campaign") {
+    return { board: mode === "rush" ? rushLevel(seed, level) : campaignLevel(level), request: { ...asked, level } };
+  }
+  const size = asked.size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
+  if (mode === "tap") {
+    return { board: yield* generateTap({ seed, size, difficulty }), request: { ...asked, size, difficulty } };
+  }
+  const made = yield* generateNet({ seed, size, difficulty, wrap, walls });
+  return { board: made.board, request: { ...asked, size, wrap, walls, difficulty: made.difficulty } };
+}
+
+/** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */
+export function nthSeed(seed: string, number: number): string {
+  return number > 1 ? `${seed}-${number}` : seed;
+}

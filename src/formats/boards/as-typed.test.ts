@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { decodeText } from "../parsing/text.ts";
+import { boardsWithFormats } from "./boards.testing.ts";
+import { readBoard, readBoards, writeBoard } from "./boards.ts";
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const redrawn = (glyphs) => (text) => text.replace(/[─│└┌┐┘┼├┬┤┴]/g, (glyph) => glyphs["─│└┌┐┘┼├┬┤┴".indexOf(glyph)]);
+
+/** What typing and pasting do to a file, in an order in which they can be piled up. */
+const HABITS = {
+  capitals: (text) => text.replace(/^(?!name|note).*/gm, (line) => line.toUpperCase()),
+  "a decimal comma": (text) => text.replace(/^([\w-]+: \d+)\.(\d+)$/gm, "$1,$2"),
+  "heavy lines": redrawn("━┃┗┏┓┛╋┣┳┫┻"),
+  "double lines": redrawn("═║╚╔╗╝╬╠╦╣╩"),
+  "rounded corners": redrawn("─│╰╭╮╯┼├┬┤┴"),
+  "spaces round colons": (text) => text.replace(/^([a-z-]+): /gim, "$1 :\t "),
+  comments: (text) => `// mode: tap\n${text.replace("\n", "\n//>>\n")}`,
+  "a title": (text) => `My best board yet\n${text}`,
+  "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
+  "dividers at both ends": (text) => `---\n${text}---\n`,
+  "blank lines": (text) => `\n \n${text.replaceAll("\n", "\n\n")}`,
+  indentation: (text) => text.replace(/^/gm, " \t\u00a0"),
+  "trailing spaces": (text) => text.replaceAll("\n", " \t\n"),
+  "no last newline": (text) => text.trimEnd(),
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replace(/\r?\n/g, "\r"),
+};
+
+const ENCODINGS = {
+  "UTF-8": (text) => Buffer.from(text),
+  "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
+  "UTF-16": (text) => utf16(`\ufeff${text}`),
+  "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
+  "UTF-16 with no mark": utf16,
+  "big-endian UTF-16 with no mark": (text) => utf16(text).swap16(),
+};
+
+function readsAsClean(changes) {
+  const property = fc.property(boardsWithFormats, changes, ([board, format], steps) => {
+    const file = steps.reduce((text, change) => change(text), writeBoard(board, format));
+    expect(readBoards(typeof file === "string" ? file : decodeText(file))).toEqual([{ board, format }]);
+  });
+  fc.assert(property, { numRuns: 150 });
+}
+
+describe("a board in any format reads as the clean file does", () => {
+  test.each(Object.entries({ ...HABITS, ...ENCODINGS }))("with %s", (_, change) => readsAsClean(fc.constant([change])));
+
+  test("with any of those at once", () => {
+    const encodings = fc.constantFrom(...Object.values(ENCODINGS));
+    readsAsClean(fc.tuple(fc.subarray(Object.values(HABITS)), encodings).map((steps) => steps.flat()));
+  });
+});
+
+const TITLES = [
+  "Pond",
+  "Net",
+  "L1",
+  "Level 3",
+  "level 3: the pond",
+  "01: Pond",
+  "Board:",
+  "puzzle:",
+  "Puzzle: 7x7, hard",
+  "# Tuesday",
+  "#12",
+  "[Rush]",
+  "5x5 wrapping",
+  "7x7",
+  "2026-12-25",
+  "Be quick",
+  "Tap this!",
+  "Tap 3",
+  "Tap: the first",
+  "=== v2 ===",
+  "── Água ──",
+  "水道管",
+  "Pond\n====",
+  "Pond\n----",
+];
+
+test.each(TITLES)("the title %j is passed over", (title) => {
+  for (const text of [">─.", "mode: tap\ntap: 0\ndrain: 0\n│", "2x1:14", "FD\tFE"]) {
+    expect(readBoard(`${title}\n${text}`)).toEqual(readBoard(text));
+  }
+});
+
+test.each(["..x...", "x#", "-->--", "+--+", "..o..o", "abc─"])(
+  "the bad first row %j is not taken for a title",
+  (row) => {
+    expect(() => readBoard(`${row}\n>${".".repeat(row.length - 1)}`)).toThrow(/^Line 1, column \d: expected "\."/);
+  },
+);
+
+test("times may have their unit, and whole numbers a point", () => {
+  expect(readBoard("target: 10.0\nfuse: 12 seconds\npace: ,5s\n>.")).toMatchObject({
+    target: 10,
+    fuse: 1440,
+    pace: 60,
+  });
+});
+
+test("a name saved in Windows' Western encoding keeps its accents", () => {
+  expect(readBoard(decodeText(Buffer.from("name: Água\n>.", "latin1"))).name).toBe("Água");
+});
+
+test("one stray zero byte is pointed out, not taken for UTF-16", () => {
+  expect(() => readBoard(decodeText(Buffer.from(">..\n.\0.\n")))).toThrow(/^Line 2, column 2: .* U\+0000/);
+});

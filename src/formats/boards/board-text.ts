@@ -1,0 +1,50 @@
+import { MODES } from "../../game/families.ts";
+import type { Level } from "../../laying/level.ts";
+import type { Puzzle } from "../../turning/board.ts";
+import { expected } from "../parsing/error.ts";
+import { Headers, headerOn, nearest } from "../parsing/headers.ts";
+import type { Lines, Span } from "../parsing/lines.ts";
+import { readChoice } from "../parsing/value.ts";
+import { LEGEND_KINDS } from "./legend.ts";
+import { LEVEL_KEYS, readLevel } from "./level-text.ts";
+import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
+
+const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
+
+/** Reads the board that fills the rest of a section and starts on the line `start`. */
+export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
+  const headers = new Headers(lines);
+  const implied = headers.names.includes("tap") ? "tap" : headers.names.includes("wrap") ? "net" : "rush";
+  const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? implied;
+  if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
+  if (mode === "tap") return readTap(headers, lines, start);
+  return mode === "net" ? readNet(headers, lines, start) : readLevel(mode, headers, lines, start);
+}
+
+/**
+ * Whether a line is a title, which is passed over. A header or a row with a slip in it must not be taken for one, or
+ * the board would quietly be read without it.
+ */
+export function isTitle(line: Span): boolean {
+  const text = line.text.slice(0, 200);
+  // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
+  if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
+  const header = headerOn(line);
+  if (header) {
+    const defines =
+      header.name.length === 1 && nearest(header.text.toLowerCase().split(/\s/, 1)[0].slice(0, 20), LEGEND_KINDS);
+    const looksLikeKey = /^[a-z][\w-]*:./.test(text) || /^[\w-]+:\s*[\d.,]+$/.test(text);
+    const slip = !/^(date|game)$/.test(header.name) && nearest(header.name, KEYS);
+    return !defines && !looksLikeKey && !slip;
+  }
+  if (lacksColon(line)) return false;
+  if (/^[=*_~]{3,}$/.test(text) || (/\p{L}{3}/u.test(text) && /\s/.test(text))) return true;
+  const drawn = text.match(/[.#^>v<─-╿]/gi)?.length ?? 0;
+  return /[\p{L}\d]/u.test(text) && drawn < text.length / 2 && !/[─-╿]/.test(text);
+}
+
+/** Such as `target 10` or `mode = net`. */
+function lacksColon({ text }: Span): boolean {
+  const [, key] = /^([a-z-]{1,30})(?:\s*=|\s+(?:[\d.,]+|rush|campaign|tap|net|yes|no)$)/i.exec(text) ?? [];
+  return KEYS.includes(key?.toLowerCase());
+}

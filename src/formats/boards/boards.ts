@@ -1,0 +1,110 @@
+import { type Board, isLevel } from "../../game/families.ts";
+import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
+import type { NetBoard } from "../../turning/board.ts";
+import { isHexapipes, readHexapipes, writeHexapipes } from "../other-games/hexapipes.ts";
+import { isId, readIds, writeId } from "../other-games/id.ts";
+import { isIst, readIst, writeIst } from "../other-games/ist.ts";
+import { expected, FormatError, oneOf } from "../parsing/error.ts";
+import { checkLength, checkSize, MOST_BOARDS, PLAY_LIMIT } from "../parsing/limits.ts";
+import { Lines, type Span } from "../parsing/lines.ts";
+import { isTitle, readBoardText } from "./board-text.ts";
+import { writeLevel } from "./level-text.ts";
+import { writePuzzle } from "./puzzle-text.ts";
+import { hasWall } from "./walls.ts";
+
+export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+interface Notation {
+  /** Whether a board in this format starts on a line. */
+  starts(line: Span): boolean;
+  /** Reads the rest of a section. */
+  read(lines: Lines, start: Span): Iterable<Board>;
+}
+
+/** In the order that they are tried. */
+const NOTATIONS: readonly (readonly [Format, Notation])[] = [
+  ["hexapipes", { starts: ({ text }) => isHexapipes(text), read: readHexapipes }],
+  ["id", { starts: ({ text }) => isId(text), read: readIds }],
+  ["ist", { starts: ({ text }) => isIst(text), read: (lines) => [readIst(lines)] }],
+  ["text", { starts: (line) => !isTitle(line), read: (lines, start) => [readBoardText(lines, start)] }],
+];
+
+/** More words than this above a board are not a title: the file is something else. */
+const MOST_TITLE_LINES = 5;
+
+/** Reads every board in a file, whatever its format. There is at least one, or it throws a FormatError. */
+export function readBoards(text: string): { board: Board; format: Format }[] {
+  checkLength(text.length);
+  const lines = new Lines(text.replace(/^\ufeff/, ""));
+  const boards: { board: Board; format: Format }[] = [];
+  let titles: Span[] = [];
+  while ((lines.next || !lines.ended) && titles.length <= MOST_TITLE_LINES) {
+    const start = lines.next;
+    const found = start && NOTATIONS.find(([, { starts }]) => starts(start));
+    if (found) {
+      const [format, { read }] = found;
+      for (const board of read(lines, start)) {
+        if (boards.push({ board, format }) > MOST_BOARDS)
+          throw new FormatError("The limit is a million boards a file.");
+      }
+      titles = [];
+    } else if (start) titles.push(start);
+    lines.advance();
+  }
+  if (boards.length > 0 && titles.length === 0) return boards;
+  const [stray = { text: "", line: 1, column: 1 }] = titles;
+  throw expected("a board (as board text, a Net ID, ist codes or hexapipes JSON)", stray.text, stray);
+}
+
+/** The first board in a file. */
+export function readBoard(text: string): Board {
+  return readBoards(text)[0].board;
+}
+
+/** Writes a board, with a line feed at its end. A format that would lose something of it is refused. */
+export function writeBoard(board: Board, format: Format = "text"): string {
+  if (format === "text") return isLevel(board) ? writeLevel(board) : writePuzzle(board);
+  checkFits(board, format);
+  return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board as NetBoard);
+}
+
+type Feature = "walls" | "wrapping" | "holes" | "crosses";
+
+/** What each of the other games' formats has no way to say. */
+const LACKS: Record<Exclude<Format, "text">, readonly Feature[]> = {
+  id: [],
+  ist: ["walls", "wrapping", "holes", "crosses"],
+  hexapipes: ["walls"],
+};
+
+/** Refuses a format that would lose something of a board, and names what. */
+export function checkFits(board: Board, format: Format): void {
+  const { grid } = board;
+  checkHolds(format, board.mode, {
+    walls: grid.walls?.some((_, square) => hasWall(grid, square, EAST) || hasWall(grid, square, SOUTH)),
+    wrapping: grid.wrap,
+    ...(!isLevel(board) && { holes: board.tiles.includes(0), crosses: board.tiles.includes(CROSS) }),
+  });
+}
+
+/** The same for a board that is yet to be made. */
+export function checkHolds(format: Format, mode: Board["mode"], has: { [feature in Feature]?: boolean }): void {
+  if (format === "text") return;
+  if (mode !== "net") {
+    throw new FormatError(`The ${format} format holds only Net boards, and this is a ${mode} board. Use text.`);
+  }
+  const lost = oneOf(LACKS[format].filter((feature) => has[feature]));
+  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. Use text or id.`);
+}
+
+/** What goes between two boards in a file. IDs and hexapipes boards are a line each, and need nothing. */
+export function dividerOf(format: Format, before = format): string {
+  return format === before && (format === "id" || format === "hexapipes") ? "" : "---\n";
+}
+
+/** Refuses a board too big to play. */
+export function checkPlayable(board: Board): void {
+  checkSize(board.grid, PLAY_LIMIT);
+}

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { FormatError } from "../parsing/error.ts";
+import { decodeText, printable } from "../parsing/text.ts";
+import { boardsWithFormats } from "./boards.testing.ts";
+import { FORMATS, readBoards, writeBoard } from "./boards.ts";
+
+/** Bits of every format, and what no format wants. */
+const SCRAPS = [
+  ...'\n\r\t :,;.#^>v<─│┐┼├╴━{}[]"\\-=019afhwx\0\x1b\u202e\ufeff\ud800💧',
+  ...["\n---\n", "//", "mode: net\n", "wrap: yes\n", "tap: 1\n", "walls-east: 0,0\n", "d: drain ", "stars: 1 "],
+  ...["VB", "\tLH", "3x3:", "1e9", "99999999999999999999", "null", '"tiles":', "__proto__", "constructor: "],
+];
+
+/** Any input gives boards that can be written and read again, or one safe line that points into the input. */
+function outcomeOf(text) {
+  let boards = [];
+  try {
+    boards = readBoards(text);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const { line, column, message } = error;
+    expect(message).toMatch(new RegExp(`^Line ${line}, column ${column}: .{10,250}$`));
+    expect(printable(message)).toBe(message);
+    expect(column).toBeGreaterThan(0);
+    expect(column).toBeLessThanOrEqual(text.split(/\r{0,2}\n|\r/)[line - 1].length + 1);
+    return "refused";
+  }
+  expect(boards).not.toEqual([]);
+  for (const read of boards) expect(readBoards(writeBoard(read.board, read.format))).toEqual([read]);
+  return "read";
+}
+
+const edits = fc.array(fc.tuple(fc.nat(9999), fc.nat(3), fc.constantFrom("", ...SCRAPS)), {
+  minLength: 1,
+  maxLength: 3,
+});
+
+function damaged(text, [where, cut, scrap]) {
+  const at = where % (text.length + 1);
+  return text.slice(0, at) + scrap + text.slice(at + cut);
+}
+
+describe("any input gives a board or a located error", () => {
+  test.each(FORMATS)("damaged %s", (format) => {
+    const seen = new Set();
+    const boards = boardsWithFormats.filter((pair) => pair[1] === format);
+    const property = fc.property(boards, fc.array(edits, { minLength: 10, maxLength: 10 }), ([board], tries) => {
+      for (const changes of tries) seen.add(outcomeOf(changes.reduce(damaged, writeBoard(board, format))));
+    });
+    fc.assert(property, { numRuns: 300 });
+    expect(seen).toEqual(new Set(["read", "refused"]));
+  });
+
+  test("a board cut short anywhere", () => {
+    const property = fc.property(boardsWithFormats, ([board, format]) => {
+      const text = writeBoard(board, format);
+      for (let length = 0; length < text.length; length++) outcomeOf(text.slice(0, length));
+    });
+    fc.assert(property, { numRuns: 40 });
+  });
+
+  test("scraps of every format", () => {
+    const scraps = fc.array(fc.constantFrom(...SCRAPS), { maxLength: 12 });
+    fc.assert(
+      fc.property(scraps, (parts) => void outcomeOf(parts.join(""))),
+      { numRuns: 3000 },
+    );
+  });
+
+  test("bytes", () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 60 }), (bytes) => void outcomeOf(decodeText(bytes))),
+      { numRuns: 1000 },
+    );
+  });
+
+  // A pattern that backtracks would never come back from one of these.
+  test.each(["", "mode: rush\n", "name: a", "fuse: ", "3x3:", "VB ", '{"a":'])(
+    "%j and then a very long run",
+    (start) => {
+      for (const run of [" ", "a", "1", "-", ",", '"', "\\", "a ", "\r"]) outcomeOf(`${start}${run.repeat(200_000)}!`);
+    },
+  );
+});

@@ -1,0 +1,98 @@
+import type { Level } from "../../laying/level.ts";
+import { BLOCKED, EMPTY, type Kind, PIPES, type Piece } from "../../laying/piece.ts";
+import { CROSS, type Mask, SIDES, type Side, shapeOf, sideName, sidesOf } from "../../pipes/side.ts";
+import { expected, FormatError, oneOf } from "../parsing/error.ts";
+import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
+import { readChoice, refuse } from "../parsing/value.ts";
+import { glyphOf, maskAt } from "./glyph.ts";
+import type { Alphabet } from "./picture.ts";
+
+/** In the order of SIDES. */
+const ARROWS = "^>v<";
+
+const STRAIGHTS = PIPES.filter((mask) => shapeOf(mask) === "straight");
+const TWO_ENDED = PIPES.filter((mask) => shapeOf(mask) !== "cross");
+
+/** The pieces that a legend can define, and the shapes that each comes in. A drain is given by its open side. */
+const SHAPES = {
+  pipe: PIPES,
+  fixed: PIPES,
+  bonus: TWO_ENDED,
+  reservoir: STRAIGHTS,
+  pump: STRAIGHTS,
+  "one-way": TWO_ENDED,
+  drain: undefined,
+};
+
+export const LEGEND_KINDS = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
+
+/** What a plain box character is. A designed level's pipes are part of the design, so they cannot be laid over. */
+function drawnKind(mode: Level["mode"]): Kind {
+  return mode === "campaign" ? "fixed" : "pipe";
+}
+
+/** The characters of a level's picture: those that every level has, and those that its headers define. */
+export function readLegend(headers: Headers, mode: Level["mode"]): Alphabet<Piece> {
+  const pieces = new Map<string, Piece>([
+    [".", EMPTY],
+    ["#", BLOCKED],
+    ...SIDES.map((mask, at) => [ARROWS[at], { kind: "source", mask }] as const),
+    ...PIPES.map((mask) => [glyphOf(mask), { kind: drawnKind(mode), mask }] as const),
+  ]);
+  const defined = headers.names.filter((name) => name.length === 1);
+  for (const name of defined) headers.take(name, (header) => pieces.set(name, readPiece(header)));
+  return {
+    read(row, at) {
+      const mask = maskAt(row, at);
+      const drawn = mask === undefined ? row[at] : glyphOf(mask);
+      return pieces.get(drawn) ?? pieces.get(drawn.toLowerCase()) ?? pieces.get(drawn.toUpperCase());
+    },
+    wanted: oneOf([
+      '"."',
+      '"#"',
+      "a source (^ > v <)",
+      "a pipe (─ │ └ ┌ ┐ ┘ ┼)",
+      ...defined.map((name) => `"${name}"`),
+    ]),
+    advice: (wrong) => (maskAt(wrong, 0) ? 'A puzzle needs "mode: tap" or "mode: net" above it.' : undefined),
+  };
+}
+
+function readPiece(header: Header): Piece {
+  if (/v/i.test(header.name)) throw new FormatError('"v" is a source, so a piece needs another letter.', header.start);
+  const words = itemsOf(header);
+  const end = { text: "", place: { line: header.place.line, column: header.place.column + header.text.length } };
+  const next = (name: string) => ({ ...(words.next().value ?? end), name });
+  const side = (name: string, mask: Mask) =>
+    SIDES[SIDES.map(sideName).indexOf(readChoice(next(name), sidesOf(mask).map(sideName)))];
+  const shape = (kind: Kind, masks: readonly Mask[]) => {
+    const word = next(`the shape of a ${kind === "pipe" ? "" : `${kind} `}pipe`);
+    const fits = (mask: Mask) => word.text.length === 1 && mask === maskAt(word.text, 0);
+    return masks.find(fits) ?? refuse(word, oneOf(masks.map(glyphOf)));
+  };
+
+  const kind = readChoice(next(`the piece "${header.name}"`), LEGEND_KINDS);
+  const mask = kind === "drain" ? side("the drain's open side", CROSS) : shape(kind, SHAPES[kind]);
+  const piece = kind === "one-way" ? { kind, mask, outlet: side("the side it flows out by", mask) } : { kind, mask };
+  const extra = next("");
+  if (extra.text) throw expected("the end of the line", extra.text, extra.place);
+  return piece;
+}
+
+/** Chooses a character for each square, and writes the headers that define the letters among them. */
+export function writeLegend({ mode, pieces }: Level): { headers: string; characters: string[] } {
+  const letters = new Map<string, string>();
+  const characters = pieces.map(({ kind, mask, outlet }) => {
+    if (kind === "empty" || kind === drawnKind(mode)) return glyphOf(mask);
+    if (kind === "blocked") return "#";
+    if (kind === "source") return ARROWS[SIDES.indexOf(mask as Side)];
+    const shape = kind === "drain" ? sideName(mask as Side) : glyphOf(mask);
+    const meaning = `${kind} ${shape}${outlet ? ` ${sideName(outlet)}` : ""}`;
+    const taken = [...letters.values()];
+    const choices = `${kind[0]}123456789aceghijkmnqstuwxyzlbdfopr`;
+    const letter = letters.get(meaning) ?? ([...choices].find((choice) => !taken.includes(choice)) as string);
+    letters.set(meaning, letter);
+    return letter;
+  });
+  return { headers: writeHeaders([...letters].map(([meaning, letter]) => [letter, meaning])), characters };
+}

@@ -1,0 +1,105 @@
+import type { Level } from "../../laying/level.ts";
+import type { Piece } from "../../laying/piece.ts";
+import { tunnelledGrid, tunnelMouths } from "../../laying/tunnels.ts";
+import { NORTH, WEST } from "../../pipes/side.ts";
+import { ticksOf } from "../../pipes/ticks.ts";
+import { FormatError, type Place } from "../parsing/error.ts";
+import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
+import { BOARD_LIMIT } from "../parsing/limits.ts";
+import type { Lines } from "../parsing/lines.ts";
+import { printable } from "../parsing/text.ts";
+import { readTicks, readWhole, refuse, writeTicks } from "../parsing/value.ts";
+import { readLegend, writeLegend } from "./legend.ts";
+import { type Picture, readPicture, writePicture } from "./picture.ts";
+import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
+
+export const LEVEL_KEYS = [
+  ...["mode", "target", "fuse", "pace", "name", "title", "note", "stars", "tunnel-rows", "tunnel-columns"],
+  ...TUNING_KEYS,
+];
+
+/** A level that says nothing about them is as gentle as the first of a Rush. */
+const USUAL = { target: 10, fuse: ticksOf(20), pace: ticksOf(1.5) };
+
+/** Every square of the largest board, crossed both ways. */
+const MOST_TARGET = 2 * BOARD_LIMIT.side ** 2;
+
+export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, start: Place): Level {
+  const legend = readLegend(headers, mode);
+  headers.allow(LEVEL_KEYS, mode);
+  const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
+  const name = words("name", 80) || words("title", 80);
+  const note = words("note", 240);
+  const target = headers.take("target", (header) => readWhole(header, 1, MOST_TARGET));
+  const fuse = headers.take("fuse", (header) =>
+    /^(off|none)$/i.test(header.text) ? "off" : readTicks(header, 0, 3600),
+  );
+  const pace = headers.take("pace", (header) => readTicks(header, 0.01, 600)) ?? USUAL.pace;
+  const stars = headers.take("stars", readStars);
+  const tuning = readTuning(headers, mode, start);
+
+  const picture = readPicture(lines, legend, BOARD_LIMIT, start);
+  checkSource(picture);
+  const pieces = picture.squares;
+  const tunnels = (key: string, count: number) =>
+    headers.take(key, (header) => [...new Set(Array.from(itemsOf(header), (item) => readWhole(item, 0, count - 1)))]);
+  const rows = tunnels("tunnel-rows", picture.height) ?? [];
+  const columns = tunnels("tunnel-columns", picture.width) ?? [];
+  return {
+    mode,
+    ...(name && { name }),
+    ...(note && { note }),
+    grid: tunnelledGrid(picture, { rows, columns }),
+    pieces,
+    target: target ?? Math.min(USUAL.target, Math.ceil(pieces.filter(({ kind }) => kind !== "blocked").length / 4)),
+    ...(fuse !== "off" && { fuse: fuse ?? USUAL.fuse }),
+    pace,
+    ...(stars && { stars }),
+    tuning,
+  };
+}
+
+function readWords(header: Header, most: number): string {
+  return header.text.length <= most ? oneLine(header.text) : refuse(header, `at most ${most} characters long`);
+}
+
+function oneLine(text = ""): string {
+  return printable(text.replace(/[\t\n]/g, " ")).trim();
+}
+
+function readStars(header: Header): [number, number] {
+  const [second, third, extra] = itemsOf(header);
+  if (!third || extra) refuse(header, "two scores, for the second star and the third");
+  const least = readWhole(second, 0, 1e9);
+  return [least, readWhole(third, least, 1e9)];
+}
+
+function checkSource({ squares, placeOf }: Picture<Piece>): void {
+  const [first, second] = squares.flatMap(({ kind }, square) => (kind === "source" ? [placeOf(square)] : []));
+  if (second) throw new FormatError(`expected one source, and there is already one on line ${first.line}.`, second);
+  if (first) return;
+  throw new FormatError(
+    'expected a source (^ > v <) on this board, or "mode: tap" or "mode: net" above it.',
+    placeOf(0),
+  );
+}
+
+export function writeLevel(level: Level): string {
+  const { grid, fuse } = level;
+  const { headers: legend, characters } = writeLegend(level);
+  const upTo = (count: number) => [...Array(count).keys()];
+  const rows = upTo(grid.height).filter((y) => tunnelMouths(grid, y * grid.width) & WEST);
+  const columns = upTo(grid.width).filter((x) => tunnelMouths(grid, x) & NORTH);
+  const headers = writeHeaders([
+    ["mode", level.mode],
+    ["name", oneLine(level.name)],
+    ["note", oneLine(level.note)],
+    ["target", level.target],
+    ["fuse", fuse === undefined ? "off" : writeTicks(fuse)],
+    ["pace", writeTicks(level.pace)],
+    ["stars", level.stars?.join(" ")],
+    ["tunnel-rows", rows.join(" ")],
+    ["tunnel-columns", columns.join(" ")],
+  ]);
+  return headers + writeTuning(level) + legend + writePicture(grid, (square) => characters[square]);
+}

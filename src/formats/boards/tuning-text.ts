@@ -1,0 +1,72 @@
+import type { Level } from "../../laying/level.ts";
+import { ARCADE_TUNING, RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
+import { FormatError, type Place } from "../parsing/error.ts";
+import { type Headers, writeHeaders } from "../parsing/headers.ts";
+import { readChoice, readTicks, readWhole, writeTicks } from "../parsing/value.ts";
+
+const SCORINGS = { rush: RUSH_TUNING, arcade: ARCADE_TUNING };
+const USUAL_SCORING = { rush: "rush", campaign: "arcade" } as const;
+
+const POINTS = [0, 100_000] as const;
+const FACTOR = [1, 100] as const;
+const WEIGHT = [0, 100] as const;
+
+const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
+  pipePoints: POINTS,
+  extraPipePoints: POINTS,
+  bonusPoints: POINTS,
+  extraBonusPoints: POINTS,
+  crossPoints: POINTS,
+  drainPoints: POINTS,
+  earlyPoints: POINTS,
+  crossGoal: FACTOR,
+  crossGoalPoints: POINTS,
+  replaceCost: POINTS,
+  // In seconds, like every time in board text.
+  replaceDelay: [0, 10],
+  unusedCost: POINTS,
+  fastSpeed: FACTOR,
+  reservoirTime: FACTOR,
+  pumpReach: [0, 100],
+  pumpSpeed: FACTOR,
+  straightWeight: WEIGHT,
+  elbowWeight: WEIGHT,
+  crossWeight: WEIGHT,
+  // Six pipes must each have their turn within the bound, with a deal to spare.
+  drought: [6, 100_000],
+  deckSets: [0, 100],
+};
+
+const FIELDS = Object.keys(RANGES) as (keyof Tuning)[];
+
+function keyOf(field: keyof Tuning): string {
+  return field.replace(/[A-Z]/g, "-$&").toLowerCase();
+}
+
+export const TUNING_KEYS = ["scoring", ...FIELDS.map(keyOf)];
+
+/** One of the two named sets of numbers, with any single numbers that the level changes. */
+export function readTuning(headers: Headers, mode: Level["mode"], start: Place): Tuning {
+  const scoring =
+    headers.take("scoring", (header) => readChoice(header, ["rush", "arcade"] as const)) ?? USUAL_SCORING[mode];
+  const tuning = { ...SCORINGS[scoring] };
+  for (const field of FIELDS) {
+    const read = field === "replaceDelay" ? readTicks : readWhole;
+    tuning[field] = headers.take(keyOf(field), (header) => read(header, ...RANGES[field])) ?? tuning[field];
+  }
+  if (tuning.straightWeight + tuning.elbowWeight + tuning.crossWeight > 0) return tuning;
+  throw new FormatError("expected straight-weight, elbow-weight or cross-weight to be more than 0.", start);
+}
+
+export function writeTuning({ mode, tuning }: Level): string {
+  const changes = (scoring: keyof typeof SCORINGS) =>
+    FIELDS.filter((field) => tuning[field] !== SCORINGS[scoring][field]);
+  const usual = USUAL_SCORING[mode];
+  const other = usual === "rush" ? "arcade" : "rush";
+  const scoring = changes(other).length + 1 < changes(usual).length ? other : usual;
+  const valueAt = (field: keyof Tuning) => (field === "replaceDelay" ? writeTicks(tuning[field]) : tuning[field]);
+  return writeHeaders([
+    ["scoring", scoring !== usual && scoring],
+    ...changes(scoring).map((field) => [keyOf(field), valueAt(field)] as const),
+  ]);
+}

@@ -1,0 +1,76 @@
+import type { Replay, Start } from "../../game/replay.ts";
+import { seedOf } from "../../pipes/random.ts";
+import { FormatError } from "../parsing/error.ts";
+import { decodeText, encodeText } from "../parsing/text.ts";
+import { NewerError, readDocument, VERSION, within } from "../saves/document.ts";
+import { readReplay, writeReplay } from "../saves/replay.ts";
+import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
+import { readBase64, writeBase64 } from "./base64.ts";
+import { squeeze, unsqueeze } from "./squeeze.ts";
+
+export type Shared = Start | { readonly replay: Replay };
+
+const LONGEST_LINK = 2000;
+
+/** What most codes would otherwise have to spell out. Every code ever shared depends on it: it must never change. */
+export const PRIMER = encodeText(
+  '{"version":1,"board":"mode: tap\\ntap: 1\\ndrain: 1\\n─│└┌┐┘┼╵╶╷╴├┬┤┴\\nmode: net\\nwrap: yes\\n","deal":0}' +
+    '{"version":1,"mode":"rush","title":"","level":1,"assisted":false,"result":{"outcome":"won","score":,"ticks":},' +
+    '"rounds":[{"board":"mode: rush\\ntarget: 10\\nfuse: 20\\npace: 1.5\\n..........\\n","deal":,"tuning":{' +
+    '"pipePoints":50,"extraPipePoints":100,"bonusPoints":500,"extraBonusPoints":1000,"crossPoints":500,' +
+    '"drainPoints":1000,"earlyPoints":25,"crossGoal":5,"crossGoalPoints":0,"replaceCost":0,"replaceDelay":0,' +
+    '"unusedCost":0,"fastSpeed":6,"reservoirTime":5,"pumpReach":4,"pumpSpeed":3,"straightWeight":3,"elbowWeight":2,' +
+    '"crossWeight":1,"drought":15},"ticks":,"commands":"',
+);
+
+/** The version, B for a board or R for a replay, the squeezed JSON, and a checksum that also marks the end. */
+const CODE = /(sw(\d{1,9})([BR])\.([\w-]*))(?:\.([\da-f]{8}))?/;
+
+export function writeCode(shared: Shared): string {
+  const [letter, json] =
+    "replay" in shared
+      ? ["R", writeReplay(shared.replay)]
+      : ["B", JSON.stringify({ version: VERSION, ...packStart(shared) })];
+  const bytes = squeeze(encodeText(json), PRIMER);
+  const body = `sw${VERSION}${letter}.${writeBase64(bytes)}`;
+  return `${body}.${checksumOf(body)}`;
+}
+
+/** A link if the page has an address and the link is short enough to survive being sent, or else the bare code. */
+export function linkTo(address: string | undefined, shared: Shared): { text: string; isLink: boolean } {
+  const code = writeCode(shared);
+  const link = address && `${address.split("#")[0]}#${code}`;
+  return link && link.length <= LONGEST_LINK ? { text: link, isLink: true } : { text: code, isLink: false };
+}
+
+/** Whether a text, such as an argument that might be a file's name, is sure to be a code or a link with one. */
+export function holdsCode(text: string): boolean {
+  return /(^|#)sw\d+[BR]\.[\w-]{20}/.test(text);
+}
+
+/** Reads the code in a text, if there is one, however it has been wrapped, quoted or talked around. */
+export function findCode(text: string): Shared | undefined {
+  // Mail and chat put in line breaks, quote marks, invisible hyphens and backslashes. A code has none of its own.
+  const joined = text.replace(/(?:%0[AD]|%20|[\s>\\\p{Cf}])/giu, "");
+  const [, body, version, letter, payload, checksum] = CODE.exec(joined) ?? [];
+  if (!body) {
+    if (/(^|#)sw\d|[\w-]{20}\.[\da-f]{8}/.test(joined)) throw damaged("its start is missing or changed.");
+    return undefined;
+  }
+  if (checksum === checksumOf(body) && Number(version) > VERSION) throw new NewerError("link or code", Number(version));
+  if (checksum !== checksumOf(body)) throw damaged(checksum ? "part of it has changed." : "it is cut short.");
+  const bytes = payload.length % 4 !== 1 && unsqueeze(readBase64(payload), PRIMER);
+  if (!bytes) throw damaged("it cannot be unpacked.");
+  const json = decodeText(bytes);
+  return within("This link or code is damaged.", () =>
+    letter === "R" ? { replay: readReplay(json) } : unpackStart(readDocument("board", StartSchema, json)),
+  );
+}
+
+export function damaged(how: string): FormatError {
+  return new FormatError(`This link or code is damaged: ${how}`);
+}
+
+function checksumOf(body: string): string {
+  return seedOf(body).toString(16).padStart(8, "0");
+}

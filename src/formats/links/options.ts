@@ -1,0 +1,57 @@
+import { MODES, type Mode } from "../../game/families.ts";
+import type { Size } from "../../pipes/grid.ts";
+import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { FormatError } from "../parsing/error.ts";
+import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT } from "../parsing/limits.ts";
+import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
+
+export const GENERATED_MODES = ["rush", "tap", "net"] as const;
+
+/** What a player may ask of a new game, on the command line or in a link. */
+export interface Options {
+  seed?: string;
+  level?: number;
+  size?: Size;
+  difficulty?: Difficulty;
+  wrap?: boolean;
+  /** The share of the possible walls to put up, from 0 to 1. */
+  walls?: number;
+}
+
+export const LAST_LEVEL = { rush: 9999, campaign: 36 };
+export const LEAST_SIDE = 3;
+
+export function readMode(text: string): Mode {
+  return readChoice({ name: "the mode", text }, MODES);
+}
+
+/** Reads the options that are there, and refuses one that the mode has no use for. Other keys are not its business. */
+export function readOptions(
+  mode: Mode,
+  raw: Record<string, string | number | boolean | undefined>,
+  purpose: "play" | "generate",
+): Options {
+  const options: Options = {};
+  const read = <Key extends keyof Options>(key: Key, modes: readonly Mode[], as: (value: Value) => Options[Key]) => {
+    if (raw[key] === undefined || raw[key] === false) return;
+    if (!modes.includes(mode)) throw new FormatError(`The ${key} option is for ${modes.join(" and ")}, not ${mode}.`);
+    options[key] = as({ name: key, text: String(raw[key]) });
+  };
+  const limit = purpose === "play" ? PLAY_LIMIT : mode === "net" ? NET_LIMIT : BOARD_LIMIT;
+  read("seed", MODES, (value) => value.text);
+  read("level", ["rush", "campaign"], (value) => readWhole(value, 1, LAST_LEVEL[mode as "rush" | "campaign"]));
+  read("size", ["tap", "net"], (value) => readSize(value, limit));
+  read("difficulty", ["tap", "net"], (value) => readChoice(value, DIFFICULTIES));
+  read("wrap", ["net"], readYes);
+  read("walls", ["net"], (value) => readNumber(value, 0, 1));
+  return options;
+}
+
+/** `WxH`, or one number for a square. */
+function readSize(value: Value, limit: Limit): Size {
+  const [, width, height = width] = /^(\d+)(?: ?[x×] ?(\d+))?$/i.exec(value.text.trim()) ?? [];
+  const size = { width: Number(width), height: Number(height) };
+  checkSize({ width: size.width || 0, height: size.height || 0 }, limit);
+  if (size.width >= LEAST_SIDE && size.height >= LEAST_SIDE) return size;
+  return refuse(value, `WIDTHxHEIGHT, from ${LEAST_SIDE}x${LEAST_SIDE} to ${limit.side}x${limit.side}`);
+}

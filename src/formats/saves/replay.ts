@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { MODES } from "../../game/families.ts";
+import type { Replay } from "../../game/replay.ts";
+import { area } from "../../pipes/grid.ts";
+import { ticksOf } from "../../pipes/ticks.ts";
+import { FormatError } from "../parsing/error.ts";
+import { readCommands, writeCommands } from "./commands.ts";
+import { readDocument, TitleSchema, titleOf, VERSION, whole, within } from "./document.ts";
+import { packStart, StartSchema, unpackStart } from "./start.ts";
+
+/** For all rounds together. They are past any real game, and keep a replay quick to verify. */
+const MOST = { rounds: 1000, squares: 100_000, commands: 100_000, ticks: ticksOf(30 * 24 * 60 * 60) };
+
+export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const ResultSchema = v.object({
+  outcome: v.picklist(["won", "lost", "unfinished"]),
+  score: CountSchema,
+  ticks: CountSchema,
+});
+
+export const ReplaySchema = v.object({
+  version: v.literal(VERSION),
+  mode: v.picklist(MODES),
+  title: TitleSchema,
+  level: whole(1, 1e6),
+  assisted: v.boolean(),
+  result: ResultSchema,
+  rounds: v.pipe(
+    v.array(v.object({ ...StartSchema.entries, ticks: CountSchema, commands: v.string() })),
+    v.minLength(1),
+  ),
+});
+
+/** A replay as JSON holds it. Its boards and commands are still text, so it is quick to list and to copy. */
+export type PackedReplay = v.InferOutput<typeof ReplaySchema>;
+
+export function writeReplay(replay: Replay): string {
+  return `${JSON.stringify(packReplay(replay))}\n`;
+}
+
+export function readReplay(text: string): Replay {
+  return unpackReplay(readDocument("replay", ReplaySchema, text));
+}
+
+export function packReplay({ mode, title, level, assisted, result, rounds }: Replay): PackedReplay {
+  return {
+    version: VERSION,
+    mode,
+    title: titleOf(title),
+    level,
+    assisted,
+    result,
+    rounds: rounds.map((round) => ({
+      ...packStart(round),
+      ticks: round.ticks,
+      commands: writeCommands(round.commands, round.board.mode),
+    })),
+  };
+}
+
+export function unpackReplay({ mode, title, level, assisted, result, rounds: packed }: PackedReplay): Replay {
+  const left = { ...MOST };
+  const spend = (what: keyof typeof MOST, count: number) => {
+    left[what] -= count;
+    if (left[what] < 0) throw new FormatError(`This replay has too many ${what}: the limit is ${MOST[what]}.`);
+  };
+  spend("rounds", packed.length);
+  if (mode !== "rush" && packed.length > 1) throw new FormatError(`A ${mode} replay can have only one round.`);
+  const roundTicks = packed.reduce((sum, { ticks }) => sum + ticks, 0);
+  spend("ticks", Math.max(roundTicks, result.ticks));
+
+  const rounds = packed.map((round, index) => {
+    const where = `Round ${index + 1} of this replay is not valid.`;
+    const { board, deal } = within(where, () => unpackStart(round));
+    if (board.mode !== mode) throw new FormatError(`${where} Its board is for ${board.mode}, not ${mode}.`);
+    spend("squares", area(board.grid));
+    const words = round.commands ? round.commands.split(" ", left.commands + 1) : [];
+    spend("commands", words.length);
+    return { board, deal, commands: within(where, () => readCommands(words, board, round.ticks)), ticks: round.ticks };
+  });
+  return { mode, title, level, assisted, rounds, result };
+}

@@ -1,0 +1,153 @@
+import * as v from "valibot";
+import { MODES, type Mode } from "../../game/families.ts";
+import type { Replay } from "../../game/replay.ts";
+import type { Size } from "../../pipes/grid.ts";
+import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { LAST_LEVEL, LEAST_SIDE, type Options } from "../links/options.ts";
+import { PLAY_LIMIT } from "../parsing/limits.ts";
+import { check, readDocument, TitleSchema, VERSION, whole } from "./document.ts";
+import { CountSchema, ReplaySchema, ResultSchema } from "./replay.ts";
+
+export interface Settings {
+  /** Per cent of the normal speed. */
+  readonly speed: number;
+  /** The water waits to be released. */
+  readonly untimed: boolean;
+  readonly motion: "system" | "reduced" | "full";
+  readonly contrast: boolean;
+  /** From 0 to 100. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly theme: "system" | "dark" | "light";
+  /** The first game's prompts have been seen through. */
+  readonly taught: boolean;
+  /** What the puzzle menus last offered. */
+  readonly tapSize?: Size;
+  readonly tapDifficulty: Difficulty;
+  readonly netSize?: Size;
+  readonly netDifficulty: Difficulty;
+  readonly wrap: boolean;
+  readonly walls: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  speed: 100,
+  untimed: false,
+  motion: "system",
+  contrast: false,
+  volume: 70,
+  muted: false,
+  theme: "system",
+  taught: false,
+  tapDifficulty: "easy",
+  netDifficulty: "easy",
+  wrap: false,
+  walls: 0,
+};
+
+/** What the player asked for: enough to make the next level, or another game like this one. */
+export interface Request extends Options {
+  readonly mode: Mode;
+  readonly seed: string;
+  /** The local date, as YYYY-MM-DD, that this is the daily game of, and the zone's minutes east of UTC as it began. */
+  readonly daily?: { readonly date: string; readonly zone: number };
+  /** The board came from a file or a link, and counts towards no record. */
+  readonly custom?: boolean;
+}
+
+export interface SavedGame {
+  /** When it was last played, in milliseconds since 1970. */
+  readonly playedAt: number;
+  readonly request: Request;
+  readonly finished: boolean;
+  readonly replay: Replay;
+}
+
+const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const TimeSchema = between(-1e15, 1e15);
+const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
+const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
+const DifficultySchema = v.picklist(DIFFICULTIES);
+const DaySchema = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: between(-1440, 1440) });
+
+/** A setting that the player has changed, and when. */
+const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
+
+const ChangesSchema = v.object({
+  speed: changed(between(1, 1000)),
+  untimed: changed(v.boolean()),
+  motion: changed(v.picklist(["system", "reduced", "full"])),
+  contrast: changed(v.boolean()),
+  volume: changed(between(0, 100)),
+  muted: changed(v.boolean()),
+  theme: changed(v.picklist(["system", "dark", "light"])),
+  taught: changed(v.boolean()),
+  tapSize: changed(SizeSchema),
+  tapDifficulty: changed(DifficultySchema),
+  netSize: changed(SizeSchema),
+  netDifficulty: changed(DifficultySchema),
+  wrap: changed(v.boolean()),
+  walls: changed(between(0, 1)),
+} satisfies Record<keyof Settings, unknown>);
+
+const RequestSchema = v.pipe(
+  v.object({
+    mode: v.picklist(MODES),
+    seed: v.string(),
+    level: v.optional(whole(1, LAST_LEVEL.rush)),
+    size: SizeSchema,
+    difficulty: v.optional(DifficultySchema),
+    wrap: v.optional(v.boolean()),
+    walls: v.optional(between(0, 1)),
+    daily: v.optional(DaySchema),
+    custom: v.optional(v.boolean()),
+  }),
+  v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
+);
+
+const PLAYED = { id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)), playedAt: TimeSchema, request: RequestSchema };
+
+const GameSchema = v.pipe(
+  // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
+  v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
+  v.check(({ request, replay }) => request.mode === replay.mode),
+);
+
+const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item), () => []);
+const assisted = v.boolean();
+
+const SaveSchema = v.object({
+  spillway: v.literal("save"),
+  settings: v.optional(ChangesSchema, () => ({})),
+  bests: list(v.object({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
+  stars: list(v.object({ level: CountSchema, assisted, stars: whole(1, 3) })),
+  dailies: list(v.object({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
+  games: list(GameSchema),
+});
+
+/** Any part of a profile: one stored entry, or all of them in an export. */
+export type Save = Omit<v.InferOutput<typeof SaveSchema>, "spillway">;
+
+export const EMPTY_SAVE: Save = { settings: {}, bests: [], stars: [], dailies: [], games: [] };
+
+export type PackedGame = Save["games"][number];
+
+export function writeSave(save: Partial<Save>): string {
+  return `${JSON.stringify({ spillway: "save", version: VERSION, ...save })}\n`;
+}
+
+/** Checks everything but what is inside its games' boards and commands. */
+export function readSave(text: string): Save {
+  const { spillway: _, ...save } = readDocument("save", SaveSchema, text);
+  return save;
+}
+
+/** Fills in the missing parts, and refuses what `readSave` would, so that nothing unreadable is ever stored. */
+export function saveOf(parts: Partial<Save>): Save {
+  const { spillway: _, ...save } = check("save", SaveSchema, { spillway: "save", ...parts });
+  return save;
+}
+
+export function isSave(text: string): boolean {
+  return /"spillway"\s*:\s*"save"/.test(text);
+}

@@ -1,0 +1,94 @@
+import { type AnyRules, type Command, type Game, type GameEvent, rulesOf } from "./families.ts";
+import type { Replay, Round, Start, Timed } from "./replay.ts";
+import type { Result } from "./rules.ts";
+
+/** A game that writes itself down as it is played. Players, the bot and Continue all go through here. */
+export class Recording {
+  game: Game;
+  assisted = false;
+  private commands: Timed[] = [];
+  private readonly earlier: Round[] = [];
+  private banked = { score: 0, ticks: 0 };
+
+  constructor(
+    readonly title: string,
+    /** The first round's level number. */
+    private readonly firstLevel: number,
+    private start: Start,
+  ) {
+    this.game = this.rules.start(start.board, start.deal);
+  }
+
+  /** Plays a replay through from its commands alone, ready to carry on from its end. */
+  static from({ title, level, rounds, assisted }: Replay): Recording {
+    const recording = new Recording(title, level, rounds[0]);
+    recording.assisted = assisted;
+    for (const [index, round] of rounds.entries()) {
+      if (index > 0) recording.nextRound(round);
+      for (const { tick, command } of round.commands) {
+        recording.advance(tick - recording.game.tick);
+        recording.apply(command);
+      }
+      recording.advance(round.ticks - recording.game.tick);
+    }
+    return recording;
+  }
+
+  get rules(): AnyRules {
+    return rulesOf(this.start.board.mode);
+  }
+
+  /** The level number of the round being played. */
+  get level(): number {
+    return this.firstLevel + this.earlier.length;
+  }
+
+  get round(): Round {
+    const { board, deal } = this.start;
+    return { board, deal, commands: this.commands, ticks: this.game.tick };
+  }
+
+  /** Whether the player has done anything that it would be a pity to lose. */
+  get begun(): boolean {
+    return this.commands.length + this.earlier.length > 0;
+  }
+
+  /** Whether the round being played has ended. */
+  get over(): boolean {
+    return this.rules.result(this.game).outcome !== "unfinished";
+  }
+
+  get result(): Result {
+    const { outcome, score, ticks } = this.rules.result(this.game);
+    return { outcome, score: this.banked.score + score, ticks: this.banked.ticks + ticks };
+  }
+
+  /** A command of another family, like any that makes no sense now, changes nothing and is not written down. */
+  apply(command: Command): readonly GameEvent[] {
+    if (!Object.hasOwn(this.rules.commands, command.type)) return [];
+    const { game, events } = this.rules.apply(this.game, command);
+    if (game !== this.game) this.commands.push({ tick: this.game.tick, command });
+    this.game = game;
+    return events;
+  }
+
+  advance(ticks: number): readonly GameEvent[] {
+    const { game, events } = this.rules.advance(this.game, ticks);
+    this.game = game;
+    return events;
+  }
+
+  nextRound(start: Start): void {
+    this.banked = this.result;
+    this.earlier.push(this.round);
+    this.start = start;
+    this.commands = [];
+    this.game = this.rules.start(start.board, start.deal);
+  }
+
+  replay(): Replay {
+    const { title, assisted, result, round } = this;
+    const rounds = [...this.earlier, { ...round, commands: [...round.commands] }];
+    return { mode: rounds[0].board.mode, title, level: this.firstLevel, assisted, rounds, result };
+  }
+}

@@ -1,0 +1,43 @@
+import { seedOf } from "../pipes/random.ts";
+import { type Board, type Command, type Mode, rulesOf } from "./families.ts";
+import type { Result } from "./rules.ts";
+
+/** How a game starts: all that its rules will ever read, besides the commands. */
+export interface Start {
+  readonly board: Board;
+  /** The dealer's seed. Zero where nothing is dealt. */
+  readonly deal: number;
+}
+
+/** A command, and the tick of its round on which it was given. */
+export interface Timed {
+  readonly tick: number;
+  readonly command: Command;
+}
+
+/** One board, from its start to wherever play stopped. A Rush run has a round per level; other games have one. */
+export interface Round extends Start {
+  readonly commands: readonly Timed[];
+  readonly ticks: number;
+}
+
+export interface Replay {
+  readonly mode: Mode;
+  readonly title: string;
+  /** The first round's level number. */
+  readonly level: number;
+  readonly assisted: boolean;
+  readonly rounds: readonly Round[];
+  /** The last round's outcome, and the score and length of all rounds together. */
+  readonly result: Result;
+}
+
+/** The dealer's seed for a level of a run. */
+export function dealOf(seed: string, level: number): number {
+  return seedOf(`deal ${level} ${seed}`);
+}
+
+/** How a board starts for a player with this seed, at this level of a run. */
+export function startOf(board: Board, seed: string, level = 1): Start {
+  return { board, deal: rulesOf(board.mode).deals ? dealOf(seed, level) : 0 };
+}

@@ -1,0 +1,35 @@
+import type { Outcome } from "../pipes/outcome.ts";
+
+export interface Result {
+  readonly outcome: "won" | "lost" | "unfinished";
+  /** Points in a laying game, moves in a puzzle. */
+  readonly score: number;
+  readonly ticks: number;
+}
+
+/** How a kind of command is written down. Released replays depend on every letter. */
+export interface CommandForm {
+  readonly letter: string;
+  readonly onSquare?: boolean;
+}
+
+/** A family of games. Recording, playback, verifying, saving and links know no more of a game than this. */
+export interface Rules<Board, Game, Command, Event, Scene> {
+  /** The commands that it takes, by type. */
+  readonly commands: Readonly<Record<string, CommandForm>>;
+  /** Whether pieces are dealt, so that a start needs a dealer's seed. */
+  readonly deals: boolean;
+  /** Whether the better of two results is the one with more points or less time. */
+  readonly rankedBy: "points" | "time";
+  /** How many players a board is for. */
+  seats(board: Board): number;
+  start(board: Board, deal: number): Game;
+  /** A command that makes no sense now returns the very same game. */
+  apply(game: Game, command: Command): Outcome<Game, Event>;
+  advance(game: Game, ticks: number): Outcome<Game, Event>;
+  result(game: Game): Result;
+  /** The board as it now lies. */
+  board(game: Game): Board;
+  /** What there is to draw, `fraction` of the way to the next tick. */
+  scene(game: Game, fraction: number): Scene;
+}

@@ -1,0 +1,35 @@
+import type { Puzzle } from "../turning/board.ts";
+import {
+  advanceTurning,
+  applyTurning,
+  startTurning,
+  type TurningCommand,
+  type TurningEvent,
+  type TurningGame,
+} from "../turning/game.ts";
+import type { CommandForm, Rules } from "./rules.ts";
+import { type TurningScene, turningScene } from "./scene.ts";
+
+const COMMANDS: Record<TurningCommand["type"], CommandForm> = {
+  turn: { letter: "T", onSquare: true },
+  back: { letter: "B", onSquare: true },
+  source: { letter: "S", onSquare: true },
+  lock: { letter: "K", onSquare: true },
+  drag: { letter: "D", onSquare: true },
+  undo: { letter: "U" },
+  redo: { letter: "Y" },
+  restart: { letter: "X" },
+};
+
+export const TURNING_RULES: Rules<Puzzle, TurningGame, TurningCommand, TurningEvent, TurningScene> = {
+  commands: COMMANDS,
+  deals: false,
+  rankedBy: "time",
+  seats: () => 1,
+  start: startTurning,
+  apply: applyTurning,
+  advance: advanceTurning,
+  result: ({ solved, moves, tick }) => ({ outcome: solved ? "won" : "unfinished", score: moves, ticks: tick }),
+  board: ({ board }) => board,
+  scene: (game) => turningScene(game),
+};

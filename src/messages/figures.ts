@@ -1,0 +1,39 @@
+import type { Mode } from "../game/families.ts";
+import { rulesOf } from "../game/families.ts";
+import type { Result } from "../game/rules.ts";
+import type { Size } from "../pipes/grid.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+
+export function points(score: number): string {
+  return String(score).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function signed(score: number): string {
+  return score > 0 ? `+${points(score)}` : points(score);
+}
+
+/** Such as "2:05" or "1:02:05". */
+export function duration(ticks: number): string {
+  const seconds = Math.floor(secondsOf(ticks));
+  const minutes = Math.floor(seconds / 60);
+  const padded = (count: number) => String(count % 60).padStart(2, "0");
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${points(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function sizeName({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function resultLine(mode: Mode, { score, ticks }: Result, assisted: boolean): string {
+  const figures =
+    rulesOf(mode).rankedBy === "time" ? `${duration(ticks)}, ${counted(score, "move")}` : counted(score, "point");
+  return assisted ? `${figures}, assisted` : figures;
+}

@@ -1,0 +1,98 @@
+import type { GameEvent } from "../game/families.ts";
+import type { End } from "../laying/flow.ts";
+import { hasDrain } from "../laying/level.ts";
+import { type Outlook, outlookOf } from "../laying/outlook.ts";
+import { SCORE_LINES, type ScoreLine, type Tally } from "../laying/score.ts";
+import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
+import { sideName } from "../pipes/side.ts";
+import { counted, signed } from "./figures.ts";
+import { maskName, squarePlace } from "./names.ts";
+
+const LEAKS: Record<Exclude<End, "drain">, string> = {
+  edge: "the water ran off the edge",
+  empty: "the water ran onto bare board",
+  blocked: "the water hit a blocked square",
+  full: "the water met a full pipe",
+  mismatch: "the next pipe was closed on that side",
+};
+
+const REFUSALS: Record<Refusal, string> = {
+  over: "The level is over.",
+  outside: "That is off the board.",
+  wet: "Wet pipe stays where it is.",
+  permanent: "Nothing can be laid there.",
+  busy: "Still clearing the old pipe.",
+};
+
+const LINES: Record<ScoreLine, string> = {
+  pipes: "Pipes",
+  extra: "Pipes past the target",
+  bonus: "Bonus pipes",
+  fast: "Filled fast",
+  crosses: "Crosses used both ways",
+  crossGoal: "Crossing bonus",
+  drain: "Drain",
+  early: "Early release",
+  replaced: "Pipes replaced",
+  unused: "Pipes unused",
+};
+
+const ONCE: readonly ScoreLine[] = ["crossGoal", "drain", "early"];
+
+export function tallyRows(tally: Tally): [string, string][] {
+  return SCORE_LINES.flatMap((line) => {
+    const entry = tally[line];
+    if (!entry) return [];
+    // A cost takes only what the player has, and a bare 0 would look like a slip.
+    const amount = entry.points === 0 ? "waived" : signed(entry.points);
+    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, amount]];
+  });
+}
+
+/** How a level ended, or "" if it has not. */
+export function ending(game: LayingGame): string {
+  const { stop, level, cleared } = game;
+  if (!stop) return "";
+  const short = counted(level.target - distanceOf(game), "pipe");
+  if (stop.end === "drain")
+    return cleared ? "The water reached the drain." : `The water reached the drain ${short} too soon.`;
+  const missed = distanceOf(game) < level.target ? `, ${short} short` : ", not the drain";
+  return `Leak: ${LEAKS[stop.end]}${cleared ? "" : missed}.`;
+}
+
+export function goal({ level }: LayingGame): string {
+  return `Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.`;
+}
+
+/** Where the line has got to and what there is to lay, for someone who cannot see either. */
+export function bearings(game: LayingGame): string {
+  return `${lineEnd(game, outlookOf(game))} Next: ${maskName(game.queue[0])}.`;
+}
+
+function lineEnd({ grid, level }: LayingGame, { stop, length }: Outlook): string {
+  const place = stop.end === "edge" ? "the edge" : stop.end === "drain" ? "the drain" : squarePlace(grid, stop.square);
+  return `Line ${length} of ${level.target}, heading ${sideName(stop.from.exit)} into ${place}.`;
+}
+
+/** What a screen reader says of an event, if anything. */
+export function layingNews(game: LayingGame, event: GameEvent): string | undefined {
+  switch (event.type) {
+    case "laid":
+      return `Laid ${maskName(game.pieces[event.square].mask)}. ${bearings(game)}`;
+    case "refused":
+      return REFUSALS[event.why];
+    case "released":
+      return "The water is running.";
+    case "paced":
+      return event.fast ? "Fast pace." : "Normal pace.";
+    case "crossed":
+      return "Crossed.";
+    case "cleared":
+      return game.stop ? undefined : "Level cleared.";
+    case "leaked":
+    case "drained":
+      return `${ending(game)} ${game.cleared ? "Level cleared." : "Game over."}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Mode } from "../game/families.ts";
+import type { LayingScene, Scene, TurningScene } from "../game/scene.ts";
+import type { Piece } from "../laying/piece.ts";
+import { tunnelMouths } from "../laying/tunnels.ts";
+import { coordinates, type Size, type Square, wallsOf } from "../pipes/grid.ts";
+import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
+import { ISLAND, LOOP } from "../turning/net/faults.ts";
+import { DRY, drainSquare } from "../turning/water.ts";
+
+export const MODE_NAMES: Record<Mode, string> = { rush: "Rush", campaign: "Campaign", tap: "Tap", net: "Net" };
+
+function sideNames(mask: Mask): string {
+  return sidesOf(mask).map(sideName).join(" ");
+}
+
+/** Such as "elbow north east". */
+export function maskName(mask: Mask): string {
+  return mask === 0 || mask === CROSS ? shapeOf(mask) : `${shapeOf(mask)} ${sideNames(mask)}`;
+}
+
+/** Such as "bonus elbow". */
+export function pieceName({ kind, mask }: Piece): string {
+  if (kind === "pipe") return shapeOf(mask);
+  return kind === "fixed" || kind === "bonus" || kind === "one-way" ? `${kind} ${shapeOf(mask)}` : kind;
+}
+
+/** As scripts count: from zero. */
+export function squareLabel(size: Size, square: Square): string {
+  return `[${coordinates(size, square).join(", ")}]`;
+}
+
+/** As a screen reader counts a grid: from one. */
+export function squarePlace(size: Size, square: Square): string {
+  const [x, y] = coordinates(size, square);
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+/** What a square holds, for someone who cannot see it. */
+export function squareName(scene: Scene, square: Square): string {
+  const parts = scene.family === "laying" ? pieceParts(scene, square) : tileParts(scene, square);
+  return parts.filter(Boolean).join(", ");
+}
+
+function pieceParts({ game }: LayingScene, square: Square) {
+  const piece = game.pieces[square];
+  const { mask, outlet } = piece;
+  const wet = piece.kind === "source" ? 0 : game.wet[square];
+  const tunnel = tunnelMouths(game.grid, square);
+  return [
+    mask && mask !== CROSS ? `${pieceName(piece)} ${sideNames(mask)}` : pieceName(piece),
+    outlet && `flows ${sideName(outlet)}`,
+    wet && (wet === mask ? "wet" : `wet ${sideNames(wet)}`),
+    tunnel && `tunnel ${sideNames(tunnel)}`,
+  ];
+}
+
+function tileParts({ game, board, water, faults }: TurningScene, square: Square) {
+  const walls = wallsOf(board.grid, square);
+  const fault = faults?.[square] ?? 0;
+  return [
+    maskName(board.tiles[square]),
+    water.distance[square] !== DRY && "wet",
+    game.locked[square] && "locked",
+    square === game.source && (board.mode === "tap" ? "under the tap" : "source"),
+    board.mode === "tap" && square === drainSquare(board) && "over the drain",
+    walls && `wall ${sideNames(walls)}`,
+    fault & LOOP && "in a loop",
+    fault & ISLAND && "cut off",
+  ];
+}

@@ -1,0 +1,127 @@
+import { packReplay, unpackReplay } from "../formats/saves/replay.ts";
+import { type PackedGame, type SavedGame, saveOf } from "../formats/saves/save.ts";
+import { seedOf } from "../pipes/random.ts";
+import type { Entries } from "./entries.ts";
+
+const PREFIX = "game-";
+/** Of the latest finished games, of the latest unfinished ones, and of the older unfinished ones with most in them. */
+const MOST_KEPT = 10;
+
+/** Where a game in hand is kept, and the `order` that it had when last read or written from here. */
+export interface Slot {
+  id: string;
+  order?: number;
+}
+
+/** The stored games, an entry each. */
+export class SavedGames {
+  private games = new Map<string, PackedGame>();
+  /** Games that the store refused to take, or (as undefined) to drop. */
+  private readonly unsaved = new Map<string, PackedGame | undefined>();
+
+  constructor(
+    private readonly entries: Entries,
+    private readonly unique: () => string,
+  ) {}
+
+  get saved(): boolean {
+    return this.unsaved.size === 0;
+  }
+
+  refresh(): void {
+    const keys = this.entries.keys(PREFIX);
+    if (!keys) return;
+    this.games = new Map();
+    for (const id of [...keys.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]) this.fetch(id);
+  }
+
+  /** Newest first. */
+  list(finished?: boolean): PackedGame[] {
+    const games = [...this.games.values()].filter((game) => finished === undefined || game.finished === finished);
+    return games.sort((one, other) => other.order - one.order);
+  }
+
+  recent(): PackedGame[] {
+    return this.list(true).slice(0, MOST_KEPT);
+  }
+
+  load(id: string): (SavedGame & { slot: Slot }) | undefined {
+    const game = this.fetch(id);
+    if (!game) return undefined;
+    const replay = this.entries.orSetAside(PREFIX + id, () => unpackReplay(game.replay));
+    if (replay) return { ...game, replay, slot: { id, order: game.order } };
+    this.games.delete(id);
+    this.unsaved.delete(id);
+    return undefined;
+  }
+
+  /** Makes sure that a slot is ours to write. If the game has gone on elsewhere too, ours moves, and both are kept. */
+  claim(slot: Slot): void {
+    if (!this.holds(slot)) Object.assign(slot, { id: this.unique(), order: undefined });
+  }
+
+  put(slot: Slot, game: SavedGame): void {
+    slot.order = Math.max(game.playedAt, ...this.list().map(({ order }) => order + 1));
+    const [packed] = saveOf({
+      games: [{ ...game, ...slot, order: slot.order, replay: packReplay(game.replay) }],
+    }).games;
+    this.store(slot.id, packed);
+  }
+
+  forget(slot: Slot): void {
+    if (this.holds(slot) && this.games.has(slot.id)) this.store(slot.id, undefined);
+  }
+
+  /** Takes in a game from another profile, unless the one here has got further. Returns its id here. */
+  adopt(game: PackedGame): string {
+    const held = this.fetch(game.id);
+    const result = JSON.stringify(game.replay.result);
+    if (held?.finished && game.finished && result !== JSON.stringify(held.replay.result)) {
+      // Named by its result, so that importing it again adds nothing.
+      return this.adopt({ ...game, id: game.id.slice(0, 50) + seedOf(game.id + result).toString(36) });
+    }
+    const further = held && !held.finished && (game.finished || lengthOf(game) > lengthOf(held));
+    if (further || (!held && !this.entries.isBarred(PREFIX + game.id))) this.store(game.id, game);
+    return game.id;
+  }
+
+  /** Drops the games that would be least missed, never one that `bests` names, and retries what the store refused. */
+  tidy(bests: readonly string[]): void {
+    const [unfinished, finished] = [false, true].map((kind) => this.list(kind).slice(MOST_KEPT));
+    const slight = unfinished.sort((one, other) => lengthOf(other) - lengthOf(one)).slice(MOST_KEPT);
+    for (const [id, game] of [...this.unsaved]) this.store(id, game);
+    for (const { id } of [...slight, ...finished]) if (!bests.includes(id)) this.store(id, undefined);
+  }
+
+  /** The keys of the stored, finished games that `bests` does not name, oldest first. */
+  spare(bests: readonly string[]): string[] {
+    const games = this.list(true).filter(({ id }) => !this.unsaved.has(id) && !bests.includes(id));
+    return games.map(({ id }) => PREFIX + id).reverse();
+  }
+
+  private holds({ id, order }: Slot): boolean {
+    const held = this.fetch(id);
+    return held ? held.order === order && !held.finished : !this.entries.isBarred(PREFIX + id);
+  }
+
+  private store(id: string, game: PackedGame | undefined): void {
+    const key = PREFIX + id;
+    this.unsaved.set(id, game);
+    this.fetch(id);
+    if (game ? this.entries.write(key, { games: [game] }) : this.entries.remove(key)) this.unsaved.delete(id);
+  }
+
+  /** A game as it now stands, whoever last wrote it. */
+  private fetch(id: string): PackedGame | undefined {
+    const stored = () => this.entries.read(PREFIX + id)?.games.find((game) => game.id === id);
+    const game = this.unsaved.has(id) ? this.unsaved.get(id) : stored();
+    if (game) this.games.set(id, game);
+    else this.games.delete(id);
+    return game;
+  }
+}
+
+/** How much play has gone into a game. */
+function lengthOf({ replay }: PackedGame): number {
+  return replay.rounds.reduce((sum, { commands }) => sum + commands.length, 0);
+}
