@@ -37,7 +37,7 @@ export default {
   ],
   options: {
     // Tests of any layer draw their boards as text, so they may read `formats`.
-    exclude: "\\.(test|testing)\\.ts$",
+    exclude: "\\.(test|testing)\\.tsx?$",
     doNotFollow: "node_modules",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_ARGS, findChromium } from "./scripts/chromium.js";
+import { CHROMIUM_ARGS, findChromium } from "./scripts/setup/chromium.js";
 
 export default defineConfig({
   testDir: "e2e/page",

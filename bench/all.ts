@@ -20,7 +20,7 @@ if (unknown) {
 }
 
 const node = (...args: string[]) => spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
-if (!node("scripts/prepare.js")) process.exit(1);
+if (!node("scripts/setup/prepare.js")) process.exit(1);
 console.log(`Node ${process.versions.node} on ${cpus().length} x ${cpus()[0].model}`);
 const failed = (asked.length > 0 ? asked : benchmarks).filter((name) => {
   console.log(`\n== ${name}`);

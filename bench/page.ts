@@ -1,6 +1,6 @@
 // How light and smooth the built page is in Chromium, drawing without a GPU.
 // Runs every part, or only those named: node scripts/run.js bench/page.ts rush net
-import { launch } from "../scripts/open-page.ts";
+import { launch } from "../scripts/setup/open-page.ts";
 import { making, roaming } from "./page/big-net.ts";
 import { least, net, rush } from "./page/frames.ts";
 import { heap } from "./page/heap.ts";

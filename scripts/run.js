@@ -2,7 +2,7 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundle } from "./bundle.js";
+import { bundle } from "./build/bundle.js";
 
 const [entry] = process.argv.splice(2, 1);
 const outfile = resolve(import.meta.dirname, `../node_modules/.cache/run-${process.pid}.mjs`);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
-import type { Point } from "../../scripts/open-page.ts";
+import type { Point } from "../../scripts/setup/open-page.ts";
 import { writeCode } from "../../src/formats/links/link.ts";
 import { readBoards } from "../../src/index.ts";
 import { Random } from "../../src/pipes/random.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
-import { addressOf, middlesOf } from "../../scripts/open-page.ts";
+import { addressOf, middlesOf } from "../../scripts/setup/open-page.ts";
 import { writeCode } from "../../src/formats/links/link.ts";
 import { turn } from "../../src/pipes/side.ts";
 import { report } from "../report.ts";

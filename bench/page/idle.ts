@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
-import { addressOf } from "../../scripts/open-page.ts";
+import { addressOf } from "../../scripts/setup/open-page.ts";
 import { report } from "../report.ts";
 import { newTab } from "./tab.ts";
 import { traced } from "./trace.ts";

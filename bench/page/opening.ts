@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import { addressOf } from "../../scripts/open-page.ts";
+import { addressOf } from "../../scripts/setup/open-page.ts";
 import { median, report } from "../report.ts";
 import { newTab, SLOWED, type Tab } from "./tab.ts";
 import { tasksOf, traced } from "./trace.ts";

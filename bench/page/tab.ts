@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "@playwright/test";
-import { addressOf, middlesOf } from "../../scripts/open-page.ts";
+import { addressOf, middlesOf } from "../../scripts/setup/open-page.ts";
 
 export const SLOWED = 4;
 export const SCREEN = { width: 1280, height: 800 };

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { writeOffline } from "../../scripts/offline.js";
+import { writeOffline } from "../../scripts/build/offline.js";
 
 const TYPES = {
   ".html": "text/html",

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { bundle } from "../../scripts/bundle.js";
+import { bundle } from "../../scripts/build/bundle.js";
 import { Player } from "../../src/app/app.testing.ts";
 import { Random } from "../../src/pipes/random.ts";
 import { fileStore } from "../../src/terminal/files.ts";

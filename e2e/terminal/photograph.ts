@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { CHROMIUM_ARGS, findChromium } from "../../scripts/chromium.js";
+import { CHROMIUM_ARGS, findChromium } from "../../scripts/setup/chromium.js";
 import type { Emulator } from "../../src/terminal/emulator.testing.ts";
 import { boxGlyph, QUADRANTS } from "../../src/terminal/glyphs.ts";
 

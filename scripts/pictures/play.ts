@@ -9,7 +9,7 @@ import type { LayingGame } from "../../src/laying/state.ts";
 import { advanceLaying } from "../../src/laying/water.ts";
 import { coordinates, type Square } from "../../src/pipes/grid.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
-import type { Point } from "../open-page.ts";
+import type { Point } from "../setup/open-page.ts";
 import { sitting } from "./sitting.ts";
 
 const SCREEN = { width: 1040, height: 620 };

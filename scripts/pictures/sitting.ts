@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions } from "@playwright/test";
-import { addressOf, middlesOf } from "../open-page.ts";
+import { addressOf, middlesOf } from "../setup/open-page.ts";
 
 /** Opens a game whose clock moves only when it is told to, so that pictures come out the same on any machine. */
 export async function sitting(browser: Browser, fragment: string, options: BrowserContextOptions) {

@@ -1,12 +1,12 @@
-// Makes docs/terminal.png by playing the built game on a pseudo-terminal: node scripts/run.js scripts/picture-terminal.ts
+// Makes docs/terminal.png by playing the built game on a pseudo-terminal: node scripts/run.js scripts/pictures/terminal.ts
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { photograph, type Shot } from "../e2e/terminal/photograph.ts";
-import { keysTo, squaresFor, turnsFor } from "../e2e/terminal/player.ts";
-import { Pty, SPILLWAY } from "../e2e/terminal/pty.ts";
-import { readBoard } from "../src/formats/boards/boards.ts";
-import { KEYS } from "../src/terminal/emulator.testing.ts";
-import type { Puzzle } from "../src/turning/board.ts";
+import { photograph, type Shot } from "../../e2e/terminal/photograph.ts";
+import { keysTo, squaresFor, turnsFor } from "../../e2e/terminal/player.ts";
+import { Pty, SPILLWAY } from "../../e2e/terminal/pty.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
+import { KEYS } from "../../src/terminal/emulator.testing.ts";
+import type { Puzzle } from "../../src/turning/board.ts";
 
 const SEED = "spillway";
 
@@ -41,5 +41,5 @@ const puzzle = (mode: string, left: number) =>
     }
   });
 
-execFileSync(process.execPath, ["scripts/build.js", "cli"]);
+execFileSync(process.execPath, ["scripts/build/all.js", "cli"]);
 await photograph([await rush(), await puzzle("net", 7)], "docs/terminal.png", { columns: 2 });

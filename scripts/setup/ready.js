@@ -38,5 +38,5 @@ export function build(parts = Object.keys(BUILT)) {
   const stale = parts.filter((part) => changedAt(join(ROOT, BUILT[part])) <= newest);
   if (stale.length === 0) return;
   console.error("Building…");
-  if (!succeeds(process.execPath, ["scripts/build.js", ...stale])) stop("The build failed. Its reasons are above.");
+  if (!succeeds(process.execPath, ["scripts/build/all.js", ...stale])) stop("The build failed. Its reasons are above.");
 }

@@ -1,9 +1,9 @@
 // Plays the built page and writes the README's pictures, or only those named:
-// node scripts/run.js scripts/picture-page.ts [play] [screens]
-import { launch } from "./open-page.ts";
-import { filmPlay } from "./pictures/play.ts";
-import { pictureScreens } from "./pictures/screens.ts";
-import { onPath, stop } from "./programs.js";
+// node scripts/run.js scripts/pictures/page.ts [play] [screens]
+import { launch } from "../setup/open-page.ts";
+import { onPath, stop } from "../setup/programs.js";
+import { filmPlay } from "./play.ts";
+import { pictureScreens } from "./screens.ts";
 
 const PICTURES = { play: [filmPlay, "docs/play.gif"], screens: [pictureScreens, "docs/screens.png"] } as const;
 

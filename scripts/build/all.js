@@ -1,13 +1,13 @@
-// Builds everything into dist/, or only the parts named: node scripts/build.js [page] [cli] [library]
+// Builds everything into dist/, or only the parts named: node scripts/build/all.js [page] [cli] [library]
 import { appendFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { stop } from "../setup/programs.js";
 import { bundle } from "./bundle.js";
 import { writeCommand } from "./command.js";
 import { licencesIn } from "./licences.js";
 import { writeOffline } from "./offline.js";
-import { stop } from "./programs.js";
 
-process.chdir(resolve(import.meta.dirname, ".."));
+process.chdir(resolve(import.meta.dirname, "../.."));
 
 const parts = {
   async page() {

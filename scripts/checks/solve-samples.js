@@ -1,10 +1,10 @@
-// Solves other people's boards with the built command: node scripts/solve-samples.js FOLDER
+// Solves other people's boards with the built command: node scripts/checks/solve-samples.js FOLDER
 // FOLDER holds ist/, where each .txt has its solution in a .out, and net-ids.txt, where each ID has one solution.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./programs.js";
+import { ROOT } from "../setup/programs.js";
 
 const [folder] = process.argv.slice(2);
 const solve = (...args) =>

@@ -1,6 +1,6 @@
-// Draws the app's PNG icons from its SVG one: node scripts/run.js scripts/picture-icons.ts
+// Draws the app's PNG icons from its SVG one: node scripts/run.js scripts/pictures/icons.ts
 import { readFileSync } from "node:fs";
-import { launch } from "./open-page.ts";
+import { launch } from "../setup/open-page.ts";
 
 const FOLDER = "src/web/offline/files";
 const rounded = readFileSync(`${FOLDER}/icon.svg`, "utf8");

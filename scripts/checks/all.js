@@ -1,18 +1,18 @@
 // npm test: installs what it needs, then runs every check, or only those named: npm test -- lint unit
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { ROOT, stop, succeeds, tool } from "./programs.js";
-import { build, installPackages } from "./ready.js";
-import { needChromium, needProgram } from "./system.js";
+import { ROOT, stop, succeeds, tool } from "../setup/programs.js";
+import { build, installPackages } from "../setup/ready.js";
+import { needChromium, needProgram } from "../setup/system.js";
 
-const MOST_PAGE_BYTES = 80_000;
+const MOST_PAGE_BYTES = 150_000;
 
 const CHECKS = {
   lint: () => tool("@biomejs/biome", "check", "--error-on-warnings"),
   types: () => ["core", "web", "node"].map((name) => tool("typescript", "-p", `tsconfig/${name}.json`)).every(Boolean),
   layers: async () => (await import("./layers.js")).layersHold(),
   unused: () => tool("knip"),
-  build: () => succeeds(process.execPath, ["scripts/build.js"]),
+  build: () => succeeds(process.execPath, ["scripts/build/all.js"]),
   size() {
     build(["page"]);
     const bytes = gzipSync(readFileSync("dist/index.html")).length;

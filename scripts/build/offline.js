@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.js";
 
-const FILES = fileURLToPath(new URL("../src/web/offline/files", import.meta.url));
-const WORKER = fileURLToPath(new URL("../src/web/offline/worker.ts", import.meta.url));
+const FILES = fileURLToPath(new URL("../../src/web/offline/files", import.meta.url));
+const WORKER = fileURLToPath(new URL("../../src/web/offline/worker.ts", import.meta.url));
 
 /** Puts the manifest, the icons and the service worker beside the index.html in a folder. */
 export async function writeOffline(folder) {

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "./programs.js";
+import { ROOT } from "../setup/programs.js";
 
 const DRY_INLETS = "inletsOf(piece) & ~wet[square]";
 
@@ -36,7 +36,7 @@ symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 function firstFailure() {
   const results = join(copy, "results.json");
   rmSync(results, { force: true });
-  const vitest = ["node_modules/vitest/vitest.mjs", "run", "src/laying", "--config=scripts/vitest.rules.js"];
+  const vitest = ["node_modules/vitest/vitest.mjs", "run", "src/laying", "--config=scripts/mutation/vitest.rules.js"];
   const flags = ["--bail=1", "--pool=threads", "--no-isolate", "--no-cache", "--reporter=json"];
   const { status, stderr } = spawnSync(process.execPath, [...vitest, ...flags, `--outputFile=${results}`], {
     cwd: copy,
@@ -53,7 +53,8 @@ function isNoticed([name, file, found, put]) {
   const path = join(copy, "src/laying", file);
   const source = readFileSync(path, "utf8");
   const parts = source.split(found);
-  if (parts.length !== 2) throw new Error(`Update scripts/sabotage.js: ${file} should hold this once: ${found}`);
+  if (parts.length !== 2)
+    throw new Error(`Update scripts/mutation/sabotage.js: ${file} should hold this once: ${found}`);
   writeFileSync(path, parts.join(put));
   const failure = firstFailure();
   writeFileSync(path, source);

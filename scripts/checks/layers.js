@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { cruise, format } from "dependency-cruiser";
-import config from "../.dependency-cruiser.js";
+import config from "../../.dependency-cruiser.js";
 
 /** Whether every import keeps to .dependency-cruiser.js. That tool passes a file it cannot parse, so count them too. */
 export async function layersHold() {
@@ -13,7 +13,7 @@ export async function layersHold() {
   const read = new Set(result.modules.map(({ source }) => source));
   const unread = readdirSync("src", { recursive: true })
     .map((path) => `src/${path.replaceAll("\\", "/")}`)
-    .filter((path) => /\.ts$/.test(path) && !new RegExp(options.exclude).test(path) && !read.has(path));
+    .filter((path) => /\.tsx?$/.test(path) && !new RegExp(options.exclude).test(path) && !read.has(path));
   if (unread.length > 0) console.error(`The layer check did not read ${unread.join(", ")}.`);
 
   // Types keep the core from clocks and hosts, but every host has this.

@@ -8,4 +8,4 @@ const [first] = process.argv.slice(2);
 if (first === undefined || /^--(port|no-open)\b/.test(first)) process.argv.splice(2, 0, "web");
 // npm moves to the project's folder, but the names of files were typed somewhere else.
 process.chdir(process.env.INIT_CWD ?? ".");
-await import("../dist/cli.js");
+await import("../../dist/cli.js");
