@@ -53,7 +53,7 @@ test("with nowhere to save, the game says so and plays on", async () => {
 });
 
 test("a save from a newer version is set aside, with a message", async () => {
-  const path = fileOf(fixture("profile.json").replace('"version":1', '"version":2'), "results-x.save.json");
+  const path = fileOf(fixture("profile.json").replace('"version":1', '"version":3'), "results-x.save.json");
   const home = join(path, "..");
   await terminal({ SPILLWAY_HOME: home }, [], "newer version");
   expect(readdirSync(home)).toEqual([expect.stringMatching(/^aside-/)]);

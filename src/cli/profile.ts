@@ -30,7 +30,7 @@ export function register(program: Command): void {
 function openProfile(): Profile {
   const world = { now: Date.now, unique: () => crypto.randomUUID().replaceAll("-", "") };
   return new Profile(fileStore(), world, (trouble) => {
-    if (trouble === "damaged" || trouble === "newer") return remark(TROUBLES[trouble]);
+    if (trouble !== "full" && trouble !== "denied") return remark(TROUBLES[trouble]);
     throw new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[trouble]}.`);
   });
 }

@@ -11,6 +11,17 @@ export interface Result {
 export interface CommandForm {
   readonly letter: string;
   readonly onSquare?: boolean;
+  /** Its other fields, besides the `seat` that any command may have. Once released, only the last list may grow. */
+  readonly details?: readonly Detail[];
+}
+
+/** A field of a command, such as a queue or a side. */
+interface Detail {
+  readonly field: string;
+  /** All that it may be. */
+  readonly values: readonly unknown[];
+  /** Whether a command may leave it out, to mean the first value. */
+  readonly optional?: boolean;
 }
 
 /** A family of games. Recording, playback, verifying, saving and links know no more of a game than this. */

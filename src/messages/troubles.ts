@@ -7,6 +7,7 @@ const cannotSave = (cause: string) => `Spillway cannot save, as its storage is $
 export const TROUBLES: Record<Trouble, string> = {
   damaged: "A damaged save was set aside, untouched.",
   newer: "A save from a newer version of Spillway was set aside, untouched.",
+  long: "This game is too long to save any further. You can play on, and its result will count.",
   full: cannotSave(REFUSALS.full),
   denied: cannotSave(REFUSALS.denied),
 };

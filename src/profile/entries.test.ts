@@ -20,7 +20,7 @@ function noticesOf(player) {
 }
 
 describe("a save that cannot be read", () => {
-  const newer = edited("profile.json", (json) => json.version++);
+  const newer = edited("profile.json", (json) => Object.assign(json, { version: 3 }));
   const unreadable = [
     ["results-x", fixture("profile.json").slice(0, 500), "A damaged save was set aside, untouched."],
     ["game-x", "", "A damaged save was set aside, untouched."],

@@ -5,7 +5,7 @@ import { type Store, StoreFull } from "./store.ts";
 
 export const ASIDE = "aside-";
 
-export type Trouble = "damaged" | "newer" | "full" | "denied";
+export type Trouble = "damaged" | "newer" | "full" | "denied" | "long";
 
 /** A store of saves that never throws, never harms what it cannot read, and tells the player of each trouble once. */
 export class Entries {
@@ -114,7 +114,7 @@ export class Entries {
     }
   }
 
-  private say(trouble: Trouble, topic: string = trouble): void {
+  say(trouble: Trouble, topic: string = trouble): void {
     if (this.said.has(topic)) return;
     this.said.add(topic);
     this.warn(trouble);

@@ -15,36 +15,55 @@ export type Records = Omit<Save, "games">;
 
 type Best = Records["bests"][number];
 
-export function merge(...sets: Records[]): Records {
-  const changes = sets.flatMap(({ settings }) => Object.entries(settings).filter(([, change]) => change));
-  return {
-    settings: Object.fromEntries(
-      winners(
-        changes,
-        ([name]) => name,
-        ([, change]) => [-(change?.at ?? 0)],
-      ),
-    ),
-    bests: winners(
-      sets.flatMap(({ bests }) => bests),
-      ({ request, assisted }) => `${kindOf(request)} ${assisted}`,
-      (best) => [...standing(best.request.mode, best.result), best.playedAt],
-    ),
-    stars: winners(
-      sets.flatMap(({ stars }) => stars),
-      ({ level, assisted }) => `${level} ${assisted}`,
-      ({ stars }) => [-stars],
-    ),
-    dailies: winners(
-      sets.flatMap(({ dailies }) => dailies),
-      ({ date, mode }) => `${date} ${mode}`,
-      ({ mode, assisted, result }) => [Number(assisted), ...standing(mode, result)],
-    ),
-  };
+type Lists = Omit<Records, "settings">;
+
+/** Of the items of a list that share a key, a merge keeps the one of lowest rank. */
+interface Rule<Item> {
+  key(item: Item): string;
+  rank(item: Item): number[];
 }
 
-/** Of the items that share a key, the one of lowest rank. Even a dead heat is settled the same way every time. */
-function winners<Item>(items: Item[], keyOf: (item: Item) => string, rankOf: (item: Item) => number[]): Item[] {
+const RULES: { [Name in keyof Lists]: Rule<Lists[Name][number]> } = {
+  bests: {
+    key: ({ request, assisted }) => `${kindOf(request)} ${assisted}`,
+    rank: (best) => [...standing(best.request.mode, best.result), best.playedAt],
+  },
+  stars: { key: ({ level, assisted }) => `${level} ${assisted}`, rank: ({ stars }) => [-stars] },
+  dailies: {
+    key: ({ date, mode }) => `${date} ${mode}`,
+    rank: ({ mode, assisted, result }) => [Number(assisted), ...standing(mode, result)],
+  },
+};
+
+const LATEST_CHANGE: Rule<[string, unknown]> = { key: ([name]) => name, rank: ([, change]) => [-stampOf(change)] };
+const EVERY_ITEM: Rule<unknown> = { key: (item) => JSON.stringify(item), rank: () => [] };
+const ANY_ONE: Rule<unknown> = { key: () => "", rank: () => [] };
+
+export function merge(...sets: Records[]): Records {
+  const changes = sets.flatMap(({ settings }) => Object.entries(settings).filter(([, change]) => change !== undefined));
+  const names = new Set([...Object.keys(RULES), ...sets.flatMap(Object.keys).sort()]);
+  const parts = [...names]
+    .filter((name) => name !== "settings" && name !== "games")
+    .map((name) => [name, mergePart(name, sets)]);
+  return { settings: Object.fromEntries(winners(changes, LATEST_CHANGE)), ...Object.fromEntries(parts) };
+}
+
+/** A later release's part has no rule here, so a list keeps all its items for that release to settle. */
+function mergePart(name: string, sets: readonly Readonly<Record<string, unknown>>[]): unknown {
+  const parts = sets.map((set) => set[name]).filter((part) => part !== undefined);
+  const lists = parts.filter(Array.isArray);
+  if (Object.hasOwn(RULES, name)) return winners(lists.flat(), RULES[name as keyof Lists] as Rule<unknown>);
+  return lists.length > 0 ? winners(lists.flat(), EVERY_ITEM) : winners(parts, ANY_ONE)[0];
+}
+
+/** When a setting was changed. One that we do not know may not say. */
+function stampOf(change: unknown): number {
+  const at = (change as { at?: unknown } | null | undefined)?.at;
+  return typeof at === "number" && Math.abs(at) <= 1e15 ? at : 0;
+}
+
+/** Even a dead heat is settled the same way every time. */
+function winners<Item>(items: Item[], { key: keyOf, rank: rankOf }: Rule<Item>): Item[] {
   const held = new Map<string, Item>();
   for (const item of items) {
     const key = keyOf(item);
@@ -108,7 +127,7 @@ export function settingsOf({ settings }: Records): Settings {
 /** What a change of settings adds to the records. It is stamped later than all before it, whatever the clock says. */
 export function changing(records: Records, wanted: Partial<Settings>, now: number): Records {
   const current = settingsOf(records);
-  const at = Math.max(now, ...Object.values(records.settings).map((change) => (change?.at ?? 0) + 1));
+  const at = Math.max(now, ...Object.values(records.settings).map((change) => stampOf(change) + 1));
   const changes = Object.entries(wanted)
     .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(current[name as keyof Settings]))
     .map(([name, value]) => [name, { value, at }]);

@@ -1,4 +1,4 @@
-import { packReplay, unpackReplay } from "../formats/saves/replay.ts";
+import { packReplay, TooLongError, unpackReplay } from "../formats/saves/replay.ts";
 import { type PackedGame, type SavedGame, saveOf } from "../formats/saves/save.ts";
 import { seedOf } from "../pipes/random.ts";
 import type { Entries } from "./entries.ts";
@@ -60,12 +60,17 @@ export class SavedGames {
     if (!this.holds(slot)) Object.assign(slot, { id: this.unique(), order: undefined });
   }
 
-  put(slot: Slot, game: SavedGame): void {
-    slot.order = Math.max(game.playedAt, ...this.list().map(({ order }) => order + 1));
-    const [packed] = saveOf({
-      games: [{ ...game, ...slot, order: slot.order, replay: packReplay(game.replay) }],
-    }).games;
-    this.store(slot.id, packed);
+  /** A game that has grown too long to be read back stays as it was last saved. */
+  put(slot: Slot, { replay, ...game }: SavedGame): void {
+    const order = Math.max(game.playedAt, ...this.list().map((other) => other.order + 1));
+    try {
+      const next = { ...this.games.get(slot.id), ...game, id: slot.id, order, replay: packReplay(replay) };
+      this.store(slot.id, saveOf({ games: [next] }).games[0]);
+      slot.order = order;
+    } catch (error) {
+      if (!(error instanceof TooLongError)) throw error;
+      this.entries.say("long");
+    }
   }
 
   forget(slot: Slot): void {

@@ -2,11 +2,12 @@ import type { Replay, Start } from "../../game/replay.ts";
 import { seedOf } from "../../pipes/random.ts";
 import { FormatError } from "../parsing/error.ts";
 import { decodeText, encodeText } from "../parsing/text.ts";
-import { NewerError, readDocument, VERSION, within } from "../saves/document.ts";
-import { readReplay, writeReplay } from "../saves/replay.ts";
+import { NewerError, readDocument, within } from "../saves/document.ts";
+import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
+import { VERSION, versionOf } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
-import { squeeze, unsqueeze } from "./squeeze.ts";
+import { MOST_BYTES, squeeze, unsqueeze } from "./squeeze.ts";
 
 export type Shared = Start | { readonly replay: Replay };
 
@@ -27,13 +28,22 @@ export const PRIMER = encodeText(
 const CODE = /(sw(\d{1,9})([BR])\.([\w-]*))(?:\.([\da-f]{8}))?/;
 
 export function writeCode(shared: Shared): string {
-  const [letter, json] =
-    "replay" in shared
-      ? ["R", writeReplay(shared.replay)]
-      : ["B", JSON.stringify({ version: VERSION, ...packStart(shared) })];
-  const bytes = squeeze(encodeText(json), PRIMER);
-  const body = `sw${VERSION}${letter}.${writeBase64(bytes)}`;
+  const { letter, version, json } = "replay" in shared ? replayContent(shared.replay) : boardContent(shared);
+  const bytes = encodeText(json);
+  if (bytes.length > MOST_BYTES) throw new FormatError("This game is too long for a link or code. Save its replay.");
+  const body = `sw${version}${letter}.${writeBase64(squeeze(bytes, PRIMER))}`;
   return `${body}.${checksumOf(body)}`;
+}
+
+function replayContent(replay: Replay) {
+  const packed = packReplay(replay);
+  return { letter: "R", version: packed.version, json: `${JSON.stringify(packed)}\n` };
+}
+
+function boardContent(start: Start) {
+  const packed = packStart(start);
+  const version = versionOf("board", packed);
+  return { letter: "B", version, json: JSON.stringify({ version, ...packed }) };
 }
 
 /** A link if the page has an address and the link is short enough to survive being sent, or else the bare code. */

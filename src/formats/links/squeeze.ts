@@ -4,8 +4,8 @@
 /** How many bytes back each guess looks. One that looks further counts for more. */
 const REACHES = [1, 2, 3, 6, 12];
 
-/** Enough for the longest replay. */
-const MOST_BYTES = 2 ** 21;
+/** Enough for some 300,000 commands. */
+export const MOST_BYTES = 2 ** 21;
 
 /** Makes `bytes` short. Whatever they have in common with `primer` costs little. */
 export function squeeze(bytes: Uint8Array, primer: Uint8Array): Uint8Array {

@@ -2,9 +2,7 @@ import * as v from "valibot";
 import { FormatError, quote } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
-
-/** Replays, saves and codes share one version. A release reads its own and every earlier one. */
-export const VERSION = 1;
+import { migrate, type Noun, VERSION } from "./versions.ts";
 
 /** Nothing is wrong with it, but only a later release can read it. */
 export class NewerError extends FormatError {
@@ -26,13 +24,12 @@ export function titleOf(text: string): string {
 
 export const TitleSchema = v.pipe(v.string(), v.transform(titleOf));
 
-/** Reads versioned JSON. `noun` is what a complaint calls it. */
-export function readDocument<Output>(noun: string, schema: v.GenericSchema<unknown, Output>, text: string): Output {
+/** Reads JSON of any version up to ours. */
+export function readDocument<Output>(noun: Noun, schema: v.GenericSchema<unknown, Output>, text: string): Output {
   checkLength(text.length);
-  const json = parse(noun, unwrapped(text));
-  const { version } = check(noun, v.object({ version: whole(1, 1e9) }), json);
-  if (version > VERSION) throw new NewerError(noun, version);
-  return check(noun, schema, json);
+  const json = check(noun, v.looseObject({ version: whole(1, 1e9) }), parse(noun, unwrapped(text)));
+  if (json.version > VERSION) throw new NewerError(noun, json.version);
+  return check(noun, schema, migrate(json, json.version, noun));
 }
 
 /** Text without the code fence or the comment lines that it may have picked up on its way. */

@@ -54,7 +54,12 @@ test.each([
   ["endless rounds", "rush.json", ({ rounds }) => rounds.push(...Array(1000).fill(rounds[2])), /too many rounds/],
   ["a second puzzle", "tap.json", ({ rounds }) => rounds.push(rounds[0]), /only one round/],
   ["no result", "net.json", (json) => Object.assign(json, { result: undefined }), /result is missing/],
-  ["a later version", "net.json", (json) => json.version++, /newer version of Spillway \(format 2\)/],
+  [
+    "a later version",
+    "net.json",
+    (json) => Object.assign(json, { version: 3 }),
+    /newer version of Spillway \(format 3\)/,
+  ],
 ])("one with %s is refused, with the reason", (_, name, change, reason) => {
   expect(() => readReplay(edited(name, change))).toThrow(reason);
 });

@@ -5,11 +5,14 @@ import { area } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError } from "../parsing/error.ts";
 import { readCommands, writeCommands } from "./commands.ts";
-import { readDocument, TitleSchema, titleOf, VERSION, whole, within } from "./document.ts";
+import { readDocument, TitleSchema, titleOf, whole, within } from "./document.ts";
 import { packStart, StartSchema, unpackStart } from "./start.ts";
+import { VERSION, versionOf } from "./versions.ts";
 
 /** For all rounds together. They are past any real game, and keep a replay quick to verify. */
-const MOST = { rounds: 1000, squares: 100_000, commands: 100_000, ticks: ticksOf(30 * 24 * 60 * 60) };
+const MOST = { rounds: 1000, squares: 100_000, commands: 500_000, ticks: ticksOf(30 * 24 * 60 * 60) };
+
+export class TooLongError extends FormatError {}
 
 export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
@@ -20,7 +23,7 @@ export const ResultSchema = v.object({
 });
 
 export const ReplaySchema = v.object({
-  version: v.literal(VERSION),
+  version: whole(1, VERSION),
   mode: v.picklist(MODES),
   title: TitleSchema,
   level: whole(1, 1e6),
@@ -43,9 +46,16 @@ export function readReplay(text: string): Replay {
   return unpackReplay(readDocument("replay", ReplaySchema, text));
 }
 
+/** Refuses a game too long to be read back. */
 export function packReplay({ mode, title, level, assisted, result, rounds }: Replay): PackedReplay {
-  return {
-    version: VERSION,
+  const spend = allowance();
+  spend("rounds", rounds.length);
+  spend("ticks", result.ticks);
+  for (const { board, commands } of rounds) {
+    spend("squares", area(board.grid));
+    spend("commands", commands.length);
+  }
+  const packed = {
     mode,
     title: titleOf(title),
     level,
@@ -57,14 +67,11 @@ export function packReplay({ mode, title, level, assisted, result, rounds }: Rep
       commands: writeCommands(round.commands, round.board.mode),
     })),
   };
+  return { version: versionOf("replay", packed), ...packed };
 }
 
 export function unpackReplay({ mode, title, level, assisted, result, rounds: packed }: PackedReplay): Replay {
-  const left = { ...MOST };
-  const spend = (what: keyof typeof MOST, count: number) => {
-    left[what] -= count;
-    if (left[what] < 0) throw new FormatError(`This replay has too many ${what}: the limit is ${MOST[what]}.`);
-  };
+  const spend = allowance();
   spend("rounds", packed.length);
   if (mode !== "rush" && packed.length > 1) throw new FormatError(`A ${mode} replay can have only one round.`);
   const roundTicks = packed.reduce((sum, { ticks }) => sum + ticks, 0);
@@ -75,9 +82,18 @@ export function unpackReplay({ mode, title, level, assisted, result, rounds: pac
     const { board, deal } = within(where, () => unpackStart(round));
     if (board.mode !== mode) throw new FormatError(`${where} Its board is for ${board.mode}, not ${mode}.`);
     spend("squares", area(board.grid));
-    const words = round.commands ? round.commands.split(" ", left.commands + 1) : [];
+    const words = round.commands ? round.commands.split(" ", MOST.commands + 1) : [];
     spend("commands", words.length);
     return { board, deal, commands: within(where, () => readCommands(words, board, round.ticks)), ticks: round.ticks };
   });
   return { mode, title, level, assisted, rounds, result };
+}
+
+/** Counts what a replay holds, and throws as soon as that passes a limit. */
+function allowance(): (what: keyof typeof MOST, count: number) => void {
+  const left = { ...MOST };
+  return (what, count) => {
+    left[what] -= count;
+    if (left[what] < 0) throw new TooLongError(`This replay has too many ${what}: the limit is ${MOST[what]}.`);
+  };
 }

@@ -4,9 +4,10 @@ import type { Replay } from "../../game/replay.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import { LAST_LEVEL, LEAST_SIDE, type Options } from "../links/options.ts";
-import { PLAY_LIMIT } from "../parsing/limits.ts";
-import { check, readDocument, TitleSchema, VERSION, whole } from "./document.ts";
+import { checkLength, PLAY_LIMIT } from "../parsing/limits.ts";
+import { check, readDocument, TitleSchema, whole } from "./document.ts";
 import { CountSchema, ReplaySchema, ResultSchema } from "./replay.ts";
+import { versionOf } from "./versions.ts";
 
 export interface Settings {
   /** Per cent of the normal speed. */
@@ -70,10 +71,14 @@ const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }
 const DifficultySchema = v.picklist(DIFFICULTIES);
 const DaySchema = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: between(-1440, 1440) });
 
+/** An object that keeps the keys that a later release has added, though our types know nothing of them. */
+const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
+
 /** A setting that the player has changed, and when. */
 const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
 
-const ChangesSchema = v.object({
+const ChangesSchema = keeping({
   speed: changed(between(1, 1000)),
   untimed: changed(v.boolean()),
   motion: changed(v.picklist(["system", "reduced", "full"])),
@@ -91,7 +96,7 @@ const ChangesSchema = v.object({
 } satisfies Record<keyof Settings, unknown>);
 
 const RequestSchema = v.pipe(
-  v.object({
+  keeping({
     mode: v.picklist(MODES),
     seed: v.string(),
     level: v.optional(whole(1, LAST_LEVEL.rush)),
@@ -101,7 +106,7 @@ const RequestSchema = v.pipe(
     walls: v.optional(between(0, 1)),
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
-  }),
+  } satisfies Record<keyof Request, unknown>),
   v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
 );
 
@@ -109,43 +114,49 @@ const PLAYED = { id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)), playedAt: T
 
 const GameSchema = v.pipe(
   // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
-  v.object({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
+  keeping({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
   v.check(({ request, replay }) => request.mode === replay.mode),
 );
 
 const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item), () => []);
 const assisted = v.boolean();
 
-const SaveSchema = v.object({
-  spillway: v.literal("save"),
+const SaveSchema = keeping({
   settings: v.optional(ChangesSchema, () => ({})),
-  bests: list(v.object({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
-  stars: list(v.object({ level: CountSchema, assisted, stars: whole(1, 3) })),
-  dailies: list(v.object({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
+  bests: list(keeping({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
+  stars: list(keeping({ level: CountSchema, assisted, stars: whole(1, 3) })),
+  dailies: list(keeping({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
   games: list(GameSchema),
 });
 
 /** Any part of a profile: one stored entry, or all of them in an export. */
-export type Save = Omit<v.InferOutput<typeof SaveSchema>, "spillway">;
+export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const EMPTY_SAVE: Save = { settings: {}, bests: [], stars: [], dailies: [], games: [] };
 
 export type PackedGame = Save["games"][number];
 
+/** A list with nothing in it is left out, so that it calls for no later version. */
 export function writeSave(save: Partial<Save>): string {
-  return `${JSON.stringify({ spillway: "save", version: VERSION, ...save })}\n`;
+  const parts = Object.fromEntries(Object.entries(save).filter(([, part]) => !Array.isArray(part) || part.length > 0));
+  const text = `${JSON.stringify({ spillway: "save", version: versionOf("save", parts), ...parts })}\n`;
+  checkLength(text.length);
+  return text;
 }
 
 /** Checks everything but what is inside its games' boards and commands. */
 export function readSave(text: string): Save {
-  const { spillway: _, ...save } = readDocument("save", SaveSchema, text);
-  return save;
+  const {
+    spillway: _,
+    version: __,
+    ...parts
+  } = readDocument("save", v.looseObject({ spillway: v.literal("save") }), text);
+  return saveOf(parts);
 }
 
 /** Fills in the missing parts, and refuses what `readSave` would, so that nothing unreadable is ever stored. */
 export function saveOf(parts: Partial<Save>): Save {
-  const { spillway: _, ...save } = check("save", SaveSchema, { spillway: "save", ...parts });
-  return save;
+  return check("save", SaveSchema, parts);
 }
 
 export function isSave(text: string): boolean {

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Start } from "../../game/replay.ts";
 import type { Level } from "../../laying/level.ts";
-import type { Tuning } from "../../laying/tuning.ts";
+import { RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
 import { checkPlayable, readBoard, writeBoard } from "../boards/boards.ts";
 import { FormatError } from "../parsing/error.ts";
 import { whole, within } from "./document.ts";
+import { FIRST_TUNING } from "./versions.ts";
 
 /** Several times the text of the largest board with every wall up. */
 const LONGEST_BOARD = 500_000;
@@ -16,19 +17,31 @@ export const StartSchema = v.object({
   tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
 });
 
-/** A start may leave these out of its tuning, and then they mean this, whatever today's default. */
-const UNSAID: Partial<Tuning> = { deckSets: 0 };
+/** The numbers added since version 1, each at its default, which is the rule as first released. */
+const LATER = Object.entries(RUSH_TUNING).filter(([field]) => !FIRST_TUNING.includes(field));
+
+/** A start may leave these out of its tuning, and then they mean this. */
+const UNSAID: Partial<Tuning> = { ...Object.fromEntries(LATER), deckSets: 0 };
 
 type PackedStart = v.InferOutput<typeof StartSchema>;
 
 /** A game in progress is written every second, and its boards never change. */
-const texts = new WeakMap<Board, string>();
+const packedBoards = new WeakMap<Board, Omit<PackedStart, "deal">>();
 
-/** Board text names only the tuning that differs from today's defaults, so the whole of it goes alongside. */
+/** Refuses a board that would not be read back. */
 export function packStart({ board, deal }: Start): PackedStart {
-  const text = texts.get(board) ?? writeBoard(board);
-  texts.set(board, text);
-  return { board: text, deal, ...(isLevel(board) && { tuning: { ...board.tuning } }) };
+  const { board: text, tuning } = packedBoards.get(board) ?? packBoard(board);
+  return { board: text, deal, ...(tuning && { tuning }) };
+}
+
+/** Board text names only the tuning that differs from today's defaults, so the numbers go alongside. */
+function packBoard(board: Board): Omit<PackedStart, "deal"> {
+  const said = ([field, value]: [string, number]) => !LATER.some((later) => later[0] === field && later[1] === value);
+  const tuning = isLevel(board) ? Object.fromEntries(Object.entries(board.tuning).filter(said)) : undefined;
+  const packed = { board: writeBoard(board), tuning };
+  unpackStart({ ...packed, deal: 0 });
+  packedBoards.set(board, packed);
+  return packed;
 }
 
 export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
