@@ -4,8 +4,9 @@ import type { Piece } from "../../laying/piece.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, sideName, turn } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
+import { PIECE_ONLY } from "./appearance.ts";
 import { drawLeak, drawOpenEnd } from "./leak.ts";
-import { lookOf, PIECE_ONLY, pack } from "./look.ts";
+import { lookOf, pieceLook } from "./look.ts";
 import { drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { type Motion, scatter } from "./motion.ts";
@@ -58,7 +59,7 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   if (!cursor) return;
   if (scene.ghost && mosaic.over(cursor.square)) {
     const covers = game.pieces[cursor.square].mask !== 0;
-    const ghost = mosaic.sprites.of(pack("pipe", mosaic.view.turn, game.queue[0]) | PIECE_ONLY);
+    const ghost = mosaic.sprites.of(pieceLook({ kind: "pipe", mask: game.queue[0] }, mosaic.view.turn) | PIECE_ONLY);
     if (covers) {
       // Over pipe the ghost shrinks to a corner, so that the two cannot be mistaken for one piece.
       mosaic.pen.ink.translate(0.29, -0.29);

@@ -1,6 +1,6 @@
 import { signed } from "../../messages/figures.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { type Look, PIECE_ONLY } from "./look.ts";
+import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, type Movement, WINDFALL } from "./motion.ts";
 import { box, type Colour, FULL_TURN, QUARTER } from "./pen.ts";

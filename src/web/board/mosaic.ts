@@ -1,6 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
 import { EAST, NORTH, type Side, SOUTH, turn, WEST } from "../../pipes/side.ts";
-import { type Look, NOTHING } from "./look.ts";
+import { type Look, NOTHING } from "./appearance.ts";
 import type { Pen } from "./pen.ts";
 import { Sprites } from "./sprites.ts";
 import type { Box, View } from "./view.ts";

@@ -1,10 +1,11 @@
 import type { Scene } from "../../game/scene.ts";
 import { sidesWetBy } from "../../laying/flow.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { CROSS, turn } from "../../pipes/side.ts";
+import { CROSS } from "../../pipes/side.ts";
 import { watch } from "../watch.ts";
+import { FLOOR_ONLY } from "./appearance.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
-import { dried, FLOOR_ONLY, lookOf, rimLookOf, sourcesOfLooks } from "./look.ts";
+import { lookOf, rimLookOf, sourcesOfLooks } from "./look.ts";
 import { drawLifted, drawRemark, lifts } from "./marks.ts";
 import { type Looks, Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
@@ -47,13 +48,12 @@ export class Painter {
     const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head?.square);
     const moving = lifted.map(({ square }) => square);
     const resting = (square: Square) => {
-      const unfilled =
-        square === head?.square ? turn(sidesWetBy(head), quarters) : motion.awaitsWater(square) ? CROSS : 0;
-      return dried(lookOf(scene, square, quarters), unfilled);
+      const unfilled = square === head?.square ? sidesWetBy(head) : motion.awaitsWater(square) ? CROSS : 0;
+      return lookOf(scene, square, quarters, unfilled);
     };
     const looks: Looks = {
       changed: this.newLooks(...sourcesOfLooks(scene), mosaic.view.squares, motion.flooding),
-      of: (square) => (moving.includes(square) ? dried(resting(square), CROSS) | FLOOR_ONLY : resting(square)),
+      of: (square) => (moving.includes(square) ? lookOf(scene, square, quarters, CROSS) | FLOOR_ONLY : resting(square)),
       beyond: (square, side) => rimLookOf(scene, square, side, quarters),
     };
     let pulsing = false;

@@ -1,5 +1,5 @@
 import { CROSS, EAST, NORTH, SOUTH, sidesOf, WEST } from "../../pipes/side.ts";
-import type { Appearance } from "./look.ts";
+import type { PieceAppearance } from "./appearance.ts";
 import { box, circle, type Pen } from "./pen.ts";
 import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
 import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, PIPE_BORE } from "./tube.ts";
@@ -13,7 +13,7 @@ export const ARROW = "M0-.18L.15.1H-.15z";
 export const GRATE = "M-.14-.19v.38M0-.25v.5M.14-.19v.38";
 
 /** What lies under a piece. A riveted plate means that nothing can be laid there. */
-export function drawPieceFloor(pen: Pen, { kind }: Appearance): void {
+export function drawPieceFloor(pen: Pen, { kind }: PieceAppearance): void {
   pen.fill(box(0.48), "square");
   if (kind === "empty" || kind === "pipe" || kind === "source") return;
   const solid = kind === "blocked";
@@ -24,19 +24,19 @@ export function drawPieceFloor(pen: Pen, { kind }: Appearance): void {
   for (const x of [-inset, inset]) for (const y of [-inset, inset]) pen.fill(circle(0.04, x, y), "steel");
 }
 
-function runsOf({ mask, sides: outlet }: Appearance): Run[] {
+function runsOf({ mask, outlet }: PieceAppearance): Run[] {
   if (mask === CROSS) {
     return [
       { entry: WEST, exit: EAST },
       { entry: NORTH, exit: SOUTH },
     ];
   }
-  const [exit, entry] = sidesOf(mask).sort((a, b) => (b & outlet) - (a & outlet));
+  const [exit, entry] = sidesOf(mask).sort((a, b) => Number(b === outlet) - Number(a === outlet));
   return exit ? [{ entry, exit }] : [];
 }
 
 /** A piece of Rush or Campaign. */
-export function drawPiece(pen: Pen, piece: Appearance): void {
+export function drawPiece(pen: Pen, piece: PieceAppearance): void {
   const runs = runsOf(piece);
   for (const run of runs) {
     const shape = shapeOfRun(run);
@@ -50,7 +50,7 @@ export function drawPiece(pen: Pen, piece: Appearance): void {
 }
 
 /** What tells a special piece from plain pipe. Each has its own shape, so that none depends on its colour. */
-function drawFitting(pen: Pen, { kind, wet }: Appearance, run: Run): void {
+function drawFitting(pen: Pen, { kind, wet }: PieceAppearance, run: Run): void {
   const [x, y, heading] = along(run, 0.5);
   switch (kind) {
     case "source":

@@ -1,5 +1,6 @@
 import type { Mask } from "../../pipes/side.ts";
-import { PIECE_ONLY, pack } from "./look.ts";
+import { PIECE_ONLY } from "./appearance.ts";
+import { pieceLook } from "./look.ts";
 import { easeOut } from "./motion.ts";
 import { box, type Pen } from "./pen.ts";
 import { Sprites } from "./sprites.ts";
@@ -50,7 +51,11 @@ export class Queue {
       const at = slot + (last ? 0 : 1 - easeOut(slide));
       placeAt(at);
       const side = 0.86 - Math.min(1, at) * 0.22;
-      pen.sprite(sprites.of(pack("pipe", quarters, mask) | PIECE_ONLY), side, last ? slide : ready ? 1 : 0.5);
+      pen.sprite(
+        sprites.of(pieceLook({ kind: "pipe", mask }, quarters) | PIECE_ONLY),
+        side,
+        last ? slide : ready ? 1 : 0.5,
+      );
     }
   }
 }

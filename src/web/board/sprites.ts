@@ -1,4 +1,5 @@
-import { ECHO_DEPTH, FLOOR_ONLY, type Look, PIECE_ONLY, unpack } from "./look.ts";
+import { appearanceOf, FLOOR_ONLY, type Look, PIECE_ONLY } from "./appearance.ts";
+import { ECHO_DEPTH } from "./look.ts";
 import { box, type Palette, Pen } from "./pen.ts";
 import { drawPiece, drawPieceFloor } from "./piece-art.ts";
 import { angleOf } from "./run.ts";
@@ -38,24 +39,25 @@ export class Sprites {
 
   private draw(look: Look): void {
     const { pen, size } = this;
-    const appearance = unpack(look);
-    const { kind, echo, has } = appearance;
-    if (kind === "nothing") return;
-    if (kind === "tap" || kind === "outfall" || kind === "tunnel") {
+    const appearance = appearanceOf(look);
+    if (!appearance) return;
+    if ("facing" in appearance) {
       drawRimFitting(pen, appearance);
       return;
     }
+    const echo = appearance.kind === "tile" && appearance.echo;
     if (echo) {
       pen.ink.rotate(angleOf(echo));
       pen.clip(`M-.5-.5h1v${ECHO_DEPTH}h-1z`);
       pen.ink.rotate(-angleOf(echo));
     }
-    if (!has(PIECE_ONLY)) {
+    if (!(look & PIECE_ONLY)) {
       pen.fill(box(1), "frame");
-      (kind === "tile" ? drawTileFloor : drawPieceFloor)(pen, appearance);
+      if (appearance.kind === "tile") drawTileFloor(pen, appearance);
+      else drawPieceFloor(pen, appearance);
     }
-    if (has(FLOOR_ONLY)) return;
-    if (kind === "tile") drawTile(pen, appearance, size);
+    if (look & FLOOR_ONLY) return;
+    if (appearance.kind === "tile") drawTile(pen, appearance, size);
     else drawPiece(pen, appearance);
     if (echo) pen.fill(box(1), "frame", 0.55);
   }
