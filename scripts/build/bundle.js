@@ -9,6 +9,8 @@ export function bundle(options) {
     format: "esm",
     charset: "utf8",
     loader: { ".txt": "text" },
+    // Node would get every legacy Asian encoding with it, which we never ask for.
+    alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" },
     logLevel: "warning",
     ...options,
   });

@@ -5,7 +5,8 @@ import type { Size } from "../pipes/grid.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 
 export function points(score: number): string {
-  return String(score).replace(/\B(?=(\d{3})+$)/g, ",");
+  // Adding zero turns -0, which Intl would print, into 0.
+  return (score + 0).toLocaleString("en");
 }
 
 export function signed(score: number): string {
@@ -22,6 +23,11 @@ export function duration(ticks: number): string {
 
 export function counted(count: number, noun: string): string {
   return `${points(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Such as "a, b and c". */
+export function listed(words: readonly string[], joint: "and" | "or" = "and"): string {
+  return new Intl.ListFormat("en-GB", { type: joint === "and" ? "conjunction" : "disjunction" }).format(words);
 }
 
 export function sizeName({ width, height }: Size): string {

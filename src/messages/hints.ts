@@ -1,5 +1,6 @@
 import { type Mask, quartersBetween, SIDES, turn } from "../pipes/side.ts";
 import type { Hint, Objection } from "../turning/hint.ts";
+import { listed } from "./figures.ts";
 
 const TURNS: Record<number, string> = { [-1]: "once anticlockwise", 1: "once clockwise", 2: "twice" };
 const DIRECTIONS = ["up", "right", "down", "left"];
@@ -53,8 +54,4 @@ function reasons(objections: readonly Objection[], viewTurn: number): string {
 function outcomeOf(objection: Objection): string | undefined {
   if (objection.rule === "lookahead") return `soon force ${CLASHES[objection.clash]} among the marked tiles`;
   return objection.rule === "needed" ? undefined : OUTCOMES[objection.rule];
-}
-
-function listed(words: string[], conjunction: string): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

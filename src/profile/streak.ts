@@ -6,6 +6,7 @@ export interface Day {
 
 /** A move this far east can swallow a date. A change to summer time cannot, and is less. */
 const FLIGHT_MINUTES = 120;
+const DAY_MILLISECONDS = 86_400_000;
 
 /** The run of days that is not yet broken today. */
 export function streakOf(days: readonly Day[], today: Day): number {
@@ -24,10 +25,6 @@ function carriesOn(last: Day, next: Day): boolean {
   return dayNumber(next) - dayNumber(last) <= (flewEast ? 2 : 1);
 }
 
-/** Counts days in years that start in March, so that a leap day comes last and upsets nothing. */
 function dayNumber({ date }: Day): number {
-  const [calendarYear, month, day] = date.split("-").map(Number);
-  const year = month < 3 ? calendarYear - 1 : calendarYear;
-  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
-  return 365 * year + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day;
+  return Date.parse(date) / DAY_MILLISECONDS;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import envPaths from "env-paths";
+import { decodeText } from "../formats/parsing/text.ts";
 import { type Store, StoreFull } from "../profile/store.ts";
 
 /** The folder may be one that the player uses for other things, so only files with this ending are touched. */
@@ -21,7 +22,7 @@ export function fileStore(): Store {
   let swept = false;
   return {
     keys: () => names().flatMap((name) => (name.endsWith(ENDING) ? [name.slice(0, -ENDING.length)] : [])),
-    read: (key) => unlessMissing(() => readFileSync(pathOf(key), "utf8")),
+    read: (key) => unlessMissing(() => decodeText(readFileSync(pathOf(key)))),
     write(key, text) {
       try {
         mkdirSync(folder, { recursive: true });

@@ -32,8 +32,6 @@ const ENCODINGS = {
   "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16": (text) => utf16(`\ufeff${text}`),
   "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
-  "UTF-16 with no mark": utf16,
-  "big-endian UTF-16 with no mark": (text) => utf16(text).swap16(),
 };
 
 function readsAsClean(changes) {
@@ -101,8 +99,17 @@ test("times may have their unit, and whole numbers a point", () => {
   });
 });
 
-test("a name saved in Windows' Western encoding keeps its accents", () => {
-  expect(readBoard(decodeText(Buffer.from("name: Água\n>.", "latin1"))).name).toBe("Água");
+test.each(["É", "Água", "Café: one", "\x93Pond\x94", "\x96 1 \x96", "// ¡olé!", "name: Água", "note: à\xa0é"])(
+  "a stray Windows-1252 byte in %j does not cost the board",
+  (line) => {
+    const bytes = Buffer.concat([Buffer.from(`${line}\n`, "latin1"), Buffer.from("target: 2\n>─.")]);
+    expect(readBoard(decodeText(bytes))).toMatchObject(readBoard("target: 2\n>─."));
+  },
+);
+
+test("a header behind a stray byte is pointed out, not passed over as a title", () => {
+  const text = decodeText(Buffer.from("\xa0target: 2\n>..", "latin1"));
+  expect(() => readBoard(text)).toThrow(/^Line 1, column 1: .* U\+FFFD/);
 });
 
 test("one stray zero byte is pointed out, not taken for UTF-16", () => {

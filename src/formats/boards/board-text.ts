@@ -26,7 +26,9 @@ export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
  * the board would quietly be read without it.
  */
 export function isTitle(line: Span): boolean {
-  const text = line.text.slice(0, 200);
+  // A byte that could not be decoded is most likely an accented letter, unless it stands before a key.
+  if (KEYS.includes(/^\ufffd[\ufffd\s]*([a-z-]+)\s*:/.exec(line.text)?.[1] ?? "")) return false;
+  const text = line.text.slice(0, 200).replaceAll("\ufffd", "é");
   // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
   if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
   const header = headerOn(line);

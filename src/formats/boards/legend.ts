@@ -47,13 +47,10 @@ export function readLegend(headers: Headers, mode: Level["mode"]): Alphabet<Piec
       const drawn = mask === undefined ? row[at] : glyphOf(mask);
       return pieces.get(drawn) ?? pieces.get(drawn.toLowerCase()) ?? pieces.get(drawn.toUpperCase());
     },
-    wanted: oneOf([
-      '"."',
-      '"#"',
-      "a source (^ > v <)",
-      "a pipe (─ │ └ ┌ ┐ ┘ ┼)",
-      ...defined.map((name) => `"${name}"`),
-    ]),
+    get wanted() {
+      const letters = defined.map((name) => `"${name}"`);
+      return oneOf(['"."', '"#"', "a source (^ > v <)", "a pipe (─ │ └ ┌ ┐ ┘ ┼)", ...letters]);
+    },
     advice: (wrong) => (maskAt(wrong, 0) ? 'A puzzle needs "mode: tap" or "mode: net" above it.' : undefined),
   };
 }

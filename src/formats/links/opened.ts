@@ -9,6 +9,9 @@ import { isSave } from "../saves/save.ts";
 import { damaged, findCode } from "./link.ts";
 import { type Options, readMode, readOptions } from "./options.ts";
 
+// Every host has this, but the core's types describe no host.
+declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
+
 export type Opened =
   | { kind: "board"; board: Board; deal?: number }
   | { kind: "replay"; replay: Replay }
@@ -55,14 +58,14 @@ export function readOpenedReplay(text: string): Replay {
 export function readFragment(fragment: string): Opened | undefined {
   const text = fragment.replace(/^#/, "").trim();
   if (text === "") return undefined;
-  const raw = Object.fromEntries(text.split("&").map(readPair));
+  const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
   if (raw.mode !== undefined) {
     return within("This link is damaged.", () => {
       const mode = readMode(raw.mode);
       return { kind: "request", mode, options: readOptions(mode, raw, "play") };
     });
   }
-  const shared = openCode(decoded(text));
+  const shared = openCode([...new URLSearchParams(text)].flat().join(""));
   if (shared) return shared;
   throw damaged("it holds neither a game nor a mode.");
 }
@@ -72,18 +75,7 @@ function openCode(text: string): Opened | undefined {
   return shared && ("replay" in shared ? { kind: "replay", ...shared } : { kind: "board", ...shared });
 }
 
-function readPair(pair: string): [key: string, value: string] {
-  const [key, ...value] = pair.replaceAll("+", " ").split("=");
-  return [decoded(key).toLowerCase(), value.length > 0 ? decoded(value.join("=")) : "yes"];
-}
-
-/** A per cent sign that escapes nothing stands for itself, as it does to a browser. */
-function decoded(text: string): string {
-  return text.replace(/(%[\da-f]{2}){1,3000}/gi, (escapes) => {
-    try {
-      return decodeURIComponent(escapes);
-    } catch {
-      return escapes;
-    }
-  });
+/** A key by itself, such as `wrap`, means yes. */
+function readPair([key, value]: [string, string]): [key: string, value: string] {
+  return [key.toLowerCase(), value || (/^seed$/i.test(key) ? "" : "yes")];
 }

@@ -36,5 +36,5 @@ export function quote(text: string): string {
 
 /** "a, b or c" */
 export function oneOf(words: readonly string[]): string {
-  return words.join(", ").replace(/, (?=[^,]*$)/, " or ");
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 }
