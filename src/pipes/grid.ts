@@ -1,4 +1,5 @@
 import { EAST, type Mask, NORTH, type Side, SOUTH, WEST } from "./side.ts";
+import type { TilingName } from "./tilings.ts";
 
 /** A square is its index, row by row from the top left. */
 export type Square = number;
@@ -16,6 +17,8 @@ export interface Grid extends Size {
   readonly wrap: boolean;
   /** The walled sides of each square. A wall is listed by the squares on both its sides. */
   readonly walls?: Readonly<Uint8Array>;
+  /** Only a Net has one, and squares have none. With it the size is nominal, and `meshOf` stands in for this file. */
+  readonly tiling?: TilingName;
 }
 
 export function area({ width, height }: Size): number {

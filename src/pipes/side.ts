@@ -23,6 +23,22 @@ export function turn(mask: Mask, quarters: number): Mask {
   return ((mask << shift) | (mask >> (4 - shift))) & CROSS;
 }
 
+/** The same for a tile with any number of sides, by so many of them. */
+export function rotate(mask: Mask, steps: number, sides: number): Mask {
+  const shift = ((steps % sides) + sides) % sides;
+  return ((mask << shift) | (mask >> (sides - shift))) & ((1 << sides) - 1);
+}
+
+/** The first side in a mask. With `sides &= sides - 1` to drop it, a hot loop visits sides and allocates nothing. */
+export function firstSide(sides: Mask): Mask {
+  return sides & -sides;
+}
+
+/** A side's place among its tile's, from 0. */
+export function edgeOf(side: Mask): number {
+  return 31 - Math.clz32(side);
+}
+
 export function opposite(side: Side): Side {
   return turn(side, 2);
 }
@@ -36,7 +52,9 @@ export function sidesOf(mask: Mask): Side[] {
 }
 
 export function limbCount(mask: Mask): number {
-  return (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3);
+  const pairs = mask - ((mask >> 1) & 0x55);
+  const fours = (pairs & 0x33) + ((pairs >> 2) & 0x33);
+  return (fours + (fours >> 4)) & 0xf;
 }
 
 export type Shape = "blank" | "stub" | "straight" | "elbow" | "tee" | "cross";
@@ -49,5 +67,10 @@ export function shapeOf(mask: Mask): Shape {
 
 /** The shortest way to turn one mask into another: -1, 0, 1 or 2 quarters, or undefined if their shapes differ. */
 export function quartersBetween(from: Mask, to: Mask): number | undefined {
-  return [0, 1, -1, 2].find((quarters) => turn(from, quarters) === to);
+  return stepsBetween(from, to, SIDES.length);
+}
+
+/** The same for a tile with any number of sides. Of two turns as short, it is the clockwise one. */
+export function stepsBetween(from: Mask, to: Mask, sides: number): number | undefined {
+  return [0, 1, -1, 2, -2, 3, -3, 4].find((steps) => rotate(from, steps, sides) === to);
 }

@@ -17,6 +17,8 @@ export interface NetBoard {
   readonly mode: "net";
   readonly grid: Grid;
   readonly tiles: Tiles;
+  /** Plain text to show with the puzzle. */
+  readonly comment?: string;
 }
 
 export type Puzzle = TapBoard | NetBoard;

@@ -26,7 +26,7 @@ function expectNothing(game, script) {
 describe("turning", () => {
   test("goes a quarter either way", () => {
     expect(seen(after("turn 0, back 3"))).toEqual(["┌─┼ ╴┬.", "000000", 2]);
-    expect(play(net(), "back 3").events).toEqual([{ type: "turned", square: 3, quarters: -1 }]);
+    expect(play(net(), "back 3").events).toEqual([{ type: "turned", square: 3, steps: -1 }]);
   });
 
   test.each([
@@ -96,7 +96,7 @@ describe("history", () => {
   test("takes back a run of turns at once, and only that run", () => {
     expect(seen(after("turn 3, turn 0, turn 0, undo"))).toEqual(seen(after("turn 3")));
     expect(seen(after("turn 3, turn 0, turn 0, undo, undo"))).toEqual(seen(net()));
-    expect(play(net(), "turn 0, turn 0, turn 0, undo").events).toEqual([{ type: "turned", square: 0, quarters: 1 }]);
+    expect(play(net(), "turn 0, turn 0, turn 0, undo").events).toEqual([{ type: "turned", square: 0, steps: 1 }]);
   });
 
   test.each(["turn 3", "lock 3"])("has nothing to redo after a new %s", (move) => {
@@ -130,7 +130,7 @@ test("the clock runs until the turn that solves the board, and then nothing chan
   const start = startTurning(drawnTap("─ ─"));
   expect(advanceTurning(start, 7)).toEqual({ game: { ...start, tick: 7 }, events: [] });
   const { game, events } = play(advanceTurning(start, 7).game, "turn 0, back 1");
-  expect(events).toEqual([{ type: "turned", square: 1, quarters: -1 }, { type: "solved" }]);
+  expect(events).toEqual([{ type: "turned", square: 1, steps: -1 }, { type: "solved" }]);
   expect(game).toMatchObject({ solved: true, tick: 7, moves: 2 });
   expect(advanceTurning(game, 7).game).toBe(game);
   for (const script of ["turn 0", "undo", "restart"]) expectNothing(game, script);

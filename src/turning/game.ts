@@ -1,12 +1,12 @@
-import { isSquare, type Square } from "../pipes/grid.ts";
+import type { Square } from "../pipes/grid.ts";
+import { meshOf } from "../pipes/mesh.ts";
 import type { Outcome } from "../pipes/outcome.ts";
-import { quartersBetween, turn } from "../pipes/side.ts";
 import type { Puzzle } from "./board.ts";
 import { firstSource, isSolved } from "./water.ts";
 
 /** One step of the undo history. Consecutive turns of one tile are one move, holding their net turn. */
 type Move =
-  | { readonly type: "turn"; readonly square: Square; readonly quarters: number }
+  | { readonly type: "turn"; readonly square: Square; readonly steps: number }
   | { readonly type: "lock"; readonly squares: readonly Square[] };
 
 /** A list that later games share, so that a long history costs nothing to extend. */
@@ -21,7 +21,7 @@ export interface TurningGame {
   /** The tile that the water starts from. */
   readonly source: Square;
   readonly tick: number;
-  /** Quarter turns so far, counted as par counts them. */
+  /** Turns so far, each by one side, counted as par counts them. */
   readonly moves: number;
   readonly done: Moves;
   readonly undone: Moves;
@@ -29,14 +29,14 @@ export interface TurningGame {
 }
 
 export type TurningCommand =
-  /** `turn` is a quarter clockwise and `back` a quarter anticlockwise. `source` moves a Net's water. */
+  /** `turn` is by one side clockwise, and `back` anticlockwise. `source` moves a Net's water. */
   | { readonly type: "turn" | "back" | "source"; readonly square: Square }
   /** `lock` toggles a Net tile's lock. `drag` toggles one more within the same move, so one undo takes back all. */
   | { readonly type: "lock" | "drag"; readonly square: Square }
   | { readonly type: "undo" | "redo" | "restart" };
 
 export type TurningEvent =
-  | { readonly type: "turned"; readonly square: Square; readonly quarters: number }
+  | { readonly type: "turned"; readonly square: Square; readonly steps: number }
   | { readonly type: "locked"; readonly squares: readonly Square[] }
   /** The player tried to turn a locked tile. */
   | { readonly type: "stuck"; readonly square: Square }
@@ -69,7 +69,7 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
   if (game.solved) return nothing;
   if ("square" in command) {
     const { square } = command;
-    if (!isSquare(game.board.grid, square) || !game.board.tiles[square]) return nothing;
+    if (!game.board.tiles[square]) return nothing;
     if (game.board.mode === "tap" && command.type !== "turn" && command.type !== "back") return nothing;
   }
   const { done, undone } = game;
@@ -94,16 +94,17 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
   }
 }
 
-function turnTile(game: TurningGame, square: Square, quarters: number): TurningOutcome {
+function turnTile(game: TurningGame, square: Square, steps: number): TurningOutcome {
   if (game.locked[square]) return { game, events: [{ type: "stuck", square }] };
   const last = game.done?.last;
-  const sofar = last?.type === "turn" && last.square === square ? last.quarters : 0;
+  const sofar = last?.type === "turn" && last.square === square ? last.steps : 0;
   const mask = game.board.tiles[square];
-  const net = quartersBetween(turn(mask, -sofar), turn(mask, quarters)) as number;
+  const mesh = meshOf(game.board.grid);
+  const net = mesh.stepsBetween(square, mesh.turn(square, mask, -sofar), mesh.turn(square, mask, steps)) as number;
   const earlier = sofar ? game.done?.earlier : game.done;
-  const done: Moves = net ? { last: { type: "turn", square, quarters: net }, earlier } : earlier;
+  const done: Moves = net ? { last: { type: "turn", square, steps: net }, earlier } : earlier;
   const moves = game.moves - Math.abs(sofar) + Math.abs(net);
-  return spin({ ...game, done, undone: undefined, moves }, square, quarters);
+  return spin({ ...game, done, undone: undefined, moves }, square, steps);
 }
 
 function lockTile(game: TurningGame, square: Square, dragged: boolean): TurningOutcome {
@@ -118,14 +119,14 @@ function lockTile(game: TurningGame, square: Square, dragged: boolean): TurningO
 /** Plays a move from the history forwards (1) or backwards (-1). */
 function perform(game: TurningGame, move: Move, way: 1 | -1): TurningOutcome {
   if (move.type === "lock") return toggle(game, move.squares);
-  return spin({ ...game, moves: game.moves + way * Math.abs(move.quarters) }, move.square, way * move.quarters);
+  return spin({ ...game, moves: game.moves + way * Math.abs(move.steps) }, move.square, way * move.steps);
 }
 
-function spin(game: TurningGame, square: Square, quarters: number): TurningOutcome {
-  const { tiles } = game.board;
-  const board = { ...game.board, tiles: tiles.with(square, turn(tiles[square], quarters)) };
+function spin(game: TurningGame, square: Square, steps: number): TurningOutcome {
+  const { grid, tiles } = game.board;
+  const board = { ...game.board, tiles: tiles.with(square, meshOf(grid).turn(square, tiles[square], steps)) };
   const solved = isSolved(board, square);
-  const turned: TurningEvent = { type: "turned", square, quarters };
+  const turned: TurningEvent = { type: "turned", square, steps };
   return { game: { ...game, board, solved }, events: solved ? [turned, { type: "solved" }] : [turned] };
 }
 

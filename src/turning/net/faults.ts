@@ -1,9 +1,9 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { opposite } from "../../pipes/side.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import { firstSide } from "../../pipes/side.ts";
 import type { NetBoard } from "../board.ts";
-import { joined, tileCount } from "../water.ts";
+import { joinedOn, tileCount } from "../water.ts";
 import { loopsImplied } from "./limbs.ts";
-import { firstSide } from "./links.ts";
 
 /** The tile is part of a loop, on a board whose solution has none. */
 export const LOOP = 1;
@@ -13,6 +13,7 @@ export const ISLAND = 2;
 /** Each tile's faults as the board now lies. */
 export function faultsOf(board: NetBoard, isTree = loopsImplied(board.tiles) === 0): Uint8Array {
   const { tiles } = board;
+  const mesh = meshOf(board.grid);
   const faults = new Uint8Array(tiles.length);
   const loop = isTree ? LOOP : 0;
   const count = tileCount(board);
@@ -44,12 +45,12 @@ export function faultsOf(board: NetBoard, isTree = loopsImplied(board.tiles) ===
       }
       const side = firstSide(untried[square]);
       untried[square] ^= side;
-      const next = joined(board, square, side);
+      const next = joinedOn(mesh, tiles, square, side);
       if (next === NOWHERE) {
         closed = false;
         continue;
       }
-      untried[next] ^= opposite(side);
+      untried[next] ^= mesh.opposite(square, side);
       if (depth[next]) earliest[square] = Math.min(earliest[square], depth[next]);
       else enter(next);
     }

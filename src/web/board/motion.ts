@@ -79,7 +79,7 @@ export class Motion {
     if (event.type === "laid") {
       begin("land", event.square);
       begin("deal");
-    } else if (event.type === "turned") begin("turn", event.square, event.quarters + this.leftToTurn(event.square));
+    } else if (event.type === "turned") begin("turn", event.square, event.steps + this.leftToTurn(event.square));
     else if (event.type === "refused" || event.type === "stuck") begin("shake", event.square);
     else if (event.type === "leaked") begin("splash");
     else if (event.type === "cleared" || event.type === "solved" || event.type === "drained") begin("wave");
