@@ -9,6 +9,8 @@ import { check, readDocument, TitleSchema, whole } from "./document.ts";
 import { CountSchema, ReplaySchema, ResultSchema } from "./replay.ts";
 import { versionOf } from "./versions.ts";
 
+const LAYOUTS = ["qwerty", "azerty", "dvorak", "colemak"] as const;
+
 export interface Settings {
   /** Per cent of the normal speed. */
   readonly speed: number;
@@ -18,8 +20,14 @@ export interface Settings {
   readonly contrast: boolean;
   /** From 0 to 100. */
   readonly volume: number;
+  readonly music: number;
   readonly muted: boolean;
   readonly theme: "system" | "dark" | "light";
+  /** The keys and buttons of each action that the player has remapped. */
+  readonly bindings: Readonly<Record<string, readonly string[]>>;
+  readonly layout: (typeof LAYOUTS)[number];
+  /** A puzzle's time is shown only once it is solved. */
+  readonly hideClock: boolean;
   /** The first game's prompts have been seen through. */
   readonly taught: boolean;
   /** What the puzzle menus last offered. */
@@ -37,8 +45,12 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: "system",
   contrast: false,
   volume: 70,
+  music: 60,
   muted: false,
   theme: "system",
+  bindings: {},
+  layout: "qwerty",
+  hideClock: false,
   taught: false,
   tapDifficulty: "easy",
   netDifficulty: "easy",
@@ -84,8 +96,12 @@ const ChangesSchema = keeping({
   motion: changed(v.picklist(["system", "reduced", "full"])),
   contrast: changed(v.boolean()),
   volume: changed(between(0, 100)),
+  music: changed(between(0, 100)),
   muted: changed(v.boolean()),
   theme: changed(v.picklist(["system", "dark", "light"])),
+  bindings: changed(v.record(v.string(), v.array(v.string()))),
+  layout: changed(v.picklist(LAYOUTS)),
+  hideClock: changed(v.boolean()),
   taught: changed(v.boolean()),
   tapSize: changed(SizeSchema),
   tapDifficulty: changed(DifficultySchema),
