@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -7,9 +8,15 @@ const drawAfterScript = {
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
 };
 
+/** The typeface is inside the page, and its licence must travel with it. */
+const fontLicence = {
+  name: "font-licence",
+  transformIndexHtml: (html) => `${html}<!--\n${readFileSync("node_modules/@fontsource/fredoka/LICENSE", "utf8")}-->\n`,
+};
+
 export default defineConfig({
   root: "src/web",
-  plugins: [drawAfterScript, viteSingleFile()],
+  plugins: [drawAfterScript, fontLicence, viteSingleFile()],
   // The command and the library are built into the same folder at the same time.
   build: {
     outDir: "../../dist",

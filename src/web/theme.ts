@@ -1,5 +1,9 @@
+import { h, render } from "preact";
 import type { App } from "../app/app.ts";
+import { worldOf } from "../catalog/worlds.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
+import { Scenery } from "./scenery/scenery.tsx";
+import "./style/worlds.css";
 
 export const PREFERS = {
   light: matchMedia("(prefers-color-scheme: light)"),
@@ -7,22 +11,31 @@ export const PREFERS = {
   still: matchMedia("(prefers-reduced-motion: reduce)"),
 };
 
-/** Dresses the page as the settings and the system ask. */
+/** Dresses the page as the settings, the system and the chapter ask. */
 export class Theme {
-  private worn?: { readonly classes: string; readonly palette: Palette };
+  private worn?: { readonly classes: string; readonly world: number; readonly palette: Palette };
+  private readonly landscape = document.createElement("div");
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    document.body.prepend(this.landscape);
+  }
 
   /** The very same palette for as long as nothing changes. */
   get palette(): Palette {
-    const { settings, still } = this.app;
+    const { settings, still, scene } = this.app;
+    const world = scene ? worldOf(scene.family === "laying" ? scene.game.level : scene.board, 1) : 0;
     const light = settings.theme === "system" ? PREFERS.light.matches : settings.theme === "light";
     const contrast = settings.contrast || PREFERS.contrast.matches;
     const classes = `${light ? "light" : "dark"}${contrast ? " contrast" : ""}${still ? " still" : ""}`;
-    if (this.worn?.classes !== classes) {
-      document.documentElement.className = classes;
-      this.worn = { classes, palette: readPalette() };
-      document.querySelector("[name=theme-color]")?.setAttribute("content", this.worn.palette.frame);
+    if (this.worn?.classes !== classes || this.worn.world !== world) {
+      const root = document.documentElement;
+      root.className = classes;
+      root.dataset.world = String(world);
+      render([h(Scenery, { world }), h("div", { class: "haze" })], this.landscape);
+      this.worn = { classes, world, palette: readPalette() };
+      document
+        .querySelector("[name=theme-color]")
+        ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--sky"));
     }
     return this.worn.palette;
   }

@@ -3,6 +3,7 @@ const COLOURS = [
   "frame",
   "square",
   "plate",
+  "rock",
   "steel",
   "rim",
   "glass",
@@ -14,6 +15,7 @@ const COLOURS = [
   "brass",
   "gleam",
   "tarnish",
+  "accent",
   "mark",
   "danger",
   "good",
@@ -63,7 +65,7 @@ export class Pen {
     readonly palette: Palette,
   ) {
     ink.lineJoin = "round";
-    ink.font = `bold ${TYPE}px system-ui,sans-serif`;
+    ink.font = `bold ${TYPE}px Fredoka,system-ui,sans-serif`;
     ink.textAlign = "center";
   }
 
@@ -128,6 +130,10 @@ export class Pen {
     ink.scale(height / TYPE, height / TYPE);
     ink.globalAlpha = alpha;
     ink.fillStyle = palette[colour];
+    // An outline in the board's own colour keeps words clear over any pipe.
+    ink.strokeStyle = palette.square;
+    ink.lineWidth = TYPE / 3.5;
+    ink.strokeText(text, 0, 7);
     ink.fillText(text, 0, 7);
     ink.restore();
   }

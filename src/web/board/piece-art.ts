@@ -12,16 +12,27 @@ const GAUGE = "M-.24-.17h.2M-.24 0h.13M-.24.17h.2";
 export const ARROW = "M0-.18L.15.1H-.15z";
 export const GRATE = "M-.14-.19v.38M0-.25v.5M.14-.19v.38";
 
-/** What lies under a piece. A riveted plate means that nothing can be laid there. */
+const BOULDER = "M-.36.1L-.29-.2L-.05-.35L.24-.27L.37.02L.27.3L-.02.35L-.27.29z";
+const LIT_FACE = "M-.29-.2L-.05-.35L.24-.27L.1-.03L-.17.02z";
+const DARK_FACE = "M.24-.27L.37.02L.27.3L-.02.35L.1-.03z";
+
+/** What lies under a piece. A riveted plate means that it cannot be replaced. */
 export function drawPieceFloor(pen: Pen, { kind }: PieceAppearance): void {
   pen.fill(box(0.48), "square");
-  if (kind === "empty" || kind === "pipe" || kind === "source") return;
-  const solid = kind === "blocked";
-  pen.fill(box(0.41), "plate", solid ? 1 : 0.7);
-  pen.stroke(box(0.41), "steel", solid ? 0.055 : 0.025, 0.55);
-  if (solid) pen.stroke("M-.17-.17L.17.17M.17-.17L-.17.17", "steel", 0.05, 0.4);
-  const inset = solid ? 0.27 : 0.32;
-  for (const x of [-inset, inset]) for (const y of [-inset, inset]) pen.fill(circle(0.04, x, y), "steel");
+  if (kind === "blocked") drawBoulder(pen);
+  if (kind === "empty" || kind === "pipe" || kind === "source" || kind === "blocked") return;
+  pen.fill(box(0.41), "plate", 0.7);
+  pen.stroke(box(0.41), "steel", 0.025, 0.55);
+  for (const x of [-0.32, 0.32]) for (const y of [-0.32, 0.32]) pen.fill(circle(0.04, x, y), "steel");
+}
+
+function drawBoulder(pen: Pen): void {
+  pen.blob(0.02, 0.29, 0.39, "shade", 0.3, 0.13);
+  pen.fill(BOULDER, "rock");
+  pen.stroke(BOULDER, "rock", 0.05);
+  pen.fill(LIT_FACE, "foam", 0.24);
+  pen.fill(DARK_FACE, "shade", 0.28);
+  pen.fill(circle(0.05, -0.34, 0.35) + circle(0.035, 0.38, 0.33), "rock");
 }
 
 function runsOf({ mask, outlet }: PieceAppearance): Run[] {
@@ -55,31 +66,31 @@ function drawFitting(pen: Pen, { kind, wet }: PieceAppearance, run: Run): void {
   switch (kind) {
     case "source":
       drawChamber(pen, 0.33, "brass", true, 0.075);
-      pen.aside(0, 0, angleOf(run.exit), () => pen.fill(ARROW, "frame"));
+      pen.aside(0, 0, angleOf(run.exit), () => pen.fill(ARROW, "square"));
       break;
     case "drain":
       drawChamber(pen, 0.32, "good", wet !== 0, 0.075);
-      pen.stroke(GRATE, wet ? "frame" : "good", 0.06);
+      pen.stroke(GRATE, wet ? "square" : "good", 0.06);
       break;
     case "reservoir":
       pen.fill(TANK, wet ? "water" : "glass");
-      pen.stroke(GAUGE, wet ? "frame" : "text", 0.035, 0.8);
+      pen.stroke(GAUGE, wet ? "square" : "text", 0.035, 0.8);
       pen.stroke(TANK, "rim", 0.055);
       break;
     case "bonus":
       pen.aside(x, y, 0, () => {
         pen.ink.scale(0.85, 0.85);
         pen.fill(circle(0.26), "bonus");
-        pen.fill(STAR, "frame");
+        pen.fill(STAR, "square");
       });
       break;
     case "pump":
       pen.aside(x, y, 0, () => {
-        pen.fill(box(0.26), "danger");
-        pen.fill(BOLT, "frame");
+        pen.fill(box(0.26), "mark");
+        pen.fill(BOLT, "square");
       });
       break;
     case "one-way":
-      pen.aside(x, y, heading, () => pen.stroke(CHEVRONS, wet ? "frame" : "text", 0.06));
+      pen.aside(x, y, heading, () => pen.stroke(CHEVRONS, wet ? "square" : "text", 0.06));
   }
 }

@@ -1,0 +1,19 @@
+import type { Request } from "../formats/saves/save.ts";
+import { CHAPTERS } from "./campaign.ts";
+
+/** A chapter's palette, scenery and tune, by the chapter's place from 0. Other games borrow them. */
+export type World = number;
+
+const RUSH_LEVELS_A_WORLD = 2;
+
+const BORROWED: Readonly<Record<string, World>> = { tap: 0, bonus: 1, net: 2, duel: 3 };
+
+export function chapterOf(level: number): World {
+  return Math.floor((level - 1) / CHAPTERS[0].levels.length);
+}
+
+/** Where a game is set. A Rush run travels through them all, and round again. */
+export function worldOf({ mode }: Pick<Request, "mode">, level: number): World {
+  if (mode === "campaign") return chapterOf(level) % CHAPTERS.length;
+  return BORROWED[mode] ?? Math.floor((level - 1) / RUSH_LEVELS_A_WORLD) % CHAPTERS.length;
+}
