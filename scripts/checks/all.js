@@ -23,7 +23,7 @@ const CHECKS = {
     build();
     return tool("publint", "--strict");
   },
-  unit: () => tool("vitest", "run", "--project", "unit"),
+  unit: () => tool("vitest", "run", "--project", "unit*"),
   process() {
     build();
     needProgram("git", "git");

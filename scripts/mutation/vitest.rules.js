@@ -5,6 +5,7 @@ import whole from "../../vitest.config.js";
 const { setupFiles, testTimeout } = whole.test;
 
 export default defineConfig({
+  plugins: whole.plugins,
   test: {
     setupFiles: [...setupFiles, "scripts/mutation/no-shrinking.js"],
     // The rules keep no state between tests, and loading them afresh for each file takes longer than most tests do.
