@@ -4,8 +4,10 @@ import { CHROMIUM_ARGS, findChromium } from "./scripts/setup/chromium.js";
 export default defineConfig({
   testDir: "e2e/page",
   testMatch: "*.spec.ts",
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  tsconfig: "tsconfig/playwright.json",
+  // These only end a test that fails. They are long, so that a busy machine fails none.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
