@@ -23,7 +23,7 @@ test.each([
   ["solve", ">─", /The board is a rush level.*spillway flow/],
   ["solve 5x5#123", "", /descriptive ID/],
   ["solve 1001x3:1", "", /limit for Net is 1000x1000/],
-  ["solve", '{"grid": "hexagonal"}', /"hexagonal"/],
+  ["solve", '{"grid": "penrose"}', /"penrose"/],
   ["solve --to ist", "2x1:28\n2x1:2v8", /ist format cannot hold this board's walls/],
   ["solve --to png", "", /--to to be text, id, ist or hexapipes/],
   ["solve --timeout soon", "", /--timeout to be a number/],

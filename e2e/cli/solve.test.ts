@@ -4,7 +4,7 @@ import { fileOf, jsonLines, spillway } from "./spillway.ts";
 const solve = (input, ...flags) => spillway(["solve", ...flags], { input });
 
 const TAP = "mode: tap\ntap: 0\ndrain: 0\n";
-const hexapipes = (tiles) => `{"grid":"square","width":2,"height":1,"wrap":false,"tiles":[${tiles}]}\n`;
+const hexapipes = (tiles) => `{"grid":"square","width":2,"height":2,"wrap":false,"tiles":[${tiles},0,0]}\n`;
 
 test.each([
   ["mode: net\n╵╷", "mode: net\n╶╴\n"],

@@ -1,4 +1,4 @@
-import { type Grid, NOWHERE, type Square, wallsOf } from "./grid.ts";
+import { type Grid, NOWHERE, type Size, type Square, wallsOf } from "./grid.ts";
 import { edgeOf, type Mask, rotate, stepsBetween } from "./side.ts";
 import { type Slot, slotFrom } from "./slot.ts";
 import { type Layout, TILINGS, type Tiling, type TilingName } from "./tilings.ts";
@@ -138,6 +138,11 @@ export function slotsOf(name: TilingName): readonly Slot[] {
   const slots = SLOTS.get(name) ?? TILINGS[name].slots.map(slotFrom);
   SLOTS.set(name, slots);
   return slots;
+}
+
+/** Squares name no tiling, so that a square board is the same data as it always was. */
+export function gridOn(tiling: TilingName, { width, height }: Size, wrap: boolean): Grid {
+  return tiling === "square" ? { width, height, wrap } : { width, height, wrap, tiling };
 }
 
 const MESHES = new WeakMap<Grid, Mesh>();

@@ -14,7 +14,11 @@ const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
 export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
   const headers = new Headers(lines);
-  const implied = headers.names.includes("tap") ? "tap" : headers.names.includes("wrap") ? "net" : "rush";
+  const implied = headers.names.includes("tap")
+    ? "tap"
+    : ["wrap", "grid"].some((key) => headers.names.includes(key))
+      ? "net"
+      : "rush";
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? implied;
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "tap") return readTap(headers, lines, start);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { boardsWithFormats, complaint, levels, nets, PIECES, taps } from "./boards.testing.ts";
+import { boardsWithFormats, complaint, levels, nets, PIECES, taps, tiledNets } from "./boards.testing.ts";
 import { checkPlayable, dividerOf, FORMATS, readBoard, readBoards, writeBoard } from "./boards.ts";
 
 describe("a board reads back as it was written", () => {
@@ -11,7 +11,8 @@ describe("a board reads back as it was written", () => {
     ["a Tap board", "text", taps],
     ["a Net", "text", nets()],
     ["a Net", "id", nets()],
-    ["a Net", "hexapipes", nets({ walls: false })],
+    ["a Net", "hexapipes", tiledNets({ walls: false })],
+    ["a Net on any tiling", "text", tiledNets()],
     ["a Net", "ist", nets({ walls: false, wrapping: false, holes: false, crosses: false })],
   ])("%s as %s", (_, format, boards) => {
     fc.assert(
@@ -66,6 +67,16 @@ describe("a conversion that would lose something is refused, naming it", () => {
   test.each(["id", "ist", "hexapipes"])("%s holds only Net", (format) => {
     expect(complaint(() => writeBoard(readBoard(">─"), format))).toMatch(/only Net boards, and this is a rush/);
     expect(complaint(() => writeBoard(readBoard("tap: 0\ndrain: 0\n│"), format))).toMatch(/this is a tap/);
+  });
+
+  test.each(["id", "ist"])("%s holds only squares", (format) => {
+    expect(complaint(() => writeBoard(readBoard("grid: hexagonal\n2 5\n. ."), format))).toBe(
+      `The ${format} format holds only squares, and this board's grid is hexagonal. Use text or hexapipes.`,
+    );
+  });
+
+  test.each(["2x1:14", "1x2:82"])("hexapipes would not import %s", (id) => {
+    expect(complaint(() => writeBoard(readBoard(id), "hexapipes"))).toMatch(/one tile wide or tall. Use text or id/);
   });
 
   test("every conversion either keeps the whole board or is refused", () => {

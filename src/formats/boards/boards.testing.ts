@@ -4,7 +4,9 @@ import { BLOCKED, EMPTY, PIPES } from "../../laying/piece.ts";
 import { ARCADE_TUNING, RUSH_TUNING } from "../../laying/tuning.ts";
 import { tunnelledGrid } from "../../laying/tunnels.ts";
 import { area } from "../../pipes/grid.ts";
+import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { CROSS, HORIZONTAL, SIDES, sidesOf, VERTICAL } from "../../pipes/side.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { FormatError } from "../parsing/error.ts";
 import { addWall } from "./walls.ts";
 
@@ -21,6 +23,25 @@ export function nets({ walls = true, wrapping = true, holes = true, crosses = tr
       const grid = { ...size, wrap: wrap && wrapping };
       for (const [square, side] of walled) addWall(grid, square, side);
       return { mode: "net", grid, tiles: new Uint8Array(masks) };
+    });
+  });
+}
+
+/** Net boards of at least 2x2 on any tiling, some with a comment. */
+export function tiledNets({ walls = true } = {}) {
+  const grids = fc.tuple(fc.constantFrom(...TILING_NAMES), between(2, 5), between(2, 5), fc.boolean());
+  return grids.chain(([tiling, width, height, wrap]) => {
+    const mesh = meshOf(gridOn(tiling, { width, height }, wrap));
+    const masks = fc.array(fc.nat(255), { minLength: mesh.count, maxLength: mesh.count });
+    const walled = fc.array(fc.tuple(fc.nat(mesh.count - 1), fc.nat()), { maxLength: walls ? 6 : 0 });
+    const comments = fc.constantFrom({}, {}, { comment: '7: "½" \\ 2' });
+    return fc.tuple(masks, walled, comments).map(([masks, walled, comment]) => {
+      const grid = { ...mesh.grid };
+      for (const [square, edge] of walled) addWall(grid, square, 1 << (edge % mesh.slotOf(square).edges.length));
+      const tiles = Uint8Array.from(masks, (mask, square) =>
+        mesh.isCutOff(square) ? 0 : mask & mesh.slotOf(square).all,
+      );
+      return { mode: "net", grid, tiles, ...comment };
     });
   });
 }
@@ -68,9 +89,9 @@ export const levels = sizes.chain((size) => {
 
 /** A board, and a format that can hold it. */
 export const boardsWithFormats = fc.oneof(
-  fc.tuple(fc.oneof(levels, taps, nets()), fc.constant("text")),
+  fc.tuple(fc.oneof(levels, taps, nets(), tiledNets()), fc.constant("text")),
   fc.tuple(nets(), fc.constant("id")),
-  fc.tuple(nets({ walls: false }), fc.constant("hexapipes")),
+  fc.tuple(tiledNets({ walls: false }), fc.constant("hexapipes")),
   fc.tuple(nets({ walls: false, wrapping: false, holes: false, crosses: false }), fc.constant("ist")),
 );
 

@@ -1,5 +1,6 @@
 import { type Board, isLevel } from "../../game/families.ts";
-import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
+import { CROSS } from "../../pipes/side.ts";
+import type { TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { isHexapipes, readHexapipes, writeHexapipes } from "../other-games/hexapipes.ts";
 import { isId, readIds, writeId } from "../other-games/id.ts";
@@ -10,7 +11,7 @@ import { Lines, type Span } from "../parsing/lines.ts";
 import { isTitle, readBoardText } from "./board-text.ts";
 import { writeLevel } from "./level-text.ts";
 import { writePuzzle } from "./puzzle-text.ts";
-import { hasWall } from "./walls.ts";
+import { hasWalls } from "./walls.ts";
 
 export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
 
@@ -72,6 +73,8 @@ export function writeBoard(board: Board, format: Format = "text"): string {
 
 type Feature = "walls" | "wrapping" | "holes" | "crosses";
 
+type Traits = { [feature in Feature]?: boolean } & { tiling?: TilingName; narrow?: boolean };
+
 /** What each of the other games' formats has no way to say. */
 const LACKS: Record<Exclude<Format, "text">, readonly Feature[]> = {
   id: [],
@@ -83,20 +86,33 @@ const LACKS: Record<Exclude<Format, "text">, readonly Feature[]> = {
 export function checkFits(board: Board, format: Format): void {
   const { grid } = board;
   checkHolds(format, board.mode, {
-    walls: grid.walls?.some((_, square) => hasWall(grid, square, EAST) || hasWall(grid, square, SOUTH)),
+    tiling: grid.tiling,
+    narrow: grid.width < 2 || grid.height < 2,
+    walls: hasWalls(grid),
     wrapping: grid.wrap,
     ...(!isLevel(board) && { holes: board.tiles.includes(0), crosses: board.tiles.includes(CROSS) }),
   });
 }
 
 /** The same for a board that is yet to be made. */
-export function checkHolds(format: Format, mode: Board["mode"], has: { [feature in Feature]?: boolean }): void {
+export function checkHolds(format: Format, mode: Board["mode"], has: Traits): void {
   if (format === "text") return;
   if (mode !== "net") {
     throw new FormatError(`The ${format} format holds only Net boards, and this is a ${mode} board. Use text.`);
   }
+  const isSquare = (has.tiling ?? "square") === "square";
+  if (!isSquare && format !== "hexapipes") {
+    const others = has.walls ? "text" : "text or hexapipes";
+    throw new FormatError(
+      `The ${format} format holds only squares, and this board's grid is ${has.tiling}. Use ${others}.`,
+    );
+  }
+  const advice = isSquare ? "Use text or id." : "Use text.";
   const lost = oneOf(LACKS[format].filter((feature) => has[feature]));
-  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. Use text or id.`);
+  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. ${advice}`);
+  if (format === "hexapipes" && has.narrow) {
+    throw new FormatError(`The hexapipes format cannot hold a board that is one tile wide or tall. ${advice}`);
+  }
 }
 
 /** What goes between two boards in a file. IDs and hexapipes boards are a line each, and need nothing. */

@@ -1,15 +1,17 @@
-import { area } from "../../pipes/grid.ts";
-import { CROSS, type Mask } from "../../pipes/side.ts";
+import type { Grid } from "../../pipes/grid.ts";
+import { gridOn, meshOf } from "../../pipes/mesh.ts";
+import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { expected, FormatError, type Place, quote } from "../parsing/error.ts";
+import { commentFrom } from "../boards/comment.ts";
+import { expected, FormatError, type Place } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { LocatedJson } from "../parsing/located-json.ts";
-import { readWhole, readYes, type Value } from "../parsing/value.ts";
-import { mirrored } from "./mirrored.ts";
+import { readChoice, readWhole, readYes } from "../parsing/value.ts";
+import { bitsOf, masksByNumber, numbersByMask } from "./hexapipes-bits.ts";
 
-/** Tiles with nothing wrong and more to follow, which are several times quicker to take together. */
-const PLAIN_TILES = /((1[0-5]|\d), ?(?=\d)){1,1000}/y;
+/** Tiles with more to follow, which are several times quicker to take together. */
+const PLAIN_TILES = /(\d{1,3}, ?(?=\d)){1,1000}/y;
 
 /** An object, or a list of them. A title in square brackets is neither. */
 export function isHexapipes(text: string): boolean {
@@ -28,13 +30,18 @@ export function readHexapipes(lines: Lines, start: Place): NetBoard[] {
   return boards;
 }
 
+/** The numbers in `tiles`, which mean nothing until the grid is known, and the stretches of text that they are in. */
+interface Listed {
+  readonly numbers: number[];
+  readonly spans: Span[];
+}
+
 function readObject(json: LocatedJson): NetBoard {
   const start = json.next;
-  const grid = { width: 0, height: 0, wrap: false };
-  const masks: Mask[] = [];
+  const size = { width: 0, height: 0 };
+  const listed: Listed = { numbers: [], spans: [] };
   const places = new Map<string, Place>();
-  // The kind of grid may come after the tiles, and is the better thing to complain of.
-  let strange: Span | undefined;
+  let [tiling, wrap, comment] = ["hexagonal" as TilingName, false, ""];
   json.object((key) => {
     const name = key.toLowerCase();
     const value = () => {
@@ -42,35 +49,85 @@ function readObject(json: LocatedJson): NetBoard {
       return { name: `"${name}"`, text: place.text, place };
     };
     places.set(name, json.next);
-    if (name === "grid") checkSquare(value());
-    else if (name === "wrap") grid.wrap = readYes(value());
+    if (name === "grid") tiling = readChoice(value(), TILING_NAMES);
+    else if (name === "wrap") wrap = readYes(value());
+    else if (name === "comment" && json.next.text[0] === '"') comment = unescaped(value().text);
     else if (name === "width" || name === "height") {
       const side = value();
-      checkSize({ ...grid, [name]: Number(side.text) || 0 }, NET_LIMIT, side.place);
-      grid[name] = readWhole(side, 1, NET_LIMIT.side);
-    } else if (name === "tiles") {
-      json.list(() => {
-        for (const bits of json.run(PLAIN_TILES).split(",").slice(0, -1)) masks.push(mirrored(Number(bits)));
-        const tile = json.scalar();
-        if (!/^(\d|1[0-5])(\.0+)?$/.test(tile.text)) strange ??= tile;
-        checkSize({ width: 1, height: masks.push(mirrored(Number(tile.text))) / NET_LIMIT.side }, NET_LIMIT, tile);
-      });
-    } else json.skip();
+      checkSize({ ...size, [name]: Number(side.text) || 0 }, NET_LIMIT, side.place);
+      size[name] = readWhole(side, 1, NET_LIMIT.side);
+    } else if (name === "tiles") json.list(() => readNumbers(json, listed));
+    else json.skip();
   });
 
-  const missing = ["grid", "width", "height", "tiles"].find((name) => !places.has(name));
+  const missing = ["width", "height", "tiles"].find((name) => !places.has(name));
   if (missing) throw new FormatError(`expected a hexapipes board, but this has no "${missing}".`, start);
-  if (strange) throw expected(`a tile from 0 to ${CROSS}`, strange.text, strange);
-  if (masks.length === area(grid)) return { mode: "net", grid, tiles: new Uint8Array(masks) };
-  const wanted = `${area(grid)} tiles for a ${grid.width}x${grid.height} board`;
-  throw new FormatError(`expected ${wanted}, but found ${masks.length}.`, places.get("tiles"));
+  const grid = gridOn(tiling, size, wrap);
+  checkSize(grid, NET_LIMIT, start);
+  const { count } = meshOf(grid);
+  if (listed.numbers.length === count)
+    return { mode: "net", grid, tiles: tilesFrom(listed, grid), ...commentFrom(comment) };
+  const kind = [wrap && grid.tiling && "wrapping", `${size.width}x${size.height}`, grid.tiling].filter(Boolean);
+  const wanted = `${count} tiles for a ${kind.join(" ")} board`;
+  throw new FormatError(`expected ${wanted}, but found ${listed.numbers.length}.`, places.get("tiles"));
 }
 
-function checkSquare({ text, place }: Value): void {
-  if (text.trim().toLowerCase() === "square") return;
-  throw new FormatError(`this board's grid is ${quote(text)}, and only "square" grids can be read.`, place);
+function readNumbers(json: LocatedJson, { numbers, spans }: Listed): void {
+  const place = json.next;
+  const text = json.run(PLAIN_TILES);
+  for (const number of text.split(",").slice(0, -1)) numbers.push(Number(number));
+  const last = json.scalar();
+  if (text) spans.push({ ...place, text });
+  spans.push(last);
+  numbers.push(/^\d+(\.0+)?$/.test(last.text) ? Number(last.text) : Number.NaN);
+  checkSize({ width: 1, height: numbers.length / NET_LIMIT.side }, NET_LIMIT, last);
 }
 
-export function writeHexapipes({ grid: { width, height, wrap }, tiles }: NetBoard): string {
-  return `${JSON.stringify({ grid: "square", width, height, wrap, tiles: Array.from(tiles, mirrored) })}\n`;
+function tilesFrom({ numbers, spans }: Listed, grid: Grid): Uint8Array {
+  const mesh = meshOf(grid);
+  const masks = masksByNumber(mesh.name);
+  const tiles = new Uint8Array(numbers.length);
+  for (let square = 0; square < tiles.length; square++) {
+    const { index, polygon } = mesh.slotOf(square);
+    const mask = masks[index][numbers[square]];
+    if (mask !== undefined && !(mask && mesh.isCutOff(square))) {
+      tiles[square] = mask;
+      continue;
+    }
+    const bits = bitsOf(mesh.name, index);
+    const sum = bits.reduce((total, bit) => total + bit);
+    const tile =
+      sum < 1 << bits.length ? `a tile from 0 to ${sum}` : `a sum of ${bits.join(", ")}, this ${polygon}'s sides`;
+    const found = spanOf(spans, square);
+    throw expected(mask ? "0, since this place lies outside the board" : tile, found.text, found);
+  }
+  return tiles;
+}
+
+/** Where one of the listed numbers is written. */
+function spanOf(spans: readonly Span[], index: number): Span {
+  let left = index;
+  for (const span of spans) {
+    if (!/^\d.*, ?$/.test(span.text)) {
+      if (left-- === 0) return span;
+      continue;
+    }
+    for (const match of span.text.matchAll(/\d+/g)) {
+      if (left-- === 0) return { text: match[0], line: span.line, column: span.column + match.index };
+    }
+  }
+  return spans[0];
+}
+
+/** A slip in a comment, such as a lone backslash, is no reason to lose the board. */
+function unescaped(text: string): string {
+  return text.replace(/\\(u[\da-fA-F]{4}|["\\/bfnrt])/g, (sequence) => JSON.parse(`"${sequence}"`));
+}
+
+export function writeHexapipes({ grid, tiles, comment }: NetBoard): string {
+  const mesh = meshOf(grid);
+  const { width, height, wrap } = grid;
+  const numbers = numbersByMask(mesh.name);
+  const listed = Array.from(tiles, (mask, square) => numbers[mesh.slotOf(square).index][mask]);
+  return `${JSON.stringify({ grid: mesh.name, width, height, wrap, tiles: listed, comment })}\n`;
 }

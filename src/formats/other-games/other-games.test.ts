@@ -70,14 +70,31 @@ describe("hexapipes", () => {
     expect(drawn('{"grid": " Square ", "width": 3.0, "height": 1, "tiles": [1.0, 4.00, 0,],}')).toBe("╶╴.");
   });
 
+  test("is hexagonal unless it says otherwise, with its bits anticlockwise from the right", () => {
+    const [{ board }] = readBoards(json({ grid: undefined, tiles: [1, 2, 36] }));
+    expect([board.grid.tiling, ...board.tiles]).toEqual(["hexagonal", 2, 1, 36]);
+  });
+
+  test("keeps its comment, as one line that cannot command a terminal", () => {
+    const commentOf = (text) => readBoards(text)[0].board.comment;
+    expect(commentOf(json({ comment: 'A "ring"\n\u001b[2J é' }))).toBe('A "ring" [2J é');
+    expect(commentOf(json({ comment: "x" }).replace('"x"', '"C:\\x \\ud83d\\ude00"'))).toBe("C:\\x 😀");
+    expect(commentOf(json({ comment: null }))).toBeUndefined();
+  });
+
   test("may be a list of boards", () => {
     const boards = readBoards(JSON.stringify([board, { ...board, wrap: true }], null, 1));
     expect(boards.map(({ board }) => board.grid.wrap)).toEqual([false, true]);
   });
 
   refusals([
-    [json({ grid: "hexagonal" }), 'Line 1, column 9: this board\'s grid is "hexagonal", and only "square" grids'],
-    ['{"tiles": [63], "grid": "octagonal"}', /^Line 1, column 25: this board's grid is "octagonal"/],
+    [json({ grid: "penrose" }), /^Line 1, column 9: expected "grid" to be square, hexagonal, .* found "penrose"/],
+    [json({ grid: "octagonal" }), /expected 6 tiles for a 3x1 octagonal board, but found 3/],
+    [
+      '{"tiles": [63, 1, 3, 0], "width": 2, "height": 1, "grid": "octagonal"}',
+      'Line 1, column 19: expected a sum of 2, 8, 32, 128, this square\'s sides, but found "3".',
+    ],
+    [json({ grid: "etrat", width: 1 }), /^Line 1, column 60: expected 0, since this place lies outside the board/],
     [json({ tiles: [1, 4] }), /^Line 1, column 60: expected 3 tiles for a 3x1 board, but found 2/],
     [json({ tiles: [1, 16, 0] }), /^Line 1, column 63: expected a tile from 0 to 15, but found "16"/],
     [json({ width: undefined }), /^Line 1, column 1: .* has no "width"/],

@@ -1,4 +1,5 @@
-import type { Size } from "../../pipes/grid.ts";
+import type { Grid, Size } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
 import { FormatError, type Place } from "./error.ts";
 
 /** The longest side that a board may have, and what that limit is for. */
@@ -11,13 +12,15 @@ export const NET_LIMIT: Limit = { side: 1000, purpose: "for Net" };
 export const BOARD_LIMIT: Limit = { side: 100, purpose: "for any board but Net" };
 export const PLAY_LIMIT: Limit = { side: 100, purpose: "for play" };
 
-export function checkSize({ width, height }: Size, { side, purpose }: Limit, place?: Place): void {
-  if (width <= side && height <= side) return;
-  const way = width > side ? "wide" : "tall";
-  throw new FormatError(
-    `${place ? "the" : "The"} board is too ${way}: the limit ${purpose} is ${side}x${side}.`,
-    place,
-  );
+/** On some tilings a size stands for more tiles than it does on squares, so those are counted too. */
+export function checkSize(size: Size | Grid, { side, purpose }: Limit, place?: Place): void {
+  const refuse = (fault: string, limit: string) =>
+    new FormatError(`${place ? "the" : "The"} board ${fault}: the limit ${purpose} is ${limit}.`, place);
+  if (size.width > side || size.height > side) {
+    throw refuse(`is too ${size.width > side ? "wide" : "tall"}`, `${side}x${side}`);
+  }
+  const count = "tiling" in size ? meshOf(size).count : 0;
+  if (count > side ** 2) throw refuse(`has ${count.toLocaleString("en")} tiles`, (side ** 2).toLocaleString("en"));
 }
 
 /** In one file. Each takes far more memory than its text does, so the limit on length is not enough. */
