@@ -17,6 +17,11 @@ test.each([
   [{ COLORTERM: "truecolor", NO_COLOR: "" }, { colours: "true" }],
   [{ COLORFGBG: "0;15" }, { light: true }],
   [{ TERM: "linux" }, { ascii: true }],
+  [{ LANG: "C" }, { ascii: true }],
+  [{ LANG: "de_DE.ISO-8859-1" }, { ascii: true }],
+  [{ LANG: "en_GB.UTF-8", LC_ALL: "POSIX" }, { ascii: true }],
+  [{ LANG: "C", LC_CTYPE: "UTF-8", LC_ALL: "" }, { ascii: false }],
+  [{ LANG: "sv_SE.utf8@euro" }, { ascii: false }],
 ])("%o means %o", (env, display) => {
   expect(displayOf(env)).toMatchObject(display);
 });

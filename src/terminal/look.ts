@@ -10,15 +10,22 @@ export interface Display {
   readonly light: boolean;
 }
 
-export function displayOf(env: Readonly<Record<string, string | undefined>>, ascii = false): Display {
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function displayOf(env: Environment, ascii = false): Display {
   const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION, COLORFGBG = "" } = env;
   const deep = /^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty/.test(TERM) || WT_SESSION;
   return {
     colours: NO_COLOR ? "none" : deep ? "true" : TERM.includes("256") ? "256" : "16",
     // The fonts of Linux's own console have no half or heavy lines.
-    ascii: ascii || TERM === "linux",
+    ascii: ascii || TERM === "linux" || !allowsUnicode(env),
     light: /;(7|15)$/.test(COLORFGBG),
   };
+}
+
+/** The first of these that is set names the character set. Windows and many containers set none, and show UTF-8. */
+function allowsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
+  return /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "UTF-8");
 }
 
 /** A display as the player's settings would have it used. */

@@ -26,23 +26,26 @@ export function patchOf(sheet: Sheet, view: View, square: number | undefined): P
   return middle && new Patch(sheet, ...middle, view.size);
 }
 
-/** One cell of a wall, with the tip of any limb that meets it, or else a stub could point two ways. */
+/**
+ * One cell of a wall, with the tip of any limb that meets it, or else a stub could point two ways. Limbs from both
+ * sides get a cross, since a line through the wall would say that they are joined.
+ */
 function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: Colour): void {
   const limbs = sheet.tubes ? 0 : sheet.limbsAt(x, y);
   const meeting = level ? (limbs & NORTH) | ((limbs & SOUTH) >> 1) : ((limbs & EAST) >> 1) | ((limbs & WEST) >> 2);
   const { ascii } = sheet.screen.look;
   const glyphs = !ascii
     ? level
-      ? "═╧╤╪"
-      : "║╟╢╫"
+      ? "═╧╤×"
+      : "║╟╢×"
     : ink === "wall"
       ? level
-        ? "X',;"
+        ? "X',X"
         : "XXXX"
       : level
         ? "-',+"
         : "||||";
-  sheet.sign(x, y, glyphs[meeting], ink);
+  sheet.sign(x, y, glyphs[meeting], ink, sheet.tubes && ink === "wall" ? "floor" : undefined);
 }
 
 /** Draws along one side of the view. `place` is the square that a cell lies beside, or undefined between two. */

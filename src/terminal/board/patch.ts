@@ -70,10 +70,10 @@ export class Patch {
     }
   }
 
-  /** Whether a place along a limb is in the last cell that the limb reaches. */
-  isTip(side: Side, along: number): boolean {
+  /** Whether a place along a limb is in the square's middle cell. */
+  isMiddle(side: Side, along: number): boolean {
     const steps = heading(side)[0] ? this.size.width : this.size.height;
-    return along * steps > steps - 1 - (steps % 2);
+    return along * steps < 1;
   }
 
   /** Swells the middle of a tube. */

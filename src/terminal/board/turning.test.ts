@@ -60,7 +60,7 @@ test("a wrapping board shows its walls, its seams and what lies beyond them", as
       "         ┆   │       ┃           ┆   │",
       "     ╷   ◄   ╵   ╭   ┃   ╮═══╤═══►   ╵",
       "     │   ┆           ┃   ║   │   ┆",
-      " ╶───┤   ╶───┐   ╺━━━◉━━━╫───┤   ╶───┐",
+      " ╶───┤   ╶───┐   ╺━━━◉━━━×───┤   ╶───┐",
       "     │   ┆   │           ║   │   ┆   │",
       "     ╵   ┆   ╵   ╰   ╷   ╯   ╵   ┆   ╵",
       "         ┆           │           ┆",
@@ -175,6 +175,15 @@ test.each([0, 1, 2, 3, 4, 9])("without colour, a locked pipe shows whether it is
     const seat = await (await seated(`mode: net\n${rows}`)).type(...Array(down).fill("-"), "s", "f", "w");
     return seat.board.find((line) => line.includes("╩"));
   };
-  expect(await lockedRow("╷╵╷\n╵│╵\n╷┴╷")).toMatch(/[━╸╺]═*╩═*[━╸╺]/);
+  expect(await lockedRow("╷╵╷\n╵│╵\n╷┴╷")).toMatch(/━╩━/);
   expect(await lockedRow("╷╵╷\n╵─╵\n╷┴╷")).not.toMatch(/[━╸╺]/);
+});
+
+test.each([{ ascii: false }, { ascii: true }])("so does an upright one on the smallest squares: %o", async (look) => {
+  const middleOfLocked = async (rows) => {
+    const seat = await (await seated(`mode: net\n${rows}`, look)).type(..."---------", "s", "f", "w", "w");
+    return seat.text.match(look.ascii ? /[~ ]L[~ ]/g : /[≈ ]║[≈ ](?=.*║)(?<=║.*║.)/g);
+  };
+  expect(await middleOfLocked("╷╵╷\n╵│╵\n╷│╷")).toEqual([look.ascii ? "~L~" : "≈║≈"]);
+  expect(await middleOfLocked("╷╵╷\n╵─╵\n╷│╷")).toEqual([look.ascii ? " L " : " ║ "]);
 });

@@ -43,8 +43,9 @@ function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: 
   const dotted = patch.size.height === 1 && ({ line: "dotted" } as const);
   const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube", ...dotted } as const) : undefined;
   if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
-  // Double lines have no heavy form, so a locked pipe shows that it is wet by turning heavy at its ends.
-  if (doubled) return (side, along) => ({ ...wetPipe(patch, patch.isTip(side, along) ? "heavy" : "double"), ...fault });
+  // Double lines have no heavy form, so a locked pipe that is wet is double only at its middle.
+  if (doubled)
+    return (side, along) => ({ ...wetPipe(patch, patch.isMiddle(side, along) ? "double" : "heavy"), ...fault });
   if (ascii || seconds === undefined) return { ...wetPipe(patch, "heavy"), ...fault };
   const crest = crestAt(distance, seconds);
   return (side, along) => {
@@ -68,6 +69,7 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
     return;
   }
   const end = limbCount(board.tiles[square]) === 1;
+  if (locked && wet && !screen.look.shaded) drawRipples(patch);
   if (source) patch.bulb("foam");
   else if (end && board.mode === "net" && patch.size.height > 3) patch.bulb(faults?.[square] ? "faultTube" : tube);
   if (mistaken) patch.badge("×", "page", "danger");
@@ -76,6 +78,11 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
   else if (source) patch.badge("◉", tubes ? "wetTube" : "page", tubes ? undefined : "water");
   else if (end && locked && !screen.look.shaded) patch.badge(wet ? "■" : "□", ink);
   else if (end) patch.badge(wet ? "●" : "○", ink);
+}
+
+/** A small upright pipe has no room for a heavy line beside its lock, so the water shows next to it. */
+function drawRipples({ sheet, x, y }: Patch): void {
+  for (const beside of [x - 1, x + 1]) if (!sheet.limbsAt(beside, y)) sheet.sign(beside, y, "≈", "water");
 }
 
 /** Beyond each seam of a wrapping board, the tiles of the far side show faintly, as far as there is room. */
