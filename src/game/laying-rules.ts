@@ -7,7 +7,7 @@ import type { CommandForm, Rules } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 const COMMANDS: Record<LayingCommand["type"], CommandForm> = {
-  lay: { letter: "L", onSquare: true },
+  lay: { letter: "L", onSquare: true, details: [{ field: "queue", values: [0, 1], optional: true }] },
   release: { letter: "R" },
   fast: { letter: "F" },
 };

@@ -9,6 +9,7 @@ import { EMPTY } from "./piece.ts";
  * and errs on the side of hope, so it never condemns a level that can be won, but may pass one that cannot.
  */
 export function flawOf(drawn: Level): string | undefined {
+  if (drawn.drop) return undefined;
   // A pipe that can be laid over is as good as a free square.
   const level = { ...drawn, pieces: drawn.pieces.map((piece) => (piece.kind === "pipe" ? EMPTY : piece)) };
   const forced = traceLevel(level);

@@ -1,43 +1,42 @@
 import { isSquare, type Square } from "../pipes/grid.ts";
-import type { Mask } from "../pipes/side.ts";
-import { deal, newDealer } from "./dealer.ts";
+import { landingOf } from "./drop.ts";
 import { springOf } from "./flow.ts";
+import { alternates, drawFrom, newHand } from "./hand.ts";
 import type { Level } from "./level.ts";
-import { award, credit } from "./score.ts";
-import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Refusal } from "./state.ts";
+import { linkUp } from "./link-up.ts";
+import { award, credit, payable } from "./score.ts";
+import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Marks, Refusal } from "./state.ts";
 import { release } from "./water.ts";
 
-const QUEUE_LENGTH = 5;
+const UNMARKED: Marks = {};
 
 /** `seed` is the dealer's. */
 export function startLaying(level: Level, seed: number): LayingGame {
-  let dealer = newDealer(seed);
-  const queue: Mask[] = [];
-  while (queue.length < QUEUE_LENGTH) [queue[queue.length], dealer] = deal(dealer, level.tuning);
   const spring = springOf(level);
   return {
+    ...newHand(level, seed),
     level,
     grid: level.grid,
     pieces: level.pieces,
     wet: level.pieces.map((_, square) => (square === spring.square ? spring.exit : 0)),
+    marks: level.pieces.map(() => UNMARKED),
+    laid: 0,
     tick: 0,
     phase: level.fuse === 0 ? "flowing" : "waiting",
-    queue,
-    dealer,
-    readyAt: 0,
     fast: false,
     head: { ...spring, progress: 0, span: level.pace, slowed: false },
     filled: [],
     pumped: 0,
     crossed: 0,
     cleared: false,
+    promised: [],
     tally: {},
   };
 }
 
 /** A command that makes no sense now returns the very same game. */
 export function applyLaying(game: LayingGame, command: LayingCommand): LayingOutcome {
-  if (command.type === "lay") return lay(game, command.square);
+  if (command.type === "lay" && game.queues[command.queue ?? 0]) return lay(game, command.square, command.queue ?? 0);
   if (command.type === "release" && game.phase === "waiting") {
     const events: LayingEvent[] = [];
     return { game: release(game, events), events };
@@ -48,34 +47,40 @@ export function applyLaying(game: LayingGame, command: LayingCommand): LayingOut
   return { game, events: [] };
 }
 
-/** Why a square will not take a piece, or undefined if it will. */
+/** Why a piece aimed at a square will not be laid, or undefined if it will. */
 export function refusalAt(game: Omit<LayingGame, "dealer">, square: Square): Refusal | undefined {
   if (game.phase === "over") return "over";
   if (!isSquare(game.grid, square)) return "outside";
+  if (game.level.drop) return landingOf(game, square) === undefined ? "stacked" : undefined;
   const { kind } = game.pieces[square];
   if (kind !== "empty" && kind !== "pipe") return "permanent";
   if (game.wet[square]) return "wet";
   return game.tick < game.readyAt ? "busy" : undefined;
 }
 
-function lay(game: LayingGame, square: Square): LayingOutcome {
-  const why = refusalAt(game, square);
-  if (why) return { game, events: [{ type: "refused", square, why }] };
+/** Where a piece aimed at a square would lie: there, or in a bonus round at the top of that column's stack. */
+export function restingPlace(game: Pick<LayingGame, "level" | "grid" | "pieces">, square: Square): Square {
+  return game.level.drop ? (landingOf(game, square) ?? square) : square;
+}
 
-  const { tuning } = game.level;
-  const [mask, ...waiting] = game.queue;
-  const [dealt, dealer] = deal(game.dealer, tuning);
-  const replaced = game.pieces[square].kind === "pipe";
-  const awards = replaced ? award("replaced", -tuning.replaceCost) : [];
-  return {
-    game: {
-      ...game,
-      pieces: game.pieces.with(square, { kind: "pipe", mask }),
-      queue: [...waiting, dealt],
-      dealer,
-      readyAt: game.tick + (replaced ? tuning.replaceDelay : 0),
-      tally: credit(game.tally, awards),
-    },
-    events: [{ type: "laid", square, replaced, awards }],
+function lay(before: LayingGame, aim: Square, queue: number): LayingOutcome {
+  const why = refusalAt(before, aim);
+  if (why) return { game: before, events: [{ type: "refused", square: aim, why }] };
+
+  const { tuning } = before.level;
+  const square = restingPlace(before, aim);
+  const replaced = before.pieces[square].kind === "pipe";
+  const costs = replaced ? award("replaced", -tuning.replaceCost) : [];
+  const mark = { queue, alternated: alternates(before, queue), joined: before.marks[square].joined };
+  const game: LayingGame = {
+    ...before,
+    ...drawFrom(before, queue, tuning),
+    pieces: before.pieces.with(square, { kind: "pipe", mask: before.queues[queue][0] }),
+    marks: before.marks.with(square, mark),
+    laid: before.laid + 1,
+    readyAt: before.tick + (replaced ? tuning.replaceDelay : 0),
+    tally: credit(before.tally, costs),
   };
+  const events: LayingEvent[] = [{ type: "laid", square, replaced, awards: payable(before.tally, costs) }];
+  return { game: linkUp(game, square, events), events };
 }

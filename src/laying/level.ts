@@ -1,6 +1,6 @@
 import type { Grid, Square } from "../pipes/grid.ts";
 import type { Piece } from "./piece.ts";
-import type { Tuning } from "./tuning.ts";
+import { ADDED_NUMBERS, type Tuning } from "./tuning.ts";
 
 /** A laying board before play. Rush and Campaign differ only in what their levels hold. */
 export interface Level {
@@ -19,6 +19,10 @@ export interface Level {
   readonly pace: number;
   /** The scores that earn a second and a third star. Clearing the level earns the first. */
   readonly stars?: readonly [number, number];
+  /** Expert has two queues. */
+  readonly queues?: 1 | 2;
+  /** A bonus round: pieces drop down their column, and it cannot be lost. */
+  readonly drop?: true;
   readonly tuning: Tuning;
 }
 
@@ -33,4 +37,9 @@ export function hasDrain(level: Level): boolean {
 /** The stars that a score earns on a level it cleared. */
 export function starsFor(level: Level, score: number): number {
   return 1 + (level.stars ?? []).filter((needed) => score >= needed).length;
+}
+
+/** Whether a level plays by the rules of the first release alone. */
+export function isClassic({ queues, drop, tuning }: Level): boolean {
+  return queues !== 2 && !drop && ADDED_NUMBERS.every((field) => tuning[field] === undefined);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FAST, FUSE, lay, PACE, play, RELEASE, started, TO_THE_END } from "./drawn.testing.ts";
-import { countOf, credit, SCORE_LINES, scoreOf } from "./score.ts";
+import { countOf, credit, payable, SCORE_LINES, scoreOf } from "./score.ts";
 
 const ARCADE = { scoring: "arcade", target: 99 };
 
@@ -82,11 +82,11 @@ describe("under arcade scoring", () => {
   });
 
   test("a cost takes only what the player has, and leaves no debt", () => {
-    expect(tallied(">─# ─..", ARCADE, lay(3))).toEqual({ replaced: [1, 0], pipes: [1, 50], unused: [1, -50] });
+    expect(tallied(">─# ─..", ARCADE, lay(3))).toEqual({ pipes: [1, 50], unused: [1, -50] });
   });
 });
 
-test("a score never falls below zero, and the tally counts every award", () => {
+test("a score never falls below zero, and the tally counts every award that came to something", () => {
   const award = fc.record({
     line: fc.constantFrom(...SCORE_LINES),
     count: fc.integer({ min: 1, max: 3 }),
@@ -97,7 +97,7 @@ test("a score never falls below zero, and the tally counts every award", () => {
       const tally = credit({}, awards);
       expect(scoreOf(tally)).toBe(awards.reduce((score, { points }) => Math.max(0, score + points), 0));
       const counted = SCORE_LINES.reduce((sum, line) => sum + countOf(tally, line), 0);
-      expect(counted).toBe(awards.reduce((sum, { count }) => sum + count, 0));
+      expect(counted).toBe(payable({}, awards).reduce((sum, { count }) => sum + count, 0));
     }),
   );
 });

@@ -8,10 +8,14 @@ export const SCORE_LINES = [
   "extra",
   "bonus",
   "fast",
+  "alternated",
+  "links",
   "crosses",
   "crossGoal",
   "drain",
+  "flood",
   "early",
+  "tidy",
   "replaced",
   "unused",
 ] as const;
@@ -36,14 +40,27 @@ export function countOf(tally: Tally, line: ScoreLine): number {
   return tally[line]?.count ?? 0;
 }
 
-/** Adds awards in order. A cost takes only what the player has, so the lines always sum to a score of zero or more. */
+/** Adds awards in order. The lines always sum to a score of zero or more. */
 export function credit(tally: Tally, awards: readonly Award[]): Tally {
   const next = { ...tally };
-  for (const { line, count, points } of awards) {
-    const paid = Math.max(points, -scoreOf(next));
-    next[line] = { count: countOf(next, line) + count, points: (next[line]?.points ?? 0) + paid };
+  for (const { line, count, points } of payable(tally, awards)) {
+    next[line] = { count: countOf(next, line) + count, points: (next[line]?.points ?? 0) + points };
   }
   return next;
+}
+
+/** What awards really come to: a cost takes only what the player has, and one that takes nothing is left out. */
+export function payable(tally: Tally, awards: readonly Award[]): Award[] {
+  let score = scoreOf(tally);
+  return awards.flatMap((each) => {
+    const points = Math.max(each.points, -score);
+    score += points;
+    return points === 0 ? [] : [{ ...each, points }];
+  });
+}
+
+export function pointsOf(awards: readonly Award[]): number {
+  return awards.reduce((sum, { points }) => sum + points, 0);
 }
 
 /** `count` of something at `each` points apiece. What is worth nothing under a level's tuning gets no line. */
@@ -71,4 +88,20 @@ export function fillAwards({ target, tuning }: Level, piece: Piece, distance: nu
 export function crossAwards({ tuning }: Level, crossed: number): Award[] {
   const goal = crossed === tuning.crossGoal ? award("crossGoal", tuning.crossGoalPoints) : [];
   return [...award("crosses", tuning.crossPoints), ...goal];
+}
+
+/** For one piece that joins `ahead` pipes to the line. The rise ends, so that many good link-ups beat one huge one. */
+export function linkAwards({ tuning: { linkPoints = 0, linkSteps = 1 } }: Level, ahead: number): Award[] {
+  const rising = Math.min(ahead, linkSteps);
+  return award("links", linkPoints * ((rising * (rising + 1)) / 2 + ahead - rising));
+}
+
+/** For filling a pipe that came from the other queue than the piece before it. */
+export function alternateAwards({ tuning }: Level): Award[] {
+  return award("alternated", tuning.alternatePoints ?? tuning.pipePoints);
+}
+
+/** Waste can cancel this bonus, but never costs anything more. */
+export function tidyAwards({ tuning }: Level, used: number, wasted: number): Award[] {
+  return award("tidy", tuning.tidyPoints ?? 0, Math.max(0, used - wasted));
 }

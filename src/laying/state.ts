@@ -1,8 +1,7 @@
 import type { Square } from "../pipes/grid.ts";
 import type { Outcome } from "../pipes/outcome.ts";
-import type { Mask } from "../pipes/side.ts";
-import type { Dealer } from "./dealer.ts";
 import type { Passage, Plumbing, Stop } from "./flow.ts";
+import type { Hand } from "./hand.ts";
 import type { Level } from "./level.ts";
 import type { Award, Tally } from "./score.ts";
 
@@ -15,16 +14,24 @@ interface Head extends Passage {
   readonly slowed: boolean;
 }
 
+/** What the scoring remembers of a square. */
+export interface Marks {
+  /** The queue that its pipe came from, if it was laid in play, and whether the piece before came from the other. */
+  readonly queue?: number;
+  readonly alternated?: boolean;
+  /** Whether the line has ever run through it, and whether its pipe was laid ahead and joined by a link-up. */
+  readonly joined?: boolean;
+  readonly linked?: boolean;
+}
+
 /** One level being played. */
-export interface LayingGame extends Plumbing {
+export interface LayingGame extends Plumbing, Hand {
   readonly level: Level;
   readonly tick: number;
   readonly phase: "waiting" | "flowing" | "over";
-  /** The first is the one to lay. */
-  readonly queue: readonly Mask[];
-  readonly dealer: Dealer;
-  /** The tick from which the player may lay again after replacing a pipe. */
-  readonly readyAt: number;
+  readonly marks: readonly Marks[];
+  /** How many pieces have been laid. */
+  readonly laid: number;
   readonly fast: boolean;
   readonly head: Head;
   /** Every full passage in order, the source first. */
@@ -36,24 +43,38 @@ export interface LayingGame extends Plumbing {
   readonly cleared: boolean;
   /** Where and why the water stopped, once it has. */
   readonly stop?: Stop;
+  /** What will be paid if the level is cleared. */
+  readonly promised: readonly Award[];
   readonly tally: Tally;
 }
 
 export type LayingCommand =
-  | { readonly type: "lay"; readonly square: Square }
+  /** In a bonus round any square stands for its column. The queue is the first unless it says otherwise. */
+  | { readonly type: "lay"; readonly square: Square; readonly queue?: number }
   | { readonly type: "release" }
   /** Toggles the fast pace. */
   | { readonly type: "fast" };
 
 /** Why a piece cannot be laid on a square. */
-export type Refusal = "over" | "outside" | "wet" | "permanent" | "busy";
+export type Refusal = "over" | "outside" | "wet" | "permanent" | "busy" | "stacked";
 
 export type LayingEvent =
   | { readonly type: "laid"; readonly square: Square; readonly replaced: boolean; readonly awards: readonly Award[] }
+  /** The piece on `square` has joined the pipes `ahead` to the line, in that order. */
+  | {
+      readonly type: "linked";
+      readonly square: Square;
+      readonly ahead: readonly Square[];
+      readonly awards: readonly Award[];
+    }
   | { readonly type: "refused"; readonly square: Square; readonly why: Refusal }
-  | { readonly type: "released" | "filled" | "crossed"; readonly square: Square; readonly awards: readonly Award[] }
+  | {
+      readonly type: "released" | "filled" | "crossed" | "flooded";
+      readonly square: Square;
+      readonly awards: readonly Award[];
+    }
   | { readonly type: "paced"; readonly fast: boolean }
-  | { readonly type: "cleared" }
+  | { readonly type: "cleared"; readonly awards: readonly Award[] }
   | { readonly type: "leaked" | "drained"; readonly stop: Stop; readonly awards: readonly Award[] };
 
 export type LayingOutcome = Outcome<LayingGame, LayingEvent>;

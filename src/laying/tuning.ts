@@ -35,7 +35,33 @@ export interface Tuning {
   readonly drought: number;
   /** How many sets of the weights are shuffled into one deck. At 0 each piece drawn is put back. */
   readonly deckSets: number;
+
+  // The first release had none of these. Where one is missing, so is its rule.
+
+  /** A link-up pays this for each pipe that it joins: twice over for the second, and so on up to the `linkSteps`th. */
+  readonly linkPoints?: number;
+  readonly linkSteps?: number;
+  /** Paid at the end of a cleared level for each piece used, less one for each piece wasted. */
+  readonly tidyPoints?: number;
+  /** Paid for each square, once the water has been through them all. */
+  readonly floodPoints?: number;
+  /** At 1, an early release is paid only when the level is cleared. */
+  readonly earlyOnClear?: number;
+  /** With two queues, added by a pipe that came from the other queue than the one before. `pipePoints` if missing. */
+  readonly alternatePoints?: number;
+  /** How many pieces a queue shows. If missing, five in one queue and three in each of two. */
+  readonly queueLength?: number;
 }
+
+export const ADDED_NUMBERS = [
+  "linkPoints",
+  "linkSteps",
+  "tidyPoints",
+  "floodPoints",
+  "earlyOnClear",
+  "alternatePoints",
+  "queueLength",
+] as const satisfies (keyof Tuning)[];
 
 export const RUSH_TUNING: Tuning = {
   pipePoints: 50,
@@ -67,4 +93,16 @@ export const ARCADE_TUNING: Tuning = {
   replaceCost: 50,
   replaceDelay: ticksOf(0.4),
   unusedCost: 100,
+};
+
+/** Rewards for thinking ahead, and no costs. */
+export const PLANNING_TUNING: Tuning = {
+  ...RUSH_TUNING,
+  crossGoalPoints: 5000,
+  linkPoints: 100,
+  linkSteps: 5,
+  tidyPoints: 150,
+  floodPoints: 300,
+  earlyOnClear: 1,
+  alternatePoints: 100,
 };

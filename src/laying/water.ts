@@ -2,8 +2,19 @@ import { CROSS } from "../pipes/side.ts";
 import { type Passage, passageOf, type Stop, sidesWetBy, step } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";
 import type { Piece } from "./piece.ts";
-import { award, credit, crossAwards, earlyAwards, fillAwards } from "./score.ts";
+import {
+  alternateAwards,
+  award,
+  countOf,
+  credit,
+  crossAwards,
+  earlyAwards,
+  fillAwards,
+  payable,
+  tidyAwards,
+} from "./score.ts";
 import { distanceOf, fuseLeft, type LayingEvent, type LayingGame, type LayingOutcome } from "./state.ts";
+import { tidinessOf } from "./tidiness.ts";
 
 /** Lets `ticks` pass. It jumps from one happening to the next, so how the time is cut up never matters. */
 export function advanceLaying(start: LayingGame, ticks: number): LayingOutcome {
@@ -40,9 +51,10 @@ export function timing({ pace, tuning }: Level, piece: Piece, pumped: number): {
 }
 
 export function release(game: LayingGame, events: LayingEvent[]): LayingGame {
-  const awards = earlyAwards(game.level, fuseLeft(game) ?? 0);
+  const early = earlyAwards(game.level, fuseLeft(game) ?? 0);
+  const [awards, promised] = game.level.tuning.earlyOnClear ? [[], early] : [early, []];
   events.push({ type: "released", square: game.head.square, awards });
-  return { ...game, phase: "flowing", tally: credit(game.tally, awards) };
+  return { ...game, phase: "flowing", promised, tally: credit(game.tally, awards) };
 }
 
 function pass(game: LayingGame, ticks: number): LayingGame {
@@ -57,10 +69,11 @@ function pass(game: LayingGame, ticks: number): LayingGame {
 function fill(before: LayingGame, events: LayingEvent[]): LayingGame {
   const { level, head } = before;
   const { square, entry, exit } = head;
-  let game = { ...before, filled: [...before.filled, { square, entry, exit }] };
+  let game: LayingGame = { ...before, filled: [...before.filled, { square, entry, exit }] };
   if (entry === undefined) return game;
 
   const awards = fillAwards(level, game.pieces[square], distanceOf(game), !head.slowed);
+  if (game.marks[square].alternated && game.wet[square] !== CROSS) awards.push(...alternateAwards(level));
   events.push({ type: "filled", square, awards });
   game = { ...game, tally: credit(game.tally, awards) };
   if (game.wet[square] === CROSS) {
@@ -69,7 +82,19 @@ function fill(before: LayingGame, events: LayingEvent[]): LayingGame {
     events.push({ type: "crossed", square, awards: bonus });
     game = { ...game, crossed, tally: credit(game.tally, bonus) };
   }
-  return distanceOf(game) === level.target && !hasDrain(level) ? clear(game, events) : game;
+  game = flood(game, events);
+  return distanceOf(game) === level.target && !hasDrain(level) && !level.drop ? clear(game, events) : game;
+}
+
+/** Pays once, when the water has been through every square that it could. */
+function flood(game: LayingGame, events: LayingEvent[]): LayingGame {
+  const { level, pieces, wet, tally, head } = game;
+  const { floodPoints } = level.tuning;
+  if (!floodPoints || countOf(tally, "flood") > 0) return game;
+  if (pieces.some(({ kind }, square) => !wet[square] && kind !== "blocked" && kind !== "drain")) return game;
+  const awards = award("flood", floodPoints, wet.filter(Boolean).length);
+  events.push({ type: "flooded", square: head.square, awards });
+  return { ...game, tally: credit(tally, awards) };
 }
 
 function moveOn(game: LayingGame, events: LayingEvent[]): LayingGame {
@@ -85,18 +110,23 @@ function enter(game: LayingGame, passage: Passage): LayingGame {
   return { ...game, wet, pumped, head: { ...passage, progress: 0, span, slowed: false } };
 }
 
-function end(game: LayingGame, stop: Stop, events: LayingEvent[]): LayingGame {
-  const { tuning, target } = game.level;
+function end(before: LayingGame, stop: Stop, events: LayingEvent[]): LayingGame {
+  const { level } = before;
   const drained = stop.end === "drain";
-  const won = drained && distanceOf(game) >= target;
+  const won = drained && distanceOf(before) >= level.target;
+  const game = won || level.drop ? clear(before, events) : before;
   const unused = game.pieces.filter((piece, square) => piece.kind === "pipe" && !game.wet[square]).length;
-  const awards = [...(won ? award("drain", tuning.drainPoints) : []), ...award("unused", -tuning.unusedCost, unused)];
-  const ended = won ? clear(game, events) : game;
-  events.push({ type: drained ? "drained" : "leaked", stop, awards });
-  return { ...ended, phase: "over", stop, tally: credit(game.tally, awards) };
+  const { used, wasted } = tidinessOf(game);
+  const awards = [
+    ...(won ? award("drain", level.tuning.drainPoints) : []),
+    ...(game.cleared ? tidyAwards(level, used, wasted) : []),
+    ...award("unused", -level.tuning.unusedCost, unused),
+  ];
+  events.push({ type: drained ? "drained" : "leaked", stop, awards: payable(game.tally, awards) });
+  return { ...game, phase: "over", stop, tally: credit(game.tally, awards) };
 }
 
 function clear(game: LayingGame, events: LayingEvent[]): LayingGame {
-  events.push({ type: "cleared" });
-  return { ...game, cleared: true };
+  events.push({ type: "cleared", awards: game.promised });
+  return { ...game, cleared: true, promised: [], tally: credit(game.tally, game.promised) };
 }

@@ -26,6 +26,8 @@ export interface Game extends Result {
   readonly tick: number;
   /** The masks of the pieces to lay, the next one first. Empty in a puzzle. */
   readonly queue: readonly number[];
+  /** One queue, or two in Expert, of which `queue` is the first. Empty in a puzzle. */
+  readonly queues: readonly (readonly number[])[];
   /** How many pipes are full. Zero in a puzzle. */
   readonly distance: number;
   /** Does what a player would. A command that makes no sense now changes nothing. */
@@ -40,12 +42,20 @@ const COMMANDS = new Map(ALL_RULES.flatMap(({ commands }) => Object.entries(comm
 
 /** A copy with nothing extra, which the caller can no longer change. */
 function checked(command: Command): Command {
-  const { type, square } = command as { type: Command["type"]; square?: number };
-  const form = COMMANDS.get(type);
+  const fields = command as Readonly<Record<string, unknown>>;
+  const { type, square } = fields;
+  const form = COMMANDS.get(command.type);
   if (!form) throw new TypeError(`There is no command of the type ${type}.`);
-  if (!form.onSquare) return { type } as Command;
-  if (Number.isInteger(square)) return { type, square } as Command;
-  throw new TypeError(`A ${type} command needs a square, a whole number: y * width + x.`);
+  if (form.onSquare && !Number.isInteger(square))
+    throw new TypeError(`A ${type} command needs a square, a whole number: y * width + x.`);
+  const copy: Record<string, unknown> = form.onSquare ? { type, square } : { type };
+  for (const { field, values, optional } of form.details ?? []) {
+    if (optional && fields[field] === undefined) continue;
+    if (!values.includes(fields[field]))
+      throw new TypeError(`The ${field} of a ${type} command is one of ${values.join(", ")}, not ${fields[field]}.`);
+    copy[field] = fields[field];
+  }
+  return copy as Command;
 }
 
 function shown(event: LayingEvent | TurningEvent): GameEvent {
@@ -65,6 +75,9 @@ export function gameOf(recording: Recording): Game {
     },
     get queue() {
       return laying()?.queue ?? [];
+    },
+    get queues() {
+      return laying()?.queues ?? [];
     },
     get distance() {
       const game = laying();

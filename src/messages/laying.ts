@@ -22,6 +22,7 @@ const REFUSALS: Record<Refusal, string> = {
   wet: "Wet pipe stays where it is.",
   permanent: "Nothing can be laid there.",
   busy: "Still clearing the old pipe.",
+  stacked: "That column is full.",
 };
 
 const LINES: Record<ScoreLine, string> = {
@@ -29,23 +30,25 @@ const LINES: Record<ScoreLine, string> = {
   extra: "Pipes past the target",
   bonus: "Bonus pipes",
   fast: "Filled fast",
+  alternated: "Queues alternated",
+  links: "Link-ups",
   crosses: "Crosses used both ways",
   crossGoal: "Crossing bonus",
   drain: "Drain",
+  flood: "Every square filled",
   early: "Early release",
+  tidy: "Tidy work",
   replaced: "Pipes replaced",
   unused: "Pipes unused",
 };
 
-const ONCE: readonly ScoreLine[] = ["crossGoal", "drain", "early"];
+const ONCE: readonly ScoreLine[] = ["crossGoal", "drain", "flood", "early"];
 
 export function tallyRows(tally: Tally): [string, string][] {
   return SCORE_LINES.flatMap((line) => {
     const entry = tally[line];
     if (!entry) return [];
-    // A cost takes only what the player has, and a bare 0 would look like a slip.
-    const amount = entry.points === 0 ? "waived" : signed(entry.points);
-    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, amount]];
+    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, signed(entry.points)]];
   });
 }
 
@@ -85,6 +88,10 @@ export function layingNews(game: LayingGame, event: GameEvent): string | undefin
       return "The water is running.";
     case "paced":
       return event.fast ? "Fast pace." : "Normal pace.";
+    case "linked":
+      return `Link-up of ${counted(event.ahead.length, "pipe")}.`;
+    case "flooded":
+      return "Every square is filled.";
     case "crossed":
       return "Crossed.";
     case "cleared":

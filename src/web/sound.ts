@@ -25,6 +25,8 @@ const SOUNDS: Record<Exclude<GameEvent["type"], "filled">, Note[]> = {
   released: [["sine", 110, 520, 0.45, 0.35]],
   paced: [["triangle", 440, 660, 0.09, 0.2]],
   crossed: chime([7, 9, 12], 0.06),
+  linked: chime([5, 7, 9], 0.05),
+  flooded: chime([5, 7, 9, 10, 12, 14], 0.08),
   cleared: chime([5, 7, 8, 10], 0.09),
   drained: chime([10, 8, 7, 5, 10], 0.08),
   solved: chime([3, 5, 7, 8, 10, 12], 0.09),

@@ -8,13 +8,14 @@ import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/hea
 import { BOARD_LIMIT } from "../parsing/limits.ts";
 import type { Lines } from "../parsing/lines.ts";
 import { printable } from "../parsing/text.ts";
-import { readTicks, readWhole, refuse, writeTicks } from "../parsing/value.ts";
+import { readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
 import { readLegend, writeLegend } from "./legend.ts";
 import { type Picture, readPicture, writePicture } from "./picture.ts";
 import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
 export const LEVEL_KEYS = [
   ...["mode", "target", "fuse", "pace", "name", "title", "note", "stars", "tunnel-rows", "tunnel-columns"],
+  ...["queues", "drop"],
   ...TUNING_KEYS,
 ];
 
@@ -36,6 +37,8 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   );
   const pace = headers.take("pace", (header) => readTicks(header, 0.01, 600)) ?? USUAL.pace;
   const stars = headers.take("stars", readStars);
+  const queues = headers.take("queues", (header) => readWhole(header, 1, 2));
+  const drop = headers.take("drop", readYes);
   const tuning = readTuning(headers, mode, start);
 
   const picture = readPicture(lines, legend, BOARD_LIMIT, start);
@@ -55,6 +58,8 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
     ...(fuse !== "off" && { fuse: fuse ?? USUAL.fuse }),
     pace,
     ...(stars && { stars }),
+    ...(queues === 2 && { queues }),
+    ...(drop && { drop }),
     tuning,
   };
 }
@@ -98,6 +103,8 @@ export function writeLevel(level: Level): string {
     ["fuse", fuse === undefined ? "off" : writeTicks(fuse)],
     ["pace", writeTicks(level.pace)],
     ["stars", level.stars?.join(" ")],
+    ["queues", level.queues === 2 && 2],
+    ["drop", level.drop && "yes"],
     ["tunnel-rows", rows.join(" ")],
     ["tunnel-columns", columns.join(" ")],
   ]);

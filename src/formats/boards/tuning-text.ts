@@ -1,10 +1,11 @@
 import type { Level } from "../../laying/level.ts";
-import { ARCADE_TUNING, RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
+import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
 import { FormatError, type Place } from "../parsing/error.ts";
 import { type Headers, writeHeaders } from "../parsing/headers.ts";
 import { readChoice, readTicks, readWhole, writeTicks } from "../parsing/value.ts";
 
-const SCORINGS = { rush: RUSH_TUNING, arcade: ARCADE_TUNING };
+const SCORINGS = { rush: RUSH_TUNING, arcade: ARCADE_TUNING, planning: PLANNING_TUNING };
+const NAMES = Object.keys(SCORINGS) as (keyof typeof SCORINGS)[];
 const USUAL_SCORING = { rush: "rush", campaign: "arcade" } as const;
 
 const POINTS = [0, 100_000] as const;
@@ -35,6 +36,13 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   // Six pipes must each have their turn within the bound, with a deal to spare.
   drought: [6, 100_000],
   deckSets: [0, 100],
+  linkPoints: POINTS,
+  linkSteps: FACTOR,
+  tidyPoints: POINTS,
+  floodPoints: POINTS,
+  earlyOnClear: [0, 1],
+  alternatePoints: POINTS,
+  queueLength: [1, 5],
 };
 
 const FIELDS = Object.keys(RANGES) as (keyof Tuning)[];
@@ -45,14 +53,14 @@ function keyOf(field: keyof Tuning): string {
 
 export const TUNING_KEYS = ["scoring", ...FIELDS.map(keyOf)];
 
-/** One of the two named sets of numbers, with any single numbers that the level changes. */
+/** One of the named sets of numbers, with any single numbers that the level changes. */
 export function readTuning(headers: Headers, mode: Level["mode"], start: Place): Tuning {
-  const scoring =
-    headers.take("scoring", (header) => readChoice(header, ["rush", "arcade"] as const)) ?? USUAL_SCORING[mode];
+  const scoring = headers.take("scoring", (header) => readChoice(header, NAMES)) ?? USUAL_SCORING[mode];
   const tuning = { ...SCORINGS[scoring] };
   for (const field of FIELDS) {
     const read = field === "replaceDelay" ? readTicks : readWhole;
-    tuning[field] = headers.take(keyOf(field), (header) => read(header, ...RANGES[field])) ?? tuning[field];
+    const value = headers.take(keyOf(field), (header) => read(header, ...RANGES[field]));
+    if (value !== undefined) tuning[field] = value;
   }
   if (tuning.straightWeight + tuning.elbowWeight + tuning.crossWeight > 0) return tuning;
   throw new FormatError("expected straight-weight, elbow-weight or cross-weight to be more than 0.", start);
@@ -62,8 +70,10 @@ export function writeTuning({ mode, tuning }: Level): string {
   const changes = (scoring: keyof typeof SCORINGS) =>
     FIELDS.filter((field) => tuning[field] !== SCORINGS[scoring][field]);
   const usual = USUAL_SCORING[mode];
-  const other = usual === "rush" ? "arcade" : "rush";
-  const scoring = changes(other).length + 1 < changes(usual).length ? other : usual;
+  // No header can take away a number that a named set has.
+  const fitting = NAMES.filter((name) => changes(name).every((field) => tuning[field] !== undefined));
+  const lines = (name: keyof typeof SCORINGS) => changes(name).length + Number(name !== usual);
+  const scoring = fitting.reduce((best, name) => (lines(name) < lines(best) ? name : best), usual);
   const valueAt = (field: keyof Tuning) => (field === "replaceDelay" ? writeTicks(tuning[field]) : tuning[field]);
   return writeHeaders([
     ["scoring", scoring !== usual && scoring],
