@@ -1,5 +1,5 @@
-import { gridOf, type Scene } from "../game/scene.ts";
-import { rimOf } from "./board/look.ts";
+import type { Scene } from "../game/scene.ts";
+import { groundOf } from "./board/look.ts";
 import { type Box, View } from "./board/view.ts";
 
 /** In ems: the least width that the numbers over the board need. */
@@ -15,7 +15,7 @@ export function boxOf(element: Element): Box {
 export function fitView(scene: Scene, room: HTMLElement, overview: boolean): View {
   const upright = innerHeight > innerWidth;
   const ratio = devicePixelRatio;
-  const fit = () => new View({ board: gridOf(scene), rim: rimOf(scene), room: boxOf(room), upright, ratio, overview });
+  const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright, ratio, overview });
   const surround = room.parentElement as HTMLElement;
   surround.style.margin = "";
   const view = fit();
@@ -29,8 +29,9 @@ export function fitView(scene: Scene, room: HTMLElement, overview: boolean): Vie
 }
 
 /** Puts the frame's element where the view has the frame. */
-export function placeFrame({ frame, room, setting: { ratio }, size }: View, element: HTMLElement): void {
+export function placeFrame({ frame, room, setting: { ratio }, size, placement }: View, element: HTMLElement): void {
   const pixels = (length: number) => `${length / ratio}px`;
+  element.toggleAttribute("data-ragged", placement.ragged);
   Object.assign(element.style, {
     left: pixels(frame.left - room.left),
     top: pixels(frame.top - room.top),

@@ -1,5 +1,6 @@
 import type { Piece } from "../../laying/piece.ts";
 import type { Mask, Side } from "../../pipes/side.ts";
+import type { ShapeName } from "./tile-shape.ts";
 
 /** A laying piece with every field that the rules give it, so a new kind or field needs nothing here. */
 export interface PieceAppearance extends Piece {
@@ -8,16 +9,21 @@ export interface PieceAppearance extends Piece {
 
 export interface TileAppearance {
   readonly kind: "tile";
+  readonly shape: ShapeName;
   readonly mask: Mask;
   readonly wet: boolean;
-  readonly walls: Mask;
   readonly locked: boolean;
   readonly looped: boolean;
   readonly cutOff: boolean;
   /** Whether a Net's water starts here. */
   readonly spring: boolean;
-  /** On a faint copy of the far edge beside a board that wraps, the side that faces the board. */
-  readonly echo?: Side;
+}
+
+/** What lies on some of a tile's edges. */
+export interface EdgesAppearance {
+  readonly kind: "edges";
+  readonly shape: ShapeName;
+  readonly walls: Mask;
 }
 
 /** What stands just off the board, with its one limb towards it. */
@@ -27,8 +33,13 @@ export interface FittingAppearance {
   readonly wet: boolean;
 }
 
-/** All that shows on a square at rest. Its sides are as the screen has them, after any turn of the view. */
-export type Appearance = PieceAppearance | TileAppearance | FittingAppearance;
+/** All that one sprite shows. A piece's sides are as the screen has them; a tile's shape turns with the view instead. */
+export type Appearance =
+  | PieceAppearance
+  | TileAppearance
+  | EdgesAppearance
+  | FittingAppearance
+  | { readonly kind: "backing"; readonly shape: ShapeName };
 
 /**
  * An appearance's number, given out when it is first seen. Squares with the same look share a sprite, and a square

@@ -1,17 +1,22 @@
-import type { Scene, TurningScene } from "../../game/scene.ts";
+import { gridOf, type LayingScene, type Scene, type TurningScene } from "../../game/scene.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
-import { beyond, type Square, wallsOf } from "../../pipes/grid.ts";
-import { type Mask, NORTH, opposite, type Side, SOUTH, turn } from "../../pipes/side.ts";
-import { ISLAND, LOOP } from "../../turning/net/faults.ts";
-import { DRY, drainSquare } from "../../turning/water.ts";
-import { type Look, lookFor, NOTHING, type TileAppearance } from "./appearance.ts";
+import { beyond, type Square } from "../../pipes/grid.ts";
+import { type Mask, NORTH, opposite, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
+import { drainSquare } from "../../turning/water.ts";
+import { type Look, lookFor, NOTHING } from "./appearance.ts";
+import type { Fitting, Looks } from "./layers.ts";
+import type { Placement } from "./placement.ts";
+import { edgesLook, tileLook } from "./tile-look.ts";
+import type { Ground } from "./view.ts";
 
-export type { Look };
+/** The frame's width, in cells: plain, with room for a tunnel's mouth, and with room for the echoes of a Net. */
+const THIN_RIM = 0.12;
+const TUNNEL_RIM = 0.36;
+const ECHO_RIM = 0.4;
 
 /** Finding a look is too slow to do for every square of a big board on every move. */
 const pieceLooks = new WeakMap<Piece, Look[]>();
-const tileLooks = new Map<number, Look>();
 
 /** A piece on a screen turned by some quarters. `wet` is the sides that water has reached. */
 export function pieceLook(piece: Piece, quarters: number, wet: Mask = 0): Look {
@@ -26,27 +31,6 @@ export function pieceLook(piece: Piece, quarters: number, wet: Mask = 0): Look {
   return known[wet * 4 + quarters];
 }
 
-function tileLook(scene: TurningScene, square: Square, quarters: number, dry: boolean, echo?: Side): Look {
-  const { game, board, water, faults } = scene;
-  const fault = faults?.[square] ?? 0;
-  const tile: TileAppearance = {
-    kind: "tile",
-    mask: turn(board.tiles[square], quarters),
-    wet: !dry && water.distance[square] !== DRY,
-    walls: turn(wallsOf(board.grid, square), quarters),
-    locked: game.locked[square] !== 0,
-    looped: (fault & LOOP) !== 0,
-    cutOff: (fault & ISLAND) !== 0,
-    spring: square === game.source && board.mode === "net",
-    echo,
-  };
-  const flags = +tile.wet | (+tile.locked << 1) | (+tile.spring << 2) | (fault << 3);
-  const key = tile.mask | (tile.walls << 4) | ((echo ?? 0) << 8) | (flags << 12);
-  const look = tileLooks.get(key) ?? lookFor(tile);
-  tileLooks.set(key, look);
-  return look;
-}
-
 /** While these stay the very same, so does every square's look. */
 export function sourcesOfLooks(scene: Scene): unknown[] {
   return scene.family === "laying"
@@ -55,34 +39,54 @@ export function sourcesOfLooks(scene: Scene): unknown[] {
 }
 
 /** `unfilled` is the sides that are wet by the rules, but that the water on the screen has yet to reach. */
-export function lookOf(scene: Scene, square: Square, quarters: number, unfilled: Mask = 0): Look {
-  if (scene.family === "turning") return tileLook(scene, square, quarters, unfilled !== 0);
-  return pieceLook(scene.game.pieces[square], quarters, scene.game.wet[square] & ~unfilled);
+export function lookOf({ game }: LayingScene, square: Square, quarters: number, unfilled: Mask = 0): Look {
+  return pieceLook(game.pieces[square], quarters, game.wet[square] & ~unfilled);
 }
 
-/** What stands just off the board, beyond `side` of a square on its edge. */
-export function rimLookOf(scene: Scene, square: Square, side: Side, quarters: number): Look {
-  const facing = turn(opposite(side), quarters);
+/** How a whole scene looks. `unfilled` gives each square's sides that the water on the screen has yet to reach. */
+export function looksOf(scene: Scene, placement: Placement, unfilled: (square: Square) => Mask = () => 0): Looks {
+  const quarters = placement.turn;
   if (scene.family === "laying") {
-    const { grid, wet } = scene.game;
-    const flows = wet[square] & side && wet[beyond(grid, square, side)] & opposite(side);
-    return tunnelMouths(grid, square) & side ? lookFor({ kind: "tunnel", facing, wet: flows !== 0 }) : NOTHING;
+    return {
+      changed: true,
+      of: (square) => lookOf(scene, square, quarters, unfilled(square)),
+      onEdges: () => NOTHING,
+      fittings: () => tunnelsOf(scene, quarters),
+    };
   }
-  const { board, game } = scene;
-  if (board.mode === "net") {
-    return board.grid.wrap ? tileLook(scene, beyond(board.grid, square, side), quarters, false, facing) : NOTHING;
-  }
-  if (side === NORTH && square === board.tap) return lookFor({ kind: "tap", facing, wet: true });
-  if (side !== SOUTH || square !== drainSquare(board)) return NOTHING;
-  return lookFor({ kind: "outfall", facing, wet: game.solved || board !== game.board });
+  return {
+    changed: true,
+    of: (square) => tileLook(scene, square, placement.shapeOf(square), unfilled(square) !== 0),
+    onEdges: (square) => edgesLook(scene, square, placement.shapeOf(square)),
+    fittings: () => spoutsOf(scene, quarters),
+  };
 }
 
-/** How far the frame stands out from the board, in squares: across the board, and up and down it. */
-export function rimOf(scene: Scene): readonly [number, number] {
-  const thin = 0.12;
-  if (scene.family === "laying") return scene.game.grid.wrap ? [0.36, 0.36] : [thin, thin];
-  if (scene.board.mode === "tap") return [thin, 1];
-  return scene.board.grid.wrap ? [ECHO_DEPTH, ECHO_DEPTH] : [thin, thin];
+function tunnelsOf({ game: { grid, wet, pieces } }: LayingScene, quarters: number): Fitting[] {
+  if (!grid.wrap) return [];
+  return pieces.flatMap((_, square) =>
+    sidesOf(tunnelMouths(grid, square)).map((side) => {
+      const flows = wet[square] & side && wet[beyond(grid, square, side)] & opposite(side);
+      return { square, side, look: lookFor({ kind: "tunnel", facing: turn(side, quarters + 2), wet: flows !== 0 }) };
+    }),
+  );
 }
 
-export const ECHO_DEPTH = 0.4;
+function spoutsOf({ board, game }: TurningScene, quarters: number): Fitting[] {
+  if (board.mode !== "tap") return [];
+  const drains = game.solved || board !== game.board;
+  const outfall = lookFor({ kind: "outfall", facing: turn(NORTH, quarters), wet: drains });
+  return [
+    { square: board.tap, side: NORTH, look: lookFor({ kind: "tap", facing: turn(SOUTH, quarters), wet: true }) },
+    { square: drainSquare(board), side: SOUTH, look: outfall },
+  ];
+}
+
+/** What a view has to know of a scene's board. */
+export function groundOf(scene: Scene): Ground {
+  const board = gridOf(scene);
+  const all = (rim: number) => [rim, rim] as const;
+  if (scene.family === "laying") return { board, rim: all(board.wrap ? TUNNEL_RIM : THIN_RIM) };
+  if (scene.board.mode === "tap") return { board, rim: [THIN_RIM, 1] };
+  return { board, rim: all(board.wrap ? ECHO_RIM : THIN_RIM), net: scene.board.tiles };
+}

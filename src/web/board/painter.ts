@@ -1,17 +1,18 @@
 import type { Scene } from "../../game/scene.ts";
 import { sidesWetBy } from "../../laying/flow.ts";
-import type { Square } from "../../pipes/grid.ts";
 import { CROSS } from "../../pipes/side.ts";
 import { watch } from "../watch.ts";
 import { FLOOR_ONLY } from "./appearance.ts";
+import type { Looks } from "./layers.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
-import { lookOf, rimLookOf, sourcesOfLooks } from "./look.ts";
+import { looksOf, sourcesOfLooks } from "./look.ts";
 import { drawLifted, drawRemark, lifts } from "./marks.ts";
-import { type Looks, Mosaic } from "./mosaic.ts";
+import { Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
 import { Queue } from "./queue.ts";
 import { drawTurningOverlay } from "./turning-overlay.ts";
+import { drawTurningTile } from "./turning-tile.ts";
 import type { Box, View } from "./view.ts";
 
 /** Paints scenes on the one canvas, which lies behind the whole page. */
@@ -30,9 +31,10 @@ export class Painter {
     canvas.width = Math.round(clientWidth * devicePixelRatio);
     canvas.height = Math.round(clientHeight * devicePixelRatio);
     const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+    // A fountain runs on when a card opens beside the board, which changes the view but not the game.
+    if (view?.setting.board !== this.mosaic?.view.setting.board) this.motion = new Motion();
     this.mosaic = view && new Mosaic(pen, view, this.mosaic?.sprites);
     this.queue = queueRoom && new Queue(pen, queueRoom);
-    this.motion = new Motion();
     this.motion.stirred = performance.now();
   }
 
@@ -40,25 +42,26 @@ export class Painter {
   paint(scene: Scene, now: number, still: boolean): boolean {
     const { mosaic, motion } = this;
     if (!mosaic) return false;
-    const quarters = mosaic.view.turn;
+    const { placement, turn: quarters } = mosaic.view;
     motion.advance(now);
     if (scene.family === "turning") motion.flood(scene.water, still);
 
     const head = scene.family === "laying" ? scene.game.head : undefined;
     const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head?.square);
     const moving = lifted.map(({ square }) => square);
-    const resting = (square: Square) => {
-      const unfilled = square === head?.square ? sidesWetBy(head) : motion.awaitsWater(square) ? CROSS : 0;
-      return lookOf(scene, square, quarters, unfilled);
-    };
+    const resting = looksOf(scene, placement, (square) =>
+      square === head?.square ? sidesWetBy(head) : motion.awaitsWater(square) ? CROSS : 0,
+    );
+    const dry = looksOf(scene, placement, () => CROSS);
     const looks: Looks = {
-      changed: this.newLooks(...sourcesOfLooks(scene), mosaic.view.squares, motion.flooding),
-      of: (square) => (moving.includes(square) ? lookOf(scene, square, quarters, CROSS) | FLOOR_ONLY : resting(square)),
-      beyond: (square, side) => rimLookOf(scene, square, side, quarters),
+      ...resting,
+      changed: this.newLooks(...sourcesOfLooks(scene), motion.flooding, moving.join()),
+      of: (square) => (moving.includes(square) ? dry.of(square) | FLOOR_ONLY : resting.of(square)),
     };
+    const drawMoving = scene.family === "laying" ? drawLifted : drawTurningTile;
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
-      for (const movement of lifted) drawLifted(mosaic, movement, resting(movement.square));
+      for (const movement of lifted) drawMoving(mosaic, movement, resting.of(movement.square));
       if (scene.family === "laying") drawLayingOverlay(mosaic, scene, motion, still);
       else pulsing = drawTurningOverlay(mosaic, scene, motion, still);
       for (const movement of motion.movements) drawRemark(mosaic, movement);

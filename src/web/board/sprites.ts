@@ -1,64 +1,81 @@
-import { appearanceOf, FLOOR_ONLY, type Look, PIECE_ONLY } from "./appearance.ts";
-import { ECHO_DEPTH } from "./look.ts";
+import { type Appearance, appearanceOf, FLOOR_ONLY, type Look, PIECE_ONLY } from "./appearance.ts";
 import { box, type Palette, Pen } from "./pen.ts";
 import { drawPiece, drawPieceFloor } from "./piece-art.ts";
-import { angleOf } from "./run.ts";
-import { drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
+import { drawBacking, drawEdges, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
+import { shapeNamed } from "./tile-shape.ts";
+
+/** How far a wall, a mark or the board's rim may stand out from its tile, in cells. */
+export const OVERHANG = 0.24;
+
+/** How much of that is kept for setting a sprite down on the nearest pixel. */
+const SLACK = 0.06;
+
+/** A sprite's side, in cells. Its square's centre is at its centre. */
+function spanOf(appearance?: Appearance): number {
+  if (!appearance || !("shape" in appearance)) return 1;
+  const { reach } = shapeNamed(appearance.shape);
+  if (appearance.kind !== "tile") return 2 * (reach + OVERHANG - SLACK);
+  return appearance.shape[0] === "square" ? 1 : 2 * (reach + SLACK);
+}
 
 /** Each look, drawn once at one size and then only copied. */
 export class Sprites {
   private readonly drawn = new Map<Look, ImageBitmap>();
-  private readonly sheet: OffscreenCanvas;
-  private readonly pen: Pen;
+  /** One to draw on for each size of sprite. */
+  private readonly sheets = new Map<number, Pen>();
 
   constructor(
     readonly size: number,
     readonly palette: Palette,
-  ) {
-    this.sheet = new OffscreenCanvas(size, size);
-    this.pen = new Pen(this.sheet.getContext("2d") as OffscreenCanvasRenderingContext2D, palette);
-  }
+  ) {}
 
   /** These sprites if they suit, or else new ones in their place. */
   static renewed(old: Sprites | undefined, size: number, palette: Palette): Sprites {
     if (old?.size === size && old.palette === palette) return old;
-    for (const sprite of old?.drawn.values() ?? []) sprite.close();
+    old?.close();
     return new Sprites(size, palette);
+  }
+
+  close(): void {
+    for (const sprite of this.drawn.values()) sprite.close();
+    this.drawn.clear();
   }
 
   of(look: Look): ImageBitmap {
     let sprite = this.drawn.get(look);
     if (!sprite) {
-      this.pen.place(this.size / 2, this.size / 2, this.size);
-      this.pen.aside(0, 0, 0, () => this.draw(look));
-      sprite = this.sheet.transferToImageBitmap();
+      const { size } = this;
+      const appearance = appearanceOf(look);
+      // Growing by the same on each side keeps a square's sprites on whole pixels.
+      const side = Math.max(1, size + 2 * Math.round(((spanOf(appearance) - 1) * size) / 2));
+      const pen = this.sheetOf(side);
+      pen.place(side / 2, side / 2, size);
+      if (appearance) pen.aside(0, 0, 0, () => this.draw(pen, appearance, look));
+      sprite = (pen.ink.canvas as OffscreenCanvas).transferToImageBitmap();
       this.drawn.set(look, sprite);
     }
     return sprite;
   }
 
-  private draw(look: Look): void {
-    const { pen, size } = this;
-    const appearance = appearanceOf(look);
-    if (!appearance) return;
-    if ("facing" in appearance) {
-      drawRimFitting(pen, appearance);
-      return;
+  private sheetOf(side: number): Pen {
+    const blank = () => new OffscreenCanvas(side, side).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    const pen = this.sheets.get(side) ?? new Pen(blank(), this.palette);
+    this.sheets.set(side, pen);
+    return pen;
+  }
+
+  private draw(pen: Pen, appearance: Appearance, look: Look): void {
+    const [floor, piece] = [!(look & PIECE_ONLY), !(look & FLOOR_ONLY)];
+    if ("facing" in appearance) drawRimFitting(pen, appearance);
+    else if (appearance.kind === "backing") drawBacking(pen, shapeNamed(appearance.shape));
+    else if (appearance.kind === "edges") drawEdges(pen, appearance);
+    else if (appearance.kind === "tile") {
+      if (floor) drawTileFloor(pen, appearance);
+      if (piece) drawTile(pen, appearance, this.size);
+    } else {
+      if (floor) pen.fill(box(1), "frame");
+      if (floor) drawPieceFloor(pen, appearance);
+      if (piece) drawPiece(pen, appearance);
     }
-    const echo = appearance.kind === "tile" && appearance.echo;
-    if (echo) {
-      pen.ink.rotate(angleOf(echo));
-      pen.clip(`M-.5-.5h1v${ECHO_DEPTH}h-1z`);
-      pen.ink.rotate(-angleOf(echo));
-    }
-    if (!(look & PIECE_ONLY)) {
-      pen.fill(box(1), "frame");
-      if (appearance.kind === "tile") drawTileFloor(pen, appearance);
-      else drawPieceFloor(pen, appearance);
-    }
-    if (look & FLOOR_ONLY) return;
-    if (appearance.kind === "tile") drawTile(pen, appearance, size);
-    else drawPiece(pen, appearance);
-    if (echo) pen.fill(box(1), "frame", 0.55);
   }
 }

@@ -1,55 +1,98 @@
-import { limbCount, NORTH, sidesOf } from "../../pipes/side.ts";
-import type { FittingAppearance, TileAppearance } from "./appearance.ts";
-import { box, circle, type Pen } from "./pen.ts";
+import { limbCount, NORTH } from "../../pipes/side.ts";
+import type { EdgesAppearance, FittingAppearance, TileAppearance } from "./appearance.ts";
+import { circle, type Pen } from "./pen.ts";
 import { ARROW, GRATE } from "./piece-art.ts";
-import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
+import { angleOf } from "./run.ts";
+import { between, shapeNamed, type TileShape } from "./tile-shape.ts";
 import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, TILE_BORE } from "./tube.ts";
 
-const HATCH = "M-.46.1L.1-.46M-.46-.2L-.2-.46M-.43.37L.37-.43M-.2.46L.46-.2M.1.46L.46.1";
-const WALL = "M-.5-.5h1";
+const HATCH = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2].map((at) => `M${at - 1} 1l2-2`).join("");
+const DROP = "M0-.6Q.72.36 0 .5Q-.72.36 0-.6";
 
 /** Below this many CSS pixels a side, glass and collars are only noise, and plain lines read better. */
 const FINE = 28;
 
-export function drawTileFloor(pen: Pen, { mask, walls, locked, cutOff }: TileAppearance): void {
-  pen.fill(box(0.475), locked ? "plate" : "square", mask ? 1 : 0.35);
-  if (locked) {
-    pen.stroke(box(0.455), "steel", 0.03, 0.6);
-    for (const x of [-0.35, 0.35]) for (const y of [-0.35, 0.35]) pen.fill(circle(0.045, x, y), "steel");
+/** What shows between the tiles of a board that is no rectangle, and makes its rim. */
+export function drawBacking(pen: Pen, shape: TileShape): void {
+  const outline = `M${shape.corners(0).join("L")}z`;
+  pen.fill(outline, "frame");
+  pen.stroke(outline, "frame", 0.22);
+}
+
+export function drawTileFloor(pen: Pen, { shape: name, mask, locked, cutOff }: TileAppearance): void {
+  const shape = shapeNamed(name);
+  const floor = shape.outline(0.025);
+  pen.fill(floor, locked ? "plate" : "square", mask ? 1 : 0.35);
+  // Squares can be told apart by their rows. Other shapes have to be seen.
+  if (name[0] !== "square") {
+    pen.fill(floor, "steel", 0.06);
+    pen.stroke(floor, "steel", 0.016, 0.3);
   }
-  if (cutOff) pen.stroke(HATCH, "danger", 0.05, 0.55);
-  for (const side of sidesOf(walls)) pen.aside(0, 0, angleOf(side), () => pen.stroke(WALL, "text", 0.13, 0.85));
+  // Shaded by the way that it faces, each rhombus is the top or a side of a cube.
+  if (shape.slot.polygon === "rhombus") pen.fill(floor, "steel", [0.07, 0.16, 0][shape.slot.index]);
+  if (locked) {
+    pen.stroke(shape.outline(0.045), "steel", 0.03, 0.6);
+    const rivets = shape.corners(shape.inradius * 0.3).map(([x, y]) => circle(shape.bore / 7, x, y));
+    pen.fill(rivets.join(""), "steel");
+  }
+  if (!cutOff) return;
+  pen.aside(0, 0, 0, () => {
+    pen.clip(floor);
+    pen.stroke(HATCH, "danger", 0.05, 0.55);
+  });
 }
 
-/** A tile's limbs: one run if it has two, else one from the centre for each. */
-function runsOf(mask: number): Run[] {
-  const sides = sidesOf(mask);
-  return sides.length === 2 ? [{ entry: sides[0], exit: sides[1] }] : sides.map((exit) => ({ exit }));
-}
-
-/** A tile of Tap or Net, `pixels` a side. */
-export function drawTile(pen: Pen, { mask, wet, looped, spring }: TileAppearance, pixels: number): void {
-  const runs = runsOf(mask);
-  const shape = runs.map(shapeOfRun).join("");
+/** A tile of Tap or Net, with cells of `pixels` a side. */
+export function drawTile(pen: Pen, tile: TileAppearance, pixels: number): void {
+  const { mask, wet, looped } = tile;
+  const shape = shapeNamed(tile.shape);
+  const { bore } = shape;
+  const pipes = shape.pipes(mask);
   const rim = looped ? "danger" : "rim";
   const fine = pixels >= FINE * devicePixelRatio;
-  if (wet) drawGlow(pen, shape, TILE_BORE);
-  if (fine) drawGlass(pen, shape, TILE_BORE, rim);
+  if (wet) drawGlow(pen, pipes, bore);
+  if (fine) drawGlass(pen, pipes, bore, rim);
   // A tint, so that a crowd of dry tiles reads as shapes and not as outlines.
-  pen.stroke(shape, rim, TILE_BORE * 0.85, fine ? 0.2 : 0.55);
-  if (wet) drawWater(pen, shape, TILE_BORE);
-  if (looped) pen.dashed([0.1, 0.1], () => pen.stroke(shape, "danger", TILE_BORE * 0.6));
-  if (fine) drawCollars(pen, mask, TILE_BORE);
-  if (spring) {
-    const [x, y] = runs.length === 1 && runs[0].entry ? along(runs[0], 0.5) : [0, 0];
-    pen.aside(x / 2, y / 2, 0, () => {
-      drawChamber(pen, 0.28, "brass", wet, 0.075);
-      pen.fill("M0-.17Q.2.1 0 .14Q-.2.1 0-.17", "frame");
-    });
-  } else if (limbCount(mask) === 1) {
-    drawChamber(pen, 0.235, "rim", wet, 0.035);
-    if (!wet) pen.fill(circle(0.235), "rim", fine ? 0.25 : 0.55);
+  pen.stroke(pipes, rim, bore * 0.85, fine ? 0.2 : 0.55);
+  if (wet) drawWater(pen, pipes, bore);
+  if (looped) pen.dashed([0.1, 0.1], () => pen.stroke(pipes, "danger", bore * 0.6));
+  // Other shapes are set down on the nearest pixel, so their collars stand out by half of one to leave no gap.
+  const inward = 0.5 - (tile.shape[0] === "square" ? 0 : 0.5 / pixels);
+  for (const { middle, outward, angle } of fine ? shape.bordersOf(mask) : []) {
+    const [x, y] = [middle[0] - outward[0] * inward, middle[1] - outward[1] * inward];
+    pen.aside(x, y, angle, () => drawCollars(pen, NORTH, bore));
   }
+  if (tile.spring) drawSpring(pen, shape, tile);
+  else if (limbCount(mask) === 1) {
+    const radius = Math.min(0.235, shape.inradius * 0.62);
+    drawChamber(pen, radius, "rim", wet, 0.035);
+    if (!wet) pen.fill(circle(radius), "rim", fine ? 0.25 : 0.55);
+  }
+}
+
+function drawSpring(pen: Pen, shape: TileShape, { mask, wet }: TileAppearance): void {
+  const limbs = shape.bordersOf(mask);
+  const [x, y] = limbs.length === 2 ? shape.along(limbs[0], limbs[1], 0.5) : [0, 0];
+  const radius = Math.min(0.28, shape.inradius * 0.66);
+  pen.aside(x / 2, y / 2, 0, () => {
+    drawChamber(pen, radius, "brass", wet, radius * 0.27);
+    pen.ink.scale(radius, radius);
+    pen.fill(DROP, "square");
+  });
+}
+
+/** A wall lies over the ends of the pipes, with a gap on each side, so that two that face it never look joined. */
+export function drawEdges(pen: Pen, { shape: name, walls }: EdgesAppearance): void {
+  const shape = shapeNamed(name);
+  const { bore } = shape;
+  const lines = (sides: number, trim: number) =>
+    shape
+      .bordersOf(sides)
+      .map(({ from, to }) => `M${between(from, to, trim)}L${between(to, from, trim)}`)
+      .join("");
+  pen.stroke(lines(walls, 0.18), "frame", bore * 0.75);
+  pen.ink.lineCap = "round";
+  pen.stroke(lines(walls, 0), "text", bore * 0.34);
 }
 
 /** The tap, the drain or a tunnel's mouth, which stand off the board with their one limb towards it. */
@@ -58,7 +101,7 @@ export function drawRimFitting(pen: Pen, { kind, facing, wet }: FittingAppearanc
     if (kind === "tunnel") {
       pen.fill("M-.34-.5v.08a.34 .26 0 0 0 .68 0v-.08z", "bonus");
       pen.fill("M-.24-.5v.07a.24 .18 0 0 0 .48 0v-.07z", wet ? "water" : "shade");
-      pen.stroke("M-.09-.44L0-.34L.09-.44", wet ? "frame" : "foam", 0.045);
+      pen.stroke("M-.09-.44L0-.34L.09-.44", wet ? "square" : "foam", 0.045);
       return;
     }
     const limb = "M0 0V-.5";
@@ -66,7 +109,7 @@ export function drawRimFitting(pen: Pen, { kind, facing, wet }: FittingAppearanc
     if (wet) drawWater(pen, limb, TILE_BORE);
     drawCollars(pen, NORTH, TILE_BORE);
     drawChamber(pen, 0.33, kind === "tap" ? "brass" : "good", wet, 0.08);
-    if (kind === "tap") pen.fill(ARROW, "frame");
-    else pen.stroke(GRATE, wet ? "frame" : "good", 0.06);
+    if (kind === "tap") pen.fill(ARROW, "square");
+    else pen.stroke(GRATE, wet ? "square" : "good", 0.06);
   });
 }

@@ -1,12 +1,12 @@
 import { crestAt, farthestOf, PULSE_REACH } from "../../game/pulse.ts";
 import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import { DRY } from "../../turning/water.ts";
 import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Motion } from "./motion.ts";
-import { along, type Point, shapeOfRun, towards } from "./run.ts";
+import type { TileShape } from "./tile-shape.ts";
 
 /** Milliseconds after the last move that Tap's pulse fades away, so that a forgotten tab goes quiet. */
 const PULSE_TIME = 30_000;
@@ -35,8 +35,8 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
   if (hint) {
     for (const square of hint.involved) drawRing(mosaic, square, "good", 0.9, [0.12, 0.1]);
     drawTarget(mosaic, hint.square, "good");
-    const limbs = sidesOf(turn(hint.mask, mosaic.view.turn)).map((exit) => shapeOfRun({ exit }));
-    if (mosaic.over(hint.square)) pen.dashed([0.1, 0.07], () => pen.stroke(limbs.join(""), "good", 0.11));
+    const pipes = mosaic.view.placement.shapeOf(hint.square).pipes(hint.mask);
+    if (mosaic.over(hint.square)) pen.dashed([0.1, 0.07], () => pen.stroke(pipes, "good", 0.11));
   }
   if (cursor) drawRing(mosaic, cursor.square, "mark");
   return pulse > 0;
@@ -56,7 +56,7 @@ function drawCrests(
     if (distance[square] === DRY || motion.awaitsWater(square)) continue;
     const crest = crestOf(distance[square]);
     if (Math.abs(crest) > PULSE_REACH || !mosaic.over(square)) continue;
-    for (const [x, y] of crestPoints(scene, square, crest, mosaic.view.turn)) {
+    for (const [x, y] of crestPoints(scene, square, crest, mosaic.view.placement.shapeOf(square))) {
       drawGleam(mosaic, square, x, y, radius, strength);
       gleams++;
     }
@@ -64,16 +64,14 @@ function drawCrests(
 }
 
 /** Where a crest is in a tile: on its way in by each inlet, and then out by each outlet. */
-function crestPoints({ board, water }: TurningScene, square: Square, crest: number, quarters: number): Point[] {
-  const mask = turn(board.tiles[square], quarters);
-  const inlets = turn(water.inlets[square], quarters);
-  const [ins, outs] = [sidesOf(inlets), sidesOf(mask & ~inlets)];
-  if (limbCount(mask) !== 2) return (crest < 0 ? ins : outs).map((side) => towards(side, Math.abs(crest)));
+function crestPoints({ board, water }: TurningScene, square: Square, crest: number, shape: TileShape): Point[] {
+  const inlets = water.inlets[square];
+  const [ins, outs] = [shape.bordersOf(inlets), shape.bordersOf(board.tiles[square] & ~inlets)];
+  if (ins.length + outs.length !== 2) {
+    return (crest < 0 ? ins : outs).map((limb) => shape.along(undefined, limb, Math.min(1, 2 * Math.abs(crest))));
+  }
   // Two limbs are drawn as one curve, which the crest has to follow.
   const [entry, exit] = [...ins, ...outs];
   const parts = ins.length === 1 ? [0.5 + crest] : crest < 0 === (ins.length === 2) ? [0.5 + crest, 0.5 - crest] : [];
-  return parts.map((part) => {
-    const [x, y] = along({ entry, exit }, part);
-    return [x, y];
-  });
+  return parts.map((part) => shape.along(entry, exit, part));
 }

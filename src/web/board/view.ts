@@ -1,20 +1,22 @@
 import { clamp } from "../../pipes/clamp.ts";
-import { area, coordinates, type Size, type Square, squareAt } from "../../pipes/grid.ts";
+import type { Grid, Square } from "../../pipes/grid.ts";
+import type { Tiles } from "../../turning/board.ts";
+import type { Box } from "./box.ts";
+import { Placement } from "./placement.ts";
 import type { Point } from "./run.ts";
 
-/** In device pixels, as is every length here. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
+export type { Box };
+
+export interface Ground {
+  readonly board: Grid;
+  /** The frame's width beside the board and above it, in cells. */
+  readonly rim: Point;
+  /** A Net's tiles, for its holes. */
+  readonly net?: Tiles;
 }
 
-/** What a view is made to suit. */
-export interface Setting {
-  readonly board: Size;
-  /** The frame's width beside the board and above it, in squares. */
-  readonly rim: Point;
+/** What a view is made to suit. Boxes and points here are in device pixels. */
+export interface Setting extends Ground {
   readonly room: Box;
   readonly upright: boolean;
   /** Device pixels to one CSS pixel. */
@@ -28,50 +30,48 @@ const CRAMPED = 18;
 const COMFORTABLE = 38;
 const CLOSEST = 96;
 
-/** A board of no more squares than this is always seen whole. */
-const FEW = 100;
+/** A board of no more squares than this always opens whole. */
+const FEW = 200;
 
 /** A tiny board's squares stop growing at this part of the room. */
 const LARGEST_SHARE = 1 / 4;
 
 /**
- * Where the board lies on the screen. A cell is a place on the screen, counted in squares from the board's top left
- * corner as it shows; which square a cell holds depends on the turn of the view and the shift of a board that wraps.
+ * Where the board lies on the screen. A cell is the size of a square, or of the average tile on another tiling, and
+ * `placement` says where in cells each square lies.
  */
 export class View {
   /** Quarters clockwise. A wide board turns on an upright screen, so that its squares stay finger-sized. */
   readonly turn: 0 | 1;
+  readonly placement: Placement;
   readonly columns: number;
   readonly rows: number;
   readonly room: Box;
-  /** A square's side: whole pixels, so that squares stay sharp and meet without seams. */
+  /** A cell's side: whole pixels, so that squares stay sharp and meet without seams. */
   size = 0;
   left = 0;
   top = 0;
-  /** The square in each cell, row by row. */
-  squares = new Int32Array();
-  shift: Point = [-1, -1];
   private readonly rim: Point;
   /** The size at which the whole board shows. */
   private readonly whole: number;
   private zoom = 0;
 
   constructor(readonly setting: Setting) {
-    const { board, rim, room, upright, ratio, overview } = setting;
+    const { board, rim, net, room, upright, ratio, overview } = setting;
     this.room = room;
     this.turn = upright && board.width > board.height ? 1 : 0;
-    [this.columns, this.rows] = this.turn ? [board.height, board.width] : [board.width, board.height];
+    this.placement = new Placement(board, this.turn, net);
+    [this.columns, this.rows] = [this.placement.columns, this.placement.rows];
     this.rim = this.turn ? [rim[1], rim[0]] : rim;
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const fits = [width / (this.columns + 2 * this.rim[0]), height / (this.rows + 2 * this.rim[1])];
     this.whole = Math.max(1, Math.floor(Math.min(...fits, Math.min(width, height) * LARGEST_SHARE)));
-    const cramped = !overview && this.whole < CRAMPED * ratio && area(board) > 2 * FEW;
+    const cramped = !overview && this.whole < CRAMPED * ratio && this.placement.mesh.count > FEW;
     this.size = cramped ? Math.round(COMFORTABLE * ratio) : this.whole;
     this.zoom = this.size;
     this.left = (room.left + room.right - this.columns * this.size) / 2;
     this.top = (room.top + room.bottom - this.rows * this.size) / 2;
     this.pan(0, 0);
-    this.shiftTo([0, 0]);
   }
 
   /** Whether some of the board is out of sight. */
@@ -81,7 +81,7 @@ export class View {
 
   /** Whether the squares are small enough that a player might want them bigger. */
   get dense(): boolean {
-    return this.whole < COMFORTABLE * this.setting.ratio && area(this.setting.board) > FEW;
+    return this.whole < COMFORTABLE * this.setting.ratio;
   }
 
   /** The part of the room that the board and its frame cover. */
@@ -100,42 +100,44 @@ export class View {
     };
   }
 
-  /** The cells that a box touches. Its right and bottom are one past the last. */
+  /** A box of the screen, measured in cells. */
   cellsIn(box: Box): Box {
-    const { left, top, size } = this;
-    return {
-      left: Math.floor((box.left - left) / size),
-      top: Math.floor((box.top - top) / size),
-      right: Math.ceil((box.right - left) / size),
-      bottom: Math.ceil((box.bottom - top) / size),
-    };
+    const [[left, top], [right, bottom]] = [this.toCells([box.left, box.top]), this.toCells([box.right, box.bottom])];
+    return { left, top, right, bottom };
+  }
+
+  pixelsOf(cells: Box): Box {
+    const [left, top] = this.toPixels([cells.left, cells.top]);
+    const [right, bottom] = this.toPixels([cells.right, cells.bottom]);
+    return { left, top, right, bottom };
+  }
+
+  toCells([x, y]: Point): Point {
+    return [(x - this.left) / this.size, (y - this.top) / this.size];
+  }
+
+  /** The very same value until it changes. */
+  get shift(): Point {
+    return this.placement.shift;
+  }
+
+  get squares(): Point {
+    return this.shift;
   }
 
   shiftTo(shift: Point): void {
-    if (shift[0] === this.shift[0] && shift[1] === this.shift[1]) return;
-    this.shift = shift;
-    this.squares = new Int32Array(area(this.setting.board));
-    for (let square = 0; square < this.squares.length; square++) {
-      this.squares[squareAt({ width: this.columns, height: this.rows }, ...this.cellOf(square))] = square;
-    }
+    if (shift[0] !== this.shift[0] || shift[1] !== this.shift[1]) this.placement.shift = shift;
   }
 
-  cellOf(square: Square): [column: number, row: number] {
-    const { board } = this.setting;
-    const [x, y] = coordinates(board, square);
-    const [across, down] = [(x + this.shift[0]) % board.width, (y + this.shift[1]) % board.height];
-    return this.turn ? [board.height - 1 - down, across] : [across, down];
+  centreOf(square: Square): Point {
+    return this.toPixels(this.placement.centreOf(square));
   }
 
-  squareIn(column: number, row: number): Square | undefined {
-    const inside = column >= 0 && column < this.columns && row >= 0 && row < this.rows;
-    return inside ? this.squares[row * this.columns + column] : undefined;
-  }
-
+  /** An echo beyond a seam stands for its tile. */
   squareUnder([x, y]: Point): Square | undefined {
-    const { room, left, top, size } = this;
-    if (x < room.left || x >= room.right || y < room.top || y >= room.bottom) return undefined;
-    return this.squareIn(Math.floor((x - left) / size), Math.floor((y - top) / size));
+    const { left, top, right, bottom } = this.frame;
+    if (x < left || x >= right || y < top || y >= bottom) return undefined;
+    return this.placement.placeAt(this.toCells([x, y]))?.square;
   }
 
   /** Slides the board, but never so far as to waste room. */
@@ -162,11 +164,12 @@ export class View {
   /** Pans just far enough to show a square and its neighbours. */
   reveal(square: Square): void {
     const { room, size } = this;
-    const [column, row] = this.cellOf(square);
-    const needed = (start: number, from: number, to: number) => clamp(0, from + size - start, to - 2 * size - start);
-    this.pan(
-      needed(this.left + column * size, room.left, room.right),
-      needed(this.top + row * size, room.top, room.bottom),
-    );
+    const [x, y] = this.centreOf(square);
+    const needed = (at: number, from: number, to: number) => clamp(0, from + 1.5 * size - at, to - 1.5 * size - at);
+    this.pan(needed(x, room.left, room.right), needed(y, room.top, room.bottom));
+  }
+
+  private toPixels([x, y]: Point): Point {
+    return [this.left + x * this.size, this.top + y * this.size];
   }
 }

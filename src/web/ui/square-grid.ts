@@ -1,9 +1,14 @@
 import type { Pointer } from "../../app/stage.ts";
 import type { Scene } from "../../game/scene.ts";
 import { squareName } from "../../messages/names.ts";
-import { coordinates, type Square } from "../../pipes/grid.ts";
-import { type Look, lookOf } from "../board/look.ts";
-import type { Box, View } from "../board/view.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { rowsOf } from "../../pipes/rows.ts";
+import type { Look } from "../board/appearance.ts";
+import { grown } from "../board/box.ts";
+import { looksOf } from "../board/look.ts";
+import type { Place } from "../board/placement.ts";
+import type { View } from "../board/view.ts";
+import { watch } from "../watch.ts";
 
 /** A cell's side in CSS pixels, before the whole grid is scaled onto the board. */
 const CELL = 20;
@@ -15,7 +20,7 @@ const SETTLING = 200;
 
 interface Cell {
   readonly element: HTMLElement;
-  square?: Square;
+  place?: Place;
   look?: Look;
 }
 
@@ -25,22 +30,36 @@ function part(role: string): HTMLElement {
   return element;
 }
 
+/** The places in view, in the board's own rows even when the view is turned. */
+function rowsInView(view: View): Place[][] {
+  const { placement, turn } = view;
+  const { rowOf } = rowsOf(placement.mesh);
+  const places = placement.placesIn(grown(view.cellsIn(view.within(0)), 0.49)).filter(({ echo }) => !echo);
+  const rows = new Map<number, Place[]>();
+  for (const place of places.sort((a, b) => (turn ? b.x - a.x : a.y - b.y))) {
+    const row = rows.get(rowOf[place.square]) ?? [];
+    rows.set(rowOf[place.square], row);
+    row.push(place);
+  }
+  return [...rows.values()].map((row) => row.sort((a, b) => (turn ? a.y - b.y : a.x - b.x)));
+}
+
 /**
- * The squares in view as a grid of named cells, lying unseen over the canvas. Its rows are the board's own even when
- * the view is turned. It is kept by hand because a move must cost only the cells that it changes.
+ * The squares in view as a grid of named cells, lying unseen over the canvas. It is kept by hand because a move must
+ * cost only the cells that it changes.
  */
 export class SquareGrid {
   readonly element = part("grid");
-  private rows: { readonly element: HTMLElement; readonly cells: Cell[] }[] = [];
+  private readonly rows: { readonly element: HTMLElement; readonly cells: Cell[] }[] = [];
   private readonly cells = new WeakMap<EventTarget, Cell>();
-  /** The board's cells that the grid now covers. */
-  private covered: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  private readonly newPlaces = watch();
+  private places: Place[][] = [];
   private stop?: HTMLElement;
   private pending?: number;
 
   constructor(point: (pointer: Pointer) => void) {
     const { element } = this;
-    const squareOf = ({ target }: Event) => this.cells.get(target ?? element)?.square;
+    const squareOf = ({ target }: Event) => this.cells.get(target ?? element)?.place?.square;
     element.ariaLabel = "Board";
     element.addEventListener(
       "focusin",
@@ -66,11 +85,14 @@ export class SquareGrid {
 
   /** `home` is the cursor's square, at which Tab enters the grid. */
   update(view: View, scene: Scene, home: Square): void {
-    const { width, height } = view.setting.board;
-    const { left, top, right, bottom } = view.cellsIn(view.within(0));
-    this.covered = { left, top, right, bottom };
-    this.element.ariaRowCount = String(height);
-    this.element.ariaColCount = String(width);
+    // Each board has its own view, so a new board gets new places, and with them new names.
+    if (this.newPlaces(view, view.shift, view.left, view.top, view.size)) {
+      const { rows } = rowsOf(view.placement.mesh);
+      this.places = rowsInView(view);
+      this.element.ariaRowCount = String(rows.length);
+      this.element.ariaColCount = String(Math.max(...rows.map(({ length }) => length)));
+      Object.assign(this.element.style, { width: `${view.columns * CELL}px`, height: `${view.rows * CELL}px` });
+    }
     this.position(view);
     this.fill(view, scene, home);
   }
@@ -80,35 +102,30 @@ export class SquareGrid {
     this.stop?.focus({ preventScroll: true });
   }
 
-  private position({ left, top, size, turn, frame, setting: { ratio } }: View): void {
-    const x = left + (turn ? this.covered.right : this.covered.left) * size - frame.left;
-    const y = top + this.covered.top * size - frame.top;
-    this.element.style.transform = `translate(${x / ratio}px,${y / ratio}px) scale(${size / ratio / CELL}) rotate(${turn * 90}deg)`;
+  private position({ left, top, size, frame, setting: { ratio } }: View): void {
+    const [x, y] = [(left - frame.left) / ratio, (top - frame.top) / ratio];
+    this.element.style.transform = `translate(${x}px,${y}px) scale(${size / ratio / CELL})`;
   }
 
   private fill(view: View, scene: Scene, home: Square): void {
-    const { left, top, right, bottom } = this.covered;
-    const [height, width] = view.turn ? [right - left, bottom - top] : [bottom - top, right - left];
-    for (const row of this.rows.splice(height)) row.element.remove();
+    const { places } = this;
+    const looks = looksOf(scene, view.placement);
+    for (const row of this.rows.splice(places.length)) row.element.remove();
     let budget = BATCH;
     let stop: HTMLElement | undefined;
-    for (let y = 0; y < height && (budget > 0 || y < this.rows.length); y++) {
+    for (let y = 0; y < places.length && (budget > 0 || y < this.rows.length); y++) {
       this.rows[y] ??= { element: this.element.appendChild(part("row")), cells: [] };
       const row = this.rows[y];
-      if (row.cells.length > width) for (const cell of row.cells.splice(width)) cell.element.remove();
-      for (let x = 0; x < width; x++) {
-        const square = (view.turn ? view.squareIn(right - 1 - y, top + x) : view.squareIn(left + x, top + y)) ?? 0;
+      for (const cell of row.cells.splice(places[y].length)) cell.element.remove();
+      for (const [x, place] of places[y].entries()) {
         row.cells[x] ??= this.addCell(row.element);
         const cell = row.cells[x];
+        const { square } = place;
         if (square === home) stop = cell.element;
-        const look = lookOf(scene, square, 0);
-        if ((cell.square === square && cell.look === look) || (budget-- <= 0 && square !== home)) continue;
-        if (cell.square !== square) {
-          const [column, line] = coordinates(view.setting.board, square);
-          cell.element.ariaColIndex = String(column + 1);
-          if (x === 0) row.element.ariaRowIndex = String(line + 1);
-        }
-        Object.assign(cell, { square, look });
+        const look = looks.of(square);
+        if ((cell.place === place && cell.look === look) || (budget-- <= 0 && square !== home)) continue;
+        if (cell.place !== place) seat(cell.element, place, view);
+        Object.assign(cell, { place, look });
         cell.element.ariaLabel = squareName(scene, square);
       }
     }
@@ -130,4 +147,15 @@ export class SquareGrid {
     if (stop) stop.tabIndex = 0;
     this.stop = stop;
   }
+}
+
+/** Sits a cell on its square. On other tilings it is smaller than its tile, so that it covers no neighbour's middle. */
+function seat(cell: HTMLElement, { square, x, y }: Place, { placement }: View): void {
+  const { rowOf, columnOf } = rowsOf(placement.mesh);
+  const half = placement.shapeOf(square).inradius * (placement.mesh.grid.tiling ? 0.8 : 1);
+  const [left, top, side] = [x - half, y - half, 2 * half].map((length) => `${length * CELL}px`);
+  Object.assign(cell.style, { margin: `${top} 0 0 ${left}`, width: side, height: side });
+  cell.dataset.square = String(square);
+  cell.ariaColIndex = String(columnOf[square] + 1);
+  (cell.parentElement as HTMLElement).ariaRowIndex = String(rowOf[square] + 1);
 }

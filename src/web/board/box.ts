@@ -1,0 +1,28 @@
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+export function around(x: number, y: number, reach: number): Box {
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
+
+/** Draws only within a box of pixels, and leaves the context as it was. */
+export function clipped(ink: CanvasState & CanvasPath & CanvasDrawPath, box: Box, draw: () => void): void {
+  ink.save();
+  ink.beginPath();
+  ink.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+  ink.clip();
+  draw();
+  ink.restore();
+}

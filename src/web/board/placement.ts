@@ -1,0 +1,147 @@
+import { type Bounds, boundsOf, centreOf, periodsOf, placeAt, placesIn } from "../../pipes/geometry.ts";
+import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { type Mesh, meshOf } from "../../pipes/mesh.ts";
+import type { Point } from "../../pipes/tilings.ts";
+import type { Tiles } from "../../turning/board.ts";
+import { cellLength, shapeNamed, type TileShape } from "./tile-shape.ts";
+
+/** A square, and where its centre shows. */
+export interface Place {
+  readonly square: Square;
+  readonly x: number;
+  readonly y: number;
+  /** Whether this is a copy of it, beyond a seam of a board that wraps. */
+  readonly echo: boolean;
+}
+
+/** Keeps a centre off the line at which it would wrap. */
+const HAIR = 0.01;
+
+/**
+ * Where each square lies on any tiling, after the turn of the view and the shift of a board that wraps. Lengths are
+ * in cells from the top left of the board as it shows. On squares, a cell is a square.
+ */
+export class Placement {
+  readonly mesh: Mesh;
+  readonly columns: number;
+  readonly rows: number;
+  /** No part of a tile is further than this across or down from its centre. */
+  readonly reach: number;
+  /** Whether the board runs on beyond its seams, in echoes. */
+  readonly repeats: boolean;
+  /** Whether the board's outline is other than a rectangle. */
+  readonly ragged: boolean;
+  readonly shapes: readonly TileShape[];
+  /** In columns and rows of the tiling's units. */
+  shift: Point = [0, 0];
+  private readonly cell: number;
+  /** These two are in the mesh's own lengths: the board's outline, and where a wrapping board's seams cross. */
+  private readonly bounds: Bounds;
+  private readonly seams: Point;
+
+  /** `net` is a Net's tiles, whose holes are no part of the board. */
+  constructor(
+    grid: Grid,
+    readonly turn: 0 | 1,
+    private readonly net?: Tiles,
+  ) {
+    const mesh = meshOf(grid);
+    this.mesh = mesh;
+    this.cell = cellLength(mesh.name);
+    this.shapes = mesh.slots.map(({ index }) => shapeNamed([mesh.name, index, turn]));
+    this.reach = Math.max(...this.shapes.map(({ reach }) => reach));
+    this.repeats = net !== undefined && grid.wrap;
+    this.ragged = !this.repeats && (grid.tiling !== undefined || net?.includes(0) === true);
+    const first = (axis: 0 | 1) => Math.min(...mesh.slots.map(({ offset }) => offset[axis])) - HAIR;
+    this.seams = [first(0), first(1)];
+    this.bounds = grid.wrap ? this.wrappedBounds() : boundsOf(mesh, net);
+    const { left, top, right, bottom } = this.bounds;
+    const [width, height] = [right - left, bottom - top].map((length) => exact(length / this.cell));
+    [this.columns, this.rows] = turn ? [height, width] : [width, height];
+  }
+
+  shapeOf(square: Square): TileShape {
+    return this.shapes[this.mesh.slotOf(square).index];
+  }
+
+  holds(square: Square): boolean {
+    return square !== NOWHERE && (this.net ? this.net[square] !== 0 : !this.mesh.isCutOff(square));
+  }
+
+  centreOf(square: Square): Point {
+    const [x, y] = centreOf(this.mesh, square);
+    const [right, down] = this.slide;
+    return this.toCells(this.wrapped([x + right, y + down]));
+  }
+
+  /** The places whose centres are in a box. */
+  placesIn({ left, top, right, bottom }: Bounds): Place[] {
+    const [[x1, y1], [x2, y2]] = [this.toMesh([left, top]), this.toMesh([right, bottom])];
+    const box = { left: x1, right: x2, top: Math.min(y1, y2), bottom: Math.max(y1, y2) };
+    const found: Place[] = [];
+    for (const { square, centre } of placesIn(this.mesh, box)) {
+      const place = this.placeOf(square, centre);
+      if (place) found.push(place);
+    }
+    return found;
+  }
+
+  placeAt(point: Point): Place | undefined {
+    const { square, centre } = placeAt(this.mesh, this.toMesh(point));
+    return this.placeOf(square, centre);
+  }
+
+  private placeOf(square: Square, centre: Point): Place | undefined {
+    if (!this.holds(square)) return undefined;
+    const [right, down] = this.slide;
+    const moved: Point = [centre[0] + right, centre[1] + down];
+    const echo = this.wrapped(moved) !== moved;
+    const [x, y] = this.toCells(moved);
+    return echo && !this.repeats ? undefined : { square, x, y, echo };
+  }
+
+  private get slide(): Point {
+    const { pitch } = this.mesh.tiling;
+    return [this.shift[0] * pitch[0], this.shift[1] * pitch[1]];
+  }
+
+  /** The copy of a point that lies between the seams: the very same point, if it does. */
+  private wrapped(point: Point): Point {
+    if (!this.mesh.grid.wrap) return point;
+    const [[width], [slant, height]] = periodsOf(this.mesh);
+    const down = Math.floor((point[1] - this.seams[1]) / height);
+    const across = Math.floor((point[0] - down * slant - this.seams[0]) / width);
+    return across || down ? [point[0] - down * slant - across * width, point[1] - down * height] : point;
+  }
+
+  private wrappedBounds(): Bounds {
+    let [left, top, right, bottom] = [...this.seams, ...this.seams];
+    for (let square = 0; square < this.mesh.count; square++) {
+      const [x, y] = this.wrapped(centreOf(this.mesh, square));
+      for (const { from } of this.mesh.slotOf(square).edges) {
+        [left, right] = [Math.min(left, x + from[0]), Math.max(right, x + from[0])];
+        [top, bottom] = [Math.min(top, y + from[1]), Math.max(bottom, y + from[1])];
+      }
+    }
+    return { left, top, right, bottom };
+  }
+
+  private toCells([x, y]: Point): Point {
+    const { bounds, cell } = this;
+    const across = exact((x - bounds.left) / cell);
+    return this.turn ? [exact((bounds.bottom - y) / cell), across] : [across, exact((y - bounds.top) / cell)];
+  }
+
+  private toMesh([x, y]: Point): Point {
+    const { bounds, cell } = this;
+    const [right, down] = this.slide;
+    return this.turn
+      ? [bounds.left + y * cell - right, bounds.bottom - x * cell - down]
+      : [bounds.left + x * cell - right, bounds.top + y * cell - down];
+  }
+}
+
+/** Drops the error that sines leave, so that squares fall on whole cells. */
+function exact(length: number): number {
+  return Math.round(length * 1e6) / 1e6;
+}
