@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { type Format, readBoards } from "../formats/boards/boards.ts";
-import { isId } from "../formats/other-games/id.ts";
+import type { Format } from "../formats/boards/boards.ts";
+import { isGivenWhole, readOpenedBoards } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { checkLength } from "../formats/parsing/limits.ts";
 import { decodeText } from "../formats/parsing/text.ts";
@@ -39,10 +39,13 @@ function brief(file: string): string {
   return file.length > 200 ? `…${file.slice(-200)}` : file;
 }
 
-/** The boards that an argument stands for: a file, standard input, or a Net ID given as it is. */
+/** The text that an argument stands for: a file, standard input, or an ID, link or code given as it is. */
+export async function textOf(argument = "-"): Promise<string> {
+  return isGivenWhole(argument) && !existsSync(argument) ? argument : readInput(argument);
+}
+
 export async function readBoardsFrom(argument = "-"): Promise<{ board: Board; format: Format }[]> {
-  const direct = isId(argument) && !existsSync(argument);
-  return readBoards(direct ? argument : await readInput(argument));
+  return readOpenedBoards(await textOf(argument));
 }
 
 /** How to speak of one of a file's boards. */

@@ -1,8 +1,7 @@
 import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { type Opened, readOpened } from "../formats/links/opened.ts";
+import { isGivenWhole, type Opened, readOpened } from "../formats/links/opened.ts";
 import { readOptions } from "../formats/links/options.ts";
-import { isId } from "../formats/other-games/id.ts";
 import { MODES } from "../game/families.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
 import { Failure } from "./failure.ts";
@@ -59,7 +58,7 @@ export async function showInTerminal(opened: Opened | undefined, ascii = false):
 async function read(game: string | undefined): Promise<Opened | undefined> {
   if (game === undefined) return readPiped();
   if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
-  if (isId(game) || /#|^sw\d|^mode=/.test(game)) return readOpened(game);
+  if (isGivenWhole(game)) return readOpened(game);
   if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${MODES.join(", ")}) nor a file.`);
   return readOpened(await readInput(game));
 }

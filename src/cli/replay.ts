@@ -1,12 +1,11 @@
 import type { Command } from "commander";
-import { holdsCode } from "../formats/links/link.ts";
 import { readOpenedReplay } from "../formats/links/opened.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Result } from "../game/rules.ts";
 import { verifyReplay } from "../game/verify.ts";
 import { counted, resultLine } from "../messages/figures.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { readInput } from "./input.ts";
+import { textOf } from "./input.ts";
 import { print, printJson } from "./output.ts";
 import { ASCII, showInTerminal } from "./play.ts";
 
@@ -22,7 +21,7 @@ export function register(program: Command): void {
 }
 
 async function show(file = "-", flags: { verify?: boolean; json?: boolean; ascii?: boolean }): Promise<void> {
-  const replay = readOpenedReplay(holdsCode(file) ? file : await readInput(file));
+  const replay = readOpenedReplay(await textOf(file));
   if (!flags.verify && !flags.json) return showInTerminal({ kind: "replay", replay }, flags.ascii);
 
   const { result, matches } = verifyReplay(replay);

@@ -72,6 +72,7 @@ const TITLES = [
   "Tap 3",
   "Tap: the first",
   "=== v2 ===",
+  "--Pond--",
   "── Água ──",
   "水道管",
   "Pond\n====",
@@ -84,12 +85,9 @@ test.each(TITLES)("the title %j is passed over", (title) => {
   }
 });
 
-test.each(["..x...", "x#", "-->--", "+--+", "..o..o", "abc─"])(
-  "the bad first row %j is not taken for a title",
-  (row) => {
-    expect(() => readBoard(`${row}\n>${".".repeat(row.length - 1)}`)).toThrow(/^Line 1, column \d: expected "\."/);
-  },
-);
+test.each(["..x...", "x#", "-x>--", "..o..o", "abc─"])("the bad first row %j is not taken for a title", (row) => {
+  expect(() => readBoard(`${row}\n>${".".repeat(row.length - 1)}`)).toThrow(/^Line 1, column \d: expected "\."/);
+});
 
 test("times may have their unit, and whole numbers a point", () => {
   expect(readBoard("target: 10.0\nfuse: 12 seconds\npace: ,5s\n>.")).toMatchObject({

@@ -76,9 +76,9 @@ test.each([
   [">.\n---\nthe end", /^Line 3, column 1: expected a board/],
   [
     "// note\n\n  >─x.",
-    'Line 3, column 5: expected ".", "#", a source (^ > v <) or a pipe (─ │ └ ┌ ┐ ┘ ┼), but found "x".',
+    'Line 3, column 5: expected ".", "#", a source (^ > v <) or a pipe (─ │ └ ┌ ┐ ┘ ┼, typed - | L F 7 J +), but found "x".',
   ],
-  ["╶┬╴", /^Line 1, column 1: .* found "╶"\. A puzzle needs "mode: tap" or "mode: net" above it\.$/],
+  ["pace: 1\n╶┬╴", /^Line 2, column 1: .* found "╶"\. A puzzle needs "mode: tap" or "mode: net" above it\.$/],
   [">\u200b.", /^Line 1, column 2: .* the character U\+200B/],
   [">.💧", /^Line 1, column 3: .* "💧"/],
   [">..\n..", "Line 2, column 3: expected a row as long as the first, which is 3, but found 2."],

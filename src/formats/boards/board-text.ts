@@ -1,10 +1,13 @@
 import { MODES } from "../../game/families.ts";
 import type { Level } from "../../laying/level.ts";
+import { sidesOf } from "../../pipes/side.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { expected } from "../parsing/error.ts";
 import { Headers, headerOn, nearest } from "../parsing/headers.ts";
+import { NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { readChoice } from "../parsing/value.ts";
+import { maskAt } from "./glyph.ts";
 import { LEGEND_KINDS } from "./legend.ts";
 import { LEVEL_KEYS, readLevel } from "./level-text.ts";
 import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
@@ -14,27 +17,43 @@ const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
 export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
   const headers = new Headers(lines);
-  const implied = headers.names.includes("tap")
-    ? "tap"
-    : ["wrap", "grid"].some((key) => headers.names.includes(key))
-      ? "net"
-      : "rush";
-  const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? implied;
+  const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? impliedMode(headers.names, lines);
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "tap") return readTap(headers, lines, start);
   return mode === "net" ? readNet(headers, lines, start) : readLevel(mode, headers, lines, start);
+}
+
+function impliedMode(keys: readonly string[], lines: Lines): "tap" | "net" | "rush" {
+  if (keys.includes("tap")) return "tap";
+  if (keys.some((key) => /^(wrap|grid|walls-.*)$/.test(key))) return "net";
+  if (!keys.every((key) => NET_KEYS.includes(key))) return "rush";
+  // Only a puzzle has dead ends and tees, and only a level has a source.
+  let branches = false;
+  let rows = 0;
+  for (const { text } of lines.fork()) {
+    if (/[\^>v<]/i.test(text)) return "rush";
+    branches ||= hasPuzzleTile(text.slice(0, NET_LIMIT.side));
+    if (++rows > NET_LIMIT.side) break;
+  }
+  return branches ? "net" : "rush";
+}
+
+function hasPuzzleTile(row: string): boolean {
+  return [...row].some((character) => sidesOf(maskAt(character, 0) ?? 0).length % 2 === 1);
 }
 
 /**
  * Whether a line is a title, which is passed over. A header or a row with a slip in it must not be taken for one, or
  * the board would quietly be read without it.
  */
-export function isTitle(line: Span): boolean {
+export function isTitle(line: Span, lines: Lines): boolean {
   // A byte that could not be decoded is most likely an accented letter, unless it stands before a key.
   if (KEYS.includes(/^\ufffd[\ufffd\s]*([a-z-]+)\s*:/.exec(line.text)?.[1] ?? "")) return false;
   const text = line.text.slice(0, 200).replaceAll("\ufffd", "é");
   // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
   if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
+  if (/^https?:\/\//i.test(text)) return true;
+  if (/^[-|+.#^>v<LJ7F]+$/i.test(text) && (/[-|+].*[-|+]/.test(text) || isAsWideAsNext(line, lines))) return false;
   const header = headerOn(line);
   if (header) {
     const defines =
@@ -45,8 +64,15 @@ export function isTitle(line: Span): boolean {
   }
   if (lacksColon(line)) return false;
   if (/^[=*_~]{3,}$/.test(text) || (/\p{L}{3}/u.test(text) && /\s/.test(text))) return true;
-  const drawn = text.match(/[.#^>v<─-╿]/gi)?.length ?? 0;
+  // Dashes round a word are only a title's trimming.
+  const drawn = text.match(/[.^><|]/.test(text) ? /[-|+.#^>v<─-╿]/gi : /[#v─-╿]/gi)?.length ?? 0;
   return /[\p{L}\d]/u.test(text) && drawn < text.length / 2 && !/[─-╿]/.test(text);
+}
+
+function isAsWideAsNext({ text }: Span, lines: Lines): boolean {
+  const ahead = lines.fork();
+  ahead.advance();
+  return (ahead.next ?? ahead.divider)?.text.length === text.length;
 }
 
 /** Such as `target 10` or `mode = net`. */

@@ -2,35 +2,20 @@ import { type Board, isLevel } from "../../game/families.ts";
 import { CROSS } from "../../pipes/side.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { isHexapipes, readHexapipes, writeHexapipes } from "../other-games/hexapipes.ts";
-import { isId, readIds, writeId } from "../other-games/id.ts";
-import { isIst, readIst, writeIst } from "../other-games/ist.ts";
+import { writeHexapipes } from "../other-games/hexapipes.ts";
+import { mentionsId, writeId } from "../other-games/id.ts";
+import { writeIst } from "../other-games/ist.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { checkLength, checkSize, MOST_BOARDS, PLAY_LIMIT } from "../parsing/limits.ts";
 import { Lines, type Span } from "../parsing/lines.ts";
-import { isTitle, readBoardText } from "./board-text.ts";
+import { causeOf } from "./causes.ts";
 import { writeLevel } from "./level-text.ts";
+import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
 import { writePuzzle } from "./puzzle-text.ts";
+import { laysOutBoard } from "./structure.ts";
 import { hasWalls } from "./walls.ts";
 
-export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
-
-export type Format = (typeof FORMATS)[number];
-
-interface Notation {
-  /** Whether a board in this format starts on a line. */
-  starts(line: Span): boolean;
-  /** Reads the rest of a section. */
-  read(lines: Lines, start: Span): Iterable<Board>;
-}
-
-/** In the order that they are tried. */
-const NOTATIONS: readonly (readonly [Format, Notation])[] = [
-  ["hexapipes", { starts: ({ text }) => isHexapipes(text), read: readHexapipes }],
-  ["id", { starts: ({ text }) => isId(text), read: readIds }],
-  ["ist", { starts: ({ text }) => isIst(text), read: (lines) => [readIst(lines)] }],
-  ["text", { starts: (line) => !isTitle(line), read: (lines, start) => [readBoardText(lines, start)] }],
-];
+export { FORMATS, type Format };
 
 /** More words than this above a board are not a title: the file is something else. */
 const MOST_TITLE_LINES = 5;
@@ -39,13 +24,22 @@ const MOST_TITLE_LINES = 5;
 export function readBoards(text: string): { board: Board; format: Format }[] {
   checkLength(text.length);
   const lines = new Lines(text.replace(/^\ufeff/, ""));
+  try {
+    return readSections(lines.fork());
+  } catch (error) {
+    if (!(error instanceof FormatError) || laysOutBoard(lines) || mentionsId(lines)) throw error;
+    throw causeOf(text) ?? error;
+  }
+}
+
+function readSections(lines: Lines): { board: Board; format: Format }[] {
   const boards: { board: Board; format: Format }[] = [];
   let titles: Span[] = [];
   while ((lines.next || !lines.ended) && titles.length <= MOST_TITLE_LINES) {
     const start = lines.next;
-    const found = start && NOTATIONS.find(([, { starts }]) => starts(start));
+    const found = start && NOTATIONS.find(({ starts }) => starts(start, lines));
     if (found) {
-      const [format, { read }] = found;
+      const { format, read } = found;
       for (const board of read(lines, start)) {
         if (boards.push({ board, format }) > MOST_BOARDS)
           throw new FormatError("The limit is a million boards a file.");

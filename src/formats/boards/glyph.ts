@@ -17,3 +17,11 @@ export function glyphOf(mask: Mask): string {
 export function maskAt(text: string, at: number): Mask | undefined {
   return MASKS.get(text.charCodeAt(at));
 }
+
+/** The keys that stand for a laying board's pipes. */
+const ASCII: Readonly<Record<string, string>> = { "-": "─", "|": "│", "+": "┼", L: "└", J: "┘", 7: "┐", F: "┌" };
+
+/** The limbs of a pipe, drawn as a box character or typed in ASCII. */
+export function typedMask(character: string): Mask | undefined {
+  return maskAt(ASCII[character.toUpperCase()] ?? character, 0);
+}

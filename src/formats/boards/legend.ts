@@ -3,8 +3,9 @@ import { BLOCKED, EMPTY, type Kind, PIPES, type Piece } from "../../laying/piece
 import { CROSS, type Mask, SIDES, type Side, shapeOf, sideName, sidesOf } from "../../pipes/side.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
+import type { Span } from "../parsing/lines.ts";
 import { readChoice, refuse } from "../parsing/value.ts";
-import { glyphOf, maskAt } from "./glyph.ts";
+import { glyphOf, maskAt, typedMask } from "./glyph.ts";
 import type { Alphabet } from "./picture.ts";
 
 /** In the order of SIDES. */
@@ -32,7 +33,7 @@ function drawnKind(mode: Level["mode"]): Kind {
 }
 
 /** The characters of a level's picture: those that every level has, and those that its headers define. */
-export function readLegend(headers: Headers, mode: Level["mode"]): Alphabet<Piece> {
+export function readLegend(headers: Headers, mode: Level["mode"], rows: readonly Span[]): Alphabet<Piece> {
   const pieces = new Map<string, Piece>([
     [".", EMPTY],
     ["#", BLOCKED],
@@ -41,15 +42,19 @@ export function readLegend(headers: Headers, mode: Level["mode"]): Alphabet<Piec
   ]);
   const defined = headers.names.filter((name) => name.length === 1);
   for (const name of defined) headers.take(name, (header) => pieces.set(name, readPiece(header)));
+  // A letter may be typed in the other case, unless both are in use and this one is a pipe in ASCII.
+  const inUse = new Set(defined.filter((name) => rows.some(({ text }) => text.includes(name))));
   return {
     read(row, at) {
-      const mask = maskAt(row, at);
-      const drawn = mask === undefined ? row[at] : glyphOf(mask);
-      return pieces.get(drawn) ?? pieces.get(drawn.toLowerCase()) ?? pieces.get(drawn.toUpperCase());
+      const typed = row[at];
+      const other = typed === typed.toLowerCase() ? typed.toUpperCase() : typed.toLowerCase();
+      const mask = typedMask(typed);
+      const pipe = mask === undefined ? undefined : pieces.get(glyphOf(mask));
+      return pieces.get(typed) ?? (inUse.has(other) ? pipe : undefined) ?? pieces.get(other) ?? pipe;
     },
     get wanted() {
       const letters = defined.map((name) => `"${name}"`);
-      return oneOf(['"."', '"#"', "a source (^ > v <)", "a pipe (─ │ └ ┌ ┐ ┘ ┼)", ...letters]);
+      return oneOf(['"."', '"#"', "a source (^ > v <)", "a pipe (─ │ └ ┌ ┐ ┘ ┼, typed - | L F 7 J +)", ...letters]);
     },
     advice: (wrong) => (maskAt(wrong, 0) ? 'A puzzle needs "mode: tap" or "mode: net" above it.' : undefined),
   };
@@ -64,7 +69,7 @@ function readPiece(header: Header): Piece {
     SIDES[SIDES.map(sideName).indexOf(readChoice(next(name), sidesOf(mask).map(sideName)))];
   const shape = (kind: Kind, masks: readonly Mask[]) => {
     const word = next(`the shape of a ${kind === "pipe" ? "" : `${kind} `}pipe`);
-    const fits = (mask: Mask) => word.text.length === 1 && mask === maskAt(word.text, 0);
+    const fits = (mask: Mask) => word.text.length === 1 && mask === typedMask(word.text);
     return masks.find(fits) ?? refuse(word, oneOf(masks.map(glyphOf)));
   };
 

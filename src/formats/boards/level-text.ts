@@ -10,6 +10,7 @@ import type { Lines } from "../parsing/lines.ts";
 import { printable } from "../parsing/text.ts";
 import { readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
 import { readLegend, writeLegend } from "./legend.ts";
+import { levelRows } from "./level-rows.ts";
 import { type Picture, readPicture, writePicture } from "./picture.ts";
 import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
@@ -26,7 +27,8 @@ const USUAL = { target: 10, fuse: ticksOf(20), pace: ticksOf(1.5) };
 const MOST_TARGET = 2 * BOARD_LIMIT.side ** 2;
 
 export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, start: Place): Level {
-  const legend = readLegend(headers, mode);
+  const drawn = levelRows(lines);
+  const legend = readLegend(headers, mode, drawn);
   headers.allow(LEVEL_KEYS, mode);
   const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
   const name = words("name", 80) || words("title", 80);
@@ -41,7 +43,7 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   const drop = headers.take("drop", readYes);
   const tuning = readTuning(headers, mode, start);
 
-  const picture = readPicture(lines, legend, BOARD_LIMIT, start);
+  const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
   checkSource(picture);
   const pieces = picture.squares;
   const tunnels = (key: string, count: number) =>

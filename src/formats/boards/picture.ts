@@ -2,7 +2,7 @@ import type { Size, Square } from "../../pipes/grid.ts";
 import { expected, FormatError, type Place } from "../parsing/error.ts";
 import { headerOn } from "../parsing/headers.ts";
 import { checkSize, type Limit } from "../parsing/limits.ts";
-import { characterAt, type Lines, type Span } from "../parsing/lines.ts";
+import { characterAt, type Span } from "../parsing/lines.ts";
 
 /** The rows of a board, one character to a square. */
 export interface Picture<Held> extends Size {
@@ -19,7 +19,12 @@ export interface Alphabet<Held> {
 }
 
 /** Reads the rest of a section. `above` is where to complain if there is nothing there. */
-export function readPicture<Held>(lines: Lines, alphabet: Alphabet<Held>, limit: Limit, above: Place): Picture<Held> {
+export function readPicture<Held>(
+  lines: Iterable<Span>,
+  alphabet: Alphabet<Held>,
+  limit: Limit,
+  above: Place,
+): Picture<Held> {
   const rows: Span[] = [];
   const squares: Held[] = [];
   for (const row of lines) {

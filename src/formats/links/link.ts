@@ -53,15 +53,21 @@ export function linkTo(address: string | undefined, shared: Shared): { text: str
   return link && link.length <= LONGEST_LINK ? { text: link, isLink: true } : { text: code, isLink: false };
 }
 
-/** Whether a text, such as an argument that might be a file's name, is sure to be a code or a link with one. */
+/** Whether a text has a code in it, or what is left of one. */
 export function holdsCode(text: string): boolean {
-  return /(^|#)sw\d+[BR]\.[\w-]{20}/.test(text);
+  return /sw\d{1,9}[BR]\.[\w-]{8}|(^|#)sw\d{1,9}[BR]|[\w-]{20}\.[\da-f]{8}$/.test(joinedUp(text));
+}
+
+/** Mail and chat put in line breaks, quote marks, invisible hyphens, backslashes and escapes. A code has none. */
+function joinedUp(text: string): string {
+  return text
+    .replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[\s>\\\p{Cf}]/gu, "");
 }
 
 /** Reads the code in a text, if there is one, however it has been wrapped, quoted or talked around. */
 export function findCode(text: string): Shared | undefined {
-  // Mail and chat put in line breaks, quote marks, invisible hyphens and backslashes. A code has none of its own.
-  const joined = text.replace(/(?:%0[AD]|%20|[\s>\\\p{Cf}])/giu, "");
+  const joined = joinedUp(text);
   const [, body, version, letter, payload, checksum] = CODE.exec(joined) ?? [];
   if (!body) {
     if (/(^|#)sw\d|[\w-]{20}\.[\da-f]{8}/.test(joined)) throw damaged("its start is missing or changed.");

@@ -1,60 +1,67 @@
-import type { Board, Mode } from "../../game/families.ts";
+import type { Board, Command, Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
-import { checkPlayable, readBoard } from "../boards/boards.ts";
+import { checkPlayable, type Format, readBoard, readBoards } from "../boards/boards.ts";
+import { hasLine, laysOutBoard } from "../boards/structure.ts";
+import { isBareHex } from "../other-games/bare-hex.ts";
+import { isId, isWholeId, mentionsId } from "../other-games/id.ts";
+import { isTathamSave, readTathamSave } from "../other-games/tatham-save.ts";
 import { FormatError } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
+import { Lines } from "../parsing/lines.ts";
 import { unwrapped, within } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
 import { isSave } from "../saves/save.ts";
-import { damaged, findCode } from "./link.ts";
+import { damaged, findCode, holdsCode } from "./link.ts";
 import { type Options, readMode, readOptions } from "./options.ts";
 
 // Every host has this, but the core's types describe no host.
 declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
 
 export type Opened =
-  | { kind: "board"; board: Board; deal?: number }
+  /** `commands` have been played on it already, in another program. */
+  | { kind: "board"; board: Board; deal?: number; commands?: readonly Command[]; assisted?: boolean }
   | { kind: "replay"; replay: Replay }
   | { kind: "profile"; text: string }
   | { kind: "request"; mode: Mode; options: Options };
 
-/** A page's address, or a fragment by itself, up to the first space or the mark that closes it. */
-const LINK = /(?:\b(?:https?|file):[^\s#]{0,2000}#|\.html#|^#?(?=\w+=))([^\s<>"]*)/i;
+/** A mode and its options, after a page's address or by themselves, up to a space or the mark that closes them. */
+const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}mode=)([^\s<>"]*)/i;
 
 /** Recognises anything that a player may paste, drop or name. */
 export function readOpened(whole: string): Opened {
   checkLength(whole.length);
-  // A board's comment may say which link it came from.
   const text = unwrapped(whole);
   if (text[0] === "{" && isSave(text)) return { kind: "profile", text };
   if (text[0] === "{" && /"(version|rounds|result)"\s*:/.test(text) && !/"tiles"\s*:/.test(text)) {
     return { kind: "replay", replay: readReplay(text) };
   }
-  const shared = openCode(text);
-  if (shared) return shared;
-  try {
-    const board = readBoard(whole);
-    checkPlayable(board);
-    return { kind: "board", board };
-  } catch (error) {
-    const fragment = LINK.exec(text)?.[1];
-    const linked = fragment && readFragment(fragment.replace(/[.,;:!?)\]']{1,9}$/, ""));
-    if (linked) return linked;
-    throw error;
-  }
+  const opened = readLink(text) ?? readSavedNet(whole) ?? { kind: "board", board: readBoard(whole) };
+  if (opened.kind === "board") checkPlayable(opened.board);
+  return opened;
+}
+
+/** Every board in a file, or the one in a link or code. */
+export function readOpenedBoards(text: string): { board: Board; format: Format }[] {
+  checkLength(text.length);
+  const linked = readLink(text);
+  if (!linked) return readBoards(text);
+  if (linked.kind === "board") return [{ board: linked.board, format: "text" }];
+  if (linked.kind === "replay") return [{ board: linked.replay.rounds[0].board, format: "text" }];
+  throw new FormatError("This link asks for a new game, and holds no board. Open it, and use Share for one that does.");
 }
 
 /** Reads a replay, or a link or code that holds one. */
 export function readOpenedReplay(text: string): Replay {
   checkLength(text.length);
-  if (isSave(text)) throw new FormatError("This is a profile, not a replay.");
-  const shared = unwrapped(text)[0] === "{" ? undefined : findCode(text);
+  const isJson = unwrapped(text)[0] === "{";
+  if (isJson && isSave(text)) throw new FormatError("This is a profile, not a replay.");
+  const shared = isJson ? undefined : findCode(text);
   if (!shared) return readReplay(text);
   if ("replay" in shared) return shared.replay;
   throw new FormatError("This link or code holds a board to play, not a replay.");
 }
 
-/** Reads what follows the `#` of the page's address: a code, or a game's mode and options. */
+/** Reads what follows the `#` of the page's address: a game's mode and options, a code, or a Net ID. */
 export function readFragment(fragment: string): Opened | undefined {
   const text = fragment.replace(/^#/, "").trim();
   if (text === "") return undefined;
@@ -65,9 +72,35 @@ export function readFragment(fragment: string): Opened | undefined {
       return { kind: "request", mode, options: readOptions(mode, raw, "play") };
     });
   }
-  const shared = openCode([...new URLSearchParams(text)].flat().join(""));
+  if (isId(text)) return readOpened(text);
+  const shared = openCode(text);
   if (shared) return shared;
   throw damaged("it holds neither a game nor a mode.");
+}
+
+/** Whether an argument that names no file is meant as the thing itself: an ID, a code, a link or a board. */
+export function isGivenWhole(argument: string): boolean {
+  const lines = new Lines(argument);
+  const linked = /https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BR]|[\n─-╿]/i.test(argument);
+  return linked || holdsCode(argument) || isId(argument) || isBareHex(lines) || mentionsId(lines);
+}
+
+/** One of our own links or codes. Where a board is laid out, anything that looks like one is only a note. */
+function readLink(whole: string): Opened | undefined {
+  const lines = new Lines(whole);
+  if (laysOutBoard(lines) || hasLine(lines, isWholeId)) return undefined;
+  const text = unwrapped(whole);
+  const fragment = LINK.exec(text)?.[1];
+  if (fragment) return readFragment(fragment.replace(/[.,;:!?)\]']{1,9}$/, ""));
+  return holdsCode(text) || !mentionsId(lines) ? openCode(text) : undefined;
+}
+
+function readSavedNet(text: string): Opened | undefined {
+  const lines = new Lines(text);
+  if (!hasLine(lines, isTathamSave)) return undefined;
+  for (; ; lines.advance()) {
+    if (lines.next && isTathamSave(lines.next.text)) return { kind: "board", ...readTathamSave(lines, lines.next) };
+  }
 }
 
 function openCode(text: string): Opened | undefined {

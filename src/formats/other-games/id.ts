@@ -2,14 +2,18 @@ import { area } from "../../pipes/grid.ts";
 import { EAST, SOUTH } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { addWall, hasWall } from "../boards/walls.ts";
-import { expected, FormatError } from "../parsing/error.ts";
+import { expected, FormatError, quote } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
-import { characterAt, type Lines, type Span } from "../parsing/lines.ts";
+import { characterAt, type Lines, nextWord, type Span } from "../parsing/lines.ts";
 import { decodeText } from "../parsing/text.ts";
 import { mirrored } from "./mirrored.ts";
 
-/** The size and other settings, up to the colon. The game's web page puts the same ID after a # in its address. */
-const SETTINGS = /^(?:https?:[^#\s]*#)?(\d{1,20})(?:x(\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%23) ?/i;
+/** The size and other settings, up to the colon. In an address the marks may be escaped. */
+const SETTINGS = /^(\d{1,20})(?:[x×](\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%3a|%23) ?/i;
+
+/** What may be an ID, or a random seed, among other words. */
+const WITHIN_LINE =
+  /(?<=^|[^a-z\d.%]|%[\da-f]{2}|[a-z]\.)\d{1,20}(?:[x×]\d{1,20})?[a-z\d.,]{0,40}?(?:: ?|#|%3a|%23)[a-z\d]+/gi;
 
 /** Whether a line is meant as a game ID of Simon Tatham's Net, even a mistyped one, rather than a title or a header. */
 export function isId(line: string): boolean {
@@ -19,15 +23,61 @@ export function isId(line: string): boolean {
   return !/\s/.test(text) || /^[\da-fvh\s]*$/i.test(text.slice(settings.length));
 }
 
-export function* readIds(lines: Lines): Generator<NetBoard> {
-  for (const line of lines) yield readId(line);
+/** Whether a text is an ID, with the right number of tiles, and nothing else. */
+export function isWholeId(text: string): boolean {
+  const [settings, across, down = across, , mark] = SETTINGS.exec(text) ?? [];
+  if (!settings || !isColon(mark)) return false;
+  const signs = text.slice(settings.length);
+  return !/[^\da-fvh]/i.test(signs) && signs.replace(/[vh]/gi, "").length === Number(across) * Number(down);
 }
 
-function readId(line: Span): NetBoard {
+/** The IDs that stand anywhere in a line. One with a slip in it counts, so that the slip is pointed out. */
+function idsIn(line: Span): Span[] {
+  const ids: Span[] = [];
+  // Each search goes on from just after the start of the last, as in "1: 3x3:…" the two overlap.
+  for (let id = nextWord(line, WITHIN_LINE); id; id = nextWord(line, WITHIN_LINE, { ...id, text: id.text[0] })) {
+    const { text } = id;
+    // A time such as 2:1030 needs a letter to be taken for a board.
+    const whole = isWholeId(text) && /[a-z]/i.test(text);
+    if (whole || /^\d+[x×]\d.*(?:(?::|%3a) ?[\da-fvh]{7}|(?:#|%23)\w)/i.test(text)) ids.push(id);
+  }
+  return ids;
+}
+
+/** Whether the rest of a section has an ID among its words. */
+export function mentionsId(lines: Lines): boolean {
+  for (const line of lines.fork()) if (idsIn(line).length > 0) return true;
+  return false;
+}
+
+/** Reads a list of IDs, in which a stray word is an error, or a message with some in it. */
+export function* readIds(lines: Lines, start: Span): Generator<NetBoard> {
+  const isList = isId(start.text);
+  for (const line of lines) {
+    const bare = /^\d+(?:x\d+)?[a-z]?:[\da-fvh ]*$/i.test(line.text);
+    const ids = bare ? [line] : idsIn(line);
+    if (!bare && ids.length > 0) checkGame(line);
+    if (ids.length > 0) yield* ids.map(readId);
+    else if (isId(line.text) || (isList && !/\s/.test(line.text))) yield readId(line);
+  }
+}
+
+/** His other puzzles have IDs much like Net's, and only their address tells. */
+function checkGame(line: Span): void {
+  const [, game = "net"] = /sgtatham\/puzzles\/\w+\/(\w+)\.html/i.exec(line.text.slice(0, 2000)) ?? [];
+  if (/^net$/i.test(game)) return;
+  throw new FormatError(`this is a game of Simon Tatham's ${quote(game)}, and only his Net opens here.`, line);
+}
+
+function isColon(mark: string): boolean {
+  return mark === ":" || mark.toLowerCase() === "%3a";
+}
+
+export function readId(line: Span): NetBoard {
   const { text } = line;
   const [settings, across, down = across, letters, mark] = SETTINGS.exec(text) ?? [];
   if (!settings) throw expected("a Net ID, such as 3x3:9a5c7e124", text, line);
-  if (mark !== ":") {
+  if (!isColon(mark)) {
     const advice = "Copy the descriptive ID, the one with a colon, from its Game > Specific menu.";
     throw new FormatError(`a random seed needs the generator in Simon Tatham's Net. ${advice}`, line);
   }

@@ -26,6 +26,12 @@ export function isIst(text: string): boolean {
   return known > words.length / 2 || signs.filter(Boolean).length > 1;
 }
 
+/** Whether a line is beyond doubt a row of codes. */
+export function isIstRow(text: string): boolean {
+  const words = text.slice(0, 200).match(WORD) ?? [];
+  return words.length > 1 && words.slice(0, 30).every(maskOf);
+}
+
 export function readIst(lines: Lines): NetBoard {
   const masks: Mask[] = [];
   let width = 0;

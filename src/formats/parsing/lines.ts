@@ -39,6 +39,8 @@ export class Lines {
   next: Span | undefined;
   /** Whether there is no section after this one. */
   ended = false;
+  /** At the end of a section, the dashes that ended it. */
+  divider: Span | undefined;
   private at = 0;
   private line = 0;
 
@@ -49,15 +51,24 @@ export class Lines {
   /** Moves on a line, or at the end of a section into the next. */
   advance(): void {
     this.next = undefined;
+    this.divider = undefined;
     while (this.at < this.text.length) {
       const line = within({ text: this.take(LINE), line: ++this.line, column: 1 }, 0);
       this.take(BREAK);
-      if (DIVIDER.test(line.text)) return;
+      if (DIVIDER.test(line.text)) {
+        this.divider = line;
+        return;
+      }
       if (IGNORED.test(line.text)) continue;
       this.next = line;
       return;
     }
     this.ended = true;
+  }
+
+  /** A copy to look ahead with. */
+  fork(): Lines {
+    return Object.assign(new Lines(""), this);
   }
 
   /** The rest of this section. */
