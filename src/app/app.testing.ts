@@ -1,5 +1,6 @@
 import { finish } from "../pipes/work.ts";
 import { App } from "./app.ts";
+import { announcementIn } from "./outbox.ts";
 import { lessonFor } from "./seats/lesson.ts";
 import { solutionOf } from "./seats/puzzle-help.ts";
 
@@ -38,6 +39,7 @@ function fakeHost(own = {}) {
     today: () => host.day,
     unique: () => `u${uniques++}`,
     later: (call, milliseconds) => void timers.push({ call, due: host.time + milliseconds }),
+    wake() {},
     isSmall: () => false,
     prefersStill: () => false,
     address: () => (host.face === "web" ? "https://example.com/spillway/" : undefined),
@@ -63,6 +65,10 @@ function fakeHost(own = {}) {
 
 /** Someone at a face that draws nothing: input goes to `app`, and frames come as `app.rest` asks. */
 export class Player {
+  /** Every event so far, and the last thing that was read out. */
+  events = [];
+  said = "";
+
   constructor(own = {}) {
     this.host = fakeHost(own);
     this.app = new App(this.host);
@@ -75,7 +81,7 @@ export class Player {
   }
 
   get menu() {
-    return this.app.menus.top;
+    return this.app.menu;
   }
 
   get labels() {
@@ -83,15 +89,23 @@ export class Player {
   }
 
   get game() {
-    return this.app.table.match.game;
+    return this.app.session.recording.game;
   }
 
   get replay() {
-    return this.app.table.match.recording.replay();
+    return this.app.session.recording.replay();
   }
 
   get heard() {
-    return this.app.announcement.text;
+    return this.listen().said;
+  }
+
+  /** Takes what has happened, as a face does after each input and each frame. */
+  listen() {
+    const events = this.app.takeEvents();
+    this.events.push(...events);
+    this.said = announcementIn(events) || this.said;
+    return this;
   }
 
   stat(name) {
@@ -107,27 +121,33 @@ export class Player {
   /** Starts the game that a link's fragment asks for. */
   start(fragment) {
     this.app.openFragment(fragment);
-    return this;
+    return this.listen();
   }
 
   open(text) {
     this.app.open(text);
-    return this;
+    return this.listen();
   }
 
   press(...actions) {
-    for (const action of actions) this.app.act(action);
+    for (const action of actions) {
+      this.app.act(action);
+      this.listen();
+    }
     return this;
   }
 
   click(square, does = "main") {
     this.app.point({ square, does });
-    return this;
+    return this.listen();
   }
 
   /** Chooses menu items, one after another. */
   pick(...labels) {
-    for (const label of labels) this.app.choose(this.labels.indexOf(this.item(label).label));
+    for (const label of labels) {
+      this.app.choose(this.labels.indexOf(this.item(label).label));
+      this.listen();
+    }
     return this;
   }
 
@@ -136,6 +156,7 @@ export class Player {
     for (let left = milliseconds; left > 0; left -= frame) {
       this.host.pass(Math.min(left, frame));
       if (this.app.rest !== Number.POSITIVE_INFINITY) this.app.update();
+      this.listen();
     }
     return this;
   }

@@ -1,63 +1,76 @@
 import { type Opened, readFragment, readOpened } from "../formats/links/opened.ts";
 import type { Settings } from "../formats/saves/save.ts";
-import type { GameEvent } from "../game/families.ts";
-import type { Replay } from "../game/replay.ts";
 import type { Scene } from "../game/scene.ts";
-import { TROUBLES } from "../messages/troubles.ts";
-import { Profile } from "../profile/profile.ts";
-import { BackgroundTasks } from "./background-tasks.ts";
-import { Clock } from "./clock.ts";
+import type { Profile } from "../profile/profile.ts";
+import { Clock, type Running } from "./clock.ts";
 import type { Host } from "./host.ts";
 import type { Action } from "./keys.ts";
-import type { MenuContext } from "./menus/context.ts";
-import { Menus } from "./menus/menu.ts";
-import { Director } from "./navigation.ts";
-import { Notices } from "./notices.ts";
-import { takeUp } from "./opening.ts";
-import { Table } from "./session.ts";
-import type { Crew, Pointer, Status } from "./stage.ts";
+import type { Menu } from "./menus/menu.ts";
+import { Navigation } from "./navigation.ts";
+import { openRead } from "./opening.ts";
+import type { AppEvent } from "./outbox.ts";
+import type { Pointer } from "./pointer.ts";
+import { routeAction } from "./route-action.ts";
+import { menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
+import { createServices, type FaceState, type Services, wantsStill } from "./services.ts";
+import type { Session } from "./session.ts";
+import type { Status } from "./status.ts";
 
 /**
- * The whole of Spillway, short of drawing it. A face sends input here, calls `update` when `rest` says to, and draws
- * `scene`, `status`, `menus.top` and `notice` whenever `onChange` is called.
+ * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `rest` says to. After
+ * either, and when its host is woken, it reads the screen and takes the events.
  */
-export class App implements MenuContext {
+export class App {
   readonly profile: Profile;
-  readonly table: Table;
-  readonly menus = new Menus();
-  /** How many quarters clockwise the face has turned the board. */
-  viewTurn = 0;
-  /** Whether the player is using keys or a gamepad, and so should start each round with a cursor. */
-  usingKeys: boolean;
-  /** Something other than `update` has changed what shows. */
-  onChange: () => void = () => {};
-  /** For sound and motion. */
-  onEvents: (events: readonly GameEvent[]) => void = () => {};
-
+  readonly faceState: FaceState;
+  private readonly services: Services;
+  private readonly navigation: Navigation;
   private readonly clock = new Clock();
-  private readonly crier: Notices;
-  private readonly crew: Crew;
-  private readonly director: Director;
+  /** What the clock last ran for. */
+  private timed?: Running;
 
   constructor(readonly host: Host) {
-    const changed = () => this.changed();
-    this.usingKeys = host.face === "terminal";
-    this.crier = new Notices(host, () => this.onChange());
-    this.profile = new Profile(host.store, host, (trouble) => this.notify(TROUBLES[trouble]));
-    this.crew = {
-      errands: new BackgroundTasks(host, changed),
-      settings: () => this.settings,
-      viewTurn: () => this.viewTurn,
-      emit: (events) => events.length > 0 && this.onEvents(events),
-      say: (text) => this.crier.say(text),
-    };
-    this.director = new Director(this, this.crew, changed);
-    this.table = new Table(host, this.profile, this.crew, {
-      opened: () => this.opened(),
-      ended: () => this.director.linger(),
-      notify: (text) => this.notify(text),
-    });
-    this.director.direct();
+    this.services = createServices(host);
+    this.profile = this.services.profile;
+    this.faceState = this.services.faceState;
+    this.navigation = new Navigation(this.services);
+  }
+
+  get screen(): Screen {
+    return this.navigation.screen;
+  }
+
+  get session(): Session | undefined {
+    return this.navigation.session;
+  }
+
+  /** The menu on top, if there is one. */
+  get menu(): Menu | undefined {
+    return menuOf(this.screen)?.content;
+  }
+
+  /** Which of its items has the focus. */
+  get focus(): number {
+    return menuOf(this.screen)?.focus ?? 0;
+  }
+
+  /** The board to draw. */
+  get scene(): Scene | undefined {
+    return shownOf(this.screen)?.scene(this.clock.fraction);
+  }
+
+  get status(): Status | undefined {
+    return shownOf(this.screen)?.status();
+  }
+
+  /** The bot's game behind the title. It begins only once a face asks for it. */
+  get backdrop(): Scene | undefined {
+    return this.screen.kind === "home" ? this.screen.demo.scene(this.clock.fraction) : undefined;
+  }
+
+  /** A passing message. */
+  get notice(): string | undefined {
+    return this.services.notices.current;
   }
 
   get settings(): Settings {
@@ -66,62 +79,53 @@ export class App implements MenuContext {
 
   /** Whether to leave out motion that is only there for show. */
   get still(): boolean {
-    return this.settings.motion === "system" ? this.host.prefersStill() : this.settings.motion === "reduced";
-  }
-
-  /** A passing message. */
-  get notice(): string | undefined {
-    return this.crier.notice;
-  }
-
-  /** The latest news, for a screen reader. The count tells a repeat from the same words standing still. */
-  get announcement(): { readonly text: string; readonly count: number } {
-    return this.crier.announcement;
-  }
-
-  /** The board to draw. A menu over a game hides it, so that a pause is no chance to study it. */
-  get scene(): Scene | undefined {
-    const kind = this.menus.top?.kind;
-    return !kind || kind === "result" ? this.director.stage?.scene(this.clock.fraction) : undefined;
-  }
-
-  get status(): Status | undefined {
-    return this.director.stage?.status();
-  }
-
-  /** The bot's game behind the browser's title screen. */
-  get backdrop(): Scene | undefined {
-    return this.director.backdrop(true)?.scene(this.clock.fraction);
+    return wantsStill(this.services);
   }
 
   /** Milliseconds until `update` is next needed: 0 for every frame, infinite if only input can change anything. */
   get rest(): number {
-    return this.director.running?.rest ?? (this.director.backdrop() && !this.still ? 0 : Number.POSITIVE_INFINITY);
+    return runningOf(this.screen)?.rest ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): readonly AppEvent[] {
+    return this.services.outbox.take();
   }
 
   /** Brings the game up to the present. */
   update(): void {
-    this.crier.breathe();
-    this.catchUp();
+    this.services.notices.markSeen();
+    this.passTime();
   }
 
-  act(action: Action): void {
-    this.input(() => this.director.act(action));
+  act(action: Action, seat = 0): void {
+    this.input(() => routeAction(this.navigation, action, seat));
   }
 
-  point(pointer: Pointer): void {
-    const { match } = this.table;
-    if (match && match === this.director.running) this.input(() => match.point(pointer));
+  point(pointer: Pointer, seat = 0): void {
+    this.input(() => {
+      if (this.screen.kind === "play") this.screen.session.seats[seat]?.point(pointer);
+    });
+  }
+
+  /** Moves the focus to an item of the menu on top. */
+  focusOn(index: number): void {
+    const menu = menuOf(this.screen);
+    if (!menu || menu.focus === index) return;
+    menu.focus = index;
+    this.host.wake();
   }
 
   /** Chooses an item of the menu on top, or with `by` steps its value. */
   choose(index: number, by?: 1 | -1): void {
-    this.input(() => this.menus.choose(index, by));
+    this.input(() => menuOf(this.screen)?.choose(index, by));
   }
 
   /** Moves a replay to a place from 0 to 1. */
   seek(fraction: number): void {
-    this.input(() => this.director.viewer?.seek(fraction));
+    this.input(() => {
+      if (this.screen.kind === "replay") this.screen.viewer.seek(fraction);
+    });
   }
 
   /** Opens whatever the player has pasted, dropped or picked. */
@@ -136,14 +140,19 @@ export class App implements MenuContext {
 
   /** Opens what `read` gives, or says why it could not be read. */
   openWith(read: () => Opened | undefined): void {
-    this.input(() => takeUp(this, read));
+    this.input(() => openRead(this.navigation, read));
+  }
+
+  /** Returns to a saved game, paused. */
+  resume(id: string): void {
+    this.input(() => this.navigation.resume(id));
   }
 
   /** The player has looked away, or the process may be about to end: stop and save. */
   suspend(): void {
     this.input(() => {
-      this.director.halt();
-      this.table.save();
+      this.navigation.pause();
+      this.session?.save();
     });
   }
 
@@ -151,65 +160,28 @@ export class App implements MenuContext {
   refresh(): void {
     this.input(() => {
       this.profile.refresh();
-      this.menus.refresh();
+      menuOf(this.screen)?.refresh();
     });
   }
 
-  goHome(): void {
-    this.table.clear();
-    this.profile.refresh();
-    this.director.clear();
-    this.director.direct();
-  }
-
-  resume(id: string): void {
-    const saved = this.profile.load(id);
-    if (saved && !saved.finished) {
-      this.table.resume(saved.slot, saved);
-      this.table.review();
-      this.director.halt();
-    } else this.notify("That game is no longer there to continue.");
-  }
-
-  watch(replay: Replay): void {
-    this.director.watch(replay);
-  }
-
   notify(text: string): void {
-    this.crier.notify(text);
-  }
-
-  private opened(): void {
-    this.director.clear();
-    this.clock.reset();
-    if (this.usingKeys) this.table.match?.showCursor();
+    this.services.notices.add(text);
   }
 
   /** Input lands on the tick at which it came, not the tick of the last frame. */
   private input(change: () => void): void {
     this.update();
     change();
-    this.changed();
+    this.navigation.followGame();
+    this.passTime();
+    this.host.wake();
   }
 
-  private changed(): void {
-    this.table.review();
-    this.director.direct();
-    this.catchUp();
-    this.onChange();
-  }
-
-  private catchUp(): void {
-    const { rest } = this;
-    const { running } = this.director;
-    if (rest === Number.POSITIVE_INFINITY) {
-      this.clock.stop();
-      return;
-    }
-    const ticks = this.clock.spend(this.host.clock(), running?.speed, rest);
-    if (ticks === 0) return;
-    if (running) running.advance(ticks);
-    else this.crew.emit(this.director.backdrop()?.advance(ticks) ?? []);
-    this.table.review();
+  private passTime(): void {
+    const running = runningOf(this.screen);
+    if (running !== this.timed) this.clock.reset();
+    this.timed = running;
+    if (running) this.clock.run(running, this.host.clock());
+    this.navigation.followGame();
   }
 }

@@ -1,9 +1,8 @@
 import type { SavedGame } from "../formats/saves/save.ts";
 import type { Game } from "../game/families.ts";
-import type { Profile } from "../profile/profile.ts";
 import type { Slot } from "../profile/saved-games.ts";
-import type { Host } from "./host.ts";
-import type { Match } from "./seats/seat.ts";
+import type { Played } from "./seats/seat.ts";
+import type { Services } from "./services.ts";
 
 /** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
 const SAVE_DELAY = 400;
@@ -15,48 +14,47 @@ export class Autosave {
   private closed = false;
 
   constructor(
-    private readonly host: Host,
-    private readonly profile: Profile,
-    private readonly match: Match,
+    private readonly services: Services,
+    private readonly played: Played,
     private readonly slot: Slot,
   ) {
-    const { game, assisted } = match.recording;
+    const { game, assisted } = played.recording;
     this.kept = { game, assisted };
   }
 
   private get behind(): boolean {
-    const { game, assisted } = this.match.recording;
+    const { game, assisted } = this.played.recording;
     return !this.closed && (game !== this.kept.game || assisted !== this.kept.assisted);
   }
 
   saveSoon(): void {
     if (this.due || !this.behind) return;
     this.due = true;
-    this.host.later(() => {
+    this.services.host.later(() => {
       this.due = false;
       this.save();
     }, SAVE_DELAY);
   }
 
   save(): void {
-    if (this.behind) this.profile.keep(this.slot, this.take(false));
+    if (this.behind) this.services.profile.keep(this.slot, this.take(false));
   }
 
-  /** Saves for the last time and books the result. Returns whether that beats an earlier best. */
+  /** Saves for the last time and records the result. Returns whether that beats an earlier best. */
   finish(stars?: number): boolean {
     this.closed = true;
-    return this.profile.finish(this.slot, this.take(true), stars);
+    return this.services.profile.finish(this.slot, this.take(true), stars);
   }
 
   /** Drops the game, unless it has been finished. */
   abandon(): void {
-    if (!this.closed) this.profile.forget(this.slot);
+    if (!this.closed) this.services.profile.forget(this.slot);
     this.closed = true;
   }
 
   private take(finished: boolean): SavedGame {
-    const { request, recording } = this.match;
+    const { request, recording } = this.played;
     this.kept = { game: recording.game, assisted: recording.assisted };
-    return { request, finished, playedAt: this.host.now(), replay: recording.replay() };
+    return { request, finished, playedAt: this.services.host.now(), replay: recording.replay() };
   }
 }

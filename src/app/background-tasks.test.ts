@@ -7,6 +7,7 @@ const drawnOut = vi.hoisted(
   () => (work) =>
     function* (...given) {
       for (let pause = 0; pause < 20; pause++) yield pause / 20;
+      if (given[0].seed === "broken") throw new Error("Out of memory");
       return yield* work(...given);
     },
 );
@@ -39,7 +40,13 @@ test("a board is made a slice at a time, with progress", () => {
 
 test("making one can be cancelled", () => {
   const player = making().press("back").wait(500, 1);
-  expect([player.menu.kind, player.app.table.match]).toEqual(["home", undefined]);
+  expect([player.menu.kind, player.app.session]).toEqual(["home", undefined]);
+});
+
+test("work that throws leads to its cause and a way out", () => {
+  const player = slow(50).start("mode=tap&size=4x4&seed=broken").wait(500, 1);
+  expect(player.menu).toMatchObject({ title: "That board could not be made", text: ["Out of memory"] });
+  expect(player.press("back").app.screen.kind).toBe("home");
 });
 
 test("a hint asked for before the solution is known comes when it is, unless the player has moved on", () => {
@@ -60,7 +67,7 @@ test.each([
   [100, ["first"]],
 ])("work begun %i ms into other work's slice starts at once only if some of the slice is left", (taken, atOnce) => {
   const player = new Player();
-  const errands = new BackgroundTasks(player.host, () => {});
+  const tasks = new BackgroundTasks(player.host);
   const begun = [];
   function* work(name) {
     begun.push(name);
@@ -68,9 +75,9 @@ test.each([
   }
   const beginSecond = () => {
     player.host.time += taken;
-    errands.run(work("second"), { done() {} });
+    tasks.run(work("second"), { done() {} });
   };
-  errands.run(work("first"), { done: beginSecond });
+  tasks.run(work("first"), { done: beginSecond });
   expect(begun).toEqual(atOnce);
   player.wait(10, 1);
   expect(begun).toEqual(["first", "second"]);

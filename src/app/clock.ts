@@ -6,6 +6,15 @@ const LONGEST_STALL = 250;
 /** The bank counts millionths of a tick. Whole numbers add up the same however the frames fall. */
 const TICK = 1_000_000;
 
+/** Something that time passes for: a game being played, a replay being watched, or the bot behind the title. */
+export interface Running {
+  /** Per cent of real time. */
+  readonly speed: number;
+  /** Milliseconds until time alone changes what shows: 0 while water runs, infinite when nothing will. */
+  readonly rest: number;
+  advance(ticks: number): void;
+}
+
 /** Banks real time and spends it in whole ticks. */
 export class Clock {
   private last?: number;
@@ -14,6 +23,17 @@ export class Clock {
   /** How far it is to the next tick, from 0 to 1, for drawing between ticks. */
   get fraction(): number {
     return this.bank / TICK;
+  }
+
+  /** Gives something the ticks that have fallen due by `now`. No time is banked while it has no use for any. */
+  run(running: Running, now: number): void {
+    const { speed, rest } = running;
+    if (rest === Number.POSITIVE_INFINITY) {
+      this.stop();
+      return;
+    }
+    const ticks = this.spend(now, speed, rest);
+    if (ticks > 0) running.advance(ticks);
   }
 
   /**

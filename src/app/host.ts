@@ -13,6 +13,8 @@ export interface Host {
   /** Lower-case letters and digits, never the same twice: for seeds and the names of saves. */
   unique(): string;
   later(call: () => void, milliseconds: number): void;
+  /** What shows has changed. The face should read the screen and take the events soon. */
+  wake(): void;
   /** Whether the screen is phone-sized. */
   isSmall(): boolean;
   prefersStill(): boolean;

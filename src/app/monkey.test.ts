@@ -23,8 +23,8 @@ function inputs(player, random, fragment) {
     [2, () => app.seek(random.below(101) / 100)],
     [1, () => random.pick([() => app.suspend(), () => app.refresh(), () => app.backdrop])()],
     [1, () => app.open(random.pick([...PASTES, host.clipboard, ...host.files.values()]))],
-    [1, () => Object.assign(app, { viewTurn: random.below(2) })],
-    [2, () => app.menus.top && app.openFragment(`${fragment}&seed=${random.next()}`)],
+    [1, () => Object.assign(app.faceState, { viewTurn: random.below(2) })],
+    [2, () => app.menu && app.openFragment(`${fragment}&seed=${random.next()}`)],
   ];
 }
 

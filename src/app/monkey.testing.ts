@@ -4,17 +4,18 @@ import { readSave } from "../formats/saves/save.ts";
 import { Playback } from "../game/playback.ts";
 import { verifyReplay } from "../game/verify.ts";
 import { squareName } from "../messages/names.ts";
+import { announcementIn } from "./outbox.ts";
 
 // What must hold after any input at all, in any face.
 
 /** There is something to see and something to do, and no words have gone wrong. */
 export function checkApp(app) {
-  const { scene, status, menus, rest, notice, announcement } = app;
-  const menu = menus.top;
+  const { scene, status, menu, focus, rest, notice } = app;
+  const announcement = announcementIn(app.takeEvents());
   assert.ok(menu || (scene && status), "The screen is blank");
   assert.ok(rest >= 0, `It rests for ${rest}`);
   if (menu) {
-    assert.ok(menu.items[menus.focus], `The focus is off ${menu.title}`);
+    assert.ok(menu.items[focus], `The focus is off ${menu.title}`);
     assert.ok(
       menu.items.some(({ disabled }) => !disabled),
       `Nothing can be chosen in ${menu.title}`,
@@ -27,7 +28,7 @@ export function checkApp(app) {
 
 /** The game in hand, written out and read back, verifies and plays to the very same state. */
 export function checkRecording(app) {
-  const recording = app.table.match?.recording;
+  const recording = app.session?.recording;
   if (!recording) return;
   const replay = readReplay(writeReplay(recording.replay()));
   assert.deepEqual(verifyReplay(replay), { result: recording.result, matches: true });
@@ -46,6 +47,6 @@ export function checkSaved(texts) {
 
 /** Esc, pressed often enough, leads home from anywhere. `back` presses it. */
 export function checkWayHome(app, back = () => app.act("back")) {
-  for (let presses = 0; presses < 50 && app.menus.top?.kind !== "home"; presses++) back();
-  assert.equal(app.menus.top?.kind, "home", "Esc does not lead home");
+  for (let presses = 0; presses < 50 && app.menu?.kind !== "home"; presses++) back();
+  assert.equal(app.menu?.kind, "home", "Esc does not lead home");
 }

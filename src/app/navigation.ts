@@ -1,122 +1,196 @@
+import { boardFor } from "../catalog/request.ts";
+import type { Request } from "../formats/saves/save.ts";
+import type { Board } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
-import type { Action } from "./keys.ts";
+import { easierThanAsked, GAME_GONE } from "../messages/starting.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Host } from "./host.ts";
 import type { MenuContext } from "./menus/context.ts";
-import { viewerHelp } from "./menus/help.ts";
 import { homeMenu } from "./menus/home.ts";
-import { makingMenu } from "./menus/pause.ts";
+import { makingMenu, notMadeMenu } from "./menus/making.ts";
+import type { Menu } from "./menus/menu.ts";
+import { OpenMenu } from "./menus/open-menu.ts";
+import { pauseMenu } from "./menus/pause.ts";
 import { resultMenu } from "./menus/result.ts";
 import { ReplayViewer } from "./replay-viewer.ts";
-import { actAnywhere, actInPlay } from "./shortcuts.ts";
-import type { Crew, Stage } from "./stage.ts";
+import { type Lasting, menuOf, type Screen, sessionOf, stackOf } from "./screen.ts";
+import type { Services } from "./services.ts";
+import type { Session } from "./session.ts";
+import { newSession, nextRoundOf, savedSession } from "./starting.ts";
 import { TitleDemo } from "./title-demo.ts";
 
-/** Milliseconds to watch the splash or the wave before the result covers it. */
-const CURTAIN = 1500;
+/** Milliseconds for which a round's end stays in view before its result. */
+const ENDING_TIME = 1500;
 
-/** What may be asked of a result before it shows. Space and Enter wait: they may be left over from play. */
-const IMPATIENT: readonly Action[] = ["restart", "back", "easy", "medium", "hard"];
+/** Holds the screen that is up, and makes every move from one screen to another. */
+export class Navigation implements MenuContext {
+  readonly host: Host;
+  readonly profile: Profile;
+  private current: Screen;
 
-/** Decides what has the screen, and so the player's actions: a menu, a replay, or the game in hand. */
-export class Director {
-  private watching?: { readonly viewer: ReplayViewer; readonly reopen: () => void };
-  private demo?: TitleDemo;
-  /** The round whose ending is still being watched. */
-  private lingering?: object;
-
-  constructor(
-    private readonly context: MenuContext,
-    private readonly crew: Crew,
-    private readonly changed: () => void,
-  ) {}
-
-  get viewer(): ReplayViewer | undefined {
-    return this.watching?.viewer;
+  constructor(private readonly services: Services) {
+    this.host = services.host;
+    this.profile = services.profile;
+    this.current = this.home();
   }
 
-  get stage(): Stage | undefined {
-    return this.viewer ?? this.context.table.match;
+  get screen(): Screen {
+    return this.current;
   }
 
-  /** The stage, unless a menu has stopped it. */
-  get running(): Stage | undefined {
-    return this.context.menus.top ? undefined : this.stage;
+  get session(): Session | undefined {
+    return sessionOf(this.current);
   }
 
-  /** The bot's game, while the browser's title screen shows. It begins only once it is `wanted` for drawing. */
-  backdrop(wanted = false): TitleDemo | undefined {
-    const { host, menus } = this.context;
-    if (host.face !== "web" || menus.top?.kind !== "home") return undefined;
-    if (wanted && !this.demo) {
-      const demo = new TitleDemo(host.unique());
-      this.demo = demo;
-      host.later(() => this.demo === demo && this.crew.errands.run(demo.hurry(), { done: this.changed }), 0);
+  notify(text: string): void {
+    this.services.notices.add(text);
+  }
+
+  push(build: () => Menu): void {
+    this.show({ kind: "menu", menu: new OpenMenu(build), behind: this.lasting() });
+  }
+
+  back(): void {
+    if ("behind" in this.current) this.show(this.current.behind);
+  }
+
+  closeMenus(): void {
+    while (this.current.kind === "menu") this.back();
+  }
+
+  goHome(): void {
+    this.leave();
+    this.profile.refresh();
+    this.show(this.home());
+  }
+
+  play(asked: Request): void {
+    this.leave();
+    let made = 0;
+    const menu = new OpenMenu(() => makingMenu(this, made));
+    this.show({ kind: "making", menu });
+    this.services.tasks.run(boardFor(asked), {
+      progress: (fraction) => {
+        made = fraction;
+        menu.refresh();
+      },
+      done: ({ board, request }) => {
+        this.playBoard(request, board);
+        if (asked.difficulty && asked.difficulty !== request.difficulty) {
+          this.notify(easierThanAsked(board, asked, request));
+        }
+      },
+      failed: (error) => this.push(() => notMadeMenu(this, error)),
+    });
+  }
+
+  playBoard(request: Request, board: Board, deal?: number): void {
+    this.leave();
+    this.open(newSession(this.services, request, board, deal));
+  }
+
+  resume(id: string): void {
+    this.session?.save();
+    const session = savedSession(this.services, id);
+    if (!session) {
+      this.notify(GAME_GONE);
+      return;
     }
-    return this.demo;
+    this.leave();
+    this.open(session);
+    this.pause();
   }
 
-  act(action: Action): void {
-    const { context, watching } = this;
-    const { menus, table } = context;
-    if (IMPATIENT.includes(action)) this.dropCurtain();
-    if (menus.top ? menus.act(action) : this.stage?.act(action)) return;
-    if (this.running && watching) {
-      if (action === "help") menus.push(() => viewerHelp(context));
-      if (action === "back") {
-        this.watching = undefined;
-        watching.reopen();
-      }
-    } else if (this.running && !table.match?.over) actInPlay(context, action);
-    actAnywhere(context, action);
+  nextLevel(): void {
+    const { session } = this;
+    if (!session) return;
+    session.recording.nextRound(nextRoundOf(this.services, session));
+    this.open(session);
   }
 
-  /** Stops whatever is running, until the player starts it again. */
-  halt(): void {
-    if (this.viewer) this.viewer.pause();
-    else if (this.context.table.match?.over) this.dropCurtain();
-    else if (this.running) actInPlay(this.context, "pause");
+  restart(): void {
+    const { session } = this;
+    if (!session) return;
+    const { request, recording, seat } = session;
+    if (seat.family === "turning") {
+      session.send({ type: "restart" });
+      this.show({ kind: "play", session });
+      return;
+    }
+    const [{ board, deal }] = recording.replay().rounds;
+    session.abandon();
+    if (request.custom) this.playBoard(request, board, deal);
+    else this.play(request.mode === "campaign" ? { ...request, seed: this.host.unique() } : request);
   }
 
   watch(replay: Replay): void {
-    const { menus, table } = this.context;
-    if (table.making !== undefined) this.context.goHome();
-    this.halt();
-    const reopen = this.watching?.reopen ?? menus.park();
-    menus.show();
-    this.watching = { viewer: new ReplayViewer(replay, this.crew), reopen };
+    this.pause();
+    const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
+    const behind = watched?.behind ?? this.lasting();
+    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services.outbox), behind });
   }
 
-  /** Closes every menu and replay. */
-  clear(): void {
-    this.watching = undefined;
-    this.demo = undefined;
-    this.lingering = undefined;
-    this.context.menus.show();
+  /** Stops whatever is running, until the player starts it again. */
+  pause(): void {
+    const screen = this.current;
+    if (screen.kind === "replay") screen.viewer.pause();
+    else if (screen.kind === "play") this.push(() => pauseMenu(this, screen.session));
+    else this.skipEnding();
   }
 
-  /** Leaves a round that has just ended in view for a moment. */
-  linger(): void {
-    const round = this.context.table.match?.game;
-    this.lingering = round;
-    this.context.host.later(() => {
-      if (this.lingering !== round) return;
-      this.dropCurtain();
-      this.changed();
-    }, CURTAIN);
+  skipEnding(): void {
+    if (this.current.kind === "ending") this.show(this.result(this.current.session));
   }
 
-  /** Opens the menu that the state of the table calls for, so that no screen is ever left with nothing to do. */
-  direct(): void {
-    const { context } = this;
-    const { menus, table } = context;
-    const { match } = table;
-    if (table.making !== undefined) menus.show(() => makingMenu(context));
-    else if (menus.top || this.watching) return;
-    else if (!match) menus.show(() => homeMenu(context));
-    else if (match.over && !this.lingering) menus.show(() => resultMenu(context, match));
+  /** Follows the game being played, after anything that may have moved it on. */
+  followGame(): void {
+    if (this.current.kind !== "play") return;
+    const { session } = this.current;
+    if (!session.over) {
+      session.saveSoon();
+      return;
+    }
+    session.endRound();
+    const ending: Screen = { kind: "ending", session };
+    this.show(ending);
+    this.host.later(() => {
+      if (this.current !== ending) return;
+      this.skipEnding();
+      this.host.wake();
+    }, ENDING_TIME);
   }
 
-  private dropCurtain(): void {
-    this.lingering = undefined;
-    this.direct();
+  private show(screen: Screen): void {
+    this.current = screen;
+    menuOf(screen)?.refresh();
+  }
+
+  private open(session: Session): void {
+    this.show({ kind: "play", session });
+    session.openRound();
+    this.followGame();
+  }
+
+  /** Puts away the game being played, and drops any work being done for it. */
+  private leave(): void {
+    this.session?.save();
+    this.services.tasks.cancelAll();
+  }
+
+  /** The screen to come back to from one that is about to cover this one. */
+  private lasting(): Lasting {
+    const screen = this.current;
+    if (screen.kind === "ending") return this.result(screen.session);
+    if (screen.kind !== "making") return screen;
+    this.leave();
+    return this.home();
+  }
+
+  private home(): Lasting {
+    return { kind: "home", menu: new OpenMenu(() => homeMenu(this)), demo: new TitleDemo(this.services) };
+  }
+
+  private result(session: Session): Lasting {
+    return { kind: "result", session, menu: new OpenMenu(() => resultMenu(this, session)) };
   }
 }

@@ -51,8 +51,8 @@ test("a Tap board can be won by ear", () => {
 
 test("the same news twice counts twice", () => {
   const player = new Player().open(">.#").click(2);
-  const before = player.app.announcement;
-  expect(player.click(2).app.announcement).toEqual({ text: "Nothing can be laid there.", count: before.count + 1 });
+  const said = player.click(2).events.filter(({ text }) => text === "Nothing can be laid there.");
+  expect(said).toHaveLength(2);
 });
 
 test("a leak is still heard when a key comes in the same moment", () => {

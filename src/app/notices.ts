@@ -1,50 +1,41 @@
 import type { Host } from "./host.ts";
+import type { Outbox } from "./outbox.ts";
 
 /** Milliseconds. */
 const NOTICE_TIME = 7000;
 
-/** What the game tells the player in passing: notices for the eye, and announcements for a screen reader. */
+/** Short messages that show for a while and go. A screen reader hears them too. */
 export class Notices {
-  /** The count tells a repeat from the same words standing still. */
-  announcement = { text: "", count: 0 };
   /** The first is on show, and the rest wait their turn. */
   private notices: string[] = [];
-  private speaking = false;
-  private posting = false;
+  private seen = true;
 
   constructor(
     private readonly host: Host,
-    private readonly changed: () => void,
+    private readonly outbox: Outbox,
   ) {}
 
-  get notice(): string | undefined {
+  get current(): string | undefined {
     return this.notices[0];
   }
 
-  /** Marks a new moment. What is told within one moment is all kept, since no face has drawn in between. */
-  breathe(): void {
-    this.speaking = false;
-    this.posting = false;
+  /** The face has had a chance to show the current notice, so a newer one may replace it. */
+  markSeen(): void {
+    this.seen = true;
   }
 
-  say(news: string): void {
-    const { text, count } = this.announcement;
-    this.announcement = { text: this.speaking ? `${text} ${news}` : news, count: count + 1 };
-    this.speaking = true;
+  add(text: string): void {
+    this.outbox.announce(text);
+    if (this.seen) this.show([text]);
+    else this.notices.push(text);
+    this.seen = false;
   }
 
-  notify(text: string): void {
-    this.say(text);
-    if (this.posting) this.notices.push(text);
-    else this.post([text]);
-    this.posting = true;
-  }
-
-  private post(notices: string[]): void {
+  private show(notices: string[]): void {
     this.notices = notices;
     if (notices.length > 0) {
-      this.host.later(() => this.notices === notices && this.post(notices.slice(1)), NOTICE_TIME);
+      this.host.later(() => this.notices === notices && this.show(notices.slice(1)), NOTICE_TIME);
     }
-    this.changed();
+    this.host.wake();
   }
 }

@@ -3,7 +3,7 @@ import { distanceOf, fuseLeft } from "../laying/state.ts";
 import { duration, points } from "../messages/figures.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 import { tileCount } from "../turning/water.ts";
-import type { Meter, Status } from "./stage.ts";
+import type { Meter, Status } from "./status.ts";
 
 /** The numbers over the board, the same for a game and for its replay. */
 type Readout = Pick<Status, "stats" | "meter">;

@@ -3,25 +3,27 @@ import type { Replay } from "../game/replay.ts";
 import type { Scene } from "../game/scene.ts";
 import { duration, resultLine } from "../messages/figures.ts";
 import { ticksOf } from "../pipes/ticks.ts";
+import type { Running } from "./clock.ts";
 import type { Action } from "./keys.ts";
+import type { Outbox } from "./outbox.ts";
 import { layingReadout, turningReadout } from "./readout.ts";
-import type { Crew, Stage, Status } from "./stage.ts";
+import type { Status } from "./status.ts";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
 const SKIP = ticksOf(5);
 
 /** A replay being watched. */
-export class ReplayViewer implements Stage {
+export class ReplayViewer implements Running {
   speed = 100;
   private paused = false;
   private readonly playback: Playback;
 
   constructor(
     private readonly replay: Replay,
-    private readonly crew: Crew,
+    private readonly outbox: Outbox,
   ) {
     this.playback = new Playback(replay);
-    crew.say(`Replay of ${replay.title}.`);
+    outbox.announce(`Replay of ${replay.title}.`);
   }
 
   private get ended(): boolean {
@@ -44,8 +46,8 @@ export class ReplayViewer implements Stage {
 
   advance(ticks: number): void {
     if (!this.playing) return;
-    this.crew.emit(this.playback.advance(ticks));
-    if (this.ended) this.crew.say(`The replay is over. ${this.summary}`);
+    this.outbox.postGame(this.playback.advance(ticks));
+    if (this.ended) this.outbox.announce(`The replay is over. ${this.summary}`);
   }
 
   pause(): void {
@@ -57,6 +59,7 @@ export class ReplayViewer implements Stage {
     this.playback.seek(fraction * this.playback.length);
   }
 
+  /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
     const { playback } = this;
     switch (action) {
@@ -76,11 +79,11 @@ export class ReplayViewer implements Stage {
       case "up":
       case "down":
         this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
-        this.crew.say(`Speed ×${this.speed / 100}.`);
+        this.outbox.announce(`Speed ×${this.speed / 100}.`);
         return true;
       case "stepOn":
         this.pause();
-        this.crew.emit(playback.step());
+        this.outbox.postGame(playback.step());
         return true;
       case "stepBack":
         this.pause();

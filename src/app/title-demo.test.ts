@@ -1,22 +1,30 @@
 import { expect, test } from "vitest";
-import { ticksOf } from "../pipes/ticks.ts";
-import { finish } from "../pipes/work.ts";
-import { TitleDemo } from "./title-demo.ts";
+import { Player } from "./app.testing.ts";
+import { gameEventsIn } from "./outbox.ts";
+
+const typesOf = ({ events }) => gameEventsIn(events).map(({ type }) => type);
 
 test("the bot's first plan is made a little at a time, and frames leave the game alone meanwhile", () => {
-  const demo = new TitleDemo("a");
-  const hurry = demo.hurry();
-  for (let pause = 0; pause < 50; pause++) hurry.next();
-  expect([demo.advance(100), demo.scene(0).game.tick]).toEqual([[], 0]);
-  finish(hurry);
-  expect(demo.scene(0).game.phase).toBe("flowing");
-  expect(demo.advance(ticksOf(1)).map(({ type }) => type)).toContain("laid");
+  const player = new Player();
+  const { app, host } = player;
+  let looks = 0;
+  host.clock = () => host.time + looks++;
+  expect(app.backdrop.game.tick).toBe(0);
+  expect([player.wait(5, 1).app.rest, app.backdrop.game.tick]).toEqual([Infinity, 0]);
+  host.clock = () => host.time + looks;
+  expect(player.wait(1).app.backdrop.game.phase).toBe("flowing");
+  expect(typesOf(player.wait(1000))).toContain("laid");
 });
 
 test("one level follows another", () => {
-  const demo = new TitleDemo("a");
-  finish(demo.hurry());
-  const types = demo.advance(ticksOf(70)).map(({ type }) => type);
+  const player = new Player();
+  expect(player.app.backdrop.game.phase).toBe("waiting");
+  const types = typesOf(player.wait(70_000, 250));
   expect(types.indexOf("leaked")).toBeGreaterThan(0);
   expect(types.lastIndexOf("released")).toBeGreaterThan(types.indexOf("leaked"));
+});
+
+test("a face that never shows it pays nothing", () => {
+  const player = new Player({ face: "terminal" }).wait(10_000);
+  expect([player.app.rest, player.events]).toEqual([Infinity, []]);
 });

@@ -8,6 +8,8 @@ import type { LayingGame } from "../laying/state.ts";
 import { advanceLaying } from "../laying/water.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
+import type { Running } from "./clock.ts";
+import { type Services, wantsStill } from "./services.ts";
 
 const RATE = 3;
 const LEVEL = 4;
@@ -16,24 +18,41 @@ const BREATHER = ticksOf(2.5);
 const HEAD_START = ticksOf(6);
 
 /** The bot, playing one Rush level after another behind the title. */
-export class TitleDemo {
+export class TitleDemo implements Running {
+  readonly speed = 100;
+  private readonly seed: string;
   private played = 0;
   private bot = new Bot(RATE);
   private game: LayingGame;
   private wait = 0;
-  private hurrying = true;
+  private phase: "unseen" | "hurrying" | "playing" = "unseen";
 
-  constructor(private readonly seed: string) {
+  constructor(private readonly services: Services) {
+    this.seed = services.host.unique();
     this.game = this.nextGame();
   }
 
+  get rest(): number {
+    return this.phase === "playing" && !wantsStill(this.services) ? 0 : Number.POSITIVE_INFINITY;
+  }
+
+  private begin(): void {
+    this.phase = "hurrying";
+    this.services.tasks.runLater(this.hurry(), {
+      done: () => {
+        this.phase = "playing";
+      },
+      // The title screen works as well over a still board.
+      failed() {},
+    });
+  }
+
   /** Hurries on to running water. The bot has much to decide on the way, which must not hold up the menu. */
-  *hurry(): Work<void> {
+  private *hurry(): Work<void> {
     while (this.game.tick < HEAD_START && this.game.phase !== "over") {
       this.follow(yield* this.bot.deciding(this.game));
       this.pass(this.wait);
     }
-    this.hurrying = false;
   }
 
   private nextGame(): LayingGame {
@@ -42,9 +61,9 @@ export class TitleDemo {
     return startLaying({ ...rushLevel(seed, LEVEL), fuse: ticksOf(3), pace: ticksOf(0.65) }, dealOf(seed, LEVEL));
   }
 
-  advance(ticks: number): GameEvent[] {
+  advance(ticks: number): void {
     const events: GameEvent[] = [];
-    for (let left = ticks; left > 0 && !this.hurrying; ) {
+    for (let left = ticks; left > 0; ) {
       if (this.wait === 0) {
         if (this.game.phase === "over") this.game = this.nextGame();
         events.push(...this.follow(this.bot.next(this.game)));
@@ -53,7 +72,7 @@ export class TitleDemo {
       events.push(...this.pass(passing));
       left -= passing;
     }
-    return events;
+    this.services.outbox.postGame(events);
   }
 
   private pass(ticks: number): readonly GameEvent[] {
@@ -72,7 +91,9 @@ export class TitleDemo {
     return events;
   }
 
+  /** The game begins when it is first asked for, so a face that never shows it pays nothing. */
   scene(fraction: number): LayingScene {
+    if (this.phase === "unseen") this.begin();
     return { ...layingScene(this.game, fraction), alarm: 0 };
   }
 }

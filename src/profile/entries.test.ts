@@ -12,7 +12,7 @@ const throwing = (error) => () => {
 /** Every notice that shows while a player plays a little of everything. */
 function noticesOf(player) {
   const seen = [player.app.notice];
-  player.app.onChange = () => player.app.notice !== seen.at(-1) && seen.push(player.app.notice);
+  player.host.wake = () => player.app.notice !== seen.at(-1) && seen.push(player.app.notice);
   player.pick("Settings", "High contrast").start(TAP).wait(20_000).solve().start("mode=rush").click(0).wait(1000);
   expect(player.press("back").pick("Continue").game.pieces[0].kind).toBe("pipe");
   expect(player.app.profile.bests()).toHaveLength(1);

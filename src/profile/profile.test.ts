@@ -31,7 +31,7 @@ describe("Continue", () => {
   test("brings back a puzzle's undo and redo, its locks, its cursor and its assisted mark", () => {
     const player = new Player().start("mode=net&seed=a").click(0).click(1, "lock").click(2).press("undo", "check");
     const later = player.wait(400).another().pick("Continue", "Resume");
-    expect([later.app.status.assisted, later.stat("Locked"), later.app.table.match.square]).toEqual([true, "1", 2]);
+    expect([later.app.status.assisted, later.stat("Locked"), later.app.session.seat.square]).toEqual([true, "1", 2]);
     expect(later.press("redo").stat("Moves")).toBe("2");
     expect(later.press("undo", "undo", "undo").game.board.tiles).toEqual(player.game.start.tiles);
   });

@@ -27,7 +27,7 @@ function squaresOn(seat) {
 test.each([{}, { ascii: true }])("every default board and Campaign level fits 80x24 (%o)", async (display) => {
   for (const game of [...DEFAULTS, ...LEVELS]) {
     const seat = await new Seat(display).open(game);
-    const { width, height } = seat.app.table.match.recording.round.board.grid;
+    const { width, height } = seat.app.session.recording.round.board.grid;
     expect(squaresOn(seat), game).toMatchObject({ width, height });
     expect(seat.lines.join(" ").replace(/ +/g, " "), game).toContain(seat.app.status.prompt);
   }
@@ -113,7 +113,7 @@ test("the map shows stars, and opens a level that is clicked unless it is locked
 test("a long menu scrolls to keep the chosen item in view", async () => {
   const seat = await new Seat({ width: 44, height: 20 }).show();
   const items = Array.from({ length: 50 }, (_, index) => ({ label: `Game ${index}.`, choose() {} }));
-  seat.app.menus.push(() => ({ kind: "page", title: "Recent", items }));
+  seat.app.navigation.push(() => ({ kind: "page", title: "Recent", items }));
   for (let index = 1; index <= 50; index++)
     expect((await seat.type(KEYS.down)).text).toContain(`› Game ${index % 50}.`);
 });
@@ -161,7 +161,10 @@ test("a file opens by its path, typed or dropped in any terminal's way", async (
 
 test("words from a file stay words, and wide ones keep the rest in place", async () => {
   const level = (name) => `mode: campaign\nname: ${name}\nnote: ${name}\ntarget: 2\n>...`;
-  const [plain, wide] = [await new Seat().open(level("abcdef")), await new Seat().open(level("水道管"))];
+  const seats = [new Seat(), new Seat()];
+  // The same seed deals both the same pieces.
+  for (const { player } of seats) player.host.unique = () => "same";
+  const [plain, wide] = [await seats[0].open(level("abcdef")), await seats[1].open(level("水道管"))];
   const from = (seat) => seat.cells.map((row) => row.slice(44));
   expect(wide.text).toContain("水道管");
   expect(from(wide)).toEqual(from(plain));

@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
 import { type Action, actionOf } from "../app/keys.ts";
+import { gameEventsIn } from "../app/outbox.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { clamp } from "../pipes/clamp.ts";
@@ -42,12 +43,11 @@ export class Face {
     private size: Size,
   ) {
     this.hand = new Hand(app);
-    app.onEvents = (events) => this.effects.hear(events, app.host.clock());
   }
 
   /** While there is text to select, the mouse is the terminal's. */
   get wantsMouse(): boolean {
-    return !this.app.menus.top?.copyable;
+    return !this.app.menu?.copyable;
   }
 
   /** Also for when the terminal may be showing anything: the next frame is drawn in full. */
@@ -76,6 +76,7 @@ export class Face {
     const { app } = this;
     if (isTooSmall(this.size) && app.rest < Number.POSITIVE_INFINITY) app.suspend();
     app.update();
+    this.effects.hear(gameEventsIn(app.takeEvents()), app.host.clock());
     const { screen, view, moving } = this.draw();
     const text = diff(this.screen, screen);
     this.screen = screen;
@@ -87,7 +88,7 @@ export class Face {
   private draw(): { screen: Screen; view?: View; moving: boolean } {
     const { app, camera, scroll } = this;
     const { scene } = app;
-    const { top: menu, focus } = app.menus;
+    const { menu, focus } = app;
     if (!menu?.takesPaste) this.typed = "";
     const flowing = app.rest < Number.POSITIVE_INFINITY;
     const motion = this.effects.at(app.host.clock(), { still: app.still, flowing });
@@ -100,7 +101,7 @@ export class Face {
 
   private press({ key, shift }: Key): void {
     const { app } = this;
-    const menu = app.menus.top;
+    const menu = app.menu;
     if (menu?.takesPaste && this.type(key)) return;
     const action = actionOf(key, shift);
     const rows = PAGING[key] ?? (action && menu?.items.length === 1 ? READING[action] : undefined);
@@ -126,7 +127,7 @@ export class Face {
       try {
         return readPasted(text);
       } catch (error) {
-        if (app.menus.top || !(error instanceof FormatError)) throw error;
+        if (app.menu || !(error instanceof FormatError)) throw error;
         app.notify("What you pasted is not a board, a replay or a code.");
         return undefined;
       }
@@ -140,7 +141,7 @@ export class Face {
   }
 
   private scrollBy(dx: number, dy: number): void {
-    if (this.app.menus.top) this.scroll.by(dy);
+    if (this.app.menu) this.scroll.by(dy);
     else this.camera.scrollBy(2 * dx, dy);
   }
 }

@@ -1,5 +1,5 @@
 import { keyLabel } from "../app/keys.ts";
-import type { Button, Status } from "../app/stage.ts";
+import type { Button, Status } from "../app/status.ts";
 import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
 import { wrapped } from "./text.ts";

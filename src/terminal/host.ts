@@ -2,7 +2,7 @@ import { dayOf, type Host } from "../app/host.ts";
 import { fileStore, saveFile } from "./files.ts";
 
 /** The world as the game sees it from a terminal. */
-export function terminalHost(write: (text: string) => void, quit: () => void): Host {
+export function terminalHost(write: (text: string) => void, wake: () => void, quit: () => void): Host {
   return {
     face: "terminal",
     store: fileStore(),
@@ -11,6 +11,7 @@ export function terminalHost(write: (text: string) => void, quit: () => void): H
     today: () => dayOf(new Date()),
     unique: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
+    wake,
     isSmall: () => false,
     prefersStill: () => false,
     address: () => undefined,

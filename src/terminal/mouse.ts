@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import type { Pointing } from "../app/stage.ts";
+import type { Pointing } from "../app/pointer.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import type { View } from "./board/view.ts";
@@ -27,7 +27,7 @@ export class Hand {
     if (this.holding === "seek") this.seek(screen, x);
     else if (target && "item" in target) {
       if (click) app.choose(target.item, target.by);
-      else app.menus.focus = target.item;
+      else app.focusOn(target.item);
     } else if (click && target && "action" in target) app.act(target.action);
     else if (view)
       this.point(view.squareUnder(x, y), does === "press" ? (modified ? "lock" : BUTTONS[button]) : undefined);

@@ -16,18 +16,19 @@ const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** Plays in this process's terminal, from the menu or from what is given, and ends the process when the player quits. */
 export function openTerminal(opened?: Opened, { ascii = false } = {}): Promise<never> {
-  new Sitting(new Tty(), ascii).begin(opened);
+  new Terminal(new Tty(), ascii).begin(opened);
   return new Promise(() => {});
 }
 
 /** Ties a face to a real terminal, its clock and its signals. */
-class Sitting {
+class Terminal {
   private readonly app: App;
   private readonly face: Face;
   private readonly decoder = new Decoder();
   private nextFrame?: NodeJS.Timeout;
   private patience?: NodeJS.Timeout;
-  private soon = false;
+  /** Whether a frame is on its way. The first is, until the terminal has been set up. */
+  private soon = true;
 
   constructor(
     private readonly tty: Tty,
@@ -36,6 +37,7 @@ class Sitting {
     this.app = new App(
       terminalHost(
         (text) => tty.write(text),
+        () => this.drawSoon(),
         () => this.end(0),
       ),
     );
@@ -59,9 +61,9 @@ class Sitting {
     tty.borrow();
     tty.trackMouse(face.wantsMouse);
     tty.write(ASK_BACKGROUND);
-    this.nextFrame = setTimeout(() => this.drawSoon(), ANSWER_TIME);
+    this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
     if (opened) app.openWith(() => opened);
-    app.onChange = () => this.drawSoon();
+    this.soon = false;
   }
 
   private take(inputs: readonly Input[]): void {
@@ -138,7 +140,7 @@ class Sitting {
   private crash(): void {
     this.tty.giveBack();
     try {
-      this.app.table.save();
+      this.app.session?.save();
     } catch {
       // The first error is the one to report.
     }

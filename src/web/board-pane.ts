@@ -54,7 +54,7 @@ export class BoardPane {
     this.grid.follow(view, () => {
       this.moving = false;
       this.newCells();
-      this.app.onChange();
+      this.app.host.wake();
     });
     this.wake();
   }
@@ -66,12 +66,12 @@ export class BoardPane {
 
   /** Fits the view afresh if anything that shapes the `screen` has changed. */
   fit(scene: Scene, screen: readonly unknown[]): void {
-    const kind = this.app.menus.top?.kind;
+    const kind = this.app.menu?.kind;
     const changed = this.newSetting(...screen, kind);
     if (!changed && this.showing) return;
     const view = fitView(scene, find(".room"), kind !== undefined);
     if (changed) this.view = view;
-    this.app.viewTurn = view.turn;
+    this.app.faceState.viewTurn = view.turn;
     this.followed = undefined;
     this.moving = false;
   }
@@ -81,7 +81,7 @@ export class BoardPane {
     const view = (scene ?? backdrop) && this.view;
     this.showing = view !== undefined;
     if (this.newCanvas(view, palette)) {
-      const queued = scene?.family === "laying" && !this.app.menus.top;
+      const queued = scene?.family === "laying" && !this.app.menu;
       this.painter.reset(palette, view, queued ? boxOf(find(".queue")) : undefined);
       if (view) placeFrame(view, find(".frame"));
       if (scene) find(".pane").append(this.grid.element);
@@ -101,10 +101,10 @@ export class BoardPane {
       view.reveal(wanted);
       placeFrame(view, find(".frame"));
     }
-    const home = keyed ?? app.table.match?.square ?? 0;
+    const home = keyed ?? app.session?.seat.square ?? 0;
     if (!this.moving && this.newCells(...sourcesOfLooks(scene), view.squares, view.left, view.top, view.size, keyed))
       grid.update(view, scene, home);
     const onButton = document.activeElement?.matches("button,input");
-    if (keyed !== undefined && !app.menus.top && (moved || !onButton)) grid.focus();
+    if (keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
   }
 }

@@ -1,7 +1,7 @@
 import type { App } from "../app/app.ts";
 import type { Action } from "../app/keys.ts";
-import type { Status } from "../app/stage.ts";
-import type { GameEvent } from "../game/families.ts";
+import { type AppEvent, announcementIn, gameEventsIn } from "../app/outbox.ts";
+import type { Status } from "../app/status.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import { maskName } from "../messages/names.ts";
 import type { BoardPane } from "./board-pane.ts";
@@ -60,10 +60,10 @@ export class Display {
     else this.app.act(action);
   };
 
-  notice(events: readonly GameEvent[]): void {
+  hear(events: readonly AppEvent[]): void {
     const now = performance.now();
-    if (!this.app.still) for (const event of events) this.pane.painter.motion.take(event, now);
-    this.announcer.update(this.app.announcement);
+    if (!this.app.still) for (const event of gameEventsIn(events)) this.pane.painter.motion.take(event, now);
+    this.announcer.add(announcementIn(events));
     this.loaded = true;
     this.nextGlance = 0;
   }
@@ -72,14 +72,13 @@ export class Display {
   update(): void {
     const { app, pane } = this;
     const { palette } = this.theme;
-    const { scene, menus } = app;
+    const { scene, menu, focus } = app;
     const { backdrop } = this;
     const shown = scene ?? backdrop;
     const working = scene?.family === "laying" && scene.step !== undefined;
     const screen = [shown && gridOf(shown), working, innerWidth, innerHeight, devicePixelRatio];
     this.nextGlance = 0;
-    this.announcer.update(app.announcement);
-    if (this.newScreen(...screen, menus.top, menus.focus, app.notice, app.settings.muted)) {
+    if (this.newScreen(...screen, menu, focus, app.notice, app.settings.muted)) {
       this.write(scene);
       // Whether there are buttons to zoom with is known only once the board has been fitted.
       const { zooms } = pane;
@@ -87,8 +86,8 @@ export class Display {
       if (pane.zooms !== zooms) this.write(scene);
     }
     pane.update(palette, scene, backdrop);
-    const moved = this.newFocus(menus.top?.title, menus.top?.items.length, menus.focus);
-    if (moved && menus.top) find(".current").focus();
+    const moved = this.newFocus(menu?.title, menu?.items.length, focus);
+    if (moved && menu) find(".current").focus();
   }
 
   private write(scene?: Scene): void {

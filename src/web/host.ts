@@ -6,7 +6,7 @@ import { PREFERS } from "./theme.ts";
 const PRIVATE =
   /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
-export function browserHost(pickFile: () => void): Host {
+export function browserHost(wake: () => void, pickFile: () => void): Host {
   return {
     face: "web",
     store: browserStore(),
@@ -15,6 +15,7 @@ export function browserHost(pickFile: () => void): Host {
     today: () => dayOf(new Date()),
     unique: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(""),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
+    wake,
     isSmall: () => Math.min(innerWidth, innerHeight) < 500,
     prefersStill: () => PREFERS.still.matches,
     address: () =>

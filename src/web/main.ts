@@ -1,4 +1,5 @@
 import { App } from "../app/app.ts";
+import { gameEventsIn } from "../app/outbox.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.ts";
 import { Frames } from "./frames.ts";
@@ -21,31 +22,36 @@ import "./style/menus.css";
 import "./style/map.css";
 import "./style/title.css";
 
-const app: App = new App(browserHost(() => pickFile(app)));
-const frames = new Frames(app, (now) => display.paint(now));
+let changed = false;
+const app: App = new App(browserHost(show, () => pickFile(app)));
+const frames = new Frames(app, (now) => {
+  takeEvents();
+  return display.paint(now);
+});
 const pane = new BoardPane(app, frames.wake);
 const display: Display = new Display(app, pane);
 const sound = new Sound();
 const updateAddress = followAddress(app);
 
 /** One input may change the game several times over; the page need show only the last. */
-let changed = false;
 function show(): void {
   if (changed) return;
   changed = true;
   queueMicrotask(() => {
     changed = false;
+    takeEvents();
     display.update();
     updateAddress();
     frames.wake();
   });
 }
 
-app.onChange = show;
-app.onEvents = (events) => {
-  display.notice(events);
-  if (app.menus.top?.kind !== "home") sound.play(events, app.settings);
-};
+function takeEvents(): void {
+  const events = app.takeEvents();
+  if (events.length === 0) return;
+  display.hear(events);
+  if (app.screen.kind !== "home") sound.play(gameEventsIn(events), app.settings);
+}
 
 listenToKeys(app, display.act);
 swallowDoubleTaps();
@@ -65,7 +71,7 @@ show();
 function finishOpening(): void {
   display.opened = true;
   listenToGamepads(app, display.act);
-  addEventListener("storage", () => app.menus.top && app.refresh());
+  addEventListener("storage", () => app.menu && app.refresh());
   void offerOffline();
   show();
 }

@@ -25,7 +25,8 @@ export function campaignMenu(context: MenuContext): Menu {
   };
 }
 
-function levelItem({ profile, table, host }: MenuContext, level: number): Item {
+function levelItem(context: MenuContext, level: number): Item {
+  const { profile, host } = context;
   const { stars, assisted } = profile.stars(level);
   const open = level === 1 || stars > 0 || profile.stars(level - 1).stars > 0;
   const best = profile.best({ mode: "campaign", seed: "", level }, assisted);
@@ -35,6 +36,6 @@ function levelItem({ profile, table, host }: MenuContext, level: number): Item {
     detail: open ? `${campaignLevel(level).name}${record}` : "Locked",
     stars,
     disabled: !open,
-    choose: () => table.play({ mode: "campaign", seed: host.unique(), level }),
+    choose: () => context.play({ mode: "campaign", seed: host.unique(), level }),
   };
 }

@@ -1,20 +1,33 @@
+import type { Request } from "../../formats/saves/save.ts";
+import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Host } from "../host.ts";
-import type { Action } from "../keys.ts";
-import type { Table } from "../session.ts";
-import type { Menus } from "./menu.ts";
+import type { Screen } from "../screen.ts";
+import type { Session } from "../session.ts";
+import type { Menu } from "./menu.ts";
 
-/** What a menu may see and do. */
+/** What a menu may read and do. */
 export interface MenuContext {
   readonly host: Host;
   readonly profile: Profile;
-  readonly table: Table;
-  readonly menus: Menus;
-  act(action: Action): void;
+  readonly screen: Screen;
+  /** The game being played, if one is, however many menus cover it. */
+  readonly session: Session | undefined;
+  /** Opens a menu over the screen. `build` is called again after each change. */
+  push(build: () => Menu): void;
+  /** Closes the menu or replay on top. */
+  back(): void;
+  closeMenus(): void;
   goHome(): void;
+  /** Makes the board that is asked for, and plays it. */
+  play(request: Request): void;
+  playBoard(request: Request, board: Board, deal?: number): void;
   /** Returns to a saved game, paused. */
   resume(id: string): void;
+  nextLevel(): void;
+  /** Starts over: the same puzzle, or a laying game from its first level. Campaign deals afresh. */
+  restart(): void;
   watch(replay: Replay): void;
   /** Shows a passing message. */
   notify(text: string): void;

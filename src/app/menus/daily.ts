@@ -23,7 +23,7 @@ export function dailyMenu(context: MenuContext): Menu {
 }
 
 function dailyItem(context: MenuContext, mode: Mode): Item {
-  const { profile, host, table } = context;
+  const { profile, host } = context;
   const today = host.today();
   const begun = profile.unfinished().find(({ request }) => request.mode === mode && request.daily?.date === today.date);
   const result = profile.daily(mode, today.date);
@@ -32,7 +32,7 @@ function dailyItem(context: MenuContext, mode: Mode): Item {
   return {
     label: MODE_NAMES[mode],
     detail: streak > 0 ? `${standing}; streak ${streak}` : standing,
-    choose: () => (begun ? context.resume(begun.id) : table.play(dailyRequest(mode, host.today()))),
+    choose: () => (begun ? context.resume(begun.id) : context.play(dailyRequest(mode, host.today()))),
   };
 }
 

@@ -7,7 +7,7 @@ import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
   const { profile } = context;
-  const review = (game: Listed) => context.menus.push(() => gameMenu(context, game));
+  const review = (game: Listed) => context.push(() => gameMenu(context, game));
   const list = (title: string, games: () => Listed[], choose: (game: Listed) => void): Item =>
     link(context, title, () => listMenu(context, title, games(), choose));
   return {

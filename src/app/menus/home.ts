@@ -11,7 +11,7 @@ import { netMenu, tapMenu } from "./puzzles.ts";
 import { settingsMenu } from "./settings.ts";
 
 export function homeMenu(context: MenuContext): Menu {
-  const { profile, host, table } = context;
+  const { profile, host } = context;
   const [latest] = profile.unfinished();
   const best = profile.best({ mode: "rush", seed: "", level: 1 }, false);
   const carryOn: Item[] = latest
@@ -26,7 +26,7 @@ export function homeMenu(context: MenuContext): Menu {
       {
         label: "Rush",
         detail: best ? `Your best is ${points(best.score)}` : "Lay pipe ahead of the water",
-        choose: () => table.play({ mode: "rush", seed: host.unique() }),
+        choose: () => context.play({ mode: "rush", seed: host.unique() }),
       },
       link(context, "Campaign", campaignMenu, `${CAMPAIGN_LENGTH} levels with special pieces`),
       link(context, "Tap", tapMenu, "Turn tiles from tap to drain"),

@@ -1,8 +1,8 @@
 import type { MenuContext } from "./context.ts";
 import type { Item, Menu } from "./menu.ts";
 
-export function backItem({ menus }: MenuContext): Item {
-  return { label: "Back", action: "back", choose: () => menus.pop() };
+export function backItem(context: MenuContext): Item {
+  return { label: "Back", action: "back", choose: () => context.back() };
 }
 
 export function homeItem(context: MenuContext): Item {
@@ -11,7 +11,7 @@ export function homeItem(context: MenuContext): Item {
 
 /** An item that leads to another menu. */
 export function link(context: MenuContext, label: string, menu: (context: MenuContext) => Menu, detail?: string): Item {
-  return { label, detail, choose: () => context.menus.push(() => menu(context)) };
+  return { label, detail, choose: () => context.push(() => menu(context)) };
 }
 
 export function saveItem(context: MenuContext, label: string, name: string, text: () => string): Item {

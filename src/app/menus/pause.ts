@@ -1,5 +1,4 @@
-import type { Match } from "../seats/seat.ts";
-import { TurningMatch } from "../seats/turning-seat.ts";
+import type { Session } from "../session.ts";
 import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { modeHelp } from "./help.ts";
@@ -8,37 +7,27 @@ import type { Item, Menu } from "./menu.ts";
 import { settingsMenu } from "./settings.ts";
 import { shareItem } from "./share.ts";
 
-export function pauseMenu(context: MenuContext, match: Match): Menu {
-  const { menus } = context;
+export function pauseMenu(context: MenuContext, { seat, request, recording }: Session): Menu {
   const reveal: Item = {
     label: "Show the solution",
     action: "reveal",
     choose: () => {
-      menus.show();
-      context.act("reveal");
+      context.closeMenus();
+      seat.act("reveal");
     },
   };
   return {
     kind: "page",
     title: "Paused",
-    text: [match.recording.title],
+    text: [recording.title],
     items: [
-      { label: "Resume", action: "pause", choose: () => menus.pop() },
+      { label: "Resume", action: "pause", choose: () => context.back() },
       { label: "Restart", action: "restart", choose: () => askToRestart(context) },
-      ...(match instanceof TurningMatch ? [reveal] : []),
-      shareItem(context, () => match.recording.replay()),
+      ...(seat.family === "turning" ? [reveal] : []),
+      shareItem(context, () => recording.replay()),
       link(context, "Settings", settingsMenu),
-      { ...link(context, "Help", () => modeHelp(context, match.request.mode)), action: "help" },
+      { ...link(context, "Help", () => modeHelp(context, request.mode)), action: "help" },
       homeItem(context),
     ],
-  };
-}
-
-export function makingMenu(context: MenuContext): Menu {
-  return {
-    kind: "page",
-    title: "Making a board",
-    text: [`${Math.floor((context.table.making ?? 0) * 100)}%`],
-    items: [{ label: "Cancel", action: "back", choose: () => context.goHome() }],
   };
 }

@@ -32,14 +32,14 @@ function difficultyItem(now: Difficulty, set: (difficulty: Difficulty) => void):
 }
 
 export function tapMenu(context: MenuContext): Menu {
-  const { profile, host, table } = context;
+  const { profile, host } = context;
   const { tapDifficulty: difficulty, tapSize: size = host.isSmall() ? PHONE_TAP_SIZE : TAP_SIZE } = profile.settings;
   return {
     kind: "page",
     title: "Tap",
     text: ["Join the tap to the drain in as few turns as par.", TAP_TILES[difficulty]],
     items: [
-      { label: "Play", choose: () => table.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
+      { label: "Play", choose: () => context.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
       choice("Size", TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize })),
       difficultyItem(difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
       backItem(context),
@@ -48,7 +48,7 @@ export function tapMenu(context: MenuContext): Menu {
 }
 
 export function netMenu(context: MenuContext): Menu {
-  const { profile, host, table } = context;
+  const { profile, host } = context;
   const { netDifficulty: difficulty, netSize: size = NET_SIZE, wrap, walls } = profile.settings;
   const resize = (netSize: Size) => profile.change({ netSize });
   return {
@@ -56,7 +56,10 @@ export function netMenu(context: MenuContext): Menu {
     title: "Net",
     text: ["Join every tile and leave no end open.", NET_REASONING[difficulty]],
     items: [
-      { label: "Play", choose: () => table.play({ mode: "net", seed: host.unique(), size, difficulty, wrap, walls }) },
+      {
+        label: "Play",
+        choose: () => context.play({ mode: "net", seed: host.unique(), size, difficulty, wrap, walls }),
+      },
       choice("Size", NET_SIZES, size, sizeName, resize),
       choice("Width", NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
       choice("Height", NET_SIDES, size.height, String, (height) => resize({ ...size, height })),

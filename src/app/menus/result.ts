@@ -1,11 +1,11 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
 import type { Request } from "../../formats/saves/save.ts";
+import type { LayingGame } from "../../laying/state.ts";
 import { capitalised, duration, points } from "../../messages/figures.ts";
 import { ending, tallyRows } from "../../messages/laying.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
-import { LayingMatch } from "../seats/laying-seat.ts";
-import type { Match } from "../seats/seat.ts";
-import type { TurningMatch } from "../seats/turning-seat.ts";
+import type { TurningSeat } from "../seats/turning-seat.ts";
+import type { Session } from "../session.ts";
 import { campaignMenu } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyBoast } from "./daily.ts";
@@ -13,13 +13,13 @@ import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { copyItem, replayItems } from "./share.ts";
 
-export function resultMenu(context: MenuContext, match: LayingMatch | TurningMatch): Menu {
-  const { recording, request } = match;
-  const { table } = context;
-  const own = match instanceof LayingMatch ? layingResult(context, match) : turningResult(context, match);
-  const notes = [table.record && "A new best!", recording.assisted && "Assisted."].filter(Boolean).join(" ");
+export function resultMenu(context: MenuContext, session: Session): Menu {
+  const { recording, request, seat } = session;
+  const own =
+    seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat);
+  const notes = [session.newBest && "A new best!", recording.assisted && "Assisted."].filter(Boolean).join(" ");
   const boast =
-    request.daily && !table.runsOn ? [copyItem(context, "Copy result", dailyBoast(context, request.daily.date))] : [];
+    request.daily && !session.runsOn ? [copyItem(context, "Copy result", dailyBoast(context, request.daily.date))] : [];
   return {
     ...own,
     kind: "result",
@@ -30,9 +30,8 @@ export function resultMenu(context: MenuContext, match: LayingMatch | TurningMat
   };
 }
 
-function layingResult(context: MenuContext, match: LayingMatch): Omit<Menu, "kind"> {
-  const { game, recording, request } = match;
-  const { stars } = context.table;
+function layingResult(context: MenuContext, session: Session, game: LayingGame): Omit<Menu, "kind"> {
+  const { recording, request, stars } = session;
   const next = stars && game.level.stars?.[stars - 1];
   const campaign = request.mode === "campaign";
   const finale = campaign && !request.custom && recording.level === CAMPAIGN_LENGTH;
@@ -43,37 +42,40 @@ function layingResult(context: MenuContext, match: LayingMatch): Omit<Menu, "kin
     stars,
     rows: tallyRows(game.tally),
     total: [campaign || request.custom ? "Score" : `Score at level ${recording.level}`, points(recording.result.score)],
-    items: layingChoices(context, match),
+    items: layingChoices(context, session, game),
   };
 }
 
-function layingChoices(context: MenuContext, { game, request, recording }: LayingMatch): Item[] {
-  const { table, host } = context;
-  const retry: Item = { label: "Try again", action: "restart", choose: () => table.restart() };
-  if (table.runsOn) return [{ label: "Next level", choose: () => table.nextLevel() }];
+function layingChoices(context: MenuContext, session: Session, game: LayingGame): Item[] {
+  const { request, recording } = session;
+  const { host } = context;
+  const retry: Item = { label: "Try again", action: "restart", choose: () => context.restart() };
+  if (session.runsOn) return [{ label: "Next level", choose: () => context.nextLevel() }];
   if (request.custom || request.daily) return [retry];
   if (request.mode === "rush") {
-    return [{ label: "Play again", action: "restart", choose: () => table.play({ ...request, seed: host.unique() }) }];
+    return [
+      { label: "Play again", action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
+    ];
   }
   const level = recording.level + 1;
   const onward: Item = {
     label: "Next level",
-    choose: () => table.play({ mode: "campaign", seed: host.unique(), level }),
+    choose: () => context.play({ mode: "campaign", seed: host.unique(), level }),
   };
   return [...(game.cleared && level <= CAMPAIGN_LENGTH ? [onward] : []), retry, link(context, "Map", campaignMenu)];
 }
 
-function turningResult(context: MenuContext, match: TurningMatch): Omit<Menu, "kind"> {
-  const { game, par, request } = match;
+function turningResult(context: MenuContext, session: Session, { game, par }: TurningSeat): Omit<Menu, "kind"> {
+  const { request, recording } = session;
   const fresh = (difficulty: Difficulty): Item => ({
     label: `New ${difficulty}`,
     action: difficulty,
-    choose: () => context.table.play(puzzleLike(context, match, difficulty)),
+    choose: () => context.play(puzzleLike(context, session, difficulty)),
   });
   const same = request.difficulty ?? "easy";
   return {
     title: par !== undefined && game.moves <= par ? "Solved in par" : "Solved",
-    text: [capitalised(match.recording.title)],
+    text: [capitalised(recording.title)],
     rows: [
       ["Moves", par === undefined ? String(game.moves) : `${game.moves} (par ${par})`],
       ["Time", duration(game.tick)],
@@ -83,7 +85,7 @@ function turningResult(context: MenuContext, match: TurningMatch): Omit<Menu, "k
 }
 
 /** A request for a new puzzle of the same kind as the one in hand. */
-export function puzzleLike({ host }: MenuContext, { request, recording }: Match, difficulty: Difficulty): Request {
+export function puzzleLike({ host }: MenuContext, { request, recording }: Session, difficulty: Difficulty): Request {
   const { width, height, wrap } = recording.round.board.grid;
   const size = { width: Math.max(3, width), height: Math.max(3, height) };
   const net = request.mode === "net" ? { wrap, walls: request.walls } : {};

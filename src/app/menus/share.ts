@@ -10,7 +10,7 @@ export function copyItem(context: MenuContext, label: string, copyable: string):
     label,
     choose: () => {
       context.host.copy(copyable);
-      context.menus.push(() => ({ kind: "page", title: "Copied", copyable, items: [backItem(context)] }));
+      context.push(() => ({ kind: "page", title: "Copied", copyable, items: [backItem(context)] }));
     },
   };
 }
@@ -46,10 +46,10 @@ export function shareItem(context: MenuContext, replay: () => Replay): Item {
 }
 
 function share(context: MenuContext, shared: Shared): void {
-  const { host, menus } = context;
+  const { host } = context;
   const { text, isLink } = linkTo(host.address(), shared);
   host.copy(text);
-  menus.push(() => ({
+  context.push(() => ({
     kind: "page",
     title: isLink ? "Link copied" : "Code copied",
     text: [

@@ -3,7 +3,7 @@ import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.
 import type { LayingGame } from "../../laying/state.ts";
 import { explainStep } from "../../messages/flow-steps.ts";
 import type { Action } from "../keys.ts";
-import type { Status } from "../stage.ts";
+import type { Status } from "../status.ts";
 
 const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
 

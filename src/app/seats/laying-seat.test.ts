@@ -34,7 +34,7 @@ describe("controls", () => {
 
   test("arrows follow the screen when the view is turned, and stop at the edge", () => {
     const player = rush().click(11, "focus");
-    player.app.viewTurn = 1;
+    player.app.faceState.viewTurn = 1;
     expect(player.press("right", "right", "right").app.scene.cursor.square).toBe(1);
   });
 });
@@ -131,7 +131,7 @@ describe("assistance", () => {
     const laid = player.game.queue.slice(0, 2);
     const square = emptySquare(player.app.scene);
     player.click(square).click(player.game.head.square).click(square);
-    expect(piecesLaid(player.app.table.match.recording.round)).toEqual(laid);
+    expect(piecesLaid(player.app.session.recording.round)).toEqual(laid);
     expect(piecesLaid(Recording.from(player.replay).round)).toEqual(laid);
     expect(piecesLaid(player.layWell().letRun().pick("Next level").replay.rounds[1])).toEqual([]);
   });

@@ -8,14 +8,16 @@ import { bearings, ending, goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
+import type { Pointing } from "../pointer.ts";
 import { layingReadout } from "../readout.ts";
-import type { Button, Pointing, Status } from "../stage.ts";
+import type { Button, Status } from "../status.ts";
 import { FlowTour } from "./flow-tour.ts";
 import { type Lesson, lessonFor } from "./lesson.ts";
-import { Match } from "./seat.ts";
+import { Seat } from "./seat.ts";
 
 /** A person playing Rush or Campaign. */
-export class LayingMatch extends Match {
+export class LayingSeat extends Seat {
+  readonly family = "laying";
   private coaching = false;
   private coach: LayingScene["coach"];
   private tour?: FlowTour;
@@ -25,7 +27,7 @@ export class LayingMatch extends Match {
   }
 
   get speed(): number {
-    return this.crew.settings().speed;
+    return this.services.profile.settings.speed;
   }
 
   get rest(): number {
@@ -34,7 +36,10 @@ export class LayingMatch extends Match {
     return this.tour || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
   }
 
-  /** Gets ready for the round that the recording has reached. */
+  get holdsTime(): boolean {
+    return this.tour !== undefined;
+  }
+
   openRound(): void {
     const { game } = this;
     const ahead = neighbour(game.grid, game.head.square, game.head.exit);
@@ -42,21 +47,15 @@ export class LayingMatch extends Match {
     this.recording.assisted ||= game.level.fuse === undefined;
     this.coach = undefined;
     this.consult();
-    this.crew.say(
+    this.announce(
       [`Level ${this.recording.level}.`, game.level.note, goal(game), bearings(game)].filter(Boolean).join(" "),
     );
-  }
-
-  override advance(ticks: number): void {
-    if (this.tour) return;
-    if (this.speed < 100) this.recording.assisted = true;
-    super.advance(ticks);
   }
 
   override act(action: Action): boolean {
     const { tour } = this;
     if (!tour) return super.act(action);
-    if (tour.act(action)) this.crew.say(tour.working.join(" "));
+    if (tour.act(action)) this.announce(tour.working.join(" "));
     else if (action === "explain" || action === "back") this.tour = undefined;
     else return false;
     return true;
@@ -78,17 +77,17 @@ export class LayingMatch extends Match {
     else this.command({ type: "lay", square });
   }
 
-  protected tell(events: readonly GameEvent[]): void {
+  hear(events: readonly GameEvent[]): void {
     const news = events.flatMap((event) => layingNews(this.game, event) ?? []);
     if (events.some(({ type }) => type === "laid" || type === "filled") || this.over) this.consult();
-    if (news.length > 0) this.crew.say([...news, this.coachNews()].join(" ").trim());
+    if (news.length > 0) this.announce([...news, this.coachNews()].join(" ").trim());
   }
 
   private toggleCoach(): void {
     this.coaching = !this.coaching;
     this.recording.assisted = true;
     this.consult();
-    this.crew.say(this.coachNews() || `Coach ${this.coaching ? "on" : "off"}.`);
+    this.announce(this.coachNews() || `Coach ${this.coaching ? "on" : "off"}.`);
   }
 
   private consult(): void {
@@ -103,7 +102,7 @@ export class LayingMatch extends Match {
   private explain(): void {
     this.recording.assisted = true;
     this.tour = new FlowTour(this.game);
-    this.crew.say(this.tour.working.join(" "));
+    this.announce(this.tour.working.join(" "));
   }
 
   scene(fraction: number): LayingScene {
@@ -115,7 +114,8 @@ export class LayingMatch extends Match {
 
   private get lesson(): Lesson | undefined {
     const { game } = this;
-    const learning = !this.crew.settings().taught && this.recording.level === 1 && !this.request.custom;
+    const learning =
+      !this.services.profile.settings.taught && this.recording.level === 1 && !this.played.request.custom;
     return learning && !this.coaching && !game.cleared && !this.over ? lessonFor(game) : undefined;
   }
 

@@ -12,7 +12,7 @@ import { netHint } from "../../turning/net/hint.ts";
 import { solveNet } from "../../turning/net/solve.ts";
 import { tapHint } from "../../turning/tap/hint.ts";
 import { solveTap } from "../../turning/tap/solve.ts";
-import type { Crew } from "../stage.ts";
+import type { Services } from "../services.ts";
 
 interface Solution {
   readonly board: Puzzle;
@@ -55,7 +55,7 @@ export class PuzzleHelp {
 
   constructor(
     private readonly recording: Recording,
-    private readonly crew: Crew,
+    private readonly services: Services,
     private readonly pointAt: (square: Square) => void,
   ) {}
 
@@ -78,14 +78,15 @@ export class PuzzleHelp {
   }
 
   study(): void {
-    this.crew.errands.run(solutionOf(this.game.start), {
+    this.services.tasks.run(solutionOf(this.game.start), {
       done: (solution) => this.learn(solution ?? "none"),
       gaveUp: () => this.learn("unknown"),
+      failed: () => this.learn("unknown"),
     });
   }
 
   ask(question: Question): void {
-    const { solution, game, crew } = this;
+    const { solution, game, services } = this;
     if (typeof solution === "string") {
       this.waiting = question;
       this.give({ sentence: UNSOLVED[solution] });
@@ -95,9 +96,10 @@ export class PuzzleHelp {
     if (question === "check") this.give(checkAdvice(game, solution));
     else if (question === "reveal") this.give({ shown: solution.board, sentence: SHOWN });
     else {
-      crew.errands.run(hintAdvice(game, solution, crew.viewTurn()), {
+      services.tasks.run(hintAdvice(game, solution, services.faceState.viewTurn), {
         done: (advice) => this.game.board === game.board && this.give(advice),
         gaveUp: () => this.give({ sentence: "No hint could be found in time." }),
+        failed: () => this.give({ sentence: "No hint could be found." }),
       });
     }
   }
@@ -112,7 +114,7 @@ export class PuzzleHelp {
     const { waiting } = this;
     this.dismiss();
     this.solution = solution;
-    if (typeof solution === "string") this.crew.say(UNSOLVED[solution]);
+    if (typeof solution === "string") this.services.outbox.announce(UNSOLVED[solution]);
     else if (waiting) this.ask(waiting);
   }
 
@@ -120,7 +122,9 @@ export class PuzzleHelp {
     const { hint, sentence } = advice;
     this.advice = advice;
     if (hint) this.pointAt(hint.square);
-    this.crew.say(hint ? `Hint at ${squarePlace(this.game.board.grid, hint.square)}. ${sentence}` : sentence);
+    this.services.outbox.announce(
+      hint ? `Hint at ${squarePlace(this.game.board.grid, hint.square)}. ${sentence}` : sentence,
+    );
   }
 }
 

@@ -5,40 +5,56 @@ import type { Cursor, Scene } from "../../game/scene.ts";
 import { beyond, type Grid, onEdge, type Square } from "../../pipes/grid.ts";
 import { type Side, turn } from "../../pipes/side.ts";
 import { type Action, MOVES } from "../keys.ts";
-import type { Crew, Pointer, Pointing, Stage, Status } from "../stage.ts";
+import type { Pointer, Pointing } from "../pointer.ts";
+import type { Services } from "../services.ts";
+import type { Status } from "../status.ts";
 
-/** A person playing a game: the cursor and the recording that both families share. */
-export abstract class Match implements Stage {
+/** The game that a seat is playing. */
+export interface Played {
+  readonly request: Request;
+  readonly recording: Recording;
+  send(command: Command): void;
+}
+
+/** One player's cursor and controls. It turns actions into commands, and the game into what that player sees. */
+export abstract class Seat {
+  /** Per cent of real time. */
   abstract readonly speed: number;
+  /** Milliseconds until time alone changes what this player sees. */
   abstract readonly rest: number;
+  /** Whether the game must stand still for this player. */
+  abstract readonly holdsTime: boolean;
   /** Where the cursor is, even while it is hidden. */
   square: Square = 0;
   private cursorBy?: Cursor["by"];
 
   constructor(
-    readonly request: Request,
-    readonly recording: Recording,
-    protected readonly crew: Crew,
+    protected readonly played: Played,
+    protected readonly services: Services,
   ) {}
 
+  /** Gets ready for the round that the recording has reached. */
+  abstract openRound(): void;
+  /** Follows what has just happened in the game, whoever caused it. */
+  abstract hear(events: readonly GameEvent[]): void;
   abstract scene(fraction: number): Scene;
   abstract status(): Status;
   protected abstract perform(action: Action): boolean;
   protected abstract press(square: Square, does: Pointing): void;
-  protected abstract tell(events: readonly GameEvent[]): void;
 
-  get over(): boolean {
-    return this.recording.result.outcome !== "unfinished";
+  protected get recording(): Recording {
+    return this.played.recording;
+  }
+
+  protected get over(): boolean {
+    return this.recording.over;
   }
 
   protected get cursor(): Cursor | undefined {
     return this.cursorBy && !this.over ? { square: this.square, by: this.cursorBy } : undefined;
   }
 
-  advance(ticks: number): void {
-    this.report(this.recording.advance(ticks));
-  }
-
+  /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
     if (this.over) return false;
     const side = MOVES[action];
@@ -63,11 +79,16 @@ export abstract class Match implements Stage {
 
   /** The side of the board that the player sees as `side` of the screen. */
   protected onBoard(side: Side): Side {
-    return turn(side, -this.crew.viewTurn());
+    return turn(side, -this.services.faceState.viewTurn);
   }
 
   protected command(command: Command): void {
-    this.report(this.recording.apply(command));
+    this.played.send(command);
+  }
+
+  /** Tells a screen reader. */
+  protected announce(text: string): void {
+    this.services.outbox.announce(text);
   }
 
   private move(side: Side): void {
@@ -76,11 +97,5 @@ export abstract class Match implements Stage {
     const wraps = board.mode === "net" && grid.wrap;
     if (wraps || !onEdge(grid, this.square, side)) this.square = beyond(grid, this.square, side);
     this.showCursor();
-  }
-
-  private report(events: readonly GameEvent[]): void {
-    if (events.length === 0) return;
-    this.tell(events);
-    this.crew.emit(events);
   }
 }

@@ -7,18 +7,21 @@ import { secondsOf } from "../../pipes/ticks.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Hint } from "../../turning/hint.ts";
 import { type Action, SHIFTS } from "../keys.ts";
+import type { Pointing } from "../pointer.ts";
 import { turningReadout } from "../readout.ts";
-import type { Button, Pointing, Status } from "../stage.ts";
+import type { Button, Status } from "../status.ts";
 import { PuzzleHelp } from "./puzzle-help.ts";
-import { Match } from "./seat.ts";
+import { Seat } from "./seat.ts";
 
 const AT_CURSOR: Partial<Record<Action, Tool>> = { use: "turn", turnBack: "back", lock: "lock", source: "source" };
 const TOOLS: Partial<Record<Action, Tool>> = { backTool: "back", lockTool: "lock", sourceTool: "source" };
 
 /** A person playing Tap or Net. */
-export class TurningMatch extends Match {
+export class TurningSeat extends Seat {
+  readonly family = "turning";
   readonly speed = 100;
-  private readonly adviser = new PuzzleHelp(this.recording, this.crew, (square) => {
+  readonly holdsTime = false;
+  private readonly help = new PuzzleHelp(this.recording, this.services, (square) => {
     this.square = square;
   });
   private tool: Tool = "turn";
@@ -32,7 +35,7 @@ export class TurningMatch extends Match {
   }
 
   get par(): number | undefined {
-    return this.adviser.par;
+    return this.help.par;
   }
 
   /** Only the clock moves by itself, and it shows whole seconds. */
@@ -43,13 +46,13 @@ export class TurningMatch extends Match {
   openRound(): void {
     const last = this.recording.round.commands.findLast(({ command }) => "square" in command)?.command;
     this.square = last && "square" in last ? last.square : this.game.source;
-    this.crew.say(`${this.recording.title}. ${puzzleGoal(this.game.board)}`);
-    this.adviser.study();
+    this.announce(`${this.recording.title}. ${puzzleGoal(this.game.board)}`);
+    this.help.study();
   }
 
   protected perform(action: Action): boolean {
     const { mode, grid } = this.game.board;
-    const { adviser } = this;
+    const { help } = this;
     const [atCursor, tool, shift] = [AT_CURSOR[action], TOOLS[action], SHIFTS[action]];
     if (atCursor) {
       this.showCursor();
@@ -57,9 +60,9 @@ export class TurningMatch extends Match {
     } else if (tool && (mode === "net" || tool === "back")) this.tool = this.tool === tool ? "turn" : tool;
     else if (shift && grid.wrap) this.corner = beyond(grid, this.corner, this.onBoard(shift));
     else if (action === "undo" || action === "redo") this.command({ type: action });
-    else if (action === "hint" && adviser.advice?.hint) this.follow(adviser.advice.hint);
-    else if (action === "reveal" && adviser.advice?.shown) adviser.dismiss();
-    else if (action === "hint" || action === "reveal" || (action === "check" && mode === "net")) adviser.ask(action);
+    else if (action === "hint" && help.advice?.hint) this.follow(help.advice.hint);
+    else if (action === "reveal" && help.advice?.shown) help.dismiss();
+    else if (action === "hint" || action === "reveal" || (action === "check" && mode === "net")) help.ask(action);
     else return false;
     return true;
   }
@@ -72,17 +75,13 @@ export class TurningMatch extends Match {
   }
 
   private use(tool: Tool, square: Square): void {
-    if (this.adviser.advice?.shown) {
-      this.adviser.dismiss();
+    if (this.help.advice?.shown) {
+      this.help.dismiss();
       return;
     }
     this.command({ type: tool, square });
     this.locking = this.game.locked[square];
     if (this.tool === "source") this.tool = "turn";
-  }
-
-  restart(): void {
-    this.command({ type: "restart" });
   }
 
   private follow({ square, mask }: Hint): void {
@@ -92,14 +91,14 @@ export class TurningMatch extends Match {
       this.command({ type: quarters > 0 ? "turn" : "back", square });
   }
 
-  protected tell(events: readonly GameEvent[]): void {
-    this.adviser.dismiss();
-    this.crew.say(turningNews(turningScene(this.game), events[events.length - 1], this.par));
+  hear(events: readonly GameEvent[]): void {
+    this.help.dismiss();
+    this.announce(turningNews(turningScene(this.game), events[events.length - 1], this.par));
   }
 
   scene(): TurningScene {
     const { game, cursor, tool } = this;
-    const { advice } = this.adviser;
+    const { advice } = this.help;
     const shift = coordinates(game.board.grid, this.corner);
     return {
       ...turningScene(game, advice?.shown),
@@ -112,10 +111,10 @@ export class TurningMatch extends Match {
   }
 
   status(): Status {
-    const { recording, adviser } = this;
+    const { recording, help } = this;
     return {
       title: recording.title,
-      ...turningReadout(turningScene(this.game), adviser.parLabel),
+      ...turningReadout(turningScene(this.game), help.parLabel),
       prompt: this.prompt(),
       buttons: this.buttons(),
       assisted: recording.assisted,
@@ -123,15 +122,15 @@ export class TurningMatch extends Match {
   }
 
   private prompt(): string {
-    const { game, adviser, tool } = this;
+    const { game, help, tool } = this;
     if (game.solved) return "Solved!";
-    if (adviser.sentence) return adviser.sentence;
+    if (help.sentence) return help.sentence;
     if (tool === "lock") return "Pick a tile to lock or unlock it, or drag over many.";
     return tool === "source" ? "Pick the tile that the water should start from." : puzzleGoal(game.board);
   }
 
   private buttons(): Button[] {
-    const { game, tool, adviser } = this;
+    const { game, tool, help } = this;
     const net: Button[] = [
       { action: "lockTool", label: "Lock", on: tool === "lock" },
       { action: "sourceTool", label: "Source", on: tool === "source" },
@@ -143,7 +142,7 @@ export class TurningMatch extends Match {
       { action: "redo", label: "Redo", disabled: !game.undone },
       { action: "backTool", label: "Reverse", on: tool === "back" },
       ...(game.board.mode === "net" ? net : []),
-      { action: "hint", label: adviser.advice?.hint ? "Turn it" : "Hint", main: true },
+      { action: "hint", label: help.advice?.hint ? "Turn it" : "Hint", main: true },
     ];
   }
 }

@@ -10,7 +10,7 @@ export function followAddress(app: App): () => void {
   const open = () => {
     opened = location.hash;
     const begun = app.profile.unfinished().find((game) => gameOf(game) === history.state);
-    if (begun) app.openWith(() => void app.resume(begun.id));
+    if (begun) app.resume(begun.id);
     else app.openFragment(location.hash);
   };
   addEventListener("hashchange", open);
@@ -19,10 +19,10 @@ export function followAddress(app: App): () => void {
   return () => {
     // The address changes a moment before the browser says so.
     if (!opened || location.hash !== opened) return;
-    const game = app.table.match && gameOf(app.table.match);
+    const game = app.session && gameOf(app.session);
     if (game && history.state === null) history.replaceState(game, "");
     // Once the player has moved on, the link no longer says what is on the screen.
-    else if (game ? game !== history.state : app.menus.top?.kind === "home")
+    else if (game ? game !== history.state : app.menu?.kind === "home")
       history.replaceState(null, "", location.pathname + location.search);
   };
 }

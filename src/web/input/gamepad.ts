@@ -35,9 +35,9 @@ function heldButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
   return [...IN_MENUS.keys()].filter((index) => buttons[index]?.pressed || tilted[index - FIRST_DIRECTION]);
 }
 
-function buttonsFor({ menus, scene, status }: App): Buttons {
-  if (menus.top) return IN_MENUS;
-  if (status?.meter?.kind === "replay") return WATCHING;
+function buttonsFor({ menu, scene, screen }: App): Buttons {
+  if (menu) return IN_MENUS;
+  if (screen.kind === "replay") return WATCHING;
   return scene?.family === "laying" ? LAYING : TURNING;
 }
 
@@ -48,9 +48,9 @@ export function listenToGamepads(app: App, act: (action: Action) => void): void 
   let polling: number | undefined;
 
   const press = (action: Action) => {
-    const { match } = app.table;
-    app.usingKeys = true;
-    if (match && app.scene?.cursor?.by !== "keys") app.point({ square: match.square, does: "focus" });
+    const seat = app.session?.seat;
+    app.faceState.usingKeys = true;
+    if (seat && app.scene?.cursor?.by !== "keys") app.point({ square: seat.square, does: "focus" });
     act(action);
   };
   const poll = () => {

@@ -20,7 +20,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
     if (!action || (within(event, "textarea") && action !== "back")) return;
     if (within(event, ".play button, .own") && (action === "use" || action === "enter")) return;
     event.preventDefault();
-    app.usingKeys = true;
+    app.faceState.usingKeys = true;
     if (!event.repeat || repeats(action)) act(action);
   });
 }

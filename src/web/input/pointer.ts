@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import type { Pointing } from "../../app/stage.ts";
+import type { Pointing } from "../../app/pointer.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "../board/run.ts";
 import type { BoardPane } from "../board-pane.ts";
@@ -52,7 +52,7 @@ export class Pointers {
     const { app, down } = this;
     const { scene } = app;
     const { view } = this.pane;
-    app.usingKeys = false;
+    app.faceState.usingKeys = false;
     if (!onBoard(event) || !scene || !view) return;
     const from = pointOf(event);
     if (event.isPrimary) down.clear();

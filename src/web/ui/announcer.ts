@@ -3,13 +3,10 @@ const LINES_KEPT = 3;
 
 /** Writes the game's news into the status region. */
 export class Announcer {
-  private count = 0;
-
   constructor(private readonly region: Element) {}
 
-  update({ text, count }: { text: string; count: number }): void {
-    if (count === this.count) return;
-    this.count = count;
+  add(text: string): void {
+    if (!text) return;
     const line = document.createElement("p");
     line.textContent = `${text} `;
     this.region.append(line);

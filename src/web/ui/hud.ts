@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/keys.ts";
-import type { Button, Meter, Status } from "../../app/stage.ts";
+import type { Button, Meter, Status } from "../../app/status.ts";
 import { icon, keyCap } from "./icons.ts";
 import { h, type Markup } from "./markup.ts";
 
@@ -34,7 +34,7 @@ const div = (kind: string, ...children: (Markup | readonly Markup[])[]) => h("di
 /** Everything round the board. The board, its grid and the queue fill the rooms left for them here. */
 export function hud(app: App, { status, queue, wraps, zooms, act }: Hud): Markup {
   const { title, stats, meter, prompt, working = [], buttons, assisted } = status;
-  const ended = app.menus.top !== undefined;
+  const ended = app.menu !== undefined;
   const mute: Button = { action: "mute", label: "Mute", on: app.settings.muted };
   const small = ([action, label, picture]: Small) =>
     h(

@@ -6,7 +6,7 @@ import { h, type Markup } from "./markup.ts";
 /** The menu on top. The game knows which item is current, and takes its lead from the browser's focus. */
 export function menuCard(app: App, menu: Menu): Markup {
   const { kind, title, text = [], stars, chapters = [], items } = menu;
-  const { focus } = app.menus;
+  const { focus } = app;
   const levels = chapters.length * MAP_COLUMNS;
   const choices = items.map((item, index) => choice(app, item, index, index < levels));
   return h(
@@ -49,16 +49,11 @@ function clipboard(app: App, { copyable, takesPaste }: Menu): Markup[] {
 /** An item's button. A `level` is one of the small ones on the Campaign's map. */
 function choice(app: App, item: Item, index: number, level: boolean): Markup {
   const { label, detail, value, stars = 0, action, disabled, adjust } = item;
-  const { menus } = app;
-  const follow = () => {
-    if (menus.focus === index) return;
-    menus.focus = index;
-    app.onChange();
-  };
+  const follow = () => app.focusOn(index);
   const button = h(
     "button",
     {
-      class: `${menus.focus === index ? "current" : ""} ${detail ? "detailed" : ""}`,
+      class: `${app.focus === index ? "current" : ""} ${detail ? "detailed" : ""}`,
       "aria-disabled": disabled,
       "aria-label": level ? `Level ${label}, ${detail}, ${stars} of 3 stars` : undefined,
       onfocus: follow,

@@ -4,7 +4,7 @@ import { h, type Markup } from "./markup.ts";
 import { menuCard } from "./menu-card.ts";
 
 export function page(app: App, playing?: Hud): Markup[] {
-  const menu = app.menus.top;
+  const menu = app.menu;
   return [
     playing && hud(app, playing),
     menu?.kind === "home" && h("div", { class: "backdrop" }, h("div", { class: "room" }, h("div", { class: "frame" }))),

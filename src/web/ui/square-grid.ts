@@ -1,4 +1,4 @@
-import type { Pointer } from "../../app/stage.ts";
+import type { Pointer } from "../../app/pointer.ts";
 import type { Scene } from "../../game/scene.ts";
 import { squareName } from "../../messages/names.ts";
 import type { Square } from "../../pipes/grid.ts";

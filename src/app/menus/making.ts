@@ -1,0 +1,19 @@
+import { MAKING } from "../../messages/starting.ts";
+import type { MenuContext } from "./context.ts";
+import { homeItem } from "./items.ts";
+import type { Menu } from "./menu.ts";
+
+/** `made` runs from 0 to 1. */
+export function makingMenu(context: MenuContext, made: number): Menu {
+  return {
+    kind: "page",
+    title: MAKING.title,
+    text: [`${Math.floor(made * 100)}%`],
+    items: [{ label: MAKING.cancel, action: "back", choose: () => context.goHome() }],
+  };
+}
+
+export function notMadeMenu(context: MenuContext, error: unknown): Menu {
+  const cause = error instanceof Error ? error.message : String(error);
+  return { kind: "page", title: MAKING.failed, text: [cause], items: [homeItem(context)] };
+}

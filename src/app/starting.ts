@@ -1,0 +1,33 @@
+// How a session begins: from a board, from a save, or at a run's next level.
+import type { Request } from "../formats/saves/save.ts";
+import { type Board, isLevel } from "../game/families.ts";
+import { Recording } from "../game/recording.ts";
+import { type Start, startOf } from "../game/replay.ts";
+import { rushLevel } from "../laying/rush.ts";
+import { titleOf } from "../messages/titles.ts";
+import type { Services } from "./services.ts";
+import { Session } from "./session.ts";
+
+/** `deal` replaces the dealer's seed that the request would give. */
+export function newSession(services: Services, request: Request, board: Board, deal?: number): Session {
+  const { seed, level = 1 } = request;
+  const start = startOf(timed(services, board), seed, level);
+  const recording = new Recording(titleOf(request, board), level, { ...start, deal: deal ?? start.deal });
+  return new Session(services, { id: services.host.unique() }, request, recording);
+}
+
+/** Undefined if the game has since been finished or dropped, as another tab may do. */
+export function savedSession(services: Services, id: string): Session | undefined {
+  const saved = services.profile.load(id);
+  if (!saved || saved.finished) return undefined;
+  return new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
+}
+
+export function nextRoundOf(services: Services, { request, recording }: Session): Start {
+  const level = recording.level + 1;
+  return startOf(timed(services, rushLevel(request.seed, level)), request.seed, level);
+}
+
+function timed({ profile }: Services, board: Board): Board {
+  return isLevel(board) && profile.settings.untimed ? { ...board, fuse: undefined } : board;
+}

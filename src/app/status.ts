@@ -1,0 +1,33 @@
+import type { Action } from "./keys.ts";
+
+/** Everything round the board, as words and numbers. */
+export interface Status {
+  readonly title: string;
+  readonly stats: readonly { readonly label: string; readonly value: string }[];
+  readonly meter?: Meter;
+  /** One line of advice or news. */
+  readonly prompt: string;
+  /** The working of "How it works". */
+  readonly working?: readonly string[];
+  readonly buttons: readonly Button[];
+  readonly assisted: boolean;
+}
+
+export interface Meter {
+  readonly kind: "fuse" | "pipe" | "replay";
+  readonly label: string;
+  readonly text: string;
+  readonly fraction: number;
+  /** How far the dry pipe already joined would take it. */
+  readonly planned?: number;
+}
+
+export interface Button {
+  readonly action: Action;
+  readonly label: string;
+  /** The one that the player is most likely to want. */
+  readonly main?: boolean;
+  /** For a button that stays down. */
+  readonly on?: boolean;
+  readonly disabled?: boolean;
+}
