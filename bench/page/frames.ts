@@ -57,7 +57,7 @@ async function playRush(tab: Tab): Promise<number[]> {
     tab,
     Array.from({ length: MOVES }, () => random.pick(free)),
   );
-  await announced(tab, /Leak/);
+  await announced(tab, /Leak|fountain/);
   const wet = await tab.page.getByRole("gridcell", { name: /wet/, includeHidden: true }).count();
   if (wet < 60) throw new Error(`The water filled only ${wet} squares.`);
   return scripts;

@@ -24,7 +24,7 @@ async function loseRush(tab: Tab, seed: string): Promise<void> {
   const { mouse, keyboard } = tab.page;
   for (const at of (await begin(tab, `mode=rush&seed=${seed}`)).slice(0, 3)) await mouse.click(...at);
   for (const key of ["Enter", "Enter"]) await keyboard.press(key);
-  await announced(tab, /Leak/);
+  await announced(tab, /Leak|fountain/);
 }
 
 async function winNet(tab: Tab, seed: string): Promise<void> {

@@ -91,7 +91,7 @@ test("an untimed Rush level is won by roles, names and announcements alone", asy
   expect(await heard(player)).toContain("The water is running.");
   await player.press("Enter");
   await player.result("Level 1 cleared");
-  expect(await heard(player)).toMatch(/Leak.*Level cleared/);
+  expect(await heard(player)).toMatch(/A fountain.*Level cleared/);
   await expect(player.screen).toContainText("Assisted.");
   await expect(player.focused).toHaveAccessibleName("Next level");
 });

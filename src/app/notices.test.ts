@@ -35,7 +35,7 @@ test("an untimed Rush level can be won by ear", () => {
     (fits ? walk(player, row, column) : walk(player, 1, 1)).press("use");
   }
   expect(player.press("enter").heard).toBe("The water is running.");
-  expect(player.letRun().heard).toMatch(/^Leak: .* Level cleared\.$/);
+  expect(player.letRun().heard).toMatch(/^A fountain, after \d+ pipes\. Level cleared\.$/);
 });
 
 test("a Tap board can be won by ear", () => {

@@ -59,8 +59,9 @@ export function ending(game: LayingGame): string {
   const short = counted(level.target - distanceOf(game), "pipe");
   if (stop.end === "drain")
     return cleared ? "The water reached the drain." : `The water reached the drain ${short} too soon.`;
+  if (cleared) return `A fountain, after ${counted(distanceOf(game), "pipe")}.`;
   const missed = distanceOf(game) < level.target ? `, ${short} short` : ", not the drain";
-  return `Leak: ${LEAKS[stop.end]}${cleared ? "" : missed}.`;
+  return `Leak: ${LEAKS[stop.end]}${missed}.`;
 }
 
 export function goal({ level }: LayingGame): string {

@@ -1,13 +1,10 @@
+import { type Cheer, Cheers } from "../../app/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
-import { signed } from "../../messages/figures.ts";
-import type { Square } from "../../pipes/grid.ts";
 
 /** Milliseconds. */
 const WAVE_TIME = 1200;
-const AWARD_TIME = 1100;
-
-/** Any pipe scores less than this, and is not worth a mention. */
-const NOTABLE = 250;
+const AWARD_TIME = 1300;
+const FOUNTAIN_TIME = 3000;
 
 /** What moves only for show, as it stands at one moment. */
 export interface Motion {
@@ -15,7 +12,9 @@ export interface Motion {
   readonly seconds?: number;
   /** How far a win's wave has run down the pipe, from 0 to 1. */
   readonly wave?: number;
-  readonly awards: readonly { readonly square: Square; readonly text: string }[];
+  /** Whether the target has only just been reached. */
+  readonly reached?: boolean;
+  readonly awards: readonly Cheer[];
 }
 
 export function inWave({ wave }: Motion, distance: number, length: number): boolean {
@@ -26,23 +25,26 @@ export function inWave({ wave }: Motion, distance: number, length: number): bool
 /** Keeps the flourishes that events set off until they have run their course. */
 export class Effects {
   private won = Number.NEGATIVE_INFINITY;
-  private awards: { square: Square; text: string; until: number }[] = [];
+  private ended = Number.NEGATIVE_INFINITY;
+  private readonly cheers = new Cheers();
+  private awards: (Cheer & { readonly until: number })[] = [];
 
   hear(events: readonly GameEvent[], now: number): void {
     for (const event of events) {
       if (event.type === "cleared" || event.type === "solved") this.won = now;
-      if (!("awards" in event && "square" in event)) continue;
-      const points = event.awards.reduce((sum, award) => sum + award.points, 0);
-      if (points < 0 || points >= NOTABLE) {
-        this.awards.push({ square: event.square, text: signed(points), until: now + AWARD_TIME });
-      }
+      if (event.type === "leaked" || event.type === "drained") this.ended = now;
+      const cheer = this.cheers.hear(event);
+      // A cell holds one thing, so a pipe's plain worth would only hide the pipe.
+      if (cheer && !cheer.plain) this.awards.push({ ...cheer, until: now + AWARD_TIME });
     }
   }
 
   at(now: number, { still, flowing }: { still: boolean; flowing: boolean }): Motion {
     this.awards = this.awards.filter(({ until }) => until > now);
     const wave = (now - this.won) / WAVE_TIME;
-    if (still) return { awards: this.awards };
-    return { seconds: flowing ? now / 1000 : undefined, wave: wave < 1 ? wave : undefined, awards: this.awards };
+    const news = { awards: this.awards, reached: wave < 1.5 };
+    if (still) return news;
+    const moving = flowing || now - this.ended < FOUNTAIN_TIME;
+    return { ...news, seconds: moving ? now / 1000 : undefined, wave: wave < 1 ? wave : undefined };
   }
 }

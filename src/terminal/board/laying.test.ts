@@ -112,3 +112,12 @@ test("the coach draws its route", async () => {
   await seat.type("h");
   expect(dotted()).toBeGreaterThan(before + 20);
 });
+
+test("a cleared level says so at its target and ends in a fountain, with no cross and no leak", async () => {
+  const seat = await new Seat().open("mode: rush\ntarget: 2\nfuse: 1\npace: 1\n......\n......\n>───..\n......\n");
+  expect((await seat.wait(4200)).text).toContain("Target reached!");
+  const { text } = await seat.wait(1200);
+  expect(text).toContain("(≈)");
+  expect(text).not.toMatch(/Leak/);
+  expect(seat.board.join("")).not.toContain("×");
+});

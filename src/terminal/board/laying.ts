@@ -1,10 +1,11 @@
 import type { LayingScene } from "../../game/scene.ts";
 import { type Passage, sidesWetBy } from "../../laying/flow.ts";
+import { CHEERS } from "../../messages/cheers.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
 import { inWave, type Motion } from "./effects.ts";
+import { caption, drawEnd } from "./ending.ts";
 import { drawFrame, eachPatch, patchOf } from "./frame.ts";
-import type { Patch } from "./patch.ts";
 import { drawFittings, dryStroke, wetPipe } from "./pieces.ts";
 import type { Sheet, Stroke } from "./sheet.ts";
 import type { View } from "./view.ts";
@@ -34,7 +35,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   drawFrame(sheet, view, false);
 
   const at = (square: Square | undefined) => patchOf(sheet, view, square);
-  drawLeak(at, scene, motion);
+  drawEnd(sheet, view, scene, motion);
   if (scene.step) {
     at(scene.step.from.square)?.highlight("accent", "glow");
     at(scene.step.square)?.highlight(scene.step.end && scene.step.end !== "drain" ? "danger" : "coach", "advice");
@@ -42,10 +43,20 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   const advised = coach?.square ?? scene.beacon;
   if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
   at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");
-  for (const { square, text } of motion.awards) {
+  for (const { square, text, streak, heat } of motion.awards) {
     const patch = at(square);
-    if (patch) patch.caption(text, text[0] === "+" ? "accent" : "danger");
+    const sparks = "*".repeat(heat >> 1);
+    if (patch)
+      caption(
+        patch,
+        view,
+        `${sparks} ${streak ? `${text}, ${streak}` : text} ${sparks}`,
+        heat > 0 ? "accent" : "text",
+        1,
+      );
   }
+  const reached = motion.reached && !game.stop ? at(game.filled[game.level.target]?.square) : undefined;
+  if (reached) caption(reached, view, ` ${CHEERS.cleared} `, "coach", 2);
 }
 
 function isWet({ game, headFill }: LayingScene, square: Square, side: Side, along: number): boolean {
@@ -58,15 +69,4 @@ function isWet({ game, headFill }: LayingScene, square: Square, side: Side, alon
 /** How far through a passage a place on one of its limbs is. The source has only the one limb. */
 function progressAt({ entry }: Passage, side: Side, along: number): number {
   return entry === undefined ? along : 0.5 + (side === entry ? -along : along) / 2;
-}
-
-function drawLeak(at: (square: Square) => Patch | undefined, scene: LayingScene, { seconds }: Motion): void {
-  const { game, outlook, alarm } = scene;
-  const { from, square, end } = outlook.stop;
-  if (end === "drain" || (!game.stop && alarm === 0)) return;
-  const struck = at(square) ?? at(from.square);
-  if (game.stop && end === "empty") struck?.cover("≈", "water");
-  if (!game.stop && seconds !== undefined && seconds % 0.5 > 0.3) return;
-  struck?.fill("warning");
-  at(from.square)?.tip(from.exit, game.stop ? "×" : "!", "page", "danger");
 }

@@ -95,11 +95,6 @@ export class Patch {
     this.sheet.sign(this.x + dx * (this.size.width >> 1), this.y + dy * (this.size.height >> 1), glyph, ink, paper);
   }
 
-  /** Writes just above the middle. */
-  caption(text: string, ink: Colour): void {
-    new Patch(this.sheet, this.x, this.y - 1, this.size).badge(text, ink, "page");
-  }
-
   /** Marks the square. Among thin lines that is too easily lost, so its middle is reversed. */
   highlight(ink: Colour, tint: Colour): void {
     const { sheet, x, y, size } = this;

@@ -17,7 +17,7 @@ export function wetPipe(patch: Patch, line: Stroke["line"], foaming = false): St
 const BADGES: Partial<Record<Kind, readonly [text: string, colour: Colour]>> = {
   bonus: [" $ ", "accent"],
   reservoir: ["(≈)", "muted"],
-  pump: ["»P«", "danger"],
+  pump: ["»P«", "wall"],
   drain: ["[◎]", "coach"],
 };
 

@@ -1,16 +1,20 @@
 import type { LayingScene } from "../../game/scene.ts";
 import type { Passage, Step } from "../../laying/flow.ts";
 import type { Piece } from "../../laying/piece.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { CHEERS } from "../../messages/cheers.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, sideName, turn } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { PIECE_ONLY } from "./appearance.ts";
-import { drawLeak, drawOpenEnd } from "./leak.ts";
+import { drawFountain } from "./fountain.ts";
+import { drawLoss, drawOpenEnd } from "./leak.ts";
 import { lookOf, pieceLook } from "./look.ts";
 import { drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { type Motion, scatter } from "./motion.ts";
+import { easeOut, type Motion, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
+import { drawBurst, drawLabel } from "./remarks.ts";
 import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
 import { PIPE_BORE } from "./tube.ts";
 
@@ -55,7 +59,9 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   if (beacon !== undefined) drawTarget(mosaic, beacon, "mark", 0.8 + 0.2 * Math.cos(seconds * 6));
   if (step) drawStep(mosaic, scene, step);
   else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
-  else if (game.stop.end !== "drain") drawLeak(mosaic, game.stop, motion.progressOf("splash"));
+  else if (game.cleared) drawFountain(mosaic, game.stop, motion.progressOf("fountain"));
+  else drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
+  if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
   if (!cursor) return;
   if (scene.ghost && mosaic.over(cursor.square)) {
     const covers = game.pieces[cursor.square].mask !== 0;
@@ -96,6 +102,19 @@ function drawWave(mosaic: Mosaic, filled: readonly Passage[], progress: number):
     const [x, y] = along(turned(passage, mosaic.view.turn), distance % 1);
     drawGleam(mosaic, passage.square, x, y, 0.36 - behind * 0.018, 1 - behind / 12);
   }
+}
+
+/** It stays by the pipe that made the target, and gets out of the way soon: the player is still laying. */
+function drawTargetReached(mosaic: Mosaic, { filled, level }: LayingGame, progress: number, still: boolean): void {
+  const square = filled[level.target]?.square;
+  if (progress >= 1 || square === undefined) return;
+  if (!still) drawBurst(mosaic, square, 6, Math.min(1, progress * 2));
+  const size = still ? 0.5 : 0.5 * easeOut(Math.min(1, progress * 7));
+  drawLabel(mosaic, square, {
+    lines: [[CHEERS.cleared, "good", size]],
+    above: 1.3,
+    alpha: Math.min(1, 5 * (1 - progress)),
+  });
 }
 
 function drawFuse(mosaic: Mosaic, source: Square, left: number, seconds: number): void {

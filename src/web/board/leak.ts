@@ -1,11 +1,15 @@
+import { endsWell } from "../../game/prospect.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import type { Stop } from "../../laying/flow.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { lossLabel } from "../../messages/cheers.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { turn } from "../../pipes/side.ts";
 import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
+import { drawLabel, roomAround } from "./remarks.ts";
 import { angleOf, towards } from "./run.ts";
 
 const DROPS = 26;
@@ -23,21 +27,26 @@ function leakSquare({ square, from }: Stop): Square {
   return square === NOWHERE ? from.square : square;
 }
 
-/** Shows where the joined pipe ends, and warns as the water nears it. */
-export function drawOpenEnd(mosaic: Mosaic, { outlook: { stop }, alarm }: LayingScene, seconds: number): void {
+/** Shows where the joined pipe ends, and warns as the water nears it: in red only if that would lose the level. */
+export function drawOpenEnd(mosaic: Mosaic, scene: LayingScene, seconds: number): void {
+  const { outlook, alarm } = scene;
+  const { stop } = outlook;
   if (stop.end === "drain") return;
   const { pen } = mosaic;
+  const safe = endsWell(scene);
+  const warning = safe ? "mark" : "danger";
   const throb = 0.7 + 0.3 * Math.cos(seconds * FULL_TURN * 2);
-  if (alarm > 0) drawTarget(mosaic, leakSquare(stop), "danger", (0.45 + 0.55 * alarm) * throb);
+  if (alarm > 0) drawTarget(mosaic, leakSquare(stop), warning, (0.45 + 0.55 * alarm) * throb);
   if (!overMouth(mosaic, stop, 0.3)) return;
-  if (stop.end === "empty") pen.stroke("M-.11-.09L0-.2L.11-.09", alarm > 0 ? "danger" : "water", 0.05, 0.9);
+  if (stop.end === "empty") pen.stroke("M-.11-.09L0-.2L.11-.09", alarm > 0 ? warning : "water", 0.05, 0.9);
   else {
-    pen.fill(circle(0.12), "danger");
-    pen.stroke("M-.05-.05L.05.05M.05-.05L-.05.05", "frame", 0.035);
+    pen.fill(circle(0.12), warning);
+    pen.stroke(safe ? "M-.07 0H.07" : "M-.05-.05L.05.05M.05-.05L-.05.05", "square", 0.035);
   }
 }
 
-export function drawLeak(mosaic: Mosaic, stop: Stop, progress: number): void {
+/** Shows where a level was lost, why, and by how much. */
+export function drawLoss(mosaic: Mosaic, game: LayingGame, stop: Stop, progress: number): void {
   const { pen } = mosaic;
   drawRing(mosaic, leakSquare(stop), "danger");
   if (!overMouth(mosaic, stop, 1.5)) return;
@@ -55,5 +64,13 @@ export function drawLeak(mosaic: Mosaic, stop: Stop, progress: number): void {
   }
   pen.fill(circle(0.2), "danger");
   pen.ink.scale(0.6, 0.6);
-  pen.stroke(CROSS_OUT, "frame", 0.09);
+  pen.stroke(CROSS_OUT, "square", 0.09);
+
+  const [why, margin] = lossLabel(game, stop.end);
+  const below = mosaic.over(leakSquare(stop)) && roomAround(mosaic).top < 1.4;
+  const lines = [
+    [why, "danger", 0.3],
+    [margin, "text", 0.25],
+  ] as const;
+  drawLabel(mosaic, leakSquare(stop), { lines, above: below ? -1 : 1 });
 }

@@ -1,9 +1,9 @@
-import { signed } from "../../messages/figures.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { easeOut, type Movement, WINDFALL } from "./motion.ts";
+import { easeOut, type Movement } from "./motion.ts";
 import { box, type Colour, FULL_TURN, QUARTER } from "./pen.ts";
+import { drawBurst, drawCheer } from "./remarks.ts";
 
 const RING = box(0.465, 0.09);
 const CORNERS = "M-.44-.2V-.44H-.2M.2-.44H.44V-.2M.44.2V.44H.2M-.2.44H-.44V.2";
@@ -55,16 +55,16 @@ export function drawLifted(mosaic: Mosaic, { kind, square, amount, progress }: M
   pen.sprite(sprites.of(look | PIECE_ONLY), 1 + bounce);
 }
 
-/** A square shaking its head at a move, or points floating up from it. */
-export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress }: Movement): void {
+/** A square shaking its head at a move, a pipe lighting up as it is linked, or a cheer. */
+export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress, cheer, still }: Movement): void {
   const { pen } = mosaic;
-  const big = amount >= WINDFALL;
-  if (kind === "shake" && mosaic.over(square, 0.6, 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress))) {
-    pen.stroke(RING, "danger", 0.06, 1 - progress);
-  } else if (kind === "float" && mosaic.over(square, big ? 0.8 : 0.45, 0, -0.12 - 0.4 * easeOut(progress))) {
-    const colour = amount < 0 ? "danger" : big ? "mark" : "text";
-    const [text, height, alpha] = [signed(amount), big ? 0.3 : 0.18, Math.min(1, 3 * (1 - progress))];
-    pen.blob(0, 0, height * (0.35 * text.length + 0.3), "square", 0.8 * alpha, height * 0.8);
-    pen.write(text, colour, height, alpha);
+  if (cheer) drawCheer(mosaic, cheer, progress, still);
+  else if (kind === "burst") drawBurst(mosaic, square, amount, progress);
+  else if (kind === "link" && progress > 0 && mosaic.over(square)) {
+    pen.fill(RING, "accent", 0.4 * (1 - progress));
+    pen.stroke(RING, "accent", 0.05, 1 - progress);
+  } else if (kind === "shake") {
+    const sway = still ? 0 : 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress);
+    if (mosaic.over(square, 0.6, sway)) pen.stroke(RING, "text", 0.06, 1 - progress);
   }
 }

@@ -1,9 +1,25 @@
+import { type Cheer, Cheers } from "../../app/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { DRY, type Water } from "../../turning/water.ts";
 
 /** How long each motion lasts, in milliseconds. */
-const TIMES = { land: 240, turn: 150, shake: 260, float: 1100, splash: 1400, wave: 1400, deal: 130 };
+const TIMES = {
+  land: 240,
+  turn: 150,
+  shake: 260,
+  cheer: 1400,
+  burst: 650,
+  link: 600,
+  target: 1900,
+  splash: 1400,
+  fountain: 4500,
+  wave: 1400,
+  deal: 130,
+};
+
+/** Milliseconds from one pipe of a link-up lighting to the next. */
+const LINK_STEP = 60;
 
 /** Motions start a little way in, so that the very first frame shows the move. */
 const HEAD_START = 16;
@@ -17,19 +33,28 @@ type Kind = keyof typeof TIMES;
 export interface Movement {
   readonly kind: Kind;
   readonly square: Square;
-  /** Quarters for a turn, points for a float. */
+  /** Steps for a turn, heat for a burst. */
   readonly amount: number;
   readonly start: number;
+  readonly cheer?: Cheer;
+  /** Whether motion is reduced, so that it must say its piece without moving. */
+  readonly still: boolean;
   /** From 0 to 1. */
   progress: number;
 }
 
-/** Points that are worth making a show of. */
-export const WINDFALL = 500;
+const STARTS: Partial<Record<GameEvent["type"], readonly Kind[]>> = {
+  laid: ["land", "deal"],
+  refused: ["shake"],
+  stuck: ["shake"],
+  cleared: ["wave", "target"],
+  solved: ["wave"],
+  leaked: ["splash", "fountain"],
+  drained: ["wave", "splash", "fountain"],
+};
 
-function isSmallChange({ kind, amount }: Movement): boolean {
-  return kind === "float" && amount > 0 && amount < WINDFALL;
-}
+/** The movements that tell the player something, and so are kept when motion is reduced. */
+const INFORMING: readonly Kind[] = ["cheer", "target", "shake"];
 
 export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
@@ -46,6 +71,7 @@ export class Motion {
   /** When the player last did something. */
   stirred = 0;
   movements: Movement[] = [];
+  private readonly cheers = new Cheers();
   private water?: Water;
   private fillsAt = new Float64Array();
   private floodEnds = 0;
@@ -70,25 +96,25 @@ export class Motion {
     this.movements = this.movements.filter(({ progress }) => progress < 1);
   }
 
-  take(event: GameEvent, now: number): void {
+  take(event: GameEvent, now: number, still = false): void {
     this.stirred = now;
-    const begin = (kind: Kind, square = NOWHERE, amount = 0) => {
+    const begin = (kind: Kind, square = NOWHERE, more?: Partial<Movement>) => {
+      if (still && !INFORMING.includes(kind)) return;
       this.movements = this.movements.filter((old) => old.kind !== kind || old.square !== square);
-      this.movements.push({ kind, square, amount, start: now - HEAD_START, progress: 0 });
+      this.movements.push({ kind, square, amount: 0, start: now - HEAD_START, progress: 0, still, ...more });
     };
-    if (event.type === "laid") {
-      begin("land", event.square);
-      begin("deal");
-    } else if (event.type === "turned") begin("turn", event.square, event.steps + this.leftToTurn(event.square));
-    else if (event.type === "refused" || event.type === "stuck") begin("shake", event.square);
-    else if (event.type === "leaked") begin("splash");
-    else if (event.type === "cleared" || event.type === "solved" || event.type === "drained") begin("wave");
+    for (const kind of STARTS[event.type] ?? []) begin(kind, "square" in event ? event.square : NOWHERE);
+    if (event.type === "turned") begin("turn", event.square, { amount: event.steps + this.leftToTurn(event.square) });
+    if (event.type === "linked") {
+      for (const [at, square] of event.ahead.entries()) begin("link", square, { start: now + at * LINK_STEP });
+    }
 
-    const points = "awards" in event ? event.awards.reduce((sum, award) => sum + award.points, 0) : 0;
-    if (points === 0 || !("square" in event)) return;
+    const cheer = this.cheers.hear(event);
+    if (!cheer) return;
     // At the fast pace one pipe's points would still be in the air when the next three had risen.
-    if (event.type === "filled") this.movements = this.movements.filter((old) => !isSmallChange(old));
-    begin("float", event.square, points);
+    if (event.type === "filled") this.movements = this.movements.filter((old) => !old.cheer?.plain);
+    if (cheer.heat > 0) begin("burst", cheer.square, { amount: cheer.heat });
+    begin("cheer", cheer.square, { cheer });
   }
 
   private leftToTurn(square: Square): number {

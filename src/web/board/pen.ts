@@ -99,6 +99,17 @@ export class Pen {
     ink.fill();
   }
 
+  /** For a line whose shape changes from frame to frame. */
+  trail(points: readonly (readonly [number, number])[], colour: Colour, width: number, alpha = 1): void {
+    const { ink } = this;
+    ink.globalAlpha = alpha;
+    ink.strokeStyle = this.palette[colour];
+    ink.lineWidth = width;
+    ink.beginPath();
+    for (const [x, y] of points) ink.lineTo(x, y);
+    ink.stroke();
+  }
+
   /** Draws something moved and turned, and leaves the pen as it was. */
   aside(x: number, y: number, angle: number, draw: () => void): void {
     const { ink } = this;

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { Cheers, HOTTEST } from "./cheers.ts";
+
+const paying = (type, line, points, rest = {}) => ({ type, square: 7, awards: [{ line, count: 1, points }], ...rest });
+const link = paying("linked", "links", 300, { ahead: [8, 9] });
+const cross = paying("crossed", "crosses", 500);
+
+function heard(...events) {
+  const cheers = new Cheers();
+  return events.map((event) => cheers.hear(event));
+}
+
+test("points rise from where they were earned, named if they are more than a pipe's", () => {
+  expect(heard(paying("filled", "pipes", 50), link, paying("filled", "bonus", 1000))).toEqual([
+    { square: 7, text: "+50", heat: 0, plain: true },
+    { square: 7, text: "Link-up ×2 +300", heat: 1 },
+    { square: 7, text: "Bonus +1,000", heat: 2 },
+  ]);
+});
+
+test("link-ups and crosses build a streak, which a replaced pipe ends", () => {
+  const cheers = heard(link, link, cross, paying("laid", "replaced", -50, { replaced: true }), link);
+  expect(cheers.map(({ heat }) => heat)).toEqual([1, 2, 4, 0, 1]);
+  expect(cheers.map(({ streak }) => streak)).toEqual([undefined, "Streak of 2", "Streak of 3", undefined, undefined]);
+  expect(heard(...Array(20).fill(cross)).at(-1).heat).toBe(HOTTEST);
+});
+
+test("alternating is cheered at every fourth pipe in a row", () => {
+  const [swap, plain] = [paying("filled", "alternated", 50), paying("filled", "pipes", 50)];
+  expect(heard(swap, plain, swap, swap, swap, swap).map(({ heat }) => heat)).toEqual([0, 0, 0, 0, 0, 1]);
+});
+
+test("at the end only the drain's own points rise from it", () => {
+  const awards = [
+    { line: "drain", points: 1000 },
+    { line: "tidy", points: 400 },
+  ];
+  const [drained, leaked] = heard(
+    { type: "drained", stop: { square: 3 }, awards },
+    { type: "leaked", stop: { square: 3 }, awards: awards.slice(1) },
+  );
+  expect([drained, leaked]).toEqual([{ square: 3, text: "Drain +1,000", heat: 3 }, undefined]);
+});

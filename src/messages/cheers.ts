@@ -1,0 +1,32 @@
+import type { End } from "../laying/flow.ts";
+import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { counted } from "./figures.ts";
+
+/** Words that rise from the board. */
+export const CHEERS = {
+  linked: (pipes: number) => (pipes > 1 ? `Link-up ×${pipes}` : "Link-up"),
+  crossed: "Cross",
+  crossGoal: "Crossing bonus",
+  bonus: "Bonus",
+  early: "Early",
+  flooded: "Every square!",
+  drain: "Drain",
+  cleared: "Target reached!",
+  alternated: (run: number) => `Alternate ×${run}`,
+  streak: (run: number) => `Streak of ${run}`,
+};
+
+const CAUSES: Record<End, string> = {
+  edge: "Off the edge",
+  empty: "No pipe here",
+  blocked: "Blocked",
+  full: "Already full",
+  mismatch: "Closed on this side",
+  drain: "Too soon",
+};
+
+/** What to write beside the place where a level was lost: why, and by how much. */
+export function lossLabel(game: LayingGame, end: End): readonly [why: string, margin: string] {
+  const short = game.level.target - distanceOf(game);
+  return [CAUSES[end], short > 0 ? `${counted(short, "pipe")} short` : "Missed the drain"];
+}
