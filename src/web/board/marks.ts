@@ -2,10 +2,9 @@ import type { Square } from "../../pipes/grid.ts";
 import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, type Movement } from "./motion.ts";
-import { box, type Colour, FULL_TURN, QUARTER } from "./pen.ts";
+import { type Colour, FULL_TURN, QUARTER } from "./pen.ts";
 import { drawBurst, drawCheer } from "./remarks.ts";
 
-const RING = box(0.465, 0.09);
 const CORNERS = "M-.44-.2V-.44H-.2M.2-.44H.44V-.2M.44.2V.44H.2M-.2.44H-.44V.2";
 export const CROSS_OUT = "M-.14-.14L.14.14M.14-.14L-.14.14";
 
@@ -14,16 +13,21 @@ function lineWidth({ view }: Mosaic, width: number): number {
   return Math.max(width, (2 * view.setting.ratio) / view.size);
 }
 
+function ringOf({ view }: Mosaic, square: Square): string {
+  return view.placement.shapeOf(square).ring;
+}
+
 export function drawRing(mosaic: Mosaic, square: Square, colour: Colour, alpha = 1, dashes: number[] = []): void {
   const { pen } = mosaic;
   const width = lineWidth(mosaic, 0.045);
-  if (mosaic.over(square, 0.465 + width / 2)) pen.dashed(dashes, () => pen.stroke(RING, colour, width, alpha));
+  if (mosaic.over(square, 0.465 + width / 2))
+    pen.dashed(dashes, () => pen.stroke(ringOf(mosaic, square), colour, width, alpha));
 }
 
 /** Marks the square that advice is about. Its corners tell it from the cursor's ring. */
 export function drawTarget(mosaic: Mosaic, square: Square, colour: Colour, alpha = 1): void {
   if (!mosaic.over(square, 0.6)) return;
-  mosaic.pen.fill(RING, colour, 0.16 * alpha);
+  mosaic.pen.fill(ringOf(mosaic, square), colour, 0.16 * alpha);
   mosaic.pen.stroke(CORNERS, colour, lineWidth(mosaic, 0.085), alpha);
 }
 
@@ -61,10 +65,10 @@ export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress, che
   if (cheer) drawCheer(mosaic, cheer, progress, still);
   else if (kind === "burst") drawBurst(mosaic, square, amount, progress);
   else if (kind === "link" && progress > 0 && mosaic.over(square)) {
-    pen.fill(RING, "accent", 0.4 * (1 - progress));
-    pen.stroke(RING, "accent", 0.05, 1 - progress);
+    pen.fill(ringOf(mosaic, square), "accent", 0.4 * (1 - progress));
+    pen.stroke(ringOf(mosaic, square), "accent", 0.05, 1 - progress);
   } else if (kind === "shake") {
     const sway = still ? 0 : 0.07 * Math.sin(progress * FULL_TURN * 3) * (1 - progress);
-    if (mosaic.over(square, 0.6, sway)) pen.stroke(RING, "text", 0.06, 1 - progress);
+    if (mosaic.over(square, 0.6, sway)) pen.stroke(ringOf(mosaic, square), "text", 0.06, 1 - progress);
   }
 }
