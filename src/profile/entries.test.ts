@@ -91,7 +91,7 @@ describe("storage that refuses", () => {
     const roomy = memoryStore();
     const write = (key, text) => {
       const others = roomy.keys().filter((other) => other !== key);
-      if (others.map(roomy.read).join("").length + text.length > 3000) throw new StoreFull();
+      if (others.map(roomy.read).join("").length + text.length > 6500) throw new StoreFull();
       roomy.write(key, text);
     };
     const player = new Player({ store: { ...roomy, write } });

@@ -67,7 +67,7 @@ describe("results", () => {
     const player = solveIn(new Player(), 1).start("mode=net&seed=long").click(0).click(1).click(2).click(3);
     for (let games = 0; games < 30; games++) solveIn(player, 2).start(`mode=rush&seed=${games}`).click(0);
     const { profile } = player.press("back").another().app;
-    expect([profile.recent().length, profile.unfinished().length, texts(player).length]).toEqual([10, 20, 32]);
+    expect([profile.recent().length, profile.unfinished().length, texts(player).length]).toEqual([10, 20, 41]);
     expect(profile.load(profile.bests()[0].id).replay.result.ticks).toBe(120);
     expect(profile.unfinished().at(-1).title).toBe("Net 7x7, easy");
   });

@@ -7,16 +7,18 @@ import {
   type Save,
   type SavedGame,
   type Settings,
+  saveOf,
   writeSave,
 } from "../formats/saves/save.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { ASIDE, Entries, type Trouble } from "./entries.ts";
-import { bestOf, booking, changing, dailyOf, settingsOf } from "./records.ts";
+import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
 import { SavedGames, type Slot } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 import { StoredRecords } from "./stored-records.ts";
 import { type Day, streakOf } from "./streak.ts";
+import { type Table, tablesOf } from "./tables.ts";
 
 /** A game as a menu shows it. */
 export interface Listed {
@@ -46,7 +48,12 @@ export class Profile {
     warn: (trouble: Trouble) => void,
   ) {
     const unique = () => world.unique();
-    this.entries = new Entries(store, unique, warn, () => this.games.spare(this.bestIds()));
+    this.entries = new Entries(store, unique, warn, () =>
+      this.games.spare(
+        this.bests().map(({ id }) => id),
+        this.tabled(),
+      ),
+    );
     this.stored = new StoredRecords(this.entries, unique);
     this.games = new SavedGames(this.entries, unique);
     const setAside = this.entries.keys(ASIDE) ?? [];
@@ -84,6 +91,11 @@ export class Profile {
     this.stored.flush();
   }
 
+  /** Saves a game in which only the clock has moved, without making it the one to continue. */
+  keepClock(slot: Slot, game: SavedGame): void {
+    this.games.touch(slot, game);
+  }
+
   /** Saves a game for the last time and books its result. Returns whether that beats an earlier best. */
   finish(slot: Slot, game: SavedGame, stars?: number): boolean {
     this.refresh();
@@ -97,7 +109,14 @@ export class Profile {
   }
 
   forget(slot: Slot): void {
-    this.games.forget(slot);
+    const game = this.games.forget(slot);
+    if (game) this.noteEnded([game]);
+  }
+
+  /** Deletes a saved game. Any result that it set stays in the records. */
+  delete(id: string): void {
+    const game = this.games.remove(id);
+    if (game?.finished) this.noteEnded([game]);
   }
 
   unfinished(): Listed[] {
@@ -113,6 +132,24 @@ export class Profile {
     return this.stored.records.bests.toSorted((a, b) => b.playedAt - a.playedAt);
   }
 
+  /** A table for each kind of game played, the latest played first. */
+  tables(): Table[] {
+    return tablesOf([...this.stored.records.bests, ...this.stored.records.finishes]);
+  }
+
+  /** When each feat was first done, by its id. */
+  feats(): ReadonlyMap<string, number> {
+    return new Map(this.stored.records.feats.map(({ id, at }) => [id, at]));
+  }
+
+  addFeats(ids: readonly string[]): void {
+    this.stored.add(saveOf({ feats: ids.map((id) => ({ id, at: this.world.now() })) }));
+  }
+
+  isPractice(request: Request): boolean {
+    return isPractice(this.stored.records, request);
+  }
+
   load(id: string): (SavedGame & { slot: Slot }) | undefined {
     return this.games.load(id);
   }
@@ -121,20 +158,20 @@ export class Profile {
     return bestOf(this.stored.records, request, assisted)?.result;
   }
 
-  /** The most stars won unassisted, or failing that assisted. */
+  /** The most stars won, and whether so many took assistance. */
   stars(level: number): { stars: number; assisted: boolean } {
     const won = this.stored.records.stars.filter((entry) => entry.level === level);
-    const { stars, assisted } = won.find((entry) => !entry.assisted) ?? won[0] ?? { stars: 0, assisted: false };
-    return { stars, assisted };
+    const stars = Math.max(0, ...won.map((entry) => entry.stars));
+    return { stars, assisted: stars > 0 && !won.some((entry) => entry.stars === stars && !entry.assisted) };
   }
 
-  daily(mode: Mode, date: string): (Result & { assisted: boolean }) | undefined {
+  daily(mode: Mode, date: string): (Result & { assisted: boolean; late: boolean }) | undefined {
     const daily = dailyOf(this.stored.records, mode, date);
-    return daily && { ...daily.result, assisted: daily.assisted };
+    return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false };
   }
 
   streak(mode: Mode, today: Day): number {
-    const days = this.stored.records.dailies.filter((daily) => daily.mode === mode);
+    const days = this.stored.records.dailies.filter((daily) => daily.mode === mode && !daily.late);
     return streakOf(days, today);
   }
 
@@ -148,8 +185,11 @@ export class Profile {
     const save = readSave(text);
     for (const game of save.games) unpackReplay(game.replay);
     this.refresh();
-    const ids = new Map(save.games.map((game) => [game.id, this.games.adopt(game)]));
-    this.stored.add({ ...save, bests: save.bests.map((best) => ({ ...best, id: ids.get(best.id) ?? best.id })) });
+    const ended = new Map(this.stored.records.ended.map(({ id, at }) => [id, at]));
+    const games = save.games.filter(({ id, finished, order }) => finished || order > (ended.get(id) ?? -Infinity));
+    const ids = new Map(games.map((game) => [game.id, this.games.adopt(game)]));
+    const renamed = (list: Save["bests"]) => list.map((finish) => ({ ...finish, id: ids.get(finish.id) ?? finish.id }));
+    this.stored.add({ ...save, bests: renamed(save.bests), finishes: renamed(save.finishes) });
     return save;
   }
 
@@ -165,11 +205,16 @@ export class Profile {
 
   private tidy(): void {
     this.refresh();
-    this.games.tidy(this.bestIds());
+    this.noteEnded(this.games.tidy(this.tabled()).filter(({ finished }) => finished));
   }
 
-  private bestIds(): string[] {
-    return this.stored.records.bests.map(({ id }) => id);
+  /** Remembers games that are over and gone, so that an old export cannot bring them back as unfinished. */
+  private noteEnded(games: readonly PackedGame[]): void {
+    if (games.length > 0) this.stored.add(saveOf({ ended: games.map(({ id, order }) => ({ id, at: order })) }));
+  }
+
+  private tabled(): Set<string> {
+    return new Set(this.tables().flatMap(({ top }) => top.map(({ id }) => id)));
   }
 }
 

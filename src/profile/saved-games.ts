@@ -60,9 +60,19 @@ export class SavedGames {
     if (!this.holds(slot)) Object.assign(slot, { id: this.unique(), order: undefined });
   }
 
+  /** Saves a game as the latest. */
+  put(slot: Slot, game: SavedGame): void {
+    this.write(slot, game, Math.max(game.playedAt, ...this.list().map(({ order }) => order + 1)));
+  }
+
+  /** Saves a game in its old place among the others, unless it has gone on elsewhere. */
+  touch(slot: Slot, game: SavedGame): void {
+    const held = this.holds(slot) && this.games.get(slot.id);
+    if (held) this.write(slot, { ...game, playedAt: held.playedAt }, held.order);
+  }
+
   /** A game that has grown too long to be read back stays as it was last saved. */
-  put(slot: Slot, { replay, ...game }: SavedGame): void {
-    const order = Math.max(game.playedAt, ...this.list().map((other) => other.order + 1));
+  private write(slot: Slot, { replay, ...game }: SavedGame, order: number): void {
     try {
       const next = { ...this.games.get(slot.id), ...game, id: slot.id, order, replay: packReplay(replay) };
       this.store(slot.id, saveOf({ games: [next] }).games[0]);
@@ -73,8 +83,16 @@ export class SavedGames {
     }
   }
 
-  forget(slot: Slot): void {
-    if (this.holds(slot) && this.games.has(slot.id)) this.store(slot.id, undefined);
+  /** Returns the game, unless it has gone on elsewhere and so stays. */
+  forget(slot: Slot): PackedGame | undefined {
+    return this.holds(slot) ? this.remove(slot.id) : undefined;
+  }
+
+  /** Returns the game, if there was one. */
+  remove(id: string): PackedGame | undefined {
+    const game = this.fetch(id);
+    if (game) this.store(id, undefined);
+    return game;
   }
 
   /** Takes in a game from another profile, unless the one here has got further. Returns its id here. */
@@ -90,18 +108,24 @@ export class SavedGames {
     return game.id;
   }
 
-  /** Drops the games that would be least missed, never one that `bests` names, and retries what the store refused. */
-  tidy(bests: readonly string[]): void {
+  /** Retries what the store refused. Drops and returns the games least missed, never one that `tabled` names. */
+  tidy(tabled: ReadonlySet<string>): PackedGame[] {
     const [unfinished, finished] = [false, true].map((kind) => this.list(kind).slice(MOST_KEPT));
     const slight = unfinished.sort((one, other) => lengthOf(other) - lengthOf(one)).slice(MOST_KEPT);
     for (const [id, game] of [...this.unsaved]) this.store(id, game);
-    for (const { id } of [...slight, ...finished]) if (!bests.includes(id)) this.store(id, undefined);
+    const dropped = [...slight, ...finished].filter(({ id }) => !tabled.has(id));
+    for (const { id } of dropped) this.store(id, undefined);
+    return dropped;
   }
 
-  /** The keys of the stored, finished games that `bests` does not name, oldest first. */
-  spare(bests: readonly string[]): string[] {
+  /** The keys of the stored, finished games that `bests` does not name: oldest first, and those in a table last. */
+  spare(bests: readonly string[], tabled: ReadonlySet<string>): string[] {
     const games = this.list(true).filter(({ id }) => !this.unsaved.has(id) && !bests.includes(id));
-    return games.map(({ id }) => PREFIX + id).reverse();
+    const missed = ({ id }: PackedGame) => Number(tabled.has(id));
+    return games
+      .reverse()
+      .sort((one, other) => missed(one) - missed(other))
+      .map(({ id }) => PREFIX + id);
   }
 
   private holds({ id, order }: Slot): boolean {

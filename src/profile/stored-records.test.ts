@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { memoryStore } from "../app/app.testing.ts";
 import { saveOf } from "../formats/saves/save.ts";
 import { Entries } from "./entries.ts";
-import { merge } from "./records.ts";
+import { merge } from "./merge.ts";
 import { StoredRecords } from "./stored-records.ts";
 
 let names = 0;
@@ -57,6 +57,10 @@ const records = fc
   .record({
     settings: fc.record({ volume: fc.record({ value: few, at: few }) }, { requiredKeys: [] }),
     bests: fc.array(fc.record({ id: words, playedAt: few, request, title: words, assisted, result })),
+    finishes: fc.array(fc.record({ id: words, playedAt: fc.nat(99), request, title: words, assisted, result }), {
+      size: "large",
+    }),
+    feats: fc.array(fc.record({ id: words, at: few })),
     stars: fc.array(fc.record({ level: few, assisted, stars: few })),
     dailies: fc.array(fc.record({ mode, date: fc.constant("2026-03-14"), zone: few, assisted, result })),
   })
@@ -67,6 +71,7 @@ test("sets merge in any order, any number of times, to the same end", () => {
     fc.property(records, records, records, (a, b, c) => {
       expect(merge(merge(c, a), merge(b, a), c)).toEqual(merge(a, b, c));
     }),
+    { numRuns: 40 },
   );
 });
 

@@ -1,5 +1,5 @@
 import type { Entries } from "./entries.ts";
-import { merge, type Records } from "./records.ts";
+import { merge, type Records } from "./merge.ts";
 
 const PREFIX = "results-";
 /** An entry vanishes between listing and reading only when another writer has just replaced it. */

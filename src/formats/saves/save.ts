@@ -62,8 +62,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface Request extends Options {
   readonly mode: Mode;
   readonly seed: string;
-  /** The local date, as YYYY-MM-DD, that this is the daily game of, and the zone's minutes east of UTC as it began. */
-  readonly daily?: { readonly date: string; readonly zone: number };
+  /** The date, as YYYY-MM-DD, that this is the daily game of, and the zone's minutes east of UTC as it began. */
+  readonly daily?: { readonly date: string; readonly zone: number; readonly late?: boolean };
   /** The board came from a file or a link, and counts towards no record. */
   readonly custom?: boolean;
 }
@@ -81,7 +81,11 @@ const TimeSchema = between(-1e15, 1e15);
 const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
 const DifficultySchema = v.picklist(DIFFICULTIES);
-const DaySchema = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: between(-1440, 1440) });
+const DaySchema = v.object({
+  date: v.pipe(v.string(), v.isoDate()),
+  zone: between(-1440, 1440),
+  late: v.optional(v.boolean()),
+});
 
 /** An object that keeps the keys that a later release has added, though our types know nothing of them. */
 const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
@@ -126,7 +130,8 @@ const RequestSchema = v.pipe(
   v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
 );
 
-const PLAYED = { id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/)), playedAt: TimeSchema, request: RequestSchema };
+const IdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
+const PLAYED = { id: IdSchema, playedAt: TimeSchema, request: RequestSchema };
 
 const GameSchema = v.pipe(
   // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
@@ -137,18 +142,23 @@ const GameSchema = v.pipe(
 const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item), () => []);
 const assisted = v.boolean();
 
+const FinishSchema = keeping({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema });
+
 const SaveSchema = keeping({
   settings: v.optional(ChangesSchema, () => ({})),
-  bests: list(keeping({ ...PLAYED, title: TitleSchema, assisted, result: ResultSchema })),
+  bests: list(FinishSchema),
+  finishes: list(FinishSchema),
   stars: list(keeping({ level: CountSchema, assisted, stars: whole(1, 3) })),
   dailies: list(keeping({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
+  feats: list(keeping({ id: IdSchema, at: TimeSchema })),
+  ended: list(keeping({ id: IdSchema, at: TimeSchema })),
   games: list(GameSchema),
 });
 
 /** Any part of a profile: one stored entry, or all of them in an export. */
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export const EMPTY_SAVE: Save = { settings: {}, bests: [], stars: [], dailies: [], games: [] };
+export const EMPTY_SAVE = saveOf({});
 
 export type PackedGame = Save["games"][number];
 
