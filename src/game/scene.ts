@@ -7,7 +7,9 @@ import { ticksOf } from "../pipes/ticks.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
 import type { Hint } from "../turning/hint.ts";
+import type { Marks, TileSide } from "../turning/marks.ts";
 import { faultsOf } from "../turning/net/faults.ts";
+import { clashesOf, ownFaults } from "../turning/net/warnings.ts";
 import { type Water, wetting } from "../turning/water.ts";
 
 /** All that a face needs to draw the board, and nothing that it must work out by a rule. */
@@ -47,14 +49,23 @@ export interface TurningScene {
   /** The board to draw: the game's own, or its solution while that is shown. */
   readonly board: Puzzle;
   readonly water: Water;
-  /** Each Net tile's LOOP and ISLAND flags. */
+  /** Each Net tile's LOOP and ISLAND flags, for the faults that the player has made. */
   readonly faults?: Readonly<Uint8Array>;
-  /** How far a wrapping board's view has been moved round: the tile at x, y is drawn at x + dx, y + dy, wrapped. */
+  /** Each locked Net tile's sides that contradict the border or another locked tile. */
+  readonly clashes?: Readonly<Uint8Array>;
+  /** The player's marks, while the board is theirs and unsolved. */
+  readonly marks?: Marks;
+  /** Each tile's group's colour, if groups are to have colours. */
+  readonly hues?: Readonly<Uint8Array>;
+  /** How far a wrapping board's view has been moved round, in columns and rows. */
   readonly shift: readonly [dx: number, dy: number];
   readonly cursor?: Cursor;
   readonly tool?: Tool;
   readonly hint?: Hint;
   readonly mistakes?: readonly Square[];
+  readonly wrongMarks?: readonly TileSide[];
+  /** The edge of the cursor's tile that the keys would mark. */
+  readonly edge?: TileSide;
 }
 
 export function gridOf(scene: Scene): Grid {
@@ -79,15 +90,23 @@ export function layingScene(game: LayingGame, fraction: number): LayingScene {
   };
 }
 
-/** Exploring a big board is too slow to do every frame, and its tiles change only on a move. */
+/** Exploring a big board is too slow to do every frame, and what is found changes only on a move. */
 const explored = new WeakMap<Puzzle, { source: Square; water: Water; faults?: Uint8Array }>();
+const warned = new WeakMap<Puzzle, { locked: Readonly<Uint8Array>; faults: Uint8Array; clashes: Uint8Array }>();
 
 export function turningScene(game: TurningGame, board = game.board): TurningScene {
+  const { source, locked } = game;
   let known = explored.get(board);
-  if (known?.source !== game.source) {
-    const faults = board.mode === "net" ? faultsOf(board) : undefined;
-    known = { source: game.source, water: wetting(board, game.source), faults };
+  if (known?.source !== source) {
+    known = { source, water: wetting(board, source), faults: board.mode === "net" ? faultsOf(board) : undefined };
     explored.set(board, known);
   }
-  return { family: "turning", game, board, water: known.water, faults: known.faults, shift: [0, 0] };
+  const scene = { family: "turning", game, board, water: known.water, shift: [0, 0] } as const;
+  if (!known.faults || board !== game.board || game.solved) return scene;
+  let warnings = warned.get(board);
+  if (warnings?.locked !== locked) {
+    warnings = { locked, faults: ownFaults(game, known.faults), clashes: clashesOf(game) };
+    warned.set(board, warnings);
+  }
+  return { ...scene, faults: warnings.faults, clashes: warnings.clashes, marks: game.marks };
 }

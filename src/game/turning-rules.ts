@@ -7,8 +7,13 @@ import {
   type TurningEvent,
   type TurningGame,
 } from "../turning/game.ts";
+import { MARKS } from "../turning/marks.ts";
 import type { CommandForm, Rules } from "./rules.ts";
 import { type TurningScene, turningScene } from "./scene.ts";
+
+const MORE = { field: "more", values: [false, true], optional: true };
+const STEPS = { field: "steps", values: [1, 2, 3, 4, 5, 6, 7] };
+const SIDE = { field: "side", values: [1, 2, 4, 8, 16, 32, 64, 128] };
 
 const COMMANDS: Record<TurningCommand["type"], CommandForm> = {
   turn: { letter: "T", onSquare: true },
@@ -16,6 +21,8 @@ const COMMANDS: Record<TurningCommand["type"], CommandForm> = {
   source: { letter: "S", onSquare: true },
   lock: { letter: "K", onSquare: true },
   drag: { letter: "D", onSquare: true },
+  spin: { letter: "W", onSquare: true, details: [MORE, STEPS] },
+  mark: { letter: "M", onSquare: true, details: [MORE, SIDE, { field: "mark", values: MARKS }] },
   undo: { letter: "U" },
   redo: { letter: "Y" },
   restart: { letter: "X" },

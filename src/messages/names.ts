@@ -1,11 +1,12 @@
 import type { Mode } from "../game/families.ts";
-import type { LayingScene, Scene, TurningScene } from "../game/scene.ts";
+import type { LayingScene, Scene } from "../game/scene.ts";
 import type { Piece } from "../laying/piece.ts";
 import { tunnelMouths } from "../laying/tunnels.ts";
-import { coordinates, type Size, type Square, wallsOf } from "../pipes/grid.ts";
+import { coordinates, type Grid, type Size, type Square } from "../pipes/grid.ts";
+import { meshOf } from "../pipes/mesh.ts";
+import { rowsOf } from "../pipes/rows.ts";
 import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
-import { ISLAND, LOOP } from "../turning/net/faults.ts";
-import { DRY, drainSquare } from "../turning/water.ts";
+import { tileParts } from "./tile-names.ts";
 
 export const MODE_NAMES: Record<Mode, string> = { rush: "Rush", campaign: "Campaign", tap: "Tap", net: "Net" };
 
@@ -30,9 +31,9 @@ export function squareLabel(size: Size, square: Square): string {
 }
 
 /** As a screen reader counts a grid: from one. */
-export function squarePlace(size: Size, square: Square): string {
-  const [x, y] = coordinates(size, square);
-  return `row ${y + 1}, column ${x + 1}`;
+export function squarePlace(grid: Grid, square: Square): string {
+  const { rowOf, columnOf } = rowsOf(meshOf(grid));
+  return `row ${rowOf[square] + 1}, column ${columnOf[square] + 1}`;
 }
 
 /** What a square holds, for someone who cannot see it. */
@@ -51,20 +52,5 @@ function pieceParts({ game }: LayingScene, square: Square) {
     outlet && `flows ${sideName(outlet)}`,
     wet && (wet === mask ? "wet" : `wet ${sideNames(wet)}`),
     tunnel && `tunnel ${sideNames(tunnel)}`,
-  ];
-}
-
-function tileParts({ game, board, water, faults }: TurningScene, square: Square) {
-  const walls = wallsOf(board.grid, square);
-  const fault = faults?.[square] ?? 0;
-  return [
-    maskName(board.tiles[square]),
-    water.distance[square] !== DRY && "wet",
-    game.locked[square] && "locked",
-    square === game.source && (board.mode === "tap" ? "under the tap" : "source"),
-    board.mode === "tap" && square === drainSquare(board) && "over the drain",
-    walls && `wall ${sideNames(walls)}`,
-    fault & LOOP && "in a loop",
-    fault & ISLAND && "cut off",
   ];
 }

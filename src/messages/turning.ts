@@ -4,6 +4,7 @@ import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
 import { capitalised, counted } from "./figures.ts";
 import { squareName } from "./names.ts";
+import { MARK_NAMES } from "./tile-names.ts";
 
 export function puzzleGoal({ mode, grid }: Puzzle): string {
   if (mode === "tap") return "Turn tiles until the water runs from the tap to the drain.";
@@ -21,6 +22,8 @@ export function turningNews(scene: TurningScene, event: GameEvent, par: number |
       return `${capitalised(squareName(scene, event.square))}. ${counted(scene.water.count, "tile")} wet.`;
     case "locked":
       return scene.game.locked[event.squares[0]] ? "Locked." : "Unlocked.";
+    case "marked":
+      return event.mark === "none" ? "Mark cleared." : `Marked ${MARK_NAMES[event.mark]}.`;
     case "stuck":
       return "That tile is locked.";
     case "sourced":

@@ -1,16 +1,11 @@
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Outcome } from "../pipes/outcome.ts";
+import type { Mask } from "../pipes/side.ts";
 import type { Puzzle } from "./board.ts";
+import { type Change, type Move, type Moves, withChange, withLastChange } from "./history.ts";
+import { type Mark, type Marks, markAt, noMarks, openSides, withMark } from "./marks.ts";
 import { firstSource, isSolved } from "./water.ts";
-
-/** One step of the undo history. Consecutive turns of one tile are one move, holding their net turn. */
-type Move =
-  | { readonly type: "turn"; readonly square: Square; readonly steps: number }
-  | { readonly type: "lock"; readonly squares: readonly Square[] };
-
-/** A list that later games share, so that a long history costs nothing to extend. */
-type Moves = { readonly last: Move; readonly earlier: Moves } | undefined;
 
 /** A puzzle being played. */
 export interface TurningGame {
@@ -18,6 +13,7 @@ export interface TurningGame {
   /** The board as it now lies. */
   readonly board: Puzzle;
   readonly locked: Readonly<Uint8Array>;
+  readonly marks: Marks;
   /** The tile that the water starts from. */
   readonly source: Square;
   readonly tick: number;
@@ -33,11 +29,22 @@ export type TurningCommand =
   | { readonly type: "turn" | "back" | "source"; readonly square: Square }
   /** `lock` toggles a Net tile's lock. `drag` toggles one more within the same move, so one undo takes back all. */
   | { readonly type: "lock" | "drag"; readonly square: Square }
+  /** Turns a tile by so many sides clockwise. `more` makes a command part of the move before, as `drag` does. */
+  | { readonly type: "spin"; readonly square: Square; readonly steps: number; readonly more?: boolean }
+  /** Notes something on the edge at one side of a Net tile. */
+  | {
+      readonly type: "mark";
+      readonly square: Square;
+      readonly side: Mask;
+      readonly mark: Mark;
+      readonly more?: boolean;
+    }
   | { readonly type: "undo" | "redo" | "restart" };
 
 export type TurningEvent =
   | { readonly type: "turned"; readonly square: Square; readonly steps: number }
   | { readonly type: "locked"; readonly squares: readonly Square[] }
+  | { readonly type: "marked"; readonly square: Square; readonly side: Mask; readonly mark: Mark }
   /** The player tried to turn a locked tile. */
   | { readonly type: "stuck"; readonly square: Square }
   | { readonly type: "sourced"; readonly square: Square }
@@ -50,6 +57,7 @@ export function startTurning(board: Puzzle): TurningGame {
     start: board,
     board,
     locked: new Uint8Array(board.tiles.length),
+    marks: noMarks(board),
     source: firstSource(board),
     tick: 0,
     moves: 0,
@@ -70,13 +78,17 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
   if ("square" in command) {
     const { square } = command;
     if (!game.board.tiles[square]) return nothing;
-    if (game.board.mode === "tap" && command.type !== "turn" && command.type !== "back") return nothing;
+    if (game.board.mode === "tap" && !["turn", "back", "spin"].includes(command.type)) return nothing;
   }
   const { done, undone } = game;
   switch (command.type) {
     case "turn":
     case "back":
       return turnTile(game, command.square, command.type === "turn" ? 1 : -1);
+    case "spin":
+      return turnTile(game, command.square, command.steps, command.more);
+    case "mark":
+      return markEdge(game, command);
     case "lock":
     case "drag":
       return lockTile(game, command.square, command.type === "drag");
@@ -94,32 +106,59 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
   }
 }
 
-function turnTile(game: TurningGame, square: Square, steps: number): TurningOutcome {
+/** Consecutive turns of one tile are one change, which holds their net turn and costs only that. */
+function turnTile(game: TurningGame, square: Square, steps: number, more?: boolean): TurningOutcome {
   if (game.locked[square]) return { game, events: [{ type: "stuck", square }] };
-  const last = game.done?.last;
+  const { done, board } = game;
+  const last = more || done?.last.length === 1 ? done?.last.at(-1) : undefined;
   const sofar = last?.type === "turn" && last.square === square ? last.steps : 0;
-  const mask = game.board.tiles[square];
-  const mesh = meshOf(game.board.grid);
-  const net = mesh.stepsBetween(square, mesh.turn(square, mask, -sofar), mesh.turn(square, mask, steps)) as number;
-  const earlier = sofar ? game.done?.earlier : game.done;
-  const done: Moves = net ? { last: { type: "turn", square, steps: net }, earlier } : earlier;
+  const mesh = meshOf(board.grid);
+  const lying = (turn: number) => mesh.turn(square, board.tiles[square], turn);
+  const net = mesh.stepsBetween(square, lying(-sofar), lying(steps)) as number;
+  const change: Change | undefined = net ? { type: "turn", square, steps: net } : undefined;
+  const next = done && sofar ? withLastChange(done, change) : change ? withChange(done, change, more) : done;
   const moves = game.moves - Math.abs(sofar) + Math.abs(net);
-  return spin({ ...game, done, undone: undefined, moves }, square, steps);
+  // The event gives the short way round.
+  const shortest = mesh.stepsBetween(square, 1, mesh.turn(square, 1, steps)) as number;
+  return spin({ ...game, done: next, undone: undefined, moves }, square, shortest);
 }
 
 function lockTile(game: TurningGame, square: Square, dragged: boolean): TurningOutcome {
   const { done } = game;
-  const next: Moves =
-    dragged && done?.last.type === "lock"
-      ? { last: { type: "lock", squares: [...done.last.squares, square] }, earlier: done.earlier }
-      : { last: { type: "lock", squares: [square] }, earlier: done };
+  const last = done?.last.at(-1);
+  const next =
+    dragged && done && last?.type === "lock"
+      ? withLastChange(done, { type: "lock", squares: [...last.squares, square] })
+      : withChange(done, { type: "lock", squares: [square] });
   return toggle({ ...game, done: next, undone: undefined }, [square]);
+}
+
+function markEdge(game: TurningGame, command: TurningCommand & { type: "mark" }): TurningOutcome {
+  const { square, side, mark, more } = command;
+  const change: Change = { type: "mark", square, side, from: markAt(game.marks, command), to: mark };
+  if (change.from === mark || !(openSides(game.board, square) & side)) return { game, events: [] };
+  return perform({ ...game, done: withChange(game.done, change, more), undone: undefined }, [change], 1);
 }
 
 /** Plays a move from the history forwards (1) or backwards (-1). */
 function perform(game: TurningGame, move: Move, way: 1 | -1): TurningOutcome {
-  if (move.type === "lock") return toggle(game, move.squares);
-  return spin({ ...game, moves: game.moves + way * Math.abs(move.steps) }, move.square, way * move.steps);
+  let outcome: TurningOutcome = { game, events: [] };
+  for (const change of way === 1 ? move : move.toReversed()) {
+    const next = makeChange(outcome.game, change, way);
+    outcome = { game: next.game, events: [...outcome.events, ...next.events] };
+  }
+  return outcome;
+}
+
+function makeChange(game: TurningGame, change: Change, way: 1 | -1): TurningOutcome {
+  if (change.type === "lock") return toggle(game, change.squares);
+  const { square } = change;
+  if (change.type === "turn") {
+    return spin({ ...game, moves: game.moves + way * Math.abs(change.steps) }, square, way * change.steps);
+  }
+  const mark = way === 1 ? change.to : change.from;
+  const marks = withMark(game.marks, game.board, change, mark);
+  return { game: { ...game, marks }, events: [{ type: "marked", square, side: change.side, mark }] };
 }
 
 function spin(game: TurningGame, square: Square, steps: number): TurningOutcome {

@@ -38,6 +38,7 @@ const SOUNDS: Record<Exclude<GameEvent["type"], "filled">, Note[]> = {
   ],
   turned: [["triangle", 520, 380, 0.05, 0.26]],
   locked: [["square", 900, 700, 0.025, 0.07]],
+  marked: [["triangle", 1100, 1400, 0.03, 0.12]],
   sourced: [["sine", 300, 700, 0.12, 0.3]],
   restarted: [["sine", 500, 200, 0.2, 0.3]],
 };

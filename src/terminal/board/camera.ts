@@ -3,6 +3,7 @@ import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
+import type { Change } from "../../turning/history.ts";
 import type { Look } from "../look.ts";
 import type { Box } from "../screen.ts";
 import { Axis, extent, View, wrap } from "./view.ts";
@@ -43,11 +44,13 @@ function needsFrame(scene: Scene): boolean {
 function subjectOf(scene: Scene): Square | undefined {
   if (scene.cursor?.by === "keys") return scene.cursor.square;
   if (scene.family === "laying") return scene.cursor ? undefined : scene.game.head.square;
-  return scene.hint?.square ?? (scene.cursor ? undefined : (lastTurned(scene.game.done?.last) ?? scene.game.source));
+  return (
+    scene.hint?.square ?? (scene.cursor ? undefined : (lastTurned(scene.game.done?.last.at(-1)) ?? scene.game.source))
+  );
 }
 
-function lastTurned(move: { type: "turn"; square: Square } | { type: "lock" } | undefined): Square | undefined {
-  return move?.type === "turn" ? move.square : undefined;
+function lastTurned(change: Change | undefined): Square | undefined {
+  return change?.type === "turn" ? change.square : undefined;
 }
 
 /** Chooses how big squares are, and which are in view when they do not all fit. */

@@ -32,7 +32,7 @@ test("Tap is framed, and what is joined to the tap is heavy", async () => {
 });
 
 test("Net marks its loop, its source, its stubs and its locks without colour", async () => {
-  const seat = await (await seated(NET)).type("-", "-", "s", "f", "d");
+  const seat = await (await seated(NET.replace("└┘│", "└└│"))).type("-", "-", "z", "s", "f", "d");
   expect(seat.board).toMatchInlineSnapshot(`
     [
       "╔═════════════════╗",

@@ -15,6 +15,9 @@ export interface TileAppearance {
   readonly locked: boolean;
   readonly looped: boolean;
   readonly cutOff: boolean;
+  readonly clashes: Mask;
+  /** Its group's colour, or 0. */
+  readonly hue: number;
   /** Whether a Net's water starts here. */
   readonly spring: boolean;
 }
@@ -24,6 +27,8 @@ export interface EdgesAppearance {
   readonly kind: "edges";
   readonly shape: ShapeName;
   readonly walls: Mask;
+  readonly joined: Mask;
+  readonly apart: Mask;
 }
 
 /** What stands just off the board, with its one limb towards it. */

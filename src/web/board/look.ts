@@ -35,7 +35,7 @@ export function pieceLook(piece: Piece, quarters: number, wet: Mask = 0): Look {
 export function sourcesOfLooks(scene: Scene): unknown[] {
   return scene.family === "laying"
     ? [scene.game.pieces, scene.game.wet]
-    : [scene.board, scene.water, scene.game.locked];
+    : [scene.board, scene.water, scene.game.locked, scene.marks, scene.hues];
 }
 
 /** `unfilled` is the sides that are wet by the rules, but that the water on the screen has yet to reach. */

@@ -1,7 +1,8 @@
 import { type Appearance, appearanceOf, FLOOR_ONLY, type Look, PIECE_ONLY } from "./appearance.ts";
+import { drawEdges } from "./edge-art.ts";
 import { box, type Palette, Pen } from "./pen.ts";
 import { drawPiece, drawPieceFloor } from "./piece-art.ts";
-import { drawBacking, drawEdges, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
+import { drawBacking, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
 import { shapeNamed } from "./tile-shape.ts";
 
 /** How far a wall, a mark or the board's rim may stand out from its tile, in cells. */

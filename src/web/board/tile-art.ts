@@ -1,13 +1,17 @@
 import { limbCount, NORTH } from "../../pipes/side.ts";
-import type { EdgesAppearance, FittingAppearance, TileAppearance } from "./appearance.ts";
-import { circle, type Pen } from "./pen.ts";
+import type { FittingAppearance, TileAppearance } from "./appearance.ts";
+import { drawClashes } from "./edge-art.ts";
+import { circle, Pen } from "./pen.ts";
 import { ARROW, GRATE } from "./piece-art.ts";
 import { angleOf } from "./run.ts";
-import { between, shapeNamed, type TileShape } from "./tile-shape.ts";
+import { shapeNamed, type TileShape } from "./tile-shape.ts";
 import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, TILE_BORE } from "./tube.ts";
 
 const HATCH = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2].map((at) => `M${at - 1} 1l2-2`).join("");
 const DROP = "M0-.6Q.72.36 0 .5Q-.72.36 0-.6";
+
+/** The groups' colours, which suit both themes. None is near the water's or the red of a fault. */
+const HUES = ["#a77bf3", "#e3b419", "#58b847", "#ee7fc4", "#ee8b3a", "#6a7df7"];
 
 /** Below this many CSS pixels a side, glass and collars are only noise, and plain lines read better. */
 const FINE = 28;
@@ -19,7 +23,7 @@ export function drawBacking(pen: Pen, shape: TileShape): void {
   pen.stroke(outline, "frame", 0.22);
 }
 
-export function drawTileFloor(pen: Pen, { shape: name, mask, locked, cutOff }: TileAppearance): void {
+export function drawTileFloor(pen: Pen, { shape: name, mask, locked, cutOff, clashes }: TileAppearance): void {
   const shape = shapeNamed(name);
   const floor = shape.outline(0.025);
   pen.fill(floor, locked ? "plate" : "square", mask ? 1 : 0.35);
@@ -35,6 +39,7 @@ export function drawTileFloor(pen: Pen, { shape: name, mask, locked, cutOff }: T
     const rivets = shape.corners(shape.inradius * 0.3).map(([x, y]) => circle(shape.bore / 7, x, y));
     pen.fill(rivets.join(""), "steel");
   }
+  if (clashes) pen.fill(floor, "danger", 0.25);
   if (!cutOff) return;
   pen.aside(0, 0, 0, () => {
     pen.clip(floor);
@@ -43,8 +48,9 @@ export function drawTileFloor(pen: Pen, { shape: name, mask, locked, cutOff }: T
 }
 
 /** A tile of Tap or Net, with cells of `pixels` a side. */
-export function drawTile(pen: Pen, tile: TileAppearance, pixels: number): void {
-  const { mask, wet, looped } = tile;
+export function drawTile(plain: Pen, tile: TileAppearance, pixels: number): void {
+  const { mask, wet, looped, hue } = tile;
+  const pen = hue ? new Pen(plain.ink, { ...plain.palette, rim: HUES[hue - 1] }) : plain;
   const shape = shapeNamed(tile.shape);
   const { bore } = shape;
   const pipes = shape.pipes(mask);
@@ -53,7 +59,8 @@ export function drawTile(pen: Pen, tile: TileAppearance, pixels: number): void {
   if (wet) drawGlow(pen, pipes, bore);
   if (fine) drawGlass(pen, pipes, bore, rim);
   // A tint, so that a crowd of dry tiles reads as shapes and not as outlines.
-  pen.stroke(pipes, rim, bore * 0.85, fine ? 0.2 : 0.55);
+  const tint = (fine ? 0.2 : 0.55) + (hue ? 0.25 : 0);
+  pen.stroke(pipes, rim, bore * 0.85, tint);
   if (wet) drawWater(pen, pipes, bore);
   if (looped) pen.dashed([0.1, 0.1], () => pen.stroke(pipes, "danger", bore * 0.6));
   // Other shapes are set down on the nearest pixel, so their collars stand out by half of one to leave no gap.
@@ -66,8 +73,9 @@ export function drawTile(pen: Pen, tile: TileAppearance, pixels: number): void {
   else if (limbCount(mask) === 1) {
     const radius = Math.min(0.235, shape.inradius * 0.62);
     drawChamber(pen, radius, "rim", wet, 0.035);
-    if (!wet) pen.fill(circle(radius), "rim", fine ? 0.25 : 0.55);
+    if (!wet) pen.fill(circle(radius), "rim", tint);
   }
+  drawClashes(pen, shape, tile.clashes);
 }
 
 function drawSpring(pen: Pen, shape: TileShape, { mask, wet }: TileAppearance): void {
@@ -79,20 +87,6 @@ function drawSpring(pen: Pen, shape: TileShape, { mask, wet }: TileAppearance): 
     pen.ink.scale(radius, radius);
     pen.fill(DROP, "square");
   });
-}
-
-/** A wall lies over the ends of the pipes, with a gap on each side, so that two that face it never look joined. */
-export function drawEdges(pen: Pen, { shape: name, walls }: EdgesAppearance): void {
-  const shape = shapeNamed(name);
-  const { bore } = shape;
-  const lines = (sides: number, trim: number) =>
-    shape
-      .bordersOf(sides)
-      .map(({ from, to }) => `M${between(from, to, trim)}L${between(to, from, trim)}`)
-      .join("");
-  pen.stroke(lines(walls, 0.18), "frame", bore * 0.75);
-  pen.ink.lineCap = "round";
-  pen.stroke(lines(walls, 0), "text", bore * 0.34);
 }
 
 /** The tap, the drain or a tunnel's mouth, which stand off the board with their one limb towards it. */

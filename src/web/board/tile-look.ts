@@ -32,16 +32,20 @@ export function tileLook(scene: TurningScene, square: Square, shape: TileShape, 
   const locked = game.locked[square] !== 0;
   const spring = square === game.source && board.mode === "net";
   const fault = faults?.[square] ?? 0;
-  const key = mask | (+wet << 8) | (+locked << 9) | (+spring << 10) | (fault << 11);
+  const [clashes, hue] = [scene.clashes?.[square] ?? 0, scene.hues?.[square] ?? 0];
+  const key = mask | (clashes << 8) | (+wet << 16) | (+locked << 17) | (+spring << 18) | (fault << 19) | (hue << 21);
   return remembered(tileLooks, shape, key, () => {
     const [looped, cutOff] = [(fault & LOOP) !== 0, (fault & ISLAND) !== 0];
-    return { kind: "tile", shape: shape.name, mask, wet, locked, spring, looped, cutOff };
+    return { kind: "tile", shape: shape.name, mask, wet, locked, spring, looped, cutOff, clashes, hue };
   });
 }
 
 /** Of the two tiles on an edge, the one that has it among its `leading` sides draws it. */
-export function edgesLook({ board }: TurningScene, square: Square, shape: TileShape): Look {
+export function edgesLook({ board, marks }: TurningScene, square: Square, shape: TileShape): Look {
   const walls = wallsOf(board.grid, square) & shape.leading;
-  if (!walls) return NOTHING;
-  return remembered(edgeLooks, shape, walls, () => ({ kind: "edges", shape: shape.name, walls }));
+  const joined = (marks?.joined[square] ?? 0) & shape.leading;
+  const apart = (marks?.apart[square] ?? 0) & shape.leading;
+  const key = walls | (joined << 8) | (apart << 16);
+  if (!key) return NOTHING;
+  return remembered(edgeLooks, shape, key, () => ({ kind: "edges", shape: shape.name, walls, joined, apart }));
 }

@@ -6,6 +6,7 @@ import { DRY } from "../../turning/water.ts";
 import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Motion } from "./motion.ts";
+import { circle } from "./pen.ts";
 import type { TileShape } from "./tile-shape.ts";
 
 /** Milliseconds after the last move that Tap's pulse fades away, so that a forgotten tab goes quiet. */
@@ -17,8 +18,9 @@ const MOST_GLEAMS = 60;
 
 /** Draws all that lies over the tiles of a Tap or Net board. Returns whether any of it is moving. */
 export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: Motion, still: boolean): boolean {
-  const { board, game, water, cursor, hint, mistakes = [] } = scene;
+  const { board, game, water, cursor, edge, hint, mistakes = [] } = scene;
   const { pen } = mosaic;
+  const { placement } = mosaic.view;
   const resting = still || board.mode !== "tap" || game.solved || water.count === 0;
   const pulse = resting ? 0 : Math.min(1, (motion.stirred + PULSE_TIME - motion.now) / PULSE_FADE);
   if (pulse > 0) drawCrests(mosaic, scene, motion, (distance) => crestAt(distance, motion.now / 1000), 0.15, pulse);
@@ -32,13 +34,25 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
     drawRing(mosaic, square, "danger");
     if (mosaic.over(square)) pen.stroke(CROSS_OUT, "danger", 0.11);
   }
+  for (const { square, side } of scene.wrongMarks ?? []) {
+    const [{ middle }] = placement.shapeOf(square).bordersOf(side);
+    if (!mosaic.over(square, 0.25, ...middle)) continue;
+    pen.fill(circle(0.17), "danger");
+    pen.ink.scale(0.55, 0.55);
+    pen.stroke(CROSS_OUT, "square", 0.09);
+  }
   if (hint) {
     for (const square of hint.involved) drawRing(mosaic, square, "good", 0.9, [0.12, 0.1]);
     drawTarget(mosaic, hint.square, "good");
-    const pipes = mosaic.view.placement.shapeOf(hint.square).pipes(hint.mask);
+    const pipes = placement.shapeOf(hint.square).pipes(hint.mask);
     if (mosaic.over(hint.square)) pen.dashed([0.1, 0.07], () => pen.stroke(pipes, "good", 0.11));
   }
   if (cursor) drawRing(mosaic, cursor.square, "mark");
+  if (edge && mosaic.over(edge.square, 0.7)) {
+    const [{ middle }] = placement.shapeOf(edge.square).bordersOf(edge.side);
+    pen.stroke(circle(0.19, ...middle), "square", 0.09);
+    pen.stroke(circle(0.19, ...middle), "mark", 0.05);
+  }
   return pulse > 0;
 }
 
