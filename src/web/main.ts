@@ -1,7 +1,7 @@
 import { App } from "../app/app.ts";
 import { gameEventsIn } from "../app/outbox.ts";
 import { BoardPane } from "./board-pane.ts";
-import { Display } from "./display.ts";
+import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
 import { followAddress } from "./input/address.ts";
@@ -13,6 +13,7 @@ import { Pointers } from "./input/pointer.ts";
 import { offerOffline } from "./offline/register.ts";
 import { Sound } from "./sound.ts";
 import { PREFERS } from "./theme.ts";
+import { find } from "./ui/find.ts";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/hud.css";
@@ -28,7 +29,7 @@ const frames = new Frames(app, (now) => {
   takeEvents();
   return display.paint(now);
 });
-const pane = new BoardPane(app, frames.wake);
+const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
 const display: Display = new Display(app, pane);
 const sound = new Sound();
 const updateAddress = followAddress(app);
@@ -53,7 +54,7 @@ function takeEvents(): void {
   if (app.screen.kind !== "home") sound.play(gameEventsIn(events), app.settings);
 }
 
-listenToKeys(app, display.act);
+listenToKeys(app, pane.act);
 swallowDoubleTaps();
 new Pointers(app, pane);
 listenForIntake(app);
@@ -70,7 +71,7 @@ show();
 /** What the first frame can do without. */
 function finishOpening(): void {
   display.opened = true;
-  listenToGamepads(app, display.act);
+  listenToGamepads(app, pane.act);
   addEventListener("storage", () => app.menu && app.refresh());
   void offerOffline();
   show();

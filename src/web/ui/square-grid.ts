@@ -1,6 +1,7 @@
 import type { Pointer } from "../../app/pointer.ts";
 import type { Scene } from "../../game/scene.ts";
 import { squareName } from "../../messages/names.ts";
+import { PAGE } from "../../messages/page.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { rowsOf } from "../../pipes/rows.ts";
 import type { Look } from "../board/appearance.ts";
@@ -60,7 +61,7 @@ export class SquareGrid {
   constructor(point: (pointer: Pointer) => void) {
     const { element } = this;
     const squareOf = ({ target }: Event) => this.cells.get(target ?? element)?.place?.square;
-    element.ariaLabel = "Board";
+    element.ariaLabel = PAGE.board;
     element.addEventListener(
       "focusin",
       (event) => event.target === this.stop || point({ square: squareOf(event), does: "focus" }),

@@ -1,0 +1,33 @@
+/** The page's own labels: those that no menu or status line supplies. */
+export const PAGE = {
+  assisted: "Assisted",
+  board: "Board",
+  copyBox: "Text to copy",
+  mute: "Mute",
+  next: "Next",
+  open: "Open",
+  pasteBox: "Board, link or code",
+  pasteHere: "Paste or type here",
+  seeker: "Place in the replay",
+};
+
+export const VIEW_BUTTONS = {
+  shiftUp: "Shift the view up",
+  shiftRight: "Shift the view right",
+  shiftDown: "Shift the view down",
+  shiftLeft: "Shift the view left",
+  zoomOut: "Zoom out",
+  zoomIn: "Zoom in",
+};
+
+export function starCount(earned: number): string {
+  return `${earned} of 3 stars`;
+}
+
+export function stepName(by: 1 | -1, setting: string): string {
+  return `${by > 0 ? "Next" : "Previous"} ${setting.toLowerCase()}`;
+}
+
+export function levelName(number: string, detail = "", stars = 0): string {
+  return `Level ${number}, ${detail}, ${starCount(stars)}`;
+}

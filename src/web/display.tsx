@@ -1,0 +1,85 @@
+import { render } from "preact";
+import type { App } from "../app/app.ts";
+import { type AppEvent, announcementIn, gameEventsIn } from "../app/outbox.ts";
+import type { Scene } from "../game/scene.ts";
+import type { BoardPane } from "./board-pane.ts";
+import { Theme } from "./theme.ts";
+import { Announcements, announce, type Line } from "./ui/announcements.tsx";
+import { AppContext } from "./ui/context.ts";
+import { find } from "./ui/find.ts";
+import { Page } from "./ui/page.tsx";
+
+/** Milliseconds between renders while only time is passing. The meter glides from one to the next. */
+const GLANCE = 100;
+
+/** Shows the game: its words in the document after each change, and its board on every frame. */
+export class Display {
+  /** Whether the first frame has been drawn. The bot's game behind the title waits for that, so that the menu need not. */
+  opened = false;
+  private readonly main = find("main");
+  private readonly statusRegion = find("[role=status]");
+  private readonly theme: Theme;
+  private announced: readonly Line[] = [];
+  /** Whether the frame to come has had a move to deal with, and whether the last one had. */
+  private loaded = false;
+  private putOff = false;
+  private nextGlance = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly pane: BoardPane,
+  ) {
+    this.theme = new Theme(app);
+  }
+
+  private get scene(): Scene | undefined {
+    return this.app.scene ?? (this.opened ? this.app.backdrop : undefined);
+  }
+
+  hear(events: readonly AppEvent[]): void {
+    const now = performance.now();
+    if (!this.app.still) for (const event of gameEventsIn(events)) this.pane.painter.motion.take(event, now);
+    this.announced = announce(this.announced, announcementIn(events));
+    render(<Announcements lines={this.announced} />, this.statusRegion);
+    this.loaded = true;
+    this.nextGlance = 0;
+  }
+
+  /** Brings the document up to date, and the board's view with it. */
+  update(): void {
+    const { app, pane, scene } = this;
+    const { palette } = this.theme;
+    this.render();
+    // Whether there are buttons to zoom with is known only once the board has been fitted.
+    const { zooms } = pane;
+    if (scene) pane.fit(scene);
+    if (pane.zooms !== zooms) this.render();
+    pane.update(palette, scene, app.screen.kind !== "home");
+  }
+
+  /** Shows the present moment. Returns whether the next would look different even if the game stood still. */
+  paint(now: number): boolean {
+    const { app, pane, scene } = this;
+    if (!scene) return false;
+    if (!pane.suits(scene)) this.update();
+    const moving = pane.painter.paint(scene, now, app.still);
+    // The words are left to a frame with less to do.
+    this.putOff = this.loaded && !this.putOff;
+    this.loaded = false;
+    const lastFrame = !moving && app.rest > 0;
+    if (!app.menu && !this.putOff && (lastFrame || now >= this.nextGlance)) {
+      this.update();
+      this.nextGlance = now + GLANCE;
+    }
+    return moving || this.putOff;
+  }
+
+  private render(): void {
+    render(
+      <AppContext.Provider value={this.app}>
+        <Page pane={this.pane} />
+      </AppContext.Provider>,
+      this.main,
+    );
+  }
+}

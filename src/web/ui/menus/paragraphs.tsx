@@ -1,0 +1,9 @@
+export function Paragraphs({ text = [] }: { text?: readonly string[] }) {
+  return (
+    <>
+      {text.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { BoardPane } from "../board-pane.ts";
+import { Board } from "./board.tsx";
+import { useApp } from "./context.ts";
+import { MenuCard } from "./menus/menu-card.tsx";
+import { Play } from "./play/play.tsx";
+
+/** Everything in `main`. */
+export function Page({ pane }: { pane: BoardPane }) {
+  const { scene, status, menu, notice } = useApp();
+  return (
+    <>
+      {scene && status && <Play pane={pane} scene={scene} status={status} />}
+      {menu?.kind === "home" && (
+        <div class="backdrop">
+          <Board pane={pane} />
+        </div>
+      )}
+      {menu && <MenuCard key={menu.title} menu={menu} />}
+      {notice && <p class="notice">{notice}</p>}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Status } from "../../../app/status.ts";
+import { useApp } from "../context.ts";
+import { Gauge } from "./gauge.tsx";
+
+/** The name and the numbers over the board. */
+export function Header({ status: { title, stats, meter } }: { status: Status }) {
+  // A result has the page's one heading.
+  const Title = useApp().menu ? "p" : "h1";
+  return (
+    <header class={meter && "metered"}>
+      <Title class="title">{title}</Title>
+      {stats.map(({ label, value }) => (
+        <p key={label} class="stat">
+          <small>{label}</small> <b>{value}</b>
+        </p>
+      ))}
+      {meter && <Gauge meter={meter} />}
+    </header>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Status } from "../../../app/status.ts";
+import type { Scene } from "../../../game/scene.ts";
+import { PAGE } from "../../../messages/page.ts";
+import type { BoardPane } from "../../board-pane.ts";
+import { Board } from "../board.tsx";
+import { classes } from "../classes.ts";
+import { useApp } from "../context.ts";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+import { Next } from "./next.tsx";
+import { Tool } from "./tool.tsx";
+import { Shifters, Zoomers } from "./view-buttons.tsx";
+
+/** One board with everything round it. style/layout.css says where each part goes. */
+export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; status: Status }) {
+  const { menu, settings } = useApp();
+  const wraps = scene.family === "turning" && scene.board.grid.wrap;
+  const main = status.buttons.find((button) => button.main);
+  return (
+    <div class={classes("play", scene.family, wraps && "wraps", menu && "ended")}>
+      <Header status={status} />
+      {scene.family === "laying" && <Next pane={pane} scene={scene} />}
+      <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
+      <Footer status={status} />
+      <div class="tools">
+        {status.buttons.map((button) => button !== main && <Tool key={button.action} pane={pane} button={button} />)}
+        <Tool pane={pane} button={{ action: "mute", label: PAGE.mute, on: settings.muted }} />
+      </div>
+      {pane.zooms && <Zoomers pane={pane} />}
+      {main && <Tool pane={pane} button={main} />}
+    </div>
+  );
+}

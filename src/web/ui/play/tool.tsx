@@ -1,0 +1,21 @@
+import type { Button } from "../../../app/status.ts";
+import type { BoardPane } from "../../board-pane.ts";
+import { Icon } from "../art/icon.tsx";
+import { KeyCap } from "../art/key-cap.tsx";
+
+/** A button beside the board. It acts for whoever sits at that board. */
+export function Tool({ pane, button: { action, label, main, on, disabled } }: { pane: BoardPane; button: Button }) {
+  return (
+    <button
+      type="button"
+      class={main ? "main" : `tool ${action}`}
+      aria-pressed={on}
+      aria-disabled={disabled}
+      onClick={() => disabled || pane.act(action)}
+    >
+      {!main && <Icon of={action} />}
+      <span>{label}</span>
+      <KeyCap action={action} />
+    </button>
+  );
+}
