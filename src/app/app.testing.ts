@@ -43,8 +43,9 @@ function fakeHost(own = {}) {
     isSmall: () => false,
     prefersStill: () => false,
     address: () => (host.face === "web" ? "https://example.com/spillway/" : undefined),
-    copy(text) {
+    copy(text, done) {
       host.clipboard = text;
+      if (host.face === "web") done(true);
     },
     saveFile(name, text) {
       host.files.set(name, text);

@@ -7,9 +7,16 @@ import type { Services } from "./services.ts";
 /** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
 const SAVE_DELAY = 400;
 
+/** What a save is compared by. */
+interface Stage {
+  readonly game: Game;
+  readonly commands: number;
+  readonly assisted: boolean;
+}
+
 /** Saves one game as it is played. A game that stands still is not written, so an idle tab disturbs no other. */
 export class Autosave {
-  private kept: { readonly game: Game; readonly assisted: boolean };
+  private kept: Stage;
   private due = false;
   private closed = false;
 
@@ -18,13 +25,23 @@ export class Autosave {
     private readonly played: Played,
     private readonly slot: Slot,
   ) {
-    const { game, assisted } = played.recording;
-    this.kept = { game, assisted };
+    this.kept = this.stage;
   }
 
+  private get stage(): Stage {
+    const { game, round, assisted } = this.played.recording;
+    return { game, commands: round.commands.length, assisted };
+  }
+
+  /** Whether there is more to save than a puzzle's clock. */
   private get behind(): boolean {
-    const { game, assisted } = this.played.recording;
-    return !this.closed && (game !== this.kept.game || assisted !== this.kept.assisted);
+    const { request, recording } = this.played;
+    const { kept, stage } = this;
+    // A Daily is kept from the start, or leaving would be a way to study it off the clock.
+    if (this.closed || !(recording.begun || request.daily)) return false;
+    if (this.slot.order === undefined || stage.commands !== kept.commands || stage.assisted !== kept.assisted)
+      return true;
+    return recording.rules.rankedBy === "points" && stage.game !== kept.game;
   }
 
   saveSoon(): void {
@@ -32,12 +49,14 @@ export class Autosave {
     this.due = true;
     this.services.host.later(() => {
       this.due = false;
-      this.save();
+      if (this.behind) this.save();
     }, SAVE_DELAY);
   }
 
   save(): void {
-    if (this.behind) this.services.profile.keep(this.slot, this.take(false));
+    const { profile } = this.services;
+    if (this.behind) profile.keep(this.slot, this.take(false));
+    else if (!this.closed && this.stage.game !== this.kept.game) profile.keepClock(this.slot, this.take(false));
   }
 
   /** Saves for the last time and records the result. Returns whether that beats an earlier best. */
@@ -54,7 +73,7 @@ export class Autosave {
 
   private take(finished: boolean): SavedGame {
     const { request, recording } = this.played;
-    this.kept = { game: recording.game, assisted: recording.assisted };
+    this.kept = this.stage;
     return { request, finished, playedAt: this.services.host.now(), replay: recording.replay() };
   }
 }

@@ -20,7 +20,12 @@ export interface Host {
   prefersStill(): boolean;
   /** Where other people can open the page, if they can. */
   address(): string | undefined;
-  copy(text: string): void;
+  /** Calls `done` with whether the text was copied, if there is any way to know. */
+  copy(text: string, done: (copied: boolean) => void): void;
+  /** Asks that the store is never erased. The first time that this is refused, it calls `refused`. */
+  persist?(refused: () => void): void;
+  /** Whether that has been refused. */
+  mayErase?(): boolean;
   /** Hands the player a file, and returns its name or path. May throw. */
   saveFile(name: string, text: string): string;
   /** Asks the player for a file, whose text goes to `App.open`. */
@@ -29,8 +34,7 @@ export interface Host {
 }
 
 /** What `Host.today` says at a moment on the face's clock. */
-export function dayOf(moment: Record<"getFullYear" | "getMonth" | "getDate" | "getTimezoneOffset", () => number>) {
-  const padded = (count: number) => String(count).padStart(2, "0");
-  const date = `${moment.getFullYear()}-${padded(moment.getMonth() + 1)}-${padded(moment.getDate())}`;
-  return { date, zone: -moment.getTimezoneOffset() };
+export function dayOf(moment: Date): ReturnType<Host["today"]> {
+  const zone = -moment.getTimezoneOffset();
+  return { date: new Date(moment.getTime() + zone * 60_000).toISOString().slice(0, 10), zone };
 }

@@ -16,7 +16,7 @@ import { ReplayViewer } from "./replay-viewer.ts";
 import { type Lasting, menuOf, type Screen, sessionOf, stackOf } from "./screen.ts";
 import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
-import { newSession, nextRoundOf, savedSession } from "./starting.ts";
+import { type Carried, newSession, nextRoundOf, savedSession } from "./starting.ts";
 import { TitleDemo } from "./title-demo.ts";
 
 /** Milliseconds for which a round's end stays in view before its result. */
@@ -64,7 +64,7 @@ export class Navigation implements MenuContext {
     this.show(this.home());
   }
 
-  play(asked: Request): void {
+  play(asked: Request, carried?: Carried): void {
     this.leave();
     let made = 0;
     const menu = new OpenMenu(() => makingMenu(this, made));
@@ -75,7 +75,7 @@ export class Navigation implements MenuContext {
         menu.refresh();
       },
       done: ({ board, request }) => {
-        this.playBoard(request, board);
+        this.playBoard(request, board, undefined, carried);
         if (asked.difficulty && asked.difficulty !== request.difficulty) {
           this.notify(easierThanAsked(board, asked, request));
         }
@@ -84,9 +84,9 @@ export class Navigation implements MenuContext {
     });
   }
 
-  playBoard(request: Request, board: Board, deal?: number): void {
+  playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void {
     this.leave();
-    this.open(newSession(this.services, request, board, deal));
+    this.open(newSession(this.services, request, board, deal, carried));
   }
 
   resume(id: string): void {
@@ -118,9 +118,11 @@ export class Navigation implements MenuContext {
       return;
     }
     const [{ board, deal }] = recording.replay().rounds;
-    session.abandon();
-    if (request.custom) this.playBoard(request, board, deal);
-    else this.play(request.mode === "campaign" ? { ...request, seed: this.host.unique() } : request);
+    const sameDeal = { assisted: recording.assisted };
+    session.giveUp();
+    if (request.custom) this.playBoard(request, board, deal, sameDeal);
+    else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
+    else this.play(request, sameDeal);
   }
 
   watch(replay: Replay): void {

@@ -2,6 +2,7 @@ import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { isLevel } from "../game/families.ts";
 import { flawOf } from "../laying/flaw.ts";
+import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
 import type { MenuContext } from "./menus/context.ts";
 import { backItem, homeItem } from "./menus/items.ts";
@@ -17,7 +18,7 @@ export function openRead(context: MenuContext, read: () => Opened | undefined): 
     if (!(error instanceof FormatError)) throw error;
     const back = ["home", "making"].includes(context.screen.kind) ? [] : [backItem(context)];
     const items = [...back, homeItem(context)];
-    context.push(() => ({ kind: "page", title: "That will not open", text: [error.message], items }));
+    context.push(() => ({ kind: "page", title: OPENING.failed, text: [error.message], items }));
   }
 }
 
@@ -30,7 +31,7 @@ function begin(context: MenuContext, opened: Opened): void {
     case "profile":
       profile.import(opened.text);
       menuOf(context.screen)?.refresh();
-      context.notify("Profile imported. The better of each result was kept.");
+      context.notify(profile.saved ? IMPORTED : IMPORTED_UNSAVED);
       break;
     case "request": {
       const { mode, options } = opened;
@@ -40,7 +41,8 @@ function begin(context: MenuContext, opened: Opened): void {
     }
     case "board": {
       const { board, deal } = opened;
-      context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal);
+      if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
+      context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
       const flaw = isLevel(board) ? flawOf(board) : undefined;
       if (flaw) context.push(() => flawMenu(context, flaw));
     }
@@ -50,8 +52,8 @@ function begin(context: MenuContext, opened: Opened): void {
 function flawMenu(context: MenuContext, flaw: string): Menu {
   return {
     kind: "page",
-    title: "This level cannot be won",
+    title: OPENING.flawed,
     text: [flaw],
-    items: [{ label: "Play it anyway", choose: () => context.back() }, homeItem(context)],
+    items: [{ label: OPENING.anyway, choose: () => context.back() }, homeItem(context)],
   };
 }

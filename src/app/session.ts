@@ -6,6 +6,7 @@ import { starsFor } from "../laying/level.ts";
 import type { Slot } from "../profile/saved-games.ts";
 import { Autosave } from "./autosave.ts";
 import type { Running } from "./clock.ts";
+import { protectSaves } from "./lasting-saves.ts";
 import type { Played } from "./seats/seat.ts";
 import { type AnySeat, seatsFor } from "./seats/seats.ts";
 import type { Services } from "./services.ts";
@@ -16,6 +17,8 @@ export class Session implements Played, Running {
   readonly seats: readonly AnySeat[];
   /** Whether the game, now over, beat an earlier best. */
   newBest = false;
+  /** Whether this is a Daily whose result already stands. */
+  practice: boolean;
   private readonly autosave: Autosave;
 
   constructor(
@@ -24,6 +27,7 @@ export class Session implements Played, Running {
     readonly request: Request,
     readonly recording: Recording,
   ) {
+    this.practice = services.profile.isPractice(request);
     this.seats = seatsFor(this, services);
     this.autosave = new Autosave(services, this, slot);
   }
@@ -50,6 +54,13 @@ export class Session implements Played, Running {
   get runsOn(): boolean {
     const { request, recording } = this;
     return request.mode === "rush" && !request.custom && recording.result.outcome === "won";
+  }
+
+  /** Whether the score so far would go into the records if the player stopped now. */
+  get scoresIfStopped(): boolean {
+    const { request, recording } = this;
+    const isRun = request.mode === "rush" && !request.custom && !this.practice && (!this.over || this.runsOn);
+    return isRun && (request.daily ? recording.begun : recording.result.score > 0);
   }
 
   get stars(): number | undefined {
@@ -89,7 +100,7 @@ export class Session implements Played, Running {
     const { seat, autosave } = this;
     if (seat.family === "laying" && seat.game.cleared) this.services.profile.change({ taught: true });
     if (this.runsOn) autosave.save();
-    else this.newBest = autosave.finish(this.stars);
+    else this.finish();
   }
 
   save(): void {
@@ -100,9 +111,19 @@ export class Session implements Played, Running {
     this.autosave.saveSoon();
   }
 
-  /** Drops the save, unless the game has been finished. */
-  abandon(): void {
-    this.autosave.abandon();
+  /** Ends the game where it stands. A run's score is recorded, and any other game is dropped. */
+  giveUp(): void {
+    if (this.scoresIfStopped) this.finish();
+    else this.autosave.abandon();
+  }
+
+  private finish(): void {
+    const { profile } = this.services;
+    // Another tab may have finished the same Daily meanwhile.
+    profile.refresh();
+    this.practice = profile.isPractice(this.request);
+    this.newBest = this.autosave.finish(this.stars);
+    protectSaves(this.services);
   }
 
   private report(events: readonly GameEvent[]): void {

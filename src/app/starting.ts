@@ -1,19 +1,37 @@
 // How a session begins: from a board, from a save, or at a run's next level.
 import type { Request } from "../formats/saves/save.ts";
-import { type Board, isLevel } from "../game/families.ts";
+import { type Board, type Command, isLevel } from "../game/families.ts";
 import { Recording } from "../game/recording.ts";
 import { type Start, startOf } from "../game/replay.ts";
 import { rushLevel } from "../laying/rush.ts";
+import { PRACTICE } from "../messages/keeping.ts";
 import { titleOf } from "../messages/titles.ts";
 import type { Services } from "./services.ts";
 import { Session } from "./session.ts";
 
+/** What a new session takes over from play that came before it. */
+export interface Carried {
+  /** Help was used on this same board and deal. */
+  readonly assisted?: boolean;
+  readonly commands?: readonly Command[];
+}
+
 /** `deal` replaces the dealer's seed that the request would give. */
-export function newSession(services: Services, request: Request, board: Board, deal?: number): Session {
+export function newSession(
+  services: Services,
+  request: Request,
+  board: Board,
+  deal?: number,
+  carried: Carried = {},
+): Session {
   const { seed, level = 1 } = request;
-  const start = startOf(timed(services, board), seed, level);
+  const start = timed(services, startOf(board, seed, level));
   const recording = new Recording(titleOf(request, board), level, { ...start, deal: deal ?? start.deal });
-  return new Session(services, { id: services.host.unique() }, request, recording);
+  const session = new Session(services, { id: services.host.unique() }, request, recording);
+  for (const command of carried.commands ?? []) recording.apply(command);
+  recording.assisted ||= carried.assisted ?? false;
+  if (session.practice) services.notices.add(PRACTICE);
+  return session;
 }
 
 /** Undefined if the game has since been finished or dropped, as another tab may do. */
@@ -25,9 +43,9 @@ export function savedSession(services: Services, id: string): Session | undefine
 
 export function nextRoundOf(services: Services, { request, recording }: Session): Start {
   const level = recording.level + 1;
-  return startOf(timed(services, rushLevel(request.seed, level)), request.seed, level);
+  return timed(services, startOf(rushLevel(request.seed, level), request.seed, level));
 }
 
-function timed({ profile }: Services, board: Board): Board {
-  return isLevel(board) && profile.settings.untimed ? { ...board, fuse: undefined } : board;
+function timed({ profile }: Services, start: Start): Start {
+  return isLevel(start.board) && profile.settings.untimed ? { ...start, untimed: true } : start;
 }

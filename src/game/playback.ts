@@ -2,7 +2,7 @@ import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import type { Command } from "./families.ts";
 import { type AnyRules, type Game, type GameEvent, rulesOf } from "./families.ts";
-import type { Replay } from "./replay.ts";
+import { type Replay, startGame } from "./replay.ts";
 
 /** After each round, to take in how it ended. */
 const REST = TICKS_PER_SECOND;
@@ -94,8 +94,7 @@ export class Playback {
   }
 
   private startOf(round: number): Game {
-    const { board, deal } = this.replay.rounds[round];
-    return rulesOf(board.mode).start(board, deal);
+    return startGame(this.replay.rounds[round]);
   }
 
   private within(position: number): number {

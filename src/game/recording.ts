@@ -1,5 +1,5 @@
 import { type AnyRules, type Command, type Game, type GameEvent, rulesOf } from "./families.ts";
-import type { Replay, Round, Start, Timed } from "./replay.ts";
+import { type Replay, type Round, type Start, startGame, type Timed } from "./replay.ts";
 import type { Result } from "./rules.ts";
 
 /** A game that writes itself down as it is played. Players, the bot and Continue all go through here. */
@@ -16,7 +16,7 @@ export class Recording {
     private readonly firstLevel: number,
     private start: Start,
   ) {
-    this.game = this.rules.start(start.board, start.deal);
+    this.game = startGame(start);
   }
 
   /** Plays a replay through from its commands alone, ready to carry on from its end. */
@@ -44,8 +44,8 @@ export class Recording {
   }
 
   get round(): Round {
-    const { board, deal } = this.start;
-    return { board, deal, commands: this.commands, ticks: this.game.tick };
+    const { board, deal, untimed } = this.start;
+    return { board, deal, ...(untimed && { untimed }), commands: this.commands, ticks: this.game.tick };
   }
 
   /** Whether the player has done anything that it would be a pity to lose. */
@@ -83,7 +83,7 @@ export class Recording {
     this.earlier.push(this.round);
     this.start = start;
     this.commands = [];
-    this.game = this.rules.start(start.board, start.deal);
+    this.game = startGame(start);
   }
 
   replay(): Replay {

@@ -1,5 +1,5 @@
 import { seedOf } from "../pipes/random.ts";
-import { type Board, type Command, type Mode, rulesOf } from "./families.ts";
+import { type Board, type Command, type Game, isLevel, type Mode, rulesOf } from "./families.ts";
 import type { Result } from "./rules.ts";
 
 /** How a game starts: all that its rules will ever read, besides the commands. */
@@ -7,6 +7,8 @@ export interface Start {
   readonly board: Board;
   /** The dealer's seed. Zero where nothing is dealt. */
   readonly deal: number;
+  /** The water waits to be released. This is the player's setting, and no part of the board. */
+  readonly untimed?: boolean;
 }
 
 /** A command, and the tick of its round on which it was given. */
@@ -40,4 +42,8 @@ export function dealOf(seed: string, level: number): number {
 /** How a board starts for a player with this seed, at this level of a run. */
 export function startOf(board: Board, seed: string, level = 1): Start {
   return { board, deal: rulesOf(board.mode).deals ? dealOf(seed, level) : 0 };
+}
+
+export function startGame({ board, deal, untimed }: Start): Game {
+  return rulesOf(board.mode).start(untimed && isLevel(board) ? { ...board, fuse: undefined } : board, deal);
 }

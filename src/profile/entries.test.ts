@@ -83,7 +83,7 @@ describe("storage that refuses", () => {
     const store = { ...working, write: denied };
     const player = new Player({ store }).start(TAP).solve();
     store.write = working.write;
-    const { profile } = player.start("mode=rush").wait(500).another().app;
+    const { profile } = player.start("mode=rush").click(0).wait(500).another().app;
     expect([profile.bests(), profile.recent(), profile.unfinished()].map(({ length }) => length)).toEqual([1, 1, 1]);
   });
 

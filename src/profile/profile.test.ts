@@ -150,7 +150,8 @@ describe("export and import", () => {
   });
 
   test("one game finished in two ways is kept as both", () => {
-    const player = new Player().start(TAP).wait(1000);
+    const player = new Player().start(TAP).wait(1000).click(0);
+    player.app.session.save();
     const copy = new Player().open(exported(player));
     player.press("back").pick("Continue", "Resume").wait(8000).solve();
     const { profile } = player.open(exported(copy.pick("Continue", "Resume").wait(2000).solve())).app;

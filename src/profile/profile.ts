@@ -70,6 +70,12 @@ export class Profile {
     return this.stored.saved && this.games.saved;
   }
 
+  /** A measure of how much there is to lose. */
+  get resultCount(): number {
+    const { bests, finishes, stars, dailies } = this.stored.records;
+    return bests.length + finishes.length + stars.length + dailies.length;
+  }
+
   change(settings: Partial<Settings>): void {
     this.stored.refresh();
     this.stored.add(changing(this.stored.records, settings, this.world.now()));

@@ -175,3 +175,13 @@ test("words from a file stay words, and wide ones keep the rest in place", async
   expect(seat.text).toContain("b]0;title2J");
   for (const code of ["\x1b]", "\x07", "\x9b"]) expect(seat.frames.join("")).not.toContain(code);
 });
+
+test("what is typed into Open outlasts an error, and a paste adds to it", async () => {
+  const seat = new Seat();
+  seat.player.pick("Games", "Open or import");
+  await seat.type(">", paste("─"), "x\r");
+  expect(seat.text).toContain("That will not open");
+  seat.player.pick("Back");
+  expect((await seat.show()).text).toContain("› >─x");
+  expect((await seat.type("\x7f\r")).player.game.pieces).toHaveLength(2);
+});

@@ -1,8 +1,10 @@
 import type { App } from "../app/app.ts";
 import { type Action, actionOf } from "../app/keys.ts";
 import { gameEventsIn } from "../app/outbox.ts";
+import { menuOf, stackOf } from "../app/screen.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
+import { printable } from "../formats/parsing/text.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import { Camera } from "./board/camera.ts";
@@ -20,6 +22,8 @@ import { Screen } from "./screen.ts";
 /** Milliseconds between frames while water runs, and while it only pulses. */
 const FRAME = 33;
 const PULSE_FRAME = 62;
+
+const LONGEST_LINE = 4000;
 
 const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1, zoomOut: -1 };
 const PAGING: Record<string, number> = { PageUp: -8, PageDown: 8 };
@@ -61,7 +65,7 @@ export class Face {
     else if (isTooSmall(this.size)) {
       if (input.type === "key" && actionOf(input.key) === "quit") this.app.host.quit?.();
     } else if (input.type === "key") this.press(input);
-    else if (input.type === "paste") this.open(input.text);
+    else if (input.type === "paste") this.paste(input.text);
     else if (input.does === "wheel") this.wheel(input);
     else {
       // Earlier input in the same read may have changed what lies under the pointer.
@@ -89,7 +93,8 @@ export class Face {
     const { app, camera, scroll } = this;
     const { scene } = app;
     const { menu, focus } = app;
-    if (!menu?.takesPaste) this.typed = "";
+    // What was typed outlasts the page that says why it will not open.
+    if (!stackOf(app.screen).some((screen) => menuOf(screen)?.content.takesPaste)) this.typed = "";
     const flowing = app.rest < Number.POSITIVE_INFINITY;
     const motion = this.effects.at(app.host.clock(), { still: app.still, flowing });
     const screen = new Screen(this.size, lookOf(this.display, app.settings));
@@ -118,6 +123,14 @@ export class Face {
     else if ([...key].length === 1) this.typed += key;
     else return false;
     return true;
+  }
+
+  /** One pasted line joins what is being typed. By itself it is opened at once, and stays to be mended. */
+  private paste(text: string): void {
+    const isLine = this.app.menu?.takesPaste && text.length < LONGEST_LINE && !/[\r\n]/.test(text.trim());
+    const opens = !isLine || this.typed === "";
+    if (isLine) this.typed += printable(text);
+    if (opens) this.open(text);
   }
 
   /** A stray paste must not interrupt a game: there, what will not open is only mentioned. */

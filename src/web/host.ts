@@ -1,5 +1,5 @@
 import { dayOf, type Host } from "../app/host.ts";
-import { browserStore } from "./storage.ts";
+import { browserStore, persistence } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 
 /** Names and addresses that mean nothing from anyone else's machine. */
@@ -20,8 +20,16 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
     prefersStill: () => PREFERS.still.matches,
     address: () =>
       location.hostname && !PRIVATE.test(location.hostname) ? location.origin + location.pathname : undefined,
-    // Where copying is not allowed, the same text is on the screen to copy by hand.
-    copy: (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
+    async copy(text, done) {
+      try {
+        // A page on plain http has no clipboard at all.
+        await navigator.clipboard.writeText(text);
+        done(true);
+      } catch {
+        done(false);
+      }
+    },
+    ...persistence(),
     saveFile(name, text) {
       const href = URL.createObjectURL(new Blob([text]));
       Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,3 +1,4 @@
+import type { Host } from "../app/host.ts";
 import { type Store, StoreFull } from "../profile/store.ts";
 
 /** Other pages may share the origin. */
@@ -24,4 +25,34 @@ export function browserStore(): Store {
     },
   };
   return store;
+}
+
+/** Set while the browser has refused to keep the saves for good. It is no part of the profile, which may move. */
+const ERASABLE = "spillway-erasable";
+
+export function persistence(): Pick<Host, "persist" | "mayErase"> {
+  let asked = false;
+  const mayErase = () => {
+    try {
+      return localStorage.getItem(ERASABLE) !== null;
+    } catch {
+      return false;
+    }
+  };
+  return {
+    mayErase,
+    async persist(refused) {
+      if (asked) return;
+      asked = true;
+      try {
+        if (await navigator.storage?.persist?.()) localStorage.removeItem(ERASABLE);
+        else if (!mayErase()) {
+          localStorage.setItem(ERASABLE, "");
+          refused();
+        }
+      } catch {
+        // Storage is denied or full, and the player has been told so already.
+      }
+    },
+  };
 }

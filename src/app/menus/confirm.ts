@@ -1,21 +1,24 @@
+import { CONFIRM, runEndsHere } from "../../messages/keeping.ts";
 import { menuOf } from "../screen.ts";
 import type { MenuContext } from "./context.ts";
 
-const LOST = "Your progress will be lost.";
-
 export function askToRestart(context: MenuContext): void {
-  askFirst(context, "Restart", LOST, () => context.restart());
+  const { session } = context;
+  const note = session?.scoresIfStopped
+    ? runEndsHere(session.recording.result.score, session.request.daily !== undefined)
+    : CONFIRM.lost;
+  askFirst(context, CONFIRM.restart, note, () => context.restart());
 }
 
 export function askToReplace(context: MenuContext, replace: () => void): void {
-  askFirst(context, "New board", "This one stays under Games.", replace);
+  askFirst(context, CONFIRM.replace, CONFIRM.kept, replace);
 }
 
 export function askToQuit(context: MenuContext): void {
   const { session, profile, host } = context;
   session?.save();
-  const note = profile.saved || !host.quit ? "Continue will bring this game back." : LOST;
-  askFirst(context, "Quit", note, () => (host.quit ? host.quit() : context.goHome()));
+  const note = profile.saved || !host.quit ? CONFIRM.continues : CONFIRM.lost;
+  askFirst(context, CONFIRM.quit, note, () => (host.quit ? host.quit() : context.goHome()));
 }
 
 /** Does something that would interrupt a game, asking first if the player has begun one. */
@@ -29,7 +32,7 @@ function askFirst(context: MenuContext, verb: string, note: string, go: () => vo
       title,
       text: [note],
       items: [
-        { label: "Keep playing", action: "no", choose: () => context.back() },
+        { label: CONFIRM.stay, action: "no", choose: () => context.back() },
         { label: verb, action: "yes", choose: go },
       ],
     }));

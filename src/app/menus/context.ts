@@ -5,6 +5,7 @@ import type { Profile } from "../../profile/profile.ts";
 import type { Host } from "../host.ts";
 import type { Screen } from "../screen.ts";
 import type { Session } from "../session.ts";
+import type { Carried } from "../starting.ts";
 import type { Menu } from "./menu.ts";
 
 /** What a menu may read and do. */
@@ -22,7 +23,7 @@ export interface MenuContext {
   goHome(): void;
   /** Makes the board that is asked for, and plays it. */
   play(request: Request): void;
-  playBoard(request: Request, board: Board, deal?: number): void;
+  playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void;
   /** Returns to a saved game, paused. */
   resume(id: string): void;
   nextLevel(): void;

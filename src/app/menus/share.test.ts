@@ -24,7 +24,9 @@ test("with no address, or a board too big for a link, it is a code or a file tha
     ["web", "terminal", 80],
   ]) {
     const player = new Player({ face: from }).start(`mode=net&size=${size}&seed=a`).press("pause");
-    expect(player.pick("Share", "This board", "Save as a file").menu.title).toBe("Code copied");
+    expect(player.pick("Share", "This board", "Save as a file").menu.title).toBe(
+      from === "web" ? "Code copied" : "Your code",
+    );
     for (const text of [player.host.clipboard, player.host.files.get("spillway-code.txt")]) {
       expect(new Player({ face: to }).open(text).game.board.tiles).toEqual(player.game.board.tiles);
     }

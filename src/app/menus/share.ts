@@ -1,25 +1,45 @@
 import { linkTo, type Shared } from "../../formats/links/link.ts";
+import { FormatError } from "../../formats/parsing/error.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
 import type { Replay } from "../../game/replay.ts";
+import { copyTitle, SHARE } from "../../messages/sharing.ts";
+import { menuOf } from "../screen.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link, saveItem } from "./items.ts";
-import type { Item } from "./menu.ts";
+import type { Item, Menu } from "./menu.ts";
+
+/** Copies a text and shows it, saying that it was copied only once the host has said so. */
+function showCopy(
+  context: MenuContext,
+  what: Parameters<typeof copyTitle>[0],
+  copyable: string,
+  more: Partial<Menu> = {},
+): void {
+  let copied: boolean | undefined;
+  context.push(() => ({
+    ...more,
+    kind: "page",
+    title: copyTitle(what, copied),
+    text: copied === false ? [SHARE.byHand] : more.text,
+    copyable,
+    items: [...(more.items ?? []), backItem(context)],
+  }));
+  context.host.copy(copyable, (done) => {
+    copied = done;
+    menuOf(context.screen)?.refresh();
+    context.host.wake();
+  });
+}
 
 export function copyItem(context: MenuContext, label: string, copyable: string): Item {
-  return {
-    label,
-    choose: () => {
-      context.host.copy(copyable);
-      context.push(() => ({ kind: "page", title: "Copied", copyable, items: [backItem(context)] }));
-    },
-  };
+  return { label, choose: () => showCopy(context, "Result", copyable) };
 }
 
 /** Watch, Save and Share, for any game that has a replay. */
 export function replayItems(context: MenuContext, replay: () => Replay): Item[] {
   return [
-    { label: "Watch", choose: () => context.watch(replay()) },
-    saveItem(context, "Save", "spillway-replay.json", () => writeReplay(replay())),
+    { label: SHARE.watch, choose: () => context.watch(replay()) },
+    saveItem(context, SHARE.save, "spillway-replay.json", () => writeReplay(replay())),
     shareItem(context, replay),
   ];
 }
@@ -30,34 +50,30 @@ export function shareItem(context: MenuContext, replay: () => Replay): Item {
     detail,
     choose: () => share(context, shared()),
   });
-  return link(context, "Share", () => ({
+  return link(context, SHARE.title, () => ({
     kind: "page",
-    title: "Share",
+    title: SHARE.title,
     items: [
-      offer("This board", "For a friend to play", () => {
+      offer(...SHARE.board, () => {
         const { rounds } = replay();
         const { board, deal } = rounds[rounds.length - 1];
         return { board, deal };
       }),
-      offer("The replay", "For a friend to watch", () => ({ replay: replay() })),
+      offer(...SHARE.replay, () => ({ replay: replay() })),
       backItem(context),
     ],
   }));
 }
 
 function share(context: MenuContext, shared: Shared): void {
-  const { host } = context;
-  const { text, isLink } = linkTo(host.address(), shared);
-  host.copy(text);
-  context.push(() => ({
-    kind: "page",
-    title: isLink ? "Link copied" : "Code copied",
-    text: [
-      isLink
-        ? "The link holds the whole game."
-        : "Paste it into Spillway, in a browser or a terminal, or send it as a file.",
-    ],
-    copyable: text,
-    items: [saveItem(context, "Save as a file", "spillway-code.txt", () => `${text}\n`), backItem(context)],
-  }));
+  try {
+    const { text, isLink } = linkTo(context.host.address(), shared);
+    showCopy(context, isLink ? "Link" : "Code", text, {
+      text: [isLink ? SHARE.link : SHARE.code],
+      items: [saveItem(context, SHARE.saveCode, "spillway-code.txt", () => `${text}\n`)],
+    });
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    context.notify(error.message);
+  }
 }

@@ -30,7 +30,9 @@ export const ReplaySchema = v.object({
   assisted: v.boolean(),
   result: ResultSchema,
   rounds: v.pipe(
-    v.array(v.object({ ...StartSchema.entries, ticks: CountSchema, commands: v.string() })),
+    v.array(
+      v.object({ ...StartSchema.entries, untimed: v.optional(v.boolean()), ticks: CountSchema, commands: v.string() }),
+    ),
     v.minLength(1),
   ),
 });
@@ -63,6 +65,7 @@ export function packReplay({ mode, title, level, assisted, result, rounds }: Rep
     result,
     rounds: rounds.map((round) => ({
       ...packStart(round),
+      ...(round.untimed && { untimed: true }),
       ticks: round.ticks,
       commands: writeCommands(round.commands, round.board.mode),
     })),
@@ -84,7 +87,8 @@ export function unpackReplay({ mode, title, level, assisted, result, rounds: pac
     spend("squares", area(board.grid));
     const words = round.commands ? round.commands.split(" ", MOST.commands + 1) : [];
     spend("commands", words.length);
-    return { board, deal, commands: within(where, () => readCommands(words, board, round.ticks)), ticks: round.ticks };
+    const commands = within(where, () => readCommands(words, board, round.ticks));
+    return { board, deal, ...(round.untimed && { untimed: true }), commands, ticks: round.ticks };
   });
   return { mode, title, level, assisted, rounds, result };
 }

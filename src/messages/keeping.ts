@@ -1,0 +1,33 @@
+import { counted } from "./figures.ts";
+
+export const IMPORTED = "Profile imported. The better of each result was kept.";
+export const IMPORTED_UNSAVED =
+  "The profile is open, but could not all be stored, so it will be gone when you leave. Keep its file.";
+
+export const MAY_BE_ERASED =
+  "This browser may erase your progress, as Safari does after a week away. Keep a copy with Games > Export.";
+
+export const CONFIRM = {
+  stay: "Keep playing",
+  restart: "Restart",
+  replace: "New board",
+  quit: "Quit",
+  lost: "Your progress will be lost.",
+  kept: "This one stays under Games.",
+  continues: "Continue will bring this game back.",
+};
+
+export function runEndsHere(score: number, isDaily: boolean): string {
+  const scored = counted(score, "point");
+  if (isDaily) return `This try will be your Daily result, with ${scored}. The next is only practice.`;
+  return `This run ends here, and goes into your records with ${scored}.`;
+}
+
+export const OPENING = {
+  failed: "That will not open",
+  noTiles: "This board has no tiles, so there is nothing to play.",
+  flawed: "This level cannot be won",
+  anyway: "Play it anyway",
+};
+
+export const PRACTICE = "Practice: only your first try at a Daily counts.";

@@ -1,0 +1,17 @@
+export const SHARE = {
+  title: "Share",
+  watch: "Watch",
+  save: "Save",
+  saveCode: "Save as a file",
+  board: ["This board", "For a friend to play"],
+  replay: ["The replay", "For a friend to watch"],
+  link: "The link holds the whole game.",
+  code: "Paste it into Spillway, in a browser or a terminal, or send it as a file.",
+  byHand: "The browser would not copy it. Select it here, and copy it yourself.",
+} as const;
+
+/** A terminal never says whether it has copied. */
+export function copyTitle(what: "Link" | "Code" | "Result", copied: boolean | undefined): string {
+  if (copied === undefined) return `Your ${what.toLowerCase()}`;
+  return copied ? `${what} copied` : `${what} not copied`;
+}
