@@ -13,6 +13,12 @@ const KEYS = {
   use: [" "],
   enter: ["Enter"],
   turnBack: ["z"],
+  halfTurn: ["o"],
+  nextEdge: ["e"],
+  lastEdge: ["Shift+e"],
+  markJoined: ["j"],
+  markApart: ["x"],
+  colours: ["g"],
   lock: ["f"],
   source: ["t"],
   undo: ["u"],
@@ -39,7 +45,10 @@ const KEYS = {
   // These change what a click or a tap does.
   backTool: [],
   lockTool: ["l"],
+  markTool: ["k"],
+  joinTool: ["b"],
   sourceTool: [],
+  nextTool: [],
 } as const satisfies Record<string, readonly string[]>;
 
 /** What the player means, whether by key, button or gamepad. */

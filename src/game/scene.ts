@@ -41,7 +41,7 @@ export interface LayingScene {
 }
 
 /** What a click or a tap does to a tile. */
-export type Tool = "turn" | "back" | "lock" | "source";
+export type Tool = "turn" | "lock" | "mark" | "join" | "source";
 
 export interface TurningScene {
   readonly family: "turning";

@@ -84,6 +84,11 @@ export class Mesh {
     return 1 << (this.links[(square << PORT_BITS) | edgeOf(side)] & EDGE_MASK);
   }
 
+  /** The side of a square beyond which is another, or 0 if they do not touch. */
+  sideTowards(square: Square, other: Square): Mask {
+    return this.slotOf(square).edges.find(({ side }) => this.beyond(square, side) === other)?.side ?? 0;
+  }
+
   /** Turns a tile's mask so many sides clockwise; a negative number turns it anticlockwise. */
   turn(square: Square, mask: Mask, steps: number): Mask {
     return rotate(mask, steps, this.slotOf(square).edges.length);

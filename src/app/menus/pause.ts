@@ -6,6 +6,7 @@ import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { settingsMenu } from "./settings.ts";
 import { shareItem } from "./share.ts";
+import { toolsItem } from "./tools.ts";
 
 export function pauseMenu(context: MenuContext, { seat, request, recording }: Session): Menu {
   const reveal: Item = {
@@ -23,7 +24,7 @@ export function pauseMenu(context: MenuContext, { seat, request, recording }: Se
     items: [
       { label: "Resume", action: "pause", choose: () => context.back() },
       { label: "Restart", action: "restart", choose: () => askToRestart(context) },
-      ...(seat.family === "turning" ? [reveal] : []),
+      ...(seat.family === "turning" ? [reveal, toolsItem(context)] : []),
       shareItem(context, () => recording.replay()),
       link(context, "Settings", settingsMenu),
       { ...link(context, "Help", () => modeHelp(context, request.mode)), action: "help" },

@@ -2,7 +2,7 @@ import type { Request } from "../../formats/saves/save.ts";
 import type { Command, GameEvent } from "../../game/families.ts";
 import type { Recording } from "../../game/recording.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
-import { beyond, type Grid, onEdge, type Square } from "../../pipes/grid.ts";
+import { beyond, onEdge, type Square } from "../../pipes/grid.ts";
 import { type Side, turn } from "../../pipes/side.ts";
 import { type Action, MOVES } from "../keys.ts";
 import type { Pointer, Pointing } from "../pointer.ts";
@@ -40,7 +40,7 @@ export abstract class Seat {
   abstract scene(fraction: number): Scene;
   abstract status(): Status;
   protected abstract perform(action: Action): boolean;
-  protected abstract press(square: Square, does: Pointing): void;
+  protected abstract press(square: Square, does: Pointing, pointer: Pointer): void;
 
   protected get recording(): Recording {
     return this.played.recording;
@@ -60,17 +60,19 @@ export abstract class Seat {
     const side = MOVES[action];
     if (!side) return this.perform(action);
     this.move(this.onBoard(side));
+    this.showCursor();
     return true;
   }
 
-  point({ square, does }: Pointer): void {
+  point(pointer: Pointer): void {
+    const { square, does } = pointer;
     if (square === undefined) {
       if (this.cursorBy === "pointer") this.cursorBy = undefined;
       return;
     }
     this.square = square;
     this.cursorBy = does === "focus" ? "keys" : "pointer";
-    if (does !== "hover" && does !== "focus" && !this.over) this.press(square, does);
+    if (does !== "hover" && does !== "focus" && !this.over) this.press(square, does, pointer);
   }
 
   showCursor(): void {
@@ -91,11 +93,8 @@ export abstract class Seat {
     this.services.outbox.announce(text);
   }
 
-  private move(side: Side): void {
-    const { board } = this.recording.round;
-    const grid: Grid = board.grid;
-    const wraps = board.mode === "net" && grid.wrap;
-    if (wraps || !onEdge(grid, this.square, side)) this.square = beyond(grid, this.square, side);
-    this.showCursor();
+  protected move(side: Side): void {
+    const { grid } = this.recording.round.board;
+    if (!onEdge(grid, this.square, side)) this.square = beyond(grid, this.square, side);
   }
 }

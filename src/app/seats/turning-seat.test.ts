@@ -32,7 +32,7 @@ describe("turning", () => {
 
   test("only on a wrapping board does the view shift and the cursor go round", () => {
     const moved = (player) => player.click(0, "focus").press("shiftRight", "shiftUp", "left").app.scene;
-    expect(moved(net("&wrap=yes"))).toMatchObject({ shift: [1, 4], cursor: { square: 4 } });
+    expect(moved(net("&wrap=yes"))).toMatchObject({ shift: [1, -1], cursor: { square: 4 } });
     expect(moved(net())).toMatchObject({ shift: [0, 0], cursor: { square: 0 } });
   });
 });

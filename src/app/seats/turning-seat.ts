@@ -1,20 +1,24 @@
 import type { GameEvent } from "../../game/families.ts";
-import { type Tool, type TurningScene, turningScene } from "../../game/scene.ts";
+import { type TurningScene, turningScene } from "../../game/scene.ts";
+import { directionNews, edgeNews } from "../../messages/tools.ts";
 import { puzzleGoal, turningNews } from "../../messages/turning.ts";
-import { beyond, coordinates, type Square } from "../../pipes/grid.ts";
-import { quartersBetween } from "../../pipes/side.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Hint } from "../../turning/hint.ts";
+import { huesOf } from "../../turning/net/hues.ts";
+import type { Water } from "../../turning/water.ts";
 import { type Action, SHIFTS } from "../keys.ts";
-import type { Pointing } from "../pointer.ts";
+import type { Pointer, Pointing } from "../pointer.ts";
 import { turningReadout } from "../readout.ts";
-import type { Button, Status } from "../status.ts";
+import type { Status } from "../status.ts";
 import { PuzzleHelp } from "./puzzle-help.ts";
 import { Seat } from "./seat.ts";
-
-const AT_CURSOR: Partial<Record<Action, Tool>> = { use: "turn", turnBack: "back", lock: "lock", source: "source" };
-const TOOLS: Partial<Record<Action, Tool>> = { backTool: "back", lockTool: "lock", sourceTool: "source" };
+import { TileCursor } from "./tile-cursor.ts";
+import { TileTools } from "./tile-tools.ts";
+import { turningButtons, turningPrompt } from "./turning-status.ts";
 
 /** A person playing Tap or Net. */
 export class TurningSeat extends Seat {
@@ -24,11 +28,15 @@ export class TurningSeat extends Seat {
   private readonly help = new PuzzleHelp(this.recording, this.services, (square) => {
     this.square = square;
   });
-  private tool: Tool = "turn";
-  /** The square on which the view draws the board's top left tile. */
-  private corner: Square = 0;
-  /** Whether the drag under way locks or unlocks. */
-  private locking = 0;
+  /** How far the view of a wrapping board has been moved round, in columns and rows. */
+  shift: TurningScene["shift"] = [0, 0];
+  private readonly tools = new TileTools(
+    this.services,
+    () => this.game,
+    (command) => this.command(command),
+  );
+  private readonly walker = new TileCursor();
+  private coloured?: { readonly water: Water; readonly hues: Uint8Array };
 
   get game(): TurningGame {
     return this.recording.game as TurningGame;
@@ -52,43 +60,63 @@ export class TurningSeat extends Seat {
 
   protected perform(action: Action): boolean {
     const { mode, grid } = this.game.board;
-    const { help } = this;
-    const [atCursor, tool, shift] = [AT_CURSOR[action], TOOLS[action], SHIFTS[action]];
-    if (atCursor) {
-      this.showCursor();
-      this.use(atCursor, this.square);
-    } else if (tool && (mode === "net" || tool === "back")) this.tool = this.tool === tool ? "turn" : tool;
-    else if (shift && grid.wrap) this.corner = beyond(grid, this.corner, this.onBoard(shift));
+    const { help, tools } = this;
+    const { profile } = this.services;
+    const [keyed, shift] = [tools.keyed(action, this.square), SHIFTS[action]];
+    if (keyed) this.useKey(keyed);
+    else if (shift && grid.wrap) this.shiftView(this.onBoard(shift));
+    else if (action === "backTool") this.reverse();
+    else if (action === "colours" && mode === "net") profile.change({ groupColours: !profile.settings.groupColours });
     else if (action === "undo" || action === "redo") this.command({ type: action });
     else if (action === "hint" && help.advice?.hint) this.follow(help.advice.hint);
     else if (action === "reveal" && help.advice?.shown) help.dismiss();
     else if (action === "hint" || action === "reveal" || (action === "check" && mode === "net")) help.ask(action);
-    else return false;
+    else return tools.choose(action);
     return true;
   }
 
-  protected press(square: Square, does: Pointing): void {
-    if (does === "drag") {
-      if (this.game.locked[square] !== this.locking) this.command({ type: "drag", square });
-    } else if (does === "other") this.use(this.tool === "back" ? "turn" : "back", square);
-    else this.use(does === "lock" ? "lock" : this.tool, square);
+  protected press(square: Square, _: Pointing, pointer: Pointer): void {
+    if (this.help.advice?.shown) this.help.dismiss();
+    else this.tools.press(pointer, square);
   }
 
-  private use(tool: Tool, square: Square): void {
-    if (this.help.advice?.shown) {
-      this.help.dismiss();
-      return;
-    }
-    this.command({ type: tool, square });
-    this.locking = this.game.locked[square];
-    if (this.tool === "source") this.tool = "turn";
+  protected override move(side: Side): void {
+    const { square } = this;
+    const { board } = this.game;
+    if (board.mode === "net") this.square = this.walker.step(board, square, side);
+    else super.move(side);
+    this.tools.follow(square, this.square);
+  }
+
+  private useKey(use: () => void): void {
+    const { game, tools, square } = this;
+    const before = tools.edgeAt(square);
+    this.showCursor();
+    if (this.help.advice?.shown) this.help.dismiss();
+    else use();
+    const edge = tools.edgeAt(square);
+    if (edge && edge.side !== before?.side) this.announce(edgeNews(turningScene(game), edge));
+  }
+
+  private shiftView(side: Side): void {
+    const [across, down] = this.shift;
+    this.shift = [
+      across + Number(side === EAST) - Number(side === WEST),
+      down + Number(side === SOUTH) - Number(side === NORTH),
+    ];
+  }
+
+  private reverse(): void {
+    const { profile } = this.services;
+    profile.change({ anticlockwise: !profile.settings.anticlockwise });
+    this.announce(directionNews(profile.settings.anticlockwise));
   }
 
   private follow({ square, mask }: Hint): void {
     if (this.game.locked[square]) this.command({ type: "lock", square });
-    const quarters = quartersBetween(this.game.board.tiles[square], mask) ?? 0;
-    for (let left = Math.abs(quarters); left > 0; left--)
-      this.command({ type: quarters > 0 ? "turn" : "back", square });
+    const { grid, tiles } = this.game.board;
+    const steps = meshOf(grid).stepsBetween(square, tiles[square], mask) ?? 0;
+    for (let left = Math.abs(steps); left > 0; left--) this.command({ type: steps > 0 ? "turn" : "back", square });
   }
 
   hear(events: readonly GameEvent[]): void {
@@ -97,14 +125,16 @@ export class TurningSeat extends Seat {
   }
 
   scene(): TurningScene {
-    const { game, cursor, tool } = this;
+    const { game, cursor, shift, tools } = this;
     const { advice } = this.help;
-    const shift = coordinates(game.board.grid, this.corner);
+    const scene = turningScene(game, advice?.shown);
     return {
-      ...turningScene(game, advice?.shown),
+      ...scene,
       shift,
       cursor,
-      tool,
+      tool: tools.tool,
+      edge: cursor?.by === "keys" ? tools.edgeAt(cursor.square) : undefined,
+      hues: this.huesOf(scene),
       hint: advice?.hint,
       mistakes: advice?.mistakes,
     };
@@ -112,37 +142,21 @@ export class TurningSeat extends Seat {
 
   status(): Status {
     const { recording, help } = this;
+    const { board } = this.game;
+    const scene = this.scene();
+    const { anticlockwise } = this.services.profile.settings;
     return {
       title: recording.title,
       ...turningReadout(turningScene(this.game), help.parLabel),
-      prompt: this.prompt(),
-      buttons: this.buttons(),
+      prompt: turningPrompt(scene, help.sentence, board.mode === "net" ? board.comment : undefined),
+      buttons: turningButtons(scene, anticlockwise, help.advice?.hint ? "Turn it" : "Hint"),
       assisted: recording.assisted,
     };
   }
 
-  private prompt(): string {
-    const { game, help, tool } = this;
-    if (game.solved) return "Solved!";
-    if (help.sentence) return help.sentence;
-    if (tool === "lock") return "Pick a tile to lock or unlock it, or drag over many.";
-    return tool === "source" ? "Pick the tile that the water should start from." : puzzleGoal(game.board);
-  }
-
-  private buttons(): Button[] {
-    const { game, tool, help } = this;
-    const net: Button[] = [
-      { action: "lockTool", label: "Lock", on: tool === "lock" },
-      { action: "sourceTool", label: "Source", on: tool === "source" },
-      { action: "check", label: "Check" },
-    ];
-    return [
-      { action: "pause", label: "Pause" },
-      { action: "undo", label: "Undo", disabled: !game.done },
-      { action: "redo", label: "Redo", disabled: !game.undone },
-      { action: "backTool", label: "Reverse", on: tool === "back" },
-      ...(game.board.mode === "net" ? net : []),
-      { action: "hint", label: help.advice?.hint ? "Turn it" : "Hint", main: true },
-    ];
+  private huesOf({ board, water }: TurningScene): Uint8Array | undefined {
+    if (board.mode !== "net" || !this.services.profile.settings.groupColours) return undefined;
+    if (this.coloured?.water !== water) this.coloured = { water, hues: huesOf(board, water, this.coloured?.hues) };
+    return this.coloured.hues;
   }
 }

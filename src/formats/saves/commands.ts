@@ -1,7 +1,7 @@
 import { type Board, type Command, type Mode, rulesOf } from "../../game/families.ts";
 import type { Timed } from "../../game/replay.ts";
 import type { CommandForm } from "../../game/rules.ts";
-import { area } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
 import { expected } from "../parsing/error.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -21,7 +21,7 @@ export function writeCommands(commands: readonly Timed[], mode: Mode): string {
 export function readCommands(words: readonly string[], board: Board, ticks: number): Timed[] {
   const rules = rulesOf(board.mode);
   const types = new Map(Object.entries(rules.commands).map(([type, { letter }]) => [letter, type]));
-  const squares = area(board.grid);
+  const squares = meshOf(board.grid).count;
   const seats = rules.seats(board);
   let tick = 0;
   return words.map((word, index) => {

@@ -28,6 +28,11 @@ export interface Settings {
   readonly layout: (typeof LAYOUTS)[number];
   /** A puzzle's time is shown only once it is solved. */
   readonly hideClock: boolean;
+  /** Which way a press turns a tile. */
+  readonly anticlockwise: boolean;
+  /** A tile turns when its marks leave it one way to lie. */
+  readonly autoTurn: boolean;
+  readonly groupColours: boolean;
   /** The first game's prompts have been seen through. */
   readonly taught: boolean;
   /** What the puzzle menus last offered. */
@@ -51,6 +56,9 @@ export const DEFAULT_SETTINGS: Settings = {
   bindings: {},
   layout: "qwerty",
   hideClock: false,
+  anticlockwise: false,
+  autoTurn: false,
+  groupColours: false,
   taught: false,
   tapDifficulty: "easy",
   netDifficulty: "easy",
@@ -106,6 +114,9 @@ const ChangesSchema = keeping({
   bindings: changed(v.record(v.string(), v.array(v.string()))),
   layout: changed(v.picklist(LAYOUTS)),
   hideClock: changed(v.boolean()),
+  anticlockwise: changed(v.boolean()),
+  autoTurn: changed(v.boolean()),
+  groupColours: changed(v.boolean()),
   taught: changed(v.boolean()),
   tapSize: changed(SizeSchema),
   tapDifficulty: changed(DifficultySchema),

@@ -121,10 +121,6 @@ export class View {
     return this.placement.shift;
   }
 
-  get squares(): Point {
-    return this.shift;
-  }
-
   shiftTo(shift: Point): void {
     if (shift[0] !== this.shift[0] || shift[1] !== this.shift[1]) this.placement.shift = shift;
   }

@@ -4,7 +4,6 @@ import { squareName } from "../../messages/names.ts";
 import { PAGE } from "../../messages/page.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { rowsOf } from "../../pipes/rows.ts";
-import type { Look } from "../board/appearance.ts";
 import { grown } from "../board/box.ts";
 import { looksOf } from "../board/look.ts";
 import type { Place } from "../board/placement.ts";
@@ -22,7 +21,8 @@ const SETTLING = 200;
 interface Cell {
   readonly element: HTMLElement;
   place?: Place;
-  look?: Look;
+  /** Changes whenever its name does. */
+  stamp?: number;
 }
 
 function part(role: string): HTMLElement {
@@ -111,6 +111,7 @@ export class SquareGrid {
   private fill(view: View, scene: Scene, home: Square): void {
     const { places } = this;
     const looks = looksOf(scene, view.placement);
+    const marks = scene.family === "turning" ? scene.marks : undefined;
     for (const row of this.rows.splice(places.length)) row.element.remove();
     let budget = BATCH;
     let stop: HTMLElement | undefined;
@@ -123,10 +124,10 @@ export class SquareGrid {
         const cell = row.cells[x];
         const { square } = place;
         if (square === home) stop = cell.element;
-        const look = looks.of(square);
-        if ((cell.place === place && cell.look === look) || (budget-- <= 0 && square !== home)) continue;
+        const stamp = looks.of(square) * 2 ** 16 + (marks ? (marks.joined[square] << 8) | marks.apart[square] : 0);
+        if ((cell.place === place && cell.stamp === stamp) || (budget-- <= 0 && square !== home)) continue;
         if (cell.place !== place) seat(cell.element, place, view);
-        Object.assign(cell, { place, look });
+        Object.assign(cell, { place, stamp });
         cell.element.ariaLabel = squareName(scene, square);
       }
     }

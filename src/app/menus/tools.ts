@@ -1,0 +1,27 @@
+import { TOOLS_MENU as WORDS } from "../../messages/tools.ts";
+import type { MenuContext } from "./context.ts";
+import { backItem, choice, link, toggle } from "./items.ts";
+import type { Item, Menu } from "./menu.ts";
+
+export function toolsItem(context: MenuContext): Item {
+  return link(context, WORDS.title, toolsMenu);
+}
+
+function toolsMenu(context: MenuContext): Menu {
+  const { profile } = context;
+  const { anticlockwise, autoTurn, groupColours } = profile.settings;
+  const direction = (back: boolean) => (back ? WORDS.anticlockwise : WORDS.clockwise);
+  return {
+    kind: "page",
+    title: WORDS.title,
+    text: [WORDS.text],
+    items: [
+      choice(WORDS.direction, [false, true], anticlockwise, direction, (back) =>
+        profile.change({ anticlockwise: back }),
+      ),
+      toggle(WORDS.autoTurn, autoTurn, (on) => profile.change({ autoTurn: on })),
+      { ...toggle(WORDS.groupColours, groupColours, (on) => profile.change({ groupColours: on })), action: "colours" },
+      backItem(context),
+    ],
+  };
+}

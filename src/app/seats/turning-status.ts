@@ -1,0 +1,46 @@
+import type { Tool, TurningScene } from "../../game/scene.ts";
+import { faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
+import { puzzleGoal } from "../../messages/turning.ts";
+import type { Action } from "../keys.ts";
+import type { Button } from "../status.ts";
+
+/** The action that takes up each tool, or puts it down, in the order of their buttons. */
+export const TOOL_ACTIONS = {
+  lockTool: "lock",
+  markTool: "mark",
+  joinTool: "join",
+  sourceTool: "source",
+} as const satisfies Partial<Record<Action, Tool>>;
+
+/** The line under the board. `advice` is what help has to say, and `note` stands in for the goal. */
+export function turningPrompt(scene: TurningScene, advice?: string, note?: string): string {
+  const { game, tool = "turn", edge, cursor } = scene;
+  if (game.solved) return SOLVED;
+  const byKeys = cursor?.by === "keys" && edge !== undefined;
+  return (
+    advice ??
+    faultSentence(scene) ??
+    TOOL_PROMPTS[byKeys && tool === "turn" ? "edge" : tool] ??
+    note ??
+    puzzleGoal(game.board)
+  );
+}
+
+export function turningButtons({ game, tool }: TurningScene, anticlockwise: boolean, hintLabel: string): Button[] {
+  const button = (action: keyof typeof PUZZLE_BUTTONS, state?: Partial<Button>): Button => ({
+    action,
+    label: PUZZLE_BUTTONS[action],
+    ...state,
+  });
+  const tools = Object.entries(TOOL_ACTIONS).map(([action, its]) =>
+    button(action as keyof typeof TOOL_ACTIONS, { on: tool === its }),
+  );
+  return [
+    button("pause"),
+    button("undo", { disabled: !game.done }),
+    button("redo", { disabled: !game.undone }),
+    button("backTool", { on: anticlockwise }),
+    ...(game.board.mode === "net" ? [...tools, button("check")] : []),
+    { action: "hint", label: hintLabel, main: true },
+  ];
+}
