@@ -23,7 +23,7 @@ for (const [name, plan] of Object.entries({ Tap: tapPlan("abc", { width: 20, hei
   test(`${name} is won in par by mouse, and 3 starts a hard board`, async ({ player }) => {
     await win(player, plan);
     await expect(player.status).toContainText(`Solved in ${plan.score} moves, par ${plan.score}.`);
-    await expect(player.screen).toContainText(`${plan.score} (par ${plan.score})`);
+    await expect(player.screen).toContainText(`Moves${plan.score}Par${plan.score}`);
     await player.press("3");
     await expect(player.title).toContainText(name);
     await expect(player.screen).toContainText("hard");

@@ -1,3 +1,4 @@
+import type { World } from "../catalog/worlds.ts";
 import { type Opened, readFragment, readOpened } from "../formats/links/opened.ts";
 import type { Settings } from "../formats/saves/save.ts";
 import type { Scene } from "../game/scene.ts";
@@ -15,6 +16,7 @@ import { menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services.ts";
 import type { Session } from "./session.ts";
 import type { Status } from "./status.ts";
+import { worldOn } from "./world.ts";
 
 /**
  * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `rest` says to. After
@@ -66,6 +68,11 @@ export class App {
   /** The bot's game behind the title. It begins only once a face asks for it. */
   get backdrop(): Scene | undefined {
     return this.screen.kind === "home" ? this.screen.demo.scene(this.clock.fraction) : undefined;
+  }
+
+  /** Which chapter's colours, scenery and tune suit the screen. */
+  get world(): World {
+    return worldOn(this.screen, this.profile);
   }
 
   /** A passing message. */

@@ -72,7 +72,7 @@ describe("results", () => {
       title: "Game over",
       text: ["Leak: the water ran onto bare board, 9 pipes short."],
       rows: [["Early release", "+550"]],
-      total: ["Score at level 1", "550"],
+      total: ["Score", "550"],
     });
     expect(player.labels).toEqual(["Play again", "Watch", "Save", "Share", "Main menu"]);
     expect(player.app.scene.game.stop.end).toBe("empty");
@@ -93,15 +93,15 @@ describe("results", () => {
     expect([player.stat("Level"), player.stat("Score"), player.game.level]).toEqual(["2", score, rushLevel("abc", 2)]);
   });
 
-  test("the Campaign unlocks in order, with stars and instant retry", () => {
+  test("the Campaign opens a few levels at a time, with stars and instant retry", () => {
     const player = new Player().pick("Campaign");
-    expect(player.pick("2").item("2")).toMatchObject({ disabled: true, detail: "Locked" });
-    expect(player.pick("1").letRun().menu.stars).toBe(0);
+    expect(player.pick("4").item("4")).toMatchObject({ disabled: true, detail: "Locked" });
+    expect(player.pick("1").letRun().menu.stars).toBeUndefined();
     expect(player.labels).not.toContain("Next level");
     const { stars } = player.press("restart").layWell(500).letRun().menu;
     expect(stars).toBeGreaterThan(0);
     const later = player.another().pick("Campaign");
-    expect(["1", "2", "3"].map((level) => later.item(level))).toMatchObject([
+    expect(["1", "4", "5"].map((level) => later.item(level))).toMatchObject([
       { stars },
       { disabled: false },
       { disabled: true },
@@ -112,9 +112,10 @@ describe("results", () => {
   test("a solved puzzle sets moves beside par, and 1, 2 and 3 deal another of its size", () => {
     const player = tap().wait(5000).solve();
     expect(player.menu.rows).toEqual([
-      ["Moves", `${player.stat("Par")} (par ${player.stat("Par")})`],
-      ["Time", "0:05"],
+      ["Moves", player.stat("Par")],
+      ["Par", player.stat("Par")],
     ]);
+    expect(player.menu.total).toEqual(["Time", "0:05"]);
     expect(player.labels[0]).toBe("New medium");
     expect(player.press("easy").app.status.title).toBe("Tap 5x4, easy");
   });

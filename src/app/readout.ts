@@ -24,7 +24,7 @@ function layingMeter({ game, fuse, outlook }: LayingScene): Meter {
   }
   const distance = distanceOf(game);
   return {
-    kind: "pipe",
+    kind: game.cleared ? "cleared" : "pipe",
     label: game.cleared ? "Cleared" : "Pipe",
     text: game.phase === "waiting" ? joined : `${distance} of ${target}`,
     fraction: Math.min(1, distance / target),

@@ -1,3 +1,4 @@
+import { type World, worldOf } from "../catalog/worlds.ts";
 import { Playback } from "../game/playback.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Scene } from "../game/scene.ts";
@@ -38,6 +39,10 @@ export class ReplayViewer implements Running {
     const { title, mode, result, assisted } = this.replay;
     const doubt = this.ended && this.playback.score !== result.score ? " It does not play out as it claims." : "";
     return `${title}: ${resultLine(mode, result, assisted)}.${doubt}`;
+  }
+
+  get world(): World {
+    return worldOf(this.replay, this.playback.level);
   }
 
   get rest(): number {

@@ -14,7 +14,7 @@ export interface Status {
 }
 
 export interface Meter {
-  readonly kind: "fuse" | "pipe" | "replay";
+  readonly kind: "fuse" | "pipe" | "cleared" | "replay";
   readonly label: string;
   readonly text: string;
   readonly fraction: number;

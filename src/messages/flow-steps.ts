@@ -7,35 +7,36 @@ function bits(mask: Mask): string {
   return mask.toString(2).padStart(4, "0");
 }
 
-/** One decision of the water in three lines: the way out, the test on the neighbour, and what follows. */
-export function explainStep({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, step: Step): string[] {
+/** One decision of the water in three lines: the way out, the test on the neighbour, and what follows. `won` if it ends well. */
+export function explainStep({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, step: Step, won = false): string[] {
   const { from, square, entry } = step;
   const here = pieces[from.square];
   const by = from.entry ? `in by the ${sideName(from.entry)}, ${here.mask === CROSS ? "straight over, " : ""}` : "";
   const leaving = `${squareLabel(grid, from.square)} ${pieceName(here)} ${bits(here.mask)}: ${by}out by the ${sideName(from.exit)}.`;
-  if (square === NOWHERE) return [leaving, "There is no square that way to test.", verdict(step, false)];
+  if (square === NOWHERE) return [leaving, "There is no square that way to test.", verdict(step, false, won)];
 
   const there = pieces[square];
   const test = `mask & entry = ${bits(there.mask)} & ${bits(entry)} (${sideName(entry)}) = ${bits(there.mask & entry)}`;
   const meeting = `${squareLabel(grid, square)} ${pieceName(there)}: ${test}.`;
-  return [leaving, meeting, verdict(step, (there.mask & entry) !== 0)];
+  return [leaving, meeting, verdict(step, (there.mask & entry) !== 0, won)];
 }
 
-function verdict({ end }: Step, open: boolean): string {
+function verdict({ end }: Step, open: boolean, won: boolean): string {
+  const ends = won ? "Fountain" : "Leak";
   switch (end) {
     case undefined:
       return "The bit is set, so the water goes in.";
     case "drain":
       return "The bit is set, so the water goes down the drain.";
     case "edge":
-      return "Leak: it runs off the edge.";
+      return `${ends}: it runs off the edge.`;
     case "empty":
-      return "Leak: bare board has no open side.";
+      return `${ends}: bare board has no open side.`;
     case "blocked":
-      return "Leak: a blocked square has no open side.";
+      return `${ends}: a blocked square has no open side.`;
     case "full":
-      return "Leak: that pipe is full, with no dry way through.";
+      return `${ends}: that pipe is full, with no dry way through.`;
     case "mismatch":
-      return open ? "Leak: the bit is set, but that pipe runs the other way." : "Leak: that side is closed.";
+      return open ? `${ends}: the bit is set, but that pipe runs the other way.` : `${ends}: that side is closed.`;
   }
 }

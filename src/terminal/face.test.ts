@@ -105,8 +105,8 @@ test("the map shows stars, and opens a level that is clicked unless it is locked
   const seat = await new Seat().open(LEVELS[0]);
   seat.player.layWell(500).letRun().pick("Map");
   await seat.show();
-  expect(seat.text).toMatch(/1 ★[★☆]{2} ━+› 2 ☆☆☆ ─+ {2}3 ···/);
-  expect((await seat.type(click(seat.find("3 ···")))).text).toContain("of 108 stars");
+  expect(seat.text).toMatch(/1 ★[★☆]{2} ━+› 2 ☆☆☆ .* 4 ☆☆☆ ─+ {2}5 ···/);
+  expect((await seat.type(click(seat.find("5 ···")))).text).toContain("of 108 stars");
   expect((await seat.type(click(seat.find("2 ☆☆☆")))).text).toMatch(/^ *2\. \w.*Fuse/ms);
 });
 

@@ -61,7 +61,7 @@ function meterLine(meter: Meter, width: number, alone = false): Line {
   const label = `${meter.label} `[alone ? "padEnd" : "padStart"](meter.kind === "replay" ? 13 : 10);
   const text = ` ${meter.text}`.padEnd(meter.kind === "replay" ? 12 : 16);
   const bar = barOf(meter, Math.max(4, width - label.length - text.length));
-  return [[label, style("muted")], ...bar, [text, bold("text")]];
+  return [[label, meter.kind === "cleared" ? bold("accent") : style("muted")], ...bar, [text, bold("text")]];
 }
 
 function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
@@ -70,7 +70,7 @@ function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
     if (kind === "fuse") return fuseCell(Math.ceil(4 * (filled - at)), fraction < 0.2 ? "danger" : "accent");
     const target = kind === "replay" ? ({ seek: true } as const) : undefined;
     if (kind === "replay" && at === Math.round(fraction * (width - 1))) return ["●", bold("accent"), target];
-    if (at + 0.5 <= filled) return ["━", style("water"), target];
+    if (at + 0.5 <= filled) return ["━", kind === "cleared" ? bold("accent") : style("water"), target];
     return at + 0.5 <= planned * width ? ["─", style("text")] : ["┄", style("faint"), target];
   });
 }

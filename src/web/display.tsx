@@ -38,7 +38,7 @@ export class Display {
 
   hear(events: readonly AppEvent[]): void {
     const now = performance.now();
-    if (!this.app.still) for (const event of gameEventsIn(events)) this.pane.painter.motion.take(event, now);
+    for (const event of gameEventsIn(events)) this.pane.painter.motion.take(event, now, this.app.still);
     this.announced = announce(this.announced, announcementIn(events));
     render(<Announcements lines={this.announced} />, this.statusRegion);
     this.loaded = true;

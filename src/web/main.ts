@@ -20,6 +20,8 @@ import "./style/hud.css";
 import "./style/board.css";
 import "./style/layout.css";
 import "./style/menus.css";
+import "./style/sketch.css";
+import "./style/result.css";
 import "./style/map.css";
 import "./style/title.css";
 

@@ -1,6 +1,5 @@
 import { h, render } from "preact";
 import type { App } from "../app/app.ts";
-import { worldOf } from "../catalog/worlds.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
 import { Scenery } from "./scenery/scenery.tsx";
 import "./style/worlds.css";
@@ -22,8 +21,7 @@ export class Theme {
 
   /** The very same palette for as long as nothing changes. */
   get palette(): Palette {
-    const { settings, still, scene } = this.app;
-    const world = scene ? worldOf(scene.family === "laying" ? scene.game.level : scene.board, 1) : 0;
+    const { settings, still, world } = this.app;
     const light = settings.theme === "system" ? PREFERS.light.matches : settings.theme === "light";
     const contrast = settings.contrast || PREFERS.contrast.matches;
     const classes = `${light ? "light" : "dark"}${contrast ? " contrast" : ""}${still ? " still" : ""}`;

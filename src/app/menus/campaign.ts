@@ -1,4 +1,7 @@
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../../catalog/campaign.ts";
+import { type Cleared, levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
+import { sketchOfLevel } from "../../game/sketch.ts";
+import { MAP } from "../../messages/campaign.ts";
 import { points } from "../../messages/figures.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { MenuContext } from "./context.ts";
@@ -7,35 +10,55 @@ import type { Item, Menu } from "./menu.ts";
 
 const LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
 
-/** The first level not yet cleared, or the last once all are. */
+function clearedBy(profile: Profile): Cleared {
+  const cleared = new Set(LEVELS.filter((level) => profile.stars(level).stars > 0));
+  return (level) => cleared.has(level);
+}
+
 export function nextCampaignLevel(profile: Profile): number {
-  return LEVELS.find((level) => profile.stars(level).stars === 0) ?? CAMPAIGN_LENGTH;
+  return nextLevel(clearedBy(profile));
+}
+
+export function everyLevelCleared(profile: Profile): boolean {
+  return LEVELS.every(clearedBy(profile));
 }
 
 export function campaignMenu(context: MenuContext): Menu {
-  const levels = LEVELS.map((level) => levelItem(context, level));
+  const cleared = clearedBy(context.profile);
+  const open = CHAPTERS.map((_, chapter) => openLevels(chapter, cleared));
+  const levels = LEVELS.map((level) => levelItem(context, level, open.flat().includes(level)));
   const stars = levels.reduce((sum, item) => sum + (item.stars ?? 0), 0);
+  const chapters = CHAPTERS.map(({ name }, chapter) => ({
+    name,
+    note: open[chapter].length === 0 ? MAP.opensWith(TO_MOVE_ON, CHAPTERS[chapter - 1].name) : undefined,
+    world: chapter,
+    levels: levelsOf(chapter).map((level) => level - 1),
+  }));
   return {
     kind: "map",
-    title: "Campaign",
-    text: [`${stars} of ${CAMPAIGN_LENGTH * 3} stars`],
-    chapters: CHAPTERS.map(({ name }) => name),
+    title: MAP.title,
+    text: [MAP.stars(stars, CAMPAIGN_LENGTH * 3)],
+    chapters,
+    grid: [...chapters.map((chapter) => chapter.levels), [levels.length]],
     items: [...levels, backItem(context)],
-    start: nextCampaignLevel(context.profile) - 1,
+    start: nextLevel(cleared) - 1,
   };
 }
 
-function levelItem(context: MenuContext, level: number): Item {
+function levelItem(context: MenuContext, number: number, open: boolean): Item {
   const { profile, host } = context;
-  const { stars, assisted } = profile.stars(level);
-  const open = level === 1 || stars > 0 || profile.stars(level - 1).stars > 0;
-  const best = profile.best({ mode: "campaign", seed: "", level }, assisted);
-  const record = stars > 0 && best ? `, best ${points(best.score)}${assisted ? " (assisted)" : ""}` : "";
+  const level = campaignLevel(number);
+  const { stars, assisted } = profile.stars(number);
+  const best = stars > 0 ? profile.best({ mode: "campaign", seed: "", level: number }, assisted) : undefined;
+  const next = stars > 0 ? level.stars?.[stars - 1] : undefined;
+  const words = `${best ? `${MAP.best(best.score, assisted)}. ` : ""}${MAP.goal(stars, next)}`;
   return {
-    label: String(level),
-    detail: open ? `${campaignLevel(level).name}${record}` : "Locked",
+    label: String(number),
+    detail: open ? level.name : MAP.locked,
     stars,
+    picture: sketchOfLevel(level),
+    goal: open ? { words, threshold: next === undefined ? undefined : points(next) } : { words: MAP.toOpen },
     disabled: !open,
-    choose: () => context.play({ mode: "campaign", seed: host.unique(), level }),
+    choose: () => context.play({ mode: "campaign", seed: host.unique(), level: number }),
   };
 }

@@ -1,5 +1,5 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
-import { points } from "../../messages/figures.ts";
+import { HOME } from "../../messages/home.ts";
 import { campaignMenu } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyMenu } from "./daily.ts";
@@ -7,36 +7,65 @@ import { gamesMenu } from "./games.ts";
 import { helpMenu } from "./help.ts";
 import { link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { type Pictured, pictureOf } from "./mode-pictures.ts";
 import { netMenu, tapMenu } from "./puzzles.ts";
 import { settingsMenu } from "./settings.ts";
 
+/** Ways to play that stand side by side. */
+const ABREAST = 3;
+
 export function homeMenu(context: MenuContext): Menu {
-  const { profile, host } = context;
-  const [latest] = profile.unfinished();
-  const best = profile.best({ mode: "rush", seed: "", level: 1 }, false);
+  const [latest] = context.profile.unfinished();
   const carryOn: Item[] = latest
-    ? [{ label: "Continue", detail: latest.title, choose: () => context.resume(latest.id) }]
+    ? [{ label: HOME.carryOn, detail: latest.title, choose: () => context.resume(latest.id) }]
     : [];
-  const quit: Item[] = host.quit ? [{ label: "Quit", action: "quit", choose: () => host.quit?.() }] : [];
+  const modes = waysToPlay(context);
+  const rows = Array.from({ length: Math.ceil(modes.length / ABREAST) }, (_, row) =>
+    modes.slice(row * ABREAST, (row + 1) * ABREAST),
+  );
+  const all = [carryOn, ...rows, otherItems(context)].filter((row) => row.length > 0);
+  const items = all.flat();
   return {
     kind: "home",
-    title: "Spillway",
-    items: [
-      ...carryOn,
-      {
-        label: "Rush",
-        detail: best ? `Your best is ${points(best.score)}` : "Lay pipe ahead of the water",
-        choose: () => context.play({ mode: "rush", seed: host.unique() }),
-      },
-      link(context, "Campaign", campaignMenu, `${CAMPAIGN_LENGTH} levels with special pieces`),
-      link(context, "Tap", tapMenu, "Turn tiles from tap to drain"),
-      link(context, "Net", netMenu, "Join every tile"),
-      link(context, "Daily", dailyMenu, "Today's three, the same for all"),
-      link(context, "Games", gamesMenu),
-      link(context, "Settings", settingsMenu),
-      { ...link(context, "Help", helpMenu), action: "help" },
-      ...quit,
-    ],
+    title: HOME.title,
+    items,
+    grid: all.map((row) => row.map((item) => items.indexOf(item))),
     back() {},
   };
+}
+
+function waysToPlay(context: MenuContext): Item[] {
+  const { profile, host } = context;
+  const best = profile.best({ mode: "rush", seed: "", level: 1 }, false);
+  const mode = (
+    picture: Pictured,
+    [label, detail]: readonly [string, string],
+    menu: (context: MenuContext) => Menu,
+  ): Item => ({
+    ...link(context, label, menu, detail),
+    picture: pictureOf(picture),
+  });
+  return [
+    {
+      label: HOME.rush[0],
+      detail: best ? HOME.rushBest(best.score) : HOME.rush[1],
+      picture: pictureOf("rush"),
+      choose: () => context.play({ mode: "rush", seed: host.unique() }),
+    },
+    mode("campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
+    mode("tap", HOME.tap, tapMenu),
+    mode("net", HOME.net, netMenu),
+    mode("daily", HOME.daily, dailyMenu),
+  ];
+}
+
+function otherItems(context: MenuContext): Item[] {
+  const { host } = context;
+  const quit: Item[] = host.quit ? [{ label: HOME.quit, action: "quit", choose: () => host.quit?.() }] : [];
+  return [
+    link(context, HOME.games, gamesMenu),
+    link(context, HOME.settings, settingsMenu),
+    { ...link(context, HOME.help, helpMenu), action: "help" },
+    ...quit,
+  ];
 }

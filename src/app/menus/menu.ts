@@ -1,3 +1,5 @@
+import type { World } from "../../catalog/worlds.ts";
+import type { Sketch } from "../../game/sketch.ts";
 import type { Action } from "../keys.ts";
 
 /** A screen of words and choices, for either face to lay out. */
@@ -12,17 +14,33 @@ export interface Menu {
   readonly rows?: readonly (readonly [string, string])[];
   /** The table's closing row. */
   readonly total?: readonly [string, string];
+  readonly verdict?: Verdict;
   /** A link, code or result for the player to copy. */
   readonly copyable?: string;
   /** The player may paste something here, which goes to `App.open`. */
   readonly takesPaste?: boolean;
-  /** On a map, the name of each row of levels. Items beyond the rows follow as a list. */
-  readonly chapters?: readonly string[];
+  /** On a map, its chapters. Items beyond their levels follow as a list. */
+  readonly chapters?: readonly Chapter[];
+  /** Where the items stand in rows and not in a list, the indexes in each row. Up and down move between rows. */
+  readonly grid?: readonly (readonly number[])[];
   readonly items: readonly Item[];
   /** The item to start on, if not the first. */
   readonly start?: number;
   /** What Esc does, if not close this menu. */
   back?(): void;
+}
+
+/** What makes a result more than a table. */
+export interface Verdict {
+  /** What each of the three stars takes. */
+  readonly thresholds?: readonly string[];
+  /** The total, if it is a score that may be counted up. */
+  readonly count?: { readonly from: number; readonly to: number };
+  readonly best?: boolean;
+  /** The finished pipe. */
+  readonly picture?: Sketch;
+  /** How near a loss came to its target. */
+  readonly reach?: { readonly fraction: number; readonly text: string };
 }
 
 export interface Item {
@@ -31,6 +49,9 @@ export interface Item {
   /** A setting's present value. Left and right, or the arrows beside it, call `adjust`. */
   readonly value?: string;
   readonly stars?: number;
+  readonly picture?: Sketch;
+  /** What there is still to win in a level: in words, and as the score for its next star. */
+  readonly goal?: { readonly words: string; readonly threshold?: string };
   /** Its shortcut. */
   readonly action?: Action;
   readonly disabled?: boolean;
@@ -38,5 +59,11 @@ export interface Item {
   adjust?(by: 1 | -1): void;
 }
 
-/** Levels in each row of a map. */
-export const MAP_COLUMNS = 6;
+export interface Chapter {
+  readonly name: string;
+  /** What opens it, while it is closed. */
+  readonly note?: string;
+  readonly world: World;
+  /** The indexes of its items. */
+  readonly levels: readonly number[];
+}

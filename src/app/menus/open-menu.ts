@@ -1,5 +1,13 @@
 import type { Action } from "../keys.ts";
-import { MAP_COLUMNS, type Menu } from "./menu.ts";
+import type { Menu } from "./menu.ts";
+
+/** The item that lies straight above or below another. Rows may differ in length, and the last leads round to the first. */
+function rowAway(grid: NonNullable<Menu["grid"]>, from: number, by: number): number {
+  const row = grid.findIndex((indexes) => indexes.includes(from));
+  const next = grid[(row + by + grid.length) % grid.length];
+  const across = grid[row].length > 1 ? (grid[row].indexOf(from) + 0.5) / grid[row].length : 0;
+  return next[Math.floor(across * next.length)];
+}
 
 /** A menu on the screen, and the item that has the focus. It is rebuilt from the game's state after any change. */
 export class OpenMenu {
@@ -48,9 +56,7 @@ export class OpenMenu {
       if (menu.items[focus].adjust) this.choose(focus, by);
       else this.move(by);
     } else if (action === "up" || action === "down") {
-      const levels = (menu.chapters?.length ?? 0) * MAP_COLUMNS;
-      const target = focus + by * MAP_COLUMNS;
-      if (focus < levels && target >= 0) this.focus = Math.min(target, levels);
+      if (menu.grid) this.focus = rowAway(menu.grid, focus, by);
       else this.move(by);
     } else return false;
     return true;

@@ -1,85 +1,90 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import type { LayingGame } from "../../laying/state.ts";
-import { capitalised, duration, points } from "../../messages/figures.ts";
-import { ending, tallyRows } from "../../messages/laying.ts";
+import { capitalised, duration } from "../../messages/figures.ts";
+import { RESULT } from "../../messages/result.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import type { TurningSeat } from "../seats/turning-seat.ts";
 import type { Session } from "../session.ts";
-import { campaignMenu } from "./campaign.ts";
+import { campaignMenu, everyLevelCleared } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { copyItem, replayItems } from "./share.ts";
+import { layingVerdict } from "./verdict.ts";
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { recording, request, seat } = session;
   const own =
     seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat);
-  const notes = [session.newBest && "A new best!", recording.assisted && "Assisted."].filter(Boolean).join(" ");
   const boast =
-    request.daily && !session.runsOn ? [copyItem(context, "Copy result", dailyBoast(context, request.daily.date))] : [];
+    request.daily && !session.runsOn ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))] : [];
   return {
     ...own,
     kind: "result",
-    text: [...(own.text ?? []), ...(notes ? [notes] : [])],
-    items: [...boast, ...own.items, ...replayItems(context, () => recording.replay()), homeItem(context)],
-    start: boast.length,
+    text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : [])],
+    verdict: { ...own.verdict, best: session.newBest },
+    items: [...own.items, ...boast, ...replayItems(context, () => recording.replay()), homeItem(context)],
     back: () => context.goHome(),
   };
 }
 
 function layingResult(context: MenuContext, session: Session, game: LayingGame): Omit<Menu, "kind"> {
   const { recording, request, stars } = session;
-  const next = stars && game.level.stars?.[stars - 1];
-  const campaign = request.mode === "campaign";
-  const finale = campaign && !request.custom && recording.level === CAMPAIGN_LENGTH;
-  const cleared = finale ? "Campaign complete" : request.custom ? "Level cleared" : `Level ${recording.level} cleared`;
+  const cleared = completesCampaign(context, session)
+    ? RESULT.complete
+    : RESULT.cleared(request.custom ? undefined : recording.level);
   return {
-    title: game.cleared ? cleared : "Game over",
-    text: [ending(game), ...(next ? [`The next star is at ${points(next)}.`] : [])],
-    stars,
-    rows: tallyRows(game.tally),
-    total: [campaign || request.custom ? "Score" : `Score at level ${recording.level}`, points(recording.result.score)],
+    ...layingVerdict(game, recording.result.score, stars),
+    title: game.cleared ? cleared : RESULT.lost,
     items: layingChoices(context, session, game),
   };
+}
+
+/** Levels may be cleared in many orders. The last to be cleared for the first time ends the Campaign, as does its finale. */
+function completesCampaign({ profile }: MenuContext, { request, recording, newBest }: Session): boolean {
+  if (request.mode !== "campaign" || request.custom || !everyLevelCleared(profile)) return false;
+  const first = !newBest && profile.best(request, recording.assisted)?.score === recording.result.score;
+  return first || recording.level === CAMPAIGN_LENGTH;
 }
 
 function layingChoices(context: MenuContext, session: Session, game: LayingGame): Item[] {
   const { request, recording } = session;
   const { host } = context;
-  const retry: Item = { label: "Try again", action: "restart", choose: () => context.restart() };
-  if (session.runsOn) return [{ label: "Next level", choose: () => context.nextLevel() }];
+  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => context.restart() };
+  if (session.runsOn) return [{ label: RESULT.next, choose: () => context.nextLevel() }];
   if (request.custom || request.daily) return [retry];
   if (request.mode === "rush") {
     return [
-      { label: "Play again", action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
+      { label: RESULT.again, action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
     ];
   }
   const level = recording.level + 1;
   const onward: Item = {
-    label: "Next level",
+    label: RESULT.next,
     choose: () => context.play({ mode: "campaign", seed: host.unique(), level }),
   };
-  return [...(game.cleared && level <= CAMPAIGN_LENGTH ? [onward] : []), retry, link(context, "Map", campaignMenu)];
+  return [
+    ...(game.cleared && level <= CAMPAIGN_LENGTH ? [onward] : []),
+    retry,
+    link(context, RESULT.map, campaignMenu),
+  ];
 }
 
 function turningResult(context: MenuContext, session: Session, { game, par }: TurningSeat): Omit<Menu, "kind"> {
   const { request, recording } = session;
   const fresh = (difficulty: Difficulty): Item => ({
-    label: `New ${difficulty}`,
+    label: RESULT.fresh(difficulty),
     action: difficulty,
     choose: () => context.play(puzzleLike(context, session, difficulty)),
   });
   const same = request.difficulty ?? "easy";
   return {
-    title: par !== undefined && game.moves <= par ? "Solved in par" : "Solved",
+    title: recording.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
     text: [capitalised(recording.title)],
-    rows: [
-      ["Moves", par === undefined ? String(game.moves) : `${game.moves} (par ${par})`],
-      ["Time", duration(game.tick)],
-    ],
+    rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
+    total: [RESULT.time, duration(game.tick)],
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
   };
 }

@@ -7,11 +7,12 @@ const percent = (value: number) => `${value}%`;
 
 export function settingsMenu(context: MenuContext): Menu {
   const { profile, host } = context;
-  const { speed, untimed, motion, contrast, theme, volume, muted } = profile.settings;
+  const { speed, untimed, motion, contrast, theme, volume, music, muted } = profile.settings;
   const volumes = Array.from({ length: 11 }, (_, tenths) => tenths * 10);
   const sound: Item[] = [
     { ...toggle("Sound", !muted, (on) => profile.change({ muted: !on })), action: "mute" },
-    choice("Volume", volumes, volume, percent, (value) => profile.change({ volume: value })),
+    choice("Effects", volumes, volume, percent, (value) => profile.change({ volume: value })),
+    choice("Music", volumes, music, percent, (value) => profile.change({ music: value })),
   ];
   return {
     kind: "page",

@@ -1,3 +1,4 @@
+import { endsWell } from "../../game/prospect.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
@@ -19,7 +20,7 @@ export class FlowTour {
   }
 
   get working(): string[] {
-    return explainStep(this.game, this.steps[this.index]);
+    return explainStep(this.game, this.steps[this.index], endsWell(layingScene(this.game, 0)));
   }
 
   /** Returns whether the action was a step. */

@@ -104,7 +104,7 @@ describe("How it works", () => {
     expect(player.press("enter", "enter", "enter").app.status.working).toEqual([
       "[2, 0] elbow 1100: in by the west, out by the south.",
       "[2, 1] straight: mask & entry = 1010 & 0001 (north) = 0000.",
-      "Leak: that side is closed.",
+      "Fountain: that side is closed.",
     ]);
     expect(player.heard).toContain("that side is closed");
     expect(player.press("left").app.scene.step.square).toBe(2);

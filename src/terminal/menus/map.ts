@@ -1,29 +1,65 @@
-import { type Item, MAP_COLUMNS, type Menu } from "../../app/menus/menu.ts";
+import type { Chapter, Item, Menu } from "../../app/menus/menu.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { bold, style } from "../palette.ts";
-import type { Line, Span } from "../screen.ts";
+import { type Line, lineWidth, type Span } from "../screen.ts";
 import { padded, shortened, widthOf } from "../text.ts";
 import { starsText } from "./items.ts";
+import { sketchLines } from "./sketch.ts";
 
 const STOP_WIDTH = 8;
 
-/** Each chapter is a line of levels, joined by pipe that is wet as far as the player has got. */
-export function mapLines({ chapters = [], items }: Menu, focus: number, width: number): Line[] {
-  const names = Math.max(...chapters.map(widthOf)) + 2;
-  const joint = clamp(Math.floor((width - names - MAP_COLUMNS * STOP_WIDTH) / (MAP_COLUMNS - 1)), 0, 3);
-  const beside = joint > 0;
-  const rows = chapters.flatMap((name, chapter): Line[] => {
-    const first = chapter * MAP_COLUMNS;
-    const stops = items.slice(first, first + MAP_COLUMNS).flatMap((item, at): Span[] => {
-      const pipe = (item.disabled ? "─" : "━").repeat(at > 0 ? joint : 0);
-      return [[pipe, style(item.disabled ? "faint" : "water")], ...stop(item, first + at, focus, beside)];
+/** Each chapter is a line of levels, joined by pipe that is wet wherever a level has been cleared. */
+export function mapLines({ chapters = [], items }: Menu, focus: number, width: number, height: number): Line[] {
+  const names = Math.max(...chapters.map(({ name }) => widthOf(name))) + 2;
+  const columns = Math.max(...chapters.map(({ levels }) => levels.length));
+  const joint = clamp(Math.floor((width - names - 4 - columns * STOP_WIDTH) / (columns - 1)), 0, 3);
+  const reached = (chapter?: Chapter) => chapter?.levels.some((index) => !items[index].disabled) ?? false;
+  const pipe = (wet: boolean, heavy: string, light: string): Span =>
+    wet ? [heavy, style("water")] : [light, style("faint")];
+  const rows = chapters.flatMap((chapter, place): Line[] => {
+    const stops = chapter.levels.flatMap((index, at): Span[] => {
+      const length = at > 0 ? joint : 0;
+      const wet = Boolean(items[index].stars || items[index - 1]?.stars);
+      return [pipe(wet, "━".repeat(length), "─".repeat(length)), ...stop(items[index], index, focus, joint > 0)];
     });
-    const heading: Span = [beside ? padded(name, names) : name, style(items[first].disabled ? "faint" : "text")];
-    return beside ? [[heading, ...stops], []] : [[heading], stops];
+    const open = reached(chapter);
+    const heading: Span = [
+      joint > 0 ? padded(chapter.name, names) : chapter.name,
+      open ? bold("text") : style("faint"),
+    ];
+    if (joint === 0) return [[heading], stops];
+    const [onward, last] = [reached(chapters[place + 1]), place === chapters.length - 1];
+    const run = lineWidth(stops) + 2;
+    const row = [
+      heading,
+      place > 0 ? pipe(open, "┗━", "╰─") : pipe(true, "●━", ""),
+      ...stops,
+      last ? pipe(false, "", "─◎") : pipe(onward, "━┓", "─╮"),
+    ];
+    const back: Line = [
+      [" ".repeat(names), style("text")],
+      pipe(onward, `┏${"━".repeat(run)}┛`, `╭${"─".repeat(run)}╯`),
+    ];
+    return last ? [row] : [row, back];
   });
-  const chosen = focus < chapters.length * MAP_COLUMNS ? items[focus] : undefined;
-  const caption = chosen ? shortened(`${chosen.label}. ${chosen.detail ?? ""}`, width) : " ";
-  return [...rows, [[caption, bold("text")]]];
+  const chosen = chapters.find(({ levels }) => levels.includes(focus));
+  return [...rows, [], ...caption(chosen && items[focus], chosen?.note, width, height - rows.length)];
+}
+
+/** The chosen level's name and next star, beside its picture if there are rows enough. Its height never changes. */
+function caption(item: Item | undefined, note: string | undefined, most: number, height: number): Line[] {
+  const words = item ? [`${item.label}. ${item.detail ?? ""}`, note ?? item.goal?.words ?? ""] : [" ", " "];
+  const pens = [bold("text"), style("muted")];
+  if (height < 7 || most < 70) return words.map((text, row) => [[shortened(text, most), pens[row]]]);
+  const art = item?.picture && item.picture.height <= 7 && item.picture.width <= 12 ? sketchLines(item.picture) : [];
+  return Array.from({ length: 7 }, (_, row): Line => {
+    const line = art[row - ((7 - art.length) >> 1)] ?? [];
+    return [
+      ...line,
+      [" ".repeat(27 - lineWidth(line)), style("text")],
+      [padded(words[row - 2] ?? "", 43), pens[row - 2] ?? pens[1]],
+    ];
+  });
 }
 
 function stop({ label, stars = 0, disabled }: Item, index: number, focus: number, roomy: boolean): Span[] {

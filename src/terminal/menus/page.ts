@@ -1,12 +1,14 @@
-import { MAP_COLUMNS, type Menu } from "../../app/menus/menu.ts";
+import type { Menu } from "../../app/menus/menu.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Look } from "../look.ts";
 import { bold, type Style, style } from "../palette.ts";
 import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
 import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
-import { itemLines, starsText } from "./items.ts";
+import { homeLines } from "./home.ts";
+import { itemLines } from "./items.ts";
 import { logoLines } from "./logo.ts";
 import { mapLines } from "./map.ts";
+import { verdictLines } from "./verdict.ts";
 
 const MEASURE = 64;
 
@@ -57,17 +59,18 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
   const width = box.width - 2;
   const measure = Math.min(MEASURE, width);
   const paragraph = (text: string, pen: Style) => wrapped(text, measure).map((line): Line => [[line, pen]]);
-  const levels = (menu.chapters?.length ?? 0) * MAP_COLUMNS;
+  const levels = menu.chapters?.flatMap((chapter) => chapter.levels).length ?? 0;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
-  const stars: Line[] = menu.stars === undefined ? [] : [[[[...starsText(menu.stars)].join(" "), bold("accent")]]];
   const parts: Line[][] = [
-    logo ?? [[[shortened(menu.title, width), bold("water")]], ...stars],
+    logo ?? [[[shortened(menu.title, width), bold("water")]], ...verdictLines(menu)],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
     menu.takesPaste ? [fieldLine(typed, measure)] : [],
-    levels > 0 ? mapLines(menu, focus, width) : [],
-    itemLines(menu.items.slice(levels), levels, focus, width),
+    levels > 0 ? mapLines(menu, focus, width, box.height - 4) : [],
+    menu.kind === "home"
+      ? homeLines(menu, focus, box.width, box.height)
+      : itemLines(menu.items.slice(levels), levels, focus, width),
   ];
   return parts.filter((part) => part.length > 0).flatMap((part, at) => (at > 0 ? [[], ...part] : part));
 }

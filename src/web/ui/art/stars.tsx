@@ -2,13 +2,18 @@ import { starCount } from "../../../messages/page.ts";
 
 const STAR = "m12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z";
 
-export function Stars({ earned }: { earned: number }) {
+const CUES = ["firstStar", "secondStar", "thirdStar"];
+
+/** Three stars, each over what it takes if that is given. Where a style fills them one by one, each rings as it fills. */
+export function Stars({ earned, thresholds }: { earned: number; thresholds?: readonly string[] }) {
   return (
     <span class="stars" role="img" aria-label={starCount(earned)}>
-      {[1, 2, 3].map((star) => (
-        <svg key={star} class={star <= earned ? "earned" : undefined} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={STAR} />
-        </svg>
+      {CUES.map((cue, at) => (
+        <span key={cue} class="star" data-text={thresholds?.[at]}>
+          <svg class={at < earned ? "earned" : undefined} data-cue={cue} viewBox="0 0 24 24" aria-hidden="true">
+            <path d={STAR} />
+          </svg>
+        </span>
       ))}
     </span>
   );

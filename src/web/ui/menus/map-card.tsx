@@ -1,41 +1,40 @@
-import { type Item, MAP_COLUMNS, type Menu } from "../../../app/menus/menu.ts";
-import { levelName } from "../../../messages/page.ts";
-import { Icon } from "../art/icon.tsx";
-import { Stars } from "../art/stars.tsx";
+import type { Menu } from "../../../app/menus/menu.ts";
+import { MAP } from "../../../messages/campaign.ts";
 import { useApp } from "../context.ts";
 import { Card } from "./card.tsx";
 import { Choices } from "./choices.tsx";
+import { MapChapter } from "./map-chapter.tsx";
 import { Paragraphs } from "./paragraphs.tsx";
-import { useItem } from "./use-item.ts";
 
-/** The Campaign's levels, a chapter to a row. */
+/** The Campaign as one pipeline through its chapters, with the chosen level on a card beneath. */
 export function MapCard({ menu }: { menu: Menu }) {
   const { chapters = [], items } = menu;
-  const { focus } = useApp();
-  const levels = chapters.length * MAP_COLUMNS;
+  const app = useApp();
+  const levels = chapters.flatMap((chapter) => chapter.levels).length;
+  const chosen = app.focus < levels ? app.focus : (menu.start ?? 0);
+  const { label, detail, goal, disabled } = items[chosen];
   return (
     <Card menu={menu}>
       <Paragraphs text={menu.text} />
-      {chapters.map((name, row) => (
-        <div key={name} class="chapter">
-          <h2>{name}</h2>
-          {items.slice(row * MAP_COLUMNS, (row + 1) * MAP_COLUMNS).map((item, column) => (
-            <Level key={item.label} item={item} index={row * MAP_COLUMNS + column} />
-          ))}
-        </div>
-      ))}
-      <p class="caption">{focus < levels && `${items[focus].label}. ${items[focus].detail}`}</p>
+      <div class="chapters">
+        {chapters.map((chapter, place) => (
+          <MapChapter key={chapter.name} chapter={chapter} place={place} next={chapters[place + 1]} items={items} />
+        ))}
+      </div>
+      <div class="card chosen">
+        <p>
+          <b>{`${label}. ${detail}`}</b> <small>{goal?.words}</small>
+        </p>
+        <button
+          type="button"
+          class={disabled ? "" : "loud"}
+          aria-disabled={disabled}
+          onClick={() => app.choose(chosen)}
+        >
+          {MAP.play}
+        </button>
+      </div>
       <Choices items={items} from={levels} />
     </Card>
-  );
-}
-
-function Level({ item, index }: { item: Item; index: number }) {
-  const { label, detail, stars = 0, disabled } = item;
-  const button = useItem(item, index);
-  return (
-    <button {...button} aria-label={levelName(label, detail, stars)} onPointerMove={button.onFocus}>
-      <b>{label}</b> {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} />}
-    </button>
   );
 }

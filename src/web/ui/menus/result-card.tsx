@@ -1,17 +1,46 @@
 import type { Menu } from "../../../app/menus/menu.ts";
+import { RESULT } from "../../../messages/result.ts";
+import { SketchArt } from "../art/sketch.tsx";
 import { Stars } from "../art/stars.tsx";
 import { Card } from "./card.tsx";
 import { Choices } from "./choices.tsx";
+import { CountUp } from "./count-up.tsx";
 import { Figures } from "./figures.tsx";
 import { Paragraphs } from "./paragraphs.tsx";
 
 /** How a game ended. It stands beside the board. */
 export function ResultCard({ menu }: { menu: Menu }) {
+  const { stars, total, verdict = {} } = menu;
+  const { thresholds, count, best, picture, reach } = verdict;
   return (
     <Card menu={menu}>
-      {menu.stars !== undefined && <Stars earned={menu.stars} />}
-      <Paragraphs text={menu.text} />
-      <Figures rows={menu.rows} total={menu.total} />
+      <div class="verdict">
+        {stars !== undefined && <Stars earned={stars} thresholds={thresholds} />}
+        {picture && <SketchArt sketch={picture} />}
+        {total && (
+          <dl class="score">
+            <dt>{total[0]}</dt>
+            <dd>{count ? <CountUp {...count} /> : total[1]}</dd>
+          </dl>
+        )}
+        {best && (
+          <p class="badge" data-cue="best">
+            {RESULT.best}
+          </p>
+        )}
+        {reach && (
+          <div class="reach">
+            <div class="bar">
+              <i style={{ width: `${reach.fraction * 100}%` }} />
+            </div>
+            {reach.text}
+          </div>
+        )}
+      </div>
+      <div class="account">
+        <Figures rows={menu.rows} />
+        <Paragraphs text={menu.text} />
+      </div>
       <Choices items={menu.items} />
     </Card>
   );

@@ -1,0 +1,35 @@
+import type { Plumbing } from "../laying/flow.ts";
+import type { Level } from "../laying/level.ts";
+import type { Kind } from "../laying/piece.ts";
+import type { Size } from "../pipes/grid.ts";
+import type { Mask } from "../pipes/side.ts";
+
+/** What stands on a square besides plain pipe. */
+export type Sign = Exclude<Kind, "empty" | "pipe" | "fixed"> | "cursor" | "falling";
+
+export interface SketchSquare {
+  readonly mask: Mask;
+  readonly wet: Mask;
+  /** Whether its water is the other player's. */
+  readonly rival?: boolean;
+  readonly sign?: Sign;
+}
+
+/** A board cut down to what can be seen in a thumbnail. */
+export interface Sketch extends Size {
+  readonly squares: readonly SketchSquare[];
+}
+
+export function sketchOf({ grid: { width, height }, pieces, wet }: Plumbing): Sketch {
+  const squares = pieces.map(({ kind, mask }, square) => ({
+    mask,
+    wet: kind === "source" ? mask : wet[square],
+    sign: kind === "empty" || kind === "pipe" || kind === "fixed" ? undefined : kind,
+  }));
+  return { width, height, squares };
+}
+
+/** A level before play. */
+export function sketchOfLevel(level: Level): Sketch {
+  return sketchOf({ ...level, wet: level.pieces.map(() => 0) });
+}

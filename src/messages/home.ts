@@ -1,0 +1,17 @@
+import { points } from "./figures.ts";
+
+/** The title screen. Each way to play has a name, and a few words: at most two lines of 14 letters fit a terminal. */
+export const HOME = {
+  title: "Spillway",
+  carryOn: "Continue",
+  rush: ["Rush", "Lay pipe ahead of the water"],
+  rushBest: (score: number) => `Your best is ${points(score)}`,
+  campaign: (levels: number) => ["Campaign", `${levels} levels in six chapters`] as const,
+  tap: ["Tap", "Turn tiles, tap to drain"],
+  net: ["Net", "Join every tile"],
+  daily: ["Daily", "Today's three games"],
+  games: "Games",
+  settings: "Settings",
+  help: "Help",
+  quit: "Quit",
+} as const;

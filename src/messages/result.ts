@@ -1,0 +1,28 @@
+import { counted, points } from "./figures.ts";
+
+const ORDINALS = ["first", "second", "third"];
+
+/** The words of the card at a game's end. */
+export const RESULT = {
+  lost: "Game over",
+  cleared: (level?: number) => (level ? `Level ${level} cleared` : "Level cleared"),
+  complete: "Campaign complete",
+  solved: (inPar: boolean) => (inPar ? "Solved in par" : "Solved"),
+  alreadySolved: "Already solved",
+  best: "A new best!",
+  assisted: "Assisted.",
+  score: "Score",
+  carried: "Earlier levels",
+  time: "Time",
+  moves: "Moves",
+  par: "Par",
+  firstStar: "clear",
+  toNextStar: (more: number, stars: number) => `${points(more)} more for the ${ORDINALS[stars]} star.`,
+  reach: (filled: number, target: number) => `${filled} of ${counted(target, "pipe")}`,
+  next: "Next level",
+  retry: "Try again",
+  again: "Play again",
+  map: "Map",
+  copy: "Copy result",
+  fresh: (difficulty: string) => `New ${difficulty}`,
+};

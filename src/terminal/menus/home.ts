@@ -1,0 +1,61 @@
+import type { Item, Menu } from "../../app/menus/menu.ts";
+import { bold, style } from "../palette.ts";
+import { type Line, lineWidth, type Span } from "../screen.ts";
+import { padded, shortened, wrapped } from "../text.ts";
+import { sketchLines } from "./sketch.ts";
+
+/** Columns for a way to play: its picture, and its name with a few words beneath. */
+const CARD = 26;
+
+/** The title screen's items in their rows. In a small window the pictures go, and the names stay where they were. */
+export function homeLines({ items, grid = [] }: Menu, focus: number, width: number, height: number): Line[] {
+  const widest = Math.max(...grid.map((row) => row.filter((index) => items[index].picture).length));
+  const pictured = width >= widest * CARD && height >= 22;
+  const rows = grid.flatMap((row): Line[] => {
+    if (pictured && items[row[0]].picture) {
+      const cards = row.map((index) => card(items[index], index, index === focus));
+      return [...cards[0].map((_, line) => cards.flatMap((lines) => lines[line])), []];
+    }
+    const room = Math.floor(Math.min(width, widest * CARD) / row.length);
+    return [
+      row.flatMap((index) => button(items[index], index, index === focus, row.length > 1 ? room : undefined, width)),
+      [],
+    ];
+  });
+  const { picture, detail } = items[focus];
+  return pictured ? rows.slice(0, -1) : [...rows, [[shortened((picture && detail) || " ", width), style("muted")]]];
+}
+
+function name(label: string, index: number, chosen: boolean, width: number): Span {
+  return [
+    padded(`${chosen ? "›" : " "}${label}`, width),
+    chosen ? bold("page", "accent") : bold("text", "floorOdd"),
+    { item: index },
+  ];
+}
+
+function button(
+  { label, detail }: Item,
+  index: number,
+  chosen: boolean,
+  room: number | undefined,
+  most: number,
+): Span[] {
+  const words = room === undefined && detail ? ` ${label}: ${detail}  ` : ` ${label}  `;
+  return [name(words, index, chosen, Math.min(most, room ?? words.length + 2) - 1), [" ", style("text")]];
+}
+
+function card({ label, detail = "", picture }: Item, index: number, chosen: boolean): Line[] {
+  const target = { item: index };
+  const art = picture ? sketchLines(picture, target) : [];
+  const room = CARD - lineWidth(art[0]);
+  const words = wrapped(detail, room - 1);
+  return art.map(
+    (line, row): Line => [
+      ...line,
+      row === 0
+        ? name(label, index, chosen, room)
+        : [padded(` ${words[row - 1] ?? ""}`, room), style("muted", "floorOdd"), target],
+    ],
+  );
+}

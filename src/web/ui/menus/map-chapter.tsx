@@ -1,0 +1,70 @@
+import type { Chapter, Item } from "../../../app/menus/menu.ts";
+import { levelName } from "../../../messages/page.ts";
+import { Scenery } from "../../scenery/scenery.tsx";
+import { Icon } from "../art/icon.tsx";
+import { SketchArt } from "../art/sketch.tsx";
+import { Stars } from "../art/stars.tsx";
+import { pipelineOf } from "./pipeline.ts";
+import { useItem } from "./use-item.ts";
+
+/** In CSS pixels: on a screen narrower than this, six levels abreast would be too small to tell apart. */
+const NARROW = 620;
+
+interface Props {
+  readonly chapter: Chapter;
+  readonly next?: Chapter;
+  readonly place: number;
+  readonly items: readonly Item[];
+}
+
+/** One chapter of the map: its landscape, its length of the pipeline, and its levels. */
+export function MapChapter({ chapter: { name, note, world, levels }, next, place, items }: Props) {
+  const { width, height, stops, pipes, collars } = pipelineOf(levels.length, innerWidth < NARROW);
+  const cleared = (index: number) => Boolean(items[index].stars);
+  const reached = (indexes: readonly number[]) => indexes.some((index) => !items[index].disabled);
+  const wet = pipes.map((_, at) => {
+    if (at === levels.length) return next ? reached(next.levels) : levels.every(cleared);
+    return at === 0 ? reached(levels) : cleared(levels[at - 1]) || cleared(levels[at]);
+  });
+  const flow = pipes.filter((_, at) => wet[at]).join("");
+  return (
+    <div class="chapter" data-world={world}>
+      <Scenery world={world} />
+      <div class="levels">
+        <h2>
+          {`${place + 1}. ${name}`} {note && <small>{note}</small>}
+        </h2>
+        <svg class="pipeline" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <path class="glow" d={flow} />
+          <path class="rim" d={pipes.join("")} />
+          <path class="glass" d={pipes.join("")} />
+          <path class="water" d={flow} />
+          <path class="stream" d={flow} />
+          <path class="collars" d={collars.map(([x, y]) => `M${x} ${y - 11}v22`).join("")} />
+        </svg>
+        {levels.map((index, at) => (
+          <Level key={index} item={items[index]} index={index} x={stops[at][0] / width} y={stops[at][1] / height} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Level({ item, index, x, y }: { item: Item; index: number; x: number; y: number }) {
+  const { label, detail, stars = 0, picture, goal, disabled } = item;
+  return (
+    <button
+      {...useItem(item, index)}
+      data-stars={stars}
+      style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
+      aria-label={`${levelName(label, detail, stars)}. ${goal?.words}`}
+    >
+      <b>{label}</b>
+      {picture && <SketchArt sketch={picture} />}
+      <span class="standing">
+        {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} />}
+        {!disabled && goal?.threshold && <small data-text={goal.threshold} />}
+      </span>
+    </button>
+  );
+}
