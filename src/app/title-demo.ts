@@ -1,8 +1,9 @@
 import type { GameEvent } from "../game/families.ts";
 import { dealOf } from "../game/replay.ts";
 import { type LayingScene, layingScene } from "../game/scene.ts";
-import { Bot, type Decision } from "../laying/bot/bot.ts";
+import { Bot } from "../laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../laying/game.ts";
+import type { Decision } from "../laying/player.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
 import { advanceLaying } from "../laying/water.ts";

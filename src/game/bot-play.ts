@@ -1,14 +1,12 @@
 import { Bot } from "../laying/bot/bot.ts";
-import { deal, newDealer } from "../laying/dealer.ts";
+import type { Thinking } from "../laying/bot/plan.ts";
 import type { Level } from "../laying/level.ts";
 import type { LayingGame } from "../laying/state.ts";
-import type { Mask } from "../pipes/side.ts";
 import { finish, type Work } from "../pipes/work.ts";
 import { Recording } from "./recording.ts";
-import type { Round } from "./replay.ts";
 import { startOf } from "./replay.ts";
 
-export interface BotOptions {
+export interface BotOptions extends Thinking {
   /** The bot is dealt what a player with this seed would be. */
   readonly seed: string;
   /** The most pieces that it may lay in a second. */
@@ -29,29 +27,24 @@ export function botClears(level: Level, options: BotOptions): boolean {
   return (finish(botPlaying(level, options, ({ cleared }) => cleared)).game as LayingGame).cleared;
 }
 
-/** Plays, pausing after each decision, until the level is over or `enough` says so. */
+/** Plays, pausing now and then, until the level is over or `enough` says so. */
 export function* botPlaying(
   level: Level,
-  { seed, rate, number = 1, title = "" }: BotOptions,
+  { seed, rate, number = 1, title = "", ...thinking }: BotOptions,
   enough?: (game: LayingGame) => boolean,
 ): Work<Recording> {
   const recording = new Recording(title, number, startOf(level, seed, number));
-  const bot = new Bot(rate);
+  const bot = new Bot(rate, thinking);
   for (;;) {
     const game = recording.game as LayingGame;
     if (game.phase === "over" || enough?.(game)) return recording;
-    const { wait, command } = bot.next(game);
+    const progress = game.filled.length / (game.filled.length + level.target);
+    const deciding = bot.deciding(game);
+    let step = deciding.next();
+    for (; !step.done; step = deciding.next()) yield progress;
+    const { wait, command } = step.value;
     if (command) recording.apply(command);
     recording.advance(wait);
-    yield game.filled.length / (game.filled.length + level.target);
+    yield progress;
   }
-}
-
-/** The pieces laid in a round, for a coach who was not there to see them. Each `lay` recorded took the next one dealt. */
-export function piecesLaid({ board, deal: seed, commands }: Round): Mask[] {
-  const { tuning } = board as Level;
-  let dealer = newDealer(seed);
-  const laid: Mask[] = [];
-  for (const { command } of commands) if (command.type === "lay") [laid[laid.length], dealer] = deal(dealer, tuning);
-  return laid;
 }

@@ -29,26 +29,38 @@ export function dealWeights({ straightWeight, elbowWeight, crossWeight }: Tuning
 }
 
 export function deal({ state, count }: Dealer, tuning: Tuning): [Mask, Dealer] {
-  const random = new Random(state);
-  const mask = PIPES[overdue(count.away, tuning.drought) ?? random.weighted(deckOf(count, tuning))];
-  return [mask, { state: random.state, count: countAfter(count, mask, tuning) }];
+  const dealing = new Dealing(state, count, tuning);
+  const mask = dealing.next();
+  return [mask, { state: dealing.random.state, count: { away: dealing.away, deck: dealing.deck } }];
 }
 
-export function countAfter(count: Count, mask: Mask, tuning: Tuning): Count {
-  const dealt = PIPES.indexOf(mask);
-  const deck = deckOf(count, tuning).slice();
-  // A plain loop, because the bot deals thousands of pieces a turn.
-  const away = count.away.slice();
-  for (let pipe = 0; pipe < away.length; pipe++) away[pipe] = pipe === dealt ? 0 : away[pipe] + 1;
-  // An overdue pipe comes even if the deck has none left.
-  if (tuning.deckSets > 0 && deck[dealt] > 0) deck[dealt]--;
-  return { away, deck };
-}
+/** A dealer that changes in place, because the bot deals thousands of pieces a turn. */
+export class Dealing {
+  readonly random: Random;
+  readonly away: number[];
+  /** A deck evens out the luck: one game gets much the same pieces as another. */
+  deck: number[];
 
-/** What the next pipe is drawn from. A deck evens out the luck: one game gets much the same pieces as another. */
-function deckOf({ deck }: Count, tuning: Tuning): readonly number[] {
-  if (deck.some((left) => left > 0)) return deck;
-  return dealWeights(tuning).map((weight) => weight * Math.max(1, tuning.deckSets));
+  constructor(
+    state: number,
+    count: Count,
+    private readonly tuning: Tuning,
+  ) {
+    this.random = new Random(state);
+    this.away = [...count.away];
+    this.deck = [...count.deck];
+  }
+
+  next(): Mask {
+    const { away, tuning } = this;
+    if (!this.deck.some((left) => left > 0))
+      this.deck = dealWeights(tuning).map((weight) => weight * Math.max(1, tuning.deckSets));
+    const dealt = overdue(away, tuning.drought) ?? this.random.weighted(this.deck);
+    for (let pipe = 0; pipe < away.length; pipe++) away[pipe] = pipe === dealt ? 0 : away[pipe] + 1;
+    // An overdue pipe comes even if the deck has none left.
+    if (tuning.deckSets > 0 && this.deck[dealt] > 0) this.deck[dealt]--;
+    return PIPES[dealt];
+  }
 }
 
 /** The places in PIPES of those that the drought bound covers. */

@@ -30,3 +30,8 @@ export const BLOCKED: Piece = { kind: "blocked", mask: 0 };
 export function inletsOf(piece: Piece): Mask {
   return piece.mask & ~(piece.outlet ?? 0);
 }
+
+/** Whether the water could fill a square that holds this, once the right pipe is laid if it is empty. */
+export function takesWater({ kind }: Piece): boolean {
+  return kind !== "blocked" && kind !== "drain";
+}

@@ -1,7 +1,7 @@
 import { CROSS } from "../pipes/side.ts";
 import { type Passage, passageOf, type Stop, sidesWetBy, step } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";
-import type { Piece } from "./piece.ts";
+import { type Piece, takesWater } from "./piece.ts";
 import {
   alternateAwards,
   award,
@@ -91,7 +91,7 @@ function flood(game: LayingGame, events: LayingEvent[]): LayingGame {
   const { level, pieces, wet, tally, head } = game;
   const { floodPoints } = level.tuning;
   if (!floodPoints || countOf(tally, "flood") > 0) return game;
-  if (pieces.some(({ kind }, square) => !wet[square] && kind !== "blocked" && kind !== "drain")) return game;
+  if (pieces.some((piece, square) => !wet[square] && takesWater(piece))) return game;
   const awards = award("flood", floodPoints, wet.filter(Boolean).length);
   events.push({ type: "flooded", square: head.square, awards });
   return { ...game, tally: credit(tally, awards) };

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
-import { piecesLaid } from "../../game/bot-play.ts";
-import { Recording } from "../../game/recording.ts";
 import { Player } from "../app.testing.ts";
 
 const rush = (own) => new Player(own).start("mode=rush&seed=abc");
@@ -124,16 +122,6 @@ describe("assistance", () => {
     expect(player.heard).toBe(`Coach: row ${Math.floor(square / 10) + 1}, column ${(square % 10) + 1}.`);
     expect(player.press("hint").app.scene.coach).toBeUndefined();
     expect(player.layWell().letRun().pick("Next level").app.status.assisted).toBe(true);
-  });
-
-  test("the coach is told of this round's pieces, though it was off or the game was put away", () => {
-    const player = rush();
-    const laid = player.game.queue.slice(0, 2);
-    const square = emptySquare(player.app.scene);
-    player.click(square).click(player.game.head.square).click(square);
-    expect(piecesLaid(player.app.session.recording.round)).toEqual(laid);
-    expect(piecesLaid(Recording.from(player.replay).round)).toEqual(laid);
-    expect(piecesLaid(player.layWell().letRun().pick("Next level").replay.rounds[1])).toEqual([]);
   });
 
   test.each([

@@ -1,4 +1,3 @@
-import { piecesLaid } from "../../game/bot-play.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { advise } from "../../laying/bot/bot.ts";
@@ -91,8 +90,7 @@ export class LayingSeat extends Seat {
   }
 
   private consult(): void {
-    this.coach =
-      this.coaching && !this.over ? advise(this.game, piecesLaid(this.recording.round), this.coach?.route) : undefined;
+    this.coach = this.coaching && !this.over ? advise(this.game, this.coach?.route) : undefined;
   }
 
   private coachNews(): string {

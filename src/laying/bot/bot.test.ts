@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { maskAt } from "../../formats/boards/glyph.ts";
 import { CROSS, HORIZONTAL, VERTICAL } from "../../pipes/side.ts";
-import { countAfter, newDealer } from "../dealer.ts";
+import { NOTHING_DEALT } from "../dealer.ts";
 import { drawn } from "../drawn.testing.ts";
 import { applyLaying, startLaying } from "../game.ts";
+import { PIPES } from "../piece.ts";
 import { countOf } from "../score.ts";
 import { distanceOf } from "../state.ts";
 import { advanceLaying } from "../water.ts";
@@ -31,22 +32,11 @@ const masks = (glyphs) => [...glyphs].map((glyph) => maskAt(glyph, 0));
 const kindsFilled = ({ filled, pieces }) => filled.map(({ square }) => pieces[square].kind);
 
 describe("it plays fair", () => {
-  test("the dealer's state makes no difference to it, and a seed repeats exactly", () => {
+  test("the dealer's dice make no difference to it, and a seed repeats exactly", () => {
     const level = drawn(ROOM, { target: 8, fuse: 12 });
-    const misled = played(level, { shown: (game) => ({ ...game, dealer: newDealer(game.tick) }) });
+    const misled = played(level, { shown: (game) => ({ ...game, dealer: { ...game.dealer, state: game.tick } }) });
     expect(misled).toEqual(played(level));
     expect(misled.game.cleared).toBe(true);
-  });
-
-  test("its own count of the pieces is the one that the dealer deals by", () => {
-    const bot = new Bot(2);
-    let game = startLaying(drawn(ROOM, { fuse: 60 }), 1);
-    for (let turn = 0; turn < 12; turn++) {
-      const { wait, command } = bot.next(game);
-      game = advanceLaying(applyLaying(game, command).game, wait).game;
-    }
-    const seen = game.queue.reduce((count, piece) => countAfter(count, piece, game.level.tuning), bot.memory.laid);
-    expect(seen).toEqual(game.dealer.count);
   });
 
   test.each([0.7, 2, 7])("at a rate of %d it never lays sooner than that, and no move is refused", (rate) => {
@@ -86,7 +76,10 @@ describe("it understands", () => {
   ])("%s", (_, letter, kind, wanted) => {
     const lanes = [`#┌${letter}─.......`, ">.#########", "#└──......."];
     for (const rows of [lanes, [`#┌──.......`, lanes[1], `#└${letter}─.......`]]) {
-      const game = { ...startLaying(drawn(rows.join(" "), { ...EASY, fuse: 3, pace: 3 }), 1), queue: [9, 12, 3, 3, 3] };
+      const game = {
+        ...startLaying(drawn(rows.join(" "), { ...EASY, fuse: 3, pace: 3 }), 1),
+        queues: [[9, 12, 3, 3, 3]],
+      };
       const { route } = advise(game);
       expect(kindsFilled({ ...game, filled: route }).includes(kind)).toBe(wanted);
     }
@@ -111,6 +104,19 @@ describe("it understands", () => {
   });
 });
 
+test("with two queues it lays from both, and the coach names the one whose piece fits", () => {
+  const { game } = played(drawn(ROOM, { ...EASY, target: 10, queues: 2 }));
+  expect([game.cleared, countOf(game.tally, "alternated") > 3]).toEqual([true, true]);
+  const corridor = startLaying(drawn(">.─ .##", { ...EASY, target: 2, queues: 2 }), 1);
+  expect(advise({ ...corridor, queues: [masks("│││"), masks("─││")] })).toMatchObject({ square: 1, queue: 1 });
+});
+
+test("in a bonus round it stacks a long line, and no drop is refused", () => {
+  const { game, events } = played(drawn("....... ....... ....... ....... ...^...", { ...EASY, drop: "yes" }));
+  expect(distanceOf(game)).toBeGreaterThan(7);
+  expect(events.filter(({ type }) => type === "refused")).toEqual([]);
+});
+
 test("once the line is done it banks the fuse and runs the water fast", () => {
   const { game } = played(drawn(">───", EASY));
   expect([distanceOf(game), countOf(game.tally, "early"), countOf(game.tally, "fast")]).toEqual([3, 1, 3]);
@@ -121,7 +127,7 @@ test("it gives up on a level with no fuse that cannot be won", () => {
 });
 
 describe("the coach", () => {
-  const corridor = (queue) => ({ ...startLaying(drawn(">─..─. .#####", { ...EASY, target: 5 }), 1), queue });
+  const corridor = (queue) => ({ ...startLaying(drawn(">─..─. .#####", { ...EASY, target: 5 }), 1), queues: [queue] });
 
   test("puts a piece on the earliest square of the route that can use it", () => {
     const { square, route } = advise(corridor([HORIZONTAL, CROSS, HORIZONTAL, VERTICAL, VERTICAL]));
@@ -130,9 +136,12 @@ describe("the coach", () => {
 
   test("counts what has been laid, and takes the lane whose elbow is still in the deck", () => {
     const level = drawn("#.────── >.###### #.──────", { ...EASY, target: 8, fuse: 12, pace: 1, drought: 9999 });
-    const game = { ...startLaying(level, 1), queue: masks("┘┐───") };
-    const lane = (laid) => advise(game, masks(laid)).route[1].square >> 3;
-    expect([lane("┌┌┌┌┌┌"), lane("└└└└└└")]).toEqual([2, 0]);
+    const game = { ...startLaying(level, 1), queues: [masks("┘┐───")] };
+    const lane = (gone) => {
+      const deck = PIPES.map((mask) => (mask === maskAt(gone, 0) ? 0 : 6));
+      return advise({ ...game, dealer: { count: { ...NOTHING_DEALT, deck } } }).route[1].square >> 3;
+    };
+    expect([lane("┌"), lane("└")]).toEqual([2, 0]);
   });
 
   test("has nothing to say once the line is done, or the level over", () => {

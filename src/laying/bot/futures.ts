@@ -1,7 +1,7 @@
 import { Random } from "../../pipes/random.ts";
 import { CROSS, HORIZONTAL, type Mask, shapeOf, VERTICAL } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import { type Count, type Dealer, deal, dealWeights } from "../dealer.ts";
+import { type Count, Dealing, dealWeights } from "../dealer.ts";
 import { PIPES } from "../piece.ts";
 import type { Tuning } from "../tuning.ts";
 
@@ -45,27 +45,36 @@ export function shareOf(sets: Int32Array, start: number): number {
   return count / FUTURES;
 }
 
+/** Keeps in `alive` only the futures that are also in the set starting at `start`, and gives their share. */
+export function narrow(alive: Int32Array, sets: Int32Array, start: number): number {
+  let count = 0;
+  for (let word = 0; word < WORDS; word++) {
+    alive[word] &= sets[start + word];
+    count += countIn(alive[word]);
+  }
+  return count / FUTURES;
+}
+
 /** The futures that could follow the pieces counted so far. */
 export function* futuresOf(tuning: Tuning, count: Count): Work<Futures> {
   const sets = new Int32Array(PIPES.length * TABLE);
   const dice = new Random(0);
   for (let future = 0; future < FUTURES; future++) {
-    imagine(sets, future, { state: dice.next(), count }, tuning);
-    yield future / FUTURES;
+    imagine(sets, future, new Dealing(dice.next(), count, tuning));
+    if (future % 32 === 0) yield future / FUTURES;
   }
   for (const shape of PIPES) carryOn(sets, shape);
   return { sets, wait: waitsOf(tuning) };
 }
 
 /** Deals one future, and marks the deal at which each piece comes. */
-function imagine(sets: Int32Array, future: number, dealer: Dealer, tuning: Tuning): void {
+function imagine(sets: Int32Array, future: number, dealing: Dealing): void {
   const dealt = new Uint8Array(CROSS + 1);
   const mark = (shape: Mask, deals: number) => {
     sets[setOf(shape, ++dealt[shape], deals) + (future >> 5)] |= 1 << future;
   };
   for (let deals = 1; deals <= DEALS; deals++) {
-    const [piece, next] = deal(dealer, tuning);
-    dealer = next;
+    const piece = dealing.next();
     mark(piece, deals);
     // A cross will do for either straight but not for both, so they take turns.
     if (piece === CROSS) mark((future + deals) % 2 ? HORIZONTAL : VERTICAL, deals);
@@ -81,7 +90,7 @@ function carryOn(sets: Int32Array, shape: Mask): void {
 /** A drought bound this long is a level's way of having none. */
 const NEVER = 1000;
 
-function waitsOf(tuning: Tuning): number[] {
+export function waitsOf(tuning: Tuning): number[] {
   const weights = dealWeights(tuning);
   const total = weights.reduce((sum, weight) => sum + weight);
   const wait = Array<number>(CROSS + 1).fill(Number.POSITIVE_INFINITY);

@@ -1,9 +1,9 @@
 import { CROSS } from "../../pipes/side.ts";
 import { hasDrain } from "../level.ts";
+import type { View } from "../player.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
-import type { View } from "./chart.ts";
-import { countIn, FUTURES, type Futures, setOf, shareOf, WORDS } from "./futures.ts";
+import { countIn, FUTURES, type Futures, narrow, setOf, shareOf, WORDS } from "./futures.ts";
 import { PIPE, type Prices, pricesOf } from "./prices.ts";
 import { HORIZON, type Route } from "./route.ts";
 
@@ -36,7 +36,7 @@ export class Judge {
   safe = 1;
   horizon = HORIZON;
   /** By place: the futures in which any route judged so far gets there. */
-  private readonly reached = new Int32Array(HORIZON * WORDS);
+  private readonly reached?: Int32Array;
   /** The futures in which every piece so far comes in time, and by shape, how many the route wants from them. */
   private readonly alive = new Int32Array(WORDS);
   private readonly wanted = new Uint8Array(CROSS + 1);
@@ -44,36 +44,45 @@ export class Judge {
   private readonly needsDrain: boolean;
   /** Ticks from the next turn until the water leaves the passage it is in. */
   private readonly lead: number;
+  /** By queue: how many of its pieces must go to reach the ones that the route has claimed. */
+  private readonly dug = new Uint8Array(2);
+  /** The turns that pass before a piece not yet seen can be laid. */
+  private readonly unseen: number;
 
   constructor(
     private readonly view: View,
     private readonly interval: number,
     private readonly futures: Futures,
+    weighsFreedom: boolean,
   ) {
-    const { level, head, readyAt, tick } = view;
+    this.reached = weighsFreedom ? new Int32Array(HORIZON * WORDS) : undefined;
+    const { level, queues } = view;
     this.prices = pricesOf(view);
     this.needsDrain = hasDrain(level);
-    this.lead = (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, readyAt - tick);
+    this.lead = leadOf(view, interval);
+    this.unseen = queues.flat().length;
   }
 
   /** The value of being able to switch to whichever route judged so far suits the pieces that come. */
   get freedom(): number {
-    return (PIPE * this.reached.reduce((sum, word) => sum + countIn(word), 0)) / FUTURES;
+    return (PIPE * (this.reached?.reduce((sum, word) => sum + countIn(word), 0) ?? 0)) / FUTURES;
   }
 
   value(route: Route): number {
-    const { view, interval, wanted, alive, reached, prices, needsDrain } = this;
-    const { level, pieces, queue, wet } = view;
+    const { view, interval, wanted, alive, reached, prices, needsDrain, dug } = this;
+    const { level, pieces, wet } = view;
     const { sets, wait } = this.futures;
-    const { squares, shapes, length, chart } = route;
+    const { squares, shapes, places, length, chart } = route;
     const goal = level.target - view.filled.length;
     wanted.fill(0);
+    dug[0] = dug[1] = 0;
     alive.fill(-1);
     let time = this.lead;
     let pumped = view.pumped;
     // The places in the queue that earlier gaps have claimed, a bit for each.
     let spent = 0;
     let crossings = 0;
+    let dry = prices.dry;
     let waited = 0;
     let chance = 1;
     let value = 0;
@@ -84,28 +93,29 @@ export class Judge {
       const square = squares[place];
       const shape = shapes[square];
       let worth = place > goal ? prices.late[square] : prices.early[square];
-      if (wet[square] || (shape === CROSS && squares.indexOf(square, 1) < place)) {
+      const crossing = wet[square] !== 0 || (shape === CROSS && places[square] === place);
+      if (crossing) {
         worth = prices.crossings[Math.min(crossings++, prices.crossings.length - 1)];
       } else if (route.isGap(square)) {
         const turns = Math.max(0, Math.ceil(time / interval));
         const inHand = chart.queued[shape] & ~spent;
         const first = inHand & -inHand;
         worth = PIPE - EFFORT + prices.discard - (chart.held[square] ? prices.replace : 0);
-        if (first && (turns >= queue.length || first < 1 << turns)) {
+        if (first && this.digsOut(first, turns)) {
           spent |= first;
           worth += prices.queued;
         } else {
-          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - queue.length));
+          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.unseen));
           if (needsDrain) value -= CAUTION * (1 - shareOf(sets, set));
           // Pieces of no use keep coming while the slowest shape is awaited, and each must be put somewhere.
           const longer = Math.max(0, wanted[shape] * wait[shape] - waited);
           value -= chance * longer * prices.discard;
           waited += longer;
-          for (let word = 0; word < WORDS; word++) alive[word] &= sets[set + word];
-          chance = shareOf(alive, 0);
+          chance = narrow(alive, sets, set);
         }
         if (chart.held[square]) time -= Math.max(0, level.tuning.replaceDelay - interval);
       }
+      if (!crossing && --dry === 0) worth += prices.flood;
       value += chance * (place === goal && !needsDrain ? worth + CLEARING : worth);
       if (needsDrain || place <= goal || value > best) {
         best = value;
@@ -114,11 +124,15 @@ export class Judge {
       if (chance > SAFE) this.safe = place + 1;
       if (chance > 0) {
         likely = place;
-        for (let word = 0; word < WORDS; word++) reached[place * WORDS + word] |= alive[word];
+        for (let word = 0; reached && word < WORDS; word++) reached[place * WORDS + word] |= alive[word];
       }
-      const filling = timing(level, pieces[square], pumped);
-      time += filling.span;
-      pumped = filling.pumped;
+      // Only for speed: most of a route is ordinary pipe.
+      if (pumped === 0 && chart.open[square]) time += level.pace;
+      else {
+        const filling = timing(level, pieces[square], pumped);
+        time += filling.span;
+        pumped = filling.pumped;
+      }
     }
     this.horizon = needsDrain ? HORIZON : Math.max(likely + FORESIGHT, goal + 1);
     // Hopeless routes are ranked too, so that the search can climb out: by length, and any that drains above the rest.
@@ -127,4 +141,33 @@ export class Judge {
     if (!route.drains) return 3 * HOPELESS + length * 10;
     return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * DRAINING;
   }
+
+  /** Claims a piece by its bit in `Chart.queued`, if those in front of it can be laid in time. */
+  private digsOut(bit: number, turns: number): boolean {
+    const { dug } = this;
+    const index = 31 - Math.clz32(bit);
+    const two = this.view.queues.length - 1;
+    const from = index & two;
+    const depth = Math.max(dug[from], (index >> two) + 1);
+    if (depth + dug[1 - from] > turns) return false;
+    dug[from] = depth;
+    return true;
+  }
+}
+
+function leadOf(view: View, interval: number): number {
+  const { head, readyAt, tick } = view;
+  return (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, readyAt - tick);
+}
+
+/** How many turns there are before the water gets to the first piece that a route lacks. */
+export function turnsToFirstGap(view: View, route: Route, interval: number): number {
+  let time = leadOf(view, interval);
+  let { pumped } = view;
+  for (let place = 1; place < route.length && !route.isGap(route.squares[place]); place++) {
+    const filling = timing(view.level, view.pieces[route.squares[place]], pumped);
+    time += filling.span;
+    pumped = filling.pumped;
+  }
+  return Math.ceil(time / interval);
 }

@@ -1,81 +1,103 @@
-import type { Square } from "../../pipes/grid.ts";
-import { CROSS } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import { type Count, countAfter } from "../dealer.ts";
 import type { Passage } from "../flow.ts";
-import { serves, type View } from "./chart.ts";
+import type { View } from "../player.ts";
+import { Chart } from "./chart.ts";
 import { futuresOf } from "./futures.ts";
-import type { Route } from "./route.ts";
-import { type Effort, MARGIN, type Option, type Prospect, search } from "./search.ts";
+import { turnsToFirstGap } from "./judge.ts";
+import { type Move, movesFor } from "./moves.ts";
+import { Route } from "./route.ts";
+import { type Effort, keyOf, MARGIN, type Option, type Prospect, search } from "./search.ts";
 
-const OPENING: Effort = { tries: 1500, spare: 3000, heat: 40 };
-const REPLAN: Effort = { tries: 400, spare: 1000, heat: 15 };
-const SECOND_LOOK: Effort = { tries: 300, spare: 0, heat: 100 };
+const OPENING: Effort = { tries: 1000, spare: 3000, heat: 40, choosing: true };
+const REPLAN: Effort = { tries: 200, spare: 1000, heat: 15, choosing: true };
+const SECOND_LOOK: Effort = { tries: 130, spare: 0, heat: 100, choosing: false };
 
-/** How many squares get a second look. */
+/** How many moves get a second look. */
 const SHORTLIST = 4;
 
 /** How much the freedom to change route later counts, beside the best route itself. */
 const FREEDOM = 1.5;
 
-export interface Plan {
-  readonly square: Square;
+/** With more turns than this in hand before the first gap, a share of the rest pass without a new search. */
+const SPARE_TURNS = 12;
+const UNSEARCHED_SHARE = 0.3;
+
+export interface Plan extends Move {
   /** Everything after the passage that the water is in. */
   readonly route: readonly Passage[];
 }
 
-/** What the bot carries from one turn to the next. */
-export interface Memory {
-  /** The route that it last planned. */
-  readonly route: readonly Passage[];
-  /** Its own count of the pieces that have left the queue. */
-  readonly laid: Count;
+export interface Thinking {
+  /** The share of its usual search that it does. */
+  readonly effort?: number;
+  /** The seed of its own dice. Two bots with one deal play alike unless this differs. */
+  readonly dice?: number;
 }
 
-/** Where to lay the next piece, laying one every `interval` ticks. Nowhere once the line is done. */
-export function* plan(view: View, interval: number, { route: previous, laid }: Memory): Work<Plan | undefined> {
-  const { tuning } = view.level;
-  const seen = view.queue.reduce((count, piece) => countAfter(count, piece, tuning), laid);
-  const prospect = { interval, futures: yield* futuresOf(tuning, seen) };
-  const effort = previous.length > 0 ? REPLAN : OPENING;
-  const { best, value, options, comfortable } = yield* search(view, prospect, previous, effort);
-  const route = best.passages();
-  if (!route.some(({ square }) => best.isGap(square))) return undefined;
-  const square = best.gapFor(view.queue[0]) ?? discardOn(view, best);
-  if (comfortable) return { square, route };
+/** Chooses where each piece of one level goes, for a player who lays one every `interval` ticks. */
+export class Planner {
+  private chart?: Chart;
+  private unsearchedTurns = 0;
 
-  const shortlist = [...options.set(square, { route, value })]
-    .filter(([, option]) => option.value > value - MARGIN)
-    .sort(([, a], [, b]) => b.value - a.value)
-    .slice(0, SHORTLIST);
-  if (shortlist.length === 1) return { square, route };
-  const looks: (Plan & Option)[] = [];
-  for (const [square, { route }] of shortlist)
-    looks.push({ square, ...(yield* lookBeyond(view, prospect, square, route)) });
-  const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));
-  return chosen;
+  constructor(
+    private readonly interval: number,
+    private readonly thinking: Thinking = {},
+    private route: readonly Passage[] = [],
+  ) {}
+
+  /** Nothing once the line is done. */
+  *plan(view: View): Work<Plan | undefined> {
+    this.chart ??= new Chart(view);
+    const plan = this.follow(view, this.chart) ?? (yield* this.think(view, this.chart));
+    this.route = plan?.route ?? this.route;
+    return plan;
+  }
+
+  private follow(view: View, chart: Chart): Plan | undefined {
+    if (this.unsearchedTurns-- <= 0) return undefined;
+    chart.update(view);
+    const route = new Route(chart, view.head);
+    route.resume(this.route);
+    const [move] = movesFor(view, route, turnsToFirstGap(view, route, this.interval));
+    const intact = route.squares[route.length - 1] === this.route.at(-1)?.square;
+    return intact && route.gaps().length > 0 ? { ...move, route: this.route } : undefined;
+  }
+
+  private *think(view: View, chart: Chart): Work<Plan | undefined> {
+    const { effort = 1, dice = 0 } = this.thinking;
+    const futures = yield* futuresOf(view.level.tuning, view.dealer.count);
+    const prospect = { interval: this.interval, futures, chart, effort, dice };
+    const found = yield* search(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
+    const { best, value, options, comfortable } = found;
+    if (best.gaps().length === 0) return undefined;
+    const route = best.passages();
+    const slack = turnsToFirstGap(view, best, this.interval);
+    const moves = movesFor(view, best, slack);
+    this.unsearchedTurns = Math.floor(UNSEARCHED_SHARE * (slack - SPARE_TURNS));
+    if (comfortable || this.unsearchedTurns > 0) return { ...moves[0], route };
+
+    for (const [rank, move] of moves.entries()) options.set(keyOf(move), { ...move, route, value: value + 1 - rank });
+    const shortlist = [...options.values()]
+      .filter((option) => option.value > value - MARGIN)
+      .sort((a, b) => b.value - a.value)
+      .slice(0, SHORTLIST);
+    if (shortlist.length === 1) return { ...moves[0], route };
+    const looks: Option[] = [];
+    for (const option of shortlist) looks.push(yield* lookBeyond(view, prospect, option));
+    const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));
+    return chosen;
+  }
 }
 
-/** How things would stand with the next piece on a square. */
-function* lookBeyond(view: View, prospect: Prospect, square: Square, route: readonly Passage[]): Work<Option> {
-  const [mask, ...queue] = view.queue;
-  const readyAt = Math.max(view.tick, view.readyAt) + prospect.interval;
-  const after = { ...view, queue, readyAt, pieces: view.pieces.with(square, { kind: "pipe", mask }) };
-  const { best, value, freedom } = yield* search(after, prospect, route, SECOND_LOOK);
-  return { route: best.passages(), value: value + FREEDOM * freedom };
-}
-
-/** The cheapest place for a piece that the route has no use for. */
-function discardOn({ queue: [piece], level }: View, route: Route): Square {
-  const { shapes, places, chart } = route;
-  const { replaceCost, unusedCost } = level.tuning;
-  // The fractions settle ties: keep clear of the route, or else as far from the water as can be.
-  const cost = (square: Square) => {
-    const held = chart.held[square];
-    if (!shapes[square]) return held ? replaceCost + 0.1 : unusedCost;
-    if (route.isGap(square)) return replaceCost + 0.5 + 0.1 / places[square];
-    if (serves(piece, shapes[square])) return replaceCost + (held === CROSS ? 0.9 : 0.2);
-    return 1e6 - places[square];
+/** How things would stand after a move. */
+function* lookBeyond(view: View, prospect: Prospect, { queue, square, route }: Option): Work<Option> {
+  const [mask, ...behind] = view.queues[queue];
+  const after = {
+    ...view,
+    queues: view.queues.with(queue, behind),
+    readyAt: Math.max(view.tick, view.readyAt) + prospect.interval,
+    pieces: view.pieces.with(square, { kind: "pipe", mask }),
   };
-  return [...shapes.keys()].filter((square) => chart.open[square]).reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  const { best, value, freedom } = yield* search(after, prospect, route, SECOND_LOOK);
+  return { queue, square, route: best.passages(), value: value + FREEDOM * freedom };
 }

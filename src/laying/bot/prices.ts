@@ -1,6 +1,6 @@
-import { EMPTY } from "../piece.ts";
-import { type Award, crossAwards, fillAwards } from "../score.ts";
-import type { View } from "./chart.ts";
+import { EMPTY, takesWater } from "../piece.ts";
+import type { View } from "../player.ts";
+import { crossAwards, fillAwards, pointsOf } from "../score.ts";
 
 /** The bot's unit of value: what it would give for one more pipe. */
 export const PIPE = 100;
@@ -14,8 +14,8 @@ const THRIFT = 40;
 /** What the parts of a route are worth to the bot, from the level's own scoring. */
 export interface Prices {
   /** By square: filling it up to the target, and past it. */
-  readonly early: readonly number[];
-  readonly late: readonly number[];
+  readonly early: Float64Array;
+  readonly late: Float64Array;
   /** Filling the second axis of the first cross from now, of the second, and so on. The last stands for the rest. */
   readonly crossings: readonly number[];
   /** Finding a use for a piece in the queue. */
@@ -24,19 +24,25 @@ export interface Prices {
   readonly discard: number;
   /** Laying over a pipe, which also takes it off the board's unused ones. */
   readonly replace: number;
+  /** Filling the last of the squares that are still `dry`. */
+  readonly flood: number;
+  readonly dry: number;
 }
 
-export function pricesOf({ level, pieces, crossed }: View): Prices {
+export function pricesOf({ level, pieces, wet, crossed }: View): Prices {
   const { target, tuning } = level;
-  const pointsOf = (awards: readonly Award[]) => awards.reduce((sum, { points }) => sum + points, 0);
+  const { tidyPoints = 0, floodPoints = 0 } = tuning;
   const filling = (distance: number) => {
     const plain = pointsOf(fillAwards(level, EMPTY, distance, false));
-    return pieces.map((piece) => {
-      if (piece.kind === "bonus") return PIPE + GREED * (pointsOf(fillAwards(level, piece, distance, false)) - plain);
-      return piece.kind === "pipe" ? PIPE + THRIFT + GREED * tuning.unusedCost : PIPE;
+    const prices = new Float64Array(pieces.length).fill(PIPE);
+    pieces.forEach((piece, square) => {
+      if (piece.kind === "bonus")
+        prices[square] += GREED * (pointsOf(fillAwards(level, piece, distance, false)) - plain);
+      if (piece.kind === "pipe") prices[square] += THRIFT + GREED * (tuning.unusedCost + tidyPoints);
     });
+    return prices;
   };
-  const discard = GREED * Math.min(tuning.replaceCost, tuning.unusedCost);
+  const discard = GREED * (Math.min(tuning.replaceCost, tuning.unusedCost) + tidyPoints);
   return {
     early: filling(target),
     late: filling(target + 1),
@@ -47,5 +53,7 @@ export function pricesOf({ level, pieces, crossed }: View): Prices {
     queued: THRIFT,
     discard,
     replace: GREED * (tuning.replaceCost - tuning.unusedCost),
+    flood: GREED * floodPoints * pieces.length,
+    dry: pieces.filter((piece, square) => !wet[square] && takesWater(piece)).length,
   };
 }

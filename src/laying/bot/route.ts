@@ -110,6 +110,11 @@ export class Route {
     return undefined;
   }
 
+  /** The squares that still lack their piece, in the order that the water will meet them. */
+  gaps(): Square[] {
+    return [...new Set(this.squares.subarray(1, this.length))].filter((square) => this.isGap(square));
+  }
+
   /** Everything after the head. */
   passages(): Passage[] {
     return Array.from({ length: this.length - 1 }, (_, before) => ({

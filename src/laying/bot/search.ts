@@ -1,10 +1,11 @@
-import type { Square } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Passage } from "../flow.ts";
-import { chartOf, type View } from "./chart.ts";
+import type { View } from "../player.ts";
+import type { Chart } from "./chart.ts";
 import type { Futures } from "./futures.ts";
 import { HOPELESS, Judge } from "./judge.ts";
+import type { Move } from "./moves.ts";
 import { Route } from "./route.ts";
 import { wander } from "./wander.ts";
 
@@ -14,16 +15,23 @@ export interface Effort {
   readonly spare: number;
   /** How much worse a route may be, at first, and still be the one to vary next. */
   readonly heat: number;
+  /** Whether it is to list the moves worth making. If not, it is looking beyond one, and weighs its freedom. */
+  readonly choosing: boolean;
 }
 
-/** What the bot expects of the turns to come: the ticks from one to the next, and the pieces that they may bring. */
+/** What every search of one turn shares. */
 export interface Prospect {
+  /** The ticks from one turn to the next, and the pieces that they may bring. */
   readonly interval: number;
   readonly futures: Futures;
+  readonly chart: Chart;
+  /** The share of each search's tries to make, and the seed of its dice. */
+  readonly effort: number;
+  readonly dice: number;
 }
 
-/** A route, and what it is worth. */
-export interface Option {
+/** A move, the route that it is part of, and what that is worth. */
+export interface Option extends Move {
   readonly route: readonly Passage[];
   readonly value: number;
 }
@@ -31,8 +39,8 @@ export interface Option {
 interface Findings {
   readonly best: Route;
   readonly value: number;
-  /** The best route found for each square that it would put the next piece on. */
-  readonly options: Map<Square, Option>;
+  /** The best route found for each move, by `keyOf`. */
+  readonly options: Map<number, Option>;
   readonly freedom: number;
   readonly comfortable: boolean;
 }
@@ -47,12 +55,13 @@ const TRIES_PER_PAUSE = 25;
 
 /** Improves on a route by simulated annealing. */
 export function* search(view: View, prospect: Prospect, start: readonly Passage[], effort: Effort): Work<Findings> {
-  const { tries, heat } = effort;
-  const { interval, futures } = prospect;
-  const chart = chartOf(view, futures);
-  const judge = new Judge(view, interval, futures);
-  const random = new Random(view.tick);
-  const options = new Map<Square, Option>();
+  const { interval, futures, chart, dice } = prospect;
+  const { heat } = effort;
+  const tries = Math.ceil(effort.tries * prospect.effort);
+  chart.update(view);
+  const judge = new Judge(view, interval, futures, !effort.choosing);
+  const random = new Random(view.tick + dice);
+  const options = new Map<number, Option>();
   let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));
   model.resume(start);
   best.copy(model);
@@ -60,13 +69,10 @@ export function* search(view: View, prospect: Prospect, start: readonly Passage[
   let bestValue = modelValue;
   let { horizon } = judge;
 
-  for (let left = tries, { spare } = effort; left > 0; ) {
+  for (let left = tries, spare = Math.ceil(effort.spare * prospect.effort); left > 0; ) {
     wander(trial, model, forkIn(model, random), horizon, random);
     const value = judge.value(trial);
-    const square = value > bestValue - MARGIN ? trial.gapFor(view.queue[0]) : undefined;
-    if (square !== undefined && value > (options.get(square)?.value ?? -Infinity)) {
-      options.set(square, { route: trial.passages(), value });
-    }
+    if (effort.choosing && value > bestValue - MARGIN) remember(options, view, trial, value);
     if (value > bestValue) {
       best.copy(trial);
       bestValue = value;
@@ -82,6 +88,20 @@ export function* search(view: View, prospect: Prospect, start: readonly Passage[
   const comfortable = judge.safe >= Math.min(judge.worthwhile, COMFORT);
   best.cut(judge.worthwhile);
   return { best, value: bestValue, options, freedom: judge.freedom, comfortable };
+}
+
+export function keyOf({ queue, square }: Move): number {
+  return 2 * square + queue;
+}
+
+function remember(options: Map<number, Option>, { queues }: View, route: Route, value: number): void {
+  for (let queue = 0; queue < queues.length; queue++) {
+    const square = route.gapFor(queues[queue][0]);
+    if (square === undefined) continue;
+    const key = keyOf({ queue, square });
+    if (value > (options.get(key)?.value ?? -Infinity))
+      options.set(key, { queue, square, route: route.passages(), value });
+  }
 }
 
 /** A place where the route has a choice, more often near the water than far from it. */

@@ -1,0 +1,87 @@
+import { coordinates, type Square } from "../../pipes/grid.ts";
+import type { Work } from "../../pipes/work.ts";
+import { landingOf } from "../drop.ts";
+import { type Passage, type Plumbing, trace } from "../flow.ts";
+import { type Line, lineOf } from "../line.ts";
+import { PIPES } from "../piece.ts";
+import type { View } from "../player.ts";
+import type { Move } from "./moves.ts";
+import type { Plan } from "./plan.ts";
+
+/** How many stacks are kept at each depth of the queue, and how many columns to each side of the line's end are tried. */
+const BEAM = 12;
+const REACH = 4;
+
+/** In pipes: the worth of an end that can go on, and of each piece that would extend it; the cost of each piece needed to reach it. */
+const OPEN = 4;
+const CHOICE = 0.3;
+const PROP = 0.35;
+
+/** The board after some pieces of the queues have been dropped. */
+interface Stack {
+  readonly line: Line;
+  readonly queues: View["queues"];
+  readonly length: number;
+  readonly first?: Move;
+  /** Summed over the drops so far, so that sooner is better. */
+  readonly worth: number;
+}
+
+/** Where to drop the next piece of a bonus round, by a beam search over the queue. Nowhere once the line is closed. */
+export function* planDrop(view: View): Work<Plan | undefined> {
+  const line = lineOf(view, view.head);
+  if (line.stop.end !== "empty" || propsFor(line, line.stop.square) === undefined) return undefined;
+  let stacks: Stack[] = [{ line, queues: view.queues, length: 0, worth: 0 }];
+  const depth = view.queues[0].length;
+  for (let dropped = 0; dropped < depth; dropped++) {
+    const next: Stack[] = [];
+    for (const stack of stacks) {
+      next.push(...dropsOn(stack));
+      yield dropped / depth;
+    }
+    if (next.length === 0) break;
+    stacks = next.sort((a, b) => b.worth - a.worth).slice(0, BEAM);
+  }
+  const [{ first, line: planned }] = stacks;
+  return first && { ...first, route: trace({ ...planned, wet: view.wet }, view.head).path };
+}
+
+function* dropsOn({ line, queues, length, first, worth }: Stack): Generator<Stack> {
+  const [end] = coordinates(line.grid, line.stop.from.square);
+  for (let column = Math.max(0, end - REACH); column <= Math.min(line.grid.width - 1, end + REACH); column++) {
+    const square = landingOf(line, column);
+    if (square === undefined) continue;
+    for (const [queue, [mask, ...behind]] of queues.entries()) {
+      const dropped = { ...line, pieces: line.pieces.with(square, { kind: "pipe", mask }) };
+      const after = square === line.stop.square ? lineOf(dropped, line.stop.from) : { ...dropped, path: [] };
+      const longer = length + after.path.length;
+      const now = longer + prospectsOf(after);
+      yield {
+        line: after,
+        queues: queues.with(queue, behind),
+        length: longer,
+        first: first ?? { queue, square },
+        worth: worth / 4 + now,
+      };
+    }
+  }
+}
+
+/** How easily the line can go on from its end. */
+function prospectsOf(line: Line): number {
+  const { square, entry } = line.stop;
+  const props = line.pieces[square]?.kind === "empty" ? propsFor(line, square) : undefined;
+  if (props === undefined) return 0;
+  const choices = PIPES.filter((mask) => mask & entry && goesOn(line, square, mask, line.stop.from)).length;
+  return choices === 0 ? 1 : OPEN + CHOICE * choices - PROP * props;
+}
+
+function goesOn({ grid, pieces, wet }: Plumbing, square: Square, mask: number, from: Passage): boolean {
+  return trace({ grid, wet, pieces: pieces.with(square, { kind: "pipe", mask }) }, from).stop.end === "empty";
+}
+
+/** How many pieces must be dropped first for one to rest on a square. Undefined if none ever can. */
+function propsFor(plumbing: Plumbing, square: Square): number | undefined {
+  const landing = landingOf(plumbing, square);
+  return landing === undefined || landing < square ? undefined : (landing - square) / plumbing.grid.width;
+}

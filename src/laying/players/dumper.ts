@@ -1,0 +1,23 @@
+import type { Square } from "../../pipes/grid.ts";
+import { farthestFrom, freeSquares, isFree, lineOf, lineWith, roomOf } from "../line.ts";
+import type { Player, View } from "../player.ts";
+import { steadyPlayer } from "./steady.ts";
+
+/**
+ * A player with no foresight, for planning to be measured against. It lays a piece on the line's end if it fits there
+ * without trapping the line, and otherwise drops it as far away as it can.
+ */
+export function dumper(rate: number, reading = 0): Player {
+  return steadyPlayer(rate, reading, squareFor);
+}
+
+function squareFor(view: View): Square | undefined {
+  const line = lineOf(view, view.head);
+  const { square } = line.stop;
+  if (!isFree(line, square)) return undefined;
+  const after = lineWith(line, line.stop.from, square, view.queues[0][0]);
+  const drains = after.stop.end === "drain";
+  const length = view.filled.length + line.path.length + after.path.length;
+  const roomy = drains ? length >= view.level.target : roomOf(after) >= Math.floor(roomOf(line) / 2);
+  return after.path.length > 0 && roomy ? square : farthestFrom(line, freeSquares(line));
+}
