@@ -25,8 +25,9 @@ export interface Meter {
 export interface Button {
   readonly action: Action;
   readonly label: string;
-  /** The one that the player is most likely to want. */
+  /** It has the big place, and stands out as the one that the player wants next, unless it is `quiet`. */
   readonly main?: boolean;
+  readonly quiet?: boolean;
   /** For a button that stays down. */
   readonly on?: boolean;
   readonly disabled?: boolean;

@@ -27,19 +27,19 @@ const REFUSALS: Record<Refusal, string> = {
 
 const LINES: Record<ScoreLine, string> = {
   pipes: "Pipes",
-  extra: "Pipes past the target",
+  extra: "Extra pipes",
   bonus: "Bonus pipes",
   fast: "Filled fast",
-  alternated: "Queues alternated",
+  alternated: "Alternated",
   links: "Link-ups",
-  crosses: "Crosses used both ways",
+  crosses: "Crosses",
   crossGoal: "Crossing bonus",
   drain: "Drain",
-  flood: "Every square filled",
+  flood: "Full board",
   early: "Early release",
   tidy: "Tidy work",
-  replaced: "Pipes replaced",
-  unused: "Pipes unused",
+  replaced: "Replaced",
+  unused: "Unused",
 };
 
 const ONCE: readonly ScoreLine[] = ["crossGoal", "drain", "flood", "early"];

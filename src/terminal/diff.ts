@@ -31,7 +31,24 @@ export function diff(before: Screen | undefined, after: Screen): string {
       cursor = (at + 1) % width > 0 && (glyphs[at] === " " || isSimple(glyphs[at])) ? at + 1 : -1;
     }
   }
+  if (out) out += longLines(after);
   return out && BEGIN + out + END;
+}
+
+/** Writes each long line again in one piece, and lets the terminal wrap it, so that selecting it copies it unbroken. */
+function longLines({ runOn, width, glyphs, styles, look }: Screen): string {
+  const lines = [...runOn]
+    .filter((y) => !runOn.has(y - 1))
+    .map((first) => {
+      let last = first;
+      while (runOn.has(last)) last++;
+      const text = glyphs
+        .slice(first * width, (last + 1) * width)
+        .join("")
+        .trimEnd();
+      return `\x1b[${first + 1};1H\x1b[${parametersOf(styles[first * width], look)}m\x1b[?7h${text}\x1b[?7l`;
+    });
+  return lines.join("");
 }
 
 function alike(one: Look, other: Look): boolean {

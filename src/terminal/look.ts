@@ -1,6 +1,6 @@
 import type { Settings } from "../formats/saves/save.ts";
 import { clamp } from "../pipes/clamp.ts";
-import { type Colour, PALETTE, type Style, unpack } from "./palette.ts";
+import { type Colour, PALETTE, type Style, unpack, WORLD_SHADES } from "./palette.ts";
 
 /** What the terminal can show. */
 export interface Display {
@@ -35,12 +35,14 @@ export interface Look extends Display {
   readonly contrast: boolean;
   /** Whether to lay a background of our own over the terminal's. */
   readonly papered: boolean;
+  /** The chapter whose shades to use. */
+  readonly world: number;
 }
 
-export function lookOf(display: Display, { theme, contrast }: Pick<Settings, "theme" | "contrast">): Look {
+export function lookOf(display: Display, { theme, contrast }: Pick<Settings, "theme" | "contrast">, world = 0): Look {
   const shaded = (display.colours === "true" || display.colours === "256") && !display.ascii && !contrast;
   const light = theme === "system" ? display.light : theme === "light";
-  return { ...display, light, shaded, contrast, papered: theme !== "system" || contrast };
+  return { ...display, world, light, shaded, contrast, papered: theme !== "system" || contrast };
 }
 
 /** The parameters of the escape sequence that selects a style. */
@@ -61,8 +63,10 @@ function basic(ink: Colour, paper: Colour, { colours, light, papered, contrast }
   return [...reverse, own === 39 ? (light ? 30 : 97) : own, light ? 107 : 40];
 }
 
-function shade(colour: Colour, { colours, light }: Look): string {
-  const rgb = PALETTE[colour][light ? 1 : 0];
+function shade(colour: Colour, { colours, light, world }: Look): string {
+  // Among 256 colours a chapter's tint would come out as a stain, or as nothing.
+  const own = colours === "true" ? WORLD_SHADES[world][colour] : undefined;
+  const rgb = (own ?? PALETTE[colour])[light ? 1 : 0];
   const channels = [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
   return colours === "true" ? `2;${channels.join(";")}` : `5;${nearest(channels)}`;
 }

@@ -30,6 +30,16 @@ export const PALETTE = {
 
 export type Colour = keyof typeof PALETTE;
 
+/** Each chapter's own page and floor, on a dark background and on a light one. */
+export const WORLD_SHADES: readonly Partial<Record<Colour, readonly [dark: number, light: number]>>[] = [
+  { page: [0x08171a, 0xf2f8ec], floor: [0x10262a, 0xe4efdc], floorOdd: [0x163236, 0xd6e6cc] },
+  { page: [0x190e1b, 0xfff5e8], floor: [0x28182b, 0xf8e7d2], floorOdd: [0x352038, 0xf0dabf] },
+  { page: [0x0a1122, 0xf0f7fd], floor: [0x131e36, 0xe0ecf7], floorOdd: [0x1a2846, 0xd1e1f1] },
+  { page: [0x130d22, 0xfaf3fc], floor: [0x1f1636, 0xefe4f4], floorOdd: [0x2a1e47, 0xe4d5ec] },
+  { page: [0x17110d, 0xf9f3e6], floor: [0x261c16, 0xede3cf], floorOdd: [0x33261d, 0xe2d5bb] },
+  { page: [0x0f151b, 0xf1f5f5], floor: [0x1a242d, 0xe1e9eb], floorOdd: [0x23303b, 0xd2dee2] },
+];
+
 export const COLOURS = Object.keys(PALETTE) as Colour[];
 
 export const RANK = Object.fromEntries(COLOURS.map((colour, rank) => [colour, rank])) as Record<Colour, number>;

@@ -17,7 +17,8 @@ export function contains(box: Box, x: number, y: number): boolean {
 /** What a click on some text means: an action, a menu's item (or with `by` a step of its value), or a seek. */
 export type Target = { readonly action: Action } | { readonly item: number; readonly by?: 1 | -1 } | { seek: true };
 
-export type Span = readonly [text: string, style: Style, target?: Target];
+/** Text that `runsOn` fills its row and carries on in the next, as one line that the terminal itself has wrapped. */
+export type Span = readonly [text: string, style: Style, target?: Target, runsOn?: boolean];
 
 export type Line = readonly Span[];
 
@@ -36,6 +37,8 @@ export class Screen implements Box {
   readonly glyphs: string[];
   readonly styles: Uint16Array;
   readonly zones: (Box & { readonly target: Target })[] = [];
+  /** The rows that run on into the next. */
+  readonly runOn = new Set<number>();
 
   constructor(
     { width, height }: Size,
@@ -61,7 +64,8 @@ export class Screen implements Box {
   /** All words reach the screen through here, which is what keeps a stranger's text from commanding the terminal. */
   write(left: number, y: number, line: Line): void {
     let x = left;
-    for (const [text, style, target] of line) {
+    for (const [text, style, target, runsOn] of line) {
+      if (runsOn) this.runOn.add(y);
       const cells = cellsOf(text);
       if (target) this.zones.push({ x, y, width: cells.length, height: 1, target });
       for (let at = 0; at < cells.length; at++) {

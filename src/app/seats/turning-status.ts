@@ -26,7 +26,11 @@ export function turningPrompt(scene: TurningScene, advice?: string, note?: strin
   );
 }
 
-export function turningButtons({ game, tool }: TurningScene, anticlockwise: boolean, hintLabel: string): Button[] {
+export function turningButtons(
+  { game, tool, hint }: TurningScene,
+  anticlockwise: boolean,
+  hintLabel: string,
+): Button[] {
   const button = (action: keyof typeof PUZZLE_BUTTONS, state?: Partial<Button>): Button => ({
     action,
     label: PUZZLE_BUTTONS[action],
@@ -41,6 +45,6 @@ export function turningButtons({ game, tool }: TurningScene, anticlockwise: bool
     button("redo", { disabled: !game.undone }),
     button("backTool", { on: anticlockwise }),
     ...(game.board.mode === "net" ? [...tools, button("check")] : []),
-    { action: "hint", label: hintLabel, main: true },
+    { action: "hint", label: hintLabel, main: true, quiet: !hint },
   ];
 }

@@ -10,11 +10,16 @@ const CARD = 26;
 /** The title screen's items in their rows. In a small window the pictures go, and the names stay where they were. */
 export function homeLines({ items, grid = [] }: Menu, focus: number, width: number, height: number): Line[] {
   const widest = Math.max(...grid.map((row) => row.filter((index) => items[index].picture).length));
-  const pictured = width >= widest * CARD && height >= 22;
+  const pictured = width >= widest * (CARD + 1) - 1 && height >= 22;
   const rows = grid.flatMap((row): Line[] => {
     if (pictured && items[row[0]].picture) {
       const cards = row.map((index) => card(items[index], index, index === focus));
-      return [...cards[0].map((_, line) => cards.flatMap((lines) => lines[line])), []];
+      return [
+        ...cards[0].map((_, line) =>
+          cards.flatMap((lines, at): Line => [[at > 0 ? " " : "", style("text")], ...lines[line]]),
+        ),
+        [],
+      ];
     }
     const room = Math.floor(Math.min(width, widest * CARD) / row.length);
     return [

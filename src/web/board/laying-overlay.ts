@@ -7,7 +7,6 @@ import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, sideName, turn } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { PIECE_ONLY } from "./appearance.ts";
-import { drawFountain } from "./fountain.ts";
 import { drawLoss, drawOpenEnd } from "./leak.ts";
 import { lookOf, pieceLook } from "./look.ts";
 import { drawGleam, drawRing, drawTarget } from "./marks.ts";
@@ -59,8 +58,7 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   if (beacon !== undefined) drawTarget(mosaic, beacon, "mark", 0.8 + 0.2 * Math.cos(seconds * 6));
   if (step) drawStep(mosaic, scene, step);
   else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
-  else if (game.cleared) drawFountain(mosaic, game.stop, motion.progressOf("fountain"));
-  else drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
+  else if (!game.cleared) drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
   if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
   if (!cursor) return;
   if (scene.ghost && mosaic.over(cursor.square)) {

@@ -3,6 +3,7 @@ import { sidesWetBy } from "../../laying/flow.ts";
 import { CROSS } from "../../pipes/side.ts";
 import { watch } from "../watch.ts";
 import { FLOOR_ONLY } from "./appearance.ts";
+import { Fountain } from "./fountain.ts";
 import type { Looks } from "./layers.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
 import { looksOf, sourcesOfLooks } from "./look.ts";
@@ -22,7 +23,11 @@ export class Painter {
   private mosaic?: Mosaic;
   private queue?: Queue;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {}
+  private readonly fountain: Fountain;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.fountain = new Fountain(canvas);
+  }
 
   /** Wipes the canvas, ready to paint through a view if there is one. */
   reset(palette: Palette, view?: View, queueRoom?: Box): void {
@@ -35,6 +40,7 @@ export class Painter {
     if (view?.setting.board !== this.mosaic?.view.setting.board) this.motion = new Motion();
     this.mosaic = view && new Mosaic(pen, view, this.mosaic?.sprites);
     this.queue = queueRoom && new Queue(pen, queueRoom);
+    this.fountain.hide();
     this.motion.stirred = performance.now();
   }
 
@@ -70,6 +76,9 @@ export class Painter {
       const { queue, tick, readyAt } = scene.game;
       this.queue?.paint(queue, quarters, motion.progressOf("deal"), tick >= readyAt);
     }
+    const won = scene.family === "laying" && scene.game.cleared && !scene.step ? scene.game.stop : undefined;
+    if (won) this.fountain.paint(mosaic.view, mosaic.pen.palette, won, motion.progressOf("fountain"));
+    else this.fountain.hide();
     return behind || pulsing || motion.busy;
   }
 }

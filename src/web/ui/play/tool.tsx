@@ -2,13 +2,20 @@ import type { Button } from "../../../app/status.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Icon } from "../art/icon.tsx";
 import { KeyCap } from "../art/key-cap.tsx";
+import { classes } from "../classes.ts";
 
 /** A button beside the board. It acts for whoever sits at that board. */
-export function Tool({ pane, button: { action, label, main, on, disabled } }: { pane: BoardPane; button: Button }) {
+export function Tool({
+  pane,
+  button: { action, label, main, quiet, on, disabled },
+}: {
+  pane: BoardPane;
+  button: Button;
+}) {
   return (
     <button
       type="button"
-      class={main ? "main" : `tool ${action}`}
+      class={main ? classes("main", !quiet && "loud") : `tool ${action}`}
       aria-pressed={on}
       aria-disabled={disabled}
       onClick={() => disabled || pane.act(action)}
