@@ -60,6 +60,12 @@ export class Placement {
     [this.columns, this.rows] = turn ? [height, width] : [width, height];
   }
 
+  /** How far one step of the shift moves the board, across the screen and down it. */
+  get stride(): Point {
+    const [across, down] = this.mesh.tiling.pitch.map((length) => length / this.cell);
+    return this.turn ? [down, across] : [across, down];
+  }
+
   shapeOf(square: Square): TileShape {
     return this.shapes[this.mesh.slotOf(square).index];
   }

@@ -1,4 +1,4 @@
-import type { Point } from "../board/run.ts";
+import { distance, type Point } from "../board/run.ts";
 
 /** Milliseconds for which a press stays still to be a hold. */
 const HOLD = 450;
@@ -16,6 +16,8 @@ export interface Meaning {
   hold?(): Drag | undefined;
   /** For a press that can be nothing else, and so need not wait to be lifted. */
   atOnce?(): Drag | undefined;
+  /** Called as a drag or a hold is lifted. */
+  lift?(): void;
 }
 
 /** `pan` is how far the middle of the fingers has moved, and `scale` how much they have spread. */
@@ -28,8 +30,6 @@ interface Contact {
   state: "undecided" | "decided" | "pinching";
   drag?: Drag;
 }
-
-const distance = (from: Point, to: Point) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 /** Tells taps from drags, holds and pinches. A press is at most one of them. */
 export class Gestures {
@@ -78,6 +78,7 @@ export class Gestures {
     const contact = this.contacts.get(id);
     this.contacts.delete(id);
     if (contact?.state === "undecided") contact.meaning.tap();
+    else if (contact?.state === "decided") contact.meaning.lift?.();
   }
 
   cancel(id: number): void {

@@ -9,6 +9,8 @@ const ICONS: Partial<Record<Action, string>> = {
   redo: "m16 4 5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4",
   backTool: "M4 4v5h5M4.5 9A8 8 0 1 1 5 16",
   lockTool: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  markTool: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  joinTool: "M7 18h2a3 3 0 0 0 3-3V9a3 3 0 0 1 3-3h2M5 16a2 2 0 1 0 .01 0M19 4a2 2 0 1 0 .01 0",
   sourceTool: "M12 3c9 10 7 18 0 18S3 13 12 3",
   check: "m4 13 5 5L20 7",
   back: "m6 6 12 12M18 6 6 18",
