@@ -1,11 +1,10 @@
 import type { Square } from "../../pipes/grid.ts";
 import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { easeOut, type Movement } from "./motion.ts";
-import { type Colour, FULL_TURN, QUARTER } from "./pen.ts";
+import type { Movement } from "./motion.ts";
+import { type Colour, FULL_TURN } from "./pen.ts";
 import { drawBurst, drawCheer } from "./remarks.ts";
 
-const CORNERS = "M-.44-.2V-.44H-.2M.2-.44H.44V-.2M.44.2V.44H.2M-.2.44H-.44V.2";
 export const CROSS_OUT = "M-.14-.14L.14.14M.14-.14L-.14.14";
 
 /** Lines stay at least two pixels wide however small the squares are. */
@@ -28,7 +27,7 @@ export function drawRing(mosaic: Mosaic, square: Square, colour: Colour, alpha =
 export function drawTarget(mosaic: Mosaic, square: Square, colour: Colour, alpha = 1): void {
   if (!mosaic.over(square, 0.6)) return;
   mosaic.pen.fill(ringOf(mosaic, square), colour, 0.16 * alpha);
-  mosaic.pen.stroke(CORNERS, colour, lineWidth(mosaic, 0.085), alpha);
+  mosaic.pen.stroke(mosaic.view.placement.shapeOf(square).brackets, colour, lineWidth(mosaic, 0.085), alpha);
 }
 
 /** A spot of light in the water. */
@@ -50,12 +49,11 @@ export function lifts({ kind }: Movement): boolean {
   return kind === "land" || kind === "turn";
 }
 
-/** A piece landing with a bounce, or a tile easing round. */
-export function drawLifted(mosaic: Mosaic, { kind, square, amount, progress }: Movement, look: Look): void {
+/** A piece landing with a bounce. */
+export function drawLifted(mosaic: Mosaic, { square, progress }: Movement, look: Look): void {
   const { pen, sprites } = mosaic;
   if (!mosaic.over(square, 0.72)) return;
-  const bounce = kind === "land" ? 0.3 * (1 - progress) ** 2 * Math.cos(progress * FULL_TURN * 1.2) : 0;
-  pen.ink.rotate(-amount * QUARTER * (1 - easeOut(progress)));
+  const bounce = 0.3 * (1 - progress) ** 2 * Math.cos(progress * FULL_TURN * 1.2);
   pen.sprite(sprites.of(look | PIECE_ONLY), 1 + bounce);
 }
 

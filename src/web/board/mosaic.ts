@@ -69,7 +69,7 @@ export class Mosaic {
     const { placement } = view;
     const [centreX, centreY] = placement.centreOf(square);
     const [across, down] = [centreX + x, centreY + y];
-    const box = around(across, down, reach + (x || y ? 0 : placement.shapeOf(square).reach - 0.5));
+    const box = around(across, down, reach + Math.max(0, placement.shapeOf(square).reach - 0.5));
     if (!this.last || !overlap(box, this.last.sight)) return false;
     this.damage.mark(box, SPOILT);
     this.pen.place(view.left + across * view.size, view.top + down * view.size, view.size);

@@ -2,6 +2,7 @@ import { slotsOf } from "../../pipes/mesh.ts";
 import { limbCount, type Mask } from "../../pipes/side.ts";
 import { type Slot, towards } from "../../pipes/slot.ts";
 import { type Point, TILINGS, type TilingName } from "../../pipes/tilings.ts";
+import { distance } from "./run.ts";
 import { TILE_BORE } from "./tube.ts";
 
 /** Which of a tiling's slots a tile is in, and by how many quarters the view is turned. */
@@ -44,6 +45,8 @@ export class TileShape {
   readonly leading: Mask;
   /** Just inside its sides, for a cursor or any other mark. */
   readonly ring: string;
+  /** Only the corners of that. */
+  readonly brackets: string;
 
   constructor(readonly name: ShapeName) {
     const [tiling, index, quarters] = name;
@@ -64,6 +67,9 @@ export class TileShape {
     this.bore = Math.min(TILE_BORE, 0.45 / cell, (0.82 * smallest) / cell);
     this.leading = this.slot.edges.reduce((sides, { side, bearing }) => (bearing < 180 ? sides | side : sides), 0);
     this.ring = this.outline(0.035);
+    this.brackets = this.cornerCuts(0.06, 0.27)
+      .map((points) => `M${points.join("L")}`)
+      .join("");
   }
 
   bordersOf(sides: Mask): Border[] {
@@ -76,12 +82,10 @@ export class TileShape {
 
   /** Its sides moved in by `inset`, with the corners rounded. */
   outline(inset: number): string {
-    const corners = this.corners(inset);
-    const part = CORNER / Math.hypot(corners[0][0] - corners[1][0], corners[0][1] - corners[1][1]);
-    const bends = corners.map((corner, at) => {
-      const [before, after] = [corners[(at + corners.length - 1) % corners.length], corners[(at + 1) % corners.length]];
-      return `${between(corner, before, part)}Q${corner} ${between(corner, after, part)}`;
-    });
+    const [first, second] = this.corners(inset);
+    const bends = this.cornerCuts(inset, CORNER / distance(first, second)).map(
+      ([from, corner, to]) => `${from}Q${corner} ${to}`,
+    );
     return `M${bends.join("L")}z`;
   }
 
@@ -98,6 +102,14 @@ export class TileShape {
     let points = this.curve(from, to);
     while (points.length > 1) points = points.slice(1).map((point, at) => between(points[at], point, part));
     return points[0];
+  }
+
+  /** Each corner, between the points a `part` of the way to the corners on either side. */
+  private cornerCuts(inset: number, part: number): Point[][] {
+    return this.corners(inset).map((corner, at, all) => {
+      const [before, after] = [all[(at + all.length - 1) % all.length], all[(at + 1) % all.length]];
+      return [between(corner, before, part), corner, between(corner, after, part)];
+    });
   }
 
   /** A cubic curve that meets each side squarely, so that it runs on smoothly into the next tile's. */
