@@ -62,9 +62,13 @@ function afterTimeStops() {
 
 function beforeTimeStops() {
   window.realSetTimeout = setTimeout.bind(window);
-  // With no time between them, any two clicks in one place would be a double click. Taps are left so.
-  const stamp = (click) => performance.now() - (click.pointerType === "touch" ? 0 : 1000);
-  addEventListener("click", (click) => Object.defineProperty(click, "timeStamp", { value: stamp(click) }), true);
+  // With no time between them, any two presses would be a double press. They are left so while `hurried` is set.
+  let presses = 0;
+  const stamp = (press) =>
+    Object.defineProperty(press, "timeStamp", {
+      value: performance.now() + 1000 * (window.hurried ? presses : ++presses),
+    });
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, stamp, true);
 }
 
 /**

@@ -19,6 +19,9 @@ async function push(player, ...buttons: string[]) {
   for (const button of buttons) for (const pressed of [true, false]) await hold(player, button, pressed);
 }
 
+/** A press that follows a change of screen sooner than this is taken for a slip. */
+const READING = 500;
+
 async function play(player, { link, moves }) {
   await player.open(link);
   await plugIn(player);
@@ -38,6 +41,7 @@ test("a gamepad moves through menus, changes a setting and starts a game", async
   await expect(player.focused).toHaveAccessibleName("Width 8");
   await push(player, "ArrowUp", "ArrowUp", "A");
   await expect(player.title).toHaveText("Net 8x7, easy");
+  await player.wait(READING);
   await push(player, "A", "LB");
   await expect(player.stat("Moves")).toHaveText("0");
   await push(player, "RB", "X");
@@ -53,6 +57,7 @@ test("a gamepad wins a Rush level", async ({ player }) => {
   await play(player, rushPlan());
   await push(player, "X", "X");
   await player.result("Level 1 cleared");
+  await player.wait(READING);
   await push(player, "A");
   await expect(player.stat("Level")).toHaveText("2");
 });

@@ -1,4 +1,4 @@
-import { ACTIONS, keyLabel } from "../../src/app/keys.ts";
+import { KEYS as BOUND } from "../../src/app/keys.ts";
 
 const KEY_NAMES = {
   Space: " ",
@@ -11,7 +11,7 @@ const KEY_NAMES = {
 
 /** Keys that leave a game are rarer than those that play it, or no game would get far. */
 const KEYS = [
-  ...ACTIONS.map((action) => keyLabel(action).replace("Shift+", "")),
+  ...Object.values(BOUND).map(([key = ""]) => key.replace("Shift+", "").replace(" ", "Space")),
   ...Array(8).fill(["Space", "Space", "Up", "Down", "Left", "Right", "Z", "H"]).flat(),
   ...["Tab", "Dead", "é"],
 ].map((label) => KEY_NAMES[label] ?? label);

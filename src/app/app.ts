@@ -5,6 +5,8 @@ import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
 import { Clock, type Running } from "./clock.ts";
 import type { Host } from "./host.ts";
+import type { Controls } from "./input/controls.ts";
+import { Presses } from "./input/presses.ts";
 import type { Action } from "./keys.ts";
 import type { Menu } from "./menus/menu.ts";
 import { Navigation } from "./navigation.ts";
@@ -25,6 +27,9 @@ import { worldOn } from "./world.ts";
 export class App {
   readonly profile: Profile;
   readonly faceState: FaceState;
+  readonly controls: Controls;
+  /** A face asks this what a press means, and then acts on the answer. */
+  readonly presses: Presses;
   private readonly services: Services;
   private readonly navigation: Navigation;
   private readonly clock = new Clock();
@@ -36,6 +41,8 @@ export class App {
     this.profile = this.services.profile;
     this.faceState = this.services.faceState;
     this.navigation = new Navigation(this.services);
+    this.controls = this.services.controls;
+    this.presses = new Presses(this.navigation);
   }
 
   get screen(): Screen {

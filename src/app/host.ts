@@ -18,6 +18,9 @@ export interface Host {
   /** Whether the screen is phone-sized. */
   isSmall(): boolean;
   prefersStill(): boolean;
+  prefersContrast?(): boolean;
+  /** Whether a terminal's clicks and pastes never reach the game. */
+  readonly keysOnly?: boolean;
   /** Where other people can open the page, if they can. */
   address(): string | undefined;
   /** Calls `done` with whether the text was copied, if there is any way to know. */

@@ -1,11 +1,14 @@
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../pipes/side.ts";
 
-/** Key names are the browser's, with letters in lower case. Each action's first key is the one that labels show. */
-const KEYS = {
-  up: ["ArrowUp", "w"],
-  right: ["ArrowRight", "d"],
-  down: ["ArrowDown", "s"],
-  left: ["ArrowLeft", "a"],
+/**
+ * The keys that the game comes with. Names are the browser's, with letters in lower case, and `KeyW` is whatever key is
+ * where QWERTY has W. Each action's first key is the one that labels show.
+ */
+export const KEYS = {
+  up: ["ArrowUp", "KeyW"],
+  right: ["ArrowRight", "KeyD"],
+  down: ["ArrowDown", "KeyS"],
+  left: ["ArrowLeft", "KeyA"],
   shiftUp: ["Shift+ArrowUp"],
   shiftRight: ["Shift+ArrowRight"],
   shiftDown: ["Shift+ArrowDown"],
@@ -21,8 +24,8 @@ const KEYS = {
   colours: ["g"],
   lock: ["f"],
   source: ["t"],
-  undo: ["u"],
-  redo: ["Shift+u"],
+  undo: ["u", "Ctrl+z"],
+  redo: ["Shift+u", "Ctrl+y", "Ctrl+Shift+z"],
   hint: ["h"],
   check: ["c"],
   reveal: ["v"],
@@ -55,20 +58,6 @@ const KEYS = {
 export type Action = keyof typeof KEYS;
 
 export const ACTIONS = Object.keys(KEYS) as Action[];
-
-const BY_KEY = new Map<string, Action>(ACTIONS.flatMap((action) => KEYS[action].map((key) => [key, action] as const)));
-
-export function actionOf(key: string, shift = false): Action | undefined {
-  const name = key.length === 1 ? key.toLowerCase() : key;
-  return (shift ? BY_KEY.get(`Shift+${name}`) : undefined) ?? BY_KEY.get(name);
-}
-
-/** The key for an action as a player would name it, or "" if it has none. */
-export function keyLabel(action: Action): string {
-  const key: string = KEYS[action][0] ?? "";
-  const named = key.replace(" ", "Space").replace("Escape", "Esc").replace("Arrow", "");
-  return named.replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
-}
 
 type Directions = Partial<Record<Action, Side>>;
 

@@ -5,6 +5,7 @@ import type { Replay } from "../game/replay.ts";
 import { easierThanAsked, GAME_GONE } from "../messages/starting.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Host } from "./host.ts";
+import type { Controls } from "./input/controls.ts";
 import type { MenuContext } from "./menus/context.ts";
 import { homeMenu } from "./menus/home.ts";
 import { makingMenu, notMadeMenu } from "./menus/making.ts";
@@ -26,11 +27,15 @@ const ENDING_TIME = 1500;
 export class Navigation implements MenuContext {
   readonly host: Host;
   readonly profile: Profile;
+  readonly controls: Controls;
+  /** When the screen came up, on the host's clock. */
+  shownAt = 0;
   private current: Screen;
 
   constructor(private readonly services: Services) {
     this.host = services.host;
     this.profile = services.profile;
+    this.controls = services.controls;
     this.current = this.home();
   }
 
@@ -164,6 +169,7 @@ export class Navigation implements MenuContext {
 
   private show(screen: Screen): void {
     this.current = screen;
+    this.shownAt = this.host.clock();
     menuOf(screen)?.refresh();
   }
 

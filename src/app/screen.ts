@@ -25,6 +25,11 @@ export function stackOf(screen: Screen): Screen[] {
   return "behind" in screen ? [screen, ...stackOf(screen.behind)] : [screen];
 }
 
+/** How many steps back it is to the title. */
+export function depthOf(screen: Screen): number {
+  return stackOf(screen).filter(({ kind }) => kind !== "home").length;
+}
+
 export function menuOf(screen: Screen): OpenMenu | undefined {
   return "menu" in screen ? screen.menu : undefined;
 }

@@ -2,6 +2,7 @@ import { TROUBLES } from "../messages/troubles.ts";
 import { Profile } from "../profile/profile.ts";
 import { BackgroundTasks } from "./background-tasks.ts";
 import type { Host } from "./host.ts";
+import { Controls } from "./input/controls.ts";
 import { Notices } from "./notices.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -17,6 +18,7 @@ export interface FaceState {
 export interface Services {
   readonly host: Host;
   readonly profile: Profile;
+  readonly controls: Controls;
   readonly tasks: BackgroundTasks;
   readonly outbox: Outbox;
   readonly notices: Notices;
@@ -26,9 +28,11 @@ export interface Services {
 export function createServices(host: Host): Services {
   const outbox = new Outbox();
   const notices = new Notices(host, outbox);
+  const profile = new Profile(host.store, host, (trouble) => notices.add(TROUBLES[trouble]));
   return {
     host,
-    profile: new Profile(host.store, host, (trouble) => notices.add(TROUBLES[trouble])),
+    profile,
+    controls: new Controls(profile),
     tasks: new BackgroundTasks(host),
     outbox,
     notices,
@@ -39,4 +43,8 @@ export function createServices(host: Host): Services {
 /** Whether to leave out motion that is only there for show. */
 export function wantsStill({ profile: { settings }, host }: Services): boolean {
   return settings.motion === "system" ? host.prefersStill() : settings.motion === "reduced";
+}
+
+export function wantsContrast({ profile, host }: Pick<Services, "profile" | "host">): boolean {
+  return profile.settings.contrast || (host.prefersContrast?.() ?? false);
 }

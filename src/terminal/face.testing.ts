@@ -9,6 +9,7 @@ export class Seat extends Emulator {
   readonly app = this.player.app;
   readonly face: Face;
   private readonly decoder = new Decoder();
+  private pressedAt = 0;
   /** Each frame, as it was written. */
   frames: string[] = [];
 
@@ -23,9 +24,12 @@ export class Seat extends Emulator {
     return this.show();
   }
 
-  /** Sends input and leaves the screen as it was. */
-  send(text: string) {
-    for (const input of [...this.decoder.read(text), ...this.decoder.flush()]) this.face.take(input);
+  /** Sends input and leaves the screen as it was. Each press is stamped `apart` milliseconds after the one before. */
+  send(text: string, apart = 1000) {
+    for (const input of [...this.decoder.read(text), ...this.decoder.flush()]) {
+      if (input.does !== "release") this.pressedAt = Math.max(this.pressedAt, this.player.host.time) + apart;
+      this.face.take(input, this.pressedAt);
+    }
   }
 
   async type(...reads: string[]) {

@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
-import { type Action, actionOf } from "../app/keys.ts";
+import { latinName } from "../app/input/layouts.ts";
+import type { Action } from "../app/keys.ts";
 import { gameEventsIn } from "../app/outbox.ts";
 import { menuOf, stackOf } from "../app/screen.ts";
 import type { Opened } from "../formats/links/opened.ts";
@@ -10,6 +11,7 @@ import type { Size } from "../pipes/grid.ts";
 import { Camera } from "./board/camera.ts";
 import { Effects } from "./board/effects.ts";
 import type { View } from "./board/view.ts";
+import { CapsLock } from "./caps-lock.ts";
 import { diff } from "./diff.ts";
 import type { Input, Key, Mouse } from "./input.ts";
 import { type Display, lookOf } from "./look.ts";
@@ -39,6 +41,7 @@ export class Face {
   private readonly camera = new Camera();
   private readonly effects = new Effects();
   private readonly scroll = new Scroll();
+  private readonly capsLock = new CapsLock();
   private readonly hand: Hand;
 
   constructor(
@@ -60,18 +63,20 @@ export class Face {
     this.screen = undefined;
   }
 
-  take(input: Input): void {
+  /** `at` is when the input came, on the host's clock. */
+  take(input: Input, at = this.app.host.clock()): void {
+    const { controls, host } = this.app;
     if (input.type === "background") this.display = { ...this.display, light: input.light };
     else if (isTooSmall(this.size)) {
-      if (input.type === "key" && actionOf(input.key) === "quit") this.app.host.quit?.();
-    } else if (input.type === "key") this.press(input);
+      if (input.type === "key" && controls.keys.actionOf(latinName(input.key)) === "quit") host.quit?.();
+    } else if (input.type === "key") this.press(input, at);
     else if (input.type === "paste") this.paste(input.text);
     else if (input.does === "wheel") this.wheel(input);
     else {
       // Earlier input in the same read may have changed what lies under the pointer.
       const { screen, view } =
         input.does === "press" || !this.screen ? this.draw() : { screen: this.screen, view: this.view };
-      this.hand.use(input, screen, view);
+      this.hand.use(input, screen, view, at);
     }
   }
 
@@ -97,19 +102,23 @@ export class Face {
     if (!stackOf(app.screen).some((screen) => menuOf(screen)?.content.takesPaste)) this.typed = "";
     const flowing = app.rest < Number.POSITIVE_INFINITY;
     const motion = this.effects.at(app.host.clock(), { still: app.still, flowing });
-    const screen = new Screen(this.size, lookOf(this.display, app.settings));
+    const screen = new Screen(this.size, lookOf(this.display, app));
     const page = menu && { menu, focus, typed: this.typed, scroll };
     const view = drawPicture(screen, app, scene && { scene, camera, motion }, page);
     const moving = motion.seconds !== undefined || motion.wave !== undefined || motion.awards.length > 0;
     return { screen, view, moving };
   }
 
-  private press({ key, shift }: Key): void {
+  private press(pressed: Key, at: number): void {
     const { app } = this;
+    const { key } = pressed;
     const menu = app.menu;
     if (menu?.takesPaste && this.type(key)) return;
-    const action = actionOf(key, shift);
-    const rows = PAGING[key] ?? (action && menu?.items.length === 1 ? READING[action] : undefined);
+    const plain = key.replace(/^Ctrl\+/, "");
+    const shift = this.capsLock.shifted(pressed, app.controls.keys.actionOf(`Shift+${latinName(key)}`) !== undefined);
+    const action = app.presses.key({ key: plain, ctrl: plain !== key, shift, at });
+    if (action === "spent") return;
+    const rows = action ? menu?.items.length === 1 && READING[action] : PAGING[key];
     if (rows) this.scrollBy(0, rows);
     else if (action && ZOOMS[action] && !menu) this.camera.zoomBy(ZOOMS[action]);
     else if (action) app.act(action);

@@ -1,5 +1,5 @@
-import { keyLabel } from "../app/keys.ts";
 import type { Button, Status } from "../app/status.ts";
+import type { Look } from "./look.ts";
 import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
 import { wrapped } from "./text.ts";
@@ -16,7 +16,13 @@ export function footerHeight({ working }: Status, width: number): number {
 }
 
 /** The working, the prompt or a notice, and the buttons, unless the words need their row. */
-export function footerLines(status: Status, notice: string | undefined, width: number, height: number): Line[] {
+export function footerLines(
+  status: Status,
+  notice: string | undefined,
+  width: number,
+  height: number,
+  look: Look,
+): Line[] {
   const lines = (text: string, pen: number) =>
     wrapped(text, width)
       .slice(0, MOST_ROWS)
@@ -25,20 +31,23 @@ export function footerLines(status: Status, notice: string | undefined, width: n
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
   if (words.length >= height) return words;
   const space: Line[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
-  return [...words, ...space, buttonLine([...status.buttons, HELP], width)];
+  return [...words, ...space, buttonLine([...status.buttons, HELP], width, look)];
 }
 
 /** As many as fit: first to go are those with no key, then those furthest from the main one. */
-function buttonLine(buttons: readonly Button[], width: number): Line {
-  const line = buttons.flatMap((button, at): Span[] => [[at > 0 ? "  " : "", style("text")], ...buttonSpans(button)]);
+function buttonLine(buttons: readonly Button[], width: number, look: Look): Line {
+  const line = buttons.flatMap((button, at): Span[] => [
+    [at > 0 ? "  " : "", style("text")],
+    ...buttonSpans(button, look),
+  ]);
   if (lineWidth(line) <= width) return line;
-  const keyless = buttons.findIndex(({ action, on }) => !on && !keyLabel(action));
+  const keyless = buttons.findIndex(({ action, on }) => !on && !look.keyLabel(action));
   const spare = keyless >= 0 ? keyless : buttons.findLastIndex(({ main, action }) => !main && action !== "help");
-  return spare < 0 ? line : buttonLine(buttons.toSpliced(spare, 1), width);
+  return spare < 0 ? line : buttonLine(buttons.toSpliced(spare, 1), width, look);
 }
 
-function buttonSpans({ action, label, main, on, disabled }: Button): Span[] {
-  const key = keyLabel(action);
+function buttonSpans({ action, label, main, on, disabled }: Button, look: Look): Span[] {
+  const key = look.keyLabel(action);
   const target = disabled ? undefined : { action };
   const [keyPen, labelPen] = disabled
     ? [style("faint"), style("faint")]

@@ -50,7 +50,7 @@ export function drawGame(screen: Screen, shown: Shown, status: Status, notice: s
   for (const [row, line] of header.entries()) screen.write((screen.width - width) >> 1, first + row, line);
 
   const start = Math.min(bottom + 1, Math.max(bottom, screen.height - below - 1));
-  const footer = footerLines(status, notice, width, screen.height - start);
+  const footer = footerLines(status, notice, width, screen.height - start, screen.look);
   for (const [row, line] of footer.entries()) {
     const y = Math.min(start, screen.height - footer.length) + row;
     if (y < bottom) screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);

@@ -1,4 +1,5 @@
-import type { Settings } from "../formats/saves/save.ts";
+import type { App } from "../app/app.ts";
+import type { Action } from "../app/keys.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { type Colour, PALETTE, type Style, unpack, WORLD_SHADES } from "./palette.ts";
 
@@ -37,12 +38,23 @@ export interface Look extends Display {
   readonly papered: boolean;
   /** The chapter whose shades to use. */
   readonly world: number;
+  /** The player's key for an action, or "". */
+  keyLabel(action: Action): string;
 }
 
-export function lookOf(display: Display, { theme, contrast }: Pick<Settings, "theme" | "contrast">, world = 0): Look {
+export function lookOf(display: Display, { settings, controls, world }: App): Look {
+  const { theme, contrast = false } = settings;
   const shaded = (display.colours === "true" || display.colours === "256") && !display.ascii && !contrast;
   const light = theme === "system" ? display.light : theme === "light";
-  return { ...display, world, light, shaded, contrast, papered: theme !== "system" || contrast };
+  return {
+    ...display,
+    world,
+    light,
+    shaded,
+    contrast,
+    papered: theme !== "system" || contrast,
+    keyLabel: controls.label,
+  };
 }
 
 /** The parameters of the escape sequence that selects a style. */

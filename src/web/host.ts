@@ -18,6 +18,7 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
     wake,
     isSmall: () => Math.min(innerWidth, innerHeight) < 500,
     prefersStill: () => PREFERS.still.matches,
+    prefersContrast: () => PREFERS.contrast.matches,
     address: () =>
       location.hostname && !PRIVATE.test(location.hostname) ? location.origin + location.pathname : undefined,
     async copy(text, done) {

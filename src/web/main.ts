@@ -5,10 +5,10 @@ import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
 import { followAddress } from "./input/address.ts";
-import { swallowDoubleTaps } from "./input/double-tap.ts";
+import { swallowSlips } from "./input/double-tap.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
-import { listenToKeys } from "./input/keyboard.ts";
+import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
 import { offerOffline } from "./offline/register.ts";
 import { Sound } from "./sound.ts";
@@ -57,8 +57,7 @@ function takeEvents(): void {
 }
 
 listenToKeys(app, pane.act);
-swallowDoubleTaps();
-new Pointers(app, pane);
+swallowSlips(app, new Pointers(app, pane).squareUnder);
 listenForIntake(app);
 
 for (const type of ["pointerup", "keydown"]) addEventListener(type, () => sound.unlock(app.settings));
@@ -75,6 +74,7 @@ function finishOpening(): void {
   display.opened = true;
   listenToGamepads(app, pane.act);
   addEventListener("storage", () => app.menu && app.refresh());
+  void askForLayout(app).then(show);
   void offerOffline();
   show();
 }

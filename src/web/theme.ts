@@ -1,5 +1,6 @@
 import { h, render } from "preact";
 import type { App } from "../app/app.ts";
+import { wantsContrast } from "../app/services.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
 import { Scenery } from "./scenery/scenery.tsx";
 import "./style/worlds.css";
@@ -23,7 +24,7 @@ export class Theme {
   get palette(): Palette {
     const { settings, still, world } = this.app;
     const light = settings.theme === "system" ? PREFERS.light.matches : settings.theme === "light";
-    const contrast = settings.contrast || PREFERS.contrast.matches;
+    const contrast = wantsContrast(this.app);
     const classes = `${light ? "light" : "dark"}${contrast ? " contrast" : ""}${still ? " still" : ""}`;
     if (this.worn?.classes !== classes || this.worn.world !== world) {
       const root = document.documentElement;

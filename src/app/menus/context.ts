@@ -3,6 +3,7 @@ import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Host } from "../host.ts";
+import type { Controls } from "../input/controls.ts";
 import type { Screen } from "../screen.ts";
 import type { Session } from "../session.ts";
 import type { Carried } from "../starting.ts";
@@ -12,6 +13,7 @@ import type { Menu } from "./menu.ts";
 export interface MenuContext {
   readonly host: Host;
   readonly profile: Profile;
+  readonly controls: Controls;
   readonly screen: Screen;
   /** The game being played, if one is, however many menus cover it. */
   readonly session: Session | undefined;

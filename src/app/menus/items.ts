@@ -27,19 +27,30 @@ export function saveItem(context: MenuContext, label: string, name: string, text
   };
 }
 
-/** An item that steps through some values and round again. */
+/**
+ * An item that steps through some values. Names go round again. Numbers, and anything with a `measure`, are a scale: it
+ * stops at its ends, and a value that is not on it steps to the nearest that is.
+ */
 export function choice<T>(
   label: string,
   values: readonly T[],
   now: T,
   name: (value: T) => string,
   set: (value: T) => void,
+  measure: ((value: T) => number) | undefined = typeof now === "number" ? Number : undefined,
 ): Item {
-  const adjust = (by: number) => {
-    const at = values.findIndex((value) => name(value) === name(now));
-    set(values[(at + by + values.length) % values.length]);
+  const at = values.findIndex((value) => name(value) === name(now));
+  const next = (by: 1 | -1) => {
+    if (!measure) return values[(at + by + values.length) % values.length];
+    const beyond = values.filter((value) => (measure(value) - measure(now)) * by > 0);
+    return beyond.at(by > 0 ? 0 : -1);
   };
-  return { label, value: name(now), adjust, choose: () => adjust(1) };
+  const adjust = (by: 1 | -1) => {
+    const value = next(by);
+    if (value !== undefined || !measure) set(value as T);
+  };
+  const end = measure && ([1, -1] as const).find((by) => next(by) === undefined);
+  return { label, value: name(now), end, adjust, choose: () => adjust(1) };
 }
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {

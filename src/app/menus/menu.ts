@@ -19,6 +19,8 @@ export interface Menu {
   readonly copyable?: string;
   /** The player may paste something here, which goes to `App.open`. */
   readonly takesPaste?: boolean;
+  /** The next key or gamepad button goes to `take`, whatever it would have done. */
+  readonly awaits?: { readonly device: "keys" | "pad"; take(input: string): void };
   /** On a map, its chapters. Items beyond their levels follow as a list. */
   readonly chapters?: readonly Chapter[];
   /** Where the items stand in rows and not in a list, the indexes in each row. Up and down move between rows. */
@@ -48,6 +50,8 @@ export interface Item {
   readonly detail?: string;
   /** A setting's present value. Left and right, or the arrows beside it, call `adjust`. */
   readonly value?: string;
+  /** Which way the value can go no further, if it is at one end of its scale. */
+  readonly end?: 1 | -1;
   readonly stars?: number;
   readonly picture?: Sketch;
   /** What there is still to win in a level: in words, and as the score for its next star. */

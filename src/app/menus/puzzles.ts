@@ -1,5 +1,5 @@
 import { capitalised, sizeName } from "../../messages/figures.ts";
-import type { Size } from "../../pipes/grid.ts";
+import { area, type Size } from "../../pipes/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
@@ -40,7 +40,7 @@ export function tapMenu(context: MenuContext): Menu {
     text: ["Join the tap to the drain in as few turns as par.", TAP_TILES[difficulty]],
     items: [
       { label: "Play", choose: () => context.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
-      choice("Size", TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize })),
+      choice("Size", TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
       difficultyItem(difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
       backItem(context),
     ],
@@ -60,7 +60,7 @@ export function netMenu(context: MenuContext): Menu {
         label: "Play",
         choose: () => context.play({ mode: "net", seed: host.unique(), size, difficulty, wrap, walls }),
       },
-      choice("Size", NET_SIZES, size, sizeName, resize),
+      choice("Size", NET_SIZES, size, sizeName, resize, area),
       choice("Width", NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
       choice("Height", NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
       difficultyItem(difficulty, (netDifficulty) => profile.change({ netDifficulty })),

@@ -1,13 +1,16 @@
+import { CONTROLS } from "../../messages/controls.ts";
 import { capitalised } from "../../messages/figures.ts";
+import { wantsContrast } from "../services.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice, toggle } from "./items.ts";
+import { controlsMenu } from "./controls.ts";
+import { backItem, choice, link, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
 const percent = (value: number) => `${value}%`;
 
 export function settingsMenu(context: MenuContext): Menu {
   const { profile, host } = context;
-  const { speed, untimed, motion, contrast, theme, volume, music, muted } = profile.settings;
+  const { speed, untimed, motion, theme, volume, music, muted } = profile.settings;
   const volumes = Array.from({ length: 11 }, (_, tenths) => tenths * 10);
   const sound: Item[] = [
     { ...toggle("Sound", !muted, (on) => profile.change({ muted: !on })), action: "mute" },
@@ -24,11 +27,12 @@ export function settingsMenu(context: MenuContext): Menu {
       choice("Theme", ["system", "dark", "light"] as const, theme, capitalised, (value) =>
         profile.change({ theme: value }),
       ),
-      toggle("High contrast", contrast, (on) => profile.change({ contrast: on })),
+      toggle("High contrast", wantsContrast(context), (on) => profile.change({ contrast: on })),
       choice("Motion", ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
         profile.change({ motion: value }),
       ),
       ...(host.face === "web" ? sound : []),
+      link(context, CONTROLS.title, controlsMenu),
       backItem(context),
     ],
   };

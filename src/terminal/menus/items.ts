@@ -1,5 +1,5 @@
-import { keyLabel } from "../../app/keys.ts";
 import type { Item } from "../../app/menus/menu.ts";
+import type { Look } from "../look.ts";
 import { bold, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, widthOf } from "../text.ts";
@@ -11,12 +11,14 @@ export function starsText(stars: number): string {
 const VALUE_WIDTH = 9;
 const LEAST_WIDTH = 28;
 
-function aside({ detail, value, action }: Item): string {
-  return value === undefined ? (detail ?? (action ? keyLabel(action) : "")) : " ".repeat(VALUE_WIDTH + 4);
+function asideOf({ detail, value, action, adjust }: Item, look: Look): string {
+  if (adjust) return " ".repeat(Math.max(VALUE_WIDTH, widthOf(value ?? "")) + 4);
+  return value ?? detail ?? (action ? look.keyLabel(action) : "");
 }
 
 /** One line an item, all of one width. `first` is the index in its menu of the first of them. */
-export function itemLines(items: readonly Item[], first: number, focus: number, most: number): Line[] {
+export function itemLines(items: readonly Item[], first: number, focus: number, most: number, look: Look): Line[] {
+  const aside = (item: Item) => asideOf(item, look);
   const longest = (text: (item: Item) => string) => Math.max(...items.map((item) => widthOf(text(item))));
   const [labels, asides] = [longest(({ label }) => label), longest(aside)];
   const width = Math.min(most, Math.max(LEAST_WIDTH, labels + asides + 7));
@@ -33,13 +35,14 @@ export function itemLines(items: readonly Item[], first: number, focus: number, 
       chosen ? bold("page", "accent") : pen("text"),
       target,
     ];
-    if (item.value === undefined) return [label, [`${padded(aside(item), asideWidth)}  `, pen("muted"), target]];
+    if (!item.adjust || item.value === undefined)
+      return [label, [`${padded(aside(item), asideWidth)}  `, pen("muted"), target]];
     const value = item.value.padStart((asideWidth - 4 + item.value.length) >> 1);
     return [
       label,
-      ["◄ ", pen("muted"), { item: index, by: -1 }],
+      [item.end === -1 ? "  " : "◄ ", pen("muted"), { item: index, by: -1 }],
       [padded(value, asideWidth - 4), pen("text"), target],
-      [" ►  ", pen("muted"), { item: index, by: 1 }],
+      [item.end === 1 ? "    " : " ►  ", pen("muted"), { item: index, by: 1 }],
     ];
   });
 }

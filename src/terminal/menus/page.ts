@@ -70,7 +70,7 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
     levels > 0 ? mapLines(menu, focus, width, box.height - 4) : [],
     menu.kind === "home"
       ? homeLines(menu, focus, box.width, box.height)
-      : itemLines(menu.items.slice(levels), levels, focus, width),
+      : itemLines(menu.items.slice(levels), levels, focus, width, look),
   ];
   return parts.filter((part) => part.length > 0).flatMap((part, at) => (at > 0 ? [[], ...part] : part));
 }

@@ -1,28 +1,25 @@
-import { within } from "./target.ts";
+import type { App } from "../../app/app.ts";
+import type { Square } from "../../pipes/grid.ts";
 
-/** Milliseconds and CSS pixels within which two presses are one double tap. */
-const SOON = 400;
-const NEAR = 20;
-
-/**
- * A menu gives way to the game under the finger that closed it. The second half of a double tap must not then lay a
- * pipe or release the water, so it is swallowed.
- */
-export function swallowDoubleTaps(): void {
-  let chosen: MouseEvent | undefined;
+/** Keeps a press that the app takes for a slip, and the click that follows it, from everything else on the page. */
+export function swallowSlips(app: App, squareUnder: (event: PointerEvent) => Square | undefined): void {
   let swallowing = false;
   const press = (event: PointerEvent) => {
-    swallowing =
-      chosen !== undefined &&
-      !within(event, ".menu") &&
-      event.timeStamp - chosen.timeStamp < SOON &&
-      Math.hypot(event.x - chosen.x, event.y - chosen.y) < NEAR;
+    const { x, y, button, timeStamp: at } = event;
+    const tool = event.target instanceof Element ? event.target.closest(".play button") : null;
+    const target = tool ? `${tool.textContent} ${tool.getAttribute("aria-pressed")}` : squareUnder(event);
+    app.controls.device = event.pointerType === "mouse" ? "keys" : "touch";
+    swallowing = !app.presses.admitsClick({ at, x, y, button, target });
     if (swallowing) event.stopImmediatePropagation();
   };
-  const click = (event: MouseEvent) => {
-    if (within(event, ".menu")) chosen = event;
-    else if (swallowing && event.detail > 0) event.stopPropagation();
-  };
   addEventListener("pointerdown", press, true);
-  addEventListener("click", click, true);
+  for (const type of ["mousedown", "click"] as const) {
+    const follow = (event: MouseEvent) => {
+      // A click by a key or a screen reader has no count.
+      if (!swallowing || event.detail === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener(type, follow, true);
+  }
 }

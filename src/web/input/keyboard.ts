@@ -1,26 +1,38 @@
 import type { App } from "../../app/app.ts";
-import { type Action, actionOf, MOVES, SHIFTS } from "../../app/keys.ts";
+import type { Action } from "../../app/keys.ts";
 import { within } from "./target.ts";
 
-/** What a held key may do again and again. A held Space must not lay a whole queue, nor run through menus. */
-function repeats(action: Action): boolean {
-  return action in MOVES || action in SHIFTS || /^(undo|redo|zoom|step)/.test(action);
-}
-
-function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): Action | undefined {
-  if (altKey) return undefined;
-  if (ctrlKey || metaKey) return key.toLowerCase() === "z" ? (shiftKey ? "redo" : "undo") : undefined;
-  // Autofill sends key events that have no key.
-  return actionOf(key ?? "", shiftKey);
+/** Chromium alone can say what each key types before any is pressed. */
+interface KnowsLayout {
+  readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
 export function listenToKeys(app: App, act: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
-    const action = actionFor(event);
-    if (!action || (within(event, "textarea") && action !== "back")) return;
-    if (within(event, ".play button, .own") && (action === "use" || action === "enter")) return;
+    // Autofill sends key events that have no key.
+    const { key = "", code, shiftKey: shift, repeat, timeStamp: at } = event;
+    const typing = within(event, "textarea, input[type=text]") && key !== "Escape";
+    // AltGr types signs such as ? and +, and on Windows comes as Ctrl with Alt.
+    const graphic = key !== "" && event.getModifierState("AltGraph");
+    if (typing || (event.altKey && !graphic)) return;
+    const action = app.presses.key({
+      key,
+      code,
+      shift,
+      ctrl: (event.ctrlKey || event.metaKey) && !graphic,
+      repeat,
+      at,
+    });
+    const pressesButton = within(event, ".play button, .own") && (key === " " || key === "Enter");
+    if (!action || (pressesButton && action !== "spent")) return;
     event.preventDefault();
     app.faceState.usingKeys = true;
-    if (!event.repeat || repeats(action)) act(action);
+    if (action !== "spent") act(action);
   });
+}
+
+/** So that Help names the right keys from the start. Elsewhere, and in a frame, the layout is learnt as keys are pressed. */
+export async function askForLayout(app: App): Promise<void> {
+  const typed = await (navigator as KnowsLayout).keyboard?.getLayoutMap?.().catch(() => undefined);
+  for (const [code, key] of typed ?? []) app.presses.namesOf({ key, code, at: 0 });
 }

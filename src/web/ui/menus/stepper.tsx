@@ -12,6 +12,7 @@ export function Stepper({ item, index }: { item: Item; index: number }) {
       type="button"
       class="step"
       tabIndex={-1}
+      aria-disabled={item.end === by || undefined}
       aria-label={stepName(by, item.label)}
       onClick={() => app.choose(index, by)}
     >

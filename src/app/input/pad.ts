@@ -1,0 +1,47 @@
+import type { Table } from "./bindings.ts";
+
+/** A gamepad's buttons, in the order of the standard mapping. */
+export const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split(" ");
+
+const MOVING: Table = { up: ["Up"], down: ["Down"], left: ["Left"], right: ["Right"] };
+
+/** A pad has fewer buttons than there are actions, so each family has a table. An empty row waits for the player. */
+export const PAD = {
+  laying: {
+    use: ["A"],
+    enter: ["X", "RT"],
+    hint: ["Y"],
+    explain: ["B"],
+    help: ["Select"],
+    pause: ["Start"],
+    zoomIn: [],
+    zoomOut: [],
+    ...MOVING,
+  },
+  turning: {
+    use: ["A"],
+    turnBack: ["B"],
+    lock: ["X"],
+    hint: ["Y"],
+    undo: ["LB"],
+    redo: ["RB"],
+    zoomOut: ["LT"],
+    zoomIn: ["RT"],
+    check: ["Select"],
+    halfTurn: ["L3"],
+    nextTool: ["R3"],
+    nextEdge: [],
+    markJoined: [],
+    markApart: [],
+    colours: [],
+    source: [],
+    pause: ["Start"],
+    ...MOVING,
+  },
+} satisfies Record<string, Table>;
+
+export type PadFamily = keyof typeof PAD;
+
+/** These cannot be changed, so that no remapping shuts a player out of the menus. */
+export const PAD_IN_MENUS: Table = { use: ["A"], back: ["B"], help: ["Select"], pause: ["Start"], ...MOVING };
+export const PAD_IN_REPLAYS: Table = { ...PAD_IN_MENUS, stepBack: ["LB"], stepOn: ["RB"] };

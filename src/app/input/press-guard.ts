@@ -1,0 +1,85 @@
+import type { Square } from "../../pipes/grid.ts";
+import type { Action } from "../keys.ts";
+import { type Screen, shownOf } from "../screen.ts";
+
+/** Milliseconds within which a second press belongs with the first. */
+const DOUBLE_PRESS = 300;
+const DOUBLE_CLICK = 400;
+
+/** Milliseconds in which nobody has read a result, and the longest that unbroken pressing keeps one waiting. */
+const UNREAD = 400;
+const LONGEST_WAIT = 2000;
+
+/** CSS pixels between the two halves of a double tap. */
+const NEAR = 24;
+
+/** A mouse button or a finger going down, at a time on the host's clock and a place in CSS pixels. */
+export interface Click {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  readonly button: number;
+  /** The square under it, or else all that shows on the button beside the board that is under it. */
+  readonly target?: Square | string;
+}
+
+interface Shown {
+  readonly screen: Screen;
+  /** When that screen came up. */
+  readonly shownAt: number;
+}
+
+/** Drops the second half of a double press when it would do something that the first did not mean. */
+export class PressGuard {
+  private lastKey?: { readonly action: Action; readonly at: number; readonly screen: Screen; readonly label?: string };
+  private lastClick?: Click & { readonly screen: Screen };
+  /** When the player last pressed anything that chooses, whether or not it was dropped. */
+  private pressedAt = Number.NEGATIVE_INFINITY;
+  private leftOver = false;
+
+  constructor(private readonly shown: Shown) {}
+
+  /** For a key or a gamepad's button. From one menu to the next a player may type ahead. */
+  admits(action: Action, at: number): boolean {
+    const { lastKey: last } = this;
+    const { screen } = this.shown;
+    this.lastKey = undefined;
+    if (action !== "use" && action !== "enter") return true;
+    if (this.isLeftOver(at, true)) return false;
+    const board = "menu" in screen ? undefined : shownOf(screen);
+    const label = board?.status().buttons.find((button) => button.action === action)?.label;
+    const doubled = last?.action === action && at - last.at < DOUBLE_PRESS;
+    const dropped = doubled && board && (screen !== last.screen || label !== last.label);
+    this.lastKey = dropped ? last : { action, at, screen, label };
+    return !dropped;
+  }
+
+  admitsClick(click: Click): boolean {
+    const { at } = click;
+    if (this.isLeftOver(at, at - this.pressedAt < 2 * DOUBLE_CLICK) || this.isSlip(click)) return false;
+    this.lastClick = { ...click, screen: this.shown.screen };
+    return true;
+  }
+
+  private isSlip({ at, x, y, button, target }: Click): boolean {
+    const { lastClick: last } = this;
+    const { screen } = this.shown;
+    if (last?.button !== button || at - last.at >= DOUBLE_CLICK || Math.hypot(x - last.x, y - last.y) >= NEAR) {
+      return false;
+    }
+    if (screen !== last.screen) return true;
+    if (typeof last.target === "string") return target !== last.target;
+    // Two turns of a tile are meant. A second piece on top of the first is not.
+    const laying = screen.kind === "play" && screen.session.seat.family === "laying";
+    return laying && target !== undefined && target === last.target && at - last.at < DOUBLE_PRESS;
+  }
+
+  /** A result comes up by itself, under hands that may still be playing. */
+  private isLeftOver(at: number, suspect: boolean): boolean {
+    const { screen, shownAt } = this.shown;
+    const unbroken = this.leftOver && at - this.pressedAt < DOUBLE_PRESS;
+    this.leftOver = screen.kind === "result" && suspect && at - shownAt < (unbroken ? LONGEST_WAIT : UNREAD);
+    this.pressedAt = at;
+    return this.leftOver;
+  }
+}

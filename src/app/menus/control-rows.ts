@@ -1,0 +1,76 @@
+import { keyName } from "../../messages/controls.ts";
+import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help-controls.ts";
+import { Bindings } from "../input/bindings.ts";
+import { PAD_IN_REPLAYS } from "../input/pad.ts";
+import type { Action } from "../keys.ts";
+import type { MenuContext } from "./context.ts";
+
+type Line = readonly [deed: Deed, ...actions: Action[]];
+type Row = readonly [string, string];
+
+const MOVE: Line = [DEEDS.move, "up", "left", "down", "right"];
+const LEAVE: Line = [DEEDS.leave, "pause", "restart", "back"];
+
+const TURN: readonly Line[] = [
+  MOVE,
+  [DEEDS.turn, "use"],
+  [DEEDS.turnBack, "turnBack"],
+  [DEEDS.halfTurn, "halfTurn"],
+  [DEEDS.undo, "undo", "redo"],
+  [DEEDS.hint, "hint", "reveal"],
+  [DEEDS.zoom, "zoomIn", "zoomOut"],
+  [DEEDS.fresh, "easy", "medium", "hard"],
+];
+
+const LINES = {
+  laying: [MOVE, [DEEDS.lay, "use"], [DEEDS.release, "enter"], [DEEDS.coach, "hint", "explain"], LEAVE],
+  tap: [...TURN, LEAVE],
+  net: [
+    ...TURN,
+    [DEEDS.lock, "lock"],
+    [DEEDS.lockMany, "lockTool"],
+    [DEEDS.edge, "nextEdge"],
+    [DEEDS.mark, "markJoined", "markApart"],
+    [DEEDS.tools, "markTool", "joinTool"],
+    [DEEDS.nextTool, "nextTool"],
+    [DEEDS.colours, "colours"],
+    [DEEDS.check, "check", "source"],
+    [DEEDS.shift, "shiftUp", "shiftLeft", "shiftDown", "shiftRight"],
+    LEAVE,
+  ],
+  replay: [
+    [DEEDS.play, "use"],
+    [DEEDS.skip, "left", "right"],
+    [DEEDS.speed, "up", "down"],
+    [DEEDS.step, "stepBack", "stepOn"],
+    [DEEDS.close, "back"],
+  ],
+} satisfies Record<string, readonly Line[]>;
+
+/** Help's table of controls: for the device last used, and as the player has set them. */
+export function controlRows({ controls, host }: MenuContext, of: keyof typeof LINES): Row[] {
+  const { device } = controls;
+  const family = of === "laying" ? "laying" : "turning";
+  const pad = of === "replay" ? new Bindings("replays", PAD_IN_REPLAYS, {}) : controls.pad(family);
+  const namesOf = (action: Action) =>
+    device === "pad" ? pad.inputsOf(action).map(controls.buttonLabel) : controls.keys.inputsOf(action).map(keyName);
+  const how = ([{ mouse, touch }, ...actions]: Line) => {
+    if (device === "touch") return touch ?? "";
+    const pressed = pressesOf(actions.map(namesOf), ARROWS[device]);
+    return [...pressed, ...(device === "keys" && mouse ? [mouse] : [])].join(", ");
+  };
+  const lines: readonly Line[] = LINES[of];
+  const rows = lines.map((line): Row => [line[0].name, how(line)]).filter(([, inputs]) => inputs !== "");
+  const scrolls = (of === "tap" || of === "net") && device !== "pad";
+  return scrolls ? [...rows, SCROLLING[host.face]] : rows;
+}
+
+/** Each action's first input. Four directions go together, and show every set of keys that they have. */
+function pressesOf(inputs: readonly (readonly string[])[], arrows: string): string[] {
+  if (inputs.length !== 4) return inputs.flatMap((names) => names.slice(0, 1));
+  const isArrow = (name: string) => /(Up|Left|Down|Right)$/.test(name) && !name.startsWith("Page");
+  return [true, false]
+    .map((wanted) => inputs.flatMap((names) => names.find((name) => isArrow(name) === wanted) ?? []))
+    .filter((names) => names.length > 0)
+    .map((names) => fourWays(names, arrows));
+}

@@ -1,0 +1,51 @@
+/** A line of Help: what is done, and how a mouse and a finger do it. Keys and buttons come from the player's own. */
+export interface Deed {
+  readonly name: string;
+  readonly mouse?: string;
+  readonly touch?: string;
+}
+
+export const DEEDS = {
+  move: { name: "Move the cursor" },
+  lay: { name: "Lay the next piece", mouse: "click", touch: "Tap" },
+  release: { name: "Release the water, then go faster" },
+  coach: { name: "Coach, how it works" },
+  turn: { name: "Turn clockwise", mouse: "click", touch: "Tap" },
+  turnBack: { name: "Turn anticlockwise", mouse: "right click", touch: "Reverse, then tap" },
+  halfTurn: { name: "Half a turn" },
+  undo: { name: "Undo, redo" },
+  hint: { name: "Hint, show the solution" },
+  fresh: { name: "New easy, medium, hard board" },
+  lock: { name: "Lock a tile", mouse: "middle click", touch: "Hold" },
+  lockMany: { name: "Lock many", mouse: "middle drag", touch: "Hold, then drag" },
+  edge: { name: "Choose an edge" },
+  mark: { name: "Mark it joined, not joined" },
+  tools: { name: "Mark by stroke, join by drag", touch: "Mark or Join, then drag" },
+  nextTool: { name: "Next tool" },
+  colours: { name: "Colour the groups" },
+  check: { name: "Check, start the water here" },
+  shift: { name: "Shift a wrapping board", touch: "Drag" },
+  zoom: { name: "Zoom", touch: "Pinch" },
+  leave: { name: "Pause, restart, menu" },
+  play: { name: "Play or pause" },
+  skip: { name: "Skip" },
+  speed: { name: "Speed" },
+  step: { name: "Step" },
+  close: { name: "Close" },
+} satisfies Record<string, Deed>;
+
+export const SCROLLING = {
+  web: ["Look around a big board", "Drag, swipe"],
+  terminal: ["Look around a big board", "Wheel, PageUp, PageDown"],
+} as const;
+
+export const NO_MOUSE = "On Windows, Node before 22.17 (or 24.2) passes on no mouse or paste. A newer Node does.";
+
+/** The keys of four directions, given as up, left, down and right: "Arrows", "WASD", or else a list. */
+export function fourWays(names: readonly string[], arrows: string): string {
+  const [modifier] = /^Shift\+/.exec(names[0]) ?? [""];
+  if (names.join() === ["Up", "Left", "Down", "Right"].map((way) => modifier + way).join()) return modifier + arrows;
+  return names.join(names.every((name) => name.length === 1) ? "" : "/");
+}
+
+export const ARROWS = { keys: "Arrows", pad: "Cross, left stick" };

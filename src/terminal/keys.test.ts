@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { click } from "./emulator.testing.ts";
+import { Seat } from "./face.testing.ts";
+
+const net = () => new Seat().open("mode=net&seed=abc");
+const turns = (seat) => seat.player.game.moves;
+
+test("U undoes under Caps Lock, and redoes for someone who types small letters", async () => {
+  expect(turns(await (await net()).type(" ", "U"))).toBe(0);
+  expect(turns(await (await net()).type("w", "D", " ", "U"))).toBe(0);
+  expect(turns(await (await net()).type(" ", "u", "U"))).toBe(1);
+  expect(turns(await (await net()).type(" ", "U", "\x19"))).toBe(1);
+});
+
+test.each(["ц", "Ц", "ς"])("%s is where W is", async (letter) => {
+  const seat = await net();
+  const { square } = seat.app.scene.cursor;
+  expect((await seat.type(letter)).app.scene.cursor.square).toBe(square - 7);
+});
+
+test("a layout and a remapped key show in Help and under the board", async () => {
+  const seat = new Seat();
+  seat.player.pick("Settings", "Controls", "Keyboard", "Keys", "Hint or coach");
+  await seat.type("\\");
+  await seat.open("mode=net&seed=abc");
+  expect(seat.text).toContain("\\ Hint");
+  expect((await seat.type("?")).text).toContain("Arrows, ZQSD");
+});
+
+test("a double click on Release leaves the pace alone, and one on a square lays one piece", async () => {
+  const seat = await new Seat().open("mode=rush&seed=abc");
+  const [left, top] = seat.find("Release");
+  const twice = async (place) => {
+    seat.send(click(place), 1000);
+    seat.send(click(place), 50);
+    await seat.show();
+  };
+  await twice([40, 6]);
+  await twice([left, top]);
+  expect(seat.player.replay.rounds[0].commands.map(({ command }) => command.type)).toEqual(["lay", "release"]);
+});
