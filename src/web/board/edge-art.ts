@@ -26,18 +26,19 @@ export function drawEdges(pen: Pen, { shape: name, walls, joined, apart }: Edges
   pen.stroke(linesAlong(shape, walls, 0.18), "frame", bore * 0.75);
   pen.ink.lineCap = "round";
   pen.stroke(linesAlong(shape, walls, 0), "text", bore * 0.34);
-  const marks = linesAlong(shape, apart, 0.2) + linesAcross(shape, joined, bore * 0.34);
-  pen.stroke(marks, "square", bore * 0.42);
-  pen.stroke(marks, "bonus", bore * 0.28);
+  const marks = linesAlong(shape, apart, 0.2) + linesAcross(shape, joined, bore * 0.4);
+  pen.stroke(marks, "square", bore * 0.5);
+  pen.stroke(marks, "bonus", bore * 0.34);
 }
 
 /** A warning just inside each side at which a locked tile contradicts what is beyond. */
 export function drawClashes(pen: Pen, shape: TileShape, sides: Mask): void {
-  const radius = shape.bore * 0.42;
+  const radius = shape.bore * 0.48;
   for (const { middle, outward } of shape.bordersOf(sides)) {
     pen.aside(middle[0] - outward[0] * radius * 1.1, middle[1] - outward[1] * radius * 1.1, 0, () => {
-      pen.fill(circle(radius), "danger");
-      pen.write("!", "square", radius * 1.7);
+      pen.ink.scale(radius, radius);
+      pen.fill(circle(1), "danger");
+      pen.stroke("M0-.62v.76M0 .34v.3", "square", 0.32);
     });
   }
 }

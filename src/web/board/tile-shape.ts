@@ -1,5 +1,5 @@
 import { slotsOf } from "../../pipes/mesh.ts";
-import { limbCount, type Mask } from "../../pipes/side.ts";
+import type { Mask } from "../../pipes/side.ts";
 import { type Slot, towards } from "../../pipes/slot.ts";
 import { type Point, TILINGS, type TilingName } from "../../pipes/tilings.ts";
 import { distance } from "./run.ts";
@@ -92,9 +92,12 @@ export class TileShape {
   /** The centre lines of a tile's pipes: one curve if it has two limbs, or else one from the centre for each. */
   pipes(mask: Mask): string {
     const limbs = this.bordersOf(mask);
-    const curves =
-      limbCount(mask) === 2 ? [this.curve(limbs[0], limbs[1])] : limbs.map((to) => this.curve(undefined, to));
-    return curves.map(([start, ...rest]) => `M${start}C${rest.join(" ")}`).join("");
+    const bend = ([, ...rest]: Point[]) => `C${rest.join(" ")}`;
+    if (limbs.length === 2) return `M${limbs[0].middle}${bend(this.curve(limbs[0], limbs[1]))}`;
+    // In by each limb and out by the next, so that the outside of a fan is rounded.
+    const spokes = limbs.map((limb) => this.curve(undefined, limb));
+    const onward = (at: number) => (spokes.length > 1 ? bend(spokes[(at + 1) % spokes.length]) : "");
+    return spokes.map((spoke, at) => `M${limbs[at].middle}${bend(spoke.toReversed())}${onward(at)}`).join("");
   }
 
   /** The point a `part` of the way from one side, or from the centre, to another. */
