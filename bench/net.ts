@@ -121,7 +121,7 @@ function inPlay(): void {
   const typical = (call: () => unknown) => median(Array.from({ length: 21 }, () => timed(call)));
   const [marking, hinting] = [
     typical(() => faultsOf(nearlyDone)),
-    typical(() => finish(netHint(nearlyDone, locked, tiles))),
+    typical(() => finish(netHint({ start: board, board: nearlyDone, locked }, tiles))),
   ];
   report("Mark the faults of a nearly solved hard 100x100", marking, "ms", { atMost: 8 });
   report("Find it a hint", hinting, "ms", { atMost: 100 });

@@ -16,8 +16,9 @@ import { traceLevel } from "./laying/flow.ts";
 import { type Flow, flowOf, type Solution, solutionOf } from "./library/answers.ts";
 import { type Game, gameOf, type Result } from "./library/game.ts";
 import { titleOf } from "./messages/titles.ts";
+import type { TilingName } from "./pipes/tilings.ts";
 import { finish } from "./pipes/work.ts";
-import type { Difficulty } from "./turning/board.ts";
+import type { Difficulty, Outline } from "./turning/board.ts";
 
 export { FormatError } from "./formats/parsing/error.ts";
 export type { Board, Command } from "./game/families.ts";
@@ -37,7 +38,17 @@ export function writeBoard(board: Board, format: formats.Format = "text"): strin
 /** The board that `spillway generate` prints for these options. */
 export function generate(
   mode: "rush" | "tap" | "net",
-  options: { seed: string; level?: number; size?: string; difficulty?: Difficulty; wrap?: boolean; walls?: number },
+  options: {
+    seed: string;
+    level?: number;
+    size?: string;
+    difficulty?: Difficulty;
+    wrap?: boolean;
+    walls?: number;
+    grid?: TilingName;
+    outline?: Outline;
+    branching?: number;
+  },
 ): Board {
   const kind = readChoice({ name: "the mode", text: mode }, GENERATED_MODES);
   const { seed, ...asked } = readOptions(kind, { ...options }, "generate");

@@ -3,18 +3,21 @@ import type { Board, Mode } from "../game/families.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { Work } from "../pipes/work.ts";
 import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
+import { USUAL_BRANCHING } from "../turning/net/tree.ts";
 import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
 import { campaignLevel } from "./campaign.ts";
+import { dailyNet } from "./daily-net.ts";
 
 export const DAILY_MODES = ["rush", "tap", "net"] as const;
 
 const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
 
 export function dailyRequest(mode: Mode, daily: NonNullable<Request["daily"]>): Request {
-  return { mode, seed: `daily ${daily.date}`, daily, ...(mode === "rush" ? {} : DAILY_PUZZLE) };
+  const net = mode === "net" && dailyNet(daily.date);
+  return { mode, seed: `daily ${daily.date}`, daily, ...(mode === "rush" ? {} : DAILY_PUZZLE), ...net };
 }
 
-/** The board asked for, and the request with every default filled in and the difficulty that it really has. */
+/** The board asked for, and the request with its defaults filled in and the difficulty that it really has. */
 export function* boardFor(asked: Request): Work<{ board: Board; request: Request }> {
   const { mode, seed, level = 1, difficulty = "easy", wrap = false, walls = 0 } = asked;
   if (mode === "rush" || mode === "campaign") {
@@ -24,8 +27,14 @@ export function* boardFor(asked: Request): Work<{ board: Board; request: Request
   if (mode === "tap") {
     return { board: yield* generateTap({ seed, size, difficulty }), request: { ...asked, size, difficulty } };
   }
-  const made = yield* generateNet({ seed, size, difficulty, wrap, walls });
-  return { board: made.board, request: { ...asked, size, wrap, walls, difficulty: made.difficulty } };
+  const made = yield* generateNet({ ...asked, size, difficulty, wrap, walls });
+  // What the first release did not have is left out at its default, so that such a game is stored as it was then.
+  const { grid, branching, ...rest } = asked;
+  const later = {
+    ...(grid && grid !== "square" && { grid }),
+    ...((branching ?? USUAL_BRANCHING) !== USUAL_BRANCHING && { branching }),
+  };
+  return { board: made.board, request: { ...rest, ...later, size, wrap, walls, difficulty: made.difficulty } };
 }
 
 /** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */

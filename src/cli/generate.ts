@@ -5,6 +5,8 @@ import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { MOST_BOARDS } from "../formats/parsing/limits.ts";
 import { readChoice, readWhole } from "../formats/parsing/value.ts";
 import { sizeName } from "../messages/figures.ts";
+import { TILING_NAMES } from "../pipes/tilings.ts";
+import { OUTLINES } from "../turning/board.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 
@@ -20,6 +22,9 @@ export function register(program: Command): void {
     .option("--level <number>", "Rush: the level (default: 1)")
     .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
     .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
+    .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
+    .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
+    .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
     .option("--to <format>", FORMATS.join(", "), "text")
@@ -33,7 +38,12 @@ async function generate(name: string, flags: Flags): Promise<void> {
   const { seed = Math.random().toString(36).slice(2, 10), ...options } = readOptions(mode, flags, "generate");
   // An easy wrapping board needs a few walls, and hexapipes has none.
   if (options.wrap && format === "hexapipes") options.difficulty ??= "medium";
-  checkHolds(format, mode, { walls: Boolean(options.walls), wrapping: options.wrap });
+  checkHolds(format, mode, {
+    tiling: options.grid,
+    walls: Boolean(options.walls),
+    wrapping: options.wrap,
+    holes: Boolean(options.outline),
+  });
 
   const driver = new Driver("Generating", count);
   const given = new Set([options.difficulty]);

@@ -3,7 +3,9 @@ import type { Command } from "commander";
 import { isGivenWhole, type Opened, readOpened } from "../formats/links/opened.ts";
 import { readOptions } from "../formats/links/options.ts";
 import { MODES } from "../game/families.ts";
+import { TILING_NAMES } from "../pipes/tilings.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
+import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
 import { readInput } from "./input.ts";
 
@@ -20,6 +22,9 @@ export function register(program: Command): void {
     .option("--level <number>", "Rush and Campaign: the level to start at")
     .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
     .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
+    .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
+    .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
+    .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
     .option(...ASCII)

@@ -6,7 +6,7 @@ import type { Grid, Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
-import type { Hint } from "../turning/hint.ts";
+import type { ShownStep } from "../turning/hint.ts";
 import type { Marks, TileSide } from "../turning/marks.ts";
 import { faultsOf } from "../turning/net/faults.ts";
 import { clashesOf, ownFaults } from "../turning/net/warnings.ts";
@@ -61,7 +61,7 @@ export interface TurningScene {
   readonly shift: readonly [dx: number, dy: number];
   readonly cursor?: Cursor;
   readonly tool?: Tool;
-  readonly hint?: Hint;
+  readonly hint?: ShownStep;
   readonly mistakes?: readonly Square[];
   readonly wrongMarks?: readonly TileSide[];
   /** The edge of the cursor's tile that the keys would mark. */

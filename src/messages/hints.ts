@@ -1,57 +1,115 @@
-import { type Mask, quartersBetween, SIDES, turn } from "../pipes/side.ts";
-import type { Hint, Objection } from "../turning/hint.ts";
-import { listed } from "./figures.ts";
+import type { Square } from "../pipes/grid.ts";
+import { meshOf } from "../pipes/mesh.ts";
+import type { Mask } from "../pipes/side.ts";
+import type { Slot } from "../pipes/slot.ts";
+import type { Puzzle } from "../turning/board.ts";
+import type { Hint, Objection, Step } from "../turning/hint.ts";
 
-const TURNS: Record<number, string> = { [-1]: "once anticlockwise", 1: "once clockwise", 2: "twice" };
-const DIRECTIONS = ["up", "right", "down", "left"];
-const NEIGHBOURS = ["above", "on its right", "below", "on its left"];
+/** Clockwise from up. No two sides of a tile are nearest to the same one. */
+const DIRECTIONS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+const NEIGHBOURS = [
+  "above",
+  "above right",
+  "on its right",
+  "below right",
+  "below",
+  "below left",
+  "on its left",
+  "above left",
+];
+
+const TIMES = ["", "once", "twice", "three times", "four times"];
 
 const OUTCOMES = {
-  edge: "run off the board",
-  wall: "hit a wall",
-  hole: "lead into a hole",
-  closed: "find no pipe to meet",
-  stubs: "join two dead ends",
-  loop: "close a loop",
-  island: "cut off an island",
+  edge: "would run off the board",
+  wall: "would hit a wall",
+  hole: "would lead into a hole",
+  stubs: "would join two dead ends",
+  loop: "would close a loop through the marked tiles",
+  island: "would cut off an island of marked tiles",
+  tried: "has been tried, and fails",
 };
 
-const CLASHES = { leak: "a leak", loop: "a loop", island: "an island" };
+/** Names some sides of one tile, from a list that is clockwise from up. */
+type Namer = (sides: Mask, names?: readonly string[]) => string[];
 
-/** Why a hint is so, and what to do about a tile that lies as `mask`. Directions are as the turned view shows them. */
-export function hintSentence(hint: Hint, mask: Mask, viewTurn: number): string {
-  const how = TURNS[quartersBetween(mask, hint.mask) ?? 0];
-  switch (hint.why) {
+/** One step of a hint. Directions are those of a view that is turned so many quarters clockwise. */
+export function stepSentence(board: Puzzle, hint: Hint, at: number, viewTurn = 0): string {
+  const step = hint.steps[at];
+  const slot = meshOf(board.grid).slotOf(step.square);
+  const name = namerFor(slot, viewTurn);
+  const how = turnTo(board, step.square, step.open);
+  const pointing = listed(name(step.open), "and");
+  switch (step.why) {
     case "route":
       return `Turn the marked tile ${how}: it is on a cheapest route.`;
     case "locked":
       return `The marked tile is locked the wrong way. Unlock it and turn it ${how}.`;
+    case "clashing":
+      return `No solution has the marked tile this way along with your other locks. Unlock it and turn it ${how}.`;
     case "searched":
-      return `Reasoning runs out here. In a solution, the marked tile is turned ${how}.`;
+      return `Reasoning runs out here. In a solution, the marked tile ${how ? `is turned ${how}` : "lies as it does"}.`;
+    case "suppose":
+      return `Suppose that this tile pointed ${pointing}.`;
+    case "stuck":
+      return `${reasons(step, name)} So it would have no way to lie.`;
+    case "forced":
+      return `${reasons(step, name)} So it would ${finding(step, slot, name, "have to", "not")}.`;
     case "reasoned":
-      return `${reasons(hint.objections, viewTurn)} Turn it ${how}.`;
+      if ((step.open | step.shut) === slot.all && !how) return `${reasons(step, name)} So it is correct as it lies.`;
+      if (at === hint.steps.length - 1) return `${reasons(step, name)} Turn it ${how}.`;
+      return `${reasons(step, name)} So it ${finding(step, slot, name, "must", "cannot")}.`;
   }
 }
 
-/** Objections with the same outcome share a sentence. */
-function reasons(objections: readonly Objection[], viewTurn: number): string {
-  const named = (sides: Mask, names: string[]) => names.filter((_, at) => turn(sides, viewTurn) & SIDES[at]);
-  const sentences = objections.map((objection) => {
-    const outcome = outcomeOf(objection);
-    const alike = objections.filter((other) => outcomeOf(other) === outcome);
-    if (!outcome) {
-      const places = alike.flatMap(({ sides }) => named(sides, NEIGHBOURS));
-      return `It has to meet the ${places.length > 1 ? "tiles" : "tile"} ${listed(places, "and")}.`;
-    }
-    const ways = alike.map(({ sides }) => listed(named(sides, DIRECTIONS), "and"));
-    const choice =
-      ways.some((way) => way.includes(" ")) && ways.length > 1 ? `${ways.join(", or ")},` : listed(ways, "or");
-    return `Pointing ${choice} would ${outcome}.`;
+function namerFor({ edges }: Slot, viewTurn: number): Namer {
+  return (sides, names = DIRECTIONS) =>
+    edges
+      .filter(({ side }) => sides & side)
+      .map(({ bearing }) => (Math.round(bearing / 45) + 2 * viewTurn) & 7)
+      .sort()
+      .map((direction) => names[direction]);
+}
+
+/** Such as "twice clockwise". It is empty if the tile lies so already. */
+function turnTo({ grid, tiles }: Puzzle, square: Square, mask: Mask): string {
+  const mesh = meshOf(grid);
+  const steps = mesh.stepsBetween(square, tiles[square], mask) ?? 0;
+  if (steps === 0 || 2 * steps === mesh.slotOf(square).edges.length) return TIMES[steps];
+  return `${TIMES[Math.abs(steps)]} ${steps > 0 ? "clockwise" : "anticlockwise"}`;
+}
+
+function finding({ open, shut }: Step, { all }: Slot, name: Namer, must: string, cannot: string): string {
+  const barred = (open | shut) === all ? 0 : shut;
+  const parts = [
+    open && `${must} point ${listed(name(open), "and")}`,
+    barred && `${cannot} point ${listed(name(barred), "or")}`,
+  ];
+  return parts.filter(Boolean).join(", and ");
+}
+
+/** Objections of one kind share a sentence. */
+function reasons({ objections }: Step, name: Namer): string {
+  const sentences = objections.map(({ rule, shown }) => {
+    const alike = objections.filter((other) => other.rule === rule && other.shown === shown).map(({ sides }) => sides);
+    const together = alike.reduce((all, sides) => all | sides);
+    if (rule === "needed" || rule === "closed") return neighbourSentence(rule, shown, name(together, NEIGHBOURS));
+    if (rule === "supposed") return `It is supposed to point ${listed(name(together), "and")}.`;
+    const ways = alike.map((sides) => listed(name(sides), "and"));
+    if (!ways.some((way) => way.includes(" "))) return `Pointing ${listed(name(together), "or")} ${OUTCOMES[rule]}.`;
+    return `Pointing ${ways.join(", or ")}${ways.length > 1 ? "," : ""} ${OUTCOMES[rule]}.`;
   });
   return [...new Set(sentences)].join(" ");
 }
 
-function outcomeOf(objection: Objection): string | undefined {
-  if (objection.rule === "lookahead") return `soon force ${CLASHES[objection.clash]} among the marked tiles`;
-  return objection.rule === "needed" ? undefined : OUTCOMES[objection.rule];
+function neighbourSentence(rule: Objection["rule"], shown: boolean | undefined, places: string[]): string {
+  const [tiles, are, point, does] =
+    places.length > 1 ? ["tiles", "are", "point", "do"] : ["tile", "is", "points", "does"];
+  const subject = `The ${tiles} ${listed(places, "and")}`;
+  if (shown) return `${subject} ${rule === "needed" ? "must" : "cannot"} point at it, as shown.`;
+  return `${subject} ${are} already correct, and ${rule === "needed" ? point : `${does} not point`} at it.`;
+}
+
+function listed(words: string[], conjunction: string): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

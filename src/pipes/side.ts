@@ -51,6 +51,11 @@ export function sidesOf(mask: Mask): Side[] {
   return SIDES.filter((side) => mask & side);
 }
 
+/** The same for a tile with any number of sides. */
+export function sidesIn(mask: Mask): Mask[] {
+  return mask ? [firstSide(mask), ...sidesIn(mask & (mask - 1))] : [];
+}
+
 export function limbCount(mask: Mask): number {
   const pairs = mask - ((mask >> 1) & 0x55);
   const fours = (pairs & 0x33) + ((pairs >> 2) & 0x33);

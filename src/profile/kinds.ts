@@ -16,11 +16,14 @@ export function kindOf({
   difficulty = "easy",
   wrap,
   walls,
+  grid,
+  outline,
+  branching,
 }: Request): string | undefined {
   if (custom) return undefined;
   if (mode === "rush") return level === 1 ? mode : undefined;
   if (mode === "campaign") return `${mode} ${level}`;
-  return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0].join();
+  return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0, grid, outline, branching].join();
 }
 
 /** Orders two ranks: by their first numbers, then their second, and so on. */

@@ -26,3 +26,8 @@ export type Puzzle = TapBoard | NetBoard;
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The shapes that a generated Net can be cut to. */
+export const OUTLINES = ["hexagon", "ring", "heart"] as const;
+
+export type Outline = (typeof OUTLINES)[number];

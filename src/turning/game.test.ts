@@ -46,7 +46,7 @@ describe("turning", () => {
     fc.assert(
       fc.property(fc.array(run, { minLength: 1, maxLength: 5 }), (runs) => {
         const game = after(runs.flatMap((types, square) => types.map((type) => `${type} ${square}`)).join(", "));
-        expect(game.moves).toBe(turnsBetween(game.start.tiles, game.board.tiles));
+        expect(game.moves).toBe(turnsBetween(game.start, game.board.tiles));
       }),
       { numRuns: 30 },
     );

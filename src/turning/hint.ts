@@ -1,27 +1,61 @@
 import type { Square } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";
 
-/** Why a tile cannot have limbs on some `sides`, or with `needed`, why it must. */
-export type Objection =
-  /** A limb would point off the board, into a wall, into a hole, or at a neighbour that cannot meet it. */
-  | { readonly rule: "edge" | "wall" | "hole" | "closed"; readonly sides: Mask }
-  /** The neighbour there has to join it. */
-  | { readonly rule: "needed"; readonly sides: Mask }
-  /** They would join two stubs, close a loop, or shut some tiles off from the rest. */
-  | { readonly rule: "stubs" | "loop" | "island"; readonly sides: Mask }
-  /** They would force other tiles to lie in ways that soon clash. */
-  | { readonly rule: "lookahead"; readonly sides: Mask; readonly clash: "leak" | "loop" | "island" };
-
-/** A next step: the tile at `square` should lie as `mask`. */
-export interface Hint {
+/** One reason why a tile cannot lie in some ways. */
+export interface Objection {
   /**
-   * `route`: it is on a cheapest way to the drain. `locked`: it is locked the wrong way. `reasoned`: `objections`
-   * rule out every other way. `searched`: reasoning has run out, and this is how it lies in a solution.
+   * Limbs on all these `sides` would meet the `edge` of the board, a `wall` or a `hole`, join two `stubs`, close a
+   * `loop`, cut off an `island`, or were `tried` in earlier steps and failed. Or the neighbour on that one side has
+   * `closed` it, or a limb there is `needed` to meet that neighbour's. Or the tile is `supposed` to have just those.
    */
-  readonly why: "route" | "locked" | "reasoned" | "searched";
+  readonly rule: "edge" | "wall" | "hole" | "stubs" | "loop" | "island" | "tried" | "closed" | "needed" | "supposed";
+  readonly sides: Mask;
+  /** Whether an earlier step showed how the neighbour must lie. If not, it already lies right. */
+  readonly shown?: boolean;
+}
+
+/** One thing to be seen about one tile. It rests only on the board as it lies, and on the steps before it. */
+export interface Step {
+  /**
+   * `route`: it is on a cheapest way to the drain. `locked`: no solution has it as it is locked. `clashing`: none has
+   * it so along with the other locks. `searched`: reasoning has run out, and this is how it lies in a solution.
+   * `reasoned`: its objections leave no other way. `suppose` starts a trial, in which some tiles are `forced`, until
+   * one is `stuck` with no way to lie.
+   */
+  readonly why: "route" | "locked" | "clashing" | "searched" | "reasoned" | "suppose" | "forced" | "stuck";
+  readonly square: Square;
+  readonly objections: readonly Objection[];
+  /** The sides that it is found to have a limb on, and those that it is found to have none on. */
+  readonly open: Mask;
+  readonly shut: Mask;
+  /** The other tiles that the objections speak of. */
+  readonly involved: readonly Square[];
+}
+
+/** What to do next: the tile at `square` should lie as `mask`. The last of the steps is about that tile. */
+export interface Hint {
   readonly square: Square;
   readonly mask: Mask;
-  readonly objections: readonly Objection[];
-  /** The other tiles that the reasoning involves. */
-  readonly involved: readonly Square[];
+  readonly steps: readonly Step[];
+}
+
+/** The step of a hint that is on show, and the findings of earlier steps that it may rest on. */
+export interface ShownStep extends Step {
+  readonly standing: readonly Step[];
+}
+
+/** A hint that has no reasons to give. `all` is the mask of the tile's sides. */
+export function bareHint(why: Step["why"], square: Square, mask: Mask, all: Mask): Hint {
+  return { square, mask, steps: [{ why, square, objections: [], open: mask, shut: all ^ mask, involved: [] }] };
+}
+
+/** Whether a step holds only under a supposition. */
+export function isInTrial({ why }: Step): boolean {
+  return why === "suppose" || why === "forced" || why === "stuck";
+}
+
+/** The steps before one that it may rest on: all but those of the trials that are over. */
+export function standingAt(steps: readonly Step[], at: number): Step[] {
+  const trial = isInTrial(steps[at]) ? steps.findLastIndex(({ why }, index) => index <= at && why === "suppose") : at;
+  return steps.slice(0, at).filter((step, index) => index >= trial || !isInTrial(step));
 }

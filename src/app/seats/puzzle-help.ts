@@ -1,54 +1,28 @@
 import type { Recording } from "../../game/recording.ts";
-import { counted } from "../../messages/figures.ts";
-import { hintSentence } from "../../messages/hints.ts";
-import { squarePlace } from "../../messages/names.ts";
+import type { TurningScene } from "../../game/scene.ts";
+import { checkSentence, hintLine, hintNews, PUZZLE_HELP, UNSOLVED } from "../../messages/puzzle-help.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Puzzle } from "../../turning/board.ts";
-import { mistakesOf, turnsBetween } from "../../turning/compare.ts";
+import { type Mistakes, mistakesOf } from "../../turning/compare.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import type { Hint } from "../../turning/hint.ts";
-import { netHint } from "../../turning/net/hint.ts";
-import { solveNet } from "../../turning/net/solve.ts";
-import { tapHint } from "../../turning/tap/hint.ts";
-import { solveTap } from "../../turning/tap/solve.ts";
+import { type Hint, standingAt } from "../../turning/hint.ts";
+import { bestSolution, hintFor, type Solution } from "../../turning/solution.ts";
 import type { Services } from "../services.ts";
 
-interface Solution {
-  readonly board: Puzzle;
-  readonly par: number;
-  /** Whether a Net has other solutions too. */
-  readonly several?: boolean;
-}
+/** Help that is on show until the next move. A hint is kept as data, since its words depend on how the view is turned. */
+type Advice =
+  | { readonly hint: Hint; readonly step: number }
+  /** `shown` is the solution, drawn in place of the board. */
+  | { readonly hint?: undefined; readonly sentence: string; readonly mistakes?: Mistakes; readonly shown?: Puzzle };
 
-/** Help that is on show until the next move. */
-interface Advice {
-  readonly sentence: string;
-  readonly hint?: Hint;
-  readonly mistakes?: readonly Square[];
-  /** The solution, drawn in place of the board. */
-  readonly shown?: Puzzle;
-}
-
-export function* solutionOf(start: Puzzle): Work<Solution | undefined> {
-  if (start.mode === "tap") return yield* solveTap(start);
-  const { board, solutions } = yield* solveNet(start);
-  return board && { board, par: turnsBetween(start.tiles, board.tiles), several: solutions > 1 };
-}
-
-const UNSOLVED = {
-  thinking: "Still working out the solution.",
-  none: "This board has no solution.",
-  unknown: "This board is too hard to solve here, so it has no par and no hints.",
-};
-
-const SHOWN = "This is the solution. Any move brings your own board back.";
+export { bestSolution as solutionOf };
 
 type Question = "hint" | "check" | "reveal";
 
 /** Works out a puzzle's solution in the background, and answers the player's questions from it. */
 export class PuzzleHelp {
-  advice?: Advice;
+  private advice?: Advice;
   private solution: Solution | keyof typeof UNSOLVED = "thinking";
   /** What was asked before the solution was known. */
   private waiting?: Question;
@@ -68,17 +42,42 @@ export class PuzzleHelp {
   }
 
   get parLabel(): string {
-    return String(this.par ?? (this.solution === "none" ? "none" : "?"));
+    return String(this.par ?? (this.solution === "none" ? PUZZLE_HELP.noPar : PUZZLE_HELP.unknownPar));
+  }
+
+  /** The solution, while it is drawn in place of the board. */
+  get shown(): Puzzle | undefined {
+    return this.advice?.hint ? undefined : this.advice?.shown;
+  }
+
+  /** A hint that has been given to its last step, and so is ready to be followed. */
+  get finishedHint(): Hint | undefined {
+    const { advice } = this;
+    return advice?.hint && advice.step === advice.hint.steps.length - 1 ? advice.hint : undefined;
+  }
+
+  /** What asking for a hint would do next. */
+  get hintLabel(): string {
+    return PUZZLE_HELP[this.finishedHint ? "follow" : this.advice?.hint ? "next" : "ask"];
   }
 
   /** What there is to say, if anything. */
   get sentence(): string | undefined {
     const { advice, solution } = this;
+    if (advice?.hint) return hintLine(this.game.board, advice.hint, advice.step, this.services.faceState.viewTurn);
     return advice?.sentence ?? (solution === "none" || solution === "unknown" ? UNSOLVED[solution] : undefined);
   }
 
+  /** What there is to draw over the board. */
+  get overlay(): Pick<TurningScene, "hint" | "mistakes" | "wrongMarks"> {
+    const { advice } = this;
+    if (!advice?.hint) return { mistakes: advice?.mistakes?.tiles, wrongMarks: advice?.mistakes?.marks };
+    const { steps } = advice.hint;
+    return { hint: { ...steps[advice.step], standing: standingAt(steps, advice.step) } };
+  }
+
   study(): void {
-    this.services.tasks.run(solutionOf(this.game.start), {
+    this.services.tasks.run(bestSolution(this.game.start), {
       done: (solution) => this.learn(solution ?? "none"),
       gaveUp: () => this.learn("unknown"),
       failed: () => this.learn("unknown"),
@@ -86,28 +85,38 @@ export class PuzzleHelp {
   }
 
   ask(question: Question): void {
-    const { solution, game, services } = this;
+    const { solution, game, advice } = this;
     if (typeof solution === "string") {
       this.waiting = question;
       this.give({ sentence: UNSOLVED[solution] });
       return;
     }
     this.recording.assisted = true;
-    if (question === "check") this.give(checkAdvice(game, solution));
-    else if (question === "reveal") this.give({ shown: solution.board, sentence: SHOWN });
-    else {
-      services.tasks.run(hintAdvice(game, solution, services.faceState.viewTurn), {
-        done: (advice) => this.game.board === game.board && this.give(advice),
-        gaveUp: () => this.give({ sentence: "No hint could be found in time." }),
-        failed: () => this.give({ sentence: "No hint could be found." }),
-      });
-    }
+    if (question === "reveal") this.give({ shown: solution.board, sentence: PUZZLE_HELP.shown });
+    else if (question === "check") {
+      this.answer(mistakesOf(game, solution.board.tiles), (mistakes) => ({
+        mistakes,
+        sentence: checkSentence(mistakes),
+      }));
+    } else if (advice?.hint && !this.finishedHint) this.give({ ...advice, step: advice.step + 1 });
+    else
+      this.answer(hintFor(game, solution.board), (hint) => (hint ? { hint, step: 0 } : { sentence: PUZZLE_HELP.done }));
   }
 
   /** The player has moved on. */
   dismiss(): void {
     this.advice = undefined;
     this.waiting = undefined;
+  }
+
+  /** An answer that comes after another move is dropped. */
+  private answer<Found>(work: Work<Found>, adviceOf: (found: Found) => Advice): void {
+    const { done } = this.game;
+    this.services.tasks.run(work, {
+      done: (found) => this.game.done === done && this.give(adviceOf(found)),
+      gaveUp: () => this.give({ sentence: PUZZLE_HELP.late }),
+      failed: () => this.give({ sentence: PUZZLE_HELP.failed }),
+    });
   }
 
   private learn(solution: PuzzleHelp["solution"]): void {
@@ -119,26 +128,11 @@ export class PuzzleHelp {
   }
 
   private give(advice: Advice): void {
-    const { hint, sentence } = advice;
+    const { outbox, faceState } = this.services;
     this.advice = advice;
-    if (hint) this.pointAt(hint.square);
-    this.services.outbox.announce(
-      hint ? `Hint at ${squarePlace(this.game.board.grid, hint.square)}. ${sentence}` : sentence,
+    if (advice.hint) this.pointAt(advice.hint.steps[advice.step].square);
+    outbox.announce(
+      advice.hint ? hintNews(this.game.board, advice.hint, advice.step, faceState.viewTurn) : advice.sentence,
     );
   }
-}
-
-function* hintAdvice({ board, locked }: TurningGame, solution: Solution, viewTurn: number): Work<Advice> {
-  const hint = yield* board.mode === "tap" ? tapHint(board) : netHint(board, locked, solution.board.tiles);
-  return {
-    hint,
-    sentence: hint ? hintSentence(hint, board.tiles[hint.square], viewTurn) : "There is nothing left to turn.",
-  };
-}
-
-function checkAdvice(game: TurningGame, solution: Solution): Advice {
-  const mistakes = mistakesOf(game, solution.board.tiles);
-  if (mistakes.length === 0) return { sentence: "No mistakes among the tiles you have turned or locked." };
-  const against = solution.several ? " against one of this board's several solutions" : "";
-  return { mistakes, sentence: `${counted(mistakes.length, "mistake")} marked${against}.` };
 }

@@ -45,7 +45,7 @@ describe("help", () => {
       for (let hints = 0; hints < 200 && !player.game.solved; hints++) {
         expect(player.press("hint").heard).toMatch(/^Hint at row \d+, column \d+\. \w.+\.$/);
         expect(player.app.scene.hint).toBeDefined();
-        player.press("hint");
+        while (player.app.scene.hint) player.press("hint");
       }
       expect(player.wait(2000).menu).toMatchObject({ title: "Solved in par" });
       expect(player.menu.text.join(" ")).toContain("Assisted");

@@ -68,15 +68,15 @@ export class TurningSeat extends Seat {
     else if (action === "backTool") this.reverse();
     else if (action === "colours" && mode === "net") profile.change({ groupColours: !profile.settings.groupColours });
     else if (action === "undo" || action === "redo") this.command({ type: action });
-    else if (action === "hint" && help.advice?.hint) this.follow(help.advice.hint);
-    else if (action === "reveal" && help.advice?.shown) help.dismiss();
+    else if (action === "hint" && help.finishedHint) this.follow(help.finishedHint);
+    else if (action === "reveal" && help.shown) help.dismiss();
     else if (action === "hint" || action === "reveal" || (action === "check" && mode === "net")) help.ask(action);
     else return tools.choose(action);
     return true;
   }
 
   protected press(square: Square, _: Pointing, pointer: Pointer): void {
-    if (this.help.advice?.shown) this.help.dismiss();
+    if (this.help.shown) this.help.dismiss();
     else this.tools.press(pointer, square);
   }
 
@@ -92,7 +92,7 @@ export class TurningSeat extends Seat {
     const { game, tools, square } = this;
     const before = tools.edgeAt(square);
     this.showCursor();
-    if (this.help.advice?.shown) this.help.dismiss();
+    if (this.help.shown) this.help.dismiss();
     else use();
     const edge = tools.edgeAt(square);
     if (edge && edge.side !== before?.side) this.announce(edgeNews(turningScene(game), edge));
@@ -126,8 +126,7 @@ export class TurningSeat extends Seat {
 
   scene(): TurningScene {
     const { game, cursor, shift, tools } = this;
-    const { advice } = this.help;
-    const scene = turningScene(game, advice?.shown);
+    const scene = turningScene(game, this.help.shown);
     return {
       ...scene,
       shift,
@@ -135,8 +134,7 @@ export class TurningSeat extends Seat {
       tool: tools.tool,
       edge: cursor?.by === "keys" ? tools.edgeAt(cursor.square) : undefined,
       hues: this.huesOf(scene),
-      hint: advice?.hint,
-      mistakes: advice?.mistakes,
+      ...this.help.overlay,
     };
   }
 
@@ -149,7 +147,7 @@ export class TurningSeat extends Seat {
       title: recording.title,
       ...turningReadout(turningScene(this.game), help.parLabel),
       prompt: turningPrompt(scene, help.sentence, board.mode === "net" ? board.comment : undefined),
-      buttons: turningButtons(scene, anticlockwise, help.advice?.hint ? "Turn it" : "Hint"),
+      buttons: turningButtons(scene, anticlockwise, help.hintLabel),
       assisted: recording.assisted,
     };
   }

@@ -1,6 +1,8 @@
 import { MODES, type Mode } from "../../game/families.ts";
 import type { Size } from "../../pipes/grid.ts";
-import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { gridOn } from "../../pipes/mesh.ts";
+import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
+import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../../turning/board.ts";
 import { FormatError } from "../parsing/error.ts";
 import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT } from "../parsing/limits.ts";
 import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
@@ -16,6 +18,11 @@ export interface Options {
   wrap?: boolean;
   /** The share of the possible walls to put up, from 0 to 1. */
   walls?: number;
+  /** With any but squares, `size` is nominal. */
+  grid?: TilingName;
+  outline?: Outline;
+  /** From 0 for long corridors to 1 for many branches. */
+  branching?: number;
 }
 
 export const LAST_LEVEL = { rush: 9999, campaign: 36 };
@@ -44,6 +51,10 @@ export function readOptions(
   read("difficulty", ["tap", "net"], (value) => readChoice(value, DIFFICULTIES));
   read("wrap", ["net"], readYes);
   read("walls", ["net"], (value) => readNumber(value, 0, 1));
+  read("grid", ["net"], (value) => readChoice(value, TILING_NAMES));
+  read("outline", ["net"], (value) => readChoice(value, OUTLINES));
+  read("branching", ["net"], (value) => readNumber(value, 0, 1));
+  if (options.grid && options.size) checkSize(gridOn(options.grid, options.size, options.wrap ?? false), limit);
   return options;
 }
 

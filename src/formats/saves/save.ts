@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { MODES, type Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Size } from "../../pipes/grid.ts";
-import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
+import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
 import { LAST_LEVEL, LEAST_SIDE, type Options } from "../links/options.ts";
 import { checkLength, PLAY_LIMIT } from "../parsing/limits.ts";
 import { check, readDocument, TitleSchema, whole } from "./document.ts";
@@ -135,6 +136,9 @@ const RequestSchema = v.pipe(
     difficulty: v.optional(DifficultySchema),
     wrap: v.optional(v.boolean()),
     walls: v.optional(between(0, 1)),
+    grid: v.optional(v.picklist(TILING_NAMES)),
+    outline: v.optional(v.picklist(OUTLINES)),
+    branching: v.optional(between(0, 1)),
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
   } satisfies Record<keyof Request, unknown>),

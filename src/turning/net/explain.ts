@@ -1,98 +1,91 @@
-import { NOWHERE, neighbour, type Square, wallsOf } from "../../pipes/grid.ts";
-import { CROSS, limbCount, type Mask, opposite, SIDES, type Side, sidesOf } from "../../pipes/side.ts";
-import type { NetBoard } from "../board.ts";
-import type { Hint, Objection } from "../hint.ts";
-import { DRY, tileCount, wetting } from "../water.ts";
-import { faultsOf, LOOP } from "./faults.ts";
-import { isDeadEnd } from "./glance.ts";
-import type { Notes } from "./notes.ts";
-import { REACH } from "./reason.ts";
-import { AGREED, FITTING, isSettled, masksOf, only, shut, TURNS, type Ways } from "./ways.ts";
+import type { Square } from "../../pipes/grid.ts";
+import type { Mask } from "../../pipes/side.ts";
+import type { Step } from "../hint.ts";
+import { type Case, caseFromGroups, casesAgainst, type Evidence, ruledOutBy } from "./cases.ts";
+import type { Change, Moment } from "./history.ts";
+import { AGREED, fitting, isSettled, LOW, type Ways, without } from "./ways.ts";
 
-/** An objection, all the ways of the tile that it rules out, and the tiles that show it. */
-interface Case {
-  readonly objection: Objection;
-  readonly against: Ways;
-  readonly involved: readonly Square[];
-}
+/** Less than the time between any two changes. */
+const INSTANT = 1e-6;
 
-/** Why the notes settled a tile. It rewinds them to each of the tile's changes, to see what was known at the time. */
-export function explain(board: NetBoard, notes: Notes, square: Square): Pick<Hint, "objections" | "involved"> {
-  const cases: Case[] = [];
-  const changes = notes.changedSince(0).flatMap((changed, change) => (changed === square ? change : []));
-  for (const change of changes.reverse()) {
-    const after = notes.ways[square];
-    notes.rewind(change);
-    const lost = notes.ways[square] ^ after;
-    const simple = SIDES.flatMap((side) => caseFromSide(board, notes, square, side) ?? []);
-    const harder = masksOf(lost & ~ruledOutBy(simple)).map((mask) => caseFromGroups(board, notes, square, mask));
-    cases.unshift(...simple.filter(({ against }) => against & lost), ...harder);
+/** Why a tile was settled, with each step that it rests on before it. */
+export function explain(evidence: Evidence, settled: Change, shown = new Map<number, Mask>()): Step[] {
+  const { sides } = evidence.history.notes.graph;
+  /** By time: the changes that need a step, and the sides that it has to show. */
+  const wanted = new Map<number, readonly [Change, Mask]>([[settled.time, [settled, sides[settled.square]]]]);
+  const steps: { time: number; step: Step }[] = [];
+
+  function add(time: number, finding: Finding, cases: readonly Case[]): void {
+    const involved = new Set(cases.flatMap((one) => one.involved));
+    involved.delete(finding.square);
+    steps.push({ time, step: { ...finding, objections: cases.map((one) => one.objection), involved: [...involved] } });
+    for (const [change, needed] of cases.flatMap((one) => one.needs)) want(change, needed);
+    for (const { trial } of cases) if (trial) refute(trial);
   }
-  const needed = fewest(cases, board.tiles[square]);
-  const involved = new Set(needed.flatMap((one) => one.involved));
-  involved.delete(square);
-  return { objections: needed.map((one) => one.objection), involved: [...involved] };
+
+  function want(change: Change, needed: Mask): void {
+    if (!(needed & ~(shown.get(change.time) ?? 0))) return;
+    wanted.set(change.time, [change, needed | (wanted.get(change.time)?.[1] ?? 0)]);
+  }
+
+  function refute(trial: readonly Change[]): void {
+    const end = { time: (trial.at(-1) as Change).time + 2 * INSTANT, trial };
+    if (shown.has(end.time)) return;
+    shown.set(end.time, 0);
+    const [square, cases] = stuckIn(evidence, trial, end);
+    want(trial[0], sides[trial[0].square]);
+    add(end.time, { why: "stuck", square, open: 0, shut: 0 }, fewest(cases, evidence.history.everyWayOf(square)));
+  }
+
+  // The latest goes first, so that by a change's turn all that need it have said what they need.
+  while (wanted.size > 0) {
+    const [change, needed] = [...wanted.values()].reduce((one, other) => (one[0].time > other[0].time ? one : other));
+    wanted.delete(change.time);
+    const [finding, cases] = findingOf(evidence, change, needed | (shown.get(change.time) ?? 0));
+    shown.set(change.time, finding.open | finding.shut);
+    add(change.time, finding, cases);
+  }
+  return steps.sort((one, other) => one.time - other.time).map(({ step }) => step);
 }
 
-function ruledOutBy(cases: readonly Case[]): Ways {
-  return cases.reduce((ways, { against }) => ways | against, 0);
-}
+type Finding = Pick<Step, "why" | "square" | "open" | "shut">;
 
-/** Drops the cases that add nothing to the others, and puts first those against how the tile now lies. */
-function fewest(cases: readonly Case[], mask: Mask): Case[] {
-  const kept = cases.reduceRight((kept, one) => {
-    const others = kept.filter((other) => other !== one);
-    return one.against & TURNS[mask] & ~ruledOutBy(others) ? kept : others;
-  }, cases);
-  return kept.toSorted((one, other) => (other.against & only(mask)) - (one.against & only(mask)));
-}
-
-function caseFromSide(board: NetBoard, { ways }: Notes, square: Square, side: Side): Case | undefined {
-  const { grid, tiles } = board;
-  const next = neighbour(grid, square, side);
-  const barred = (rule: "edge" | "wall" | "hole" | "stubs" | "closed", involved: Square[]): Case => ({
-    objection: { rule, sides: side },
-    against: FITTING[side],
-    involved,
+function findingOf(evidence: Evidence, change: Change, needed: Mask): [Finding, Case[]] {
+  const { square, after, time, trial } = change;
+  const found = (why: Step["why"], ways: Ways, sides: Mask) => ({
+    why,
+    square,
+    open: AGREED[ways] & sides,
+    shut: (AGREED[ways] >> 8) & sides,
   });
-  if (next === NOWHERE) return barred(wallsOf(grid, square) & side ? "wall" : "edge", []);
-  if (!tiles[next]) return barred("hole", []);
-  if ([square, next].every((at) => isDeadEnd(tiles[at], tileCount(board)))) return barred("stubs", [next]);
-  // An unsettled elbow knows one side only by the side opposite, so the cause lies further along.
-  const involved = new Set([next]);
-  for (const at of involved) {
-    if (!isSettled(ways[at]) && limbCount(tiles[at]) === 2) involved.add(neighbour(grid, at, side));
-    involved.delete(NOWHERE);
+  if (change === trial?.[0]) return [found("suppose", after, LOW), []];
+  const every = evidence.history.everyWayOf(square);
+  const unwanted = without(every, fitting(every, needed, AGREED[after]));
+  const cases = fewest(casesAgainst(evidence, square, { time: time + INSTANT, trial }), unwanted);
+  const left = without(every, ruledOutBy(cases));
+  const why = trial ? "forced" : "reasoned";
+  return [left & LOW && isSettled(left) ? found(why, left, LOW) : found(why, after, needed), cases];
+}
+
+/** The tile that a trial leaves no way to lie, and the cases against it. */
+function stuckIn(evidence: Evidence, trial: readonly Change[], end: Moment): [Square, Case[]] {
+  const emptied = trial.find(({ after }) => !(after & LOW));
+  if (emptied) return [emptied.square, casesAgainst(evidence, emptied.square, end)];
+  // Otherwise the limbs that were forced have made a loop or an island.
+  for (const { square } of trial.toReversed()) {
+    const fault = caseFromGroups(evidence, square, evidence.history.limbsOf(square, end), end);
+    if (fault) return [square, [...casesAgainst(evidence, square, end), fault]];
   }
-  if (AGREED[ways[next]] & shut(opposite(side))) return barred("closed", [...involved]);
-  if (!(AGREED[ways[next]] & opposite(side))) return undefined;
-  return { objection: { rule: "needed", sides: side }, against: FITTING[shut(side)], involved: [...involved] };
+  throw new Error("A trial that failed has no fault.");
 }
 
-function caseFromGroups(board: NetBoard, notes: Notes, square: Square, mask: Mask): Case {
-  const joined = AGREED[notes.ways[square]] & CROSS;
-  const fresh = mask ^ joined;
-  const rule = notes.groups.faultOf(square, fresh);
-  if (!rule) return caseFromLookingAhead(notes, square, mask, fresh);
-  const sides = sidesOf(fresh).find((side) => notes.groups.faultOf(square, side) === rule) ?? fresh;
-  // The board with only the limbs that are known to join, and those in question.
-  const tiles = Uint8Array.from(notes.ways, (ways) => AGREED[ways] & CROSS);
-  tiles[square] |= sides;
-  for (const side of sidesOf(sides)) tiles[neighbour(board.grid, square, side)] |= opposite(side);
-  const marks =
-    rule === "loop"
-      ? faultsOf({ ...board, tiles }, true).map((faults) => faults & LOOP)
-      : wetting({ ...board, tiles }, square).distance.map((distance) => distance - DRY);
-  const involved = [...marks.keys()].filter((at) => marks[at]);
-  return { objection: { rule, sides }, against: FITTING[sides | joined], involved };
-}
-
-function caseFromLookingAhead(notes: Notes, square: Square, mask: Mask, sides: Mask): Case {
-  const mark = notes.changes;
-  notes.keep(square, only(mask));
-  notes.follow(REACH);
-  const objection = { rule: "lookahead", sides, clash: notes.clash as NonNullable<Notes["clash"]> } as const;
-  const involved = notes.changedSince(mark);
-  notes.rewind(mark);
-  return { objection, against: only(mask), involved };
+/** Drops the cases that the others make needless, the later ones first. */
+function fewest(cases: readonly Case[], unwanted: Ways): Case[] {
+  return cases.reduceRight<Case[]>(
+    (kept, one) => {
+      const others = kept.filter((other) => other !== one);
+      return without(unwanted, ruledOutBy(others)) & LOW ? kept : others;
+    },
+    [...cases],
+  );
 }

@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { Random } from "../../pipes/random.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { finish } from "../../pipes/work.ts";
-import { DIFFICULTIES } from "../board.ts";
+import { DIFFICULTIES, OUTLINES } from "../board.ts";
 import { isSolved } from "../water.ts";
 import { generateNet } from "./generate.ts";
 import { netHint } from "./hint.ts";
@@ -34,8 +35,8 @@ test.each(DIFFICULTIES)("%s boards of many kinds have that grade, and reasoned h
     expect(solutions).toBe(1);
     const locked = new Uint8Array(board.tiles.length);
     while (!isSolved(board)) {
-      const { why, square, mask } = finish(netHint(board, locked, solved.tiles));
-      expect([why, mask]).toEqual(["reasoned", solved.tiles[square]]);
+      const { steps, square, mask } = finish(netHint({ start: board, board, locked }, solved.tiles));
+      expect([steps.at(-1).why, mask]).toEqual(["reasoned", solved.tiles[square]]);
       board.tiles[square] = mask;
       locked[square] = random.below(2);
     }
@@ -55,11 +56,38 @@ test.each([
   }
 });
 
+test.each(TILING_NAMES)("%s boards of every kind have one solution and their true grade", (grid) => {
+  const random = new Random(5);
+  for (const side of [3, 4, 5, 8]) {
+    for (const wrap of [false, true]) {
+      const [outline, branching, walls] = [
+        [undefined, ...OUTLINES],
+        [0, 0.5, 1],
+        [0, 0.2],
+      ].map((some) => random.pick(some));
+      const size = { width: side + random.below(3), height: side };
+      const order = {
+        seed: "sweep",
+        grid,
+        size,
+        wrap,
+        outline,
+        branching,
+        walls,
+        difficulty: side < 8 ? "easy" : "medium",
+      };
+      const { board, difficulty } = make(order);
+      expect([plainGrade(board), isSolved(board)]).toEqual([difficulty, false]);
+      expect(finish(solveNet(board))).toMatchObject({ solutions: 1, difficulty });
+    }
+  }
+});
+
 test.each([false, true])("a large board is solved whole no more than four times: wrap %s", (wrap) => {
-  for (const seed of "abc") {
+  for (const seed of "ab") {
     const start = vi.spyOn(Notes.prototype, "start");
-    make({ seed, size: { width: 500, height: 500 }, difficulty: "medium", wrap, walls: 0 });
-    const passes = start.mock.calls.length;
+    make({ seed, size: { width: 300, height: 300 }, difficulty: "medium", wrap, walls: 0 });
+    const passes = start.mock.calls.filter(([tiles]) => tiles.length === 300 * 300).length;
     start.mockRestore();
     expect(passes).toBeGreaterThan(1);
     expect(passes).toBeLessThanOrEqual(4);

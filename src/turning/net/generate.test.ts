@@ -2,12 +2,13 @@ import { expect, test } from "vitest";
 import { area, beyond } from "../../pipes/grid.ts";
 import { seedOf } from "../../pipes/random.ts";
 import { CROSS, limbCount, opposite, sidesOf } from "../../pipes/side.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { finish } from "../../pipes/work.ts";
 import { DIFFICULTIES } from "../board.ts";
-import { picture } from "../drawn.testing.ts";
+import { drawnNet, picture } from "../drawn.testing.ts";
 import { isSolved } from "../water.ts";
-import { generateNet, NET_SIZE } from "./generate.ts";
-import { allSolutions, plainGrade } from "./plain.testing.ts";
+import { fillOutline, generateNet, mendNet, NET_SIZE, scrambled } from "./generate.ts";
+import { allSolutions, plainGrade, wildSolution } from "./plain.testing.ts";
 import { solveNet } from "./solve.ts";
 
 const order = (options) => ({ seed: "a", size: NET_SIZE, difficulty: "easy", wrap: false, walls: 0, ...options });
@@ -32,7 +33,10 @@ test.each(KINDS)("a board is an unsolved tree with one solution, graded truly: %
 });
 
 test("a board that scrambles back into its solution is scrambled again", () => {
-  expect(isSolved(make({ size: square(3), seed: "389020" }).board)).toBe(false);
+  const solved = drawnNet("╶╴");
+  expect(
+    Array.from({ length: 80 }, (_, seed) => scrambled(solved, `${seed}`)).filter((board) => isSolved(board)),
+  ).toEqual([]);
 });
 
 test("mending beside the border stays on the board", () => {
@@ -85,41 +89,64 @@ test.each([
   expect(finish(solveNet(board)).solutions).toBe(1);
 });
 
-// Links, dailies and replays name a board by its seed, so these must not change.
+// Links and dailies name a board by its seed, so these must not change unnoticed.
 test("a seed always gives the same small board", () => {
-  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"┐┌╵╷╴ ╵┌┴─│ ┐╶├┴┤ ├│┴╷┤ ╵╶┤╷╷"`);
+  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"┘┘╶╴╴ ╶┐┬── ┌╷┴┴┴ ┬│┴╷┴ ╵╴├╴╷"`);
 });
 
-const DIGESTS = [
-  2850987960, 613139206, 1318025893, 3914614317, 1615778507, 1328480909, 2912044952, 444350007, 1052531870, 476696918,
-  3928980503, 3642982289,
-];
+const digestOf = (options) => seedOf(make(options).board.tiles.join());
 
-test.each(KINDS)("a seed always gives the same large board: %o", (kind) => {
-  const { board } = make({ ...kind, size: { width: 90, height: 60 } });
-  expect(seedOf(picture(board))).toBe(DIGESTS[KINDS.indexOf(kind)]);
+test("a seed always gives the same large board", () => {
+  expect(KINDS.map((kind) => digestOf({ ...kind, size: { width: 50, height: 40 } })).join()).toMatchInlineSnapshot(
+    `"2793284925,2204722772,1848097360,2846905992,380889909,1356930509,1799288501,1390596262,2427062708,755301608,2582118398,2138294157"`,
+  );
 });
 
-test.each([
-  ["mended by the easy rules alone", 4, 4, { seed: "0", wrap: true }, 1227750270],
-  [
-    "the first of its grade, when the grade ordered is out of reach",
-    4,
-    4,
-    { seed: "0", difficulty: "hard" },
-    2661069085,
-  ],
-  ["the largest that is never rechecked in patches", 40, 25, { seed: "0", wrap: true }, 1775142000],
-  ["rechecked in large patches", 60, 60, { seed: "2" }, 3559900848],
-])("a seed always gives the same board: %s", (_, width, height, options, digest) => {
-  expect(seedOf(picture(make({ ...options, size: { width, height } }).board))).toBe(digest);
+test("a seed always gives the same board on each tiling", () => {
+  const digests = TILING_NAMES.map((grid, at) =>
+    digestOf({ grid, size: square(12), wrap: at % 2 === 1, difficulty: "medium", branching: at / 8 }),
+  );
+  expect(digests.join()).toMatchInlineSnapshot(
+    `"4293484562,3403651181,2623706851,983680813,901299515,1601982120,2508489722,1973304272,794092821"`,
+  );
 });
 
-test("a board of over a thousand tiles pauses after each pass that mends it", () => {
-  const progressOf = (width) => [...generateNet(order({ size: { width, height: 25 } }))];
-  expect([progressOf(40), progressOf(41).slice(0, 2)]).toEqual([[], [0.5, 0.75]]);
+test.each(["square", "hexagonal", "triangular"])("the dial runs from corridors to branches: %s", (grid) => {
+  const [few, usual, many] = [0, undefined, 1].map((branching) => {
+    const { tiles } = make({ grid, size: square(30), branching, difficulty: "medium" }).board;
+    return tiles.filter((mask) => limbCount(mask) === 1).length / tiles.length;
+  });
+  expect(few).toBeLessThan(usual - 0.08);
+  expect(many).toBeGreaterThan(usual + 0.02);
 });
 
-test("a huge board also pauses while it is mended and rechecked, and no more often than that", () => {
-  expect([...generateNet(order({ seed: "0", size: square(200) }))]).toHaveLength(15);
+test("a board that no tree can make unambiguous gets walls", () => {
+  const { board } = make({ grid: "rhombitrihexagonal", size: square(3), wrap: true, difficulty: "medium" });
+  expect([limbsIn(board.grid.walls) > 0, allSolutions(board).length]).toEqual([true, 1]);
+});
+
+test("a drawn outline is filled, with a cross only where nothing else would reach", () => {
+  const { grid, tiles } = drawnNet(".╵. ╵╵╵ .╵.");
+  const { board } = finish(fillOutline(grid, tiles, order()));
+  expect(picture(board)).toBe(".╷. ╶┼╴ .╵.");
+});
+
+test("scrambling keeps each tile's shape, and ends even if no tile can be turned", () => {
+  const solved = drawnNet("╶┬╴ ╶┴╴");
+  expect(picture(finish(solveNet(scrambled(solved, "a"))).board)).toBe("╶┬╴ ╶┴╴");
+  expect(picture(scrambled(drawnNet("┼", "wrap: yes"), "a"))).toBe("┼");
+});
+
+test("an ambiguous solution is mended by a small change, and a good one is left alone", () => {
+  const good = drawnNet("╶┬╴ ╶┴╴");
+  const wild = wildSolution(20, 3);
+  expect(finish(solveNet(wild)).solutions).toBe(2);
+  const mended = finish(mendNet(wild, "a"));
+  expect([isSolved(mended), finish(solveNet(mended)).solutions]).toEqual([true, 1]);
+  expect(mended.tiles.filter((mask, at) => mask !== wild.tiles[at]).length).toBeLessThan(20);
+  expect(finish(mendNet(good, "a"))).toEqual(good);
+  expect([drawnNet("┌┐ └┘"), drawnNet("╶╶")].map((board) => finish(mendNet(board, "a")))).toEqual([
+    undefined,
+    undefined,
+  ]);
 });

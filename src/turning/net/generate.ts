@@ -1,56 +1,113 @@
-import { area, type Size } from "../../pipes/grid.ts";
+import { type Grid, type Size, wallsOf } from "../../pipes/grid.ts";
+import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { Random, seedOf } from "../../pipes/random.ts";
-import { turn } from "../../pipes/side.ts";
+import { rotate } from "../../pipes/side.ts";
+import type { TilingName } from "../../pipes/tilings.ts";
 import type { Work } from "../../pipes/work.ts";
-import { DIFFICULTIES, type Difficulty, type NetBoard, type Tiles } from "../board.ts";
+import { DIFFICULTIES, type Difficulty, type NetBoard, type Outline, type Tiles } from "../board.ts";
+import { firstSource, isSolved, tileCount } from "../water.ts";
 import { Draft } from "./draft.ts";
-import { linksOf } from "./links.ts";
-import { Notes } from "./notes.ts";
+import { graphOf } from "./graph.ts";
+import { loopsImplied } from "./limbs.ts";
+import { placesOf } from "./outline.ts";
+import { growTree, raiseWalls, USUAL_BRANCHING } from "./tree.ts";
 
 export const NET_SIZE: Size = { width: 7, height: 7 };
 
-export interface NetOrder {
+/** What to fill a board with. */
+export interface Filling {
   readonly seed: string;
-  /** At least 3x3. */
-  readonly size: Size;
   readonly difficulty: Difficulty;
-  readonly wrap: boolean;
   /** The share of the possible walls to put up, from 0 to 1. */
   readonly walls: number;
+  /** From 0 for long corridors to 1 for many branches. */
+  readonly branching?: number;
+}
+
+export interface NetOrder extends Filling {
+  readonly grid?: TilingName;
+  /** At least 3x3. */
+  readonly size: Size;
+  readonly wrap: boolean;
+  readonly outline?: Outline;
+}
+
+/** A board with exactly one solution, and the hardest kind of reasoning that it needs. */
+export interface Graded {
+  readonly board: NetBoard;
+  readonly difficulty: Difficulty;
 }
 
 /** How many drafts, and how many tiles in all, are tried for the difficulty ordered before the nearest will do. */
 const MOST_DRAFTS = 10_000;
 const MOST_TILES = 400_000;
+/** How many drafts in a row may fail to mend before walls are put up, though none were ordered. */
+const MOST_FAILURES = 10;
 
-/** A scrambled board with exactly one solution, and its difficulty: that ordered, or the nearest below it found. */
-export function* generateNet(order: NetOrder): Work<{ board: NetBoard; difficulty: Difficulty }> {
-  const random = new Random(seedOf(order.seed));
-  const grid = { width: order.size.width, height: order.size.height, wrap: order.wrap };
-  const links = linksOf(grid);
-  const notes = new Notes(links);
-  let best: Draft | undefined;
-  let rank = -1;
-  // Where a medium board can be had at all, it comes far sooner than a hard one.
-  const drafts = () => Math.min(MOST_DRAFTS, MOST_TILES / area(grid)) / (rank > 0 ? 1 : 5);
-  for (let tried = 0; !best || (tried < drafts() && DIFFICULTIES[rank] !== order.difficulty); tried++) {
-    const draft = new Draft(grid, links, wallCount(order), random);
-    const grade = yield* draft.finish(order.difficulty, notes);
-    if (grade && DIFFICULTIES.indexOf(grade) > rank) [best, rank] = [draft, DIFFICULTIES.indexOf(grade)];
-    if (tried % 16 === 15) yield Math.min(1, tried / drafts());
-  }
-  const board = { mode: "net", grid: best.grid, tiles: scrambled(best.tiles, random) } as const;
-  return { board, difficulty: DIFFICULTIES[rank] };
+/** A scrambled board of the difficulty ordered, or else of the nearest found. */
+export function* generateNet(order: NetOrder): Work<Graded> {
+  const grid = gridOn(order.grid ?? "square", order.size, order.wrap);
+  const { board, difficulty } = yield* fillOutline(grid, placesOf(meshOf(grid), order.outline), order);
+  return { board: scrambled(board, order.seed), difficulty };
 }
 
-function wallCount({ size, wrap, walls, difficulty }: NetOrder): number {
-  const places = wrap ? area(size) + 1 : (size.width - 1) * (size.height - 1);
+/** A solved board with a tile in each of the `places` that is not 0. They must be two or more, and in one piece. */
+export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<Graded> {
+  const { seed, difficulty, branching = USUAL_BRANCHING } = filling;
+  const random = new Random(seedOf(seed));
+  const outline = { mode: "net", grid, tiles: places } as const;
+  const [count, root] = [tileCount(outline), firstSource(outline)];
+  const open = graphOf(meshOf(grid), places);
+  const draft = new Draft({ ...open, barred: open.barred.slice() }, count, random);
   // With no border, the easy rules need somewhere else to start.
-  const least = wrap && difficulty === "easy" ? Math.sqrt(area(size)) / 2 : 0;
-  return Math.ceil(Math.max(least, walls * places));
+  const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
+  let best: Graded | undefined;
+  // Where a medium board can be had at all, it comes far sooner than a hard one.
+  const drafts = () => Math.min(MOST_DRAFTS, MOST_TILES / count) / (rankOf(best?.difficulty) > 0 ? 1 : 5);
+  for (let tried = 0, failures = 0; !best || (tried < drafts() && best.difficulty !== difficulty); tried++) {
+    const hopeless = failures >= MOST_FAILURES;
+    if (best && hopeless) break;
+    draft.tiles.set(growTree(open, root, branching, random));
+    // Walls everywhere leave any tree one way to lie.
+    const share = hopeless ? 1 : filling.walls;
+    const walls = share || fewestWalls ? raiseWalls(open, draft.tiles, share, fewestWalls, random) : undefined;
+    draft.graph.barred.set(walls?.map((walled, square) => walled | open.barred[square]) ?? open.barred);
+    const grade = yield* draft.finish(difficulty);
+    failures = grade && !hopeless ? 0 : failures + 1;
+    if (grade && rankOf(grade) > rankOf(best?.difficulty)) {
+      const walled = walls ? { ...grid, walls: walls.map((sides, square) => sides | wallsOf(grid, square)) } : grid;
+      best = { board: { mode: "net", grid: walled, tiles: draft.tiles.slice() }, difficulty: grade };
+    }
+    if (!grade || tried % 16 === 15) yield Math.min(1, tried / drafts());
+  }
+  return best;
 }
 
-function scrambled(solution: Tiles, random: Random): Tiles {
-  const tiles = solution.map((mask) => turn(mask, random.below(4)));
-  return tiles.some((mask, square) => mask !== solution[square]) ? tiles : scrambled(solution, random);
+function rankOf(difficulty: Difficulty | undefined): number {
+  return difficulty ? DIFFICULTIES.indexOf(difficulty) : -1;
+}
+
+/**
+ * A solved board with a few limbs moved wherever reasoning sticks, so that it has one solution. Undefined if it is not
+ * a solved tree, or cannot be mended.
+ */
+export function* mendNet(solved: NetBoard, seed: string): Work<NetBoard | undefined> {
+  if (!isSolved(solved) || loopsImplied(solved.tiles) !== 0) return undefined;
+  const draft = new Draft(graphOf(meshOf(solved.grid), solved.tiles), tileCount(solved), new Random(seedOf(seed)));
+  draft.tiles.set(solved.tiles);
+  return (yield* draft.finish("hard")) && { ...solved, tiles: draft.tiles };
+}
+
+/** A board with each tile turned at random. It is not left solved, unless no tile can be turned. */
+export function scrambled(board: NetBoard, seed: string): NetBoard {
+  const random = new Random(seedOf(`scramble ${seed}`));
+  const mesh = meshOf(board.grid);
+  const tiles = board.tiles.slice();
+  do {
+    for (let square = 0; square < tiles.length; square++) {
+      const sides = mesh.slotOf(square).edges.length;
+      tiles[square] = rotate(tiles[square], random.below(sides), sides);
+    }
+  } while (isSolved({ ...board, tiles }) && tiles.some((mask, square) => mesh.turn(square, mask, 1) !== mask));
+  return { ...board, tiles };
 }

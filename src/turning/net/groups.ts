@@ -1,14 +1,17 @@
-import type { Square } from "../../pipes/grid.ts";
-import { limbCount, type Mask } from "../../pipes/side.ts";
-import { firstSide, type Links, linked } from "./links.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
+import { PORT_BITS } from "../../pipes/mesh.ts";
+import { edgeOf, firstSide, limbCount, type Mask } from "../../pipes/side.ts";
+import { facing, type Graph } from "./graph.ts";
 
 export type Fault = "loop" | "island";
 
 /** Tiles that are known to be joined. Each group goes by one of its tiles, its head. */
 export class Groups {
-  /** How many groups there are. */
+  /** How many tiles there are, and how many groups. */
+  tiles = 0;
   count = 0;
-  private isTree = false;
+  /** Whether a loop is a fault. */
+  isTree = false;
   /** For each tile, one nearer its head, or itself if it is the head. */
   private readonly above: Int32Array;
   /** For a head, its group's size, and how many of its group's limbs are not yet joined to anything. */
@@ -17,18 +20,18 @@ export class Groups {
   /** For each join so far, the head that went under another, or that stayed a head because it met itself. */
   private readonly trail: Int32Array;
   private joins = 0;
-  private readonly met = new Int32Array(5);
+  private readonly met = new Int32Array((1 << PORT_BITS) + 1);
 
-  constructor(private readonly links: Links) {
-    this.above = new Int32Array(links.length / 4);
-    this.size = new Int32Array(links.length / 4);
-    this.loose = new Int32Array(links.length / 4);
+  constructor(private readonly links: Graph["links"]) {
+    this.above = new Int32Array(links.length >> PORT_BITS);
+    this.size = new Int32Array(links.length >> PORT_BITS);
+    this.loose = new Int32Array(links.length >> PORT_BITS);
     this.trail = new Int32Array(links.length / 2);
   }
 
   /** Starts afresh with so many tiles. Each must be isolated before it is asked about. */
   start(count: number, isTree: boolean): void {
-    this.count = count;
+    this.tiles = this.count = count;
     this.isTree = isTree;
     this.joins = 0;
   }
@@ -55,20 +58,42 @@ export class Groups {
     let count = 1;
     let loose = this.loose[met[0]];
     for (let sides = limbs; sides; sides &= sides - 1) {
-      const head = this.headOf(linked(this.links, square, firstSide(sides)));
+      const port = facing(this.links, square, firstSide(sides));
+      // A limb that leads out of a patch stays loose.
+      if (port === NOWHERE) continue;
+      const head = this.headOf(port >> PORT_BITS);
       let at = 0;
       while (at < count && met[at] !== head) at++;
       if (at === count) {
         met[count++] = head;
         loose += this.loose[head];
       } else if (this.isTree) return "loop";
-      loose -= 2;
+      // A tile that is its own neighbour has both ends of the join among these limbs.
+      loose -= port >> PORT_BITS === square ? 1 : 2;
     }
     return loose === 0 && count < this.count ? "island" : undefined;
   }
 
-  /** Joins two tiles by a loose limb of each, and says what is wrong with that. */
-  join(square: Square, next: Square): Fault | undefined {
+  /** Joins some of a tile's limbs to its neighbours, and says what is wrong with that. */
+  join(square: Square, limbs: Mask): Fault | undefined {
+    let fault: Fault | undefined;
+    for (let sides = limbs; sides; sides &= sides - 1) {
+      const port = (square << PORT_BITS) | edgeOf(firstSide(sides));
+      // The tiles at both ends of a join come to know of it, so it is left to the earlier one.
+      if (port < this.links[port]) fault = this.merge(square, this.links[port] >> PORT_BITS) ?? fault;
+    }
+    return fault;
+  }
+
+  /** Takes back the last `join`, which was of these. */
+  part(square: Square, limbs: Mask): void {
+    for (let sides = limbs; sides; sides &= sides - 1) {
+      const port = (square << PORT_BITS) | edgeOf(firstSide(sides));
+      if (port < this.links[port]) this.split();
+    }
+  }
+
+  private merge(square: Square, next: Square): Fault | undefined {
     const { size, loose } = this;
     const one = this.headOf(square);
     const other = this.headOf(next);
@@ -86,8 +111,7 @@ export class Groups {
     return loose[head] === 0 && this.count > 1 ? "island" : undefined;
   }
 
-  /** Takes back the last join. */
-  part(): void {
+  private split(): void {
     const { size, loose } = this;
     const under = this.trail[--this.joins];
     const head = this.above[under];

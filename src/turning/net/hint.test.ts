@@ -1,67 +1,108 @@
 import { expect, test } from "vitest";
 import { maskAt } from "../../formats/boards/glyph.ts";
-import { neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
-import { limbCount, sidesOf, turn } from "../../pipes/side.ts";
+import { sidesOf } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
-import { drawnNet, picture } from "../drawn.testing.ts";
+import { drawnNet } from "../drawn.testing.ts";
+import { standingAt } from "../hint.ts";
 import { isSolved } from "../water.ts";
 import { generateNet } from "./generate.ts";
-import { netHint } from "./hint.ts";
+import { everyHint, netHint } from "./hint.ts";
 import { anyBoard } from "./plain.testing.ts";
 import { solveNet } from "./solve.ts";
 
-function hintFor(board, locks = [], solution = finish(solveNet(board)).board) {
+// Whether each reason is true is checked in its own words, in messages/hints.test.ts.
+
+function hintFor(board, locks = [], solution = finish(solveNet(board)).board, start = board) {
   const locked = board.tiles.map((_, square) => locks.includes(square));
-  return finish(netHint(board, locked, solution.tiles));
+  return finish(netHint({ start, board, locked }, solution.tiles));
 }
 
-/** Such as "edge N, loop E". */
-function objectionsOf({ objections }) {
+/** Such as "3: edge N, loop NE (4 5)", with the other tiles involved in brackets. */
+function outlineOf({ steps }) {
   const letters = (sides) => sidesOf(sides).map((side) => "NESW"[Math.log2(side)]);
-  return objections.map(({ rule, sides, clash }) => [rule, letters(sides).join(""), clash].join(" ").trim()).join(", ");
-}
-
-/** The hinted tile as it should lie, among stars for the tiles involved. */
-function marked(board, { square, mask, involved }) {
-  const glyph = picture({ grid: board.grid, tiles: [mask] });
-  return picture(board, [...board.tiles.keys()], (at) => (involved.includes(at) ? "*" : at === square ? glyph : "."));
-}
-
-test.each([
-  ["╵┬╴ ╶┴╴", "", "edge N, stubs S, edge W", "╶.. *.."],
-  ["╶╷ └┘", "walls-east: 0,0", "wall E, edge N, edge W", "╷. .."],
-  ["╶─╷.", "", "edge S, hole E, edge N", "..╴."],
-  ["╵╴", "", "edge N, edge S, edge W", "╶."],
-  [".╷. ╵┼╴ .╵.", "", "needed E", "... ╶*. ..."],
-  ["╷┌╴┌╴ └┴┬┘╷ ╶┐├╵│ ╶┴┴─┘", "", "closed N, closed E, closed S", "...*. ...*. ...╴* ...*."],
-  ["╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵", "", "loop E, edge S", "..... ..... .**.. .┘*.."],
-  ["╶┐╷╶┐ ┌┤┌┐│ ╵├┬┴┤ ╶┘└╴╵", "", "loop S, needed E", "..... ..└*. ..**. ....."],
-  ["│└┤┴╴ └─┤╵╷ ┐╶┴╴└ └─┬─╴ ╷╷├┬╴", "wrap: yes", "loop W, needed N", "..*├. ..... ..... ..... ..**."],
-  ["╶┐┌─╴ ╴└┤┌╴ └┬┤├┐ ╶┘└┘╵", "", "edge W, stubs N, island E", "**... ╷*... ..... ....."],
-  ["╴╵┌┤└ ─┬┤╵┌ ╷│├╴╵ └┤├│╴ ─┤╵╷┌", "wrap: yes", "island NS", "..... ..... ...*. ...─. ...*."],
-  ["╶┐╷┐╷ ╷└┬┴┘ └┬┤┌┐ ╶┘├┤╵ ╶─┘└╴", "", "lookahead S island, edge N, closed W", ".*╶** ..*** ...** ...** ....."],
-  ["╵┌╴╶┐ └┴┬─┤ ┌┐│╷│ ╵├┴┤│ ╶┴╴╵╵", "", "edge N, edge W, lookahead E loop", "╷**.. ***.. **... **... ....."],
-  ["╴┐┬╴└ ╴╷├┬┬ ┐└┤╵├ ╵╷╵╷╵ ╴├─┴┬", "wrap: yes", "closed W, lookahead S leak", "*└... .**.. .*... .*... ***.."],
-])("in %s %s the reasons are: %s", (rows, headers, objections, marks) => {
-  const board = drawnNet(rows, headers);
-  const hint = hintFor(board);
-  expect([hint.why, objectionsOf(hint), marked(board, hint)]).toEqual(["reasoned", objections, marks]);
-  expect(hint.involved).toHaveLength(marks.split("*").length - 1);
-});
-
-test("the cause of a side is traced back through unsettled elbows, and no other tiles", () => {
-  const board = drawnNet("┘┘└╷╴┐╴ │┌┌╵├┘╶ ┐┴┴┬┤╵┬ ┐└╵─├┐╶ ┴─┬┤╵╷╴ ┴╶╷┬╷└─ ┘╷┴┐╶┬│", "wrap: yes");
-  expect(hintFor(board)).toMatchObject({ square: 15, objections: [{ rule: "closed" }], involved: [14, 20] });
-});
-
-test("a look-ahead gives the tiles that it passed through, in order", () => {
-  const board = drawnNet("╴└─┘╷└─ ╷╶┬─┴╵╷ ┤╶┤╵┤┬┴ ┌┌├│└├╴ ┐╵├┘└┘┌ ╵╷│╶┴┤┤ ╶┤╵┌┘│╵", "wrap: yes");
-  expect(hintFor(board)).toMatchObject({
-    square: 21,
-    objections: [{ rule: "needed" }, { rule: "lookahead", clash: "leak" }],
-    involved: [14, 22, 27, 23, 26, 24, 19, 33, 25, 17, 31, 12, 40, 18, 38, 11, 39],
+  return steps.map(({ square, why, objections, involved }) => {
+    const reasons = objections.map(
+      ({ rule, sides, shown }) => `${shown ? "shown " : ""}${rule} ${letters(sides).join("")}`,
+    );
+    return `${square} ${why}: ${reasons.join(", ")} (${involved.join(" ")})`;
   });
+}
+
+test("a hint gives the fewest reasons that leave one way", () => {
+  const boards = [
+    drawnNet("╵┬╴ ╶┴╴"),
+    drawnNet("╶╷ └┘", "walls-east: 0,0"),
+    drawnNet(".╷. ╵┼╴ .╵."),
+    drawnNet("╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵"),
+    drawnNet("╴╵┌┤└ ─┬┤╵┌ ╷│├╴╵ └┤├│╴ ─┤╵╷┌", "wrap: yes"),
+  ];
+  expect(boards.map((board) => outlineOf(hintFor(board)))).toMatchInlineSnapshot(`
+    [
+      [
+        "0 reasoned: edge N, stubs S, edge W (3)",
+      ],
+      [
+        "0 reasoned: edge N, wall E, edge W ()",
+      ],
+      [
+        "3 reasoned: needed E (4)",
+      ],
+      [
+        "17 reasoned: edge S ()",
+        "12 reasoned: needed W, shown needed S (11 17)",
+        "16 reasoned: needed N, loop NE (11 12 17)",
+      ],
+      [
+        "18 reasoned: island NS (13 23)",
+      ],
+    ]
+  `);
+});
+
+test("a look-ahead is a trial, step by step, and what it supposed does not outlast it", () => {
+  const hint = hintFor(drawnNet("╵┌╴╶┐ └┴┬─┤ ┌┐│╷│ ╵├┴┤│ ╶┴╴╵╵"));
+  expect(outlineOf(hint)).toMatchInlineSnapshot(`
+    [
+      "5 reasoned: edge W ()",
+      "6 reasoned: shown needed W (5)",
+      "0 suppose:  ()",
+      "1 forced: shown needed W (0)",
+      "5 forced: edge W, shown closed N (0)",
+      "2 forced: edge N, stubs E, shown closed W (3 1)",
+      "10 forced: shown needed N (5)",
+      "7 forced: needed E, needed S, shown needed N (8 12 2)",
+      "6 forced: shown closed E (7)",
+      "11 stuck: closed E, shown needed N, loop NW (12 6 5 10)",
+      "0 reasoned: edge N, edge W, tried E ()",
+    ]
+  `);
+  const { steps } = hint;
+  const [first, last] = ["suppose", "stuck"].map((why) => steps.findIndex((step) => step.why === why));
+  expect(standingAt(steps, last)).toEqual(steps.slice(0, last));
+  expect(standingAt(steps, last + 1)).toEqual(steps.slice(0, first));
+  const twice = [...steps.slice(0, last + 1), ...steps.slice(first)];
+  expect(standingAt(twice, last + 2)).toEqual([...steps.slice(0, first), steps[first]]);
+});
+
+test("a tile that the player has put right needs no step, but one that happens to be right gets one", () => {
+  const board = drawnNet("┌┬┐ ╵─│ .╵╵");
+  const stepsWith = (...how) => hintFor(board, ...how).steps.map(({ square }) => square);
+  const turned = { tiles: board.tiles.map((mask, square) => (square === 4 ? mask : 0)) };
+  expect([stepsWith(), stepsWith([0, 1, 2, 3, 5, 7, 8]), stepsWith([], undefined, turned)]).toMatchInlineSnapshot(`
+    [
+      [
+        1,
+        4,
+      ],
+      [
+        4,
+      ],
+      [
+        4,
+      ],
+    ]
+  `);
 });
 
 test("a solved board has no hint, even if it is not the solution given", () => {
@@ -70,72 +111,71 @@ test("a solved board has no hint, even if it is not the solution given", () => {
 
 test("a wrongly locked tile comes before anything else", () => {
   const hint = hintFor(drawnNet("╵┬╴ ╶┴╷"), [1, 5]);
-  expect(hint).toEqual({ why: "locked", square: 5, mask: maskAt("╴", 0), objections: [], involved: [] });
+  expect(hint).toMatchObject({ square: 5, mask: maskAt("╴", 0), steps: [{ why: "locked" }] });
 });
 
 test("a lock that fits another solution is not wrong, and the hints follow it", () => {
   const hint = hintFor(drawnNet("╴╵", "wrap: yes"), [0], drawnNet("╶╴"));
-  expect(hint).toMatchObject({ why: "reasoned", square: 1, mask: maskAt("╶", 0) });
+  expect(hint).toMatchObject({ square: 1, mask: maskAt("╶", 0), steps: [{ why: "reasoned" }] });
 });
 
 test("of two locks that fit different solutions, one is wrong", () => {
-  expect(hintFor(drawnNet("╴╴", "wrap: yes"), [0, 1], drawnNet("╶╴"))).toMatchObject({ why: "locked", square: 0 });
+  expect(hintFor(drawnNet("╴╴", "wrap: yes"), [0, 1], drawnNet("╶╴"))).toMatchObject({
+    square: 0,
+    steps: [{ why: "clashing" }],
+  });
 });
 
 test("the lock to blame is the one that no solution has", () => {
   const hint = hintFor(drawnNet("╴╵", "wrap: yes"), [0, 1], drawnNet("╶╴"));
-  expect(hint).toMatchObject({ why: "locked", square: 1, mask: maskAt("╶", 0) });
+  expect(hint).toMatchObject({ square: 1, mask: maskAt("╶", 0), steps: [{ why: "locked" }] });
 });
 
 test("where reasoning runs out, the hint says so and follows the solution given", () => {
   const hint = hintFor(drawnNet("╶╵", "wrap: yes"), [], drawnNet("╶╴"));
-  expect(hint).toEqual({ why: "searched", square: 1, mask: maskAt("╴", 0), objections: [], involved: [] });
+  expect(hint).toMatchObject({ square: 1, mask: maskAt("╴", 0), steps: [{ why: "searched" }] });
 });
 
-/** Follows hints to the end, checking that each one's objections leave just the way that it gives. */
-function follow(board, solution) {
-  const hints = [];
-  for (let hint = hintFor(board, [], solution); hint; hint = hintFor(board, [], solution)) {
-    const { why, square, mask, objections } = hint;
-    expect(board.tiles[square]).not.toBe(mask);
-    const ways = new Set([0, 1, 2, 3].map((quarters) => turn(mask, quarters)));
-    const bars = (way) => objections.some(({ rule, sides }) => (way & sides) === (rule === "needed" ? 0 : sides));
-    if (why === "reasoned") expect([...ways].filter((way) => !bars(way))).toEqual([mask]);
-    // A stub can insist on a join only once it is settled, and by then the player must have it right.
-    for (const { sides } of objections.filter(({ rule }) => rule === "needed")) {
-      const next = neighbour(board.grid, square, sides);
-      if (limbCount(board.tiles[next]) === 1) expect(board.tiles[next]).toBe(solution.tiles[next]);
-    }
-    board.tiles[square] = mask;
-    hints.push(hint);
+/** Follows hints to the end, and returns all their steps. */
+function follow(start, solution) {
+  const board = { ...start, tiles: start.tiles.slice() };
+  const steps = [];
+  for (let hint = hintFor(board, [], solution); hint; hint = hintFor(board, [], solution, start)) {
+    expect(board.tiles[hint.square]).not.toBe(hint.mask);
+    board.tiles[hint.square] = hint.mask;
+    steps.push(...hint.steps);
   }
   expect(isSolved(board)).toBe(true);
-  return hints;
+  return steps;
 }
 
-test("hints alone finish any board that has a solution", () => {
+test("hints alone finish any board that has a solution, one by one or all at once", () => {
   const random = new Random(4);
   const whys = new Set();
   for (let count = 0; count < 150; count++) {
     const board = anyBoard(random);
     const solution = finish(solveNet(board)).board;
-    for (const { why } of solution ? follow(board, solution) : []) whys.add(why);
+    if (!solution) continue;
+    for (const { why } of follow(board, solution)) whys.add(why);
+    const tiles = board.tiles.slice();
+    finish(everyHint(board, solution.tiles, ({ square, mask }) => tiles.fill(mask, square, square + 1)));
+    expect(tiles).toEqual(solution.tiles);
   }
-  expect(whys).toEqual(new Set(["reasoned", "searched"]));
+  expect([...whys]).toEqual(expect.arrayContaining(["reasoned", "searched"]));
 });
 
 test.each([
   ["easy", []],
   ["medium", ["island", "loop"]],
-  ["hard", ["island", "lookahead", "loop"]],
+  ["hard", ["island", "loop", "tried"]],
 ])("hints finish %s boards with no guess, and no harder rules than %j", (difficulty, harder) => {
   const rules = new Set();
   for (const seed of "abcdefghij") {
     const order = { seed, size: { width: 7, height: 7 }, difficulty, wrap: seed > "f", walls: 0 };
     const { board } = finish(generateNet(order));
-    const hints = follow(board, finish(solveNet(board)).board);
-    expect(hints.filter(({ why }) => why !== "reasoned")).toEqual([]);
-    for (const { rule } of hints.flatMap(({ objections }) => objections)) rules.add(rule);
+    const steps = follow(board, finish(solveNet(board)).board);
+    expect(steps.filter(({ why }) => why === "searched")).toEqual([]);
+    for (const { rule } of steps.flatMap(({ objections }) => objections)) rules.add(rule);
   }
-  expect(["island", "lookahead", "loop"].filter((rule) => rules.has(rule))).toEqual(harder);
+  expect(["island", "loop", "tried"].filter((rule) => rules.has(rule))).toEqual(harder);
 });

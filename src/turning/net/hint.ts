@@ -1,51 +1,89 @@
 import type { Square } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import type { Mask } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { NetBoard, Tiles } from "../board.ts";
-import type { Hint } from "../hint.ts";
+import { bareHint, type Hint, type Step } from "../hint.ts";
 import { isSolved } from "../water.ts";
+import type { Evidence } from "./cases.ts";
 import { explain } from "./explain.ts";
-import type { Notes } from "./notes.ts";
+import { type Change, History } from "./history.ts";
 import { reason } from "./reason.ts";
 import { notesOn, solutionsOf } from "./solve.ts";
-import { isSettled } from "./ways.ts";
+import { isSettled, maskOf } from "./ways.ts";
+
+/** A hint shows why an untouched tile happens to be right only if that takes no more steps than this. */
+const FEW_STEPS = 3;
+
+/** A Net part of the way through. */
+export interface Position {
+  readonly start: { readonly tiles: Tiles };
+  readonly board: NetBoard;
+  readonly locked: Readonly<Uint8Array>;
+}
 
 /** The next tile to put right, given any one solution. Undefined if the board is solved. */
-export function* netHint(board: NetBoard, locked: Readonly<Uint8Array>, solution: Tiles): Work<Hint | undefined> {
+export function* netHint({ start, board, locked }: Position, solution: Tiles): Work<Hint | undefined> {
   if (isSolved(board)) return undefined;
-  const locks = [...locked.keys()].filter((square) => locked[square]);
+  const { grid, tiles } = board;
+  const squares = [...tiles.keys()];
+  const locks = squares.filter((square) => locked[square]);
   let goal = solution;
-  const isWrong = (square: Square) => board.tiles[square] !== goal[square];
-  const bare = (why: Hint["why"], square: Square) => ({
-    why,
-    square,
-    mask: goal[square],
-    objections: [],
-    involved: [],
-  });
+  const isWrong = (square: Square) => tiles[square] !== goal[square];
+  const bare = (why: Step["why"], square: Square) =>
+    bareHint(why, square, goal[square], meshOf(grid).slotOf(square).all);
 
   // A lock that this solution disagrees with is no mistake if another solution has it.
   for (let square = locks.find(isWrong); square !== undefined; square = locks.find(isWrong)) {
     const [other] = yield* solutionsOf(board, [square, ...locks.filter((lock) => !isWrong(lock))], 1);
-    if (!other) return bare("locked", square);
+    if (!other) return bare((yield* solutionsOf(board, [square], 1)).length > 0 ? "clashing" : "locked", square);
     goal = other;
   }
 
-  // Locks may allow a simpler reason. But a board was graded without them, and a short look-ahead that starts from
-  // different notes may stop just short.
-  for (const pinned of [locks, []]) {
-    const notes = notesOn(board, pinned);
-    yield* reason(notes, "hard");
-    // Every tile that the solver settled before this one already lies right, so the player can see the reasons.
-    const square = settledInOrder(notes).find(isWrong);
-    if (square !== undefined) return { ...bare("reasoned", square), ...explain(board, notes, square) };
+  const isDone = (square: Square) => !isWrong(square) && (locked[square] > 0 || tiles[square] !== start.tiles[square]);
+  // Starting from what the player has done gives the shortest reasons. But a board was graded without that, and a short
+  // look-ahead that starts from different notes may stop just short.
+  for (const pinned of [squares.filter(isDone), []]) {
+    const history = new History(notesOn(board, pinned));
+    yield* reason(history.notes, "hard");
+    // Every tile that the solver settled before this one already lies right.
+    const settled = [...history.settlements()].find(({ square }) => isWrong(square));
+    if (!settled) continue;
+    const full = explain(evidenceFor(board, history, settled, isDone), settled);
+    const steps = full.length > FEW_STEPS ? explain(evidenceFor(board, history, settled), settled) : full;
+    return { square: settled.square, mask: goal[settled.square], steps };
   }
-  return bare("searched", [...goal.keys()].find(isWrong) as Square);
+  return bare("searched", squares.find(isWrong) as Square);
 }
 
-/** A tile is settled by the last of its changes. */
-function settledInOrder(notes: Notes): Square[] {
-  const changed = notes.changedSince(0);
-  const last = new Int32Array(notes.ways.length);
-  for (const [change, square] of changed.entries()) last[square] = change;
-  return changed.filter((square, change) => last[square] === change && isSettled(notes.ways[square]));
+/** Gives the hint for each tile in turn, from the first that reasoning settles, whether or not it needs turning. */
+export function* everyHint(board: NetBoard, solution: Tiles, give: (hint: Hint) => void): Work<void> {
+  const history = new History(notesOn(board, []));
+  const { notes } = history;
+  const shown = new Map<number, Mask>();
+  let searched: Square | undefined;
+  do {
+    if (searched !== undefined) notes.fix(searched, notes.graph.sides[searched], solution[searched]);
+    const { unsettled } = yield* reason(notes, "hard");
+    for (const settled of history.settlements()) {
+      const { square, before, after, time } = settled;
+      if (square === searched) give(bareHint("searched", square, maskOf(after), notes.graph.sides[square]));
+      else if (before !== after) {
+        give({ square, mask: maskOf(after), steps: explain(evidenceFor(board, history, settled), settled, shown) });
+      }
+      yield time / notes.changes;
+    }
+    [searched] = unsettled;
+  } while (searched !== undefined);
+}
+
+/** Takes as given the tiles that were settled before another, and that are `trusted` or cannot be turned. */
+function evidenceFor(board: NetBoard, history: History, settled: Change, trusted = (_: Square) => true): Evidence {
+  return {
+    board,
+    history,
+    isGiven: (square, { time, trial }) =>
+      isSettled(history.everyWayOf(square)) ||
+      (trusted(square) && isSettled(history.waysOf(square, { time: trial ? time : settled.time }))),
+  };
 }

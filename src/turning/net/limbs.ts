@@ -1,4 +1,4 @@
-import { limbCount } from "../../pipes/side.ts";
+import { limbCount, type Mask } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 
 /**
@@ -13,4 +13,9 @@ export function loopsImplied(tiles: Tiles): number {
     if (tiles[square]) count++;
   }
   return limbs / 2 - (count - 1);
+}
+
+/** Whether a tile has just one limb. */
+export function isStub(tile: Mask): boolean {
+  return tile !== 0 && (tile & (tile - 1)) === 0;
 }

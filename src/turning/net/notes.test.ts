@@ -1,18 +1,19 @@
 import { expect, test } from "vitest";
-import { EAST, NORTH, SOUTH, WEST } from "../../pipes/side.ts";
+import { CROSS, EAST, NORTH, SOUTH, WEST } from "../../pipes/side.ts";
 import { drawnNet } from "../drawn.testing.ts";
-import { linksOf } from "./links.ts";
-import { Notes } from "./notes.ts";
-import { isSettled, masksOf, only } from "./ways.ts";
+import { notesOn as notesWith } from "./solve.ts";
+import { isSettled, masksOf } from "./ways.ts";
 
-const notesOn = ({ grid, tiles }) => new Notes(linksOf(grid)).start(tiles);
+const notesOn = (board) => notesWith(board, []);
+const changedSince = (notes, mark) =>
+  Array.from({ length: notes.changes - mark }, (_, at) => notes.changeAt(mark + at)[0]);
 
 test("following up stops after so many steps, and goes on from there", () => {
   const notes = notesOn(drawnNet("││││││ ││││││", "wrap: yes"));
   notes.follow(99);
-  notes.keep(0, only(EAST | WEST));
+  notes.fix(0, CROSS, EAST | WEST);
   expect(notes.follow(1)).toBe(true);
-  expect(notes.changedSince(0)).toEqual([0, 6, 1, 5]);
+  expect(changedSince(notes, 0)).toEqual([0, 6, 1, 5]);
   expect(notes.follow(99)).toBe(false);
   expect(notes.ways.every(isSettled)).toBe(true);
 });
@@ -24,9 +25,9 @@ test("a supposition that is taken back leaves no trace", () => {
   notes.follow(99);
   const [mark, ways] = [notes.changes, notes.ways.slice()];
   const suppose = (square, mask) => {
-    notes.keep(square, only(mask));
+    notes.fix(square, CROSS, mask);
     notes.follow(99);
-    const outcome = [notes.clash, notes.changedSince(mark), notes.groups.count];
+    const outcome = [notes.clash, changedSince(notes, mark), notes.groups.count];
     notes.rewind(mark);
     expect([notes.ways, notes.clash]).toEqual([ways, undefined]);
     return outcome;

@@ -1,11 +1,11 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { CROSS, EAST, limbCount, type Mask, opposite, SOUTH } from "../../pipes/side.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
+import { edgeOf, firstSide, type Mask } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
-import { barredSides } from "./glance.ts";
+import { type Graph, sideAt } from "./graph.ts";
 import { type Fault, Groups } from "./groups.ts";
-import { loopsImplied } from "./limbs.ts";
-import { firstSide, type Links, linked } from "./links.ts";
-import { AGREED, ANY, FITTING, firstOf, isSettled, only, shut, TURNS, type Ways } from "./ways.ts";
+import { isStub } from "./limbs.ts";
+import { AGREED, FITTING, firstOf, fitting, isSettled, LOW, maskOf, turnsOf, type Ways, without } from "./ways.ts";
 
 /** How many tiles are glanced at before following up. Taking few keeps the work in one part of memory at a time. */
 const GLANCE = 128;
@@ -19,56 +19,47 @@ export class Notes {
   readonly groups: Groups;
   /** What the notes have run into, if they cannot be those of a solution. */
   clash: Fault | "leak" | undefined = undefined;
+  /** Called when a supposition made after so many changes has led to a clash, before it is taken back. */
+  onRefuted?: (changes: number) => void = undefined;
+  tiles: Tiles = new Uint8Array();
   private wary = false;
-  private tiles: Tiles = new Uint8Array();
 
   /** How long the trail is. */
   changes = 0;
-  /** For each change: its tile, then four bits for the sides that have news to tell, then four for the new limbs. */
+  /** For each change: its tile, then eight bits for the sides that have news to tell. */
   private readonly trail: Int32Array;
-  /** For each change: its tile's ways until then. */
-  private readonly before: Uint16Array;
+  /** For each change: its tile's ways until then, then eight bits for the limbs that it has made certain. */
+  private readonly details: Int32Array;
   /** How many tiles have been glanced at, and how many changes have been followed up in each way. */
   private glanced = 0;
   private told = 0;
   private joined = 0;
   private weighed = 0;
 
-  constructor(readonly links: Links) {
-    this.ways = new Uint16Array(links.length / 4);
-    this.groups = new Groups(links);
-    // No tile has more than four ways to lose.
-    this.trail = new Int32Array(links.length);
-    this.before = new Uint16Array(links.length);
+  constructor(readonly graph: Graph) {
+    this.ways = new Uint16Array(graph.sides.length);
+    this.groups = new Groups(graph.links);
+    // No tile has more ways to lose than it has ports.
+    this.trail = new Int32Array(graph.links.length);
+    this.details = new Int32Array(graph.links.length);
   }
 
-  /** Starts afresh. The tiles must not change until they have all been glanced at. */
-  start(tiles: Tiles, isTree = loopsImplied(tiles) === 0): this {
+  /** Starts afresh on tiles that are to be part of one network of `count`. They must not change until glanced at. */
+  start(tiles: Tiles, count: number, isTree: boolean): this {
     this.tiles = tiles;
-    this.glanced = 0;
-    this.forget(tiles.length, isTree);
-    for (let square = 0; square < tiles.length; square++) this.open(square, tiles[square]);
-    return this;
-  }
-
-  /** Empties the trail and the groups, but leaves the ways as they are. */
-  forget(count: number, isTree: boolean): void {
-    this.changes = this.told = this.joined = this.weighed = 0;
+    this.changes = this.glanced = this.told = this.joined = this.weighed = 0;
     this.clash = undefined;
     this.wary = false;
     this.groups.start(count, isTree);
+    for (let square = 0; square < tiles.length; square++) this.open(square, tiles[square], this.graph.sides[square]);
+    return this;
   }
 
-  /** Lets a tile lie any way, joined to nothing. */
-  open(square: Square, tile: Mask): void {
-    const turns = TURNS[tile];
+  private open(square: Square, tile: Mask, all: Mask): void {
     this.groups.isolate(square, tile);
-    this.ways[square] = turns;
-    if (!isSettled(turns)) return;
-    // A hole or a cross is settled from the first, but that has to be a change for its neighbours to hear of it.
-    this.ways[square] = ANY;
-    this.keep(square, turns);
-    if (!tile) this.groups.count--;
+    this.ways[square] = turnsOf(tile, all);
+    // A tile with every limb is settled from the first, but that has to be a change for its neighbours to hear of it.
+    if (tile === all) this.record(square, this.ways[square], all, all);
   }
 
   /** Rules out all of a tile's ways but these. The neighbours on the sides that the news is `from` need no telling. */
@@ -78,9 +69,18 @@ export class Notes {
     if (after === before) return;
     const news = AGREED[after] & ~AGREED[before];
     this.ways[square] = after;
-    this.before[this.changes] = before;
-    this.trail[this.changes++] = (square << 8) | (((news | (news >> 4)) & CROSS & ~from) << 4) | (news & CROSS);
-    if (after === 0) this.clash = "leak";
+    this.record(square, before, (news | (news >> 8)) & LOW & ~from, news & LOW);
+    if ((after & LOW) === 0) this.clash = "leak";
+  }
+
+  /** Keeps the ways in which a tile has limbs on those of some `sides` that are `open`, and on none of the others. */
+  fix(square: Square, sides: Mask, open: Mask): void {
+    this.keep(square, fitting(this.ways[square], sides, open));
+  }
+
+  private record(square: Square, before: Ways, toTell: Mask, limbs: Mask): void {
+    this.details[this.changes] = (before << 8) | limbs;
+    this.trail[this.changes++] = (square << 8) | toTell;
   }
 
   /** From now on, looks out for loops and islands. It is for the caller to weigh the tiles that are unsettled now. */
@@ -89,9 +89,9 @@ export class Notes {
     this.weighed = this.changes;
   }
 
-  /** The tile of each change after the first so many. */
-  changedSince(changes: number): Square[] {
-    return Array.from(this.trail.subarray(changes, this.changes), (change) => change >> 8);
+  /** One of the changes on the trail: its tile, and the ways that the tile had until then. */
+  changeAt(change: number): [square: Square, before: Ways] {
+    return [this.trail[change] >> 8, this.details[change] >> 8];
   }
 
   /** Tells of at most so many changes, and follows them up by the other rules. Returns whether there may be more. */
@@ -99,7 +99,7 @@ export class Notes {
     const until = this.told + steps;
     while (!this.clash) {
       if (this.told === until) return true;
-      if (this.told < this.changes) this.tellUntil(until);
+      if (this.told < this.changes) this.tell(this.told++);
       else if (this.glanced < this.tiles.length) this.glance();
       else if (!this.wary) break;
       else if (this.joined < this.changes) this.join();
@@ -109,40 +109,41 @@ export class Notes {
     return false;
   }
 
+  /** Shuts the sides that can be seen at a glance to have no limb: they are barred, or lead from stub to stub. */
   private glance(): void {
-    const until = Math.min(this.glanced + GLANCE, this.tiles.length);
+    const { tiles, graph } = this;
+    const until = Math.min(this.glanced + GLANCE, tiles.length);
     for (let square = this.glanced; square < until; square++) {
-      const barred = barredSides(this.links, this.tiles, square, this.groups.count);
-      if (barred) this.keep(square, FITTING[shut(barred)], barred);
+      let shut = graph.barred[square];
+      // Two stubs may join if they are all the tiles there are.
+      if (isStub(tiles[square]) && this.groups.tiles > 2) {
+        for (let side = 1, port = square << PORT_BITS; side <= graph.sides[square]; side *= 2, port++) {
+          if (graph.links[port] !== NOWHERE && isStub(tiles[graph.links[port] >> PORT_BITS])) shut |= side;
+        }
+      }
+      if (shut) this.keep(square, fitting(this.ways[square], shut, 0), shut);
     }
     this.glanced = until;
   }
 
-  private tellUntil(until: number): void {
-    while (this.told < this.changes && this.told < until && !this.clash) this.tell(this.trail[this.told++]);
-  }
-
-  /** Each neighbour must fit the side that it shares with the tile. */
+  /** Each neighbour must fit the side that it shares with the changed tile. */
   private tell(change: number): void {
-    for (let sides = (change >> 4) & CROSS; sides; sides &= sides - 1) {
-      const side = firstSide(sides);
-      const back = opposite(side);
-      const next = linked(this.links, change >> 8, side);
-      if (next !== NOWHERE) this.keep(next, FITTING[change & side ? back : shut(back)], back);
+    const first = (this.trail[change] >> 8) << PORT_BITS;
+    const limbs = this.details[change];
+    for (let sides = this.trail[change] & LOW; sides; sides &= sides - 1) {
+      const edge = edgeOf(firstSide(sides));
+      const port = this.graph.links[first | edge];
+      if (port === NOWHERE) continue;
+      const next = port >> PORT_BITS;
+      const fit = ((this.ways[next] >> 8) << 4) | ((port & EDGE_MASK) << 1) | ((limbs >> edge) & 1);
+      this.keep(next, FITTING[fit], sideAt(port));
     }
   }
 
   private join(): void {
-    const { trail, groups, links, changes } = this;
-    const first = this.joined;
-    this.joined = changes;
-    for (let at = first; at < changes; at++) {
-      const change = trail[at];
-      // The tiles at both ends of a join come to know of it, so two sides are enough.
-      for (let sides = change & (EAST | SOUTH); sides; sides &= sides - 1) {
-        const fault = groups.join(change >> 8, linked(links, change >> 8, firstSide(sides)));
-        if (fault) this.clash = fault;
-      }
+    for (; this.joined < this.changes; this.joined++) {
+      const fault = this.groups.join(this.trail[this.joined] >> 8, this.details[this.joined] & LOW);
+      if (fault) this.clash = fault;
     }
   }
 
@@ -151,8 +152,8 @@ export class Notes {
     const ways = this.ways[square];
     if (isSettled(ways)) return;
     let kept = ways;
-    for (let left = ways; left; left ^= only(firstOf(left))) {
-      if (this.groups.faultOf(square, firstOf(left) & ~AGREED[ways])) kept ^= only(firstOf(left));
+    for (let left = ways; left & LOW; left = without(left, firstOf(left))) {
+      if (this.groups.faultOf(square, maskOf(left) & ~AGREED[ways])) kept = without(kept, firstOf(left));
     }
     this.keep(square, kept);
   }
@@ -161,9 +162,9 @@ export class Notes {
   rewind(changes: number): void {
     while (this.changes > changes) {
       const at = --this.changes;
-      this.ways[this.trail[at] >> 8] = this.before[at];
-      if (at >= this.joined) continue;
-      for (let joins = limbCount(this.trail[at] & (EAST | SOUTH)); joins > 0; joins--) this.groups.part();
+      const square = this.trail[at] >> 8;
+      this.ways[square] = this.details[at] >> 8;
+      if (at < this.joined) this.groups.part(square, this.details[at] & LOW);
     }
     this.told = Math.min(this.told, changes);
     this.joined = Math.min(this.joined, changes);

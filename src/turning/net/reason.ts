@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
 import { DIFFICULTIES, type Difficulty } from "../board.ts";
 import type { Notes } from "./notes.ts";
-import { firstOf, isSettled, only } from "./ways.ts";
+import { firstOf, isSettled, LOW, without } from "./ways.ts";
 
 /** How many steps are followed up between pauses, and how many tiles are pondered. */
 export const STRIDE = 32_768;
@@ -12,14 +12,10 @@ export const BATCH = 256;
 export const REACH = 24;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
-export function* reason(
-  notes: Notes,
-  limit: Difficulty,
-  patch?: Square[],
-): Work<{ grade: Difficulty; unsettled: Square[] }> {
+export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficulty; unsettled: Square[] }> {
   while (notes.follow(STRIDE)) yield progressOf(notes);
   let grade: Difficulty = "easy";
-  let unsettled = patch ? stillUnsettled(notes, patch) : unsettledOf(notes);
+  let unsettled = unsettledOf(notes);
   while (grade !== limit && unsettled.length > 0) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
     notes.beWary();
@@ -57,14 +53,15 @@ export function ponder(notes: Notes, square: Square, grade: Difficulty): boolean
 }
 
 function lookAhead(notes: Notes, square: Square): void {
-  for (let left = notes.ways[square]; left; left ^= only(firstOf(left))) {
+  for (let left = notes.ways[square]; left & LOW; left = without(left, firstOf(left))) {
     const mark = notes.changes;
-    notes.keep(square, only(firstOf(left)));
+    notes.keep(square, firstOf(left));
     notes.follow(REACH);
     const { clash } = notes;
+    if (clash) notes.onRefuted?.(mark);
     notes.rewind(mark);
     if (clash) {
-      notes.keep(square, ~only(firstOf(left)));
+      notes.keep(square, without(notes.ways[square], firstOf(left)));
       return;
     }
   }
@@ -81,9 +78,9 @@ function stillUnsettled({ ways }: Notes, squares: Square[]): Square[] {
   return squares.filter((square) => !isSettled(ways[square]));
 }
 
-function unsettledOf({ ways }: Notes): Square[] {
+function unsettledOf({ ways, tiles }: Notes): Square[] {
   const squares = [];
-  for (let square = 0; square < ways.length; square++) if (!isSettled(ways[square])) squares.push(square);
+  for (let square = 0; square < tiles.length; square++) if (!isSettled(ways[square])) squares.push(square);
   return squares;
 }
 

@@ -1,58 +1,65 @@
-import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
 import type { Random } from "../../pipes/random.ts";
-import { limbCount, SIDES } from "../../pipes/side.ts";
-import { type Links, linked } from "./links.ts";
-import type { Notes } from "./notes.ts";
-import { bestSwing, type Swing } from "./swing.ts";
-import { toggle } from "./tree.ts";
-import { isSettled } from "./ways.ts";
+import { limbCount } from "../../pipes/side.ts";
+import type { Difficulty } from "../board.ts";
+import { type Graph, sideAt, toggle } from "./graph.ts";
+import type { Patch } from "./patch.ts";
+import { limbToSwing } from "./swing.ts";
+import { isTooFull } from "./tree.ts";
 
-/** What is still stuck after this many mends is stubborn, and is shaken up more widely. */
-const GENTLE_ROUNDS = 2;
-/** How many tiles near a sticking point are tried before any may be changed, and how many in all. */
-const PATIENCE = 24;
-const MOST_TRIES = 48;
-/** How far from it they may be, and how long a walk the first swing may take to find. */
-const STRAY = 4;
-const WALK = 32;
+/** How many swings are looked for in the first pass. Half as many do once the stuck tile itself comes out. */
+const TRIES = 64;
+/** After so many tries, a swing is kept even if it only does no harm. */
+const PATIENCE = 16;
+/** How far the first try follows the pipes. Some places can only be mended by opening a very long loop. */
+const WALK = 16;
+/** From this pass on, a place is changed even if its patch finds nothing wrong with it. */
+const STUBBORN = 3;
 
 /** A solved board that may still be changed. */
 export interface Tree {
   readonly tiles: Uint8Array;
-  readonly grid: Grid & { walls?: Uint8Array };
-  /** Those of the grid before it has walls. */
-  readonly links: Links;
+  readonly graph: Graph;
+  readonly patch: Patch;
   readonly random: Random;
 }
 
-/**
- * It is stubs and tees that stick, since an elbow or a straight is settled by any two sides at a corner. So one at
- * or near the sticking point gains a limb or loses one. If none can, other tiles are changed until one can. `round` is
- * how many times the place may have been mended before.
- */
-export function reshape(tree: Tree, notes: Notes, stuck: Square, round: number): void {
-  const { links, tiles, random } = tree;
-  for (let tries = round < GENTLE_ROUNDS ? 0 : PATIENCE; tries < MOST_TRIES; tries++) {
-    const square = stray(tree, stuck, random.below(Math.min(tries, STRAY) + 1));
-    const helps = !isSettled(notes.ways[square]) && limbCount(tiles[square]) !== 2;
-    if (!helps && tries < PATIENCE) continue;
-    const swing = bestSwing(links, tiles, square, random.pick(SIDES), WALK * (tries + 1));
-    if (swing) make(tree, swing);
-    if (swing && helps) return;
+/** Swings limbs in the open patch, and keeps each swing that leaves less in doubt, until nothing is. */
+export function reshape(tree: Tree, limit: Difficulty, pass: number): void {
+  const { tiles, graph, patch, random } = tree;
+  let least = patch.doubt(tiles, limit);
+  if (least === 0 && pass < STUBBORN) return;
+  let doubtful = least > 0 ? patch.doubtful() : patch.squares;
+  const mostTries = () => (TRIES * (pass + 1)) / (doubtful[0] === patch.squares[0] ? 1 : 2);
+  for (let tries = 0; tries < mostTries(); tries++) {
+    // The tiles nearest to the stuck one are tried first.
+    const to = barePortNear(tree, doubtful[random.below(Math.min(doubtful.length, 2 + (tries >> 2)))]);
+    const from = to === NOWHERE ? NOWHERE : limbToSwing(graph.links, tiles, to, WALK * (tries + 1) ** 2);
+    if (from === NOWHERE || !patch.has(graph.links[from] >> PORT_BITS)) continue;
+    swing(tree, from, to);
+    const doubt = patch.doubt(tiles, limit);
+    if (doubt === 0) return;
+    if (doubt < least || (doubt === least && tries >= PATIENCE)) [least, doubtful] = [doubt, patch.doubtful()];
+    else swing(tree, to, from);
   }
 }
 
-/** A square so many random steps away. */
-function stray(tree: Tree, from: Square, steps: number): Square {
-  if (steps === 0) return from;
-  const next = linked(tree.links, from, tree.random.pick(SIDES));
-  return stray(tree, next === NOWHERE ? from : next, steps - 1);
+/** A port to swing a limb to, so that a tile gains one, loses one or moves one. NOWHERE if the pick was a bad one. */
+function barePortNear({ graph, tiles, patch, random }: Tree, square: Square): number {
+  const { links, sides, barred } = graph;
+  const port = (square << PORT_BITS) | random.below(limbCount(sides[square]));
+  if (barred[square] & sideAt(port)) return NOWHERE;
+  const next = links[port] >> PORT_BITS;
+  let to = random.below(4) > 0 ? links[port] : port;
+  if (tiles[square] & sideAt(port)) to = (links[port] & ~EDGE_MASK) | random.below(limbCount(sides[next]));
+  const [pivot, gainer] = [to >> PORT_BITS, links[to] >> PORT_BITS];
+  if ((tiles[pivot] | barred[pivot]) & sideAt(to) || gainer === pivot) return NOWHERE;
+  const fits = patch.has(pivot) && patch.has(gainer) && !isTooFull(tiles[gainer] | sideAt(links[to]), sides[gainer]);
+  return fits ? to : NOWHERE;
 }
 
-function make({ links, tiles, grid: { walls } }: Tree, { pivot, from, to }: Swing): void {
-  // A wall in the way changes places with the limb.
-  for (const masks of walls && walls[pivot] & to ? [tiles, walls] : [tiles]) {
-    toggle(links, masks, pivot, from);
-    toggle(links, masks, pivot, to);
-  }
+function swing({ graph, tiles }: Tree, from: number, to: number): void {
+  toggle(graph.links, tiles, from);
+  toggle(graph.links, tiles, to);
 }

@@ -1,15 +1,13 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { type Mask, SIDES } from "../../pipes/side.ts";
+import { PORT_BITS } from "../../pipes/mesh.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Tiles } from "../board.ts";
-import { linked } from "./links.ts";
 import type { Notes } from "./notes.ts";
 import { BATCH, STRIDE } from "./reason.ts";
-import { firstOf, isSettled, only } from "./ways.ts";
+import { firstOf, isSettled, type Ways, without } from "./ways.ts";
 
 interface Guess {
   readonly square: Square;
-  readonly mask: Mask;
+  readonly way: Ways;
   /** How many changes the notes had. */
   readonly mark: number;
   /** How far through the order every tile was settled. */
@@ -18,11 +16,12 @@ interface Guess {
   readonly share: number;
 }
 
-/** Finds up to so many solutions by guessing, depth first, from where reasoning has left the notes. */
-export function* search(notes: Notes, unsettled: readonly Square[], wanted: number): Work<Tiles[]> {
-  const order = pocketByPocket(notes, unsettled);
-  notes.beWary();
-  const found: Tiles[] = [];
+/**
+ * Settles some tiles by guessing, depth first, in every way that does not clash. It asks `enough` after each guess,
+ * saying whether they are now all settled, and stops if the answer is yes. It leaves the notes as it found them.
+ */
+export function* search(notes: Notes, order: readonly Square[], enough: (settled: boolean) => boolean): Work<void> {
+  const start = notes.changes;
   const guesses: Guess[] = [];
   let [at, share, done] = [0, 1, 0];
   // The last tile to be guessed wrong goes first. If it is in trouble whatever was guessed in other pockets, those
@@ -33,47 +32,45 @@ export function* search(notes: Notes, unsettled: readonly Square[], wanted: numb
     while (notes.follow(STRIDE)) yield done;
     if (steps % BATCH === 0) yield done;
     while (at < order.length && isSettled(notes.ways[order[at]])) at++;
+    if (enough(!notes.clash && at === order.length)) break;
     if (!notes.clash && at < order.length) {
       if (justGuessed || (culprit !== undefined && isSettled(notes.ways[culprit]))) culprit = undefined;
       const square = culprit ?? order[at];
-      const mask = firstOf(notes.ways[square]);
+      const way = firstOf(notes.ways[square]);
       share /= 2;
-      guesses.push({ square, mask, mark: notes.changes, at, share });
-      notes.keep(square, only(mask));
+      guesses.push({ square, way, mark: notes.changes, at, share });
+      notes.keep(square, way);
       justGuessed = true;
       continue;
     }
-    if (!notes.clash && found.push(solutionIn(notes)) === wanted) return found;
     const guess = guesses.pop();
-    if (!guess) return found;
+    if (!guess) break;
     if (justGuessed) culprit ??= guess.square;
     justGuessed = false;
     done += share;
     ({ at, share } = guess);
     notes.rewind(guess.mark);
-    notes.keep(guess.square, ~only(guess.mask));
+    notes.keep(guess.square, without(notes.ways[guess.square], guess.way));
   }
-}
-
-function solutionIn({ ways }: Notes): Tiles {
-  const tiles = new Uint8Array(ways.length);
-  for (let square = 0; square < ways.length; square++) tiles[square] = firstOf(ways[square]);
-  return tiles;
+  notes.rewind(start);
 }
 
 /** The unsettled tiles, with those that touch kept together, so that a bad guess is found out soon after it is made. */
-function pocketByPocket(notes: Notes, unsettled: readonly Square[]): Square[] {
-  const order: Square[] = [];
-  const listed = new Uint8Array(notes.ways.length);
-  const list = (square: Square) => {
-    if (square === NOWHERE || listed[square] || isSettled(notes.ways[square])) return;
-    listed[square] = 1;
-    order.push(square);
-  };
-  let at = 0;
+export function pocketsOf({ ways, graph }: Notes, unsettled: readonly Square[]): Square[][] {
+  const listed = new Uint8Array(ways.length);
+  const pockets: Square[][] = [];
   for (const start of unsettled) {
+    const pocket: Square[] = [];
+    const list = (square: Square) => {
+      if (square === NOWHERE || listed[square] || isSettled(ways[square])) return;
+      listed[square] = 1;
+      pocket.push(square);
+    };
     list(start);
-    for (; at < order.length; at++) for (const side of SIDES) list(linked(notes.links, order[at], side));
+    for (const square of pocket) {
+      for (let port = square << PORT_BITS; port >> PORT_BITS === square; port++) list(graph.links[port] >> PORT_BITS);
+    }
+    if (pocket.length > 0) pockets.push(pocket);
   }
-  return order;
+  return pockets;
 }

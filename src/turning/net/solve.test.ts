@@ -1,24 +1,16 @@
 import { expect, test } from "vitest";
 import { Random, seedOf } from "../../pipes/random.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { finish } from "../../pipes/work.ts";
 import { drawnNet, picture } from "../drawn.testing.ts";
 import { isSolved } from "../water.ts";
-import { linksOf } from "./links.ts";
-import { Notes } from "./notes.ts";
-import { allSolutions, anyBoard, scramble } from "./plain.testing.ts";
-import { reason } from "./reason.ts";
-import { search } from "./search.ts";
-import { solutionsOf, solveNet } from "./solve.ts";
-import { growTree } from "./tree.ts";
+import { allSolutions, anyBoard, scramble, wildSolution } from "./plain.testing.ts";
+import { notesOn, reasonOut, solutionsFrom, solutionsOf, solveNet } from "./solve.ts";
 
 const solve = (board) => finish(solveNet(board));
 const sorted = (solutions) => solutions.map(String).sort();
 
-/** A tree as it grew, with nothing done about the places where it could lie two ways. */
-function wildBoard(side, seed) {
-  const [grid, random] = [{ width: side, height: side, wrap: false }, new Random(seed)];
-  return scramble({ mode: "net", grid, tiles: growTree(linksOf(grid), 0, random) }, random);
-}
+const wildBoard = (side, seed) => scramble(wildSolution(side, seed), new Random(seed));
 
 test.each([
   ["a tree", "╵┴╴ ╶┤╷", "", "╶┬╴ ╶┴╴"],
@@ -59,9 +51,28 @@ test("on small boards of every kind, the solver finds just what a plain counter 
   expect(Math.min(...seen)).toBeGreaterThan(50);
 });
 
+test.each(TILING_NAMES.slice(1))("and so it does on a %s grid", (tiling) => {
+  const random = new Random(1);
+  const seen = new Set();
+  for (let count = 0; count < 60; count++) {
+    const board = anyBoard(random, tiling === "hexagonal" || tiling === "snubsquare" ? 3 : 2, tiling);
+    const all = allSolutions(board);
+    expect(sorted(finish(solutionsOf(board, [], Number.POSITIVE_INFINITY)))).toEqual(sorted(all));
+    seen.add(Math.min(2, all.length));
+  }
+  expect(seen.size).toBe(3);
+});
+
+test("a join of a tile to itself uses up two limbs, not four", () => {
+  const board = drawnNet("┴│┬", "wrap: yes");
+  expect(sorted(finish(solutionsOf(board, [], 9)))).toEqual(sorted(allSolutions(board)));
+});
+
 test("the search is complete by itself, and its progress runs forwards", () => {
   const board = drawnNet("└└└└└└ └└└└└└ └└└└└└ └└└└└└", "wrap: yes");
-  const work = search(new Notes(linksOf(board.grid)).start(board.tiles), [...board.tiles.keys()], 9999);
+  const notes = notesOn(board, []);
+  notes.beWary();
+  const work = solutionsFrom({ notes, pockets: [[...board.tiles.keys()]] }, 9999);
   const progress = [];
   let step = work.next();
   for (; !step.done; step = work.next()) progress.push(step.value);
@@ -71,11 +82,11 @@ test("the search is complete by itself, and its progress runs forwards", () => {
   expect(progress.at(-1)).toBeLessThanOrEqual(1);
 });
 
-test("of several solutions the same one is always given, since par and hints rest on it", () => {
+test("of several solutions the same one is always given", () => {
   const random = new Random(9);
   const answers = Array.from({ length: 600 }, () => solve(anyBoard(random)));
   const given = answers.filter(({ solutions }) => solutions > 1).map(({ board }) => picture(board));
-  expect(seedOf(given.join())).toBe(3555054553);
+  expect(seedOf(given.join())).toBe(3320865089);
 });
 
 test("pinned tiles stay as they lie", () => {
@@ -97,12 +108,11 @@ test("a large board with many ambiguous places has several solutions, and pauses
 
 test("an impossible place is found without trying every combination of the places before it", () => {
   const board = wildBoard(100, 2);
-  const notes = new Notes(linksOf(board.grid)).start(board.tiles);
-  const { unsettled } = finish(reason(notes, "hard"));
+  const { notes, pockets } = finish(reasonOut(board));
   // Every guess at the last unsettled tile is made to fail.
   const keep = notes.keep.bind(notes);
-  notes.keep = (square, kept, from) => keep(square, square === unsettled.at(-1) ? 0 : kept, from);
-  const work = search(notes, unsettled, 1);
+  notes.keep = (square, kept, from) => keep(square, square === pockets.at(-1)[0] ? 0 : kept, from);
+  const work = solutionsFrom({ notes, pockets }, 1);
   const steps = Array.from({ length: 20 }, () => work.next());
   expect(steps.find(({ done }) => done)?.value).toEqual([]);
 });

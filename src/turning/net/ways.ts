@@ -1,60 +1,88 @@
-import { CROSS, type Mask, turn } from "../../pipes/side.ts";
+// Tables that let one solver reason about tiles with any number of sides.
+import { firstSide, type Mask, rotate } from "../../pipes/side.ts";
 
-/** The ways that a tile might lie, as a set of masks: bit `1 << mask` for each. */
+/** The ways that a tile might lie: its shape's number, then eight bits, one for each distinct turn of that shape. */
 export type Ways = number;
 
-/** What is known of a tile's sides: a mask of those that are open, and above it a mask of those that are shut. */
+/** What is known of a tile's sides: a mask of those that are open, and eight bits above it those that are shut. */
 export type Facts = number;
 
-const MASKS = Array.from({ length: CROSS + 1 }, (_, mask) => mask);
+/** The low eight bits: of Ways, the turns; of Facts, the open sides. */
+export const LOW = 0xff;
+const SHAPE = 0xff00;
 
-export function only(mask: Mask): Ways {
-  return 1 << mask;
+/** Triangles have 4 shapes, squares 6, hexagons 14 and octagons 36. */
+const MOST_SHAPES = 60;
+
+/** By a tile's mask, plus the mask of all its sides, plus one: every way that it can be turned. */
+const TURNS = new Uint16Array(512);
+/** By shape, then three bits for one of its turns: the mask. */
+const MASKS = new Uint8Array(MOST_SHAPES << 3);
+/** By shape, three bits for an edge, and one for whether that is open: the ways that fit. */
+export const FITTING = new Uint16Array(MOST_SHAPES << 4);
+/** By ways: the facts that they all agree on. */
+export const AGREED = new Uint16Array(MOST_SHAPES << 8);
+
+let shapes = 0;
+
+/** Fills in the tables for tiles with so many sides, unless that has been done. */
+export function learnShapes(sides: number): void {
+  const all = (1 << sides) - 1;
+  for (let mask = 0; mask <= all; mask++) {
+    if (turnsOf(mask, all)) continue;
+    const masks = [...new Set(Array.from({ length: sides }, (_, steps) => rotate(mask, steps, sides)))];
+    const shape = shapes++;
+    FITTING.fill(shape << 8, shape << 4, (shape + 1) << 4);
+    for (const [turn, turned] of masks.entries()) {
+      const ways = (shape << 8) | (1 << turn);
+      TURNS[all + 1 + turned] = (shape << 8) | ((1 << masks.length) - 1);
+      MASKS[(shape << 3) | turn] = turned;
+      AGREED[ways] = turned | ((all ^ turned) << 8);
+      for (let fewer = 1; fewer < 1 << turn; fewer++)
+        AGREED[ways | fewer] = AGREED[ways] & AGREED[(shape << 8) | fewer];
+      for (let edge = 0; edge < sides; edge++) FITTING[(shape << 4) | (edge << 1) | ((turned >> edge) & 1)] |= ways;
+    }
+  }
 }
 
-export function shut(sides: Mask): Facts {
-  return sides << 4;
+/** Every way of a tile whose sides are `all`. */
+export function turnsOf(mask: Mask, all: Mask): Ways {
+  return TURNS[all + 1 + mask];
 }
 
 export function isSettled(ways: Ways): boolean {
-  return (ways & (ways - 1)) === 0;
+  return (ways & (ways - 1) & LOW) === 0;
 }
 
-/** One of the ways, which for a settled tile is the way. */
-export function firstOf(ways: Ways): Mask {
-  return 31 - Math.clz32(ways);
+/** Just one of some ways. */
+export function firstOf(ways: Ways): Ways {
+  return (ways & SHAPE) | firstSide(ways);
+}
+
+export function without(ways: Ways, others: Ways): Ways {
+  return ways & ~(others & LOW);
+}
+
+/** How the first of some ways lies, which for a settled tile is how it lies. */
+export function maskOf(ways: Ways): Mask {
+  return MASKS[((ways >> 8) << 3) | (31 - Math.clz32(firstSide(ways)))];
 }
 
 export function masksOf(ways: Ways): Mask[] {
-  return MASKS.filter((mask) => ways & only(mask));
+  return ways & LOW ? [maskOf(ways), ...masksOf(without(ways, firstOf(ways)))] : [];
 }
 
-/** Every mask of every shape. */
-export const ANY: Ways = 2 ** MASKS.length - 1;
-
-const factsOf = (mask: Mask): Facts => mask | shut(CROSS ^ mask);
-
-/** By mask: every way that the tile can be turned. */
-export const TURNS = new Uint16Array(MASKS.length);
-/** By facts: every way that fits them. */
-export const FITTING = new Uint16Array(256);
-/** By some ways of one tile: the facts that they all agree on. */
-export const AGREED = new Uint8Array(ANY + 1);
-
-for (const mask of MASKS) {
-  for (const quarters of [0, 1, 2, 3]) TURNS[mask] |= only(turn(mask, quarters));
-  for (const facts of subsetsOf(factsOf(mask))) FITTING[facts] |= only(mask);
-}
-for (const all of new Set(TURNS)) {
-  for (const some of subsetsOf(all).slice(1))
-    AGREED[some] = masksOf(some)
-      .map(factsOf)
-      .reduce((one, other) => one & other);
+/** Those of some ways that have a limb on each of some `sides` that is in `open`, and on none of the rest of them. */
+export function fitting(ways: Ways, sides: Mask, open: Mask): Ways {
+  let kept = ways;
+  for (let left = sides; left; left &= left - 1) {
+    const edge = 31 - Math.clz32(firstSide(left));
+    kept &= FITTING[((ways >> 8) << 4) | (edge << 1) | ((open >> edge) & 1)];
+  }
+  return kept;
 }
 
-/** Every set of some of these bits, starting with none. */
-function subsetsOf(bits: number): number[] {
-  const subsets = [0];
-  for (let some = bits; some; some = (some - 1) & bits) subsets.push(some);
-  return subsets;
+/** The sides that some ways agree on, open or shut. */
+export function knownSides(ways: Ways): Mask {
+  return (AGREED[ways] | (AGREED[ways] >> 8)) & LOW;
 }

@@ -11,7 +11,7 @@ import { solveTap } from "./solve.ts";
 
 test("a hint is the first wrong tile on the way from the tap", () => {
   const hint = promptly(tapHint(drawnTap("└│┘ ..─", 0, 2)));
-  expect(hint).toEqual({ why: "route", square: 1, mask: maskAt("─", 0), objections: [], involved: [] });
+  expect(hint).toMatchObject({ square: 1, mask: maskAt("─", 0), steps: [{ why: "route", square: 1 }] });
 });
 
 test("a board that is solved, or cannot be, has no hint", () => {

@@ -23,7 +23,7 @@ function scattered(seed, width, height, glyphs) {
 function parOf(board) {
   const solution = promptly(solveTap(board));
   if (!solution) return Number.POSITIVE_INFINITY;
-  expect([isSolved(solution.board), turnsBetween(board.tiles, solution.board.tiles)]).toEqual([true, solution.par]);
+  expect([isSolved(solution.board), turnsBetween(board, solution.board.tiles)]).toEqual([true, solution.par]);
   return solution.par;
 }
 

@@ -44,8 +44,10 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
   if (hint) {
     for (const square of hint.involved) drawRing(mosaic, square, "good", 0.9, [0.12, 0.1]);
     drawTarget(mosaic, hint.square, "good");
-    const pipes = placement.shapeOf(hint.square).pipes(hint.mask);
-    if (mosaic.over(hint.square)) pen.dashed([0.1, 0.07], () => pen.stroke(pipes, "good", 0.11));
+    for (const { square, open } of [...hint.standing, hint]) {
+      const pipes = placement.shapeOf(square).pipes(open);
+      if (open && mosaic.over(square)) pen.dashed([0.1, 0.07], () => pen.stroke(pipes, "good", 0.11));
+    }
   }
   if (cursor) drawRing(mosaic, cursor.square, "mark");
   if (edge && mosaic.over(edge.square, 0.7)) {

@@ -1,0 +1,100 @@
+import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import { type Mask, sidesIn } from "../../pipes/side.ts";
+import type { NetBoard } from "../board.ts";
+import type { Objection } from "../hint.ts";
+import { groupFault } from "./group-fault.ts";
+import type { Change, History, Moment } from "./history.ts";
+import { isStub } from "./limbs.ts";
+import { AGREED, fitting, LOW, maskOf, masksOf, type Ways, without } from "./ways.ts";
+
+/** An objection, all the ways of the tile that it rules out, and what it rests on. */
+export interface Case {
+  readonly objection: Objection;
+  readonly against: Ways;
+  readonly involved: readonly Square[];
+  /** What earlier steps have to show: some sides of a tile, by the change that made them known. */
+  readonly needs: readonly (readonly [Change, Mask])[];
+  readonly trial?: readonly Change[];
+}
+
+export interface Evidence {
+  readonly board: NetBoard;
+  readonly history: History;
+  /** Whether a tile may be taken as it lies, with no step to show why. */
+  isGiven(square: Square, moment: Moment): boolean;
+}
+
+/** Cases that between them rule out all that a tile had lost before a moment. Those that need no step come first. */
+export function casesAgainst(evidence: Evidence, square: Square, moment: Moment): Case[] {
+  const { history } = evidence;
+  const sides = sidesIn(history.notes.graph.sides[square]);
+  const cases = sides.flatMap((side) => caseInView(evidence, square, side, moment) ?? []);
+  for (const change of history.changesOf(square, moment)) {
+    const left = () => without(without(change.before, change.after), ruledOutBy(cases));
+    const add = (one?: Case) => one && one.against & left() & LOW && cases.push(one);
+    if (change === change.trial?.[0]) add(plainCase("supposed", maskOf(change.after), left()));
+    for (const side of sides) if (left() & LOW) add(caseFromNeighbour(evidence, square, side, change));
+    const trial = history.trialFor(change);
+    if (trial) add({ ...plainCase("tried", maskOf(trial[0].after), trial[0].after), trial });
+    for (const mask of masksOf(left()))
+      if (masksOf(left()).includes(mask)) add(caseFromGroups(evidence, square, mask, change));
+  }
+  return cases;
+}
+
+export function ruledOutBy(cases: readonly Case[]): Ways {
+  return cases.reduce((ways, { against }) => ways | against, 0);
+}
+
+function plainCase(rule: Objection["rule"], sides: Mask, against: Ways, involved: Square[] = []): Case {
+  return { objection: { rule, sides }, against, involved, needs: [] };
+}
+
+function caseInView(
+  { board, history, isGiven }: Evidence,
+  square: Square,
+  side: Mask,
+  moment: Moment,
+): Case | undefined {
+  const { grid, tiles } = board;
+  const mesh = meshOf(grid);
+  const next = mesh.neighbour(square, side);
+  const every = history.everyWayOf(square);
+  const pointing = fitting(every, side, side);
+  if (next === NOWHERE) return plainCase(wallsOf(grid, square) & side ? "wall" : "edge", side, pointing);
+  if (!tiles[next]) return plainCase("hole", side, pointing);
+  if (isStub(tiles[square]) && isStub(tiles[next]) && history.notes.groups.tiles > 2) {
+    return plainCase("stubs", side, pointing, [next]);
+  }
+  if (next === square || !isGiven(next, moment)) return undefined;
+  const meets = AGREED[history.notes.ways[next]] & mesh.opposite(square, side);
+  return plainCase(meets ? "needed" : "closed", side, meets ? without(every, pointing) : pointing, [next]);
+}
+
+function caseFromNeighbour({ board, history }: Evidence, square: Square, side: Mask, moment: Moment): Case | undefined {
+  const mesh = meshOf(board.grid);
+  const [next, back] = [mesh.neighbour(square, side), mesh.opposite(square, side)];
+  const change = next === NOWHERE ? undefined : history.knowing(next, back, moment);
+  if (!change) return undefined;
+  const meets = AGREED[change.after] & back;
+  return {
+    objection: { rule: meets ? "needed" : "closed", sides: side, shown: true },
+    against: fitting(history.everyWayOf(square), side, meets ? 0 : side),
+    involved: [next],
+    needs: [[change, back]],
+  };
+}
+
+/** The case against a tile's having all of some limbs, if they would close a loop or cut off an island. */
+export function caseFromGroups(evidence: Evidence, square: Square, mask: Mask, moment: Moment): Case | undefined {
+  const { history, isGiven } = evidence;
+  const fault = groupFault(history, square, mask, moment);
+  if (!fault) return undefined;
+  const { rule, sides, limbs } = fault;
+  const unseen = [...limbs].filter(([at, used]) => used && !isGiven(at, moment));
+  return {
+    ...plainCase(rule, sides, fitting(history.everyWayOf(square), sides, sides), [...limbs.keys()]),
+    needs: unseen.map(([at, used]) => [history.knowing(at, used, moment) as Change, used]),
+  };
+}

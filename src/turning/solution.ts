@@ -1,0 +1,31 @@
+// What there is to ask of a puzzle, whichever kind it is.
+import type { Work } from "../pipes/work.ts";
+import type { Puzzle } from "./board.ts";
+import { turnsBetween } from "./compare.ts";
+import type { TurningGame } from "./game.ts";
+import type { Hint } from "./hint.ts";
+import { cheapestSolution } from "./net/cheapest.ts";
+import { netHint } from "./net/hint.ts";
+import { solveNet } from "./net/solve.ts";
+import { tapHint } from "./tap/hint.ts";
+import { solveTap } from "./tap/solve.ts";
+
+export interface Solution {
+  readonly board: Puzzle;
+  /** The fewest turns that solve it. A Net with too many solutions to compare has none. */
+  readonly par?: number;
+}
+
+/** The cheapest solution, or failing that any. Undefined if there is none. */
+export function* bestSolution(start: Puzzle): Work<Solution | undefined> {
+  if (start.mode === "tap") return yield* solveTap(start);
+  const { board, solutions } = yield* solveNet(start);
+  if (!board) return undefined;
+  const tiles = solutions > 1 ? yield* cheapestSolution(start) : board.tiles;
+  return tiles ? { board: { ...board, tiles }, par: turnsBetween(start, tiles) } : { board };
+}
+
+/** The next tile to put right. Undefined if the board is solved. */
+export function hintFor({ start, board, locked }: TurningGame, solution: Puzzle): Work<Hint | undefined> {
+  return board.mode === "tap" ? tapHint(board) : netHint({ start, board, locked }, solution.tiles);
+}
