@@ -11,6 +11,8 @@ export interface Shot {
 
 const [WIDTH, HEIGHT] = [10, 20];
 
+export const TERMINAL_FONT = "16.6px 'DejaVu Sans Mono',Menlo,Consolas,monospace";
+
 const BASIC =
   "000000 cd3131 0dbc79 b59b00 2472c8 bc3fbc 11a8cd bbbbbb 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29d8db ffffff".split(
     " ",
@@ -51,7 +53,7 @@ for (let pair = 16; pair < 256; pair++) {
   BARS.set(boxGlyph({ all, heavy }), limbs);
 }
 
-function drawing({ cells, light }: Shot): string {
+export function drawing({ cells, light }: Shot): string {
   const [ownInk, ownPaper] = light ? ["#222", "#fff"] : ["#ccc", "#111"];
   const parts = cells.flatMap((row, y) =>
     row.map(({ glyph, trueColour, bold, dim, reversed, ...cell }, x) => {
@@ -79,8 +81,7 @@ export async function photograph(shots: readonly Shot[], path: string, { columns
   try {
     const page = await browser.newPage({ deviceScaleFactor: scale });
     const layout = `display:inline-grid;grid-template-columns:repeat(${columns},auto);gap:12px`;
-    const font = `font:16.6px 'DejaVu Sans Mono',Menlo,Consolas,monospace`;
-    await page.setContent(`<main style="${layout};${font}">${shots.map(drawing).join("")}</main>`);
+    await page.setContent(`<main style="${layout};font:${TERMINAL_FONT}">${shots.map(drawing).join("")}</main>`);
     await page.locator("main").screenshot({ path, omitBackground: true });
   } finally {
     await browser.close();

@@ -5,16 +5,18 @@ import { Decoder } from "./input.ts";
 
 /** Someone at an emulated terminal, where time passes only when a test says so. */
 export class Seat extends Emulator {
-  readonly player = new Player({ face: "terminal" });
-  readonly app = this.player.app;
+  readonly player: Player;
+  readonly app: Player["app"];
   readonly face: Face;
   private readonly decoder = new Decoder();
   private pressedAt = 0;
   /** Each frame, as it was written. */
   frames: string[] = [];
 
-  constructor({ width = 80, height = 24, ...display } = {}) {
+  constructor({ width = 80, height = 24, host = {}, ...display } = {}) {
     super(width, height);
+    this.player = new Player({ face: "terminal", ...host });
+    this.app = this.player.app;
     this.face = new Face(this.app, { colours: "true", ascii: false, light: false, ...display }, { width, height });
   }
 

@@ -1,4 +1,6 @@
 import type { Button, Status } from "../app/status.ts";
+import type { Scene } from "../game/scene.ts";
+import { FOOTER } from "../messages/footer.ts";
 import type { Look } from "./look.ts";
 import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
@@ -7,7 +9,7 @@ import { wrapped } from "./text.ts";
 /** A level's note may be any length, and must not bury its board. */
 const MOST_ROWS = 5;
 
-const HELP: Button = { action: "help", label: "Help" };
+const HELP: Button = { action: "help", label: FOOTER.help };
 
 /** The rows kept for the footer. They do not depend on the prompt, so the board stays put as that changes. */
 export function footerHeight({ working }: Status, width: number): number {
@@ -15,9 +17,24 @@ export function footerHeight({ working }: Status, width: number): number {
   return ((working?.length ?? 0) + 1) * rowsEach + 1;
 }
 
+/** The keys that do something now: the one that plays a piece, then the main one, and then the rest. */
+export function keysFor(scene: Scene, { buttons, meter, working }: Status): Button[] {
+  const over = scene.family === "laying" ? scene.game.phase === "over" : scene.game.solved;
+  const playing = !over && !working && meter?.kind !== "replay";
+  const live = buttons.filter(({ disabled }) => !disabled);
+  if (!playing) return over && meter?.kind !== "replay" ? [] : live;
+  const use: Button = { action: "use", label: scene.family === "laying" ? FOOTER.lay : FOOTER.turn, main: true };
+  return [
+    use,
+    ...live.filter(({ main, quiet }) => main && !quiet),
+    ...live.filter(({ main, quiet }) => !main || quiet),
+  ];
+}
+
 /** The working, the prompt or a notice, and the buttons, unless the words need their row. */
 export function footerLines(
   status: Status,
+  keys: readonly Button[],
   notice: string | undefined,
   width: number,
   height: number,
@@ -31,7 +48,7 @@ export function footerLines(
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
   if (words.length >= height) return words;
   const space: Line[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
-  return [...words, ...space, buttonLine([...status.buttons, HELP], width, look)];
+  return [...words, ...space, buttonLine([...keys, HELP], width, look)];
 }
 
 /** As many as fit: first to go are those with no key, then those furthest from the main one. */
@@ -46,12 +63,10 @@ function buttonLine(buttons: readonly Button[], width: number, look: Look): Line
   return spare < 0 ? line : buttonLine(buttons.toSpliced(spare, 1), width, look);
 }
 
-function buttonSpans({ action, label, main, on, disabled }: Button, look: Look): Span[] {
+function buttonSpans({ action, label, main, quiet, on }: Button, look: Look): Span[] {
   const key = look.keyLabel(action);
-  const target = disabled ? undefined : { action };
-  const [keyPen, labelPen] = disabled
-    ? [style("faint"), style("faint")]
-    : [bold("accent"), main ? bold("text") : style("muted")];
+  const target = { action };
+  const [keyPen, labelPen] = [bold("accent"), main && !quiet ? bold("text") : style("muted")];
   return [
     [key && `${key} `, keyPen, target],
     [label, on ? bold("page", "accent") : labelPen, target],

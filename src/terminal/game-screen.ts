@@ -8,7 +8,7 @@ import { drawQueue, queueWidth } from "./board/queue.ts";
 import { Sheet } from "./board/sheet.ts";
 import { drawTurning } from "./board/turning.ts";
 import type { View } from "./board/view.ts";
-import { footerHeight, footerLines } from "./footer.ts";
+import { footerHeight, footerLines, keysFor } from "./footer.ts";
 import { headerHeight, headerLines } from "./header.ts";
 import { BLANK, type Box, type Screen } from "./screen.ts";
 
@@ -21,27 +21,32 @@ export interface Shown {
   readonly motion: Motion;
 }
 
-/** Draws a board as big as it will go in some room, with or without its queue. */
+/** Draws a board as big as it will go in some room. Its queue's place is kept even if that is not drawn. */
 export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
-  const laying = queued && scene.family === "laying";
+  const laying = scene.family === "laying";
   const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0, laying ? legendWidth(scene) : 0);
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);
   sheet.print();
-  if (laying) {
+  if (laying && queued) {
     drawQueue(screen, view, scene);
     drawLegend(screen, view, scene);
   }
   return view;
 }
 
+/** What is left for the board between the header and the footer. */
+export function roomFor({ width, height }: Screen, status: Status): Box {
+  const above = headerHeight(width - 2);
+  return { x: 0, y: above, width, height: Math.max(3, height - above - footerHeight(status, width - 2)) };
+}
+
 /** The board has first call on the window. The words round it spread into whatever rows it leaves. */
 export function drawGame(screen: Screen, shown: Shown, status: Status, notice: string | undefined): View {
   const most = screen.width - 2;
-  const [above, below] = [headerHeight(most), footerHeight(status, most)];
-  const room = { x: 0, y: above, width: screen.width, height: Math.max(3, screen.height - above - below) };
-  const view = drawBoard(screen, room, shown, true);
+  const below = footerHeight(status, most);
+  const view = drawBoard(screen, roomFor(screen, status), shown, true);
   const { top, bottom } = view.drawn;
 
   const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));
@@ -50,7 +55,7 @@ export function drawGame(screen: Screen, shown: Shown, status: Status, notice: s
   for (const [row, line] of header.entries()) screen.write((screen.width - width) >> 1, first + row, line);
 
   const start = Math.min(bottom + 1, Math.max(bottom, screen.height - below - 1));
-  const footer = footerLines(status, notice, width, screen.height - start, screen.look);
+  const footer = footerLines(status, keysFor(shown.scene, status), notice, width, screen.height - start, screen.look);
   for (const [row, line] of footer.entries()) {
     const y = Math.min(start, screen.height - footer.length) + row;
     if (y < bottom) screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);

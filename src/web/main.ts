@@ -11,7 +11,7 @@ import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
 import { offerOffline } from "./offline/register.ts";
-import { Sound } from "./sound.ts";
+import { Sound } from "./sound/sound.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
 import "./style/theme.css";
@@ -33,7 +33,7 @@ const frames = new Frames(app, (now) => {
 });
 const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
 const display: Display = new Display(app, pane);
-const sound = new Sound();
+const sound = new Sound(app);
 const updateAddress = followAddress(app);
 
 /** One input may change the game several times over; the page need show only the last. */
@@ -44,6 +44,7 @@ function show(): void {
     changed = false;
     takeEvents();
     display.update();
+    sound.update();
     updateAddress();
     frames.wake();
   });
@@ -53,14 +54,13 @@ function takeEvents(): void {
   const events = app.takeEvents();
   if (events.length === 0) return;
   display.hear(events);
-  if (app.screen.kind !== "home") sound.play(gameEventsIn(events), app.settings);
+  if (app.screen.kind !== "home") sound.play(gameEventsIn(events));
 }
 
 listenToKeys(app, pane.act);
 swallowSlips(app, new Pointers(app, pane).squareUnder);
 listenForIntake(app);
 
-for (const type of ["pointerup", "keydown"]) addEventListener(type, () => sound.unlock(app.settings));
 for (const query of Object.values(PREFERS)) query.addEventListener("change", show);
 addEventListener("resize", show);
 // A puzzle can wait in a window behind another, but water cannot.

@@ -1,30 +1,32 @@
 import type { Menu } from "../../app/menus/menu.ts";
 import { RESULT } from "../../messages/result.ts";
 import { bold, style } from "../palette.ts";
-import type { Line, Span } from "../screen.ts";
+import { type Line, lineWidth } from "../screen.ts";
 
 const BAR = 14;
 
 /** A result's stars beside their thresholds, how near a loss came, and whether it is a new best. */
-export function verdictLines({ stars, verdict = {} }: Menu): Line[] {
+export function verdictLines({ stars, verdict = {} }: Menu, width = Number.POSITIVE_INFINITY): Line[] {
   const { thresholds = [], reach, best } = verdict;
-  const star = (at: number): Span[] => {
-    const won = at < (stars ?? 0);
-    const words = `${thresholds[at] ? ` ${thresholds[at]}` : ""}${at < 2 ? "  " : ""}`;
-    return [
-      [won ? "★" : "☆", won ? bold("accent") : style("muted")],
-      [words, style(won ? "text" : "muted")],
-    ];
+  /** In one row if they fit, or else one above another. */
+  const abreast = (parts: Line[]): Line[] => {
+    const row = parts.flatMap((part, at): Line => [[at > 0 ? "  " : "", style("text")], ...part]);
+    return lineWidth(row) <= width ? [row] : parts;
   };
-  const full = Math.round((reach?.fraction ?? 0) * BAR);
-  const lines: (Line | undefined)[] = [
-    stars === undefined ? undefined : [0, 1, 2].flatMap(star),
-    reach && [
-      ["━".repeat(full), style("water")],
-      ["┄".repeat(BAR - full), style("faint")],
-      [` ${reach.text}`, style("text")],
-    ],
-    best ? [[` ${RESULT.best} `, bold("page", "coach")]] : undefined,
+  const longest = Math.max(0, ...thresholds.map(({ length }) => length));
+  const star = (won: boolean, threshold?: string): Line => [
+    [won ? "★" : "☆", won ? bold("accent") : style("muted")],
+    [threshold ? ` ${threshold.padEnd(longest)}` : "", style(won ? "text" : "muted")],
   ];
-  return lines.filter((line) => line !== undefined);
+  const full = Math.round((reach?.fraction ?? 0) * BAR);
+  const bar: Line = [
+    ["━".repeat(full), style("water")],
+    ["┄".repeat(BAR - full), style("faint")],
+  ];
+  const badge: Line = [[` ${RESULT.best} `, bold("page", "coach")]];
+  return [
+    ...(stars === undefined ? [] : abreast([0, 1, 2].map((at) => star(at < stars, thresholds[at])))),
+    ...(reach ? abreast([bar, [[reach.text, style("text")]]]) : []),
+    ...(best ? [badge] : []),
+  ];
 }

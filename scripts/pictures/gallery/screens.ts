@@ -1,0 +1,63 @@
+import type { Player } from "../../../src/app/app.testing.ts";
+import type { Step } from "./faces.ts";
+import { botPlays, clearLevels, solveShare } from "./saves.ts";
+
+interface Screen {
+  /** What has been played before the face opens. */
+  prepare?(player: Player): unknown;
+  /** The way from the title screen. */
+  readonly steps: readonly Step[];
+  readonly pageOnly?: boolean;
+}
+
+const RESUME = ["Continue", "Resume"];
+const RESULT = [{ until: /Watch/ }, 2200];
+
+const started = (player: Player, fragment: string) => player.start(`${fragment}&seed=spillway`).wait(500);
+
+function veteran(player: Player): void {
+  clearLevels(player, [1, 2, 3, 5, 7, 8]);
+  started(player, "mode=tap&size=5x4").solve();
+  solveShare(started(player, "mode=net"), 0.5);
+}
+
+/** A laying game with a share of its target filled, left for the face to carry on. */
+function laying(fragment: string, share: number, ...steps: Step[]): Screen {
+  return {
+    prepare: (player) =>
+      botPlays(started(player, fragment), ({ filled, level }) => filled.length > level.target * share),
+    steps: [...RESUME, ...steps],
+  };
+}
+
+function puzzle(fragment: string, share: number, ...steps: Step[]): Screen {
+  return { prepare: (player) => solveShare(started(player, fragment), share), steps: [...RESUME, ...steps] };
+}
+
+const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
+
+export const SCREENS: Readonly<Record<string, Screen>> = {
+  title: menu(3000),
+  map: menu("Campaign"),
+  rush: laying("mode=rush&level=7", 0.6, 300),
+  target: laying("mode=campaign&level=14", 0.95, { until: /Cleared/ }, 300),
+  fountain: laying("mode=campaign&level=26", 1.1, { until: /fountain|reached the drain/ }, 900),
+  won: {
+    prepare: (player) => {
+      clearLevels(player, [8]);
+      botPlays(started(player, "mode=campaign&level=8"), ({ filled }) => filled.length > 38);
+    },
+    steps: [...RESUME, ...RESULT],
+  },
+  lost: laying("mode=campaign&level=36", 0.1, ...RESULT),
+  "rush-result": laying("mode=rush&level=3", 1.3, ...RESULT),
+  tap: puzzle("mode=tap", 0.5),
+  net: puzzle("mode=net&size=9x7", 0.7),
+  solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),
+  pause: laying("mode=rush", 0.2, { key: "p" }),
+  settings: menu("Settings"),
+  help: menu("Help"),
+  games: menu("Games"),
+  daily: menu("Daily"),
+  "new-net": menu("Net"),
+};

@@ -1,0 +1,104 @@
+import type { Item, Menu } from "../app/menus/menu.ts";
+import type { Status } from "../app/status.ts";
+import { drawBoard, roomFor, type Shown } from "./game-screen.ts";
+import { drawPage, type Page } from "./menus/page.ts";
+import { verdictLines } from "./menus/verdict.ts";
+import { bold, style } from "./palette.ts";
+import { type Box, type Line, lineWidth, Screen, type Span } from "./screen.ts";
+import { padded, shortened, widthOf, wrapped } from "./text.ts";
+
+/** Columns for a whole card, for a slim one whose choices run along the foot, and the most that is worth having. */
+const CARD = 34;
+const SLIM = 18;
+const WIDEST = 46;
+
+/** A result, round a board that is the size it was in play and has only moved aside. */
+export function drawResult(screen: Screen, shown: Shown, status: Status, page: Page, notice?: string): void {
+  const { width, height } = screen;
+  const room = roomFor(screen, status);
+  const played = new Screen(screen, screen.look);
+  const { across } = drawBoard(played, room, shown, false);
+  const board = across.end + 1 - across.start;
+  const spare = width - board;
+  const card = spare >= SLIM ? Math.min(WIDEST, spare) : 0;
+  const left = (spare - card) >> 1;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < board; x++) {
+      const at = y * width + across.start + x;
+      screen.put(left + x, y, played.glyphs[at], played.styles[at]);
+    }
+  }
+
+  const beside = { x: left + board, y: 0, width: card, height: height - 1 };
+  if (card >= CARD) drawPage(screen, beside, page);
+  else {
+    if (card > 0) drawSlimCard(screen, beside, page.menu);
+    else drawStrip(screen, room, page.menu);
+    screen.centre(screen, height - 1, choiceLine(page.menu.items, page.focus, width));
+  }
+  if (notice)
+    screen.centre(screen, height - (card >= CARD ? 1 : 2), [
+      [padded(` ${notice}`, Math.min(width, widthOf(notice) + 2)), bold("accent")],
+    ]);
+}
+
+function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
+  const width = box.width - 1;
+  const row = ([label, value]: readonly [string, string], total = false): Line => {
+    const room = width - widthOf(value);
+    // A row's count is the first thing to go.
+    const words = widthOf(label) < room ? label : shortened(label.split(" × ")[0], room - 1);
+    return [
+      [padded(words, room), total ? bold("text") : style("muted")],
+      [value, total ? bold("accent") : style("text")],
+    ];
+  };
+  const paragraph = (text: string, pen: number) => wrapped(text, width).map((line): Line => [[line, pen]]);
+  const parts = [
+    [...paragraph(menu.title, bold("water")), ...verdictLines(menu, width)],
+    [...(menu.rows ?? []).map((each) => row(each)), ...(menu.total ? [row(menu.total, true)] : [])],
+    (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
+  ];
+  const spaced = parts.flatMap((part) => [...part, []]);
+  const lines = (spaced.length > box.height ? parts.flat() : spaced).slice(0, box.height);
+  const top = (box.height - lines.length) >> 1;
+  for (const [at, line] of lines.entries()) screen.centre({ ...box, x: box.x + 1, width }, top + at, line);
+}
+
+/** With no room beside the board, the figures take the header's row and the words the prompt's. */
+function drawStrip(screen: Screen, room: Box, menu: Menu): void {
+  const figure = ([label, value]: readonly [string, string]): Line => [
+    [`  ${label} `, style("muted")],
+    [value, bold("text")],
+  ];
+  const extras = [
+    ...(menu.total ? [figure(menu.total)] : []),
+    ...verdictLines(menu, screen.width).map((line): Line => [["  ", style("text")], ...line]),
+    ...(menu.rows ?? []).map(figure),
+  ];
+  const rows: Span[][] = [[[menu.title, bold("water")]]];
+  for (const extra of extras) {
+    if (lineWidth([...(rows.at(-1) ?? []), ...extra]) <= screen.width) rows.at(-1)?.push(...extra);
+    else if (rows.length < room.y) rows.push([...extra]);
+  }
+  for (const [y, line] of rows.entries()) screen.centre(screen, y, line);
+  const below = room.y + room.height;
+  const words = wrapped((menu.text ?? []).join(" "), screen.width - 2).slice(0, screen.height - 1 - below);
+  for (const [at, line] of words.entries()) screen.centre(screen, below + at, [[line, style("text")]]);
+}
+
+/** The choices in one row, which slides to keep the chosen one in view. */
+function choiceLine(items: readonly Item[], focus: number, width: number): Line {
+  const spans = items.map(({ label }, item): Span => {
+    return item === focus
+      ? [`› ${label} `, bold("page", "accent"), { item }]
+      : [`  ${label} `, style("text"), { item }];
+  });
+  let [first, end] = [0, spans.length];
+  while (lineWidth(spans.slice(first, end)) > width - 2 && end - first > 1) {
+    if (end - 1 > focus) end--;
+    else first++;
+  }
+  const more = (shown: boolean, arrow: string): Span => [shown ? arrow : "", bold("accent")];
+  return [more(first > 0, "◄"), ...spans.slice(first, end), more(end < spans.length, "►")];
+}

@@ -1,0 +1,89 @@
+import type { App } from "../../app/app.ts";
+import { Cheers } from "../../app/cheers.ts";
+import type { GameEvent } from "../../game/families.ts";
+import { CUES, type Cue, effectOf } from "./effects.ts";
+import { Mixer } from "./mixer.ts";
+import { moodOf } from "./mood.ts";
+import { Music, QUEUED } from "./music.ts";
+import { type Note, playNote } from "./note.ts";
+import { TUNES } from "./tunes.ts";
+
+/** Milliseconds with no change after which calm music stops, so that a forgotten tab goes quiet. */
+const FORGOTTEN = 180_000;
+
+/** Plays the effects and the music. */
+export class Sound {
+  private readonly cheers = new Cheers();
+  private audio?: AudioContext;
+  private mixer?: Mixer;
+  private music?: Music;
+  private timer?: number;
+  private lastChange = 0;
+  private volume?: number;
+
+  constructor(private readonly app: App) {
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.unlock(), true);
+    document.addEventListener("visibilitychange", () => this.update());
+    // An element that names a cue sounds it as its animation starts, so that the two keep time.
+    addEventListener("animationstart", ({ target }) => {
+      const cue = (target as Element).getAttribute("data-cue");
+      if (cue) this.sound(CUES[cue as Cue]);
+    });
+  }
+
+  /** A browser lets sound begin only after the player has done something. */
+  private unlock(): void {
+    if (!this.audio && !this.app.settings.muted && navigator.userActivation?.hasBeenActive !== false) {
+      this.audio = new AudioContext();
+      this.mixer = new Mixer(this.audio);
+    }
+    this.update();
+  }
+
+  /** Catches up with the settings and the screen. */
+  update(): void {
+    this.lastChange = performance.now();
+    const { audio, mixer } = this;
+    if (!audio || !mixer) return;
+    const { muted, volume, music } = this.app.settings;
+    const silent = muted || document.hidden;
+    // After a call or a lock, iOS leaves the context "interrupted", not "suspended". It refuses to resume until that ends.
+    if (silent === (audio.state === "running")) (silent ? audio.suspend() : audio.resume()).catch(() => {});
+    mixer.setVolumes(volume, music);
+    if (this.volume !== undefined && this.volume !== volume) this.sound(CUES.sample);
+    this.volume = volume;
+    if (this.timer === undefined) this.queueMusic(mixer);
+  }
+
+  play(events: readonly GameEvent[]): void {
+    const { scene } = this.app;
+    const game = scene?.family === "laying" ? scene.game : undefined;
+    const [cleared, filled] = [game?.cleared ?? false, game?.filled.length ?? 0];
+    const effects = events.map((event) => {
+      return [event.type, effectOf(event, { cleared, filled, heat: this.cheers.hear(event)?.heat ?? 0 })] as const;
+    });
+    // Many of one kind at once would only be louder.
+    for (const notes of new Map(effects).values()) this.sound(notes);
+    if (this.mixer && this.timer === undefined) this.queueMusic(this.mixer);
+  }
+
+  private sound(notes: readonly Note[]): void {
+    const { mixer } = this;
+    if (mixer?.audio.state !== "running") return;
+    for (const note of notes) playNote(mixer.effects, note, mixer.audio.currentTime);
+  }
+
+  private queueMusic(mixer: Mixer): void {
+    const { settings, scene, world } = this.app;
+    const mood = moodOf(scene);
+    const forgotten = mood === "calm" && performance.now() - this.lastChange > FORGOTTEN;
+    const wanted = mood && !forgotten && !settings.muted && settings.music > 0 && !document.hidden;
+    const tune = wanted ? TUNES[world] : undefined;
+    if (this.music?.tune !== tune) {
+      this.music?.fadeOut();
+      this.music = tune && new Music(mixer.music, tune);
+    }
+    if (mood) this.music?.queue(mood);
+    this.timer = this.music && setTimeout(() => this.queueMusic(mixer), (QUEUED * 1000) / 3);
+  }
+}
