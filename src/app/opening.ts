@@ -5,6 +5,7 @@ import { flawOf } from "../laying/flaw.ts";
 import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
 import type { MenuContext } from "./menus/context.ts";
+import { openDaily } from "./menus/daily.ts";
 import { backItem, homeItem } from "./menus/items.ts";
 import type { Menu } from "./menus/menu.ts";
 import { menuOf } from "./screen.ts";
@@ -32,6 +33,10 @@ function begin(context: MenuContext, opened: Opened): void {
       profile.import(opened.text);
       menuOf(context.screen)?.refresh();
       context.notify(profile.saved ? IMPORTED : IMPORTED_UNSAVED);
+      break;
+    case "daily":
+      context.goHome();
+      openDaily(context);
       break;
     case "request": {
       const { mode, options } = opened;

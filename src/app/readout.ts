@@ -32,9 +32,9 @@ function layingMeter({ game, fuse, outlook }: LayingScene): Meter {
   };
 }
 
-export function turningReadout({ game, board, water }: TurningScene, par?: string): Readout {
+export function turningReadout({ game, board, water }: TurningScene, par?: string, hideClock = false): Readout {
   const stats = [
-    { label: "Time", value: duration(game.tick) },
+    ...(hideClock ? [] : [{ label: "Time", value: duration(game.tick) }]),
     { label: "Moves", value: String(game.moves) },
   ];
   if (par) stats.push({ label: "Par", value: par });

@@ -15,11 +15,14 @@ test("a replay plays to its recorded end, through every level, and stops there",
   expect(place(player.press("use").wait(1000))).toBe("0:01 / 0:52");
 });
 
-test("one that claims a score which it does not reach is shown up at its end", () => {
-  const forged = edited("tap.json", ({ result }) => result.score--);
-  expect(watching("tap").wait(9000).heard).toBe("The replay is over. Tap 8x6, hard: 0:07, 12 moves.");
-  expect(new Player().open(forged).wait(9000).app.status.prompt).toMatch(/does not play out as it claims/);
-});
+test.each([{ score: 11 }, { ticks: 900 }, { outcome: "lost" }])(
+  "one that falsely claims %j is shown up at its end",
+  (claim) => {
+    const forged = edited("tap.json", ({ result }) => Object.assign(result, claim));
+    expect(watching("tap").wait(9000).heard).toBe("The replay is over. Tap 8x6, hard: 0:07, 12 moves.");
+    expect(new Player().open(forged).wait(9000).app.status.prompt).toMatch(/does not play out as it claims/);
+  },
+);
 
 test("it pauses, changes speed, skips and seeks", () => {
   const player = watching("rush");

@@ -2,6 +2,7 @@ import { type World, worldOf } from "../catalog/worlds.ts";
 import { Playback } from "../game/playback.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Scene } from "../game/scene.ts";
+import { verifyReplay } from "../game/verify.ts";
 import { duration, resultLine } from "../messages/figures.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Running } from "./clock.ts";
@@ -16,6 +17,8 @@ const SKIP = ticksOf(5);
 /** A replay being watched. */
 export class ReplayViewer implements Running {
   speed = 100;
+  /** Whether it plays out to the outcome, score and time that it records. */
+  private matches?: boolean;
   private paused = false;
   private readonly playback: Playback;
 
@@ -37,7 +40,8 @@ export class ReplayViewer implements Running {
 
   private get summary(): string {
     const { title, mode, result, assisted } = this.replay;
-    const doubt = this.ended && this.playback.score !== result.score ? " It does not play out as it claims." : "";
+    if (this.ended) this.matches ??= verifyReplay(this.replay).matches;
+    const doubt = this.ended && !this.matches ? " It does not play out as it claims." : "";
     return `${title}: ${resultLine(mode, result, assisted)}.${doubt}`;
   }
 

@@ -1,9 +1,13 @@
+import type { Feat } from "../catalog/feats.ts";
 import type { Request } from "../formats/saves/save.ts";
 import type { Command, GameEvent } from "../game/families.ts";
 import type { Recording } from "../game/recording.ts";
 import type { Scene } from "../game/scene.ts";
 import { starsFor } from "../laying/level.ts";
+import { featLines } from "../messages/feats.ts";
+import { PRACTICE } from "../messages/keeping.ts";
 import type { Slot } from "../profile/saved-games.ts";
+import { awardFeats, standingLines } from "./achievements.ts";
 import { Autosave } from "./autosave.ts";
 import type { Running } from "./clock.ts";
 import { protectSaves } from "./lasting-saves.ts";
@@ -17,13 +21,15 @@ export class Session implements Played, Running {
   readonly seats: readonly AnySeat[];
   /** Whether the game, now over, beat an earlier best. */
   newBest = false;
+  /** What the round that has just ended means for the records. */
+  notes: readonly string[] = [];
   /** Whether this is a Daily whose result already stands. */
   practice: boolean;
   private readonly autosave: Autosave;
 
   constructor(
     private readonly services: Services,
-    slot: Slot,
+    private readonly slot: Slot,
     readonly request: Request,
     readonly recording: Recording,
   ) {
@@ -65,7 +71,7 @@ export class Session implements Played, Running {
 
   get stars(): number | undefined {
     const { seat, request, recording } = this;
-    if (seat.family !== "laying" || request.mode !== "campaign") return undefined;
+    if (seat.family !== "laying" || !(request.mode === "campaign" || seat.game.level.stars)) return undefined;
     return seat.game.cleared ? starsFor(seat.game.level, recording.result.score) : 0;
   }
 
@@ -101,6 +107,8 @@ export class Session implements Played, Running {
     if (seat.family === "laying" && seat.game.cleared) this.services.profile.change({ taught: true });
     if (this.runsOn) autosave.save();
     else this.finish();
+    const standing = this.practice ? [PRACTICE] : standingLines(this.services, this.slot.id);
+    this.notes = [...standing, ...featLines(this.awardFeats())];
   }
 
   save(): void {
@@ -115,6 +123,15 @@ export class Session implements Played, Running {
   giveUp(): void {
     if (this.scoresIfStopped) this.finish();
     else this.autosave.abandon();
+  }
+
+  private awardFeats(): Feat[] {
+    const { request, recording, seat } = this;
+    const { game, level, assisted, result } = recording;
+    // A Daily Rush is finished by losing it.
+    const counts = result.outcome === "won" || request.daily !== undefined;
+    if (!counts || assisted || request.custom || this.practice || this.seats.length > 1) return [];
+    return awardFeats(this.services, { request, game, level, par: seat.family === "turning" ? seat.par : undefined });
   }
 
   private finish(): void {

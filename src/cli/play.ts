@@ -17,7 +17,7 @@ export function register(program: Command): void {
   program
     .command("play")
     .description("play in this terminal")
-    .argument("[game]", `${MODES.join(", ")}, a file, a Net ID, a link or a code (default: the menu)`)
+    .argument("[game]", `${MODES.join(", ")}, daily, a file, a Net ID, a link or a code (default: the menu)`)
     .option("--seed <text>", "the same seed gives the same game (default: a random one)")
     .option("--level <number>", "Rush and Campaign: the level to start at")
     .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
@@ -62,6 +62,7 @@ export async function showInTerminal(opened: Opened | undefined, ascii = false):
 
 async function read(game: string | undefined): Promise<Opened | undefined> {
   if (game === undefined) return readPiped();
+  if (game.toLowerCase() === "daily") return { kind: "daily" };
   if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
   if (isGivenWhole(game)) return readOpened(game);
   if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${MODES.join(", ")}) nor a file.`);

@@ -10,6 +10,7 @@ export const HOME = {
   tap: ["Tap", "Turn tiles, tap to drain"],
   net: ["Net", "Join every tile"],
   daily: ["Daily", "Today's three games"],
+  records: ["Records", "Your ten best, and feats"],
   games: "Games",
   settings: "Settings",
   help: "Help",

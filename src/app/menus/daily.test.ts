@@ -28,8 +28,37 @@ test("the first finish counts, and what is copied is figures only", () => {
   const moves = player.stat("Moves");
   player.pick("Main menu", "Daily", "Tap").solve().pick("Main menu", "Daily", "Rush").press("hint").letRun();
   expect(player.pick("Copy result").host.clipboard.split("\n")).toEqual([
-    "Spillway daily 2026-03-14",
-    "Rush: 550 points, assisted (streak 1 day)",
-    `Tap: 1:05, ${moves} moves (streak 1 day)`,
+    "Spillway Daily, 14 Mar 2026",
+    "🟦⬜⬜⬜⬜ Rush: 550 points, assisted",
+    `🟦🟦🟦⬜⬜ Tap: 1:05, ${moves} moves`,
+    "https://example.com/spillway/#mode=daily",
   ]);
+});
+
+test("a second try says that it is practice, and is no best however quick", () => {
+  const player = new Player().pick("Daily", "Tap").wait(9000).solve().pick("Main menu", "Daily", "Tap").solve();
+  expect([player.menu.text.at(-1), player.menu.verdict.best]).toEqual([expect.stringMatching(/^Practice/), false]);
+});
+
+test("a past day has its own board, is marked late, and is no part of a streak", () => {
+  const player = new Player().start("mode=daily").pick("Friday 13 March", "Tap");
+  expect(player.game.board).toEqual(new Player(on("2026-03-13")).pick("Daily", "Tap").game.board);
+  expect(player.solve().pick("Copy result").host.clipboard).toMatch(/13 Mar 2026\n.* moves, late\n/);
+  player.start("mode=daily").pick("Tap").solve().start("mode=daily");
+  const marks = player.menu.panel.days.filter(({ marks }) => marks[1] !== "open");
+  expect(marks.map(({ number, today, marks }) => [number, today, marks[1]])).toEqual([
+    [13, false, "late"],
+    [14, true, "done"],
+  ]);
+  expect(player.item("Tap").detail).toMatch(/; streak 1$/);
+});
+
+test("the calendar has whole weeks from Monday, goes back by months, and never forward", () => {
+  const player = new Player().pick("Daily");
+  const numbers = () => player.menu.panel.days.map(({ number }) => number);
+  expect([numbers()[0], numbers().length, player.item("Sunday 15 March").disabled]).toEqual([23, 42, true]);
+  expect(player.press("down", "down", "down", "right").item("Month").value).toBe("Mar 2026");
+  expect(player.press("left", "left", "left").item("Month").value).toBe("Dec 2025");
+  expect([numbers()[0], numbers().at(-1)]).toEqual([1, 4]);
+  expect(player.press("down", "down", "right", "enter").menu.title).toBe("Tuesday 9 December");
 });

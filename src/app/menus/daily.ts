@@ -1,47 +1,112 @@
+import { monthAfter, weeksOf } from "../../catalog/dates.ts";
+import { gradeOf } from "../../catalog/grades.ts";
 import { DAILY_MODES, dailyRequest } from "../../catalog/request.ts";
 import type { Mode } from "../../game/families.ts";
-import { counted, resultLine } from "../../messages/figures.ts";
+import { boastText, DAILY, type DailyResult, dailyLine, dayLine } from "../../messages/daily.ts";
+import { dateName } from "../../messages/dates.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem } from "./items.ts";
+import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import type { CalendarDay } from "./panel.ts";
 import { copyItem } from "./share.ts";
 
-export function dailyMenu(context: MenuContext): Menu {
-  const { date } = context.host.today();
-  const boast = dailyBoast(context, date);
+export function openDaily(context: MenuContext): void {
+  const shown = { monthsOn: 0 };
+  context.push(() => dailyMenu(context, shown));
+}
+
+/** Today's games, above a month of the calendar. */
+function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
+  const { date: today } = context.host.today();
+  const month = monthAfter(today, shown.monthsOn);
+  const weeks = weeksOf(month);
+  const adjust = (by: number) => {
+    shown.monthsOn = Math.min(0, shown.monthsOn + by);
+  };
+  const stepper: Item = { label: DAILY.month, value: dateName(month, "month"), adjust, choose: () => adjust(-1) };
+  const above = [...dayItems(context, today), stepper];
+  const [from, to] = [above.length, above.length + 7 * weeks.length];
   return {
     kind: "page",
-    title: `Daily ${date}`,
-    text: ["One of each a day, the same for everyone. Your first finish counts."],
-    items: [
-      ...DAILY_MODES.map((mode) => dailyItem(context, mode)),
-      ...(boast ? [copyItem(context, "Copy results", boast)] : []),
-      backItem(context),
+    title: DAILY.title,
+    text: [DAILY.today(today)],
+    panel: {
+      kind: "calendar",
+      from,
+      to,
+      weekdays: weeks[0].map((date) => dateName(date, "weekday")),
+      days: weeks.flat().map((date) => calendarDay(context, date, month)),
+      key: DAILY.key,
+    },
+    grid: [
+      ...above.map((_, index) => [index]),
+      ...weeks.map((week, row) => week.map((_, day) => from + 7 * row + day)),
+      [to],
     ],
+    items: [...above, ...weeks.flat().map((date) => calendarItem(context, date, today)), backItem(context)],
   };
 }
 
-function dailyItem(context: MenuContext, mode: Mode): Item {
+function calendarDay({ profile, host }: MenuContext, date: string, month: string): CalendarDay {
+  const results = DAILY_MODES.map((mode) => profile.daily(mode, date));
+  return {
+    number: new Date(date).getUTCDate(),
+    inMonth: monthAfter(date, 0) === month,
+    today: date === host.today().date,
+    marks: results.map((result) => (result ? (result.late ? "late" : "done") : "open")),
+  };
+}
+
+function calendarItem(context: MenuContext, date: string, today: string): Item {
+  const title = dateName(date, "longDay");
+  const text = date < today ? [DAILY.past] : [];
+  const day = (): Menu => ({ kind: "page", title, text, items: [...dayItems(context, date), backItem(context)] });
+  const detail = date > today ? DAILY.toCome : dayLine(resultsOn(context, date));
+  return { ...link(context, title, day, detail), disabled: date > today };
+}
+
+function dayItems(context: MenuContext, date: string): Item[] {
+  const boast = dailyBoast(context, date);
+  const games = DAILY_MODES.map((mode) => gameItem(context, mode, date));
+  return boast ? [...games, copyItem(context, DAILY.copy, boast)] : games;
+}
+
+function gameItem(context: MenuContext, mode: Mode, date: string): Item {
   const { profile, host } = context;
-  const today = host.today();
-  const begun = profile.unfinished().find(({ request }) => request.mode === mode && request.daily?.date === today.date);
-  const result = profile.daily(mode, today.date);
-  const standing = result ? resultLine(mode, result, result.assisted) : begun ? "In progress" : "Not played yet";
-  const streak = profile.streak(mode, today);
+  const begun = profile.unfinished().find(({ request }) => request.mode === mode && request.daily?.date === date);
+  const result = profile.daily(mode, date);
+  const standing = result ? dailyLine(mode, result) : begun ? DAILY.begun : DAILY.open;
+  const play = () => {
+    // The menu may have been open since before midnight.
+    const { date: today, zone } = host.today();
+    context.play(dailyRequest(mode, { date, zone, ...(date < today && { late: true }) }));
+  };
   return {
     label: MODE_NAMES[mode],
-    detail: streak > 0 ? `${standing}; streak ${streak}` : standing,
-    choose: () => (begun ? context.resume(begun.id) : context.play(dailyRequest(mode, host.today()))),
+    detail: date === host.today().date ? DAILY.streak(standing, profile.streak(mode, host.today())) : standing,
+    choose: () => (begun ? context.resume(begun.id) : play()),
   };
 }
 
-/** A day's results to paste anywhere: figures only, so that they give no board away. "" if there are none. */
-export function dailyBoast({ profile, host }: MenuContext, date: string): string {
-  const lines = DAILY_MODES.flatMap((mode) => {
+function resultsOn({ profile }: MenuContext, date: string): [Mode, DailyResult][] {
+  return DAILY_MODES.flatMap((mode): [Mode, DailyResult][] => {
     const result = profile.daily(mode, date);
-    const streak = counted(profile.streak(mode, host.today()), "day");
-    return result ? [`${MODE_NAMES[mode]}: ${resultLine(mode, result, result.assisted)} (streak ${streak})`] : [];
+    return result ? [[mode, result]] : [];
   });
-  return lines.length > 0 ? [`Spillway daily ${date}`, ...lines].join("\n") : "";
+}
+
+/** A day's results to paste anywhere, or "" if there are none. */
+export function dailyBoast(context: MenuContext, date: string): string {
+  const { profile, host } = context;
+  const results = resultsOn(context, date).map(([mode, result]) => [mode, result, gradeOf(mode, result)] as const);
+  if (results.length === 0) return "";
+  const streaks = results.map(([mode]) => (date === host.today().date ? profile.streak(mode, host.today()) : 0));
+  return boastText({
+    date,
+    results,
+    streak: Math.max(...streaks),
+    address: host.address(),
+    plain: host.face === "terminal",
+  });
 }

@@ -1,4 +1,6 @@
-import { resultLine } from "../../messages/figures.ts";
+import { momentName } from "../../messages/dates.ts";
+import { MAY_BE_ERASED } from "../../messages/keeping.ts";
+import { GAMES, standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link, saveItem } from "./items.ts";
@@ -6,68 +8,92 @@ import type { Item, Menu } from "./menu.ts";
 import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
-  const { profile } = context;
-  const review = (game: Listed) => context.push(() => gameMenu(context, game));
-  const list = (title: string, games: () => Listed[], choose: (game: Listed) => void): Item =>
-    link(context, title, () => listMenu(context, title, games(), choose));
+  const { profile, host } = context;
   return {
     kind: "page",
-    title: "Games",
+    title: GAMES.title,
+    text: host.mayErase?.() ? [MAY_BE_ERASED] : [],
     items: [
-      list(
-        "Unfinished",
-        () => profile.unfinished(),
-        ({ id }) => context.resume(id),
-      ),
-      list("Recent", () => profile.recent(), review),
-      list("Best", () => profile.bests().filter(({ assisted }) => !assisted), review),
-      list("Best assisted", () => profile.bests().filter(({ assisted }) => assisted), review),
-      link(context, "Open or import", openMenu, "A board, replay, code or profile"),
+      link(context, GAMES.unfinished, unfinishedMenu),
+      link(context, GAMES.recent, recentMenu),
+      link(context, GAMES.open, openMenu, GAMES.openDetail),
       {
-        ...saveItem(context, "Export", "spillway-profile.json", () => profile.export()),
-        detail: "Your whole profile, as a file",
+        ...saveItem(context, GAMES.export, "spillway-profile.json", () => profile.export()),
+        detail: GAMES.exportDetail,
       },
       backItem(context),
     ],
   };
 }
 
-function summary({ request, result, assisted }: Listed): string {
-  return resultLine(request.mode, result, assisted);
+function summary({ host }: MenuContext, { request, result, assisted, playedAt }: Listed, finished: boolean): string {
+  return `${standingLine(request.mode, result, assisted, finished)} · ${momentName(playedAt, host.today())}`;
 }
 
-function listMenu(context: MenuContext, title: string, games: Listed[], choose: (game: Listed) => void): Menu {
-  return {
-    kind: "page",
-    title,
-    text: games.length === 0 ? ["None yet."] : undefined,
-    items: [
-      ...games.map((game) => ({ label: game.title, detail: summary(game), choose: () => choose(game) })),
-      backItem(context),
-    ],
-  };
+function listMenu(context: MenuContext, title: string, items: Item[]): Menu {
+  return { kind: "page", title, text: items.length === 0 ? [GAMES.none] : [], items: [...items, backItem(context)] };
 }
 
-function gameMenu(context: MenuContext, game: Listed): Menu {
+function unfinishedMenu(context: MenuContext): Menu {
+  const { profile, host } = context;
+  const item = (game: Listed, choose: () => void) => ({
+    label: game.title,
+    detail: summary(context, game, false),
+    choose,
+  });
+  // Deleting today's Daily would be a way to a second first try.
+  const deletable = () => profile.unfinished().filter(({ request }) => request.daily?.date !== host.today().date);
+  const deletions = () => deletable().map((game) => item(game, () => askToDelete(context, game, false)));
+  return listMenu(context, GAMES.unfinished, [
+    ...profile.unfinished().map((game) => item(game, () => context.resume(game.id))),
+    ...(deletable().length > 0
+      ? [link(context, GAMES.deleteOne, () => listMenu(context, GAMES.deleteOne, deletions()))]
+      : []),
+  ]);
+}
+
+function recentMenu(context: MenuContext): Menu {
+  const item = (game: Listed) => link(context, game.title, () => gameMenu(context, game), summary(context, game, true));
+  return listMenu(context, GAMES.recent, context.profile.recent().map(item));
+}
+
+/** A finished game. */
+export function gameMenu(context: MenuContext, game: Listed): Menu {
   const replay = context.profile.load(game.id)?.replay;
+  const deletion = { label: GAMES.delete, choose: () => askToDelete(context, game, true) };
   return {
     kind: "page",
     title: game.title,
-    text: replay ? [summary(game)] : [summary(game), "Its replay is no longer kept."],
-    items: [...(replay ? replayItems(context, () => replay) : []), backItem(context)],
+    text: [summary(context, game, true), ...(replay ? [] : [GAMES.noReplay])],
+    items: [...(replay ? [...replayItems(context, () => replay), deletion] : []), backItem(context)],
   };
+}
+
+function askToDelete(context: MenuContext, game: Listed, finished: boolean): void {
+  const remove = () => {
+    context.profile.delete(game.id);
+    context.back();
+    // A finished game's own page lies between the question and the list.
+    if (finished) context.back();
+  };
+  context.push(() => ({
+    kind: "page",
+    title: GAMES.askDelete(game.title),
+    text: [summary(context, game, finished), GAMES.deleting(finished)],
+    items: [
+      { label: GAMES.keep, action: "no", choose: () => context.back() },
+      { label: GAMES.delete, action: "yes", choose: remove },
+    ],
+  }));
 }
 
 function openMenu(context: MenuContext): Menu {
   const { host } = context;
-  const how = host.pickFile
-    ? "Paste it here, or drop a file on the page."
-    : "Paste it, or the path of its file, into this window.";
   return {
     kind: "page",
-    title: "Open or import",
-    text: ["Spillway opens its own boards, replays, links, codes and profiles, and Net boards from other games.", how],
+    title: GAMES.open,
+    text: [GAMES.opens, host.pickFile ? GAMES.howInPage : GAMES.howInTerminal],
     takesPaste: true,
-    items: [...(host.pickFile ? [{ label: "Choose a file", choose: () => host.pickFile?.() }] : []), backItem(context)],
+    items: [...(host.pickFile ? [{ label: GAMES.pickFile, choose: () => host.pickFile?.() }] : []), backItem(context)],
   };
 }

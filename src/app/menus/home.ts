@@ -2,13 +2,14 @@ import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
 import { HOME } from "../../messages/home.ts";
 import { campaignMenu } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
-import { dailyMenu } from "./daily.ts";
+import { openDaily } from "./daily.ts";
 import { gamesMenu } from "./games.ts";
 import { helpMenu } from "./help.ts";
 import { link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type Pictured, pictureOf } from "./mode-pictures.ts";
 import { netMenu, tapMenu } from "./puzzles.ts";
+import { recordsMenu } from "./records.ts";
 import { settingsMenu } from "./settings.ts";
 
 /** Ways to play that stand side by side. */
@@ -55,7 +56,8 @@ function waysToPlay(context: MenuContext): Item[] {
     mode("campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
     mode("tap", HOME.tap, tapMenu),
     mode("net", HOME.net, netMenu),
-    mode("daily", HOME.daily, dailyMenu),
+    { label: HOME.daily[0], detail: HOME.daily[1], picture: pictureOf("daily"), choose: () => openDaily(context) },
+    mode("records", HOME.records, recordsMenu),
   ];
 }
 

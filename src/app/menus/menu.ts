@@ -1,6 +1,7 @@
 import type { World } from "../../catalog/worlds.ts";
 import type { Sketch } from "../../game/sketch.ts";
 import type { Action } from "../keys.ts";
+import type { Panel } from "./panel.ts";
 
 /** A screen of words and choices, for either face to lay out. */
 export interface Menu {
@@ -15,6 +16,7 @@ export interface Menu {
   /** The table's closing row. */
   readonly total?: readonly [string, string];
   readonly verdict?: Verdict;
+  readonly panel?: Panel;
   /** A link, code or result for the player to copy. */
   readonly copyable?: string;
   /** The player may paste something here, which goes to `App.open`. */

@@ -23,7 +23,7 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
   return {
     ...own,
     kind: "result",
-    text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : [])],
+    text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : []), ...session.notes],
     verdict: { ...own.verdict, best: session.newBest },
     items: [...own.items, ...boast, ...replayItems(context, () => recording.replay()), homeItem(context)],
     back: () => context.goHome(),

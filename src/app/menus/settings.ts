@@ -1,5 +1,6 @@
 import { CONTROLS } from "../../messages/controls.ts";
 import { capitalised } from "../../messages/figures.ts";
+import { RECORDS } from "../../messages/records.ts";
 import { wantsContrast } from "../services.ts";
 import type { MenuContext } from "./context.ts";
 import { controlsMenu } from "./controls.ts";
@@ -27,6 +28,7 @@ export function settingsMenu(context: MenuContext): Menu {
       choice("Theme", ["system", "dark", "light"] as const, theme, capitalised, (value) =>
         profile.change({ theme: value }),
       ),
+      toggle(RECORDS.hideClock, profile.settings.hideClock, (on) => profile.change({ hideClock: on })),
       toggle("High contrast", wantsContrast(context), (on) => profile.change({ contrast: on })),
       choice("Motion", ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
         profile.change({ motion: value }),

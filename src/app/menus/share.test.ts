@@ -49,8 +49,11 @@ test("Save writes the replay, from the result and from the lists, or says why it
   const player = new Player().start("mode=tap&seed=a&size=4x4").solve().pick("Save");
   const saved = ({ host }) => readReplay(host.files.get("spillway-replay.json"));
   expect(saved(player)).toEqual(player.replay);
-  for (const list of ["Recent", "Best"]) {
-    expect(saved(player.another().pick("Games", list, "Tap 4x4, easy", "Save"))).toEqual(player.replay);
+  for (const list of [
+    ["Games", "Recent", "Tap 4x4, easy"],
+    ["Records", "Tap 4x4, easy", "1. 0:00.0"],
+  ]) {
+    expect(saved(player.another().pick(...list, "Save"))).toEqual(player.replay);
   }
   player.host.saveFile = () => {
     throw new Error("the disk is full");

@@ -142,10 +142,10 @@ export class TurningSeat extends Seat {
     const { recording, help } = this;
     const { board } = this.game;
     const scene = this.scene();
-    const { anticlockwise } = this.services.profile.settings;
+    const { anticlockwise, hideClock } = this.services.profile.settings;
     return {
       title: recording.title,
-      ...turningReadout(turningScene(this.game), help.parLabel),
+      ...turningReadout(turningScene(this.game), help.parLabel, hideClock && !this.over),
       prompt: turningPrompt(scene, help.sentence, board.mode === "net" ? board.comment : undefined),
       buttons: turningButtons(scene, anticlockwise, help.hintLabel),
       assisted: recording.assisted,

@@ -22,6 +22,7 @@ export type Opened =
   | { kind: "board"; board: Board; deal?: number; commands?: readonly Command[]; assisted?: boolean }
   | { kind: "replay"; replay: Replay }
   | { kind: "profile"; text: string }
+  | { kind: "daily" }
   | { kind: "request"; mode: Mode; options: Options };
 
 /** A mode and its options, after a page's address or by themselves, up to a space or the mark that closes them. */
@@ -66,6 +67,7 @@ export function readFragment(fragment: string): Opened | undefined {
   const text = fragment.replace(/^#/, "").trim();
   if (text === "") return undefined;
   const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
+  if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
   if (raw.mode !== undefined) {
     return within("This link is damaged.", () => {
       const mode = readMode(raw.mode);

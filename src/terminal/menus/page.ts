@@ -8,6 +8,7 @@ import { homeLines } from "./home.ts";
 import { itemLines } from "./items.ts";
 import { logoLines } from "./logo.ts";
 import { mapLines } from "./map.ts";
+import { panelLines } from "./panels.ts";
 import { verdictLines } from "./verdict.ts";
 
 const MEASURE = 64;
@@ -59,7 +60,9 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
   const width = box.width - 2;
   const measure = Math.min(MEASURE, width);
   const paragraph = (text: string, pen: Style) => wrapped(text, measure).map((line): Line => [[line, pen]]);
+  const { panel, items } = menu;
   const levels = menu.chapters?.flatMap((chapter) => chapter.levels).length ?? 0;
+  const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
   const parts: Line[][] = [
     logo ?? [[[shortened(menu.title, width), bold("water")]], ...verdictLines(menu)],
@@ -67,10 +70,12 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
     menu.takesPaste ? [fieldLine(typed, measure)] : [],
+    panel ? itemLines(items.slice(0, panel.from), 0, focus, width, look) : [],
+    panel ? panelLines(panel, items, focus, width) : [],
     levels > 0 ? mapLines(menu, focus, width, box.height - 4) : [],
     menu.kind === "home"
       ? homeLines(menu, focus, box.width, box.height)
-      : itemLines(menu.items.slice(levels), levels, focus, width, look),
+      : itemLines(items.slice(rest), rest, focus, width, look),
   ];
   return parts.filter((part) => part.length > 0).flatMap((part, at) => (at > 0 ? [[], ...part] : part));
 }

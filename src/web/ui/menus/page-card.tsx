@@ -1,4 +1,5 @@
 import type { Menu } from "../../../app/menus/menu.ts";
+import { PanelOf } from "../panels/panel.tsx";
 import { Card } from "./card.tsx";
 import { Choices } from "./choices.tsx";
 import { CopyBox } from "./copy-box.tsx";
@@ -8,13 +9,16 @@ import { PasteBox } from "./paste-box.tsx";
 
 /** An ordinary menu: words, then a table, then a box of text, then its items. */
 export function PageCard({ menu }: { menu: Menu }) {
+  const { panel, items } = menu;
   return (
     <Card menu={menu}>
       <Paragraphs text={menu.text} />
       <Figures rows={menu.rows} total={menu.total} />
       {menu.copyable && <CopyBox text={menu.copyable} />}
       {menu.takesPaste && <PasteBox />}
-      <Choices items={menu.items} />
+      {panel && panel.from > 0 && <Choices items={items.slice(0, panel.from)} />}
+      {panel && <PanelOf panel={panel} items={items} />}
+      <Choices items={items} from={panel?.to} />
     </Card>
   );
 }

@@ -1,0 +1,57 @@
+/** A part of a page that each face draws its own way. It stands for the items from `from` up to `to`. */
+export type Panel = TablePanel | FeatsPanel | CalendarPanel;
+
+interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The ten best of one kind of game, a row to an item. */
+export interface TablePanel extends Span {
+  readonly kind: "table";
+  readonly rows: readonly TableRow[];
+  /** A puzzle's averages. */
+  readonly figures: readonly (readonly [label: string, value: string])[];
+  readonly plot?: Plot;
+}
+
+interface TableRow {
+  readonly figure: string;
+  readonly detail: string;
+  readonly date: string;
+  /** It is the game played last. */
+  readonly latest: boolean;
+}
+
+/** The latest times, oldest first. */
+export interface Plot {
+  /** Each from 0 to 1. */
+  readonly bars: readonly { readonly height: number; readonly best: boolean }[];
+  /** The time at a height of 1. */
+  readonly top: string;
+  readonly caption: string;
+  /** The same, in words. */
+  readonly summary: string;
+}
+
+export interface FeatsPanel extends Span {
+  readonly kind: "feats";
+  /** `done` is the date, once it is. */
+  readonly feats: readonly { readonly name: string; readonly task: string; readonly done?: string }[];
+}
+
+/** Whole weeks, a day to an item. */
+export interface CalendarPanel extends Span {
+  readonly kind: "calendar";
+  readonly weekdays: readonly string[];
+  readonly days: readonly CalendarDay[];
+  readonly key: Readonly<Record<"done" | "late", string>>;
+}
+
+export interface CalendarDay {
+  readonly number: number;
+  readonly inMonth: boolean;
+  readonly today: boolean;
+  /** One for each of the day's games. */
+  readonly marks: readonly ("done" | "late" | "open")[];
+}

@@ -1,0 +1,13 @@
+import type { Mode } from "../game/families.ts";
+import type { Result } from "../game/rules.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+
+const RUSH_POINTS = [1, 3000, 8000, 16_000, 30_000];
+const TAP_SECONDS = [240, 120, 60, 30];
+const NET_SECONDS = [600, 300, 180, 90];
+
+/** A Daily result out of five, to show at a glance. Any solved puzzle has one. */
+export function gradeOf(mode: Mode, { score, ticks }: Result): number {
+  if (mode === "rush") return RUSH_POINTS.filter((least) => score >= least).length;
+  return 1 + (mode === "tap" ? TAP_SECONDS : NET_SECONDS).filter((most) => secondsOf(ticks) <= most).length;
+}

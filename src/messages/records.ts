@@ -1,0 +1,82 @@
+import type { Request } from "../formats/saves/save.ts";
+import { type Mode, rulesOf } from "../game/families.ts";
+import type { Result } from "../game/rules.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+import { counted, duration, points, resultLine } from "./figures.ts";
+import { MODE_NAMES } from "./names.ts";
+import { puzzleName } from "./titles.ts";
+
+export const RECORDS = {
+  title: "Records",
+  none: "Finish a game, and its table starts here.",
+  levels: (count: number) => `Tables for ${counted(count, "level")}`,
+  best: (line: string) => `Best: ${line}`,
+  average: (count: number) => `Average of ${count}`,
+  noAverage: "–",
+  plot: (count: number) => `Your last ${count} times`,
+  place: (place: number) => `Number ${place} in your records.`,
+  lastFive: (ticks: number) => `Your last 5 average ${exactTime(ticks)}.`,
+  hideClock: "Hide the clock",
+};
+
+export const GAMES = {
+  title: "Games",
+  unfinished: "Unfinished",
+  recent: "Recent",
+  none: "None yet.",
+  noReplay: "Its replay is no longer kept.",
+  open: "Open or import",
+  openDetail: "A board, replay, code or profile",
+  opens: "Spillway opens its own boards, replays, links, codes and profiles, and Net boards from other games.",
+  howInPage: "Paste it here, or drop a file on the page.",
+  howInTerminal: "Paste it, or the path of its file, into this window.",
+  pickFile: "Choose a file",
+  export: "Export",
+  exportDetail: "Your whole profile, as a file",
+  delete: "Delete",
+  deleteOne: "Delete a game",
+  askDelete: (title: string) => `Delete ${title}?`,
+  deleting: (finished: boolean) =>
+    finished ? "Its replay goes. Any record that it set stays." : "It cannot be continued.",
+  keep: "Keep it",
+};
+
+const OUTCOMES: Partial<Record<Result["outcome"] | "drawn", string>> = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+/** How a game in a list ended, or where it stands. */
+export function standingLine(mode: Mode, result: Result, assisted: boolean, finished: boolean): string {
+  const line = resultLine(mode, result, assisted);
+  if (!finished) return `So far ${line}`;
+  if (rulesOf(mode).rankedBy === "time") return `Solved in ${line}`;
+  // Every Rush ends in a leak, which is no defeat.
+  if (mode === "rush" && result.outcome === "lost") return `Ended with ${line}`;
+  return `${OUTCOMES[result.outcome] ?? "Stopped"} with ${line}`;
+}
+
+/** Such as "1:05.3": close times differ by tenths. */
+export function exactTime(ticks: number): string {
+  return `${duration(ticks)}.${Math.floor(secondsOf(ticks * 10)) % 10}`;
+}
+
+/** What a row of a table is ranked by, and its other figure. */
+export function rowFigures(mode: Mode, { score, ticks }: Result): [string, string] {
+  return rulesOf(mode).rankedBy === "time"
+    ? [exactTime(ticks), counted(score, "move")]
+    : [points(score), `in ${duration(ticks)}`];
+}
+
+/** Names all that sets one table apart from another. */
+export function tableName({
+  request,
+  title,
+  assisted,
+}: {
+  request: Request;
+  title: string;
+  assisted: boolean;
+}): string {
+  const { mode, size, wrap = false, walls, grid, daily } = request;
+  const tiling = grid === "square" ? undefined : grid;
+  const name = size ? puzzleName(request, { ...size, wrap, tiling }) : daily ? MODE_NAMES[mode] : title;
+  return [name, walls && `${Math.round(100 * walls)}% walls`, assisted && "assisted"].filter(Boolean).join(", ");
+}

@@ -1,0 +1,84 @@
+import type { Item } from "../../app/menus/menu.ts";
+import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../app/menus/panel.ts";
+import { bold, type Colour, style } from "../palette.ts";
+import type { Line, Span } from "../screen.ts";
+import { padded, shortened, widthOf } from "../text.ts";
+
+const PLOT_ROWS = 4;
+const MARKS = { done: ["●", "water"], late: ["○", "accent"], open: ["·", "faint"] } as const;
+
+/** `items` are all of its menu's. */
+export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number): Line[] {
+  if (panel.kind === "feats") return featLines(panel, width);
+  return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
+}
+
+function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, width: number): Line[] {
+  const averages = figures.flatMap(([label, value], at): Span[] => [
+    [`${at > 0 ? "    " : ""}${label} `, style("muted")],
+    [value, bold("accent")],
+  ]);
+  const [figure, detail, date] = (["figure", "detail", "date"] as const).map((cell) =>
+    Math.max(...rows.map((row) => widthOf(row[cell]))),
+  );
+  const ranking = rows.map((row, at): Line => {
+    const target = { item: from + at };
+    const chosen = focus === target.item;
+    const pen = (ink: Colour) => (chosen ? style("page", "accent") : style(ink));
+    return [
+      [`${chosen ? " ›" : "  "}${String(at + 1).padStart(3)}  `, pen(at < 3 ? "accent" : "muted"), target],
+      [row.figure.padStart(figure), pen(row.latest ? "water" : "text"), target],
+      [`  ${row.detail.padStart(detail)}   ${padded(row.date, date)} `, pen("muted"), target],
+    ];
+  });
+  return [...(figures.length > 0 ? [averages] : []), ...(plot ? plotLines(plot, width) : []), [], ...ranking];
+}
+
+/** A bar for each time, in steps of half a row. */
+function plotLines({ bars, top, caption }: Plot, width: number): Line[] {
+  const gap = 2 * bars.length + top.length + 2 <= width ? " " : "";
+  const lines = Array.from({ length: PLOT_ROWS }, (_, row): Line => {
+    const below = 2 * (PLOT_ROWS - 1 - row);
+    const spans = bars.map(({ height, best }): Span => {
+      const halves = Math.max(1, Math.round(2 * PLOT_ROWS * height)) - below;
+      return [`${halves > 1 ? "█" : halves > 0 ? "▄" : " "}${gap}`, style(best ? "accent" : "water")];
+    });
+    return [[`${(row === 0 ? top : "").padStart(top.length)} ${row === 0 ? "┐" : "│"}`, style("muted")], ...spans];
+  });
+  return [...lines, [[caption, style("muted")]]];
+}
+
+function featLines({ feats }: FeatsPanel, width: number): Line[] {
+  const names = Math.max(...feats.map(({ name }) => widthOf(name))) + 2;
+  const tasks = Math.min(width - names - 2, Math.max(...feats.map(({ task }) => widthOf(task))));
+  return feats.map(({ name, task, done }) => [
+    [done ? "★ " : "☆ ", style(done ? "accent" : "faint")],
+    [padded(name, names), done ? bold("accent") : style("text")],
+    [padded(task, tasks), style("muted")],
+  ]);
+}
+
+function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: number, width: number): Line[] {
+  const { weekdays, days, from, to, key } = panel;
+  const roomy = width >= 56;
+  const cells = days.map((day, at): Span[] => {
+    const target = { item: from + at };
+    const chosen = focus === target.item;
+    const { disabled } = items[target.item];
+    const pen = (ink: Colour) => (chosen ? style("page", "accent") : style(ink, day.today ? "glow" : "page"));
+    const marks = day.marks.map((mark): Span => [disabled ? " " : MARKS[mark][0], pen(MARKS[mark][1]), target]);
+    const number = `${roomy ? (chosen ? "›" : " ") : ""}${String(day.number).padStart(2)}${roomy ? " " : ""}`;
+    const ink = day.inMonth && !disabled ? "text" : "faint";
+    return [[number, pen(ink), target], ...marks, [roomy ? " " : "", pen(ink), target]];
+  });
+  const weeks = Array.from({ length: days.length / 7 }, (_, week) => cells.slice(7 * week, 7 * week + 7).flat());
+  const chosen = focus >= from && focus < to ? items[focus] : undefined;
+  const caption = chosen
+    ? `${chosen.label}: ${chosen.detail}`
+    : `${MARKS.done[0]} ${key.done}   ${MARKS.late[0]} ${key.late}`;
+  return [
+    weekdays.map((name): Span => [padded(` ${name}`, roomy ? 8 : 5), style("muted")]),
+    ...weeks,
+    [[shortened(caption, width), style("muted")]],
+  ];
+}

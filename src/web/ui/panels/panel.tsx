@@ -1,0 +1,13 @@
+import type { Item } from "../../../app/menus/menu.ts";
+import type { Panel } from "../../../app/menus/panel.ts";
+import "../../style/calendar.css";
+import "../../style/feats.css";
+import "../../style/records.css";
+import { Calendar } from "./calendar.tsx";
+import { Feats } from "./feats.tsx";
+import { Table } from "./table.tsx";
+
+export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
+  if (panel.kind === "feats") return <Feats panel={panel} />;
+  return panel.kind === "table" ? <Table panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
+}
