@@ -1,10 +1,13 @@
 import type { Action } from "./keys.ts";
+import type { Scoreboard } from "./versus/scoreboard.ts";
 
 /** Everything round the board, as words and numbers. */
 export interface Status {
   readonly title: string;
   readonly stats: readonly { readonly label: string; readonly value: string }[];
   readonly meter?: Meter;
+  /** Only a game for two has one. */
+  readonly scoreboard?: Scoreboard;
   /** One line of advice or news. */
   readonly prompt: string;
   /** The working of "How it works". */

@@ -1,6 +1,7 @@
 import type { Request } from "../formats/saves/save.ts";
 import type { Board, Mode } from "../game/families.ts";
 import { rushLevel } from "../laying/rush.ts";
+import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import type { Work } from "../pipes/work.ts";
 import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
 import { USUAL_BRANCHING } from "../turning/net/tree.ts";
@@ -20,8 +21,11 @@ export function dailyRequest(mode: Mode, daily: NonNullable<Request["daily"]>): 
 /** The board asked for, and the request with its defaults filled in and the difficulty that it really has. */
 export function* boardFor(asked: Request): Work<{ board: Board; request: Request }> {
   const { mode, seed, level = 1, difficulty = "easy", wrap = false, walls = 0 } = asked;
+  if (mode === "duel") return { board: duelLevel(seed, asked.handicap), request: asked };
+  if (asked.players === "against") return { board: againstLevel(seed), request: asked };
   if (mode === "rush" || mode === "campaign") {
-    return { board: mode === "rush" ? rushLevel(seed, level) : campaignLevel(level), request: { ...asked, level } };
+    const board = mode === "rush" ? rushLevel(seed, level) : campaignLevel(level);
+    return { board: { ...board, ...(asked.players && { players: asked.players }) }, request: { ...asked, level } };
   }
   const size = asked.size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
   if (mode === "tap") {

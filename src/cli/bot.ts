@@ -13,21 +13,24 @@ import { flawOf } from "../laying/flaw.ts";
 import type { Level } from "../laying/level.ts";
 import { rushLevel } from "../laying/rush.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { duelLevel } from "../laying/versus-levels.ts";
 import { counted, points } from "../messages/figures.ts";
 import { titleOf } from "../messages/titles.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
+import { playDuels, steadyEntrant } from "./bot-duel.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 
-const MODES = ["rush", "campaign"] as const;
+const MODES = ["rush", "campaign", "duel"] as const;
 const MOST_GAMES = 1_000_000;
 
 interface Flags {
   mode?: string;
   level?: string;
   rate: string;
+  rivalRate?: string;
   games: string;
   seed: string;
   record?: string;
@@ -38,6 +41,7 @@ interface Flags {
 interface Course {
   readonly levelFor: (seed: string) => Level;
   readonly number?: number;
+  readonly duel?: boolean;
 }
 
 export function register(program: Command): void {
@@ -45,29 +49,40 @@ export function register(program: Command): void {
     .command("bot")
     .description("let the bot play, faster than real time")
     .argument("[file]", "board text; with none, or -, standard input")
-    .option("--mode <mode>", "play a level of rush or campaign, in place of a file")
+    .option("--mode <mode>", "play a level of rush or campaign, or a duel, in place of a file")
     .option("--level <number>", "which level of that mode (default: 1)")
     .option("--rate <per-second>", "the most pieces that it may lay in a second", "1")
+    .option("--rival-rate <per-second>", "the same for the second seat of a duel (default: 1)")
     .option("--games <number>", "how many games to play", "1")
     .option("--seed <text>", "the same seed gives the same games", "bot")
     .option("--record <file>", "write a replay of the first game")
-    .option("--json", "print {games, wins, meanDistance, meanScore} for each board")
+    .option("--json", "print {games, wins, meanDistance, meanScore} for each board, or {games, wins, draws} for a duel")
     .action(bot);
 }
 
 async function bot(file: string | undefined, flags: Flags): Promise<void> {
-  const rate = readNumber({ name: "--rate", text: flags.rate }, 0.01, TICKS_PER_SECOND);
+  const rate = readRate("--rate", flags.rate);
+  const rivalRate = readRate("--rival-rate", flags.rivalRate ?? "1");
   const games = readWhole({ name: "--games", text: flags.games }, 1, MOST_GAMES);
   const courses = flags.mode === undefined ? await coursesIn(file, flags) : [courseOf(flags.mode, file, flags)];
   const driver = new Driver("Playing", courses.length * games);
-  for (const { levelFor, number } of courses) {
+  if (flags.rivalRate !== undefined && !courses.some(({ duel }) => duel)) {
+    throw new Failure("--rival-rate needs --mode duel, or a duel's board.");
+  }
+  const keepFirst = (recording: Recording) => flags.record !== undefined && save(flags.record, recording);
+  for (const { levelFor, number, duel } of courses) {
+    if (duel) {
+      const entrants = [steadyEntrant(rate), steadyEntrant(rivalRate)] as const;
+      await playDuels(driver, { levelFor, entrants, games, seed: flags.seed, json: flags.json, keepFirst });
+      continue;
+    }
     const sum = { wins: 0, distance: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
       const seed = nthSeed(flags.seed, game);
       const level = levelFor(seed);
       const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
       const recording = driver.run(botPlaying(level, { seed, rate, number, title }));
-      if (game === 1 && flags.record !== undefined) save(flags.record, recording);
+      if (game === 1) keepFirst(recording);
       sum.wins += Number(recording.result.outcome === "won");
       sum.distance += distanceOf(recording.game as LayingGame);
       sum.score += recording.result.score;
@@ -79,10 +94,15 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
+function readRate(name: string, text: string): number {
+  return readNumber({ name, text }, 0.01, TICKS_PER_SECOND);
+}
+
 function courseOf(name: string, file: string | undefined, { level }: Flags): Course {
   if (file !== undefined) throw new Failure("Give a file or --mode, not both.");
   const mode = readChoice({ name: "--mode", text: name }, MODES);
   const { level: number = 1 } = readOptions(mode, { level }, "play");
+  if (mode === "duel") return { levelFor: (seed) => duelLevel(seed), duel: true };
   return { number, levelFor: (seed) => (mode === "rush" ? rushLevel(seed, number) : campaignLevel(number)) };
 }
 
@@ -100,6 +120,7 @@ async function coursesIn(file: string | undefined, { level, record }: Flags): Pr
     if (!isLevel(board)) {
       throw new Failure(`${name} is a ${board.mode} puzzle, and the bot lays pipe. Try "spillway solve".`);
     }
+    if (board.mode === "duel") return { levelFor: () => board, duel: true };
     const flaw = flawOf(board);
     if (flaw) remark(`${name} cannot be won as drawn. ${flaw}`);
     return { levelFor: () => board };

@@ -1,7 +1,8 @@
 import type { Outcome } from "../pipes/outcome.ts";
 
 export interface Result {
-  readonly outcome: "won" | "lost" | "unfinished";
+  /** For two players, the first seat's. Only they can draw. */
+  readonly outcome: "won" | "lost" | "drawn" | "unfinished";
   /** Points in a laying game, moves in a puzzle. */
   readonly score: number;
   readonly ticks: number;

@@ -38,6 +38,13 @@ export interface LayingScene {
   readonly coach?: { readonly square: Square; readonly route: readonly Passage[] };
   /** In "How it works", the decision on show. `game` is then the game as it would stand at that moment. */
   readonly step?: Step;
+  /** In a game for two, the seat whose cursor and queue these are. */
+  readonly seat?: number;
+  /** In a duel: the rocks on their way, each with the share of its warning that is left, and the second seat's board. */
+  readonly rocks?: readonly { readonly square: Square; readonly left: number }[];
+  readonly opposite?: LayingScene;
+  /** On one board for two, the same board with the second seat's cursor and queue. */
+  readonly partner?: LayingScene;
 }
 
 /** What a click or a tap does to a tile. */

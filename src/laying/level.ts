@@ -1,10 +1,12 @@
 import type { Grid, Square } from "../pipes/grid.ts";
+import type { Terms } from "./duel/terms.ts";
+import type { Sharing } from "./pair.ts";
 import type { Piece } from "./piece.ts";
 import { ADDED_NUMBERS, type Tuning } from "./tuning.ts";
 
 /** A laying board before play. Rush and Campaign differ only in what their levels hold. */
 export interface Level {
-  readonly mode: "rush" | "campaign";
+  readonly mode: "rush" | "campaign" | "duel";
   readonly name?: string;
   /** One line of advice, shown as the level opens. */
   readonly note?: string;
@@ -23,6 +25,10 @@ export interface Level {
   readonly queues?: 1 | 2;
   /** A bonus round: pieces drop down their column, and it cannot be lost. */
   readonly drop?: true;
+  /** One board for two. */
+  readonly players?: Sharing;
+  /** Only a duel has them. */
+  readonly duel?: Terms;
   readonly tuning: Tuning;
 }
 
@@ -42,4 +48,9 @@ export function starsFor(level: Level, score: number): number {
 /** Whether a level plays by the rules of the first release alone. */
 export function isClassic({ queues, drop, tuning }: Level): boolean {
   return queues !== 2 && !drop && ADDED_NUMBERS.every((field) => tuning[field] === undefined);
+}
+
+/** A level as two play it against each other: neither may release the water, and no length of pipe clears it. */
+export function contested(level: Level): Level {
+  return { ...level, fuse: level.fuse ?? 0, target: 2 * level.pieces.length };
 }

@@ -21,6 +21,8 @@ export interface Piece {
   readonly mask: Mask;
   /** The side by which a one-way pipe lets water out, and so never in. */
   readonly outlet?: Side;
+  /** On a board for two, the seat that laid it. */
+  readonly owner?: number;
 }
 
 export const EMPTY: Piece = { kind: "empty", mask: 0 };

@@ -1,20 +1,20 @@
 import { checkPlayable } from "../formats/boards/boards.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Command } from "../game/families.ts";
-import { ALL_RULES, type Board, isLevel } from "../game/families.ts";
+import { ALL_RULES, type Board, layingGameOf, type GameEvent as RulesEvent } from "../game/families.ts";
 import type { Recording } from "../game/recording.ts";
-import { distanceOf, type LayingEvent, type LayingGame } from "../laying/state.ts";
-import type { TurningEvent } from "../turning/game.ts";
+import { distanceOf } from "../laying/state.ts";
 
 export interface Result {
-  readonly outcome: "won" | "lost" | "unfinished";
+  /** For two players, the first seat's. Only they can draw. */
+  readonly outcome: "won" | "lost" | "drawn" | "unfinished";
   /** Points in Rush and Campaign, moves in Tap and Net. */
   readonly score: number;
 }
 
 /** Something that the rules made happen, and where, if it was on one square. */
 interface GameEvent {
-  readonly type: (LayingEvent | TurningEvent)["type"];
+  readonly type: RulesEvent["type"];
   readonly square?: number;
 }
 
@@ -43,7 +43,7 @@ const COMMANDS = new Map(ALL_RULES.flatMap(({ commands }) => Object.entries(comm
 /** A copy with nothing extra, which the caller can no longer change. */
 function checked(command: Command): Command {
   const fields = command as Readonly<Record<string, unknown>>;
-  const { type, square } = fields;
+  const { type, square, seat } = fields;
   const form = COMMANDS.get(command.type);
   if (!form) throw new TypeError(`There is no command of the type ${type}.`);
   if (form.onSquare && !Number.isInteger(square))
@@ -55,17 +55,18 @@ function checked(command: Command): Command {
       throw new TypeError(`The ${field} of a ${type} command is one of ${values.join(", ")}, not ${fields[field]}.`);
     copy[field] = fields[field];
   }
-  return copy as Command;
+  if (seat !== undefined && seat !== 0 && seat !== 1) throw new TypeError(`A command's seat is 0 or 1, not ${seat}.`);
+  return (seat ? { ...copy, seat } : copy) as Command;
 }
 
-function shown(event: LayingEvent | TurningEvent): GameEvent {
+function shown(event: RulesEvent): GameEvent {
   return "square" in event ? { type: event.type, square: event.square } : { type: event.type };
 }
 
 /** @internal */
 export function gameOf(recording: Recording): Game {
   checkPlayable(recording.round.board);
-  const laying = () => (isLevel(recording.round.board) ? (recording.game as LayingGame) : undefined);
+  const laying = () => layingGameOf(recording.game);
   return {
     get board() {
       return recording.rules.board(recording.game);

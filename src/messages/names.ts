@@ -8,7 +8,13 @@ import { rowsOf } from "../pipes/rows.ts";
 import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
 import { tileParts } from "./tile-names.ts";
 
-export const MODE_NAMES: Record<Mode, string> = { rush: "Rush", campaign: "Campaign", tap: "Tap", net: "Net" };
+export const MODE_NAMES: Record<Mode, string> = {
+  rush: "Rush",
+  campaign: "Campaign",
+  duel: "Duel",
+  tap: "Tap",
+  net: "Net",
+};
 
 function sideNames(mask: Mask): string {
   return sidesOf(mask).map(sideName).join(" ");

@@ -19,8 +19,12 @@ export function kindOf({
   grid,
   outline,
   branching,
+  players,
+  rival,
 }: Request): string | undefined {
-  if (custom) return undefined;
+  if (custom || players === "against") return undefined;
+  if (mode === "duel") return typeof rival === "number" ? `${mode} ${rival}` : undefined;
+  if (players) return level === 1 ? `${mode} ${players}` : undefined;
   if (mode === "rush") return level === 1 ? mode : undefined;
   if (mode === "campaign") return `${mode} ${level}`;
   return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0, grid, outline, branching].join();

@@ -1,6 +1,7 @@
 import type { Mode } from "../../game/families.ts";
 import { NO_MOUSE } from "../../messages/help-controls.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
+import { DUEL_HELP } from "../../messages/versus.ts";
 import type { MenuContext } from "./context.ts";
 import { controlRows } from "./control-rows.ts";
 import { backItem, link } from "./items.ts";
@@ -10,6 +11,7 @@ const HELP: Record<Mode, string> = {
   rush: "Lay the queue's first piece on any free square, and fill the target length before the water leaks. Dry pipe can be laid over. Crossing your own line scores 500.",
   campaign:
     "As Rush, with special pieces. Replacing a pipe costs 50 and a moment, an unused one costs 100, and five crosses used both ways earn 5,000.",
+  duel: DUEL_HELP,
   tap: "Turn tiles until water runs from the tap to the drain. Open ends are fine. Par is the fewest quarter turns that do it.",
   net: "Turn tiles until all are joined and no end is open. No guessing is needed.",
 };

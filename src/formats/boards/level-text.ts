@@ -1,4 +1,5 @@
 import type { Level } from "../../laying/level.ts";
+import { SHARINGS } from "../../laying/pair.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { tunnelledGrid, tunnelMouths } from "../../laying/tunnels.ts";
 import { NORTH, WEST } from "../../pipes/side.ts";
@@ -8,7 +9,8 @@ import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/hea
 import { BOARD_LIMIT } from "../parsing/limits.ts";
 import type { Lines } from "../parsing/lines.ts";
 import { printable } from "../parsing/text.ts";
-import { readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
+import { readChoice, readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
+import { DUEL_KEYS, readTerms, writeTerms } from "./duel-text.ts";
 import { readLegend, writeLegend } from "./legend.ts";
 import { levelRows } from "./level-rows.ts";
 import { type Picture, readPicture, writePicture } from "./picture.ts";
@@ -16,9 +18,16 @@ import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
 export const LEVEL_KEYS = [
   ...["mode", "target", "fuse", "pace", "name", "title", "note", "stars", "tunnel-rows", "tunnel-columns"],
-  ...["queues", "drop"],
+  ...["queues", "drop", "players"],
+  ...DUEL_KEYS,
   ...TUNING_KEYS,
 ];
+
+/** Only a duel has terms, and it has neither a shared board nor dropped pieces. */
+function keysFor(mode: Level["mode"]): string[] {
+  const foreign = mode === "duel" ? ["players", "drop"] : DUEL_KEYS;
+  return LEVEL_KEYS.filter((key) => !foreign.includes(key));
+}
 
 /** A level that says nothing about them is as gentle as the first of a Rush. */
 const USUAL = { target: 10, fuse: ticksOf(20), pace: ticksOf(1.5) };
@@ -29,7 +38,7 @@ const MOST_TARGET = 2 * BOARD_LIMIT.side ** 2;
 export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, start: Place): Level {
   const drawn = levelRows(lines);
   const legend = readLegend(headers, mode, drawn);
-  headers.allow(LEVEL_KEYS, mode);
+  headers.allow(keysFor(mode), mode);
   const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
   const name = words("name", 80) || words("title", 80);
   const note = words("note", 240);
@@ -41,6 +50,8 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   const stars = headers.take("stars", readStars);
   const queues = headers.take("queues", (header) => readWhole(header, 1, 2));
   const drop = headers.take("drop", readYes);
+  const players = headers.take("players", (header) => readChoice(header, SHARINGS));
+  const duel = mode === "duel" && readTerms(headers);
   const tuning = readTuning(headers, mode, start);
 
   const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
@@ -62,6 +73,8 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
     ...(stars && { stars }),
     ...(queues === 2 && { queues }),
     ...(drop && { drop }),
+    ...(players && { players }),
+    ...(duel && { duel }),
     tuning,
   };
 }
@@ -107,8 +120,10 @@ export function writeLevel(level: Level): string {
     ["stars", level.stars?.join(" ")],
     ["queues", level.queues === 2 && 2],
     ["drop", level.drop && "yes"],
+    ["players", level.players],
     ["tunnel-rows", rows.join(" ")],
     ["tunnel-columns", columns.join(" ")],
   ]);
-  return headers + writeTuning(level) + legend + writePicture(grid, (square) => characters[square]);
+  const terms = level.duel ? writeTerms(level.duel) : "";
+  return headers + terms + writeTuning(level) + legend + writePicture(grid, (square) => characters[square]);
 }

@@ -6,7 +6,7 @@ import { readChoice, readTicks, readWhole, writeTicks } from "../parsing/value.t
 
 const SCORINGS = { rush: RUSH_TUNING, arcade: ARCADE_TUNING, planning: PLANNING_TUNING };
 const NAMES = Object.keys(SCORINGS) as (keyof typeof SCORINGS)[];
-const USUAL_SCORING = { rush: "rush", campaign: "arcade" } as const;
+const USUAL_SCORING = { rush: "rush", campaign: "arcade", duel: "planning" } as const;
 
 const POINTS = [0, 100_000] as const;
 const FACTOR = [1, 100] as const;

@@ -1,4 +1,6 @@
 import { MODES, type Mode } from "../../game/families.ts";
+import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
+import { SHARINGS, type Sharing } from "../../laying/pair.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { gridOn } from "../../pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
@@ -23,9 +25,16 @@ export interface Options {
   outline?: Outline;
   /** From 0 for long corridors to 1 for many branches. */
   branching?: number;
+  /** Rush for two on one board. */
+  players?: Sharing;
+  /** Who takes a duel's second seat: a bot, by its rung of the ladder from 1, or a second person. */
+  rival?: number | "friend";
+  /** Steps of help for a duel's second seat, or below 0 for its first. */
+  handicap?: number;
 }
 
 export const LAST_LEVEL = { rush: 9999, campaign: 36 };
+export const LAST_RIVAL = 6;
 export const LEAST_SIDE = 3;
 
 export function readMode(text: string): Mode {
@@ -55,6 +64,9 @@ export function readOptions(
   read("outline", ["net"], (value) => readChoice(value, OUTLINES));
   read("branching", ["net"], (value) => readNumber(value, 0, 1));
   if (options.grid && options.size) checkSize(gridOn(options.grid, options.size, options.wrap ?? false), limit);
+  read("players", ["rush"], (value) => readChoice(value, SHARINGS));
+  read("rival", ["duel"], readRival);
+  read("handicap", ["duel"], readHandicap);
   return options;
 }
 
@@ -65,4 +77,17 @@ function readSize(value: Value, limit: Limit): Size {
   checkSize({ width: size.width || 0, height: size.height || 0 }, limit);
   if (size.width >= LEAST_SIDE && size.height >= LEAST_SIDE) return size;
   return refuse(value, `WIDTHxHEIGHT, from ${LEAST_SIDE}x${LEAST_SIDE} to ${limit.side}x${limit.side}`);
+}
+
+function readRival(value: Value): Options["rival"] {
+  const typed = value.text.trim().toLowerCase();
+  if (typed === "friend") return typed;
+  const rung = Number(/^\d$/.exec(typed));
+  return rung >= 1 && rung <= LAST_RIVAL ? rung : refuse(value, `a number from 1 to ${LAST_RIVAL}, or friend`);
+}
+
+function readHandicap(value: Value): number {
+  const steps = Number(/^[+-]?\d$/.exec(value.text.trim())?.[0]);
+  if (Math.abs(steps) <= MOST_HANDICAP) return steps;
+  return refuse(value, `a whole number from -${MOST_HANDICAP} to ${MOST_HANDICAP}`);
 }

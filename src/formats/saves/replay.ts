@@ -17,7 +17,7 @@ export class TooLongError extends FormatError {}
 export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
 export const ResultSchema = v.object({
-  outcome: v.picklist(["won", "lost", "unfinished"]),
+  outcome: v.picklist(["won", "lost", "drawn", "unfinished"]),
   score: CountSchema,
   ticks: CountSchema,
 });

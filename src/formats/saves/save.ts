@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { MODES, type Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
+import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
+import { SHARINGS } from "../../laying/pair.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
-import { LAST_LEVEL, LEAST_SIDE, type Options } from "../links/options.ts";
+import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE, type Options } from "../links/options.ts";
 import { checkLength, PLAY_LIMIT } from "../parsing/limits.ts";
 import { check, readDocument, TitleSchema, whole } from "./document.ts";
 import { CountSchema, ReplaySchema, ResultSchema } from "./replay.ts";
@@ -139,6 +141,9 @@ const RequestSchema = v.pipe(
     grid: v.optional(v.picklist(TILING_NAMES)),
     outline: v.optional(v.picklist(OUTLINES)),
     branching: v.optional(between(0, 1)),
+    players: v.optional(v.picklist(SHARINGS)),
+    rival: v.optional(v.union([whole(1, LAST_RIVAL), v.literal("friend")])),
+    handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP)),
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
   } satisfies Record<keyof Request, unknown>),

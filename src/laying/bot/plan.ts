@@ -1,8 +1,9 @@
 import type { Work } from "../../pipes/work.ts";
+import type { Count } from "../dealer.ts";
 import type { Passage } from "../flow.ts";
 import type { View } from "../player.ts";
 import { Chart } from "./chart.ts";
-import { futuresOf } from "./futures.ts";
+import { type Futures, futuresOf } from "./futures.ts";
 import { turnsToFirstGap } from "./judge.ts";
 import { type Move, movesFor } from "./moves.ts";
 import { Route } from "./route.ts";
@@ -37,6 +38,7 @@ export interface Thinking {
 /** Chooses where each piece of one level goes, for a player who lays one every `interval` ticks. */
 export class Planner {
   private chart?: Chart;
+  private expected?: { readonly count: Count; readonly futures: Futures };
   private unsearchedTurns = 0;
 
   constructor(
@@ -65,7 +67,10 @@ export class Planner {
 
   private *think(view: View, chart: Chart): Work<Plan | undefined> {
     const { effort = 1, dice = 0 } = this.thinking;
-    const futures = yield* futuresOf(view.level.tuning, view.dealer.count);
+    const { count } = view.dealer;
+    // A player who counts no pieces always expects the same, and dealing the futures is most of a short think.
+    if (this.expected?.count !== count) this.expected = { count, futures: yield* futuresOf(view.level.tuning, count) };
+    const { futures } = this.expected;
     const prospect = { interval: this.interval, futures, chart, effort, dice };
     const found = yield* search(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
     const { best, value, options, comfortable } = found;

@@ -88,6 +88,19 @@ export const EFFECTS: Effects = {
   drained: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   leaked: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   solved: () => FOUNTAIN,
+  attacked: ({ targets }) =>
+    targets.flatMap((_, rock) => [
+      slide("buzz", 160, 640, 0.22, 0.14, rock * 0.11),
+      slide("spray", 3200, 500, 0.55, 0.14, rock * 0.11),
+    ]),
+  cancelled: () => [slide("hiss", 5000, 1500, 0.2, 0.25), ...run("bell", [13, 15], 0.05, 0.2)],
+  landed: () => [slide("drop", 130, 38, 0.4, 0.6), slide("hiss", 900, 200, 0.3, 0.3)],
+  dodged: () => [slide("spray", 2600, 700, 0.2, 0.2), ...run("marimba", [10], 0, 0.2, 0.1)],
+  clashed: () => [slide("knock", 1900, 1500, 0.05, 0.3), slide("knock", 1400, 1100, 0.05, 0.3, 0.06)],
+  quickened: () => [slide("spray", 500, 2600, 0.5, 0.16), ...run("marimba", [0, 2, 3, 5], 0.05, 0.18)],
+  "round-started": () => run("horn", [3, 3, 5], 0.2, 0.16),
+  // It waits for the leak that ended the round to die away.
+  "round-ended": () => FANFARE.map((note) => ({ ...note, delay: (note.delay ?? 0) + 0.6 })),
   turned: () => [slide("knock", 520, 380, 0.05, 0.26)],
   locked: () => [slide("buzz", 900, 700, 0.03, 0.16)],
   marked: () => [slide("knock", 1100, 1400, 0.03, 0.16)],

@@ -1,0 +1,116 @@
+import { duellistScene } from "../../game/duel-rules.ts";
+import type { Command, GameEvent } from "../../game/families.ts";
+import { type LayingScene, layingScene } from "../../game/scene.ts";
+import type { DuelGame } from "../../laying/duel/state.ts";
+import { refusalAt } from "../../laying/game.ts";
+import { type SharedGame, seenBy } from "../../laying/shared/state.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { goal, layingNews } from "../../messages/laying.ts";
+import { squarePlace } from "../../messages/names.ts";
+import { namesOf, VERSUS, versusNews } from "../../messages/versus.ts";
+import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
+import type { Action } from "../keys.ts";
+import type { Pointing } from "../pointer.ts";
+import { layingReadout } from "../readout.ts";
+import type { Services } from "../services.ts";
+import type { Status } from "../status.ts";
+import { scoreboardOf } from "../versus/scoreboard.ts";
+import { type Played, Seat } from "./seat.ts";
+
+/** One of two players: in a duel, or on a shared board. Nothing here coaches, or stops the time for one of them. */
+export class PairSeat extends Seat {
+  readonly family = "laying";
+  readonly holdsTime = false;
+
+  constructor(
+    played: Played,
+    services: Services,
+    protected readonly number: number,
+  ) {
+    super(played, services);
+  }
+
+  private get whole(): DuelGame | SharedGame {
+    return this.recording.game as DuelGame | SharedGame;
+  }
+
+  /** The board that this seat lays on, with its own queue. */
+  get game(): LayingGame {
+    const { whole, number } = this;
+    return "duellists" in whole ? whole.duellists[number].game : seenBy(whole, number);
+  }
+
+  get speed(): number {
+    return this.services.profile.settings.speed;
+  }
+
+  get rest(): number {
+    return this.over ? Number.POSITIVE_INFINITY : 0;
+  }
+
+  openRound(): void {
+    const { game } = this;
+    const ahead = neighbour(game.grid, game.head.square, game.head.exit);
+    // On one board, two cursors on one square would hide each other.
+    this.square = ahead === NOWHERE || (game.level.players && this.number > 0) ? game.head.square : ahead;
+    this.recording.assisted ||= game.level.fuse === undefined;
+  }
+
+  protected perform(action: Action): boolean {
+    const together = this.game.level.players === "together";
+    if (action === "enter" && together) this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
+    else if (action === "use" || action === "enter") this.lay(this.square);
+    else return false;
+    return true;
+  }
+
+  protected press(square: Square, does: Pointing): void {
+    if (does === "main") this.lay(square);
+  }
+
+  protected lay(square: Square): void {
+    this.command({ type: "lay", square });
+  }
+
+  protected override command(command: Command): void {
+    super.command({ ...command, ...(this.number > 0 && { seat: this.number }) });
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    if (events.some(({ type }) => type === "round-started")) this.openRound();
+    // One voice is enough for two seats.
+    if (this.number > 0) return;
+    const { game } = this;
+    const names = namesOf(this.played.request);
+    const news = events.flatMap((event) => {
+      const own = !("seat" in event && event.seat) && (game.level.players === "together" || event.type !== "leaked");
+      const told = versusNews(event, names, (square) => squarePlace(game.grid, square));
+      return told ?? (own ? layingNews(game, event) : undefined) ?? [];
+    });
+    if (news.length > 0) this.announce(news.join(" "));
+  }
+
+  scene(fraction: number): LayingScene {
+    const { whole, game, cursor, number } = this;
+    const board = "duellists" in whole ? duellistScene(whole, number, fraction) : layingScene(game, fraction);
+    const shown = game.phase === "over" ? undefined : cursor;
+    return { ...board, seat: number, cursor: shown, ghost: shown && !refusalAt(game, shown.square) };
+  }
+
+  status(): Status {
+    const { game, recording } = this;
+    const scoreboard = scoreboardOf(this.whole, this.played.request);
+    const together = game.level.players === "together";
+    return {
+      title: recording.title,
+      ...(together ? layingReadout(layingScene(game, 0), recording.level, recording.result.score) : { stats: [] }),
+      scoreboard,
+      prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
+      buttons: [
+        { action: "pause", label: VERSUS.pause },
+        ...(together ? [{ action: "enter" as const, label: VERSUS.pace(game) }] : []),
+      ],
+      assisted: recording.assisted,
+    };
+  }
+}
