@@ -45,10 +45,12 @@ test("a Rush level is won, and leads to the next", async () => {
   const pty = started([...SPILLWAY, "play", "rush", "--seed", "pty"]);
   await pty.until("Fuse");
   for (const square of squares) pty.type(`${keysTo({ width: 10, height: 7 }, square)} `);
-  pty.type(KEYS.enter + KEYS.enter);
+  // A step between them keeps two Enters from being one double press.
+  pty.type(KEYS.enter + KEYS.up + KEYS.enter);
   await pty.until("Level 1 cleared");
-  pty.type(KEYS.enter);
-  await pty.until(/Level 2 +Score [1-9]/);
+  // A result ignores a press that comes too soon to be meant.
+  const pressing = setInterval(() => pty.type(KEYS.enter), 500);
+  await pty.until(/Level 2 +Score [1-9]/).finally(() => clearInterval(pressing));
 });
 
 test("bare spillway opens the menu, from which a game starts, and a lone Esc comes back", async () => {

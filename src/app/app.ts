@@ -18,6 +18,7 @@ import { menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services.ts";
 import type { Session } from "./session.ts";
 import type { Status } from "./status.ts";
+import type { Viewpoints } from "./viewpoints.ts";
 import { worldOn } from "./world.ts";
 
 /**
@@ -28,6 +29,7 @@ export class App {
   readonly profile: Profile;
   readonly faceState: FaceState;
   readonly controls: Controls;
+  readonly viewpoints: Viewpoints;
   /** A face asks this what a press means, and then acts on the answer. */
   readonly presses: Presses;
   private readonly services: Services;
@@ -42,6 +44,7 @@ export class App {
     this.faceState = this.services.faceState;
     this.navigation = new Navigation(this.services);
     this.controls = this.services.controls;
+    this.viewpoints = this.services.viewpoints;
     this.presses = new Presses(this.navigation);
   }
 

@@ -1,8 +1,11 @@
 import type { GameEvent } from "../game/families.ts";
+import type { Square } from "../pipes/grid.ts";
 
 /** Something that has happened, for a face to sound, animate or read out. */
 export type AppEvent =
   | { readonly type: "game"; readonly event: GameEvent }
+  /** A square that the player should see. */
+  | { readonly type: "attention"; readonly square: Square }
   /** For a screen reader. */
   | { readonly type: "announcement"; readonly text: string };
 

@@ -5,6 +5,7 @@ import type { Host } from "./host.ts";
 import { Controls } from "./input/controls.ts";
 import { Notices } from "./notices.ts";
 import { Outbox } from "./outbox.ts";
+import { Viewpoints } from "./viewpoints.ts";
 
 /** What only the face knows, and keeps up to date. */
 export interface FaceState {
@@ -12,6 +13,8 @@ export interface FaceState {
   viewTurn: number;
   /** Whether the player is using keys or a gamepad, and so should start each round with a cursor. */
   usingKeys: boolean;
+  /** What is in the page's Open box. It outlasts the box, so that an error never costs a typed level. */
+  typed: string;
 }
 
 /** What every screen may use. None of it knows which screen is up. */
@@ -23,6 +26,7 @@ export interface Services {
   readonly outbox: Outbox;
   readonly notices: Notices;
   readonly faceState: FaceState;
+  readonly viewpoints: Viewpoints;
 }
 
 export function createServices(host: Host): Services {
@@ -36,7 +40,8 @@ export function createServices(host: Host): Services {
     tasks: new BackgroundTasks(host),
     outbox,
     notices,
-    faceState: { viewTurn: 0, usingKeys: host.face === "terminal" },
+    faceState: { viewTurn: 0, usingKeys: host.face === "terminal", typed: "" },
+    viewpoints: new Viewpoints(host.store),
   };
 }
 

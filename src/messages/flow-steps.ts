@@ -1,23 +1,33 @@
 import type { Plumbing, Step } from "../laying/flow.ts";
-import { NOWHERE } from "../pipes/grid.ts";
-import { CROSS, type Mask, sideName } from "../pipes/side.ts";
-import { pieceName, squareLabel } from "./names.ts";
+import { coordinates, NOWHERE, type Square } from "../pipes/grid.ts";
+import { CROSS, type Mask, type Side, sideName, turn } from "../pipes/side.ts";
+import { pieceName } from "./names.ts";
 
-function bits(mask: Mask): string {
-  return mask.toString(2).padStart(4, "0");
-}
-
-/** One decision of the water in three lines: the way out, the test on the neighbour, and what follows. `won` if it ends well. */
-export function explainStep({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, step: Step, won = false): string[] {
+/**
+ * One decision of the water in three lines: the way out, the test on the neighbour, and what follows. `won` if it ends
+ * well. Sides, bits and places are those on the screen, where the board may be turned a quarter clockwise.
+ */
+export function explainStep(
+  { grid, pieces }: Pick<Plumbing, "grid" | "pieces">,
+  step: Step,
+  won = false,
+  viewTurn = 0,
+): string[] {
+  const bits = (mask: Mask) => turn(mask, viewTurn).toString(2).padStart(4, "0");
+  const way = (side: Side) => sideName(turn(side, viewTurn));
+  const place = (square: Square) => {
+    const [x, y] = coordinates(grid, square);
+    return viewTurn ? `[${grid.height - 1 - y}, ${x}]` : `[${x}, ${y}]`;
+  };
   const { from, square, entry } = step;
   const here = pieces[from.square];
-  const by = from.entry ? `in by the ${sideName(from.entry)}, ${here.mask === CROSS ? "straight over, " : ""}` : "";
-  const leaving = `${squareLabel(grid, from.square)} ${pieceName(here)} ${bits(here.mask)}: ${by}out by the ${sideName(from.exit)}.`;
+  const by = from.entry ? `in by the ${way(from.entry)}, ${here.mask === CROSS ? "straight over, " : ""}` : "";
+  const leaving = `${place(from.square)} ${pieceName(here)} ${bits(here.mask)}: ${by}out by the ${way(from.exit)}.`;
   if (square === NOWHERE) return [leaving, "There is no square that way to test.", verdict(step, false, won)];
 
   const there = pieces[square];
-  const test = `mask & entry = ${bits(there.mask)} & ${bits(entry)} (${sideName(entry)}) = ${bits(there.mask & entry)}`;
-  const meeting = `${squareLabel(grid, square)} ${pieceName(there)}: ${test}.`;
+  const test = `mask & entry = ${bits(there.mask)} & ${bits(entry)} (${way(entry)}) = ${bits(there.mask & entry)}`;
+  const meeting = `${place(square)} ${pieceName(there)}: ${test}.`;
   return [leaving, meeting, verdict(step, (there.mask & entry) !== 0, won)];
 }
 

@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { attentionIn } from "../app/attention.ts";
 import { latinName } from "../app/input/layouts.ts";
 import type { Action } from "../app/keys.ts";
 import { gameEventsIn } from "../app/outbox.ts";
@@ -38,7 +39,7 @@ export class Face {
   private screen?: Screen;
   private view?: View;
   private typed = "";
-  private readonly camera = new Camera();
+  private readonly camera: Camera;
   private readonly effects = new Effects();
   private readonly scroll = new Scroll();
   private readonly capsLock = new CapsLock();
@@ -49,6 +50,7 @@ export class Face {
     private display: Display,
     private size: Size,
   ) {
+    this.camera = new Camera(app.viewpoints);
     this.hand = new Hand(app);
   }
 
@@ -85,7 +87,9 @@ export class Face {
     const { app } = this;
     if (isTooSmall(this.size) && app.rest < Number.POSITIVE_INFINITY) app.suspend();
     app.update();
-    this.effects.hear(gameEventsIn(app.takeEvents()), app.host.clock());
+    const events = app.takeEvents();
+    this.effects.hear(gameEventsIn(events), app.host.clock());
+    this.camera.attend(attentionIn(events));
     const { screen, view, moving } = this.draw();
     const text = diff(this.screen, screen);
     this.screen = screen;
@@ -120,7 +124,7 @@ export class Face {
     if (action === "spent") return;
     const rows = action ? menu?.items.length === 1 && READING[action] : PAGING[key];
     if (rows) this.scrollBy(0, rows);
-    else if (action && ZOOMS[action] && !menu) this.camera.zoomBy(ZOOMS[action]);
+    else if (action && ZOOMS[action] && !menu && app.scene) this.camera.zoomBy(ZOOMS[action], app.scene);
     else if (action) app.act(action);
   }
 

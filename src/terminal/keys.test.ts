@@ -39,3 +39,11 @@ test("a double click on Release leaves the pace alone, and one on a square lays 
   await twice([left, top]);
   expect(seat.player.replay.rounds[0].commands.map(({ command }) => command.type)).toEqual(["lay", "release"]);
 });
+
+test("Undo brings its tile back into view on a board that scrolls", async () => {
+  const seat = await (await new Seat().open("mode=net&seed=a&size=40x40")).wait(3000);
+  await seat.type(" ");
+  await seat.type(..."a".repeat(20));
+  expect(seat.text).not.toContain("◉");
+  expect((await seat.type("u")).text).toContain("◉");
+});

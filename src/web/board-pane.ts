@@ -1,6 +1,8 @@
 import { createRef } from "preact";
 import type { App } from "../app/app.ts";
+import { attentionIn } from "../app/attention.ts";
 import type { Action } from "../app/keys.ts";
+import { type AppEvent, gameEventsIn } from "../app/outbox.ts";
 import type { Pointer } from "../app/pointer.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
@@ -11,6 +13,7 @@ import type { Point } from "./board/run.ts";
 import type { View } from "./board/view.ts";
 import { boxOf, fitView, placeFrame } from "./layout.ts";
 import { SquareGrid } from "./ui/square-grid.ts";
+import { Viewfinder } from "./viewfinder.ts";
 import { watch } from "./watch.ts";
 
 const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1.4, zoomOut: 1 / 1.4 };
@@ -26,17 +29,22 @@ export class BoardPane {
   readonly cells = createRef<HTMLDivElement>();
   readonly queue = createRef<HTMLDivElement>();
   readonly painter: Painter;
-  /** Of the board last shown. It outlives a pause, so that the player's zoom does. */
+  /** Of the board last shown. */
   view?: View;
   private readonly grid = new SquareGrid((pointer) => this.point(pointer));
+  private readonly viewfinder: Viewfinder;
+  private readonly roomWatcher = new ResizeObserver(() => this.checkRoom());
   private readonly newSetting = watch();
-  private readonly newRoom = watch();
+  private readonly newWindow = watch();
+  private readonly newCursor = watch();
   private readonly newCanvas = watch();
   private readonly newCells = watch();
   /** During a pan or zoom the grid only slides, because taking in new cells would cost a frame. */
   private moving = false;
-  /** The square that the view last moved to show. */
-  private followed?: Square;
+  private reshapings = 0;
+  /** Since the last update: the square that needs seeing, and whether a pointer has pressed the board. */
+  private attention?: Square;
+  private pointed = false;
 
   constructor(
     private readonly app: App,
@@ -45,6 +53,7 @@ export class BoardPane {
     private readonly askFrame: () => void,
   ) {
     this.painter = new Painter(canvas);
+    this.viewfinder = new Viewfinder(app.viewpoints);
   }
 
   get zooms(): boolean {
@@ -59,11 +68,12 @@ export class BoardPane {
   };
 
   point(pointer: Pointer): void {
+    this.pointed ||= pointer.does !== "hover" && pointer.does !== "focus";
     this.app.point(pointer, this.seat);
   }
 
   zoom(factor: number, about?: Point): void {
-    if (this.zooms) this.move((view) => view.zoomBy(factor, about));
+    this.move((view) => view.zoomBy(factor, about));
   }
 
   pan(right: number, down: number): void {
@@ -75,19 +85,29 @@ export class BoardPane {
     return this.view?.setting.board === gridOf(scene);
   }
 
+  /** Animates what has just happened, and takes note of where. */
+  hear(events: readonly AppEvent[]): void {
+    const now = performance.now();
+    for (const event of gameEventsIn(events)) this.painter.motion.take(event, now, this.app.still);
+    this.attention = attentionIn(events) ?? this.attention;
+  }
+
   /** Fits the view to the room just rendered, if anything that shapes it has changed. */
   fit(scene: Scene): void {
     const room = this.room.current;
     if (!room) return;
     const kind = this.app.menu?.kind;
     const working = scene.family === "laying" && scene.step !== undefined;
-    const changed = this.newSetting(gridOf(scene), kind, working, innerWidth, innerHeight, devicePixelRatio);
-    if (!this.newRoom(room) && !changed) return;
-    const view = fitView(scene, room, kind !== undefined);
-    if (changed) this.view = view;
-    this.app.faceState.viewTurn = view.turn;
-    this.followed = undefined;
+    const resized = this.newWindow(innerWidth, innerHeight, devicePixelRatio);
+    if (!this.newSetting(room, gridOf(scene), kind, working, this.reshapings) && !resized) return;
+    // "How it works" shrinks the board, and its button must stay under the finger that pressed it.
+    this.view = fitView(scene, room, { overview: kind !== undefined, steady: working && !resized });
+    if (scene.family === "turning") this.view.shiftTo(scene.shift);
+    this.viewfinder.adopt(this.view, scene, this.home);
+    this.app.faceState.viewTurn = this.view.turn;
     this.moving = false;
+    this.roomWatcher.disconnect();
+    this.roomWatcher.observe(room);
   }
 
   /** Gets ready to paint a scene, or wipes the canvas if there is none. Only a `reachable` board has a grid of cells. */
@@ -108,33 +128,48 @@ export class BoardPane {
 
   private move(move: (view: View) => void): void {
     const { view } = this;
-    if (!view || !this.room.current) return;
+    if (!view || !this.room.current || !this.zooms) return;
     move(view);
+    this.viewfinder.note(view);
     this.placeFrame();
     this.moving = true;
     this.grid.follow(view, () => {
       this.moving = false;
       this.newCells();
+      this.viewfinder.store();
       this.app.host.wake();
     });
     this.askFrame();
   }
 
-  /** Keeps a hint or the keyboard's cursor in sight, and the browser's focus on the cursor. */
+  /** Where the cursor is, even while it is hidden. */
+  private get home(): Square {
+    return this.app.session?.seats[this.seat]?.square ?? 0;
+  }
+
+  /** A room also changes with what is round it, as when the typeface arrives or the words grow. */
+  private checkRoom(): void {
+    const room = this.room.current;
+    if (!room || JSON.stringify(boxOf(room)) === JSON.stringify(this.view?.room)) return;
+    this.reshapings++;
+    this.app.host.wake();
+  }
+
+  /** Keeps what matters in sight, the cells on their squares, and the browser's focus on the keyboard's cursor. */
   private follow(scene: Scene, view: View): void {
     const { app, grid } = this;
     const keyed = scene.cursor?.by === "keys" ? scene.cursor.square : undefined;
-    const wanted = (scene.family === "turning" ? scene.hint?.square : undefined) ?? keyed;
-    const moved = wanted !== undefined && wanted !== this.followed;
-    this.followed = wanted;
     if (scene.family === "turning") view.shiftTo(scene.shift);
-    if (moved && view.zoomed) {
-      view.reveal(wanted);
-      this.placeFrame();
-    }
-    const home = keyed ?? app.session?.seats[this.seat]?.square ?? 0;
-    if (!this.moving && this.newCells(...sourcesOfLooks(scene), view.shift, view.left, view.top, view.size, keyed))
-      grid.update(view, scene, home);
+    // The board must not slide from under a pointer that has just pressed it.
+    if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed)) this.placeFrame();
+    this.attention = undefined;
+    this.pointed = false;
+    if (
+      !this.moving &&
+      this.newCells(view, ...sourcesOfLooks(scene), view.shift, view.left, view.top, view.size, keyed)
+    )
+      grid.update(view, scene, keyed ?? this.home);
+    const moved = this.newCursor(keyed);
     const onButton = document.activeElement?.matches("button,input");
     if (keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
   }

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import type { App } from "../app/app.ts";
-import { type AppEvent, announcementIn, gameEventsIn } from "../app/outbox.ts";
+import { type AppEvent, announcementIn } from "../app/outbox.ts";
 import type { Scene } from "../game/scene.ts";
 import type { BoardPane } from "./board-pane.ts";
 import { Theme } from "./theme.ts";
@@ -30,6 +30,9 @@ export class Display {
     private readonly pane: BoardPane,
   ) {
     this.theme = new Theme(app);
+    // A canvas comes back blank after losing its context, and so do its sprites. Safari drops them without saying.
+    addEventListener("contextrestored", () => this.redraw(), true);
+    document.addEventListener("visibilitychange", () => document.hidden || this.redraw());
   }
 
   private get scene(): Scene | undefined {
@@ -37,8 +40,7 @@ export class Display {
   }
 
   hear(events: readonly AppEvent[]): void {
-    const now = performance.now();
-    for (const event of gameEventsIn(events)) this.pane.painter.motion.take(event, now, this.app.still);
+    this.pane.hear(events);
     this.announced = announce(this.announced, announcementIn(events));
     render(<Announcements lines={this.announced} />, this.statusRegion);
     this.loaded = true;
@@ -72,6 +74,11 @@ export class Display {
       this.nextGlance = now + GLANCE;
     }
     return moving || this.putOff;
+  }
+
+  private redraw(): void {
+    this.theme.renew();
+    this.app.host.wake();
   }
 
   private render(): void {

@@ -11,11 +11,18 @@ export function boxOf(element: Element): Box {
   return { left: exact(left), top: exact(top), right: exact(right), bottom: exact(bottom) };
 }
 
+interface Fitting {
+  readonly overview: boolean;
+  /** Whether what stands round the room must stay where it is. */
+  readonly steady: boolean;
+}
+
 /** Fits a view of the board into its room, and draws what stands round the room in to meet a board that is smaller. */
-export function fitView(scene: Scene, room: HTMLElement, overview: boolean): View {
+export function fitView(scene: Scene, room: HTMLElement, { overview, steady }: Fitting): View {
   const upright = innerHeight > innerWidth;
   const ratio = devicePixelRatio;
   const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright, ratio, overview });
+  if (steady) return fit();
   const surround = room.parentElement as HTMLElement;
   surround.style.margin = "";
   const view = fit();

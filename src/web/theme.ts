@@ -4,10 +4,12 @@ import { wantsContrast } from "../app/services.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
 import { Scenery } from "./scenery/scenery.tsx";
 import "./style/worlds.css";
+import "./style/forced.css";
 
 export const PREFERS = {
   light: matchMedia("(prefers-color-scheme: light)"),
   contrast: matchMedia("(prefers-contrast: more)"),
+  forced: matchMedia("(forced-colors: active)"),
   still: matchMedia("(prefers-reduced-motion: reduce)"),
 };
 
@@ -20,11 +22,18 @@ export class Theme {
     document.body.prepend(this.landscape);
   }
 
+  /** Makes the next palette a new one, so that all that was drawn with the last is drawn again. */
+  renew(): void {
+    if (this.worn) this.worn = { ...this.worn, palette: { ...this.worn.palette } };
+  }
+
   /** The very same palette for as long as nothing changes. */
   get palette(): Palette {
     const { settings, still, world } = this.app;
-    const light = settings.theme === "system" ? PREFERS.light.matches : settings.theme === "light";
-    const contrast = wantsContrast(this.app);
+    // Forced colours reach the document but not the canvas, so the board takes the palette that is nearest to them.
+    const forced = PREFERS.forced.matches;
+    const light = forced || settings.theme === "system" ? PREFERS.light.matches : settings.theme === "light";
+    const contrast = forced || wantsContrast(this.app);
     const classes = `${light ? "light" : "dark"}${contrast ? " contrast" : ""}${still ? " still" : ""}`;
     if (this.worn?.classes !== classes || this.worn.world !== world) {
       const root = document.documentElement;

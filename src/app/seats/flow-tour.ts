@@ -3,7 +3,9 @@ import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { explainStep } from "../../messages/flow-steps.ts";
+import type { Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
+import type { FaceState } from "../services.ts";
 import type { Status } from "../status.ts";
 
 const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
@@ -13,14 +15,22 @@ export class FlowTour {
   private readonly steps: readonly Step[];
   private index: number;
 
-  constructor(private readonly game: LayingGame) {
+  constructor(
+    private readonly game: LayingGame,
+    private readonly faceState: FaceState,
+  ) {
     const { path, stop } = traceLevel({ ...game.level, pieces: game.pieces });
     this.steps = [...path, stop];
     this.index = game.filled.length;
   }
 
   get working(): string[] {
-    return explainStep(this.game, this.steps[this.index], endsWell(layingScene(this.game, 0)));
+    return explainStep(this.game, this.steps[this.index], endsWell(layingScene(this.game, 0)), this.faceState.viewTurn);
+  }
+
+  /** Where the water is at this step. */
+  get square(): Square {
+    return this.steps[this.index].from.square;
   }
 
   /** Returns whether the action was a step. */
@@ -46,7 +56,9 @@ export class FlowTour {
     return {
       prompt: `Step ${index + 1} of ${steps.length}. Bits read west 8, south 4, east 2, north 1.`,
       working,
+      // As many as in play, so that the way back is the very button that led here.
       buttons: [
+        { action: "pause", label: "Pause" },
         { action: "left", label: "Step back", disabled: index === 0 },
         { action: "explain", label: "Back to the game" },
         { action: "enter", label: "Next step", main: true, disabled: index === steps.length - 1 },

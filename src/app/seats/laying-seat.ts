@@ -3,6 +3,7 @@ import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { advise } from "../../laying/bot/bot.ts";
 import { refusalAt } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
+import { briefing } from "../../messages/briefing.ts";
 import { bearings, ending, goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
@@ -54,7 +55,7 @@ export class LayingSeat extends Seat {
   override act(action: Action): boolean {
     const { tour } = this;
     if (!tour) return super.act(action);
-    if (tour.act(action)) this.announce(tour.working.join(" "));
+    if (tour.act(action)) this.tellStep(tour);
     else if (action === "explain" || action === "back") this.tour = undefined;
     else return false;
     return true;
@@ -99,8 +100,13 @@ export class LayingSeat extends Seat {
 
   private explain(): void {
     this.recording.assisted = true;
-    this.tour = new FlowTour(this.game);
-    this.announce(this.tour.working.join(" "));
+    this.tour = new FlowTour(this.game, this.services.faceState);
+    this.tellStep(this.tour);
+  }
+
+  private tellStep({ working, square }: FlowTour): void {
+    this.announce(working.join(" "));
+    this.services.outbox.post({ type: "attention", square });
   }
 
   scene(fraction: number): LayingScene {
@@ -132,7 +138,7 @@ export class LayingSeat extends Seat {
     if (game.stop) return ending(game);
     if (game.cleared) return "Level cleared! Every pipe from here on is worth more.";
     if (this.coach) return "The coach would lay this piece on the marked square.";
-    return this.lesson?.prompt ?? game.level.note ?? goal(game);
+    return this.lesson?.prompt ?? briefing(game, this.services.faceState.viewTurn);
   }
 
   private buttons(): Button[] {

@@ -26,6 +26,7 @@ export class PuzzleHelp {
   private solution: Solution | keyof typeof UNSOLVED = "thinking";
   /** What was asked before the solution was known. */
   private waiting?: Question;
+  private checks = 0;
 
   constructor(
     private readonly recording: Recording,
@@ -127,10 +128,18 @@ export class PuzzleHelp {
     else if (waiting) this.ask(waiting);
   }
 
+  /** On a board too big to see whole, each Check leads to another of the mistakes. */
+  private nextMistake(mistakes?: Mistakes): Square | undefined {
+    const squares = mistakes ? [...mistakes.tiles, ...mistakes.marks.map(({ square }) => square)] : [];
+    return squares.length > 0 ? squares[this.checks++ % squares.length] : undefined;
+  }
+
   private give(advice: Advice): void {
     const { outbox, faceState } = this.services;
     this.advice = advice;
-    if (advice.hint) this.pointAt(advice.hint.steps[advice.step].square);
+    const square = advice.hint ? advice.hint.steps[advice.step].square : this.nextMistake(advice.mistakes);
+    if (square !== undefined) outbox.post({ type: "attention", square });
+    if (square !== undefined && advice.hint) this.pointAt(square);
     outbox.announce(
       advice.hint ? hintNews(this.game.board, advice.hint, advice.step, faceState.viewTurn) : advice.sentence,
     );

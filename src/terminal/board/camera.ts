@@ -1,3 +1,4 @@
+import type { Viewpoints } from "../../app/viewpoints.ts";
 import { gridOf, type Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";
@@ -60,9 +61,18 @@ export class Camera {
   private zoom = 0;
   private corner = [0, 0];
   private following = "";
+  private attention?: Square;
 
-  zoomBy(steps: number): void {
+  constructor(private readonly viewpoints: Viewpoints) {}
+
+  zoomBy(steps: number, scene: Scene): void {
     this.zoom += steps;
+    this.viewpoints.change(scene, { zoom: this.zoom });
+  }
+
+  /** Brings a square into the next view, if it is out of it. */
+  attend(square: Square | undefined): void {
+    this.attention = square ?? this.attention;
   }
 
   scrollBy(dx: number, dy: number): void {
@@ -72,7 +82,8 @@ export class Camera {
   /** `beside` gives the columns needed on the board's left, by a square's size. `wish` are wanted on its right. */
   aim(scene: Scene, room: Box, look: Look, beside: (size: Size) => number, wish: number): View {
     const grid = gridOf(scene);
-    if (grid.width !== this.grid?.width || grid.height !== this.grid.height) this.zoom = 0;
+    if (grid.width !== this.grid?.width || grid.height !== this.grid.height)
+      this.zoom = this.viewpoints.of(scene).zoom ?? 0;
     this.grid = grid;
     const sizes = sizesFor(scene, look);
     const frameless = ({ height }: Size) => !needsFrame(scene) && height === 3 && grid.height * height <= room.height;
@@ -102,7 +113,9 @@ export class Camera {
     const subject = subjectOf(scene);
     const following = [subject, counts, shift, grid.width, grid.height].join();
     const lines = subject !== undefined && following !== this.following ? coordinates(grid, subject) : undefined;
+    const wanted = this.attention === undefined ? undefined : coordinates(grid, this.attention);
     this.following = following;
+    this.attention = undefined;
     this.corner = [grid.width, grid.height].map((length, axis) => {
       const count = counts[axis];
       let first = this.corner[axis];
@@ -112,6 +125,8 @@ export class Camera {
         const lost = place < first - 1 || place > first + count;
         first = lost ? place - (count >> 1) : clamp(first, place + lead + 1 - count, place - lead);
       }
+      const needed = wanted && wrap(wanted[axis] + shift[axis], length);
+      if (needed !== undefined && (needed < first || needed >= first + count)) first = needed - (count >> 1);
       return clamp(first, 0, length - count);
     });
   }

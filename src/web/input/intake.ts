@@ -3,6 +3,7 @@ import { readOpened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { checkLength } from "../../formats/parsing/limits.ts";
 import { decodeText } from "../../formats/parsing/text.ts";
+import { within } from "./target.ts";
 
 async function openFile(app: App, file: File): Promise<void> {
   try {
@@ -22,11 +23,12 @@ export function pickFile(app: App): void {
   picker.click();
 }
 
-/** Opens whatever is pasted or dropped anywhere on the page. */
+/** Opens whatever is pasted or dropped on the page, except text that goes into a box: that may be only a part. */
 export function listenForIntake(app: App): void {
   const take = (event: Event, carried: DataTransfer | null) => {
-    event.preventDefault();
     const [file, text] = [carried?.files[0], carried?.getData("text/plain")];
+    if (!file && within(event, ":is(textarea, input):read-write")) return;
+    event.preventDefault();
     if (file) void openFile(app, file);
     else if (text) app.open(text);
   };
