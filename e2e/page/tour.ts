@@ -45,6 +45,7 @@ async function turningScreens(player: Player, stop) {
   await player.open("mode=tap&seed=abc");
   await stop("Tap", "Tap 20x10");
   await player.open("mode=net&seed=abc&size=40x40&wrap=yes&walls=0.1&difficulty=hard");
+  await player.press("ArrowRight", "f");
   await player.choose("Lock", "Hint");
   await stop("a big wrapping Net with a hint", "Turn it");
   await player.choose("Pause");
@@ -80,7 +81,9 @@ async function menus(player: Player, stop) {
     [["Help"], "How to play"],
     [["Games"], "Export"],
     [["Games", "Recent"], "points"],
-    [["Games", "Best", "Tap 4x4, easy"], "Watch"],
+    [["Games", "Recent", "Tap 4x4, easy"], "Watch"],
+    [["Records", "Tap 4x4, easy"], "Average of 5"],
+    [["Records", "Feats"], "Keystone"],
     [["Games", "Open or import"], "Choose a file"],
   ]) {
     await player.choose(...path);

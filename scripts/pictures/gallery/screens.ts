@@ -1,4 +1,7 @@
 import type { Player } from "../../../src/app/app.testing.ts";
+import { dayOf } from "../../../src/app/host.ts";
+import { addDays } from "../../../src/catalog/dates.ts";
+import { dateName } from "../../../src/messages/dates.ts";
 import type { Step } from "./faces.ts";
 import { botPlays, clearLevels, solveShare } from "./saves.ts";
 
@@ -19,6 +22,29 @@ function veteran(player: Player): void {
   clearLevels(player, [1, 2, 3, 5, 7, 8]);
   started(player, "mode=tap&size=5x4").solve();
   solveShare(started(player, "mode=net"), 0.5);
+}
+
+/** Three weeks of Dailies, one of them late, and a small Tap that gets quicker by the day. */
+function regular(player: Player): void {
+  const { host } = player;
+  const today = dayOf(new Date());
+  for (let ago = 20; ago >= 0; ago--) {
+    Object.assign(host, {
+      day: { ...today, date: addDays(today.date, -ago) },
+      epoch: Date.now() - ago * 86_400_000 - host.time,
+    });
+    const seconds = 12 + ago + ((ago * 7) % 11);
+    player
+      .start(`mode=tap&size=5x4&seed=${ago}`)
+      .wait(seconds * 1030, 1000)
+      .solve();
+    if (ago % 6 !== 5) player.start("mode=daily").pick("Tap").wait(40_000, 1000).solve();
+    if (ago % 4 === 0) player.start("mode=daily").pick("Net").wait(9000, 1000).solve();
+  }
+  player
+    .start("mode=daily")
+    .pick(dateName(addDays(today.date, -5), "longDay"), "Tap")
+    .solve();
 }
 
 /** A laying game with a share of its target filled, left for the face to carry on. */
@@ -58,6 +84,9 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   settings: menu("Settings"),
   help: menu("Help"),
   games: menu("Games"),
-  daily: menu("Daily"),
+  recent: { prepare: regular, steps: ["Games", "Recent"] },
+  daily: { prepare: regular, steps: ["Daily"] },
+  records: { prepare: regular, steps: ["Records", "Tap 5x4, easy"] },
+  feats: { prepare: regular, steps: ["Records", "Feats"] },
   "new-net": menu("Net"),
 };
