@@ -39,5 +39,5 @@ test("at the end only the drain's own points rise from it", () => {
     { type: "drained", stop: { square: 3 }, awards },
     { type: "leaked", stop: { square: 3 }, awards: awards.slice(1) },
   );
-  expect([drained, leaked]).toEqual([{ square: 3, text: "Drain +1,000", heat: 3 }, undefined]);
+  expect([drained, leaked]).toEqual([{ square: 3, text: "Drain +1,000", heat: 3, aside: true }, undefined]);
 });

@@ -12,6 +12,8 @@ export interface Cheer {
   readonly streak?: string;
   /** How much to make of it: 0 for a pipe's plain worth or a cost, and up to HOTTEST. */
   readonly heat: number;
+  /** Whether to stand to one side, because a fountain is about to rise from its square. */
+  readonly aside?: boolean;
   /** Whether it is no more than a pipe's own worth. */
   readonly plain?: boolean;
 }
@@ -45,7 +47,7 @@ export class Cheers {
     if (event.type === "crossed")
       return has("crossGoal") ? onStreak(CHEERS.crossGoal, HOTTEST) : onStreak(CHEERS.crossed, 2);
     if (event.type === "flooded") return cheer(CHEERS.flooded, HOTTEST);
-    if (event.type === "drained") return cheer(CHEERS.drain, 3);
+    if (event.type === "drained") return { ...cheer(CHEERS.drain, 3), aside: true };
     if (has("early")) return cheer(CHEERS.early, 1);
     if (has("bonus")) return cheer(CHEERS.bonus, 2);
     if (has("alternated") && this.alternated % ALTERNATE_RUN === 0) {

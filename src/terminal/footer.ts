@@ -1,6 +1,6 @@
 import type { Button, Status } from "../app/status.ts";
 import type { Scene } from "../game/scene.ts";
-import { FOOTER } from "../messages/footer.ts";
+import { FOOTER } from "../messages/terminal.ts";
 import type { Look } from "./look.ts";
 import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";

@@ -74,7 +74,7 @@ export async function inPage(browser: Browser, saves: Saves, steps: readonly Ste
     const device = await page.context().newCDPSession(page);
     const pictures: Buffer[][] = THEMES.map(() => []);
     for (const size of SIZES) {
-      await device.send("Emulation.setTouchEmulationEnabled", { enabled: size !== SIZES[0] });
+      if (size !== SIZES[0]) await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });
       await page.setViewportSize(size);
       for (const [theme, colorScheme] of THEMES.entries()) {
         await page.emulateMedia({ colorScheme });

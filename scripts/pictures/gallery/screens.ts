@@ -66,7 +66,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   title: menu(3000),
   map: menu("Campaign"),
   rush: laying("mode=rush&level=7", 0.6, 300),
-  target: laying("mode=campaign&level=14", 0.95, { until: /Cleared/ }, 300),
+  target: laying("mode=campaign&level=19", 0.95, { until: /Cleared/ }, 300),
   fountain: laying("mode=campaign&level=26", 1.1, { until: /fountain|reached the drain/ }, 900),
   won: {
     prepare: (player) => {

@@ -85,6 +85,7 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
     text: [capitalised(recording.title)],
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
+    verdict: { count: { from: 0, to: game.tick } },
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
   };
 }

@@ -43,7 +43,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   const advised = coach?.square ?? scene.beacon;
   if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
   at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");
-  for (const { square, text, streak, heat } of motion.awards) {
+  for (const { square, text, streak, heat, aside } of motion.awards) {
     const patch = at(square);
     const sparks = "*".repeat(heat >> 1);
     if (patch)
@@ -52,7 +52,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
         view,
         `${sparks} ${streak ? `${text}, ${streak}` : text} ${sparks}`,
         heat > 0 ? "accent" : "text",
-        1,
+        aside ? -1 : 1,
       );
   }
   const reached = motion.reached && !game.stop ? at(game.filled[game.level.target]?.square) : undefined;

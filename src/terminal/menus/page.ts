@@ -4,6 +4,7 @@ import type { Look } from "../look.ts";
 import { bold, type Style, style } from "../palette.ts";
 import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
 import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
+import { copyableLines } from "./copyable.ts";
 import { homeLines } from "./home.ts";
 import { itemLines } from "./items.ts";
 import { logoLines } from "./logo.ts";
@@ -65,7 +66,7 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
   const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
   const parts: Line[][] = [
-    logo ?? [[[shortened(menu.title, width), bold("water")]], ...verdictLines(menu)],
+    logo ?? [[[shortened(menu.title, width), bold("water")]], ...verdictLines(menu, width)],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
@@ -96,17 +97,6 @@ function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {
 
 function aligned(line: Line, width: number): Line {
   return [...line, [" ".repeat(Math.max(0, width - lineWidth(line))), style("text")]];
-}
-
-/** Not every terminal lets a program copy, so the text is there to be selected, if all of it can be. */
-function copyableLines(text: string, box: Box, paragraph: (text: string, pen: Style) => Line[]): Line[] {
-  const lines = wrapped(text, box.width);
-  if (lines.length > box.height - 8) {
-    return paragraph("It is too long to show here. If your terminal did not copy it, save it.", style("muted"));
-  }
-  const width = Math.max(...lines.map(widthOf));
-  const shown = lines.map((line): Line => [[padded(line, width), style("accent")]]);
-  return [...shown, [], ...paragraph("If your terminal did not copy it, select it here.", style("muted"))];
 }
 
 function fieldLine(typed: string, width: number): Line {

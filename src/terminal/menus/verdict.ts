@@ -6,7 +6,7 @@ import { type Line, lineWidth } from "../screen.ts";
 const BAR = 14;
 
 /** A result's stars beside their thresholds, how near a loss came, and whether it is a new best. */
-export function verdictLines({ stars, verdict = {} }: Menu, width = Number.POSITIVE_INFINITY): Line[] {
+export function verdictLines({ stars, verdict = {} }: Menu, width: number): Line[] {
   const { thresholds = [], reach, best } = verdict;
   /** In one row if they fit, or else one above another. */
   const abreast = (parts: Line[]): Line[] => {

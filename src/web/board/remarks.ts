@@ -27,9 +27,11 @@ interface Label {
   /** How far above the square's centre, in squares. It moves as much as it must to stay on the board. */
   readonly above: number;
   readonly alpha?: number;
+  /** Whether to stand beside the square, on whichever side has more room. */
+  readonly aside?: boolean;
 }
 
-export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha }: Label): void {
+export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha, aside }: Label): void {
   const { pen, view } = mosaic;
   if (!mosaic.over(square, 0.1)) return;
   const room = roomAround(mosaic);
@@ -41,7 +43,7 @@ export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha 
   );
   const half = Math.max(...lines.map(([text], at) => heights[at] * ((text.length * LETTER) / 2 + 0.3)));
   const tall = heights.reduce((sum, height) => sum + height * 1.1, 0);
-  const x = clamp(0, half - room.left, room.right - half);
+  const x = clamp(aside ? (half + 0.9) * (room.left > room.right ? -1 : 1) : 0, half - room.left, room.right - half);
   const y = clamp(-above, tall / 2 + 0.1 - room.top, room.bottom - tall / 2 - 0.1);
   if (!mosaic.over(square, Math.max(half, tall), x, y)) return;
   pen.ink.translate(0, -tall / 2);
@@ -55,7 +57,7 @@ export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha 
 /** Points, rising from where they were earned. With reduced motion they only appear and go. */
 export function drawCheer(
   mosaic: Mosaic,
-  { square, text, streak, heat }: Cheer,
+  { square, text, streak, heat, aside }: Cheer,
   progress: number,
   still: boolean,
 ): void {
@@ -64,6 +66,7 @@ export function drawCheer(
   drawLabel(mosaic, square, {
     lines: [[text, heat > 0 ? "mark" : "text", size], ...(streak ? [[streak, "text", 0.22] as const] : [])],
     above: (heat > 0 ? 0.5 : 0.2) + 0.45 * (still ? 0.5 : easeOut(progress)),
+    aside,
     alpha: still ? 1 : Math.min(1, 4 * (1 - progress)),
   });
 }

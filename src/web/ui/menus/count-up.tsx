@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { points } from "../../../messages/figures.ts";
 import { easeOut } from "../../board/motion.ts";
 import { useApp } from "../context.ts";
 
 /** Milliseconds. The stars in style/result.css fill over the same time. */
 const COUNT_TIME = 1300;
 
-/** A score that counts up. Only its look does: its text is the final figure from the start, for a screen reader. */
-export function CountUp({ from, to }: { from: number; to: number }) {
+/** A figure that counts up. Only its look does: its text is the final figure from the start, for a screen reader. */
+export function CountUp({ from, to, words }: { from: number; to: number; words: (figure: number) => string }) {
   const [progress, setProgress] = useState(useApp().still ? 1 : 0);
   const counting = progress < 1;
   useEffect(() => {
@@ -21,9 +20,9 @@ export function CountUp({ from, to }: { from: number; to: number }) {
   }, [counting]);
   return (
     <span class="count">
-      <span>{points(to)}</span>
+      <span>{words(to)}</span>
       {counting && (
-        <i aria-hidden="true" data-cue="count" data-text={points(Math.round(from + (to - from) * easeOut(progress)))} />
+        <i aria-hidden="true" data-cue="count" data-text={words(Math.round(from + (to - from) * easeOut(progress)))} />
       )}
     </span>
   );

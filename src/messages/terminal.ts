@@ -1,0 +1,7 @@
+/** Keys that a terminal names beneath the board, besides the buttons that both faces have. */
+export const FOOTER = { lay: "Lay", turn: "Turn", help: "Help" };
+
+export const COPYING = {
+  select: "If your terminal did not copy it, select it here.",
+  tooLong: "It is too long to show here. If your terminal did not copy it, save it.",
+};
