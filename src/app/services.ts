@@ -51,5 +51,5 @@ export function wantsStill({ profile: { settings }, host }: Services): boolean {
 }
 
 export function wantsContrast({ profile, host }: Pick<Services, "profile" | "host">): boolean {
-  return profile.settings.contrast || (host.prefersContrast?.() ?? false);
+  return profile.settings.contrast ?? host.prefersContrast?.() ?? false;
 }

@@ -18,6 +18,8 @@ import type { Status } from "./status.ts";
 
 /** One game being played: its recording, the seats that send it commands, and its save. */
 export class Session implements Played, Running {
+  /** The name of its save. */
+  readonly id: string;
   readonly seats: readonly AnySeat[];
   /** Whether the game, now over, beat an earlier best. */
   newBest = false;
@@ -33,6 +35,7 @@ export class Session implements Played, Running {
     readonly request: Request,
     readonly recording: Recording,
   ) {
+    this.id = slot.id;
     this.practice = services.profile.isPractice(request);
     this.seats = seatsFor(this, services);
     this.autosave = new Autosave(services, this, slot);

@@ -26,3 +26,9 @@ test.each(["", "[[1,{", '[[1,{"zoom":"far"}]]'])("damaged views, as %j, cost onl
   zoom(player, 1);
   expect([viewOf(player), player.app.notice]).toEqual([{ zoom: 1 }, undefined]);
 });
+
+test("a wrapping board opens again shifted as it was left", () => {
+  const link = "mode=net&seed=a&wrap=yes";
+  const player = new Player().start(link).press("shiftRight", "shiftRight", "shiftUp");
+  expect(player.another().start(link).app.scene.shift).toEqual([2, -1]);
+});

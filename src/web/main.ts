@@ -4,7 +4,7 @@ import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
-import { followAddress } from "./input/address.ts";
+import { Address } from "./input/address.ts";
 import { swallowSlips } from "./input/double-tap.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
@@ -34,7 +34,7 @@ const frames = new Frames(app, (now) => {
 const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
 const display: Display = new Display(app, pane);
 const sound = new Sound(app);
-const updateAddress = followAddress(app);
+const address = new Address(app);
 
 /** One input may change the game several times over; the page need show only the last. */
 function show(): void {
@@ -45,7 +45,7 @@ function show(): void {
     takeEvents();
     display.update();
     sound.update();
-    updateAddress();
+    address.update();
     frames.wake();
   });
 }

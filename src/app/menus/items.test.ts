@@ -23,3 +23,15 @@ test("a scale stops at its ends and says so, and names go round", () => {
   expect(player.item("Game speed").end).toBe(1);
   expect(step(player, "Theme", -1)).toBe("Light");
 });
+
+test("high contrast follows the system until it is turned off", () => {
+  const player = new Player({ prefersContrast: () => true }).pick("Settings");
+  expect(player.item("High contrast").value).toBe("On");
+  expect(player.pick("High contrast").item("High contrast").value).toBe("Off");
+  expect(
+    player
+      .another({ prefersContrast: () => true })
+      .pick("Settings")
+      .item("High contrast").value,
+  ).toBe("Off");
+});

@@ -55,6 +55,7 @@ export class TurningSeat extends Seat {
     const last = this.recording.round.commands.findLast(({ command }) => "square" in command)?.command;
     this.square = last && "square" in last ? last.square : this.game.source;
     this.announce(`${this.recording.title}. ${puzzleGoal(this.game.board)}`);
+    this.shift = this.services.viewpoints.of(turningScene(this.game)).shift ?? this.shift;
     this.help.study();
   }
 
@@ -104,6 +105,7 @@ export class TurningSeat extends Seat {
       across + Number(side === EAST) - Number(side === WEST),
       down + Number(side === SOUTH) - Number(side === NORTH),
     ];
+    this.services.viewpoints.change(turningScene(this.game), { shift: this.shift });
   }
 
   private reverse(): void {

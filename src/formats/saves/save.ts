@@ -20,7 +20,8 @@ export interface Settings {
   /** The water waits to be released. */
   readonly untimed: boolean;
   readonly motion: "system" | "reduced" | "full";
-  readonly contrast: boolean;
+  /** As the system asks, until the player says. */
+  readonly contrast?: boolean;
   /** From 0 to 100. */
   readonly volume: number;
   readonly music: number;
@@ -51,7 +52,6 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 100,
   untimed: false,
   motion: "system",
-  contrast: false,
   volume: 70,
   music: 60,
   muted: false,

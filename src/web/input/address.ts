@@ -1,28 +1,76 @@
 import type { App } from "../../app/app.ts";
+import { depthOf } from "../../app/screen.ts";
+import type { Session } from "../../app/session.ts";
+
+/** What the page keeps in each of its entries in the browser's history. */
+interface Entry {
+  /** How many of the page's entries lie before this one. */
+  readonly depth: number;
+  /** The save of the game that the link in the address began, so that a reload returns to that very game. */
+  readonly game?: string;
+}
+
+/** The link that opened what is on the screen, and the first game that it began. */
+interface Link {
+  readonly hash: string;
+  begun?: Session;
+}
+
+function presentEntry(): Entry | undefined {
+  return typeof history.state?.depth === "number" ? history.state : undefined;
+}
 
 /**
- * Opens the link in the page's address. Its history entry remembers the game that the link began, so that a reload
- * returns to that game instead of starting it over. Returns a function to call after each change.
+ * Keeps the browser's address and history in step with the app. Each screen away from the title has an entry, so that
+ * Back goes back one screen. Entries are added while the player's press is fresh, since browsers skip any others, and
+ * are never taken away: Back at the title passes over those that are left.
  */
-export function followAddress(app: App): () => void {
-  const gameOf = ({ request }: { request: { mode: string; seed: string } }) => `${request.mode} ${request.seed}`;
-  let opened = "";
-  const open = () => {
-    opened = location.hash;
-    const begun = app.profile.unfinished().find((game) => gameOf(game) === history.state);
-    if (begun) app.resume(begun.id);
-    else app.openFragment(location.hash);
-  };
-  addEventListener("hashchange", open);
-  if (location.hash) open();
+export class Address {
+  private depth = presentEntry()?.depth ?? 0;
+  private link?: Link;
 
-  return () => {
-    // The address changes a moment before the browser says so.
-    if (!opened || location.hash !== opened) return;
-    const game = app.session && gameOf(app.session);
-    if (game && history.state === null) history.replaceState(game, "");
+  constructor(private readonly app: App) {
+    addEventListener("popstate", () => this.arrive());
+    this.open(presentEntry()?.game);
+  }
+
+  /** To be called after each change. */
+  update(): void {
+    const { screen, session } = this.app;
+    const { link } = this;
+    if (link) link.begun ??= session;
     // Once the player has moved on, the link no longer says what is on the screen.
-    else if (game ? game !== history.state : app.menu?.kind === "home")
-      history.replaceState(null, "", location.pathname + location.search);
-  };
+    if (screen.kind === "home" || (session && session.request.seed !== link?.begun?.request.seed))
+      this.link = undefined;
+
+    const hash = this.link?.hash ?? "";
+    const game = this.link && session?.id;
+    const address = location.pathname + location.search + hash;
+    const entry = presentEntry();
+    if (!entry || entry.game !== game || location.hash !== hash) {
+      history.replaceState({ depth: this.depth, game } satisfies Entry, "", address);
+    }
+    while (this.depth < depthOf(screen)) history.pushState({ depth: ++this.depth, game } satisfies Entry, "", address);
+  }
+
+  private open(game?: string): void {
+    const { app } = this;
+    const { hash } = location;
+    if (!hash) return;
+    this.link = { hash };
+    if (game && app.profile.unfinished().some(({ id }) => id === game)) app.resume(game);
+    else app.openFragment(hash);
+  }
+
+  /** The player has gone back or forward, or has given the page a new link. */
+  private arrive(): void {
+    const { app } = this;
+    const entry = presentEntry();
+    const steps = entry ? this.depth - entry.depth : -1;
+    this.depth -= steps;
+    if (!entry) this.open();
+    else if (steps > 0 && depthOf(app.screen) === 0) history.back();
+    else for (let left = steps; left > 0; left--) app.act("back");
+    app.host.wake();
+  }
 }
