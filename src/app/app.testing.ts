@@ -40,7 +40,7 @@ function fakeHost(own = {}) {
     unique: () => `u${uniques++}`,
     later: (call, milliseconds) => void timers.push({ call, due: host.time + milliseconds }),
     wake() {},
-    isSmall: () => false,
+    tapSize: () => undefined,
     prefersStill: () => false,
     address: () => (host.face === "web" ? "https://example.com/spillway/" : undefined),
     copy(text, done) {

@@ -1,4 +1,9 @@
+import type { Size } from "../pipes/grid.ts";
+import type { TilingName } from "../pipes/tilings.ts";
 import type { Store } from "../profile/store.ts";
+
+/** The tilings that can be drawn in characters. */
+export const TERMINAL_TILINGS: readonly TilingName[] = ["square", "hexagonal"];
 
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
 export interface Host {
@@ -15,8 +20,8 @@ export interface Host {
   later(call: () => void, milliseconds: number): void;
   /** What shows has changed. The face should read the screen and take the events soon. */
   wake(): void;
-  /** Whether the screen is phone-sized. */
-  isSmall(): boolean;
+  /** The size of Tap that can be read on this screen, if the usual one cannot. */
+  tapSize(): Size | undefined;
   prefersStill(): boolean;
   prefersContrast?(): boolean;
   /** Whether a terminal's clicks and pastes never reach the game. */

@@ -41,7 +41,9 @@ function begin(context: MenuContext, opened: Opened): void {
     case "request": {
       const { mode, options } = opened;
       const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;
-      context.play({ ...options, mode, level, seed: options.seed ?? host.unique() });
+      // A seed is for passing on, so it must give the same board on any screen.
+      const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
+      context.play({ ...options, mode, level, ...(size && { size }), seed: options.seed ?? host.unique() });
       break;
     }
     case "board": {

@@ -25,7 +25,7 @@ export interface Shown {
 export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
   const laying = scene.family === "laying";
   const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0, laying ? legendWidth(scene) : 0);
-  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
+  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2 && !view.grid.tiling);
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);
   sheet.print();

@@ -1,10 +1,19 @@
 import { dayOf, type Host } from "../app/host.ts";
+import { clamp } from "../pipes/clamp.ts";
+import type { Size } from "../pipes/grid.ts";
+import { TAP_SIZE } from "../turning/tap/generate.ts";
 import { fileStore, saveFile } from "./files.ts";
 
 /** On Windows, Node reads a console's mouse and pastes only from 22.17 and 24.2 on. */
 export function passesKeysOnly(platform: string, version: string): boolean {
   const [major, minor] = version.split(".").map(Number);
   return platform === "win32" && !(major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17));
+}
+
+/** The largest Tap up to the usual one whose squares are 6 cells by 3, with the frame and the words round it. */
+export function readableTapSize(columns: number, rows: number): Size {
+  const fitting = (cells: number, each: number, most: number) => clamp(Math.floor(cells / each), 4, most);
+  return { width: fitting(columns - 4, 6, TAP_SIZE.width), height: fitting(rows - 5, 3, TAP_SIZE.height) };
 }
 
 /** The world as the game sees it from a terminal. */
@@ -18,7 +27,7 @@ export function terminalHost(write: (text: string) => void, wake: () => void, qu
     unique: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
     wake,
-    isSmall: () => false,
+    tapSize: () => readableTapSize(process.stdout.columns, process.stdout.rows),
     prefersStill: () => false,
     keysOnly: passesKeysOnly(process.platform, process.versions.node),
     address: () => undefined,

@@ -1,8 +1,9 @@
 import type { App } from "../app/app.ts";
 import type { Action } from "../app/keys.ts";
-import type { Pointing } from "../app/pointer.ts";
+import type { Pointer, Pointing } from "../app/pointer.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
+import { meshOf } from "../pipes/mesh.ts";
 import type { View } from "./board/view.ts";
 import type { Mouse } from "./input.ts";
 import { contains, type Screen } from "./screen.ts";
@@ -12,17 +13,27 @@ const BUTTONS: readonly Pointing[] = ["main", "lock", "other"];
 /** About how many pixels a character covers. */
 const CELL = { width: 10, height: 20 };
 
+/** A press with a tool for edges. It is a `click` if it ends in the square that it began in. */
+interface Stroke {
+  readonly does: "across" | "join";
+  click?: Pointer;
+  more: boolean;
+}
+
 /** Gives clicks and drags their meaning, by what the screen showed when they were made. */
 export class Hand {
   private square?: Square;
   /** What the button now down began. */
   private holding?: "lock" | "seek";
+  private stroke?: Stroke;
 
   constructor(private readonly app: App) {}
 
-  use({ does, button, modified, x, y }: Mouse, screen: Screen, view: View | undefined, at: number): void {
+  use(mouse: Mouse, screen: Screen, view: View | undefined, at: number): void {
     const { app } = this;
-    if (does !== "move" || button === 3) this.holding = undefined;
+    const { does, button, x, y } = mouse;
+    if (does === "release" && this.stroke?.click) app.point(this.stroke.click);
+    if (does !== "move" || button === 3) [this.holding, this.stroke] = [undefined, undefined];
     if (does === "release") return;
     const target = screen.zones.findLast((zone) => contains(zone, x, y))?.target;
     const under = target && "action" in target ? this.buttonText(target.action) : view?.squareUnder(x, y);
@@ -36,8 +47,7 @@ export class Hand {
       if (click) app.choose(target.item, target.by);
       else app.focusOn(target.item);
     } else if (click && target && "action" in target) app.act(target.action);
-    else if (view)
-      this.point(view.squareUnder(x, y), does === "press" ? (modified ? "lock" : BUTTONS[button]) : undefined);
+    else if (view) this.point(view, mouse);
   }
 
   private buttonText(action: Action): string {
@@ -50,13 +60,30 @@ export class Hand {
     if (bar.length > 1) this.app.seek(clamp((x - bar[0].x) / (bar.length - 1), 0, 1));
   }
 
-  private point(square: Square | undefined, pressed: Pointing | undefined): void {
+  private point(view: View, { does, button, modified, x, y }: Mouse): void {
     const { app } = this;
     const { scene } = app;
-    const locks = pressed === "lock" || (pressed === "main" && scene?.family === "turning" && scene.tool === "lock");
-    if (locks && square !== undefined) this.holding = "lock";
-    // A nudge within one square must not take the cursor from the keys.
-    if (pressed || square !== this.square) app.point({ square, does: pressed ?? (this.holding ? "drag" : "hover") });
+    const square = view.squareUnder(x, y);
+    const pressed = does === "press" ? (modified ? "lock" : BUTTONS[button]) : undefined;
+    const tool = scene?.family === "turning" && pressed === "main" ? scene.tool : undefined;
+    const from = this.square;
     this.square = square;
+    if (square !== undefined && (tool === "mark" || tool === "join")) {
+      const click = { square, does: "main", side: view.sideUnder(square, x, y) } as const;
+      this.stroke = { does: tool === "mark" ? "across" : "join", click, more: false };
+    } else if (this.stroke) this.carryOn(this.stroke, view, from, square);
+    else if (pressed || square !== from) {
+      if (square !== undefined && (pressed === "lock" || tool === "lock")) this.holding = "lock";
+      // A nudge within one square must not take the cursor from the keys.
+      app.point({ square, does: pressed ?? (this.holding ? "drag" : "hover") });
+    }
+  }
+
+  private carryOn(stroke: Stroke, { grid }: View, from: Square | undefined, to: Square | undefined): void {
+    if (from === undefined || to === undefined || from === to) return;
+    const side = meshOf(grid).sideTowards(from, to);
+    stroke.click = undefined;
+    if (side) this.app.point({ square: from, does: stroke.does, side, more: stroke.more });
+    stroke.more ||= side !== 0;
   }
 }

@@ -14,6 +14,12 @@ export const PALETTE = {
   dryTube: [0x425a76, 0x9eacbd, 39, 39],
   fixedTube: [0x7a6450, 0xc4a888, 39, 39],
   wetTube: [0x14aab4, 0x0a86c4, 39, 39],
+  hue1: [0xa77bf3, 0x7a45d8, 35, 35],
+  hue2: [0xe3b419, 0xa07c00, 33, 33],
+  hue3: [0x58b847, 0x2f8a20, 32, 32],
+  hue4: [0xee7fc4, 0xc23d90, 95, 95],
+  hue5: [0xee8b3a, 0xc45e0c, 93, 93],
+  hue6: [0x6a7df7, 0x3c4cd0, 94, 94],
   faultTube: [0x8c2f3c, 0xf0a09a, 39, 39],
   faint: [0x4d627c, 0xa3a39c, 90, 37],
   muted: [0x8fa3ba, 0x5a6572, 39, 39],
@@ -42,15 +48,18 @@ export const WORLD_SHADES: readonly Partial<Record<Colour, readonly [dark: numbe
 
 export const COLOURS = Object.keys(PALETTE) as Colour[];
 
+/** For groups of pipe, when they take colours. */
+export const HUE_COLOURS = COLOURS.filter((colour) => colour.startsWith("hue"));
+
 export const RANK = Object.fromEntries(COLOURS.map((colour, rank) => [colour, rank])) as Record<Colour, number>;
 
 /** How a cell is written, packed into a number so that two screens compare quickly. */
 export type Style = number;
 
-const BOLD = 1 << 10;
+const BOLD = 1 << 12;
 
 export function style(ink: Colour, paper: Colour = "page"): Style {
-  return RANK[ink] | (RANK[paper] << 5);
+  return RANK[ink] | (RANK[paper] << 6);
 }
 
 export function bold(ink: Colour, paper?: Colour): Style {
@@ -58,5 +67,5 @@ export function bold(ink: Colour, paper?: Colour): Style {
 }
 
 export function unpack(packed: Style): { ink: Colour; paper: Colour; bold: boolean } {
-  return { ink: COLOURS[packed & 31], paper: COLOURS[(packed >> 5) & 31], bold: packed >= BOLD };
+  return { ink: COLOURS[packed & 63], paper: COLOURS[(packed >> 6) & 63], bold: packed >= BOLD };
 }

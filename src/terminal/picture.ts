@@ -1,5 +1,8 @@
 import type { App } from "../app/app.ts";
-import { sizeName } from "../messages/figures.ts";
+import { TERMINAL_TILINGS } from "../app/host.ts";
+import { gridOf } from "../game/scene.ts";
+import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
+import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { View } from "./board/view.ts";
 import { drawGame, type Shown } from "./game-screen.ts";
@@ -12,6 +15,8 @@ import { wrapped } from "./text.ts";
 
 const LEAST: Size = { width: 44, height: 20 };
 
+const MEASURE = 72;
+
 export function isTooSmall({ width, height }: Size): boolean {
   return width < LEAST.width || height < LEAST.height;
 }
@@ -19,16 +24,22 @@ export function isTooSmall({ width, height }: Size): boolean {
 /** Draws the whole window, and says where the board is if it is being played on. */
 export function drawPicture(screen: Screen, app: App, shown?: Shown, page?: Page): View | undefined {
   const { status, notice } = app;
-  if (isTooSmall(screen)) drawTooSmall(screen);
-  else if (page && shown && status) drawResult(screen, shown, status, page, notice);
+  const { tiling } = shown ? gridOf(shown.scene) : {};
+  const drawable = TERMINAL_TILINGS.includes(tiling ?? "square");
+  if (isTooSmall(screen)) drawWords(screen, [tooSmall(LEAST, screen)]);
+  else if (tiling && !drawable && !page)
+    drawWords(
+      screen,
+      onlyInPage(tiling, (action) => app.controls.label(action)),
+    );
+  else if (page && shown && status && drawable) drawResult(screen, shown, status, page, notice);
   else if (page) drawMenu(screen, page, notice);
   else if (shown && status) return drawGame(screen, shown, status, notice);
   return undefined;
 }
 
-function drawTooSmall(screen: Screen): void {
-  const text = `Too small: Spillway needs ${sizeName(LEAST)}, and this window is ${sizeName(screen)}.`;
-  const lines = wrapped(text, Math.max(2, screen.width));
+function drawWords(screen: Screen, paragraphs: readonly string[]): void {
+  const lines = paragraphs.flatMap((text) => (text ? wrapped(text, clamp(screen.width, 2, MEASURE)) : [""]));
   const top = Math.max(0, (screen.height - lines.length) >> 1);
   for (const [row, line] of lines.entries()) screen.centre(screen, top + row, [[line, style("text")]]);
 }

@@ -16,7 +16,7 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
     unique: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(""),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
     wake,
-    isSmall: () => Math.min(innerWidth, innerHeight) < 500,
+    tapSize: () => (Math.min(innerWidth, innerHeight) < 500 ? { width: 7, height: 10 } : undefined),
     prefersStill: () => PREFERS.still.matches,
     prefersContrast: () => PREFERS.contrast.matches,
     address: () =>

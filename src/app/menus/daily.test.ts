@@ -6,7 +6,9 @@ const tapDetail = (player) => player.pick("Daily").item("Tap").detail;
 
 test.each(["Rush", "Tap", "Net"])("the daily %s is the same in both faces, on any screen and in any zone", (mode) => {
   const game = (own) => new Player(own).pick("Daily", mode).game;
-  expect(game({ face: "terminal", isSmall: () => true, ...on("2026-03-14", -480) })).toEqual(game(on("2026-03-14")));
+  expect(game({ face: "terminal", tapSize: () => ({ width: 4, height: 4 }), ...on("2026-03-14", -480) })).toEqual(
+    game(on("2026-03-14")),
+  );
   expect(game(on("2026-03-15"))).not.toEqual(game(on("2026-03-14")));
 });
 

@@ -33,7 +33,7 @@ function difficultyItem(now: Difficulty, set: (difficulty: Difficulty) => void):
 
 export function tapMenu(context: MenuContext): Menu {
   const { profile, host } = context;
-  const { tapDifficulty: difficulty, tapSize: size = host.isSmall() ? PHONE_TAP_SIZE : TAP_SIZE } = profile.settings;
+  const { tapDifficulty: difficulty, tapSize: size = host.tapSize() ?? TAP_SIZE } = profile.settings;
   return {
     kind: "page",
     title: "Tap",

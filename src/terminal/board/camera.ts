@@ -2,12 +2,14 @@ import type { Viewpoints } from "../../app/viewpoints.ts";
 import { gridOf, type Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import { coordinates, type Grid, type Size, type Square } from "../../pipes/grid.ts";
+import type { Grid, Size, Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
 import type { Change } from "../../turning/history.ts";
 import type { Look } from "../look.ts";
 import type { Box } from "../screen.ts";
-import { Axis, extent, View, wrap } from "./view.ts";
+import { hasEdgeSigns } from "./edges.ts";
+import { HexView, shifted } from "./hex-view.ts";
+import { Axis, extent, View } from "./view.ts";
 
 /** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
 const SIZES: readonly Size[] = [
@@ -22,16 +24,21 @@ const SIZES: readonly Size[] = [
   ...[4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
 ];
 
+/** A hexagon's are twice as wide as tall. The smallest shares cells with its neighbours, and has no room for walls. */
+const HEX_SIZES: readonly Size[] = [2, 3, 5, 7].map((height) => ({ width: 2 * height, height }));
+
 /** Squares kept in view beyond the cursor. */
 const LEAD = 2;
 
 function sizesFor(scene: Scene, look: Look): Size[] {
-  const { walls, wrap } = gridOf(scene);
+  const { walls, wrap, tiling } = gridOf(scene);
+  if (tiling) return HEX_SIZES.slice(walls ? 1 : 0);
   const net = scene.family === "turning" && scene.board.mode === "net";
   // Walls and seams run through the cells that squares share.
   if (net && (walls || wrap)) return SIZES.filter(({ width, height }) => width % 2 === 0 && height % 2 === 0);
   // A square of one row has no room for a sign, so it needs shades to tell a lock or a fault.
-  return look.ascii || scene.family === "laying" || (net && !look.shaded) ? SIZES.slice(1) : [...SIZES];
+  const signs = scene.family === "laying" || (net && (!look.shaded || hasEdgeSigns(scene)));
+  return look.ascii || signs ? SIZES.slice(1) : [...SIZES];
 }
 
 /** The frame's top and bottom are worth less than bigger squares, unless there is a way in or out through them. */
@@ -87,24 +94,26 @@ export class Camera {
     this.grid = grid;
     const sizes = sizesFor(scene, look);
     const frameless = ({ height }: Size) => !needsFrame(scene) && height === 3 && grid.height * height <= room.height;
+    const stagger = ({ height }: Size) => (grid.tiling ? height : 0);
     const counts = (size: Size) => [
-      fitting(grid.width, size.width, room.width - beside(size)),
+      fitting(grid.width, size.width, room.width - beside(size) - stagger(size)),
       frameless(size) ? grid.height : fitting(grid.height, size.height, room.height),
     ];
     const whole = sizes.findLastIndex((size) => counts(size).join() === [grid.width, grid.height].join());
-    const best = whole >= 0 ? whole : sizes.findIndex(({ width }) => width >= 4);
+    const best = whole >= 0 ? whole : sizes.findIndex(({ width }) => width >= (grid.tiling ? 6 : 4));
     this.zoom = clamp(this.zoom, -best, sizes.length - 1 - best);
     const size = sizes[best + this.zoom];
 
     const [columns, rows] = counts(size);
     const shift = scene.family === "turning" ? scene.shift : [0, 0];
     this.follow(scene, [columns, rows], shift);
-    const [width, height] = [extent(columns, size.width), extent(rows, size.height)];
+    const [width, height] = [extent(columns, size.width) + stagger(size), extent(rows, size.height)];
     const spare = room.width - beside(size) - width;
     const x = room.x + beside(size) + ((spare >= wish ? spare - wish : spare) >> 1);
     const y = room.y + (height > room.height ? -1 : (room.height - height) >> 1);
     const across = new Axis(x, size.width, columns, this.corner[0], grid.width, shift[0]);
-    return new View(grid, across, new Axis(y, size.height, rows, this.corner[1], grid.height, shift[1]), room);
+    const down = new Axis(y, size.height, rows, this.corner[1], grid.height, shift[1]);
+    return new (grid.tiling ? HexView : View)(grid, across, down, room);
   }
 
   /** Scrolls only when the subject or the view has changed, so that the wheel can look elsewhere. */
@@ -112,20 +121,20 @@ export class Camera {
     const grid = gridOf(scene);
     const subject = subjectOf(scene);
     const following = [subject, counts, shift, grid.width, grid.height].join();
-    const lines = subject !== undefined && following !== this.following ? coordinates(grid, subject) : undefined;
-    const wanted = this.attention === undefined ? undefined : coordinates(grid, this.attention);
+    const lines = subject !== undefined && following !== this.following ? shifted(grid, subject, shift) : undefined;
+    const wanted = this.attention === undefined ? undefined : shifted(grid, this.attention, shift);
     this.following = following;
     this.attention = undefined;
     this.corner = [grid.width, grid.height].map((length, axis) => {
       const count = counts[axis];
       let first = this.corner[axis];
       if (lines) {
-        const place = wrap(lines[axis] + shift[axis], length);
+        const place = Math.floor(lines[axis]);
         const lead = Math.min(LEAD, (count - 1) >> 1);
         const lost = place < first - 1 || place > first + count;
         first = lost ? place - (count >> 1) : clamp(first, place + lead + 1 - count, place - lead);
       }
-      const needed = wanted && wrap(wanted[axis] + shift[axis], length);
+      const needed = wanted && Math.floor(wanted[axis]);
       if (needed !== undefined && (needed < first || needed >= first + count)) first = needed - (count >> 1);
       return clamp(first, 0, length - count);
     });

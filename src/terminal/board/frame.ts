@@ -60,7 +60,7 @@ function along(view: View, side: Side, draw: (x: number, y: number, place: numbe
   }
 }
 
-function hasMore({ first, count, length }: Axis, side: Side): boolean {
+export function hasMore({ first, count, length }: Axis, side: Side): boolean {
   return side & (NORTH | WEST) ? first > 0 : first + count < length;
 }
 

@@ -6,9 +6,11 @@ import type { Square } from "../../pipes/grid.ts";
 import { limbCount, SIDES } from "../../pipes/side.ts";
 import type { TapBoard } from "../../turning/board.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
-import type { Colour } from "../palette.ts";
+import { type Colour, HUE_COLOURS } from "../palette.ts";
+import { drawEdgeSigns } from "./edges.ts";
 import { inWave, type Motion } from "./effects.ts";
 import { ARROWS, drawFrame, drawWalls, eachPatch, patchOf } from "./frame.ts";
+import { drawHexagons, pickOutHexagon } from "./hexagons.ts";
 import { heading, Patch, type Strokes } from "./patch.ts";
 import { DRY_PIPE, wetPipe } from "./pieces.ts";
 import type { Sheet } from "./sheet.ts";
@@ -16,33 +18,64 @@ import type { View } from "./view.ts";
 
 export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motion: Motion): void {
   const { board, water, hint, cursor } = scene;
-  const mistakes = new Set(scene.mistakes);
   const farthest = motion.wave === undefined ? 0 : farthestOf(water);
+  const foaming = (square: Square) =>
+    water.distance[square] !== DRY && inWave(motion, water.distance[square], farthest);
+  if (board.grid.tiling) drawHexagons(sheet, view, scene, foaming);
+  else drawSquares(sheet, view, scene, motion, foaming);
+  if (board.grid.wrap) drawShifters(sheet, view);
+
+  const at = (square: Square | undefined) => patchOf(sheet, view, square);
+  // A hexagon's pipes run through the corners that would be bracketed.
+  const pickOut = (square: Square | undefined, ink: Colour, tint: Colour, main: boolean) => {
+    const patch = at(square);
+    if (patch && board.grid.tiling) pickOutHexagon(patch, ink, tint, main);
+    else patch?.[main ? "highlight" : "mark"](ink, tint);
+  };
+  for (const square of hint?.involved ?? []) pickOut(square, "coach", "advice", false);
+  if (cursor?.square !== hint?.square) pickOut(cursor?.square, "accent", "glow", true);
+  pickOut(hint?.square, "coach", "glow", true);
+  if (board.mode === "net" && view.size.height > 1) drawEdgeSigns(sheet, view, scene);
+}
+
+function drawSquares(
+  sheet: Sheet,
+  view: View,
+  scene: TurningScene,
+  motion: Motion,
+  foaming: (square: Square) => boolean,
+): void {
+  const { board, clashes } = scene;
+  const mistakes = new Set(scene.mistakes);
   eachPatch(sheet, view, (patch, square) => {
-    const foaming = water.distance[square] !== DRY && inWave(motion, water.distance[square], farthest);
-    patch.pipe(board.tiles[square], foaming ? wetPipe(patch, "heavy", true) : strokesOf(patch, scene, square, motion));
+    patch.pipe(
+      board.tiles[square],
+      foaming(square) ? wetPipe(patch, "heavy", true) : strokesOf(patch, scene, square, motion),
+    );
     drawSigns(patch, scene, square, mistakes.has(square));
+    if (clashes?.[square]) patch.fill("warning");
   });
   if (board.grid.wrap) drawEchoes(sheet, view, scene);
   drawFrame(sheet, view, board.grid.wrap);
-  if (board.grid.wrap) drawShifters(sheet, view);
   if (board.grid.walls) eachPatch(sheet, view, (patch, square) => drawWalls(patch, view, square));
   if (board.mode === "tap") drawSpouts(sheet, view, board, scene);
-
-  const at = (square: Square | undefined) => patchOf(sheet, view, square);
-  for (const square of hint?.involved ?? []) at(square)?.mark("coach", "advice");
-  if (cursor?.square !== hint?.square) at(cursor?.square)?.highlight("accent", "glow");
-  at(hint?.square)?.highlight("coach", "glow");
 }
 
-function strokesOf(patch: Patch, { game, water, faults }: TurningScene, square: Square, { seconds }: Motion): Strokes {
+function strokesOf(
+  patch: Patch,
+  { game, water, faults, hues }: TurningScene,
+  square: Square,
+  { seconds }: Motion,
+): Strokes {
   const { tubes, screen } = patch.sheet;
   const { shaded, ascii } = screen.look;
   const distance = water.distance[square];
   const doubled = game.locked[square] && !shaded && !ascii;
   const dotted = patch.size.height === 1 && ({ line: "dotted" } as const);
   const fault = faults?.[square] ? ({ ink: "danger", tube: "faultTube", ...dotted } as const) : undefined;
-  if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...fault };
+  const hue = HUE_COLOURS[(hues?.[square] ?? 0) - 1];
+  const tint = hue && (tubes ? { tube: hue } : { ink: hue });
+  if (distance === DRY) return { ...DRY_PIPE, line: doubled ? "double" : "light", ...tint, ...fault };
   // Double lines have no heavy form, so a locked pipe that is wet is double only at its middle.
   if (doubled)
     return (side, along) => ({ ...wetPipe(patch, patch.isMiddle(side, along) ? "double" : "heavy"), ...fault });

@@ -1,4 +1,7 @@
 import { coordinates, type Grid, type Size, type Square, squareAt } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import type { Mask } from "../../pipes/side.ts";
+import { type Edge, towards } from "../../pipes/slot.ts";
 import type { Box } from "../screen.ts";
 
 /** The squares in view along one direction, and the cells that they take. */
@@ -50,6 +53,11 @@ export function extent(count: number, pitch: number): number {
   return count * pitch + 1 + (pitch % 2);
 }
 
+/** Which way a side of a square or a hexagon faces: -1, 0 or 1 across, and the same down. */
+export function wayOf({ bearing }: Edge): number[] {
+  return towards(bearing).map((length) => Math.round(length * 1.1) || 0);
+}
+
 /** Where a board lies on the screen. */
 export class View {
   /** A square's, in cells. */
@@ -79,6 +87,35 @@ export class View {
     return squareAt(this.grid, this.across.lineAt(column), this.down.lineAt(row));
   }
 
+  /** The cell in the middle of a place in view. */
+  cellAt(column: number, row: number): [x: number, y: number] {
+    return [this.across.middle(column), this.down.middle(row)];
+  }
+
+  /** The cell in which a limb on one side of a square would end, if the square is in view. */
+  tipOf(square: Square, side: Mask): [x: number, y: number] | undefined {
+    const middle = square < 0 ? undefined : this.middleOf(square);
+    const edge =
+      middle &&
+      meshOf(this.grid)
+        .slotOf(square)
+        .edges.find((each) => each.side === side);
+    if (!edge) return undefined;
+    const { width, height } = this.size;
+    const [dx, dy] = wayOf(edge);
+    return [middle[0] + dx * ((dy ? height : width) >> 1), middle[1] + dy * (height >> 1)];
+  }
+
+  /** The side of a square whose tip a cell is nearer to than it is to the square's middle, if there is one. */
+  sideUnder(square: Square, x: number, y: number): Mask | undefined {
+    const off = (cell?: number[]) => (cell ? Math.hypot(cell[0] - x, 2 * (cell[1] - y)) : Number.POSITIVE_INFINITY);
+    const sides = meshOf(this.grid)
+      .slotOf(square)
+      .edges.map(({ side }) => side);
+    const [nearest] = sides.sort((a, b) => off(this.tipOf(square, a)) - off(this.tipOf(square, b)));
+    return off(this.tipOf(square, nearest)) < off(this.middleOf(square)) ? nearest : undefined;
+  }
+
   squareUnder(x: number, y: number): Square | undefined {
     const [column, row] = [this.across.lineUnder(x), this.down.lineUnder(y)];
     return column === undefined || row === undefined ? undefined : squareAt(this.grid, column, row);
@@ -90,6 +127,6 @@ export class View {
     const [x, y] = coordinates(this.grid, square);
     const [column, row] = [across.placeOf(x), down.placeOf(y)];
     const shown = column >= 0 && column < across.count && row >= 0 && row < down.count;
-    return shown ? [across.middle(column), down.middle(row)] : undefined;
+    return shown ? this.cellAt(column, row) : undefined;
   }
 }

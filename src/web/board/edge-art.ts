@@ -4,7 +4,7 @@ import { circle, type Pen } from "./pen.ts";
 import { between, shapeNamed, type TileShape } from "./tile-shape.ts";
 
 /** Lines along some sides of a tile, with a part of each left off at both ends. */
-function linesAlong(shape: TileShape, sides: Mask, trim: number): string {
+export function linesAlong(shape: TileShape, sides: Mask, trim: number): string {
   const lines = shape.bordersOf(sides).map(({ from, to }) => `M${between(from, to, trim)}L${between(to, from, trim)}`);
   return lines.join("");
 }

@@ -3,7 +3,8 @@ import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import { DRY } from "../../turning/water.ts";
-import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
+import { drawHint } from "./hint-overlay.ts";
+import { CROSS_OUT, drawGleam, drawRing } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Motion } from "./motion.ts";
 import { circle } from "./pen.ts";
@@ -41,15 +42,8 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
     pen.ink.scale(0.55, 0.55);
     pen.stroke(CROSS_OUT, "square", 0.09);
   }
-  if (hint) {
-    for (const square of hint.involved) drawRing(mosaic, square, "good", 0.9, [0.12, 0.1]);
-    drawTarget(mosaic, hint.square, "good");
-    for (const { square, open } of [...hint.standing, hint]) {
-      const pipes = placement.shapeOf(square).pipes(open);
-      if (open && mosaic.over(square)) pen.dashed([0.1, 0.07], () => pen.stroke(pipes, "good", 0.11));
-    }
-  }
-  if (cursor) drawRing(mosaic, cursor.square, "mark");
+  if (hint) drawHint(mosaic, board, hint);
+  if (cursor && cursor.square !== hint?.square) drawRing(mosaic, cursor.square, "mark");
   if (edge && mosaic.over(edge.square, 0.7)) {
     const [{ middle }] = placement.shapeOf(edge.square).bordersOf(edge.side);
     pen.stroke(circle(0.19, ...middle), "square", 0.09);

@@ -1,0 +1,43 @@
+import type { Puzzle } from "../../turning/board.ts";
+import { isInTrial, type ShownStep, type Step } from "../../turning/hint.ts";
+import { linesAlong } from "./edge-art.ts";
+import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
+import type { Mosaic } from "./mosaic.ts";
+import type { Colour } from "./pen.ts";
+
+/** What holds only under a supposition has a colour of its own. */
+function colourOf(step: Step): Colour {
+  return step.why === "stuck" ? "danger" : isInTrial(step) ? "mark" : "good";
+}
+
+/** The step of a hint that is being read, and fainter, what the steps before it have shown. */
+export function drawHint(mosaic: Mosaic, board: Puzzle, hint: ShownStep): void {
+  const colour = colourOf(hint);
+  for (const step of hint.standing) drawFinding(mosaic, board, step, 0.7);
+  drawFinding(mosaic, board, hint, 1);
+  for (const square of hint.involved) drawRing(mosaic, square, colour, 0.9, [0.12, 0.1]);
+  drawTarget(mosaic, hint.square, colour);
+  if (hint.why === "stuck" && mosaic.over(hint.square)) mosaic.pen.stroke(CROSS_OUT, colour, 0.11);
+}
+
+/** Ghost pipes where a tile must have limbs and bars where it cannot, over a veil if it does not yet lie so. */
+function drawFinding(mosaic: Mosaic, { tiles }: Puzzle, step: Step, strength: number): void {
+  const { pen, view } = mosaic;
+  const { square, open, shut } = step;
+  if (!(open | shut) || !mosaic.over(square, 0.6)) return;
+  const shape = view.placement.shapeOf(square);
+  const { bore } = shape;
+  const whole = (open | shut) === shape.slot.all;
+  const pipes = whole
+    ? shape.pipes(open)
+    : shape
+        .bordersOf(open)
+        .map(({ side }) => shape.pipes(side))
+        .join("");
+  const bars = whole ? "" : linesAlong(shape, shut, 0.22);
+  if (whole && tiles[square] !== open) pen.fill(shape.ring, "square", 0.62);
+  pen.ink.lineCap = "round";
+  pen.stroke(pipes + bars, "square", bore * 0.56, 0.8);
+  pen.stroke(pipes + bars, colourOf(step), bore * 0.36, strength);
+  pen.ink.lineCap = "butt";
+}
