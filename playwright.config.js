@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_ARGS, findChromium } from "./scripts/setup/chromium.js";
+import { CHROMIUM_ARGS, findChromium, findHeadlessShell } from "./scripts/setup/chromium.js";
 
 export default defineConfig({
   testDir: "e2e/page",
@@ -12,5 +12,8 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } },
+  use: {
+    actionTimeout: 60_000,
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: CHROMIUM_ARGS },
+  },
 });

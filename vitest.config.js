@@ -20,11 +20,21 @@ export default defineConfig({
     // These only end a test that hangs. They are long, so that a busy machine fails none.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 120_000 } },
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.{ts,tsx}"], exclude: mocking } },
       { extends: true, test: { name: "unit-mocking", include: mocking, isolate: true } },
       // These run what is in dist/, so build first.
-      { extends: true, test: { name: "process", include: ["e2e/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "process",
+          include: ["e2e/{cli,saves,terminal}/**/*.test.ts"],
+          // Reading extra certificates, which the command never uses, doubles the time that Node takes to start.
+          env: { NODE_EXTRA_CA_CERTS: "" },
+        },
+      },
+      { extends: true, test: { name: "install", include: ["e2e/package/**/*.test.ts"] } },
     ],
   },
 });

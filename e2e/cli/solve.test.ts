@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileOf, jsonLines, spillway } from "./spillway.ts";
+import { fileOf, jsonLines, spillway, steadyClock } from "./spillway.ts";
 
 const solve = (input, ...flags) => spillway(["solve", ...flags], { input });
 
@@ -54,7 +54,9 @@ test("what it prints for a mixed file can be read again", () => {
 });
 
 test("--timeout breaks into one long board, with exit status 3", () => {
-  expect(solve(`1000x1000w:${"3".repeat(1e6)}`, "--timeout", "0,01")).toEqual({
+  expect(
+    spillway(["solve", "--timeout", "0,01"], { input: `300x300w:${"3".repeat(90_000)}`, env: steadyClock() }),
+  ).toEqual({
     status: 3,
     stdout: "",
     stderr: "error: Gave up at the time limit of 0.01 s. Allow longer with --timeout.\n",
@@ -62,7 +64,10 @@ test("--timeout breaks into one long board, with exit status 3", () => {
 });
 
 test("--timeout is for the whole file, and keeps the answers that came before it", () => {
-  const { status, stdout } = solve("2x1:28\n".repeat(200_000), "--timeout", "0.2");
+  const { status, stdout } = spillway(["solve", "--timeout", "0.2"], {
+    input: "2x1:28\n".repeat(1000),
+    env: steadyClock(),
+  });
   expect(status).toBe(3);
   expect(new Set(stdout.split("\n"))).toEqual(new Set(["2x1:14", ""]));
 });

@@ -21,6 +21,11 @@ export function fileOf(content: string | Uint8Array, name = "board.txt"): string
   return path;
 }
 
+/** Variables that give the command a clock which gains a millisecond each time that it is read, on any machine. */
+export function steadyClock(): Record<string, string> {
+  return { NODE_OPTIONS: `--require "${fileOf("let now = 0; performance.now = () => now++;", "clock.cjs")}"` };
+}
+
 interface Setting {
   input?: string | Uint8Array;
   env?: Record<string, string>;
@@ -35,7 +40,7 @@ export function spillway(args: string[], { input = "", env, cli = CLI }: Setting
     env: { ...process.env, SPILLWAY_HOME: scratch(), ...env },
     encoding: "utf8",
     maxBuffer: 2 ** 27,
-    timeout: 50_000,
+    timeout: 240_000,
   });
   return { status, stdout, stderr };
 }

@@ -1,9 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { Pty, SPILLWAY } from "../terminal/pty.ts";
-import { CLI, fileOf } from "./spillway.ts";
+import { CLI, fileOf, spillway, steadyClock } from "./spillway.ts";
 
 /** Far more than any test waits for. */
 const ENDLESS = ["generate", "net", "--count", "1000000", "--size", "30"];
@@ -36,8 +36,9 @@ test("a closed standard error loses neither the answer nor the exit status", asy
 });
 
 test("long work shows its progress on a terminal, on one line, which an error then replaces", async () => {
-  const boards = fileOf("2x2:3333\n".repeat(300_000));
-  const terminal = new Pty(["sh", "-c", '"$@" > /dev/null', "sh", ...SPILLWAY, "solve", boards, "--timeout", "0.8"]);
+  const boards = fileOf("2x2:3333\n".repeat(2000));
+  const solve = [...SPILLWAY, "solve", boards, "--timeout", "0.8"];
+  const terminal = new Pty(["sh", "-c", '"$@" > /dev/null', "sh", ...solve], { env: steadyClock() });
   onTestFinished(() => terminal.close());
   expect(await terminal.exited).toBe(3);
   expect(terminal.output).toMatch(/^Solving \[[= ]{20}\] \d+%/);
@@ -45,9 +46,6 @@ test("long work shows its progress on a terminal, on one line, which an error th
 });
 
 test("and shows none anywhere else", () => {
-  const { stderr } = spawnSync(process.execPath, [CLI, ...ENDLESS], {
-    stdio: ["ignore", "ignore", "pipe"],
-    timeout: 1500,
-  });
-  expect(String(stderr)).toBe("");
+  const { stderr } = spillway(["solve", "--timeout", "0.8"], { input: "2x2:3333\n".repeat(2000), env: steadyClock() });
+  expect(stderr).toMatch(/^error: Gave up[^\r]*$/);
 });

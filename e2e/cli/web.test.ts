@@ -39,7 +39,7 @@ test("it opens a browser, and serves all the same if there is none", async () =>
   chmodSync(opener, 0o755);
   const asked = () => existsSync(`${opener}.asked`) && readFileSync(`${opener}.asked`, "utf8");
   const { address } = await serving(["--port", "0"], { env: { PATH: dirname(opener) } });
-  await expect.poll(asked, { timeout: 10_000 }).toBe(`${address}\n`);
+  await expect.poll(asked).toBe(`${address}\n`);
 
   const alone = await serving(["--port", "0"], { env: { PATH: scratch() } });
   expect((await fetch(alone.address)).status).toBe(200);

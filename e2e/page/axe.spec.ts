@@ -11,11 +11,13 @@ function swapTimers() {
 }
 
 /** What axe objects to, and whatever it could not judge. Contrast that it could not judge is measured instead. */
-async function findings(page): Promise<string[]> {
+async function findings(page, rules?: string[]): Promise<string[]> {
   await page.evaluate(swapTimers);
-  const { violations, incomplete } = await new AxeBuilder({ page })
+  // axe is a megabyte of script, which a document needs only once.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const { violations, incomplete } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
-    .options({ resultTypes: ["violations", "incomplete"] })
+    .options({ resultTypes: ["violations", "incomplete"], runOnly: rules })
     .analyze();
   await page.evaluate(swapTimers);
   const unjudged = incomplete.find(({ id }) => id === "color-contrast");
@@ -26,17 +28,20 @@ async function findings(page): Promise<string[]> {
   ];
 }
 
-for (const colorScheme of ["dark", "light"]) {
-  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ player, page }) => {
-    test.slow();
-    const found = [];
-    await page.emulateMedia({ colorScheme });
-    await tour(player, async (screen) => {
-      found.push(...(await findings(page)).map((finding) => `${screen}: ${finding}`));
-    });
-    expect(found).toEqual([]);
+test("axe finds nothing on any screen, in either theme", async ({ player, page }) => {
+  test.slow();
+  const found = [];
+  await tour(player, async (screen) => {
+    // A theme changes nothing but colours.
+    for (const [colorScheme, rules] of [["dark"], ["light", ["color-contrast", "link-in-text-block"]]]) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+      await player.wait(0);
+      found.push(...(await findings(page, rules)).map((finding) => `${screen}, ${colorScheme}: ${finding}`));
+    }
   });
-}
+  expect(found).toEqual([]);
+});
 
 test("faint words over the page's background would be found", async ({ player, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });

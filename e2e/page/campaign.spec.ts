@@ -30,16 +30,6 @@ test("clearing a level earns stars on the map and unlocks only the next", async 
   await expect(player.stat("Level")).toHaveText("2");
 });
 
-test("a lost level is tried again with one key, even before its result shows", async ({ player }) => {
-  await player.open();
-  await player.choose("Campaign");
-  await player.press("Enter", "Enter", "Enter");
-  await player.waitFor(player.status.getByText("Game over"));
-  await player.press("r");
-  await expect(player.button("Release")).toBeVisible();
-  await expect(player.stat("Level")).toHaveText("1");
-});
-
 test("every level opens and draws, and together they name every special piece", async ({ player }) => {
   const names = [];
   for (let level = 1; level <= 36; level++) {

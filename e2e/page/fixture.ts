@@ -36,17 +36,35 @@ async function prepare(context, errors: string[], clock: string) {
   await context.addInitScript(afterTimeStops);
 }
 
+/** Tests share a tab, since a new one takes a second. Playwright resets it, but not these. */
+async function freshen(devtools) {
+  await devtools.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "local_storage" });
+  await devtools.send("Page.resetNavigationHistory");
+}
+
+/** Style's own animations keep real time, and every click would wait for them to end. */
+async function hurryAnimations(devtools) {
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
+}
+
 /** The page leaves some words to a later frame, so input is followed by frames that take no time. */
 function afterTimeStops() {
-  const ask = requestAnimationFrame;
-  const due = new Set();
-  window.requestAnimationFrame = (paint) => {
-    const once = () => due.delete(once) && paint(performance.now());
-    due.add(once);
-    return ask(once);
+  // Frames are slow to draw, so they come as seldom as they can: the game takes a longer gap for a stall.
+  const [later, gap] = [setTimeout, 250];
+  const due = new Map();
+  const show = (frame) => {
+    const paint = due.get(frame);
+    if (due.delete(frame)) paint(performance.now());
   };
+  window.requestAnimationFrame = (paint) => {
+    const frame = later(() => show(frame), gap);
+    due.set(frame, paint);
+    return frame;
+  };
+  window.cancelAnimationFrame = (frame) => void due.delete(frame);
   window.showFrames = () => {
-    for (let frames = 0; frames < 2; frames++) for (const paint of [...due]) paint();
+    for (let frames = 0; frames < 2; frames++) for (const frame of [...due.keys()]) show(frame);
   };
   let coming = false;
   const showSoon = () => {
@@ -62,6 +80,7 @@ function afterTimeStops() {
 
 function beforeTimeStops() {
   window.realSetTimeout = setTimeout.bind(window);
+  window.realRequestAnimationFrame = requestAnimationFrame.bind(window);
   // With no time between them, any two presses would be a double press. They are left so while `hurried` is set.
   let presses = 0;
   const stamp = (press) =>
@@ -78,6 +97,7 @@ function beforeTimeStops() {
 export const test = base.extend({
   clock: ["stopped", { option: true }],
   serviceWorkers: "block",
+  reuseContext: true,
   launchOptions: ({ launchOptions }, use) =>
     use({ ...launchOptions, args: [...launchOptions.args, `--disable-features=${UNWANTED}`] }),
 
@@ -90,7 +110,13 @@ export const test = base.extend({
 
   player: async ({ context, page, errors, clock }, use) => {
     await prepare(context, errors, clock);
+    const devtools = await context.newCDPSession(page);
+    await freshen(devtools);
+    await hurryAnimations(devtools);
     await use(new Player(page, ON_DISK, clock));
+    // The game saves as it is left, which must not be after the next test has emptied the storage.
+    for (const tab of context.pages()) await tab.goto("about:blank");
+    await devtools.detach();
   },
 
   /** Someone else, in a fresh profile. */

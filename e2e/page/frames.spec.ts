@@ -1,17 +1,22 @@
 import { expect, test } from "./fixture.ts";
-import { netPlan, rushPlan, win } from "./plans.ts";
+import { finishOff, netPlan, rushPlan, tapPlan } from "./plans.ts";
 
-/** How many frames the page asks for in two seconds, once it has had `settling` seconds to come to rest. */
-async function framesAsked(player, settling = 2) {
-  await player.wait(settling * 1000);
-  await player.page.evaluate(() => {
+/** In the page: starts counting from nothing. */
+function countFrames() {
+  if (!("asked" in window)) {
     const ask = requestAnimationFrame;
-    window.asked = 0;
     window.requestAnimationFrame = (paint) => {
       window.asked++;
       return ask(paint);
     };
-  });
+  }
+  window.asked = 0;
+}
+
+/** How many frames the page asks for in two seconds, once it has had `settling` seconds to come to rest. */
+async function framesAsked(player, settling = 2) {
+  await player.wait(settling * 1000);
+  await player.page.evaluate(countFrames);
   await player.wait(2000);
   // Style's own animations keep real time.
   const animating = () => document.getAnimations().some(({ playState }) => playState === "running");
@@ -19,68 +24,78 @@ async function framesAsked(player, settling = 2) {
   return player.page.evaluate(() => window.asked);
 }
 
-const STILL = {
-  async "a paused game"(player) {
-    await player.open(rushPlan().link);
-    await player.press("Enter", "p");
-  },
-  async "a hidden title screen"(player) {
-    await player.open();
-    await player.setHidden(true);
-  },
-  async "a hidden game"(player) {
-    await player.open(rushPlan().link);
-    await player.setHidden(true);
-  },
-  async "a menu"(player) {
-    await player.open();
-    await player.choose("Settings");
-  },
-  async "the title screen with reduced motion"(player) {
-    await player.page.emulateMedia({ reducedMotion: "reduce" });
-    await player.open();
-  },
-  async "a puzzle with reduced motion"(player) {
-    await player.page.emulateMedia({ reducedMotion: "reduce" });
-    await player.open(netPlan().link);
-  },
-  async "an untimed level that waits"(player) {
-    await player.open();
-    await player.choose("Settings", "Untimed", "Back", "Rush");
-  },
-  async "How it works"(player) {
-    await player.open(rushPlan().link);
-    await player.press("i");
-  },
-  async "a level's result"(player) {
-    await win(player, rushPlan());
-  },
-  async "a puzzle's result"(player) {
-    await win(player, netPlan());
-  },
-  async "a paused replay"(player) {
-    await win(player, rushPlan());
-    await player.choose("Watch", "Pause");
-  },
-};
+const expectStill = async (player, screen: string, settling?: number) =>
+  expect(await framesAsked(player, settling), `frames asked for by ${screen}`).toBe(0);
 
-for (const [screen, reach] of Object.entries(STILL)) {
-  test(`${screen} asks for no frames`, async ({ player }) => {
-    await reach(player);
-    expect(await framesAsked(player)).toBe(0);
-  });
+const expectMoving = async (player, screen: string) =>
+  expect(await framesAsked(player), `frames asked for by ${screen}`).toBeGreaterThan(5);
+
+test("the title screen asks for frames, but not while hidden, under a menu or with reduced motion", async ({
+  player,
+}) => {
+  await player.open();
+  await expectMoving(player, "the title screen");
+  await player.setHidden(true);
+  await expectStill(player, "a hidden title screen");
+  await player.setHidden(false);
+  await player.choose("Settings");
+  await expectStill(player, "a menu");
+  await player.choose("Untimed", "Back");
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await expectStill(player, "the title screen with reduced motion");
+  await player.page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.open(rushPlan().link);
+  await expectStill(player, "an untimed level that waits");
+});
+
+test("a level asks for frames only while its time runs", async ({ player }) => {
+  const plan = rushPlan();
+  await player.open(plan.link);
+  await expectMoving(player, "a burning fuse");
+  await player.press("p");
+  await expectStill(player, "a paused game");
+  await player.choose("Resume");
+  await player.setHidden(true);
+  await expectStill(player, "a hidden game");
+  await player.setHidden(false);
+  await player.choose("Resume");
+  await player.press("i");
+  await expectStill(player, "How it works");
+  await player.choose("Back to the game");
+  await finishOff(player, plan);
+  await expectStill(player, "a level's result", 6);
+  await player.choose("Watch", "Pause");
+  await expectStill(player, "a paused replay");
+});
+
+test("a Net asks for no frames between moves, nor at its result", async ({ player }) => {
+  const plan = netPlan();
+  await player.open(plan.link);
+  await expectStill(player, "a Net");
+  await finishOff(player, plan);
+  await expectStill(player, "a puzzle's result", 6);
+});
+
+/** Only Tap pulses, and only where it is wet, so this turns the first tile of its route to the tap. */
+async function openPulsing(player) {
+  const plan = tapPlan();
+  await player.open(plan.link);
+  const underTap = player.page.getByRole("gridcell", { name: "under the tap" });
+  for (let turns = 0; turns < 3 && !(await underTap.getAttribute("aria-label")).includes("wet"); turns++) {
+    await underTap.click();
+  }
+  await expectMoving(player, "wet pipe in Tap");
 }
 
-test("a puzzle left alone stops pulsing, and its clock goes on", async ({ player }) => {
-  await player.open(netPlan().link);
-  expect(await framesAsked(player, 31)).toBe(0);
+test("Tap left alone stops pulsing, and its clock goes on", async ({ player }) => {
+  await openPulsing(player);
+  await expectStill(player, "a forgotten Tap", 27);
   await player.wait(1500);
   await expect(player.stat("Time")).toHaveText("0:34");
 });
 
-test("the title screen and a burning fuse do ask for frames", async ({ player }) => {
-  await player.open();
-  expect(await framesAsked(player)).toBeGreaterThan(5);
-  await player.choose("Rush");
-  expect(await framesAsked(player)).toBeGreaterThan(5);
+test("Tap does not pulse with reduced motion", async ({ player }) => {
+  await openPulsing(player);
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await expectStill(player, "Tap with reduced motion");
 });

@@ -10,13 +10,24 @@ export async function middleOf(target: Locator): Promise<Point> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** One trip to the page, where `middleOf` makes several. Games are mostly made of this. */
+function middleOfCell(player: Player, place: Place): Promise<Point> {
+  const middle = ([x, y]) => {
+    const box = document
+      .querySelector(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`)
+      ?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  return player.page.evaluate(middle, place).then((found) => found ?? middleOf(player.cell(place)));
+}
+
 export async function click(player: Player, place: Place, button = "left") {
-  const { x, y } = await middleOf(player.cell(place));
+  const { x, y } = await middleOfCell(player, place);
   await player.page.mouse.click(x, y, { button });
 }
 
 export async function tap(player: Player, place: Place) {
-  const { x, y } = await middleOf(player.cell(place));
+  const { x, y } = await middleOfCell(player, place);
   await player.page.touchscreen.tap(x, y);
 }
 

@@ -1,18 +1,28 @@
 import { expect, test } from "./fixture.ts";
 import { tour } from "./tour.ts";
 
-const screenOf = (width: number, height: number, more = {}) => ({ viewport: { width, height }, ...more });
-const TOUCH = { hasTouch: true, isMobile: true };
+const screenOf = (width: number, height: number) => ({ viewport: { width, height } });
 
-const SCREENS = {
-  "the smallest phone, upright": screenOf(320, 568, TOUCH),
-  "the smallest phone, sideways": screenOf(568, 320, TOUCH),
-  "a phone, upright": screenOf(390, 844, TOUCH),
-  "a tablet, sideways": screenOf(1024, 768, TOUCH),
-  // Zoom halves the CSS pixels of a window and doubles their size.
-  "a laptop at 200% zoom": screenOf(640, 360, { deviceScaleFactor: 2 }),
-  "4K, sideways": screenOf(3840, 2160),
-  "4K, upright": screenOf(2160, 3840),
+/** Each kind of device makes one tour, and takes each of its sizes at every stop. */
+const DEVICES = {
+  "a touch screen": {
+    use: { hasTouch: true, isMobile: true },
+    screens: {
+      "the smallest phone, sideways": screenOf(568, 320),
+      "a phone, upright": screenOf(390, 844),
+      "a tablet, sideways": screenOf(1024, 768),
+      "the smallest phone, upright": screenOf(320, 568),
+    },
+  },
+  "a desktop": {
+    // Layout is in CSS pixels, and a 4K screen of real ones is slow to draw.
+    use: { deviceScaleFactor: 0.25 },
+    screens: {
+      "4K, sideways": screenOf(3840, 2160),
+      "4K, upright": screenOf(2160, 3840),
+      "a laptop at 200% zoom": screenOf(640, 360),
+    },
+  },
 };
 
 /** Words and controls that are cut off, out of reach or on top of one another. Runs in the page. */
@@ -84,15 +94,29 @@ function misfits() {
 
 test.use({ reducedMotion: "reduce" });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
-  test.describe(name, () => {
-    test.use(screen);
+/** Waits until the page has heard of its new size, and has drawn itself to fit. */
+async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(async () => {
+    await new Promise(realRequestAnimationFrame);
+    await new Promise((resolve) => realSetTimeout(resolve));
+    showFrames();
+  });
+}
 
-    test("nothing is clipped or overlaps on any screen", async ({ player, page }) => {
+for (const [device, { use, screens }] of Object.entries(DEVICES)) {
+  test.describe(device, () => {
+    // The tour goes on from each stop at the last of the sizes.
+    test.use({ ...use, ...Object.values(screens).at(-1) });
+
+    test("nothing is clipped or overlaps on any screen, at any size", async ({ player, page }) => {
       test.slow();
       const found = [];
       await tour(player, async (stop) => {
-        found.push(...(await page.evaluate(misfits)).map((misfit) => `${stop}: ${misfit}`));
+        for (const [name, { viewport }] of Object.entries(screens)) {
+          await resize(page, viewport);
+          found.push(...(await page.evaluate(misfits)).map((misfit) => `${stop}, on ${name}: ${misfit}`));
+        }
       });
       expect(found).toEqual([]);
     });

@@ -43,7 +43,7 @@ test.use({ acceptDownloads: false });
 
 for (const [mode, options] of Object.entries(OPTIONS)) {
   test(`${mode}: ${INPUTS / 4} random inputs crash nothing, and the games replay exactly`, async ({ player, page }) => {
-    test.setTimeout(90_000 + INPUTS * 15);
+    test.setTimeout(300_000 + INPUTS * 15);
     const random = new Random(seedOf(`${SEED} ${mode}`));
     const played = new Set();
     // Listening keeps a file picker from opening.

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { findChromium } from "../../scripts/setup/chromium.js";
 import { Site } from "./site.ts";
 
 const PATH = "/games/my%20pipes/";
@@ -55,7 +56,10 @@ test("Chromium would install it from a sub-path, as an app of that path", async 
 }) => {
   site.publish(FOLDER);
   // A test's usual window is a private one, from which nothing may be installed.
-  const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const context = await playwright.chromium.launchPersistentContext("", {
+    ...launchOptions,
+    executablePath: findChromium(),
+  });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   const objections = async () => (await devtools.send("Page.getInstallabilityErrors")).installabilityErrors;

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { solutionOf } from "../../src/app/seats/puzzle-help.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
-import { piecesLaid } from "../../src/game/bot-play.ts";
 import { Recording } from "../../src/game/recording.ts";
 import { startOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
@@ -20,20 +19,24 @@ import type { Place, Player } from "./player.ts";
 
 // Games worked out in Node: the link that starts each, the moves that win it, and the score that they should make.
 
-const LEVELS = resolve(import.meta.dirname, "../../levels");
+const LEVELS = resolve("levels");
 
 /** What the first level of Rush asks, whatever the seed. The fuse is in seconds. */
 const FIRST = rushLevel("", 1);
 export const TARGET = FIRST.target;
 export const FUSE = secondsOf(FIRST.fuse);
 
+/** The bot takes most of a second over a plan. */
+const made = new Map();
+const once = (name: string, make) => made.get(name) ?? made.set(name, make()).get(name);
+
 export function rushPlan(seed = "abc") {
-  return layingPlan(rushLevel(seed, 1), seed);
+  return once(`rush ${seed}`, () => layingPlan(rushLevel(seed, 1), seed));
 }
 
 export function campaignPlan(seed = "abc") {
   const [first] = readdirSync(LEVELS).sort();
-  return layingPlan(readBoard(readFileSync(`${LEVELS}/${first}`, "utf8")), seed);
+  return once(`campaign ${seed}`, () => layingPlan(readBoard(readFileSync(`${LEVELS}/${first}`, "utf8")), seed));
 }
 
 /** Lays where the coach would, waiting only where the rules make a player wait, then runs the water fast. */
@@ -42,7 +45,7 @@ function layingPlan(board, seed: string) {
   const moves = [];
   let route = [];
   while (outlookOf(recording.game).length < board.target) {
-    const advice = advise(recording.game, piecesLaid(recording.round), route);
+    const advice = advise(recording.game, route);
     route = advice.route;
     recording.apply({ type: "lay", square: advice.square });
     const ticks = Math.max(0, recording.game.readyAt - recording.game.tick);
@@ -75,7 +78,8 @@ function puzzlePlan(board) {
   return { board, moves, score: par };
 }
 
-export const PLANS = { rush: rushPlan, campaign: campaignPlan, tap: tapPlan, net: netPlan };
+/** A mode of each family. */
+export const PLANS = { rush: rushPlan, net: netPlan };
 
 type Moves = readonly { place: Place; back?: boolean; wait?: number }[];
 

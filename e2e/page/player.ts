@@ -1,9 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
-/** Milliseconds. The game takes a longer gap between frames for a stall. */
-const FRAME = 250;
-
 export type Place = readonly [x: number, y: number];
 
 /** Someone at one tab, who knows the page only by its roles and its words. */
@@ -103,7 +100,7 @@ export class Player {
 
   async wait(milliseconds: number) {
     if (this.clock !== "stopped") return this.page.waitForTimeout(milliseconds);
-    for (let left = milliseconds; left > 0; left -= FRAME) await this.page.clock.fastForward(Math.min(left, FRAME));
+    await this.page.clock.runFor(milliseconds);
     await this.page.evaluate(() => showFrames());
   }
 

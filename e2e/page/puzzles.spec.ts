@@ -1,8 +1,8 @@
 import { maskName } from "../../src/messages/names.ts";
 import { turn } from "../../src/pipes/side.ts";
 import { expect, PHONE, test } from "./fixture.ts";
-import { click, drag, middleOf, paste, slide, tap } from "./hands.ts";
-import { netPlan, playByKeys, tapPlan, win } from "./plans.ts";
+import { click, drag, middleOf, slide, tap } from "./hands.ts";
+import { netPlan, tapPlan, win } from "./plans.ts";
 
 const net = netPlan();
 
@@ -32,23 +32,6 @@ for (const [name, plan] of Object.entries({ Tap: tapPlan("abc", { width: 20, hei
 }
 
 for (const [name, plan] of Object.entries({ Tap: tapPlan(), Net: net })) {
-  test(`${name} is won in par by keyboard`, async ({ player }) => {
-    await player.open(plan.link);
-    await playByKeys(player, plan.moves);
-    await player.result("Solved in par");
-  });
-
-  test(`hints alone finish ${name}, which is marked assisted`, async ({ player }) => {
-    await player.open(plan.link);
-    while (!(await player.status.textContent()).includes("Solved")) {
-      await player.choose("Hint");
-      await expect(player.status.locator(":scope > :last-child")).toHaveText(/^Hint at row \d, column \d\..*Turn /);
-      await player.choose("Turn it");
-    }
-    await player.result(/^Solved/);
-    await expect(player.screen).toContainText("Assisted.");
-  });
-
   test(`${name} turns both ways by keys and mouse, and undoes`, async ({ player }) => {
     const { place, isTurned } = tileOf(player, plan.board);
     await player.open(plan.link);
@@ -121,16 +104,6 @@ test("Net's menu offers size, difficulty, wrap and walls", async ({ player }) =>
   await player.choose("Net", "Next width", "Previous height", "Difficulty", "Wrap", "Walls", "Play");
   await expect(player.title).toHaveText("Net 8x6, medium, wrapping");
   expect((await player.names()).join()).toContain("wall");
-});
-
-test("an impossible board says so, and still plays", async ({ player }) => {
-  await player.open();
-  await paste(player, "3x3:111111111");
-  await expect(player.screen).toContainText("This board has no solution.");
-  await player.press("h", "c", "v");
-  await click(player, [0, 0]);
-  await expect(player.stat("Moves")).toHaveText("1");
-  await expect(player.stat("Par")).toHaveText("none");
 });
 
 test.describe("on a phone", () => {

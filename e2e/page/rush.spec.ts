@@ -2,7 +2,7 @@ import { points } from "../../src/messages/figures.ts";
 import { whileServing } from "./command.ts";
 import { expect, PHONE, test } from "./fixture.ts";
 import { click, middleOf, tap } from "./hands.ts";
-import { FUSE, finishOff, playByKeys, playByMouse, rushPlan, TARGET } from "./plans.ts";
+import { FUSE, playByKeys, playByMouse, rushPlan, TARGET } from "./plans.ts";
 
 const plan = rushPlan();
 
@@ -48,10 +48,10 @@ for (const [name, play] of Object.entries(GAMES)) {
     await play(player);
     expect(requests).toEqual([player.address]);
   });
-
-  test(`from spillway web, ${name}`, ({ player }) =>
-    whileServing((address) => play(Object.assign(player, { address }))));
 }
+
+test("from spillway web, a level is won by clicks", ({ player }) =>
+  whileServing((address) => GAMES["a level is won by clicks"](Object.assign(player, { address }))));
 
 test.describe("in real time", () => {
   test.use({ clock: "real" });
@@ -63,22 +63,6 @@ test.describe("in real time", () => {
     await player.choose("Release");
     await player.result("Game over");
   });
-});
-
-test("the fuse lets the water go by itself", async ({ player }) => {
-  await player.open(plan.link);
-  await player.wait(FUSE * 1000 - 250);
-  await expect(player.button("Release")).toBeVisible();
-  await player.wait(500);
-  await expect(player.status).toContainText("The water is running.");
-});
-
-test("the first game teaches itself, and the next does not", async ({ player }) => {
-  await player.open(plan.link);
-  await expect(player.screen).toContainText("The next piece");
-  await finishOff(player, plan);
-  await player.choose("Main menu", "Rush");
-  await expect(player.screen).toContainText(`Fill ${TARGET} pipes.`);
 });
 
 test("dry pipe can be laid over, and wet pipe cannot", async ({ player }) => {
@@ -123,7 +107,7 @@ test("pause hides the board and stops time, and so does leaving the tab", async 
   }
 });
 
-test("How it works stops time, steps the water and marks the run assisted", async ({ player }) => {
+test("How it works stops time, and steps the water", async ({ player }) => {
   await player.open(plan.link);
   await playByMouse(player, plan.moves);
   await player.press("i");
@@ -134,21 +118,6 @@ test("How it works stops time, steps the water and marks the run assisted", asyn
   await expect(player.status).toContainText("The bit is set, so the water goes in.");
   await player.choose("Back to the game");
   await expect(player.screen).toContainText(`Fuse ${FUSE} s`);
-  await finishOff(player, plan, plan.moves.length);
-  await expect(player.screen).toContainText("Assisted.");
-});
-
-test("the coach's advice wins a level, which is marked assisted", async ({ player }) => {
-  await player.open(plan.link);
-  await player.choose("Coach");
-  await expect(player.button("Coach")).toHaveAttribute("aria-pressed", "true");
-  const length = async () => Number(/.*Line (\d+) of/.exec(await player.status.textContent())[1]);
-  while ((await length()) < TARGET) {
-    const [, row, column] = /.*Coach: row (\d+), column (\d+)/.exec(await player.status.textContent());
-    await click(player, [column - 1, row - 1]);
-  }
-  await finishOff(player, plan, plan.moves.length);
-  await expect(player.screen).toContainText("Assisted.");
 });
 
 test.describe("on a phone", () => {

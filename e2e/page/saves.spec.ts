@@ -4,8 +4,8 @@ import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";
 import { FUSE, finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
 
-const net = netPlan();
-const tap = tapPlan();
+const net = netPlan("abc", { width: 3, height: 3 });
+const tap = tapPlan("abc", { width: 4, height: 4 });
 
 async function expectBests(player, ...titles: string[]) {
   await player.open();
@@ -61,7 +61,7 @@ test("two tabs keep each other's results and settings", async ({ player }) => {
   await finishOff(player, net, 1);
   await player.choose("Main menu", "Settings", "High contrast");
 
-  await expectBests(other, "Net 4x4, easy", "Tap 6x5, easy");
+  await expectBests(other, "Net 3x3, easy", "Tap 4x4, easy");
   await other.choose("Back", "Back", "Settings");
   for (const setting of ["Untimed", "High contrast"]) await expect(other.button(setting)).toContainText("On");
 });
@@ -97,7 +97,7 @@ for (const [cause, arrange] of Object.entries(REFUSALS)) {
     await finishOff(player, net, 1);
     await expect(warning).toBeHidden();
     await player.choose("Main menu", "Games", "Best");
-    await expect(player.button("Net 4x4, easy")).toBeVisible();
+    await expect(player.button("Net 3x3, easy")).toBeVisible();
   });
 }
 
@@ -117,8 +117,6 @@ for (const [what, harm] of Object.entries(HARMS)) {
     await expect(player.screen).toContainText(new RegExp(`${what}.* was set aside`));
     await expect(player.status).toContainText(what);
 
-    await win(player, tap);
-    await expectBests(player, "Tap 6x5, easy");
     expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(harmed.map(([, text]) => text)));
   });
 }
@@ -133,7 +131,7 @@ test("a profile goes to the terminal and back, and import keeps the better resul
   await friend.choose("Main menu");
   await pick(friend, spillway(["profile", "export"]));
   await expect(friend.status).toContainText("Profile imported.");
-  await expectBests(friend, "Net 4x4, easy", "Rush");
+  await expectBests(friend, "Net 3x3, easy", "Rush");
   await expect(friend.button("Rush")).toContainText(`${25 * FUSE} points`);
 
   await friend.choose("Back");

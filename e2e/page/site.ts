@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -56,10 +56,11 @@ export class Site {
     writeFileSync(join(this.root, path, "index.html"), page);
   }
 
-  /** Publishes what a build of another edition would. */
+  /** Publishes what a build of another edition would, but its worker waits for the server however busy the machine. */
   async publishEdition(path, edition) {
     this.publishPage(path, edition);
     await writeOffline(join(this.root, path));
+    appendFileSync(join(this.root, path, "sw.js"), "self.setTimeout = () => 0;\n");
   }
 
   remove(path) {

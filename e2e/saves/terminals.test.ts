@@ -38,7 +38,7 @@ test("after kill -9, Continue returns to the game, paused, with its undo history
 test("two terminals open at once keep each other's results", async () => {
   const env = { SPILLWAY_HOME: scratch() };
   const modes = ["tap", "net"];
-  const both = await Promise.all(modes.map((mode) => terminal(env, ["play", mode, "--size", "3x3"], "Moves")));
+  const both = await Promise.all(modes.map((mode) => terminal(env, ["play", mode, "--size", "3x3"], /Par \d/)));
   for (const pty of both) pty.type("hh".repeat(9));
   for (const pty of both) await pty.until("Solved");
   const kept = profileOf(env).bests.map(({ request }) => request.mode);
@@ -48,6 +48,7 @@ test("two terminals open at once keep each other's results", async () => {
 test("with nowhere to save, the game says so and plays on", async () => {
   const env = { SPILLWAY_HOME: join(fileOf(""), "home") };
   const pty = await terminal(env, ["play", "net", "--size", "3x3"], "cannot save");
+  await pty.until(/Par \d/);
   pty.type("hh".repeat(9));
   await pty.until("Solved");
 });

@@ -15,7 +15,7 @@ export interface Setting {
   env?: Record<string, string>;
 }
 
-const PATIENCE = 30_000;
+const PATIENCE = 120_000;
 
 /** A program running on a real pseudo-terminal, in a folder of its own, with an emulator for a screen. */
 export class Pty extends Emulator {

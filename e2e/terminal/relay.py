@@ -1,7 +1,8 @@
 """Runs a program on a pseudo-terminal, which Node cannot make: relay.py COLUMNS ROWS PROGRAM [ARGUMENTS]
 
 Standard input and output are the terminal's keyboard and screen. Descriptor 3 takes the lines "size COLUMNS ROWS"
-and "signal NAME", which goes to the job in the foreground. The exit status is the program's.
+and "signal NAME", which goes to the job in the foreground. An order is obeyed before any keys sent after it.
+The exit status is the program's.
 """
 
 import fcntl
@@ -37,7 +38,7 @@ def relay(terminal):
     typed = b""
     os.set_blocking(terminal, False)
     while True:
-        readable, writable, _ = select.select([terminal, 0, 3], [terminal] if typed else [], [])
+        readable, writable, _ = select.select([terminal, 3, 0], [terminal] if typed else [], [])
         if writable:
             typed = typed[os.write(terminal, typed) :]
         for source in readable:

@@ -5,6 +5,8 @@ import { fileOf, scratch } from "../cli/spillway.ts";
 import { SPILLWAY } from "./pty.ts";
 import { started } from "./started.ts";
 
+const expectModes = (pty, modes) => expect.poll(() => pty.terminal.modes).toMatchObject(modes);
+
 /** A shell with job control, which has noted the terminal's modes and then started a game of Rush. */
 async function playingInShell(nodeFlags = "") {
   const [NODE, CLI] = SPILLWAY;
@@ -15,18 +17,14 @@ async function playingInShell(nodeFlags = "") {
   await pty.until("Fuse");
   pty.type(" ");
   await pty.until(() => readdirSync(pty.folder).includes("saves"));
-  expect(pty.terminal.modes).toMatchObject({ mouseTrackingMode: "any", bracketedPasteMode: true });
+  await expectModes(pty, { mouseTrackingMode: "any", bracketedPasteMode: true });
   return pty;
 }
 
 /** Returns the status that the shell was left with. */
 async function expectRestored(pty) {
   await pty.until(() => pty.terminal.buffer.active.type === "normal" && /ready>$/.test(pty.text.trim()));
-  expect(pty.terminal.modes).toMatchObject({
-    mouseTrackingMode: "none",
-    bracketedPasteMode: false,
-    wraparoundMode: true,
-  });
+  await expectModes(pty, { mouseTrackingMode: "none", bracketedPasteMode: false, wraparoundMode: true });
   expect(pty.output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(pty.output.lastIndexOf("\x1b[?25l"));
   expect(pty.text).toContain("mark0");
   const mark = `m${pty.output.length}`;
@@ -66,10 +64,9 @@ test("Ctrl-Z or SIGTSTP restores the terminal, and fg resumes paused at the wind
     stop();
     await expectRestored(pty);
     pty.resize(width, 30);
-    await sleep(100);
     pty.type("fg\r");
     await pty.until(() => pty.text.includes("Paused") && pty.find("Paused")[0] === width / 2 - 3);
-    expect(pty.terminal.modes.mouseTrackingMode).toBe("any");
+    await expectModes(pty, { mouseTrackingMode: "any" });
     pty.type("p");
     await pty.until("Fuse");
   }

@@ -1,52 +1,46 @@
-// npm test: installs what it needs, then runs every check, or only those named: npm test -- lint unit
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { ROOT, stop, succeeds, tool } from "../setup/programs.js";
+// npm test: installs and builds what it needs, then runs every check, or only those named: npm test -- lint unit
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { ROOT, stop } from "../setup/programs.js";
 import { build, installPackages } from "../setup/ready.js";
-import { needChromium, needProgram } from "../setup/system.js";
+import { CHECKS } from "./list.js";
 
-const MOST_PAGE_BYTES = 150_000;
+/** The long checks have workers of their own. */
+const AT_ONCE = Math.max(2, availableParallelism() / 2);
 
-const CHECKS = {
-  lint: () => tool("@biomejs/biome", "check", "--error-on-warnings"),
-  types: () => ["core", "web", "node"].map((name) => tool("typescript", "-p", `tsconfig/${name}.json`)).every(Boolean),
-  layers: async () => (await import("./layers.js")).layersHold(),
-  unused: () => tool("knip"),
-  build: () => succeeds(process.execPath, ["scripts/build/all.js"]),
-  size() {
-    build(["page"]);
-    const bytes = gzipSync(readFileSync("dist/index.html")).length;
-    console.log(`The page is ${bytes} bytes gzipped, and may be ${MOST_PAGE_BYTES}.`);
-    return bytes <= MOST_PAGE_BYTES;
-  },
-  package() {
-    build();
-    return tool("publint", "--strict");
-  },
-  unit: () => tool("vitest", "run", "--project", "unit*"),
-  process() {
-    build();
-    needProgram("git", "git");
-    needProgram("python3", "python3");
-    return tool("vitest", "run", "--project", "process");
-  },
-  browser() {
-    build(["page", "cli"]);
-    needChromium();
-    return tool("@playwright/test", "test");
-  },
-};
+/** Runs one check in a process of its own, and prints all that it said in one piece. */
+async function passesApart(name) {
+  const began = Date.now();
+  const child = spawn(process.execPath, ["scripts/checks/one.js", name], { stdio: ["ignore", "pipe", "pipe"] });
+  const said = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => said.push(chunk));
+  const [status] = await once(child, "close");
+  const verdict = `${status === 0 ? "passed" : "FAILED"} in ${Math.round((Date.now() - began) / 1000)} s`;
+  console.log(`\n== ${name} ${verdict}\n${Buffer.concat(said).toString().trim()}`.trimEnd());
+  return status === 0;
+}
+
+async function failuresAmong(names) {
+  if (names.length === 1) return (await CHECKS[names[0]].passes()) ? [] : names;
+  console.log(`Running ${names.join(", ")}. Each reports when it ends.`);
+  const [waiting, failed] = [[...names], []];
+  const work = async () => {
+    for (let name = waiting.shift(); name; name = waiting.shift()) if (!(await passesApart(name))) failed.push(name);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return failed;
+}
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(CHECKS, name));
 if (unknown) stop(`There is no check called ${unknown}. Choose from: ${Object.keys(CHECKS).join(" ")}`);
+const names = Object.keys(CHECKS).filter((name) => asked.length === 0 || asked.includes(name));
 
 process.chdir(ROOT);
 installPackages();
-const failed = [];
-for (const name of asked.length > 0 ? asked : Object.keys(CHECKS)) {
-  console.log(`\n== ${name}`);
-  if (!(await CHECKS[name]())) failed.push(name);
-}
+build([...new Set(names.flatMap((name) => CHECKS[name].built ?? []))]);
+for (const name of names) CHECKS[name].needs?.();
+const failed = await failuresAmong(names);
 if (failed.length > 0) stop(`\nFailed. To run these again: npm test -- ${failed.join(" ")}`);
 console.log("\nAll passed.");

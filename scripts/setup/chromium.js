@@ -33,6 +33,11 @@ function playwrightsOwn() {
   return createRequire(import.meta.url)("@playwright/test").chromium.executablePath();
 }
 
+/** Chromium without its windows, which starts a tab in half the time. Debian has it as a package of its own. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM ? undefined : onPath("chromium-headless-shell");
+}
+
 /** The path of a Chromium or Chrome, or undefined if there is none. The CHROMIUM variable chooses one. */
 export function findChromium() {
   const chosen = process.env.CHROMIUM;

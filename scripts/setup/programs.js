@@ -20,8 +20,12 @@ export function succeeds(program, args, options = {}) {
 /** Runs the npm that started this script, or else the one on the PATH. */
 export function npm(...args) {
   const own = process.env.npm_execpath;
-  if (own?.endsWith("npm-cli.js")) return succeeds(process.execPath, [own, ...args]);
-  return succeeds("npm", args, { shell: process.platform === "win32" });
+  // npm passes a user's allow-scripts line on to its scripts as a variable, and then refuses it in that form.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([key]) => !/^npm_config_allow.scripts$/i.test(key)),
+  );
+  if (own?.endsWith("npm-cli.js")) return succeeds(process.execPath, [own, ...args], { env });
+  return succeeds("npm", args, { env, shell: process.platform === "win32" });
 }
 
 /** Runs the command of an installed package and says whether it succeeded. */

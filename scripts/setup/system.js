@@ -1,20 +1,25 @@
 // The programs that the tests need and npm cannot provide.
-import { findChromium } from "./chromium.js";
+import { findChromium, findHeadlessShell } from "./chromium.js";
 import { onPath, stop, succeeds, tool } from "./programs.js";
 
-/** Installs a Debian package, where that needs no password. */
-function aptInstall(name) {
+/** Installs Debian packages, where that needs no password. */
+function aptInstall(...names) {
   if (!onPath("apt-get")) return false;
   const [program, ...args] = [...(process.getuid() === 0 ? [] : ["sudo", "-n"]), "apt-get", "-qq"];
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  console.error(`Installing ${name}…`);
+  console.error(`Installing ${names.join(", ")}…`);
   // One unreachable source fails the update, though the package may come from another.
   succeeds(program, [...args, "update"], options);
-  return succeeds(program, [...args, "install", "-y", "--no-install-recommends", name], options);
+  return succeeds(program, [...args, "install", "-y", "--no-install-recommends", ...names], options);
 }
 
 export function needChromium() {
-  if (findChromium() || (aptInstall("chromium") && findChromium())) return;
+  if (!findChromium()) aptInstall("chromium");
+  // Debian builds the shell beside its Chromium. The tests are slower without it, but run.
+  if (onPath("chromium") && !process.env.CHROMIUM && !findHeadlessShell()) {
+    aptInstall("chromium-headless-shell");
+  }
+  if (findChromium()) return;
   if (tool("@playwright/test", "install", "chromium") && findChromium()) return;
   stop(
     "The browser tests need Chromium or Chrome, and none could be found or installed.\n" +
@@ -22,7 +27,7 @@ export function needChromium() {
   );
 }
 
-export function needProgram(name, debianPackage) {
-  if (onPath(name) || (aptInstall(debianPackage) && onPath(name))) return;
-  stop(`The terminal tests need ${name}. Install it (on Debian: sudo apt-get install ${debianPackage}).`);
+export function needProgram(name, packages = [name]) {
+  if (onPath(name) || (aptInstall(...packages) && onPath(name))) return;
+  stop(`The tests need ${name}. Install it (on Debian: sudo apt-get install ${packages.join(" ")}).`);
 }

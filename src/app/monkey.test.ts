@@ -33,7 +33,7 @@ test.each([
   ["terminal", "mode=campaign"],
   ["terminal", "mode=tap&size=4x4"],
   ["web", "mode=net&size=3x4&wrap=yes"],
-])("two monkeys on one profile, in the %s face, cannot break %s", { timeout: 60_000 + 20 * INPUTS }, (face, link) => {
+])("two monkeys on one profile, in the %s face, cannot break %s", { timeout: 300_000 + 20 * INPUTS }, (face, link) => {
   const random = new Random(seedOf(link));
   const first = new Player({ face }).start(link);
   const players = [first, first.another().start(link)];

@@ -43,29 +43,33 @@ async function meddle(seat, random) {
   await deeds[random.weighted(deeds.map(([weight]) => weight))][1]();
 }
 
-test.each(Object.keys(GAMES))("a monkey cannot break or strand %s", { timeout: 60_000 + INPUTS * 20 }, async (mode) => {
-  const random = new Random(seedOf(mode));
-  let games = 0;
-  for (let visit = 0; visit < INPUTS / VISIT / 4; visit++) {
-    const seat = new Seat(DISPLAYS[visit % DISPLAYS.length]);
-    const { app, player } = await seat.open(`mode=${mode}&seed=${visit}${GAMES[mode](random)}`);
-    for (let input = 0; input < VISIT; input++) {
-      await meddle(seat, random);
-      seat.terminal.write(seat.face.frame());
-      checkApp(app);
-      if (input % 10 === 0) checkRecording(app);
-    }
-    // What the changes have added up to is what a whole frame would show.
-    const { cells, text } = await seat.show();
-    expect(text.trim()).not.toBe("");
-    const redrawn = await seat.resize(seat.terminal.cols, seat.terminal.rows);
-    expect(JSON.stringify(redrawn.cells)).toBe(JSON.stringify(cells));
+test.each(Object.keys(GAMES))(
+  "a monkey cannot break or strand %s",
+  { timeout: 300_000 + INPUTS * 20 },
+  async (mode) => {
+    const random = new Random(seedOf(mode));
+    let games = 0;
+    for (let visit = 0; visit < INPUTS / VISIT / 4; visit++) {
+      const seat = new Seat(DISPLAYS[visit % DISPLAYS.length]);
+      const { app, player } = await seat.open(`mode=${mode}&seed=${visit}${GAMES[mode](random)}`);
+      for (let input = 0; input < VISIT; input++) {
+        await meddle(seat, random);
+        seat.terminal.write(seat.face.frame());
+        checkApp(app);
+        if (input % 10 === 0) checkRecording(app);
+      }
+      // What the changes have added up to is what a whole frame would show.
+      const { cells, text } = await seat.show();
+      expect(text.trim()).not.toBe("");
+      const redrawn = await seat.resize(seat.terminal.cols, seat.terminal.rows);
+      expect(JSON.stringify(redrawn.cells)).toBe(JSON.stringify(cells));
 
-    checkRecording(app);
-    await seat.resize(80, 24);
-    checkWayHome(app, () => seat.send(KEYS.escape));
-    const { store } = player.host;
-    games += checkSaved(store.keys().map((key) => store.read(key)));
-  }
-  expect(games).toBeGreaterThan(0);
-});
+      checkRecording(app);
+      await seat.resize(80, 24);
+      checkWayHome(app, () => seat.send(KEYS.escape));
+      const { store } = player.host;
+      games += checkSaved(store.keys().map((key) => store.read(key)));
+    }
+    expect(games).toBeGreaterThan(0);
+  },
+);

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { tool } from "../setup/programs.js";
+import { needChromium, needProgram } from "../setup/system.js";
+
+const MOST_PAGE_BYTES = 150_000;
+
+const vitest = (project, ...flags) => tool("vitest", "run", "--project", project, ...flags);
+
+function pageIsSmall() {
+  const bytes = gzipSync(readFileSync("dist/index.html")).length;
+  console.log(`The page is ${bytes} bytes gzipped, and may be ${MOST_PAGE_BYTES}.`);
+  return bytes <= MOST_PAGE_BYTES;
+}
+
+/**
+ * Each check says whether it passes. `built` lists the parts of dist/ that it reads, and `needs` installs the programs
+ * that it runs. They start in this order: the longest, and beside it the quick ones, whose news is wanted first.
+ */
+export const CHECKS = {
+  browser: { built: ["page", "cli"], needs: needChromium, passes: () => tool("@playwright/test", "test") },
+  lint: { passes: () => tool("@biomejs/biome", "check", "--error-on-warnings") },
+  size: { built: ["page"], passes: pageIsSmall },
+  imports: { passes: async () => (await import("./imports.js")).importsHold() },
+  types: {
+    passes: () =>
+      ["core", "web", "node"].map((name) => tool("typescript", "-p", `tsconfig/${name}.json`)).every(Boolean),
+  },
+  layers: { passes: async () => (await import("./layers.js")).layersHold() },
+  unused: { passes: () => tool("knip") },
+  package: { built: ["page", "cli", "library"], passes: () => tool("publint", "--strict") },
+  unit: { passes: () => vitest("unit*") },
+  install: {
+    built: ["page", "cli", "library"],
+    needs: () => ["git", "python3"].map((name) => needProgram(name)),
+    passes: () => vitest("install"),
+  },
+  process: {
+    built: ["page", "cli"],
+    needs: () => needProgram("python3"),
+    // These spend much of their time waiting for the command, so more run at once than there are cores.
+    passes: () => vitest("process", "--maxWorkers=3"),
+  },
+};
