@@ -2,11 +2,16 @@ import type { Command } from "commander";
 import { checkFits, dividerOf, FORMATS, writeBoard } from "../formats/boards/boards.ts";
 import { readChoice, readNumber } from "../formats/parsing/value.ts";
 import { isLevel } from "../game/families.ts";
-import { solutionOf } from "../library/answers.ts";
+import { type Solution, solutionOf } from "../library/answers.ts";
+import { type ExplainedStep, explanationOf, placedStep } from "../messages/explanation.ts";
+import type { Work } from "../pipes/work.ts";
+import type { Puzzle } from "../turning/board.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
+
+type Flags = { to?: string; timeout: string; json?: boolean; explain?: boolean };
 
 const MOST_SECONDS = 1_000_000;
 
@@ -17,11 +22,12 @@ export function register(program: Command): void {
     .argument("[file|id]", "boards in any format, or a Net ID; with none, or -, standard input")
     .option("--to <format>", `${FORMATS.join(", ")} (default: the input's)`)
     .option("--timeout <seconds>", "give up after this long, with exit status 3", "30")
+    .option("--explain", "give the reasoning too, step by step; with --json, as steps: [{tile, text}]")
     .option("--json", "print {solutions, board} for Net and {par, board} for Tap")
     .action(solve);
 }
 
-async function solve(argument: string | undefined, flags: { to?: string; timeout: string; json?: boolean }) {
+async function solve(argument: string | undefined, flags: Flags) {
   const to = flags.to === undefined ? undefined : readChoice({ name: "--to", text: flags.to }, FORMATS);
   const seconds = readNumber({ name: "--timeout", text: flags.timeout }, 0, MOST_SECONDS);
   // Everything that can be refused is refused before any time is spent or any answer printed.
@@ -34,18 +40,26 @@ async function solve(argument: string | undefined, flags: { to?: string; timeout
 
   const driver = new Driver("Solving", tasks.length, seconds);
   for (const [index, { name, puzzle, format }] of tasks.entries()) {
-    const { board, ...verdict } = driver.run(solutionOf(puzzle));
+    const { board, steps, ...verdict } = driver.run(answerOf(puzzle, flags.explain));
     const text = board && writeBoard(board, format);
     if (!text) process.exitCode = EXIT.no;
     if (flags.json) {
-      await printJson({ ...verdict, board: text?.trimEnd() ?? null });
+      await printJson({ ...verdict, board: text?.trimEnd() ?? null, steps });
       continue;
     }
     // Among many answers, a comment keeps the place of the one that is missing.
     const shown = text ?? (tasks.length > 1 ? "// no solution\n" : "");
-    await print((index > 0 ? dividerOf(format, tasks[index - 1].format) : "") + shown);
+    // The steps are comments, so that what is printed can still be read as a board.
+    const reasoning = steps?.map((step, at) => `// ${at + 1}. ${placedStep(puzzle, step)}\n`).join("") ?? "";
+    await print((index > 0 ? dividerOf(format, tasks[index - 1].format) : "") + reasoning + shown);
     if (!text) remark(`${name} has no solution.`);
     else if (verdict.solutions === 2) remark(`${name} has more than one solution.`);
     else if (verdict.par !== undefined && process.stdout.isTTY) remark(`Par is ${verdict.par}.`);
   }
+}
+
+function* answerOf(puzzle: Puzzle, explain = false): Work<Solution & { steps?: ExplainedStep[] }> {
+  const solution = yield* solutionOf(puzzle);
+  if (!explain) return solution;
+  return { ...solution, steps: solution.board ? yield* explanationOf(puzzle, solution.board) : [] };
 }

@@ -57,7 +57,7 @@ export class HintReader {
     (this.trial?.shown ?? this.shown).set(square, { open: known.open | open, shut: known.shut | shut });
   }
 
-  /** Reads one step, about a tile and with others marked. Returns how it says to turn the tile, if it does. */
+  /** Reads one step, about a tile and with some groups of others marked. Returns how it says to turn the tile, if it does. */
   read(text, square, marked) {
     let ways = turnsAt(this.mesh, square, this.board.tiles[square]);
     const sentences = text.split(/(?<=\.) /);
@@ -97,7 +97,9 @@ export class HintReader {
   outcome(outcome, square, mask, marked) {
     const { mesh, board } = this;
     if (outcome === "has been tried, and fails") return this.failed.has(`${square} ${mask}`);
-    if (/loop|island/.test(outcome)) return this.group(square, mask, marked)[/loop/.test(outcome) ? "loop" : "island"];
+    if (/loop|island/.test(outcome)) {
+      return marked.some((tiles) => this.group(square, mask, tiles)[/loop/.test(outcome) ? "loop" : "island"]);
+    }
     const next = mesh.beyond(square, mask);
     return {
       "would run off the board": next === NOWHERE,
@@ -107,7 +109,7 @@ export class HintReader {
     }[outcome];
   }
 
-  /** Follows pipes from some sides of a tile through the marked tiles, where both ends of a join can be seen. */
+  /** Follows pipes from some sides of a tile through the marked tiles, where a join can be seen from either end. */
   group(square, mask, marked) {
     const { mesh, board } = this;
     const has = (at, side) =>
@@ -117,7 +119,7 @@ export class HintReader {
         const [next, back] = [mesh.neighbour(at, side), mesh.opposite(at, side)];
         if (next !== square && !marked.includes(next)) return false;
         if (at === square || next === square) return (at === square && mask & side) || (next === square && mask & back);
-        return has(at, side) && has(next, back);
+        return has(at, side) || has(next, back);
       });
     const group = new Set([square]);
     for (const at of group) for (const side of joinsOf(at)) group.add(mesh.neighbour(at, side));

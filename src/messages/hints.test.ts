@@ -19,7 +19,10 @@ import { stepSentence } from "./hints.ts";
 function readAll(reader, board, hint) {
   const texts = hint.steps.map((_, at) => stepSentence(board, hint, at, reader.viewTurn));
   try {
-    const masks = hint.steps.map(({ square, involved }, at) => reader.read(texts[at], square, involved));
+    const masks = hint.steps.map(({ square, involved, objections }, at) => {
+      const groups = objections.map(({ group = [] }) => group.filter((tile) => involved.includes(tile)));
+      return reader.read(texts[at], square, groups);
+    });
     if (masks.at(-1) !== hint.mask || hint.steps.at(-1).square !== hint.square) throw new Error("It ends elsewhere.");
   } catch (error) {
     throw new Error(`${error.message}\n${JSON.stringify(board.grid)} ${board.tiles}\n${texts.join("\n")}`);
@@ -100,7 +103,6 @@ test("a hint that rests on an earlier deduction gives that first", () => {
   expect(said(drawnNet("╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵"))).toMatchInlineSnapshot(`
     [
       "Pointing down would run off the board. So it must point up.",
-      "The tile on its left is already correct, and points at it. The tile below must point at it, as shown. So it must point down and left.",
       "The tile above is already correct, and points at it. Pointing up and right would close a loop through the marked tiles. Turn it once anticlockwise.",
     ]
   `);

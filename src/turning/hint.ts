@@ -12,6 +12,8 @@ export interface Objection {
   readonly sides: Mask;
   /** Whether an earlier step showed how the neighbour must lie. If not, it already lies right. */
   readonly shown?: boolean;
+  /** The other tiles of a loop or an island. */
+  readonly group?: readonly Square[];
 }
 
 /** One thing to be seen about one tile. It rests only on the board as it lies, and on the steps before it. */
@@ -28,7 +30,7 @@ export interface Step {
   /** The sides that it is found to have a limb on, and those that it is found to have none on. */
   readonly open: Mask;
   readonly shut: Mask;
-  /** The other tiles that the objections speak of. */
+  /** The other tiles to mark: those of its loops and islands, or if it has none, the neighbours that it speaks of. */
   readonly involved: readonly Square[];
 }
 

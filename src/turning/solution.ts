@@ -1,14 +1,16 @@
 // What there is to ask of a puzzle, whichever kind it is.
+import { CROSS } from "../pipes/side.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "./board.ts";
 import { turnsBetween } from "./compare.ts";
 import type { TurningGame } from "./game.ts";
-import type { Hint } from "./hint.ts";
+import { bareHint, type Hint } from "./hint.ts";
 import { cheapestSolution } from "./net/cheapest.ts";
-import { netHint } from "./net/hint.ts";
+import { everyHint, netHint } from "./net/hint.ts";
 import { solveNet } from "./net/solve.ts";
 import { tapHint } from "./tap/hint.ts";
 import { solveTap } from "./tap/solve.ts";
+import { wetting } from "./water.ts";
 
 export interface Solution {
   readonly board: Puzzle;
@@ -28,4 +30,14 @@ export function* bestSolution(start: Puzzle): Work<Solution | undefined> {
 /** The next tile to put right. Undefined if the board is solved. */
 export function hintFor({ start, board, locked }: TurningGame, solution: Puzzle): Work<Hint | undefined> {
   return board.mode === "tap" ? tapHint(board) : netHint({ start, board, locked }, solution.tiles);
+}
+
+/** Gives all the hints that lead to a solution, in order. */
+export function* hintsToSolve(start: Puzzle, solved: Puzzle, give: (hint: Hint) => void): Work<void> {
+  if (start.mode === "net") return yield* everyHint(start, solved.tiles, give);
+  const { distance } = wetting(solved);
+  const turned = [...solved.tiles.keys()].filter((square) => solved.tiles[square] !== start.tiles[square]);
+  for (const square of turned.sort((one, other) => distance[one] - distance[other])) {
+    give(bareHint("route", square, solved.tiles[square], CROSS));
+  }
 }

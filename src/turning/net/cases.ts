@@ -92,9 +92,21 @@ export function caseFromGroups(evidence: Evidence, square: Square, mask: Mask, m
   const fault = groupFault(history, square, mask, moment);
   if (!fault) return undefined;
   const { rule, sides, limbs } = fault;
-  const unseen = [...limbs].filter(([at, used]) => used && !isGiven(at, moment));
+  const mesh = meshOf(evidence.board.grid);
+  const timeOf = (at: Square, side: Mask) =>
+    isGiven(at, moment) ? Number.NEGATIVE_INFINITY : (history.knowing(at, side, moment) as Change).time;
+  // A join is shown by whichever of its two tiles had it first, and needs no step if that one lies right already.
+  const isFirst = (at: Square, side: Mask) =>
+    !isGiven(at, moment) && timeOf(at, side) <= timeOf(mesh.beyond(at, side), mesh.opposite(at, side));
+  const unseen = [...limbs].flatMap(([at, used]) =>
+    sidesIn(used)
+      .filter((side) => isFirst(at, side))
+      .map((side) => [at, side]),
+  );
   return {
-    ...plainCase(rule, sides, fitting(history.everyWayOf(square), sides, sides), [...limbs.keys()]),
+    objection: { rule, sides, group: [...limbs.keys()] },
+    against: fitting(history.everyWayOf(square), sides, sides),
+    involved: [],
     needs: unseen.map(([at, used]) => [history.knowing(at, used, moment) as Change, used]),
   };
 }

@@ -16,7 +16,8 @@ export function explain(evidence: Evidence, settled: Change, shown = new Map<num
   const steps: { time: number; step: Step }[] = [];
 
   function add(time: number, finding: Finding, cases: readonly Case[]): void {
-    const involved = new Set(cases.flatMap((one) => one.involved));
+    const grouped = cases.flatMap(({ objection }) => objection.group ?? []);
+    const involved = new Set(grouped.length > 0 ? grouped : cases.flatMap((one) => one.involved));
     involved.delete(finding.square);
     steps.push({ time, step: { ...finding, objections: cases.map((one) => one.objection), involved: [...involved] } });
     for (const [change, needed] of cases.flatMap((one) => one.needs)) want(change, needed);

@@ -49,6 +49,7 @@ export function groupFault(history: History, square: Square, limbs: Mask, moment
       }
       return { rule: "loop", sides: origin | earlier.origin, limbs: loop };
     }
+    if (at === square && !(limbs & sideAt(port))) return undefined;
     if (at === square) continue;
     used.set(at, (used.get(at) ?? 0) | sideAt(port));
     if (earlier) continue;

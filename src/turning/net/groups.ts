@@ -64,12 +64,10 @@ export class Groups {
       const head = this.headOf(port >> PORT_BITS);
       let at = 0;
       while (at < count && met[at] !== head) at++;
-      if (at === count) {
-        met[count++] = head;
-        loose += this.loose[head];
-      } else if (this.isTree) return "loop";
-      // A tile that is its own neighbour has both ends of the join among these limbs.
-      loose -= port >> PORT_BITS === square ? 1 : 2;
+      // Where loops are allowed, whether this one is an island is left for joining it to show.
+      if (at < count) return this.isTree ? "loop" : undefined;
+      met[count++] = head;
+      loose += this.loose[head] - 2;
     }
     return loose === 0 && count < this.count ? "island" : undefined;
   }

@@ -50,8 +50,7 @@ test("a hint gives the fewest reasons that leave one way", () => {
       ],
       [
         "17 reasoned: edge S ()",
-        "12 reasoned: needed W, shown needed S (11 17)",
-        "16 reasoned: needed N, loop NE (11 12 17)",
+        "16 reasoned: needed N, loop NE (12 17 11)",
       ],
       [
         "18 reasoned: island NS (13 23)",
@@ -65,15 +64,13 @@ test("a look-ahead is a trial, step by step, and what it supposed does not outla
   expect(outlineOf(hint)).toMatchInlineSnapshot(`
     [
       "5 reasoned: edge W ()",
-      "6 reasoned: shown needed W (5)",
       "0 suppose:  ()",
       "1 forced: shown needed W (0)",
-      "5 forced: edge W, shown closed N (0)",
+      "5 forced: shown closed N (0)",
       "2 forced: edge N, stubs E, shown closed W (3 1)",
-      "10 forced: shown needed N (5)",
       "7 forced: needed E, needed S, shown needed N (8 12 2)",
       "6 forced: shown closed E (7)",
-      "11 stuck: closed E, shown needed N, loop NW (12 6 5 10)",
+      "11 stuck: closed E, shown needed N, loop NW (5 10 6)",
       "0 reasoned: edge N, edge W, tried E ()",
     ]
   `);
