@@ -4,6 +4,7 @@ import type { Settings } from "../formats/saves/save.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
 import { Clock, type Running } from "./clock.ts";
+import type { Editor } from "./editor/editor.ts";
 import type { Host } from "./host.ts";
 import type { Controls } from "./input/controls.ts";
 import { Presses } from "./input/presses.ts";
@@ -14,7 +15,7 @@ import { openRead } from "./opening.ts";
 import type { AppEvent } from "./outbox.ts";
 import type { Pointer } from "./pointer.ts";
 import { routeAction } from "./route-action.ts";
-import { menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
+import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services.ts";
 import type { Session } from "./session.ts";
 import type { Status } from "./status.ts";
@@ -68,7 +69,8 @@ export class App {
 
   /** The board to draw. */
   get scene(): Scene | undefined {
-    return shownOf(this.screen)?.scene(this.clock.fraction);
+    const { screen } = this;
+    return screen.kind === "editor" ? screen.editor.scene() : shownOf(screen)?.scene(this.clock.fraction);
   }
 
   get status(): Status | undefined {
@@ -122,6 +124,14 @@ export class App {
   point(pointer: Pointer, seat = 0): void {
     this.input(() => {
       if (this.screen.kind === "play") this.screen.session.seats[seat]?.point(pointer);
+      if (this.screen.kind === "editor") this.screen.editor.point(pointer);
+    });
+  }
+
+  /** Works the editor's brushes, fields and text. */
+  edit(change: (editor: Editor) => void): void {
+    this.input(() => {
+      if (this.screen.kind === "editor") change(this.screen.editor);
     });
   }
 
@@ -160,6 +170,15 @@ export class App {
     this.input(() => openRead(this.navigation, read));
   }
 
+  /** Opens a new state of a file in place of whatever is on show, dropping any game of its old state. */
+  reopen(read: () => Opened): void {
+    this.input(() => {
+      if (this.session?.request.custom) this.session.giveUp();
+      this.navigation.goHome();
+      openRead(this.navigation, read);
+    });
+  }
+
   /** Returns to a saved game, paused. */
   resume(id: string): void {
     this.input(() => this.navigation.resume(id));
@@ -170,6 +189,7 @@ export class App {
     this.input(() => {
       this.navigation.pause();
       this.session?.save();
+      editorOf(this.screen)?.draft.save();
     });
   }
 

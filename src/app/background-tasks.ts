@@ -51,12 +51,13 @@ export class BackgroundTasks {
     const { host, cancelled } = this;
     host.later(() => {
       if (cancelled !== this.cancelled) return;
-      this.slice(task, SLICE);
-      host.wake();
+      // Work that shows no progress changes nothing until it ends.
+      if (this.slice(task, SLICE) || task.handlers.progress) host.wake();
     }, 0);
   }
 
-  private slice<Result>(task: Task<Result>, length: number): void {
+  /** Returns whether the task has ended. */
+  private slice<Result>(task: Task<Result>, length: number): boolean {
     const { work, handlers, began } = task;
     const outer = this.until;
     const until = outer ?? this.host.clock() + length;
@@ -66,7 +67,7 @@ export class BackgroundTasks {
       while (!step.done && this.host.clock() < until);
     } catch (error) {
       handlers.failed(error);
-      return;
+      return true;
     }
     if (step.done) {
       this.until = until;
@@ -76,6 +77,8 @@ export class BackgroundTasks {
     else {
       handlers.progress?.(step.value);
       this.schedule(task);
+      return false;
     }
+    return true;
   }
 }

@@ -3,7 +3,10 @@ import type { Request } from "../formats/saves/save.ts";
 import type { Board } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
 import { easierThanAsked, GAME_GONE } from "../messages/starting.ts";
+import type { KeptPack } from "../profile/packs.ts";
 import type { Profile } from "../profile/profile.ts";
+import { Draft } from "./editor/draft.ts";
+import { Editor } from "./editor/editor.ts";
 import type { Host } from "./host.ts";
 import type { Controls } from "./input/controls.ts";
 import type { MenuContext } from "./menus/context.ts";
@@ -14,7 +17,7 @@ import { OpenMenu } from "./menus/open-menu.ts";
 import { pauseMenu } from "./menus/pause.ts";
 import { resultMenu } from "./menus/result.ts";
 import { ReplayViewer } from "./replay-viewer.ts";
-import { type Lasting, menuOf, type Screen, sessionOf, stackOf } from "./screen.ts";
+import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "./screen.ts";
 import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
 import { type Carried, newSession, nextRoundOf, savedSession } from "./starting.ts";
@@ -31,6 +34,8 @@ export class Navigation implements MenuContext {
   /** When the screen came up, on the host's clock. */
   shownAt = 0;
   private current: Screen;
+  /** Kept while its level is played, so that undo still works afterwards. */
+  private lastEditor?: Editor;
 
   constructor(private readonly services: Services) {
     this.host = services.host;
@@ -67,6 +72,25 @@ export class Navigation implements MenuContext {
     this.leave();
     this.profile.refresh();
     this.show(this.home());
+  }
+
+  leaveGame(): void {
+    const { session } = this;
+    const place = session?.request.pack;
+    const draft = place?.trial && this.host.face === "web" ? this.profile.packs.find(place.id) : undefined;
+    if (!draft) this.goHome();
+    else {
+      session?.giveUp();
+      this.edit(draft, place?.index);
+    }
+  }
+
+  edit(pack: KeptPack, index = 0): void {
+    this.leave();
+    const last = this.lastEditor;
+    const editor = last?.draft.holds(pack) ? last : new Editor(this.services, new Draft(this.services, pack, index));
+    this.lastEditor = editor;
+    this.show({ kind: "editor", editor });
   }
 
   play(asked: Request, carried?: Carried): void {
@@ -182,6 +206,7 @@ export class Navigation implements MenuContext {
   /** Puts away the game being played, and drops any work being done for it. */
   private leave(): void {
     this.session?.save();
+    editorOf(this.current)?.leave();
     this.services.tasks.cancelAll();
   }
 

@@ -1,13 +1,17 @@
+import { MOST_PACK_LEVELS } from "../formats/boards/pack.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { isLevel } from "../game/families.ts";
 import { flawOf } from "../laying/flaw.ts";
 import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
+import { PACKS } from "../messages/packs.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
 import type { MenuContext } from "./menus/context.ts";
 import { openDaily } from "./menus/daily.ts";
+import { openEditor } from "./menus/editor.ts";
 import { backItem, homeItem } from "./menus/items.ts";
 import type { Menu } from "./menus/menu.ts";
+import { packMap } from "./menus/packs.ts";
 import { menuOf } from "./screen.ts";
 
 /** Does what a link, a file or the command line asks for, or says why it could not be read. */
@@ -38,6 +42,16 @@ function begin(context: MenuContext, opened: Opened): void {
       context.goHome();
       openDaily(context);
       break;
+    case "editor":
+      openEditor(context);
+      break;
+    case "pack": {
+      const pack = profile.packs.adopt(opened.pack, opened.source);
+      context.goHome();
+      context.push(() => packMap(context, pack));
+      if (opened.cut) context.notify(PACKS.cut(MOST_PACK_LEVELS));
+      break;
+    }
     case "request": {
       const { mode, options } = opened;
       const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;

@@ -1,4 +1,5 @@
 import { DIFFICULTIES } from "../turning/board.ts";
+import { actInEditor } from "./editor/route-action.ts";
 import type { Action } from "./keys.ts";
 import { askToQuit, askToReplace, askToRestart } from "./menus/confirm.ts";
 import { modeHelp, viewerHelp } from "./menus/help.ts";
@@ -19,6 +20,9 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
   } else if (screen.kind === "play") {
     if (screen.session.seats[seat]?.act(action)) return;
     actInPlay(navigation, screen.session, action);
+  } else if (screen.kind === "editor") {
+    if (screen.editor.act(action)) return;
+    actInEditor(navigation, screen.editor, action);
   } else if (screen.kind === "replay") {
     if (screen.viewer.act(action)) return;
     if (action === "help") navigation.push(() => viewerHelp(navigation));
@@ -30,7 +34,7 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
 /** The actions that take a player out of a game in play. */
 function actInPlay(navigation: Navigation, session: Session, action: Action): void {
   const difficulty = DIFFICULTIES.find((name) => name === action);
-  if (action === "back") navigation.goHome();
+  if (action === "back") navigation.leaveGame();
   else if (action === "pause") navigation.pause();
   else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));
   else if (action === "restart") askToRestart(navigation);

@@ -1,4 +1,5 @@
 import type { Running } from "./clock.ts";
+import type { Editor } from "./editor/editor.ts";
 import type { OpenMenu } from "./menus/open-menu.ts";
 import type { ReplayViewer } from "./replay-viewer.ts";
 import type { Session } from "./session.ts";
@@ -14,6 +15,7 @@ export type Screen =
   | { readonly kind: "ending"; readonly session: Session }
   | { readonly kind: "result"; readonly session: Session; readonly menu: OpenMenu }
   | { readonly kind: "replay"; readonly viewer: ReplayViewer; readonly behind: Lasting }
+  | { readonly kind: "editor"; readonly editor: Editor }
   /** Any other menu. It hides what is behind it and stops its time, so that a pause is no chance to study a board. */
   | { readonly kind: "menu"; readonly menu: OpenMenu; readonly behind: Lasting };
 
@@ -40,7 +42,12 @@ export function sessionOf(screen: Screen): Session | undefined {
   return "session" in screen ? screen.session : undefined;
 }
 
-/** Whatever has its board in view. */
+/** The editor, even while a menu or a replay covers it. */
+export function editorOf(screen: Screen): Editor | undefined {
+  return stackOf(screen).find((shown) => shown.kind === "editor")?.editor;
+}
+
+/** Whatever game has its board in view. */
 export function shownOf(screen: Screen): Session | ReplayViewer | undefined {
   if (screen.kind === "replay") return screen.viewer;
   return "session" in screen ? screen.session : undefined;

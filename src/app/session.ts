@@ -4,6 +4,7 @@ import type { Command, GameEvent } from "../game/families.ts";
 import type { Recording } from "../game/recording.ts";
 import type { Scene } from "../game/scene.ts";
 import { starsFor } from "../laying/level.ts";
+import { EDITOR } from "../messages/editor.ts";
 import { featLines } from "../messages/feats.ts";
 import { PRACTICE } from "../messages/keeping.ts";
 import type { Slot } from "../profile/saved-games.ts";
@@ -11,6 +12,7 @@ import { awardFeats, standingLines } from "./achievements.ts";
 import { Autosave } from "./autosave.ts";
 import type { Running } from "./clock.ts";
 import { protectSaves } from "./lasting-saves.ts";
+import { puzzleStars } from "./packs.ts";
 import type { Played } from "./seats/seat.ts";
 import { type AnySeat, seatsFor } from "./seats/seats.ts";
 import type { Services } from "./services.ts";
@@ -74,7 +76,8 @@ export class Session implements Played, Running {
 
   get stars(): number | undefined {
     const { seat, request, recording } = this;
-    if (seat.family !== "laying" || !(request.mode === "campaign" || seat.game.level.stars)) return undefined;
+    if (seat.family === "turning") return request.pack && puzzleStars(seat.game.moves, seat.par, recording.assisted);
+    if (!(request.mode === "campaign" || request.pack || seat.game.level.stars)) return undefined;
     return seat.game.cleared ? starsFor(seat.game.level, recording.result.score) : 0;
   }
 
@@ -83,7 +86,10 @@ export class Session implements Played, Running {
   }
 
   status(): Status {
-    return this.seat.status();
+    const status = this.seat.status();
+    if (!this.request.pack?.trial) return status;
+    const edit = { action: "back", label: EDITOR.edit } as const;
+    return { ...status, buttons: status.buttons.map((button) => (button.action === "pause" ? edit : button)) };
   }
 
   send(command: Command): void {
@@ -110,6 +116,8 @@ export class Session implements Played, Running {
     if (seat.family === "laying" && seat.game.cleared) this.services.profile.change({ taught: true });
     if (this.runsOn) autosave.save();
     else this.finish();
+    const { pack } = this.request;
+    if (pack && !pack.trial && this.stars) this.services.profile.packs.win(pack, this.stars);
     const standing = this.practice ? [PRACTICE] : standingLines(this.services, this.slot.id);
     this.notes = [...standing, ...featLines(this.awardFeats())];
   }

@@ -4,10 +4,12 @@ import { isGivenWhole, type Opened, readOpened } from "../formats/links/opened.t
 import { readOptions } from "../formats/links/options.ts";
 import { MODES } from "../game/families.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
+import type { Watch } from "../terminal/open.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
 import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
 import { readInput } from "./input.ts";
+import { watchBoard } from "./watch.ts";
 
 type Flags = { ascii?: boolean } & Record<string, string | boolean | undefined>;
 
@@ -27,6 +29,7 @@ export function register(program: Command): void {
     .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
+    .option("--watch", "with a file: load it again each time that it is saved")
     .option(...ASCII)
     .action(play);
 }
@@ -38,20 +41,29 @@ export function withDefaultCommand(args: string[]): string[] {
   return hasScreen() && process.stdin.isTTY ? ["play", ...args] : ["--help"];
 }
 
-async function play(game: string | undefined, { ascii, ...options }: Flags): Promise<void> {
+async function play(game: string | undefined, { ascii, watch, ...options }: Flags): Promise<void> {
   const mode = MODES.find((name) => name === game?.toLowerCase());
   const [option] = Object.keys(options);
   if (!mode && option) {
     throw new Failure(`--${option} goes with a mode (${MODES.join(", ")}), as in "spillway play net --size 9x9".`);
   }
+  if (watch) return playWatching(game, ascii);
   const opened = mode
     ? { kind: "request" as const, mode, options: readOptions(mode, options, "play") }
     : await read(game);
   await showInTerminal(opened, ascii);
 }
 
+async function playWatching(file: string | undefined, ascii?: boolean): Promise<void> {
+  if (file === undefined || file === "-")
+    throw new Failure('--watch needs a file, as in "spillway play level.txt --watch".');
+  // A file that cannot be read is a mistake in the command. An error inside it is shown in the game, to be mended.
+  await readInput(file);
+  await showInTerminal((reopen) => watchBoard(file, reopen), ascii);
+}
+
 /** Hands the process over to the terminal game, which other commands need not load. */
-export async function showInTerminal(opened: Opened | undefined, ascii = false): Promise<void> {
+export async function showInTerminal(opened: Opened | Watch | undefined, ascii = false): Promise<void> {
   const { openTerminal } = await import("../terminal/open.ts");
   try {
     await openTerminal(opened, { ascii });

@@ -49,3 +49,10 @@ export function layingGameOf(game: Game): LayingGame | undefined {
   if ("duellists" in game) return game.duellists[0].game;
   return "level" in game ? game : undefined;
 }
+
+/** A board as one player would have it, without what makes it a game for two. */
+export function forOne<Drawn extends Board>(board: Drawn): Drawn {
+  if (!isLevel(board)) return board;
+  const { players: _, duel, ...level } = board;
+  return { ...level, mode: duel ? "rush" : level.mode } as Drawn;
+}

@@ -45,6 +45,10 @@ export interface LayingScene {
   readonly opposite?: LayingScene;
   /** On one board for two, the same board with the second seat's cursor and queue. */
   readonly partner?: LayingScene;
+  /** Whether the board is being drawn and not played. */
+  readonly editing?: boolean;
+  /** A way for the water to go, drawn over the board. */
+  readonly line?: readonly Passage[];
 }
 
 /** What a click or a tap does to a tile. */
@@ -68,6 +72,8 @@ export interface TurningScene {
   readonly shift: readonly [dx: number, dy: number];
   readonly cursor?: Cursor;
   readonly tool?: Tool;
+  /** Whether the board is being drawn and not played, so that its holes can be reached too. */
+  readonly editing?: boolean;
   readonly hint?: ShownStep;
   readonly mistakes?: readonly Square[];
   readonly wrongMarks?: readonly TileSide[];

@@ -3,6 +3,7 @@ import type { Level } from "../laying/level.ts";
 import type { Kind } from "../laying/piece.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";
+import type { Puzzle } from "../turning/board.ts";
 
 /** What stands on a square besides plain pipe. */
 export type Sign = Exclude<Kind, "empty" | "pipe" | "fixed"> | "cursor" | "falling";
@@ -32,4 +33,9 @@ export function sketchOf({ grid: { width, height }, pieces, wet }: Plumbing): Sk
 /** A level before play. */
 export function sketchOfLevel(level: Level): Sketch {
   return sketchOf({ ...level, wet: level.pieces.map(() => 0) });
+}
+
+/** A puzzle before play. A sketch is made of squares, so a board on another tiling has none. */
+export function sketchOfPuzzle({ grid: { width, height, tiling }, tiles }: Puzzle): Sketch | undefined {
+  return tiling ? undefined : { width, height, squares: Array.from(tiles, (mask) => ({ mask, wet: 0 })) };
 }

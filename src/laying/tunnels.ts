@@ -1,5 +1,5 @@
 import { area, coordinates, type Grid, NOWHERE, neighbour, onEdge, type Size, type Square } from "../pipes/grid.ts";
-import { HORIZONTAL, type Mask, SIDES } from "../pipes/side.ts";
+import { HORIZONTAL, type Mask, NORTH, SIDES, WEST } from "../pipes/side.ts";
 
 /** The rows whose two ends are joined, and likewise the columns. */
 export interface Tunnels {
@@ -18,6 +18,14 @@ export function tunnelledGrid({ width, height }: Size, { rows, columns }: Tunnel
       .reduce((mask, side) => mask | side, 0);
   });
   return { width, height, wrap: true, walls };
+}
+
+export function tunnelsOf(grid: Grid): Tunnels {
+  const upTo = (count: number) => [...Array(count).keys()];
+  return {
+    rows: upTo(grid.height).filter((y) => tunnelMouths(grid, y * grid.width) & WEST),
+    columns: upTo(grid.width).filter((x) => tunnelMouths(grid, x) & NORTH),
+  };
 }
 
 /** The sides of a square that open into a tunnel. */

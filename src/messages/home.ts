@@ -11,6 +11,7 @@ export const HOME = {
   net: ["Net", "Join every tile"],
   daily: ["Daily", "Today's three games"],
   records: ["Records", "Your ten best, and feats"],
+  editor: ["Editor", "Make levels, play packs"],
   games: "Games",
   settings: "Settings",
   help: "Help",

@@ -30,6 +30,8 @@ const RULES: { [Name in keyof Lists]: Rule<Lists[Name][number]> } = {
     rank: ({ mode, late, assisted, result }) => [Number(late ?? false), Number(assisted), ...standing(mode, result)],
   },
   feats: { key: ({ id }) => id, rank: ({ at }) => [at] },
+  packs: { key: ({ id }) => id, rank: ({ at }) => [-at] },
+  packStars: { key: ({ id }) => id, rank: ({ stars }) => [-stars] },
   ended: {
     key: ({ id }) => id,
     rank: ({ at }) => [-at],

@@ -13,6 +13,7 @@ import {
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { ASIDE, Entries, type Trouble } from "./entries.ts";
+import { Packs } from "./packs.ts";
 import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
 import { SavedGames, type Slot } from "./saved-games.ts";
 import type { Store } from "./store.ts";
@@ -38,6 +39,7 @@ interface World {
 
 /** All that the player keeps: settings, results and games. Whatever the store does, it works on from memory. */
 export class Profile {
+  readonly packs: Packs;
   private readonly entries: Entries;
   private readonly stored: StoredRecords;
   private readonly games: SavedGames;
@@ -55,6 +57,7 @@ export class Profile {
       ),
     );
     this.stored = new StoredRecords(this.entries, unique);
+    this.packs = new Packs(this.stored, () => world.now());
     this.games = new SavedGames(this.entries, unique);
     const setAside = this.entries.keys(ASIDE) ?? [];
     this.refresh();

@@ -14,8 +14,11 @@ const ANSWER_TIME = 5;
 /** What a shell reports for a program that each signal has ended. */
 const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
+/** Calls `reopen` with a way to read a file, at once and whenever the file changes. */
+export type Watch = (reopen: (read: () => Opened) => void) => void;
+
 /** Plays in this process's terminal, from the menu or from what is given, and ends the process when the player quits. */
-export function openTerminal(opened?: Opened, { ascii = false } = {}): Promise<never> {
+export function openTerminal(opened?: Opened | Watch, { ascii = false } = {}): Promise<never> {
   new Terminal(new Tty(), ascii).begin(opened);
   return new Promise(() => {});
 }
@@ -44,7 +47,7 @@ class Terminal {
     this.face = new Face(this.app, displayOf(process.env, ascii), tty.size);
   }
 
-  begin(opened: Opened | undefined): void {
+  begin(opened: Opened | Watch | undefined): void {
     const { app, tty, face } = this;
     process.on("exit", () => tty.giveBack());
     // This comes before whatever reports the error, which would otherwise be lost with our screen.
@@ -62,7 +65,8 @@ class Terminal {
     tty.trackMouse(face.wantsMouse);
     tty.write(ASK_BACKGROUND);
     this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
-    if (opened) app.openWith(() => opened);
+    if (typeof opened === "function") opened((read) => app.reopen(read));
+    else if (opened) app.openWith(() => opened);
     this.soon = false;
   }
 

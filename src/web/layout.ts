@@ -19,10 +19,11 @@ interface Fitting {
 
 /** Fits a view of the board into its room, and draws what stands round the room in to meet a board that is smaller. */
 export function fitView(scene: Scene, room: HTMLElement, { overview, steady }: Fitting): View {
-  const upright = innerHeight > innerWidth;
+  // The editor's picture must lie as its text does.
+  const upright = innerHeight > innerWidth && !scene.editing;
   const ratio = devicePixelRatio;
   const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright, ratio, overview });
-  if (steady) return fit();
+  if (steady || scene.editing) return fit();
   const surround = room.parentElement as HTMLElement;
   surround.style.margin = "";
   const view = fit();

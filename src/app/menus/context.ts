@@ -1,6 +1,7 @@
 import type { Request } from "../../formats/saves/save.ts";
 import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
+import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Host } from "../host.ts";
 import type { Controls } from "../input/controls.ts";
@@ -23,6 +24,9 @@ export interface MenuContext {
   back(): void;
   closeMenus(): void;
   goHome(): void;
+  /** Goes back to the editor from a level played there, and home from any other game. */
+  leaveGame(): void;
+  edit(pack: KeptPack, index?: number): void;
   /** Makes the board that is asked for, and plays it. */
   play(request: Request): void;
   playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void;

@@ -3,6 +3,7 @@ import { HOME } from "../../messages/home.ts";
 import { campaignMenu } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { openDaily } from "./daily.ts";
+import { editorMenu } from "./editor.ts";
 import { gamesMenu } from "./games.ts";
 import { helpMenu } from "./help.ts";
 import { link } from "./items.ts";
@@ -58,6 +59,7 @@ function waysToPlay(context: MenuContext): Item[] {
     mode("net", HOME.net, netMenu),
     { label: HOME.daily[0], detail: HOME.daily[1], picture: pictureOf("daily"), choose: () => openDaily(context) },
     mode("records", HOME.records, recordsMenu),
+    mode("editor", HOME.editor, editorMenu),
   ];
 }
 

@@ -1,9 +1,11 @@
 import type { Session } from "../session.ts";
 import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
+import { editCopyItems } from "./edit-copy.ts";
 import { modeHelp } from "./help.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { toEditorItem } from "./packs.ts";
 import { settingsMenu } from "./settings.ts";
 import { shareItem } from "./share.ts";
 import { toolsItem } from "./tools.ts";
@@ -26,6 +28,7 @@ export function pauseMenu(context: MenuContext, { seat, request, recording }: Se
       { label: "Restart", action: "restart", choose: () => askToRestart(context) },
       ...(seat.family === "turning" ? [reveal, toolsItem(context)] : []),
       shareItem(context, () => recording.replay()),
+      ...(request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board)),
       link(context, "Settings", settingsMenu),
       { ...link(context, "Help", () => modeHelp(context, request.mode)), action: "help" },
       homeItem(context),

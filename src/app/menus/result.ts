@@ -11,6 +11,7 @@ import type { MenuContext } from "./context.ts";
 import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { packChoices } from "./packs.ts";
 import { copyItem, replayItems } from "./share.ts";
 import { layingVerdict } from "./verdict.ts";
 
@@ -25,7 +26,12 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
     kind: "result",
     text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : []), ...session.notes],
     verdict: { ...own.verdict, best: session.newBest },
-    items: [...own.items, ...boast, ...replayItems(context, () => recording.replay()), homeItem(context)],
+    items: [
+      ...(packChoices(context, session) ?? own.items),
+      ...boast,
+      ...replayItems(context, () => recording.replay()),
+      homeItem(context),
+    ],
     back: () => context.goHome(),
   };
 }
@@ -83,6 +89,7 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
   return {
     title: recording.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
     text: [capitalised(recording.title)],
+    stars: session.stars,
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
     verdict: { count: { from: 0, to: game.tick } },

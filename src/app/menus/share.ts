@@ -1,10 +1,11 @@
 import { linkTo, type Shared } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
-import type { Replay } from "../../game/replay.ts";
+import type { Replay, Round } from "../../game/replay.ts";
 import { copyTitle, SHARE } from "../../messages/sharing.ts";
 import { menuOf } from "../screen.ts";
 import type { MenuContext } from "./context.ts";
+import { editCopyItems } from "./edit-copy.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
@@ -60,12 +61,13 @@ export function shareItem(context: MenuContext, replay: () => Replay): Item {
         return { board, deal };
       }),
       offer(...SHARE.replay, () => ({ replay: replay() })),
+      ...editCopyItems(context, (replay().rounds.at(-1) as Round).board),
       backItem(context),
     ],
   }));
 }
 
-function share(context: MenuContext, shared: Shared): void {
+export function share(context: MenuContext, shared: Shared): void {
   try {
     const { text, isLink } = linkTo(context.host.address(), shared);
     showCopy(context, isLink ? "Link" : "Code", text, {

@@ -52,6 +52,7 @@ export function isTitle(line: Span, lines: Lines): boolean {
   const text = line.text.slice(0, 200).replaceAll("\ufffd", "é");
   // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
   if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
+  if (/^pack\s*:/i.test(text)) return true;
   if (/^https?:\/\//i.test(text)) return true;
   if (/^[-|+.#^>v<LJ7F]+$/i.test(text) && (/[-|+].*[-|+]/.test(text) || isAsWideAsNext(line, lines))) return false;
   const header = headerOn(line);

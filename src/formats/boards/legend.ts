@@ -15,7 +15,7 @@ const STRAIGHTS = PIPES.filter((mask) => shapeOf(mask) === "straight");
 const TWO_ENDED = PIPES.filter((mask) => shapeOf(mask) !== "cross");
 
 /** The pieces that a legend can define, and the shapes that each comes in. A drain is given by its open side. */
-const SHAPES = {
+export const PIECE_SHAPES = {
   pipe: PIPES,
   fixed: PIPES,
   bonus: TWO_ENDED,
@@ -25,7 +25,7 @@ const SHAPES = {
   drain: undefined,
 };
 
-export const LEGEND_KINDS = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
+export const LEGEND_KINDS = Object.keys(PIECE_SHAPES) as (keyof typeof PIECE_SHAPES)[];
 
 /** What a plain box character is. A designed level's pipes are part of the design, so they cannot be laid over. */
 function drawnKind(mode: Level["mode"]): Kind {
@@ -74,7 +74,7 @@ function readPiece(header: Header): Piece {
   };
 
   const kind = readChoice(next(`the piece "${header.name}"`), LEGEND_KINDS);
-  const mask = kind === "drain" ? side("the drain's open side", CROSS) : shape(kind, SHAPES[kind]);
+  const mask = kind === "drain" ? side("the drain's open side", CROSS) : shape(kind, PIECE_SHAPES[kind]);
   const piece = kind === "one-way" ? { kind, mask, outlet: side("the side it flows out by", mask) } : { kind, mask };
   const extra = next("");
   if (extra.text) throw expected("the end of the line", extra.text, extra.place);

@@ -1,8 +1,7 @@
 import type { Level } from "../../laying/level.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import type { Piece } from "../../laying/piece.ts";
-import { tunnelledGrid, tunnelMouths } from "../../laying/tunnels.ts";
-import { NORTH, WEST } from "../../pipes/side.ts";
+import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError, type Place } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
@@ -107,9 +106,7 @@ function checkSource({ squares, placeOf }: Picture<Piece>): void {
 export function writeLevel(level: Level): string {
   const { grid, fuse } = level;
   const { headers: legend, characters } = writeLegend(level);
-  const upTo = (count: number) => [...Array(count).keys()];
-  const rows = upTo(grid.height).filter((y) => tunnelMouths(grid, y * grid.width) & WEST);
-  const columns = upTo(grid.width).filter((x) => tunnelMouths(grid, x) & NORTH);
+  const { rows, columns } = tunnelsOf(grid);
   const headers = writeHeaders([
     ["mode", level.mode],
     ["name", oneLine(level.name)],

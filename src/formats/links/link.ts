@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { Replay, Start } from "../../game/replay.ts";
 import { seedOf } from "../../pipes/random.ts";
+import { type Pack, readPack, writePack } from "../boards/pack.ts";
 import { FormatError } from "../parsing/error.ts";
 import { decodeText, encodeText } from "../parsing/text.ts";
 import { NewerError, readDocument, within } from "../saves/document.ts";
@@ -9,7 +11,7 @@ import { VERSION, versionOf } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
 import { MOST_BYTES, squeeze, unsqueeze } from "./squeeze.ts";
 
-export type Shared = Start | { readonly replay: Replay };
+export type Shared = Start | { readonly replay: Replay } | { readonly pack: Pack };
 
 const LONGEST_LINK = 2000;
 
@@ -24,15 +26,26 @@ export const PRIMER = encodeText(
     '"crossWeight":1,"drought":15},"ticks":,"commands":"',
 );
 
-/** The version, B for a board or R for a replay, the squeezed JSON, and a checksum that also marks the end. */
-const CODE = /(sw(\d{1,9})([BR])\.([\w-]*))(?:\.([\da-f]{8}))?/;
+/** The version, B for a board, R for a replay or P for a pack, the squeezed JSON, and a checksum that also marks the end. */
+const CODE = /(sw(\d{1,9})([BRP])\.([\w-]*))(?:\.([\da-f]{8}))?/;
 
 export function writeCode(shared: Shared): string {
-  const { letter, version, json } = "replay" in shared ? replayContent(shared.replay) : boardContent(shared);
+  const { letter, version, json } = contentOf(shared);
   const bytes = encodeText(json);
   if (bytes.length > MOST_BYTES) throw new FormatError("This game is too long for a link or code. Save its replay.");
   const body = `sw${version}${letter}.${writeBase64(squeeze(bytes, PRIMER))}`;
   return `${body}.${checksumOf(body)}`;
+}
+
+function contentOf(shared: Shared) {
+  if ("replay" in shared) return replayContent(shared.replay);
+  return "pack" in shared ? packContent(shared.pack) : boardContent(shared);
+}
+
+function packContent(pack: Pack) {
+  const packed = { pack: writePack(pack) };
+  const version = versionOf("board", packed);
+  return { letter: "P", version, json: JSON.stringify({ version, ...packed }) };
 }
 
 function replayContent(replay: Replay) {
@@ -55,7 +68,7 @@ export function linkTo(address: string | undefined, shared: Shared): { text: str
 
 /** Whether a text has a code in it, or what is left of one. */
 export function holdsCode(text: string): boolean {
-  return /sw\d{1,9}[BR]\.[\w-]{8}|(^|#)sw\d{1,9}[BR]|[\w-]{20}\.[\da-f]{8}$/.test(joinedUp(text));
+  return /sw\d{1,9}[BRP]\.[\w-]{8}|(^|#)sw\d{1,9}[BRP]|[\w-]{20}\.[\da-f]{8}$/.test(joinedUp(text));
 }
 
 /** Mail and chat put in line breaks, quote marks, invisible hyphens, backslashes and escapes. A code has none. */
@@ -78,9 +91,10 @@ export function findCode(text: string): Shared | undefined {
   const bytes = payload.length % 4 !== 1 && unsqueeze(readBase64(payload), PRIMER);
   if (!bytes) throw damaged("it cannot be unpacked.");
   const json = decodeText(bytes);
-  return within("This link or code is damaged.", () =>
-    letter === "R" ? { replay: readReplay(json) } : unpackStart(readDocument("board", StartSchema, json)),
-  );
+  return within("This link or code is damaged.", () => {
+    if (letter === "P") return { pack: readPack(readDocument("board", v.object({ pack: v.string() }), json).pack) };
+    return letter === "R" ? { replay: readReplay(json) } : unpackStart(readDocument("board", StartSchema, json));
+  });
 }
 
 export function damaged(how: string): FormatError {

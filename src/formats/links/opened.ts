@@ -1,6 +1,7 @@
 import type { Board, Command, Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
-import { checkPlayable, type Format, readBoard, readBoards } from "../boards/boards.ts";
+import { checkPlayable, type Format, readBoards } from "../boards/boards.ts";
+import { type Pack, packNameIn, packOf, readPackLevel } from "../boards/pack.ts";
 import { hasLine, laysOutBoard } from "../boards/structure.ts";
 import { isBareHex } from "../other-games/bare-hex.ts";
 import { isId, isWholeId, mentionsId } from "../other-games/id.ts";
@@ -23,6 +24,9 @@ export type Opened =
   | { kind: "replay"; replay: Replay }
   | { kind: "profile"; text: string }
   | { kind: "daily" }
+  | { kind: "editor" }
+  /** `cut` is whether the file held more boards than a pack can. A later pack from the same `source` replaces it. */
+  | { kind: "pack"; pack: Pack; cut?: boolean; source?: string }
   | { kind: "request"; mode: Mode; options: Options };
 
 /** A mode and its options, after a page's address or by themselves, up to a space or the mark that closes them. */
@@ -36,9 +40,17 @@ export function readOpened(whole: string): Opened {
   if (text[0] === "{" && /"(version|rounds|result)"\s*:/.test(text) && !/"tiles"\s*:/.test(text)) {
     return { kind: "replay", replay: readReplay(text) };
   }
-  const opened = readLink(text) ?? readSavedNet(whole) ?? { kind: "board", board: readBoard(whole) };
+  const opened = readLink(text) ?? readSavedNet(whole) ?? readBoardOrPack(whole);
   if (opened.kind === "board") checkPlayable(opened.board);
   return opened;
+}
+
+function readBoardOrPack(text: string): Opened {
+  const boards = readBoards(text).map(({ board }) => board);
+  const name = packNameIn(text);
+  if (boards.length === 1 && name === undefined) return { kind: "board", board: boards[0] };
+  const pack = packOf(name ?? "", boards);
+  return { kind: "pack", pack, cut: pack.levels.length < boards.length };
 }
 
 /** Every board in a file, or the one in a link or code. */
@@ -47,6 +59,8 @@ export function readOpenedBoards(text: string): { board: Board; format: Format }
   const linked = readLink(text);
   if (!linked) return readBoards(text);
   if (linked.kind === "board") return [{ board: linked.board, format: "text" }];
+  if (linked.kind === "pack")
+    return linked.pack.levels.map((level) => ({ board: readPackLevel(level), format: "text" }));
   if (linked.kind === "replay") return [{ board: linked.replay.rounds[0].board, format: "text" }];
   throw new FormatError("This link asks for a new game, and holds no board. Open it, and use Share for one that does.");
 }
@@ -68,6 +82,7 @@ export function readFragment(fragment: string): Opened | undefined {
   if (text === "") return undefined;
   const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
   if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
+  if (raw.mode?.toLowerCase() === "editor") return { kind: "editor" };
   if (raw.mode !== undefined) {
     return within("This link is damaged.", () => {
       const mode = readMode(raw.mode);
@@ -107,6 +122,7 @@ function readSavedNet(text: string): Opened | undefined {
 
 function openCode(text: string): Opened | undefined {
   const shared = findCode(text);
+  if (shared && "pack" in shared) return { kind: "pack", ...shared };
   return shared && ("replay" in shared ? { kind: "replay", ...shared } : { kind: "board", ...shared });
 }
 

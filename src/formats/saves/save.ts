@@ -77,6 +77,8 @@ export interface Request extends Options {
   readonly daily?: { readonly date: string; readonly zone: number; readonly late?: boolean };
   /** The board came from a file or a link, and counts towards no record. */
   readonly custom?: boolean;
+  /** The pack that the board is a level of, counting from 0. A `trial` is played from the editor. */
+  readonly pack?: { readonly id: string; readonly index: number; readonly trial?: boolean };
 }
 
 export interface SavedGame {
@@ -146,6 +148,7 @@ const RequestSchema = v.pipe(
     handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP)),
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
+    pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
   } satisfies Record<keyof Request, unknown>),
   v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
 );
@@ -172,6 +175,10 @@ const SaveSchema = keeping({
   dailies: list(keeping({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
   feats: list(keeping({ id: IdSchema, at: TimeSchema })),
   ended: list(keeping({ id: IdSchema, at: TimeSchema })),
+  packs: list(
+    keeping({ id: IdSchema, at: TimeSchema, name: v.string(), levels: v.array(v.string()), draft: v.boolean() }),
+  ),
+  packStars: list(keeping({ id: IdSchema, stars: whole(1, 3) })),
   games: list(GameSchema),
 });
 

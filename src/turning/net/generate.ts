@@ -4,7 +4,7 @@ import { Random, seedOf } from "../../pipes/random.ts";
 import { rotate } from "../../pipes/side.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Work } from "../../pipes/work.ts";
-import { DIFFICULTIES, type Difficulty, type NetBoard, type Outline, type Tiles } from "../board.ts";
+import { DIFFICULTIES, type Difficulty, type NetBoard, type Outline, type Puzzle, type Tiles } from "../board.ts";
 import { firstSource, isSolved, tileCount } from "../water.ts";
 import { Draft } from "./draft.ts";
 import { graphOf } from "./graph.ts";
@@ -99,7 +99,7 @@ export function* mendNet(solved: NetBoard, seed: string): Work<NetBoard | undefi
 }
 
 /** A board with each tile turned at random. It is not left solved, unless no tile can be turned. */
-export function scrambled(board: NetBoard, seed: string): NetBoard {
+export function scrambled<Board extends Puzzle>(board: Board, seed: string): Board {
   const random = new Random(seedOf(`scramble ${seed}`));
   const mesh = meshOf(board.grid);
   const tiles = board.tiles.slice();

@@ -55,6 +55,7 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   drawWave(mosaic, game.filled, motion.progressOf("wave"));
   if (scene.fuse !== undefined) drawFuse(mosaic, game.head.square, scene.fuse, seconds);
   if (coach) drawCoach(mosaic, coach);
+  if (scene.line) drawLine(mosaic, scene.line);
   if (beacon !== undefined) drawTarget(mosaic, beacon, "mark", 0.8 + 0.2 * Math.cos(seconds * 6));
   if (step) drawStep(mosaic, scene, step);
   else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
@@ -127,6 +128,13 @@ function drawFuse(mosaic: Mosaic, source: Square, left: number, seconds: number)
     const angle = scatter(Math.floor(age) * 7 + spark) * FULL_TURN;
     const flown = (age % 1) * 0.28;
     pen.blob(x + flown * Math.cos(angle), y + flown * Math.sin(angle), 0.018, "mark", 1 - (age % 1));
+  }
+}
+
+function drawLine(mosaic: Mosaic, line: readonly Passage[]): void {
+  const { pen, view } = mosaic;
+  for (const passage of line) {
+    if (mosaic.over(passage.square)) pen.stroke(shapeOfRun(turned(passage, view.turn)), "good", 0.06, 0.55);
   }
 }
 

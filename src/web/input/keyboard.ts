@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/keys.ts";
-import { within } from "./target.ts";
+import { TYPED_IN, within } from "./target.ts";
 
 /** Chromium alone can say what each key types before any is pressed. */
 interface KnowsLayout {
@@ -11,7 +11,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
     // Autofill sends key events that have no key.
     const { key = "", code, shiftKey: shift, repeat, timeStamp: at } = event;
-    const typing = within(event, "textarea, input[type=text]") && key !== "Escape";
+    const typing = within(event, TYPED_IN) && key !== "Escape";
     // AltGr types signs such as ? and +, and on Windows comes as Ctrl with Alt.
     const graphic = key !== "" && event.getModifierState("AltGraph");
     if (typing || (event.altKey && !graphic)) return;
@@ -23,7 +23,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
       repeat,
       at,
     });
-    const pressesButton = within(event, ".play button, .own") && (key === " " || key === "Enter");
+    const pressesButton = within(event, ".play button, .editor button, .own") && (key === " " || key === "Enter");
     if (!action || (pressesButton && action !== "spent")) return;
     event.preventDefault();
     app.faceState.usingKeys = true;

@@ -1,9 +1,10 @@
 import type { App } from "../../app/app.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { BoardPane } from "../board-pane.ts";
+import { paintingOf } from "../editor/painting.ts";
 import { Gestures } from "./gestures.ts";
 import { meaningOf, pointOf } from "./press-meaning.ts";
-import { within } from "./target.ts";
+import { TYPED_IN, within } from "./target.ts";
 import { Wheel } from "./wheel.ts";
 
 const NOTCH_ZOOM = 1.2;
@@ -34,7 +35,10 @@ export class Pointers {
     for (const type of ["contextmenu", "mouseup"])
       addEventListener(type, (event) => this.onBoard(event) && event.preventDefault());
     // Focus would bring up the keyboard's cursor, or leave Space pressing a button; the middle button would scroll.
-    addEventListener("mousedown", (event) => within(event, ".room, .play button, .step") && event.preventDefault());
+    addEventListener(
+      "mousedown",
+      (event) => within(event, ".room, .play button, .brushes button, .step") && event.preventDefault(),
+    );
   }
 
   readonly squareUnder = (event: MouseEvent): Square | undefined =>
@@ -42,7 +46,7 @@ export class Pointers {
 
   private onBoard(event: Event): boolean {
     const inRoom = event.target instanceof Node && this.pane.room.current?.contains(event.target);
-    return inRoom === true && within(event, ".play") && !within(event, "button");
+    return inRoom === true && within(event, ".play, .editor") && !within(event, "button");
   }
 
   private press(event: PointerEvent): void {
@@ -52,8 +56,15 @@ export class Pointers {
     // The first finger down proves that all before it have lifted, though the page may not have been told.
     if (event.isPrimary) this.gestures.clear();
     if (!this.onBoard(event) || !scene || !pane.view) return;
+    // A box that is being typed in takes its value when it is left.
+    if (document.activeElement?.matches(TYPED_IN)) (document.activeElement as HTMLElement).blur();
     this.hovered = this.squareUnder(event);
-    this.gestures.down(event.pointerId, pointOf(event), meaningOf(event, pane, pane.view, scene));
+    const { screen } = app;
+    const meaning =
+      screen.kind === "editor"
+        ? paintingOf(event, app, screen.editor, pane, pane.view)
+        : meaningOf(event, pane, pane.view, scene);
+    this.gestures.down(event.pointerId, pointOf(event), meaning);
   }
 
   private move(event: PointerEvent): void {

@@ -35,7 +35,7 @@ export function meaningOf(event: PointerEvent, pane: BoardPane, view: View, scen
   const tap = (): undefined => void pane.point({ square, does, side });
   const lock = () => {
     pane.point({ square, does: "lock" });
-    return locking(pane, square);
+    return alongSquares(pane, square, (next) => pane.point({ square: next, does: "drag" }));
   };
   const hold = locks || (!mouse && tool) ? lock : undefined;
   const least = LEAST_SLOP * devicePixelRatio;
@@ -84,18 +84,19 @@ function stroking(plain: Meaning, shortest: number, longest: number, stroked: Dr
   return { ...plain, slop: shortest, drag, lift: () => stroke && stroked(...stroke) };
 }
 
-function panning(pane: BoardPane): Drag {
+export function panning(pane: BoardPane): Drag {
   return (from, to) => pane.pan(to[0] - from[0], to[1] - from[1]);
 }
 
-function locking(pane: BoardPane, first: Square | undefined): Drag {
+/** Visits each square that a drag enters. */
+export function alongSquares(pane: BoardPane, first: Square | undefined, visit: (square: Square) => void): Drag {
   let last = first;
   return (from, to) => {
     for (const point of pointsAlong(from, to)) {
       const square = pane.view?.squareUnder(point);
       if (square === undefined || square === last) continue;
       last = square;
-      pane.point({ square, does: "drag" });
+      visit(square);
     }
   };
 }

@@ -1,4 +1,5 @@
 import type { BoardPane } from "../board-pane.ts";
+import { EditorPage } from "../editor/editor-page.tsx";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
 import { MenuCard } from "./menus/menu-card.tsx";
@@ -6,10 +7,11 @@ import { Play } from "./play/play.tsx";
 
 /** Everything in `main`. */
 export function Page({ pane }: { pane: BoardPane }) {
-  const { scene, status, menu, notice } = useApp();
+  const { screen, scene, status, menu, notice } = useApp();
   return (
     <>
       {scene && status && <Play pane={pane} scene={scene} status={status} />}
+      {screen.kind === "editor" && <EditorPage editor={screen.editor} pane={pane} />}
       {menu?.kind === "home" && (
         <div class="backdrop">
           <Board pane={pane} />

@@ -1,0 +1,31 @@
+import { readBoard } from "../../formats/boards/boards.ts";
+import { type Board, forOne, isLevel } from "../../game/families.ts";
+
+export const BOARD_KINDS = ["campaign", "rush", "bonus", "tap", "net"] as const;
+
+/** What the editor can make. */
+export type BoardKind = (typeof BOARD_KINDS)[number];
+
+const rows = (row: string, count: number) => `${row}\n`.repeat(count);
+const OPEN_LEVEL = `${rows("..........", 3)}..>.......\n${rows("..........", 3)}`;
+
+/** Where each kind starts. */
+export const BLANKS: Record<BoardKind, string> = {
+  campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\n${OPEN_LEVEL}`,
+  rush: `mode: rush\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\n${OPEN_LEVEL}`,
+  bonus: `mode: rush\ntarget: 12\nfuse: 30\npace: 1\ndrop: yes\nscoring: planning\n${rows("..........", 6)}>.........\n`,
+  tap: `mode: tap\ntap: 1\ndrain: 5\n${rows(".......", 5)}`,
+  net: `mode: net\n${rows(".......", 7)}`,
+};
+
+export function kindOfBoard(board: Board): BoardKind {
+  if (!isLevel(board)) return board.mode;
+  return board.drop ? "bonus" : board.mode === "campaign" ? "campaign" : "rush";
+}
+
+/** A level stays as it is drawn when it becomes another kind of level. Anything else starts afresh. */
+export function asKind(board: Board, kind: BoardKind): Board {
+  const blank = readBoard(BLANKS[kind]);
+  if (!isLevel(board) || !isLevel(blank)) return blank;
+  return { ...forOne(board), mode: blank.mode, drop: blank.drop };
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { campaignLevel } from "../../catalog/campaign.ts";
+import { writeBoard } from "../../formats/boards/boards.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
+import { Player } from "../app.testing.ts";
+import { fieldsOf } from "./fields.ts";
+
+const SMALL = "mode: campaign\ntarget: 2\nfuse: 5\n>..\n...\n";
+
+/** Someone in the editor, with this text typed. */
+function editing(text, player = new Player()) {
+  const { app } = player.start("mode=editor");
+  const { editor } = app.screen;
+  if (text) app.edit(() => editor.draft.type(text));
+  const remedy = (label) => {
+    app.edit(() => editor.apply(editor.remedies.find((offered) => offered.label === label)));
+    return judged();
+  };
+  const judged = () => {
+    while (!editor.judging.done) player.wait(100);
+    return editor.judging.verdict;
+  };
+  return { player, app, editor, draft: editor.draft, judged, remedy };
+}
+
+describe("the picture and the text", () => {
+  test("drawing by keys rewrites the text, a stroke is one step to undo, and typing redraws the picture", () => {
+    const { player, app, draft } = editing(SMALL);
+    player.press("stepOn", "right", "shiftRight", "shiftDown");
+    expect(draft.text).toMatch(/>─┐\n\.\.│\n$/);
+    expect(player.press("undo").app.screen.editor.draft.text).toBe(SMALL);
+    expect(player.press("redo").app.scene.game.pieces[5].kind).toBe("fixed");
+    app.edit(() => draft.type(">-+#"));
+    expect(app.scene.game.pieces.map(({ mask }) => mask)).toEqual([2, 10, 15, 0]);
+  });
+
+  test("an error has its place, and costs neither the text nor the picture", () => {
+    const { player, app, draft } = editing(SMALL);
+    const broken = SMALL.replace(">..", ">?.");
+    app.edit(() => draft.type(broken));
+    expect([draft.error.line, draft.error.column, app.scene.game.pieces.length]).toEqual([4, 2, 6]);
+    player.press("down", "use", "enter");
+    expect([draft.text, app.screen.kind, app.notice]).toEqual([
+      broken,
+      "editor",
+      expect.stringMatching(/has an error/),
+    ]);
+    expect(editing(undefined, player.wait(500).another()).draft.text).toBe(broken);
+  });
+});
+
+describe("the verdict", () => {
+  test("says why a level cannot be won", () => {
+    expect(editing(">#.").judged()).toMatchObject({ kind: "flawed", flaw: expect.stringMatching(/walled in/) });
+  });
+
+  test("rates a level, draws the bot's line, and offers stars", () => {
+    const { app, draft, judged, remedy } = editing(SMALL);
+    const { games, line, stars } = judged();
+    expect([games, app.scene.line, line.length >= 2]).toEqual([20, line, true]);
+    remedy("Use these stars");
+    expect(draft.board.stars).toEqual(stars);
+  });
+
+  test("marks the tiles that make a Net ambiguous, and mends them", () => {
+    const { app, judged, remedy } = editing("mode: net\n╶┼");
+    expect(judged().kind).toBe("unsolvable");
+    app.edit((editor) => editor.draft.type("5x5:8686247dd4cdbc328fe215994"));
+    const { kind, tiles } = judged();
+    expect([kind, app.scene.mistakes, tiles.length < 25]).toEqual(["ambiguous", tiles, true]);
+    expect(remedy("Mend it").kind).toBe("solvable");
+  });
+
+  test.each(TILING_NAMES)("a %s board is filled, scrambled and played", (name) => {
+    const { player, app, editor, remedy } = editing("mode: net\n....\n....\n....\n....");
+    const tiling = fieldsOf(editor.draft.board).find(({ label }) => label === "Tiling");
+    app.edit(() => editor.set(tiling.set(TILING_NAMES.indexOf(name))));
+    expect(remedy("Fill, easy")).toMatchObject({ kind: "solvable", par: 0, difficulty: "easy" });
+    const { par } = remedy("Scramble");
+    expect(player.press("enter").wait(100).stat("Par")).toBe(String(par));
+  });
+});
+
+describe("drafts", () => {
+  test("one press plays, one returns, and undo still works", () => {
+    const { player, app, draft } = editing(SMALL);
+    player.press("down", "use", "enter").click(1);
+    expect(player.game.pieces[3].kind).toBe("blocked");
+    expect(player.press("back").app.screen.kind).toBe("editor");
+    expect(player.press("enter").letRun().wait(1000).pick("Back to the editor").press("undo").app.screen.kind).toBe(
+      "editor",
+    );
+    expect([draft.text, app.profile.unfinished()]).toEqual([SMALL, []]);
+  });
+
+  test("a puzzle that is drawn solved is scrambled to be played", () => {
+    const { player } = editing("mode: net\n╶┐\n╶┘");
+    expect(player.press("enter").game.solved).toBe(false);
+  });
+
+  test("travel with the profile, and one that was only looked at is not kept", () => {
+    const { player } = editing();
+    expect(player.press("back").app.profile.packs.list()).toEqual([]);
+    editing(SMALL, player).app.suspend();
+    expect(editing(undefined, new Player().open(player.app.profile.export())).draft.text).toBe(SMALL);
+  });
+
+  test("any board opens as a copy, which counts as help in a puzzle", () => {
+    const level = new Player().start("mode=campaign&level=1").press("pause").pick("Edit a copy");
+    expect(level.app.screen.editor.draft.text).toBe(writeBoard(campaignLevel(1)));
+    const puzzle = new Player().start("mode=net&size=4").click(0).press("pause").pick("Edit a copy");
+    expect(puzzle.app.profile.unfinished()).toMatchObject([{ assisted: true }]);
+  });
+
+  test("a terminal is told where the editor is", () => {
+    expect(new Player({ face: "terminal" }).start("mode=editor").menu.text[0]).toContain("--watch");
+  });
+});

@@ -1,0 +1,205 @@
+import { FormatError } from "../../formats/parsing/error.ts";
+import { type Board, forOne, isLevel, rulesOf } from "../../game/families.ts";
+import type { Cursor, Scene } from "../../game/scene.ts";
+import type { Verdict } from "../../game/verdict.ts";
+import { BRUSHES, EDITOR } from "../../messages/editor.ts";
+import { squareName } from "../../messages/names.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import { rowsOf } from "../../pipes/rows.ts";
+import { EAST, HORIZONTAL, type Side, SOUTH, turn } from "../../pipes/side.ts";
+import { type Action, MOVES, SHIFTS } from "../keys.ts";
+import type { Pointer } from "../pointer.ts";
+import type { Services } from "../services.ts";
+import { type Brush, brushesFor, paint } from "./brushes.ts";
+import type { Draft } from "./draft.ts";
+import { Judging } from "./judging.ts";
+import { type Remedy, remediesFor } from "./remedies.ts";
+
+/** A brush being drawn along some squares. It is painted afresh on `base` at each step, so it can be drawn back. */
+interface Stroke {
+  readonly base: Board;
+  readonly brush: Brush;
+  readonly trail: Square[];
+}
+
+/** The controls over a draft: a brush, a cursor, and the verdict on the open level. */
+export class Editor {
+  /** Whether the bot's best line is drawn over a level. */
+  showsLine = true;
+  private chosen?: Brush;
+  private cursor?: Cursor;
+  private stroke?: Stroke;
+  private judged?: { readonly board: Board; readonly judging: Judging };
+  private pictured?: { readonly board: Board; readonly scene: Scene };
+
+  constructor(
+    private readonly services: Services,
+    readonly draft: Draft,
+  ) {}
+
+  get brushes(): readonly Brush[] {
+    return brushesFor(this.draft.board);
+  }
+
+  get brush(): Brush {
+    const { brushes, chosen } = this;
+    return chosen && brushes.includes(chosen) ? chosen : brushes[0];
+  }
+
+  /** Asking for it is what sets the work going. */
+  get judging(): Judging {
+    const { board } = this.draft;
+    if (this.judged?.board !== board) {
+      this.judged?.judging.stop();
+      this.judged = { board, judging: new Judging(this.services, board) };
+    }
+    return this.judged.judging;
+  }
+
+  get remedies(): Remedy[] {
+    return remediesFor(this.draft.board, this.verdict);
+  }
+
+  private get verdict(): Verdict | undefined {
+    const { verdict } = this.judging;
+    return verdict === "failed" ? undefined : verdict;
+  }
+
+  scene(): Scene {
+    const { verdict } = this;
+    const { board } = this.draft;
+    if (this.pictured?.board !== board) {
+      const single = forOne(board);
+      const rules = rulesOf(single.mode);
+      this.pictured = { board, scene: rules.scene(rules.start(single, 0), 0) };
+    }
+    const { scene } = this.pictured;
+    const cursor = this.cursor && this.cursor.square < meshOf(board.grid).count ? this.cursor : undefined;
+    if (scene.family === "laying") {
+      const line = this.showsLine && verdict?.kind === "rated" ? verdict.line : undefined;
+      return { ...scene, editing: true, cursor, fuse: undefined, alarm: 0, line };
+    }
+    return { ...scene, editing: true, cursor, mistakes: verdict?.kind === "ambiguous" ? verdict.tiles : undefined };
+  }
+
+  choose(brush: Brush): void {
+    this.chosen = brush;
+    this.services.outbox.announce(BRUSHES[brush].name);
+  }
+
+  toggleLine(): void {
+    this.showsLine = !this.showsLine;
+  }
+
+  /** Moves the cursor. Painting goes by `press`, `drag` and `release`. */
+  point({ square, does }: Pointer): void {
+    this.pointAt(square, does === "focus" ? "keys" : "pointer");
+  }
+
+  private pointAt(square: Square | undefined, by: Cursor["by"]): void {
+    this.cursor = square === undefined ? undefined : { square, by };
+  }
+
+  /** Begins a stroke. Nothing is painted until it moves or ends, since a click and a drag mean different things. */
+  press(square: Square, brush = this.brush): void {
+    this.stroke = { base: this.draft.board, brush, trail: [square] };
+  }
+
+  drag(square: Square): void {
+    const { stroke } = this;
+    if (!stroke || square === stroke.trail.at(-1)) return;
+    if (square === stroke.trail.at(-2) && stroke.trail.length > 2) stroke.trail.pop();
+    else stroke.trail.push(square);
+    this.paint(stroke);
+  }
+
+  release(): void {
+    if (this.stroke?.trail.length === 1) this.paint(this.stroke);
+    this.cancel();
+  }
+
+  private cancel(): void {
+    this.stroke = undefined;
+  }
+
+  /** Changes the board by a field or a remedy. Changes in a row with the same `gesture` are undone together. */
+  set(board: Board, gesture?: unknown): void {
+    const { draft, services } = this;
+    try {
+      // Drawing rewrites the text, which would lose what is being typed.
+      if (draft.error) services.notices.add(EDITOR.mendFirst);
+      else draft.draw(board, gesture);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      services.notices.add(error.message);
+    }
+  }
+
+  apply(remedy: Remedy): void {
+    const { draft, services } = this;
+    const before = draft.board;
+    const cannot = () => services.notices.add(EDITOR.cannotRemedy);
+    services.tasks.run(remedy.work(services.host.unique()), {
+      done: (board) => (board ? draft.board === before && this.set(board) : cannot()),
+      gaveUp: cannot,
+      failed: cannot,
+    });
+  }
+
+  /** Returns whether the action meant anything here. */
+  act(action: Action): boolean {
+    const { draft, brushes } = this;
+    const [moved, drawn] = [MOVES[action], SHIFTS[action]];
+    if (!drawn) this.cancel();
+    if (drawn) this.drawTowards(drawn);
+    else if (moved) this.move(moved);
+    else if (action === "use" || action === "turnBack") this.click(action === "use" ? this.brush : "erase");
+    else if (action === "undo" || action === "redo") draft[action]();
+    else if (action === "stepOn" || action === "stepBack") {
+      this.choose(brushes.at((brushes.indexOf(this.brush) + (action === "stepOn" ? 1 : -1)) % brushes.length) as Brush);
+    } else return false;
+    return true;
+  }
+
+  /** Saves the draft and stops judging it, until it is shown again. */
+  leave(): void {
+    this.draft.save();
+    this.cancel();
+    if (this.judged?.judging.done) return;
+    this.judged?.judging.stop();
+    this.judged = undefined;
+  }
+
+  private get square(): Square {
+    const { rows } = rowsOf(meshOf(this.draft.board.grid));
+    return this.scene().cursor?.square ?? rows[0][0];
+  }
+
+  private move(onScreen: Side): void {
+    const side = turn(onScreen, -this.services.faceState.viewTurn);
+    const rows = rowsOf(meshOf(this.draft.board.grid));
+    const way = side === EAST || side === SOUTH ? 1 : -1;
+    const step = [this.square, way, () => true, false] as const;
+    this.pointAt(side & HORIZONTAL ? rows.along(...step) : rows.across(...step).square, "keys");
+  }
+
+  private drawTowards(side: Side): void {
+    if (!this.stroke) this.press(this.square);
+    this.move(side);
+    this.drag(this.square);
+  }
+
+  private click(brush: Brush): void {
+    this.pointAt(this.square, "keys");
+    this.press(this.square, brush);
+    this.release();
+    this.services.outbox.announce(squareName(this.scene(), this.square));
+  }
+
+  private paint(stroke: Stroke): void {
+    const { base, brush, trail } = stroke;
+    // The text may have been changed, or undone, with the pointer still down.
+    if (isLevel(base) === isLevel(this.draft.board)) this.set(paint(base, brush, trail), stroke);
+  }
+}

@@ -1,0 +1,64 @@
+import { type Board, isLevel } from "../../game/families.ts";
+import type { Verdict } from "../../game/verdict.ts";
+import { REMEDIES } from "../../messages/editor.ts";
+import { meshOf } from "../../pipes/mesh.ts";
+import type { Work } from "../../pipes/work.ts";
+import { DIFFICULTIES, type Difficulty, type Puzzle } from "../../turning/board.ts";
+import { fillOutline, mendNet, scrambled } from "../../turning/net/generate.ts";
+import { largestPiece, placesOf } from "../../turning/net/outline.ts";
+import { generateTap } from "../../turning/tap/generate.ts";
+import { isSolved, tileCount } from "../../turning/water.ts";
+
+/** A change to the whole board that the editor offers to make. */
+export interface Remedy {
+  readonly label: string;
+  /** Whether the verdict calls for it. */
+  readonly advised?: boolean;
+  /** Gives the changed board, or nothing if it cannot be done. */
+  work(seed: string): Work<Board | undefined>;
+}
+
+export function remediesFor(board: Board, verdict?: Verdict): Remedy[] {
+  if (isLevel(board)) {
+    const stars = verdict?.kind === "rated" ? verdict.stars : undefined;
+    return stars && stars.join() !== board.stars?.join() ? [atOnce(REMEDIES.stars, () => ({ ...board, stars }))] : [];
+  }
+  const remedies: Remedy[] = [];
+  const solved = tileCount(board) > 1 && isSolved(board);
+  if (verdict?.kind === "ambiguous") {
+    remedies.push({ label: REMEDIES.mend, advised: true, work: (seed) => mendNet(verdict.solution, seed) });
+  }
+  if (verdict?.kind === "solvable" && !solved) remedies.push(atOnce(REMEDIES.solve, () => verdict.solution));
+  if (tileCount(board) > 1) {
+    const advised = solved && verdict?.kind === "solvable";
+    remedies.push({ ...atOnce(REMEDIES.scramble, (seed) => scrambled(board, seed)), advised });
+  }
+  const fill = (difficulty: Difficulty): Remedy => ({
+    label: REMEDIES.fill(difficulty),
+    work: (seed) => filled(board, difficulty, seed),
+  });
+  return [...remedies, ...DIFFICULTIES.map(fill)];
+}
+
+function atOnce(label: string, change: (seed: string) => Board): Remedy {
+  return {
+    label,
+    *work(seed) {
+      yield 0;
+      return change(seed);
+    },
+  };
+}
+
+/** New pipes in a Net's outline, or in the whole board if next to none is drawn. */
+function* filled(board: Puzzle, difficulty: Difficulty, seed: string): Work<Puzzle | undefined> {
+  const { grid } = board;
+  if (board.mode === "tap") {
+    return Math.min(grid.width, grid.height) < 3 ? undefined : yield* generateTap({ seed, size: grid, difficulty });
+  }
+  const mesh = meshOf(grid);
+  const outline = largestPiece(mesh, board.tiles);
+  const places = tileCount({ ...board, tiles: outline }) > 1 ? outline : largestPiece(mesh, placesOf(mesh));
+  const made = yield* fillOutline(grid, places, { seed, difficulty, walls: 0 });
+  return { ...board, ...made.board };
+}

@@ -1,0 +1,39 @@
+import { EDITOR, KIND_NAMES } from "../../messages/editor.ts";
+import { BLANKS, BOARD_KINDS } from "../editor/blanks.ts";
+import type { MenuContext } from "./context.ts";
+import { editNew } from "./edit-copy.ts";
+import { backItem, link } from "./items.ts";
+import type { Menu } from "./menu.ts";
+import { packItem } from "./packs.ts";
+
+/** The way into the editor, and the list of drafts and packs. A terminal has only the list. */
+export function editorMenu(context: MenuContext): Menu {
+  const draws = context.host.face === "web";
+  return {
+    kind: "page",
+    title: EDITOR.title,
+    text: [draws ? EDITOR.about : EDITOR.pageOnly, EDITOR.packs],
+    items: [
+      ...(draws ? [link(context, EDITOR.create, kindsMenu)] : []),
+      ...context.profile.packs.list().map((pack) => packItem(context, pack)),
+      backItem(context),
+    ],
+  };
+}
+
+function kindsMenu(context: MenuContext): Menu {
+  const kinds = BOARD_KINDS.map((kind) => ({
+    label: KIND_NAMES[kind],
+    detail: EDITOR.kinds[kind],
+    choose: () => editNew(context, BLANKS[kind]),
+  }));
+  return { kind: "page", title: EDITOR.create, items: [...kinds, backItem(context)] };
+}
+
+/** What a link to the editor opens: the latest draft, or a new level. */
+export function openEditor(context: MenuContext): void {
+  const latest = context.profile.packs.list().find(({ draft }) => draft);
+  if (context.host.face !== "web") context.push(() => editorMenu(context));
+  else if (latest) context.edit(latest);
+  else editNew(context, BLANKS.campaign);
+}

@@ -1,0 +1,41 @@
+import { readPackLevel } from "../formats/boards/pack.ts";
+import { FormatError } from "../formats/parsing/error.ts";
+import { type Board, isLevel } from "../game/families.ts";
+import { KIND_NAMES } from "../messages/editor.ts";
+import { sizeName } from "../messages/figures.ts";
+import { PACKS } from "../messages/packs.ts";
+import { kindOfBoard } from "./editor/blanks.ts";
+
+/** How many levels that are not yet cleared a pack offers at once, so that one hard level never stops it. */
+const CHOICE = 3;
+
+/** Undefined if its text has an error, as a draft's may. */
+export function packBoard(text: string): Board | undefined {
+  try {
+    return readPackLevel(text);
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
+export function packLevelName(board: Board | undefined): string {
+  if (!board) return PACKS.broken;
+  return (isLevel(board) && board.name) || `${KIND_NAMES[kindOfBoard(board)]}, ${sizeName(board.grid)}`;
+}
+
+/** Which of a pack's levels may be played, given the stars won in each. */
+export function openInPack(stars: readonly number[]): boolean[] {
+  let offered = 0;
+  return stars.map((won) => won > 0 || offered++ < CHOICE);
+}
+
+/** The most moves that earn a puzzle in a pack its second and third star. */
+export function movesForStars(par: number): [number, number] {
+  return [Math.ceil(par * 1.5), par];
+}
+
+/** Help costs all but the first star. A puzzle whose par is not known cannot be held to it. */
+export function puzzleStars(moves: number, par: number | undefined, assisted: boolean): number {
+  return assisted ? 1 : 1 + movesForStars(par ?? moves).filter((most) => moves <= most).length;
+}

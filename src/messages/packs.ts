@@ -1,0 +1,36 @@
+import type { Pack } from "../formats/boards/pack.ts";
+import { counted } from "./figures.ts";
+
+export const PACKS = {
+  unnamed: "Unnamed pack",
+  nameLabel: "The pack's name",
+  levels: "Levels",
+  add: "Add a level",
+  duplicate: "Duplicate",
+  earlier: "Move up",
+  later: "Move down",
+  remove: "Remove",
+  playOrShare: "Play or share the pack",
+  play: "Play",
+  edit: "Edit",
+  editCopy: "Edit a copy",
+  share: "Share the pack",
+  save: "Save as a file",
+  delete: "Delete",
+  keep: "Keep it",
+  deleting: (name: string) => `Delete ${name}?`,
+  deleted: "Its levels will be gone. Save it as a file first if you may want it again.",
+  toEditor: "Back to the editor",
+  toOpen: "Clear an earlier level to open it",
+  broken: "Its text has an error",
+  unplayable: "That level's text has an error. Mend it in the editor.",
+  row: (first: number, last: number) => (first === last ? `Level ${first}` : `Levels ${first} to ${last}`),
+  summary: (draft: boolean, levels: number, stars: string) =>
+    draft ? `Your draft, ${counted(levels, "level")}` : `${counted(levels, "level")}, ${stars}`,
+  puzzleGoal: (stars: number) => (stars === 3 ? "Every star won" : "Solve it in par, with no help, for three stars"),
+  cut: (most: number) => `A pack holds ${counted(most, "level")}, so the rest of the file was left out.`,
+};
+
+export function packTitle({ name }: Pack): string {
+  return name.trim() || PACKS.unnamed;
+}

@@ -1,0 +1,52 @@
+import { BLANKS, kindOfBoard } from "../../app/editor/blanks.ts";
+import type { Editor } from "../../app/editor/editor.ts";
+import { packBoard, packLevelName } from "../../app/packs.ts";
+import { MOST_PACK_LEVELS, MOST_PACK_NAME } from "../../formats/boards/pack.ts";
+import { PACKS } from "../../messages/packs.ts";
+import { useApp } from "../ui/context.ts";
+
+export function PackLevels({ editor: { draft } }: { editor: Editor }) {
+  const app = useApp();
+  const { name, levels, index } = draft.page;
+  const hasRoom = levels.length < MOST_PACK_LEVELS;
+  const changes: [label: string, possible: boolean, change: () => void][] = [
+    [PACKS.add, hasRoom, () => draft.add(BLANKS[kindOfBoard(draft.board)])],
+    [PACKS.duplicate, hasRoom, () => draft.add(draft.text)],
+    [PACKS.earlier, index > 0, () => draft.move(-1)],
+    [PACKS.later, index < levels.length - 1, () => draft.move(1)],
+    [PACKS.remove, levels.length > 1, () => draft.remove()],
+  ];
+  return (
+    <div class="pack-levels">
+      <label>
+        {PACKS.nameLabel}
+        <input
+          type="text"
+          value={name}
+          maxLength={MOST_PACK_NAME}
+          placeholder={PACKS.unnamed}
+          onInput={({ currentTarget }) => app.edit(() => draft.rename(currentTarget.value))}
+        />
+      </label>
+      <ol aria-label={PACKS.levels}>
+        {levels.map((text, at) => (
+          <li key={at}>
+            <button type="button" aria-pressed={at === index} onClick={() => app.edit(() => draft.open(at))}>
+              {at + 1}. {packLevelName(packBoard(text))}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="actions">
+        {changes.map(([label, possible, change]) => (
+          <button key={label} type="button" aria-disabled={!possible} onClick={() => app.edit(change)}>
+            {label}
+          </button>
+        ))}
+        <button type="button" class="advised" onClick={() => app.act("pause")}>
+          {PACKS.playOrShare}
+        </button>
+      </div>
+    </div>
+  );
+}
