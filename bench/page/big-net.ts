@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import { addressOf } from "../../scripts/setup/open-page.ts";
+import { TILING_WORDS } from "../../src/messages/tilings.ts";
+import type { TilingName } from "../../src/pipes/tilings.ts";
 import { report } from "../report.ts";
 import { nearlySolved } from "./puzzles.ts";
 import { newTab, openBoard, SCREEN, type Tab } from "./tab.ts";
@@ -38,29 +40,36 @@ async function reportGesture(tab: Tab, name: string, send: (seconds: number) => 
   const frames = framesOf(events);
   const rate = (1000 * (frames.length - 1)) / (frames[frames.length - 1].at - frames[0].at);
   const works = frames.map(({ work }) => work);
-  report(`100x100 Net, ${name}: by the clock`, Math.round(rate), "frames/s", { atLeast: 60 });
-  report(`100x100 Net, ${name}: 99th percentile of work`, percentile(works, 99), "ms", { atMost: 16.7 });
+  report(`${name}: by the clock`, Math.round(rate), "frames/s", { atLeast: 60 });
+  report(`${name}: 99th percentile of work`, percentile(works, 99), "ms", { atMost: 16.7 });
 }
 
 export async function roaming(browser: Browser): Promise<void> {
-  const tab = await newTab(browser);
+  for (const tiling of ["square", "hexagonal"] as const) await roam(await newTab(browser), tiling);
+}
+
+async function roam(tab: Tab, tiling: TilingName): Promise<void> {
+  const board = `10,000 ${TILING_WORDS[tiling]}`;
   const { page, devtools } = tab;
   const wheel = (deltaX: number, deltaY: number, modifiers = 0) =>
     devtools.send("Input.dispatchMouseEvent", { type: "mouseWheel", x: X, y: Y, deltaX, deltaY, modifiers });
   const reportTurning = (name: string) => {
     let turns = 0;
     // Often enough that a tile is always on its way round, and near the source, where a turn moves the most water.
-    return reportGesture(tab, name, (seconds) =>
+    return reportGesture(tab, `${board}, ${name}`, (seconds) =>
       seconds * 10 > turns ? page.mouse.click(X - 225 + 40 * (turns++ >> 2), Y + 15) : undefined,
     );
   };
-  await openBoard(tab, nearlySolved(100));
+  await openBoard(tab, nearlySolved(100, tiling));
   // The page asks for no frame when no input has come, and that must not count as a frame dropped.
   await page.evaluate("(function ask() { requestAnimationFrame(ask); })()");
-  await reportGesture(tab, "panning", (seconds) => wheel(9 * Math.cos(seconds * 3), 9 * Math.sin(seconds * 3)));
+  await reportGesture(tab, `${board}, panning`, (seconds) =>
+    wheel(9 * Math.cos(seconds * 3), 9 * Math.sin(seconds * 3)),
+  );
   await reportTurning("turning close up");
-  await reportGesture(tab, "zooming", (seconds) => wheel(0, seconds % 2 < 1 ? 1.5 : -1.5, CTRL));
+  await reportGesture(tab, `${board}, zooming`, (seconds) => wheel(0, seconds % 2 < 1 ? 1.5 : -1.5, CTRL));
   for (let step = 0; step < 10; step++) await page.keyboard.press("-");
   await sleep(2000);
   await reportTurning("turning, all in view");
+  await page.close();
 }
