@@ -19,6 +19,11 @@ async function push(player, ...buttons: string[]) {
   for (const button of buttons) for (const pressed of [true, false]) await hold(player, button, pressed);
 }
 
+async function pushTo(player, label: string, arrow: string) {
+  const focused = player.button(label).and(player.focused);
+  for (let presses = 0; presses < 12 && !(await focused.isVisible()); presses++) await push(player, arrow);
+}
+
 /** A press that follows a change of screen sooner than this is taken for a slip. */
 const READING = 500;
 
@@ -35,11 +40,17 @@ async function play(player, { link, moves }) {
 test("a gamepad moves through menus, changes a setting and starts a game", async ({ player }) => {
   await player.open();
   await plugIn(player);
-  await push(player, "ArrowDown", "A");
+  await pushTo(player, "Campaign", "ArrowRight");
+  await push(player, "A");
   await expect(player.title).toHaveText("Campaign");
-  await push(player, "B", "ArrowDown", "ArrowDown", "A", "ArrowDown", "ArrowDown", "ArrowRight");
+  await push(player, "B");
+  await pushTo(player, "Net", "ArrowRight");
+  await push(player, "A");
+  await pushTo(player, "Width", "ArrowDown");
+  await push(player, "ArrowRight");
   await expect(player.focused).toHaveAccessibleName("Width 8");
-  await push(player, "ArrowUp", "ArrowUp", "A");
+  await pushTo(player, "Play", "ArrowUp");
+  await push(player, "A");
   await expect(player.title).toHaveText("Net 8x7, easy");
   await player.wait(READING);
   await push(player, "A", "LB");

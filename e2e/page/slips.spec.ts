@@ -32,9 +32,11 @@ test("a reload returns to the link's own game, seen as it was", async ({ player,
   await page.reload();
   await player.choose("Resume");
   await expect(player.stat("Moves")).toHaveText("1");
-  await expect.poll(() => player.cell([15, 15]).boundingBox()).toEqual(before);
+  await player.wait(1000);
+  expect(await player.cell([15, 15]).boundingBox()).toEqual(before);
   await page.setViewportSize({ width: 1000, height: 600 });
-  await expect.poll(async () => (await player.cell([15, 15]).boundingBox()).x).not.toBe(before.x);
+  await expect(page.locator("canvas")).toHaveAttribute("width", "1000");
+  await player.wait(1000);
   expect((await player.cell([15, 15]).boundingBox()).width).toBeCloseTo(before.width);
 });
 

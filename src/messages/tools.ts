@@ -20,7 +20,7 @@ export const PUZZLE_BUTTONS = {
 };
 
 export const TOOL_PROMPTS: Partial<Record<Tool | "edge", string>> = {
-  lock: "Pick a tile to lock or unlock it, or drag over many.",
+  lock: "Pick a tile to lock or unlock it, or hold and drag over many.",
   source: "Pick the tile that the water should start from.",
   mark: "Pick an edge to mark it joined, and again for not joined. Or stroke across it, or along it.",
   join: "Drag from tile to tile, and they turn to meet.",

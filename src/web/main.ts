@@ -10,6 +10,7 @@ import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
+import { withReading } from "./input/reading.ts";
 import { offerOffline } from "./offline/register.ts";
 import { Sound } from "./sound/sound.ts";
 import { PREFERS } from "./theme.ts";
@@ -57,7 +58,8 @@ function takeEvents(): void {
   if (app.screen.kind !== "home") sound.play(gameEventsIn(events));
 }
 
-listenToKeys(app, pane.act);
+const act = withReading(app, pane.act);
+listenToKeys(app, act);
 swallowSlips(app, new Pointers(app, pane).squareUnder);
 listenForIntake(app);
 
@@ -72,7 +74,7 @@ show();
 /** What the first frame can do without. */
 function finishOpening(): void {
   display.opened = true;
-  listenToGamepads(app, pane.act);
+  listenToGamepads(app, act);
   addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);
   void offerOffline();

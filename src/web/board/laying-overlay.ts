@@ -157,7 +157,11 @@ function drawStep(mosaic: Mosaic, { game }: LayingScene, { from, square, entry, 
       const bit = game.pieces[at].mask & side ? 1 : 0;
       mosaic.pen.fill(circle(0.17), "square");
       mosaic.pen.stroke(circle(0.17), side === tested ? colour : "steel", side === tested ? 0.045 : 0.015);
-      mosaic.pen.write(`${sideName(side)[0].toUpperCase()}${bit}`, side === tested ? colour : "text", 0.17);
+      mosaic.pen.write(
+        `${sideName(turn(side, mosaic.view.turn))[0].toUpperCase()}${bit}`,
+        side === tested ? colour : "text",
+        0.17,
+      );
     }
   };
   drawBits(from.square, from.exit, "mark");

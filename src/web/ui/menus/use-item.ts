@@ -12,7 +12,8 @@ export function useItem({ detail, disabled }: Item, index: number) {
   const ref = useRef<HTMLButtonElement>(null);
   const current = app.focus === index;
   useLayoutEffect(() => {
-    if (current) ref.current?.focus();
+    // A page for reading opens at its top, though its one button is at its foot.
+    if (current) ref.current?.focus({ preventScroll: app.menu?.items.length === 1 });
   }, [current, app.menu?.items.length]);
   return {
     ref,
