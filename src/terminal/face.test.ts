@@ -82,6 +82,8 @@ test("nothing is written, or even asked for, while nothing moves", async () => {
   await expectSilence();
   await (await (await seat.open(ONE_TURN)).type(" ")).wait(3000);
   expect(seat.text).toContain("Solved in par");
+  // Its time counts up for a second.
+  await seat.wait(1100);
   await expectSilence();
 });
 

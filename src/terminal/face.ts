@@ -105,11 +105,15 @@ export class Face {
     // What was typed outlasts the page that says why it will not open.
     if (!stackOf(app.screen).some((screen) => menuOf(screen)?.content.takesPaste)) this.typed = "";
     const flowing = app.rest < Number.POSITIVE_INFINITY;
-    const motion = this.effects.at(app.host.clock(), { still: app.still, flowing });
+    const motion = this.effects.at(app.host.clock(), {
+      still: app.still,
+      flowing,
+      result: app.screen.kind === "result",
+    });
     const screen = new Screen(this.size, lookOf(this.display, app));
     const page = menu && { menu, focus, typed: this.typed, scroll };
     const view = drawPicture(screen, app, scene && { scene, camera, motion }, page);
-    const moving = motion.seconds !== undefined || motion.wave !== undefined || motion.awards.length > 0;
+    const moving = (motion.seconds ?? motion.wave ?? motion.count) !== undefined || motion.awards.length > 0;
     return { screen, view, moving };
   }
 

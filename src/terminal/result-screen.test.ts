@@ -49,3 +49,17 @@ test("the footer names the keys that do something now", async () => {
   expect(footer(seat)).not.toContain("Undo");
   expect(footer(await seat.type(KEYS.left, " "))).toContain("Undo");
 });
+
+test.each([
+  ["full", /Score +\d\d?\s/, "☆ clear"],
+  ["reduced", /Score +\d{3}/, "★ clear"],
+])("with %s motion a result opens at %s, and ends at the score", async (motion, opening, star) => {
+  const seat = await new Seat({ width: 132 }).open(
+    "mode: campaign\ntarget: 2\nfuse: 1\npace: 1\nstars: 900 2000\n>───..\n......",
+  );
+  seat.app.profile.change({ motion });
+  while (!seat.app.menu) await seat.wait(50).then(() => seat.show());
+  expect(seat.text).toContain(star);
+  expect(seat.text).toMatch(opening);
+  expect((await seat.wait(1200)).text).toMatch(new RegExp(`★ clear.*Score +${seat.app.menu.total[1]}`, "s"));
+});

@@ -13,7 +13,8 @@ const SLIM = 18;
 const WIDEST = 46;
 
 /** A result, round a board that is the size it was in play and has only moved aside. */
-export function drawResult(screen: Screen, shown: Shown, status: Status, page: Page, notice?: string): void {
+export function drawResult(screen: Screen, shown: Shown, status: Status, final: Page, notice?: string): void {
+  const page = { ...final, menu: counting(final.menu, shown.motion.count) };
   const { width, height } = screen;
   const room = roomFor(screen, status);
   const played = new Screen(screen, screen.look);
@@ -40,6 +41,14 @@ export function drawResult(screen: Screen, shown: Shown, status: Status, page: P
     screen.centre(screen, height - (card >= CARD ? 1 : 2), [
       [padded(` ${notice}`, Math.min(width, widthOf(notice) + 2)), bold("accent")],
     ]);
+}
+
+/** A result as it stands a `share` of the way through counting up, with its stars filling one by one. */
+function counting(menu: Menu, share?: number): Menu {
+  const { total, stars, verdict: { count } = {} } = menu;
+  if (share === undefined || !total || !count) return menu;
+  const figure = count.words(Math.round(count.from + (count.to - count.from) * share));
+  return { ...menu, total: [total[0], figure], stars: stars && Math.min(stars, Math.floor(share * 4)) };
 }
 
 function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {

@@ -38,8 +38,8 @@ export interface Menu {
 export interface Verdict {
   /** What each of the three stars takes. */
   readonly thresholds?: readonly string[];
-  /** The total, if it is a score that may be counted up. */
-  readonly count?: { readonly from: number; readonly to: number };
+  /** The total, as a figure to count up and the way to write it. */
+  readonly count?: { readonly from: number; readonly to: number; words(figure: number): string };
   readonly best?: boolean;
   /** The finished pipe. */
   readonly picture?: Sketch;

@@ -92,7 +92,7 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
     stars: session.stars,
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
-    verdict: { count: { from: 0, to: game.tick } },
+    verdict: { count: { from: 0, to: game.tick, words: duration } },
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
   };
 }

@@ -19,7 +19,7 @@ export function layingVerdict(game: LayingGame, score: number, stars?: number): 
     total: [RESULT.score, points(score)],
     verdict: {
       thresholds: level.stars && [RESULT.firstStar, ...level.stars.map(points)],
-      count: { from: carried, to: score },
+      count: { from: carried, to: score, words: points },
       picture: sketchOf(game),
       reach: cleared
         ? undefined

@@ -5,6 +5,7 @@ import type { GameEvent } from "../../game/families.ts";
 const WAVE_TIME = 1200;
 const AWARD_TIME = 1300;
 const FOUNTAIN_TIME = 3000;
+const COUNT_TIME = 1000;
 
 /** What moves only for show, as it stands at one moment. */
 export interface Motion {
@@ -14,6 +15,8 @@ export interface Motion {
   readonly wave?: number;
   /** Whether the target has only just been reached. */
   readonly reached?: boolean;
+  /** How far a result's figures have counted up, from 0 to 1, while they are counting. */
+  readonly count?: number;
   readonly awards: readonly Cheer[];
 }
 
@@ -26,6 +29,8 @@ export function inWave({ wave }: Motion, distance: number, length: number): bool
 export class Effects {
   private won = Number.NEGATIVE_INFINITY;
   private ended = Number.NEGATIVE_INFINITY;
+  /** When the result of a game that has just ended first showed. It is infinite until it has. */
+  private counted = Number.NEGATIVE_INFINITY;
   private readonly cheers = new Cheers();
   private awards: (Cheer & { readonly until: number })[] = [];
 
@@ -33,18 +38,26 @@ export class Effects {
     for (const event of events) {
       if (event.type === "cleared" || event.type === "solved") this.won = now;
       if (event.type === "leaked" || event.type === "drained") this.ended = now;
+      if (this.ended === now || event.type === "solved") this.counted = Number.POSITIVE_INFINITY;
       const cheer = this.cheers.hear(event);
       // A cell holds one thing, so a pipe's plain worth would only hide the pipe.
       if (cheer && !cheer.plain) this.awards.push({ ...cheer, until: now + AWARD_TIME });
     }
   }
 
-  at(now: number, { still, flowing }: { still: boolean; flowing: boolean }): Motion {
+  at(now: number, { still, flowing, result }: { still: boolean; flowing: boolean; result: boolean }): Motion {
     this.awards = this.awards.filter(({ until }) => until > now);
     const wave = (now - this.won) / WAVE_TIME;
     const news = { awards: this.awards, reached: wave < 1.5 };
     if (still) return news;
     const moving = flowing || now - this.ended < FOUNTAIN_TIME;
-    return { ...news, seconds: moving ? now / 1000 : undefined, wave: wave < 1 ? wave : undefined };
+    if (result) this.counted = Math.min(this.counted, now);
+    const count = (now - this.counted) / COUNT_TIME;
+    return {
+      ...news,
+      count: result && count < 1 ? count : undefined,
+      seconds: moving ? now / 1000 : undefined,
+      wave: wave < 1 ? wave : undefined,
+    };
   }
 }

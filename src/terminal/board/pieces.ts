@@ -31,7 +31,7 @@ export function drawFittings(patch: Patch, { kind, mask, outlet }: Piece, wet: b
   const badge = BADGES[kind];
   if (kind === "blocked") {
     patch.plate("steel");
-    if (shaded) patch.badge("×", "muted");
+    if (shaded) patch.badge("◆", "muted");
     else patch.cover("▒", "muted");
   } else if (kind === "source") {
     patch.bulb("wetTube");

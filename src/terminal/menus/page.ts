@@ -66,7 +66,7 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
   const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
   const parts: Line[][] = [
-    logo ?? [[[shortened(menu.title, width), bold("water")]], ...verdictLines(menu, width)],
+    logo ?? [titleLine(menu, measure, look), ...verdictLines(menu, width)],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
@@ -79,6 +79,15 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
       : itemLines(items.slice(rest), rest, focus, width, look),
   ];
   return parts.filter((part) => part.length > 0).flatMap((part, at) => (at > 0 ? [[], ...part] : part));
+}
+
+/** A page's name is set into a length of full pipe. */
+function titleLine({ title, kind }: Menu, width: number, { ascii }: Look): Line {
+  const name: Line[number] = [shortened(title, width), bold("water")];
+  const length = Math.min(12, (width - widthOf(title) - 4) >> 1);
+  if (kind === "result" || ascii || length < 2) return [name];
+  const pipe: Line[number] = ["━".repeat(length), style("water")];
+  return [pipe, ["┫ ", style("accent")], name, [" ┣", style("accent")], pipe];
 }
 
 function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {

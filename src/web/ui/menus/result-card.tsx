@@ -1,5 +1,4 @@
 import type { Menu } from "../../../app/menus/menu.ts";
-import { duration, points } from "../../../messages/figures.ts";
 import { RESULT } from "../../../messages/result.ts";
 import { SketchArt } from "../art/sketch.tsx";
 import { Stars } from "../art/stars.tsx";
@@ -16,17 +15,16 @@ export function ResultCard({ menu }: { menu: Menu }) {
   const { stars, total, verdict = {} } = menu;
   const { thresholds, count, best, picture, reach } = verdict;
   const { scene } = useApp();
-  const puzzle = scene?.family === "turning";
   return (
     <Card menu={menu}>
       <div class="verdict">
         {stars !== undefined && <Stars earned={stars} thresholds={thresholds} />}
         {picture && <SketchArt sketch={picture} />}
-        {puzzle && <Still scene={scene} />}
+        {scene?.family === "turning" && <Still scene={scene} />}
         {total && (
           <dl class="score">
             <dt>{total[0]}</dt>
-            <dd>{count ? <CountUp {...count} words={puzzle ? duration : points} /> : total[1]}</dd>
+            <dd>{count ? <CountUp {...count} /> : total[1]}</dd>
           </dl>
         )}
         {best && (
