@@ -3,7 +3,7 @@ import { faintWords } from "./contrast.ts";
 import { expect, test } from "./fixture.ts";
 import { tour } from "./tour.ts";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", viewport: { width: 900, height: 600 } });
 
 /** axe pauses between its rules, and would wait for ever on a stopped clock. */
 function swapTimers() {

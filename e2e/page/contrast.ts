@@ -8,12 +8,17 @@ const NO_INK = "* { -webkit-text-fill-color: transparent !important }";
  */
 export async function faintWords(page: Page, selectors: string[]): Promise<string[]> {
   if (selectors.length === 0) return [];
-  const photograph = await page.screenshot({ style: NO_INK, scale: "css" });
-  return page.evaluate(measure, { selectors, png: photograph.toString("base64") });
+  const style = await page.addStyleTag({ content: NO_INK });
+  // Playwright's own screenshot spends most of its time making the file small.
+  const devtools = await page.context().newCDPSession(page);
+  const { data: png } = await devtools.send("Page.captureScreenshot", { optimizeForSpeed: true });
+  await devtools.detach();
+  await style.evaluate((element) => element.remove());
+  return page.evaluate(measure, { selectors, png });
 }
 
 async function measure({ selectors, png }) {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (char) => char.charCodeAt(0))]));
+  const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
   const ink = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
   ink.drawImage(picture, 0, 0);
 
@@ -33,10 +38,10 @@ async function measure({ selectors, png }) {
       range.setEnd(words, words.data.trimEnd().length);
       for (const { x, y, width, height } of range.getClientRects()) {
         const { data } = ink.getImageData(x, y + height / 4, Math.max(1, width), height / 2);
-        for (let at = 0; at < data.length; at += 4) {
+        for (const pixel of new Set(new Uint32Array(data.buffer))) {
           // Words that a menu has scrolled off the screen have nothing behind them.
-          if (data[at + 3] === 0) continue;
-          const behind = data.subarray(at, at + 3);
+          if (pixel >>> 24 === 0) continue;
+          const behind = [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
           const front = [red, green, blue].map((part, index) => part * cover + behind[index] * (1 - cover));
           worst = Math.min(worst, Math.max(light(front) / light(behind), light(behind) / light(front)));
         }

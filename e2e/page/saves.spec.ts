@@ -9,8 +9,8 @@ const tap = tapPlan("abc", { width: 4, height: 4 });
 
 async function expectBests(player, ...titles: string[]) {
   await player.open();
-  await player.choose("Games", "Best");
-  await expect(player.screen.getByRole("button")).toHaveCount(titles.length + 1);
+  await player.choose("Records");
+  await expect(player.screen.getByRole("button")).toHaveCount(titles.length + 2);
   for (const title of titles) await expect(player.button(title)).toBeVisible();
 }
 
@@ -62,7 +62,7 @@ test("two tabs keep each other's results and settings", async ({ player }) => {
   await player.choose("Main menu", "Settings", "High contrast");
 
   await expectBests(other, "Net 3x3, easy", "Tap 4x4, easy");
-  await other.choose("Back", "Back", "Settings");
+  await other.choose("Back", "Settings");
   for (const setting of ["Untimed", "High contrast"]) await expect(other.button(setting)).toContainText("On");
 });
 
@@ -96,7 +96,7 @@ for (const [cause, arrange] of Object.entries(REFUSALS)) {
     await player.wait(8000);
     await finishOff(player, net, 1);
     await expect(warning).toBeHidden();
-    await player.choose("Main menu", "Games", "Best");
+    await player.choose("Main menu", "Records");
     await expect(player.button("Net 3x3, easy")).toBeVisible();
   });
 }
