@@ -153,6 +153,7 @@ test.describe("on a phone", () => {
     await player.button("Pause").tap();
     const { x, y } = await middleOf(player.button("Resume"));
     await page.touchscreen.tap(x, y);
+    await page.evaluate(() => Object.assign(window, { hurried: true }));
     await page.touchscreen.tap(x, y);
     await expect(player.button("Release")).toBeVisible();
     await expect(player.status).not.toContainText("Laid");
