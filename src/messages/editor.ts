@@ -20,7 +20,8 @@ export const EDITOR = {
   tabs: { verdict: "Verdict", numbers: "Numbers", text: "Text", pack: "Pack" },
   textLabel: "The level's text",
   showLine: "The bot's best line",
-  keys: "Arrows move, Space paints, Shift and arrows draw, Z erases, comma and full stop change the brush.",
+  keys: (paint: string, erase: string, last: string, next: string) =>
+    `Arrows move, ${paint} paints, Shift and arrows draw, ${erase} erases, “${last}” and “${next}” change the brush.`,
   mendFirst: "The text has an error. Mend it, or undo, before you draw.",
   cannotRemedy: "That cannot be done with this board. Try making it bigger.",
   broken: "The text has an error",

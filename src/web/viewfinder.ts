@@ -8,6 +8,12 @@ import type { View } from "./board/view.ts";
 /** Ticks after which a level is being continued, and not begun. */
 const BEGUN = ticksOf(1);
 
+/** The editor makes a new board at each edit, and there the view holds until the size changes. */
+function isSameBoard(before: Scene, now: Scene): boolean {
+  const [old, grid] = [gridOf(before), gridOf(now)];
+  return before.editing && now.editing ? old.width === grid.width && old.height === grid.height : old === grid;
+}
+
 /** Decides which part of a big board is in view: what the player last chose, unless something elsewhere needs seeing. */
 export class Viewfinder {
   private scene?: Scene;
@@ -20,7 +26,7 @@ export class Viewfinder {
   /** Aims a view that has just been made. `start` is where play begins, for a board that is new to this pane. */
   adopt(view: View, scene: Scene, start: Square): void {
     if (view.setting.overview) return;
-    const known = this.scene && gridOf(this.scene) === gridOf(scene);
+    const known = this.scene && isSameBoard(this.scene, scene);
     this.scene = scene;
     if (!known) {
       this.camera = this.viewpoints.of(scene).camera;
@@ -54,6 +60,6 @@ export class Viewfinder {
 
   store(): void {
     const { scene, camera } = this;
-    if (scene && camera) this.viewpoints.change(scene, { camera });
+    if (scene && camera && !scene.editing) this.viewpoints.change(scene, { camera });
   }
 }

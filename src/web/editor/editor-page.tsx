@@ -4,6 +4,7 @@ import type { Editor } from "../../app/editor/editor.ts";
 import { BRUSHES, EDITOR, KIND_NAMES } from "../../messages/editor.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { Board } from "../ui/board.tsx";
+import { useApp } from "../ui/context.ts";
 import { Tool } from "../ui/play/tool.tsx";
 import { Zoomers } from "../ui/play/view-buttons.tsx";
 import { Brushes } from "./brushes.tsx";
@@ -25,6 +26,7 @@ type Tab = keyof typeof PANELS;
 export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }) {
   const { draft, brush } = editor;
   const [tab, setTab] = useState<Tab>(draft.error ? "text" : "numbers");
+  const { label } = useApp().controls;
   const Panel = PANELS[tab];
   const name = "name" in draft.board && draft.board.name;
   return (
@@ -42,7 +44,8 @@ export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }
         {pane.zooms && <Zoomers pane={pane} />}
       </div>
       <p class="tip">
-        <b>{BRUSHES[brush].name}.</b> {BRUSHES[brush].how} <small>{EDITOR.keys}</small>
+        <b>{BRUSHES[brush].name}.</b> {BRUSHES[brush].how}{" "}
+        <small>{EDITOR.keys(label("use"), label("turnBack"), label("stepBack"), label("stepOn"))}</small>
       </p>
       <div class="side card">
         <VerdictPanel editor={editor} />
