@@ -4,10 +4,10 @@ import { gridOf } from "../game/scene.ts";
 import { View } from "./board/view.ts";
 import { Viewfinder } from "./viewfinder.ts";
 
-const LEVEL = [">".padEnd(60, "."), ...Array(39).fill(".".repeat(60))].join("\n");
+const LEVEL = [">".padEnd(24, "."), ...Array(15).fill(".".repeat(24))].join("\n");
 
 function adopted(finder, scene) {
-  const room = { left: 0, top: 0, right: 600, bottom: 400 };
+  const room = { left: 0, top: 0, right: 300, bottom: 200 };
   const view = new View({ board: gridOf(scene), rim: [0, 0], room, upright: false, ratio: 1, overview: false });
   finder.adopt(view, scene, 0);
   return view;
