@@ -1,11 +1,11 @@
 import { type Grid, NOWHERE, type Size, type Square, wallsOf } from "./grid.ts";
+import { EDGE_MASK, PORT_BITS } from "./port.ts";
 import { edgeOf, type Mask, rotate, stepsBetween } from "./side.ts";
 import { type Slot, slotFrom } from "./slot.ts";
 import { type Layout, TILINGS, type Tiling, type TilingName } from "./tilings.ts";
 
-/** The sides of every tile are numbered together: a port is its square times 8, plus its edge's place in its slot. */
-export const PORT_BITS = 3;
-export const EDGE_MASK = (1 << PORT_BITS) - 1;
+/** The links last worked out, since a series of boards has one size. */
+let latest: { readonly key: string; readonly links: Int32Array } | undefined;
 
 /** The places of one board, on any tiling: what shape each is, what lies across its sides, and how it turns. */
 export class Mesh {
@@ -100,12 +100,15 @@ export class Mesh {
   }
 
   private link(): Int32Array {
+    const key = [this.name, this.columns, this.rows, this.grid.wrap].join();
+    if (latest?.key === key) return latest.links;
     const links = new Int32Array(this.count << PORT_BITS).fill(NOWHERE);
     for (let row = 0; row < this.rows; row++) {
       for (const { index, edges } of this.slots) {
         for (let edge = 0; edge < edges.length; edge++) this.linkRow(links, row, index, edge);
       }
     }
+    latest = { key, links };
     return links;
   }
 

@@ -102,8 +102,8 @@ export function checkHolds(format: Format, mode: Board["mode"], has: Traits): vo
     );
   }
   const advice = isSquare ? "Use text or id." : "Use text.";
-  const lost = oneOf(LACKS[format].filter((feature) => has[feature]));
-  if (lost) throw new FormatError(`The ${format} format cannot hold this board's ${lost}. ${advice}`);
+  const lost = LACKS[format].filter((feature) => has[feature]);
+  if (lost.length > 0) throw new FormatError(`The ${format} format cannot hold this board's ${oneOf(lost)}. ${advice}`);
   if (format === "hexapipes" && has.narrow) {
     throw new FormatError(`The hexapipes format cannot hold a board that is one tile wide or tall. ${advice}`);
   }

@@ -1,5 +1,5 @@
-import { area } from "../../pipes/grid.ts";
-import { EAST, SOUTH } from "../../pipes/side.ts";
+import { area, type Square } from "../../pipes/grid.ts";
+import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { addWall, hasWall } from "../boards/walls.ts";
 import { expected, FormatError, quote } from "../parsing/error.ts";
@@ -101,16 +101,12 @@ export function readId(line: Span): NetBoard {
   return { mode: "net", grid, tiles };
 }
 
-const SIGNS = "0123456789abcdefvh";
+/** Character codes: a string per tile is several times slower. */
+const DIGITS = Uint8Array.from({ length: CROSS + 1 }, (_, mask) => mirrored(mask).toString(16).charCodeAt(0));
 
 export function writeId({ grid, tiles }: NetBoard): string {
-  // Character codes: a string per tile is several times slower.
-  const codes = new Uint8Array(3 * tiles.length);
-  let length = 0;
-  for (let square = 0; square < tiles.length; square++) {
-    codes[length++] = SIGNS.charCodeAt(mirrored(tiles[square]));
-    if (hasWall(grid, square, EAST)) codes[length++] = SIGNS.charCodeAt(16);
-    if (hasWall(grid, square, SOUTH)) codes[length++] = SIGNS.charCodeAt(17);
-  }
-  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${decodeText(codes.subarray(0, length))}\n`;
+  const digits = decodeText(tiles.map((mask) => DIGITS[mask]));
+  const walled = (digit: string, square: Square) =>
+    digit + (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
+  return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${grid.walls ? digits.replace(/./g, walled) : digits}\n`;
 }

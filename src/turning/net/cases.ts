@@ -1,12 +1,13 @@
 import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
+import { LOW } from "../../pipes/port.ts";
 import { type Mask, sidesIn } from "../../pipes/side.ts";
 import type { NetBoard } from "../board.ts";
 import type { Objection } from "../hint.ts";
 import { groupFault } from "./group-fault.ts";
 import type { Change, History, Moment } from "./history.ts";
 import { isStub } from "./limbs.ts";
-import { AGREED, fitting, LOW, maskOf, masksOf, type Ways, without } from "./ways.ts";
+import { AGREED, fitting, maskOf, masksOf, type Ways, without } from "./ways.ts";
 
 /** An objection, all the ways of the tile that it rules out, and what it rests on. */
 export interface Case {

@@ -1,11 +1,10 @@
-import type { Square } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Difficulty } from "../board.ts";
 import type { Graph } from "./graph.ts";
 import { Notes } from "./notes.ts";
 import { Patch } from "./patch.ts";
-import { ponder, progressOf, reason, STRIDE, skipSettled } from "./reason.ts";
+import { ponder, progressOf, reason, STRIDE } from "./reason.ts";
 import { reshape, type Tree } from "./reshape.ts";
 
 /** Each pass leaves few of the sticking points, so a draft that needs more than this is going in circles. */
@@ -30,7 +29,7 @@ export class Draft implements Tree {
   ) {
     this.tiles = new Uint8Array(graph.sides.length);
     this.notes = new Notes(graph);
-    this.patch = new Patch(this.notes, count);
+    this.patch = new Patch(this.notes);
   }
 
   /** Mends `tiles` until reasoning within a limit solves them. Returns the grade, or nothing if they would not mend. */
@@ -47,26 +46,22 @@ export class Draft implements Tree {
 
   /** Returns the grade if the solver never sticks, and otherwise mends the tree wherever it does. */
   private *pass(limit: Difficulty, passes: number): Work<Difficulty | undefined> {
-    const { grade, unsettled } = yield* reason(this.notes.start(this.tiles, this.count, true), limit);
-    if (unsettled.length === 0) return grade;
-    yield* this.mend(unsettled, limit, passes);
-    return undefined;
-  }
-
-  /** Wherever the solver sticks, changes the tree and gives it the answer, so that it goes on to find every such place. */
-  private *mend(unsettled: Square[], limit: Difficulty, passes: number): Work<void> {
     const { notes } = this;
+    const grade = yield* reason(notes.start(this.tiles, this.count, true), limit);
+    let square = notes.nextUnsettled(0);
+    if (square === notes.size) return grade;
     const answers = this.tiles.slice();
-    for (let at = 0, steps = 1; at < unsettled.length; at = skipSettled(notes, unsettled, at), steps++) {
-      const square = unsettled[at];
+    for (let steps = 1; square < notes.size; square = notes.nextUnsettled(square), steps++) {
       const stuck = !ponder(notes, square, limit);
       if (stuck) {
-        this.patch.open(square, FIRST_PATCH * 4 ** passes);
+        this.patch.open(square, FIRST_PATCH << (2 * passes));
+        // Given the answer, the solver goes on to find every such place.
         notes.fix(square, this.graph.sides[square], answers[square]);
       }
       while (notes.follow(STRIDE)) yield progressOf(notes);
       if (stuck) reshape(this, limit, passes);
       if (steps % MENDS === 0) yield progressOf(notes);
     }
+    return undefined;
   }
 }

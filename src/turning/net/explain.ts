@@ -1,9 +1,10 @@
 import type { Square } from "../../pipes/grid.ts";
+import { LOW } from "../../pipes/port.ts";
 import type { Mask } from "../../pipes/side.ts";
 import type { Step } from "../hint.ts";
 import { type Case, caseFromGroups, casesAgainst, type Evidence, ruledOutBy } from "./cases.ts";
 import type { Change, Moment } from "./history.ts";
-import { AGREED, fitting, isSettled, LOW, type Ways, without } from "./ways.ts";
+import { AGREED, fitting, isSettled, type Ways, without } from "./ways.ts";
 
 /** Less than the time between any two changes. */
 const INSTANT = 1e-6;

@@ -91,14 +91,14 @@ test.each([
 
 // Links and dailies name a board by its seed, so these must not change unnoticed.
 test("a seed always gives the same small board", () => {
-  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"┘┘╶╴╴ ╶┐┬── ┌╷┴┴┴ ┬│┴╷┴ ╵╴├╴╷"`);
+  expect(picture(make({ size: square(5) }).board)).toMatchInlineSnapshot(`"└└╶╶╷ ╴┘├── ┌╴┴┬┤ ├│├╶┴ ╶╴┬╴╷"`);
 });
 
 const digestOf = (options) => seedOf(make(options).board.tiles.join());
 
 test("a seed always gives the same large board", () => {
   expect(KINDS.map((kind) => digestOf({ ...kind, size: { width: 50, height: 40 } })).join()).toMatchInlineSnapshot(
-    `"2793284925,2204722772,1848097360,2846905992,380889909,1356930509,1799288501,1390596262,2427062708,755301608,2582118398,2138294157"`,
+    `"563017852,1906919087,3207218345,3336391625,3180268404,1601443313,1371135627,3745524244,3395126111,3668084362,1944780152,911592988"`,
   );
 });
 
@@ -107,7 +107,7 @@ test("a seed always gives the same board on each tiling", () => {
     digestOf({ grid, size: square(12), wrap: at % 2 === 1, difficulty: "medium", branching: at / 8 }),
   );
   expect(digests.join()).toMatchInlineSnapshot(
-    `"4293484562,3403651181,2623706851,983680813,901299515,1601982120,2508489722,1973304272,794092821"`,
+    `"618022672,3417833529,1826244019,3100471837,3437446115,4201392008,3244621510,3864635111,1835052203"`,
   );
 });
 

@@ -1,7 +1,6 @@
 import { type Grid, type Size, wallsOf } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { Random, seedOf } from "../../pipes/random.ts";
-import { rotate } from "../../pipes/side.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Work } from "../../pipes/work.ts";
 import { DIFFICULTIES, type Difficulty, type NetBoard, type Outline, type Puzzle, type Tiles } from "../board.ts";
@@ -58,7 +57,7 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
   const outline = { mode: "net", grid, tiles: places } as const;
   const [count, root] = [tileCount(outline), firstSource(outline)];
   const open = graphOf(meshOf(grid), places);
-  const draft = new Draft({ ...open, barred: open.barred.slice() }, count, random);
+  const draft = new Draft(graphOf(meshOf(grid), places), count, random);
   // With no border, the easy rules need somewhere else to start.
   const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
   let best: Graded | undefined;
@@ -98,16 +97,15 @@ export function* mendNet(solved: NetBoard, seed: string): Work<NetBoard | undefi
   return (yield* draft.finish("hard")) && { ...solved, tiles: draft.tiles };
 }
 
+/** A multiple of every tile's number of sides. */
+const EVERY_TURN = 24;
+
 /** A board with each tile turned at random. It is not left solved, unless no tile can be turned. */
 export function scrambled<Board extends Puzzle>(board: Board, seed: string): Board {
   const random = new Random(seedOf(`scramble ${seed}`));
   const mesh = meshOf(board.grid);
-  const tiles = board.tiles.slice();
-  do {
-    for (let square = 0; square < tiles.length; square++) {
-      const sides = mesh.slotOf(square).edges.length;
-      tiles[square] = rotate(tiles[square], random.below(sides), sides);
-    }
-  } while (isSolved({ ...board, tiles }) && tiles.some((mask, square) => mesh.turn(square, mask, 1) !== mask));
+  let tiles: Tiles;
+  do tiles = board.tiles.map((mask, square) => mesh.turn(square, mask, random.below(EVERY_TURN)));
+  while (isSolved({ ...board, tiles }) && tiles.some((mask, square) => mesh.turn(square, mask, 1) !== mask));
   return { ...board, tiles };
 }

@@ -1,5 +1,6 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { EDGE_MASK, type Mesh, PORT_BITS } from "../../pipes/mesh.ts";
+import type { Mesh } from "../../pipes/mesh.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
 import { edgeOf, type Mask } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { learnShapes } from "./ways.ts";
@@ -14,23 +15,37 @@ export interface Graph {
   readonly barred: Uint8Array;
 }
 
+/** Boards that share their links share this too. */
+const BARE = new WeakMap<Graph["links"], Graph>();
+
 /** Only which of the `tiles` are holes matters. */
 export function graphOf(mesh: Mesh, tiles: Tiles): Graph {
-  const { links, count } = mesh;
-  for (const { edges } of mesh.slots) learnShapes(edges.length);
-  const sides = new Uint8Array(count).fill(mesh.slots[0].all);
-  if (mesh.slots.length > 1) for (let square = 0; square < count; square++) sides[square] = mesh.slotOf(square).all;
-  const barred = mesh.grid.walls?.slice() ?? new Uint8Array(count);
-  for (let square = 0; square < count; square++) barred[square] |= blindSides(links, tiles, square, sides[square]);
+  const bare = BARE.get(mesh.links) ?? bareGraph(mesh);
+  const { links, sides } = bare;
+  BARE.set(links, bare);
+  const barred = mesh.grid.walls?.map((walls, square) => walls | bare.barred[square]) ?? bare.barred.slice();
+  for (let hole = tiles.indexOf(0); hole >= 0; hole = tiles.indexOf(0, hole + 1)) {
+    for (let port = hole << PORT_BITS; port >> PORT_BITS === hole; port++) {
+      if (links[port] !== NOWHERE) barred[links[port] >> PORT_BITS] |= sideAt(links[port]);
+    }
+  }
   return { links, sides, barred };
 }
 
-function blindSides(links: Graph["links"], tiles: Tiles, square: Square, all: Mask): Mask {
-  let blind = 0;
+/** With no walls and no holes. */
+function bareGraph(mesh: Mesh): Graph {
+  const { links, count, slots } = mesh;
+  for (const { edges } of slots) learnShapes(edges.length);
+  const sides = new Uint8Array(count).map((_, square) => mesh.slotOf(square).all);
+  return { links, sides, barred: sides.map((all, square) => borderSides(links, square, all)) };
+}
+
+function borderSides(links: Graph["links"], square: Square, all: Mask): Mask {
+  let border = 0;
   for (let side = 1, port = square << PORT_BITS; side <= all; side *= 2, port++) {
-    if (links[port] === NOWHERE || !tiles[links[port] >> PORT_BITS]) blind |= side;
+    if (links[port] === NOWHERE) border |= side;
   }
-  return blind;
+  return border;
 }
 
 /** The port across a side, or NOWHERE. */

@@ -1,5 +1,5 @@
 import type { Square } from "../../pipes/grid.ts";
-import { PORT_BITS } from "../../pipes/mesh.ts";
+import { PORT_BITS } from "../../pipes/port.ts";
 import { limbCount, type Mask, sidesIn } from "../../pipes/side.ts";
 import { facing, sideAt } from "./graph.ts";
 import type { Fault } from "./groups.ts";

@@ -1,5 +1,5 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { PORT_BITS } from "../../pipes/mesh.ts";
+import { PORT_BITS } from "../../pipes/port.ts";
 import { edgeOf, firstSide, limbCount, type Mask } from "../../pipes/side.ts";
 import { facing, type Graph } from "./graph.ts";
 

@@ -1,4 +1,4 @@
-import type { Square } from "../../pipes/grid.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Mask } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
@@ -61,10 +61,10 @@ export function* everyHint(board: NetBoard, solution: Tiles, give: (hint: Hint) 
   const history = new History(notesOn(board, []));
   const { notes } = history;
   const shown = new Map<number, Mask>();
-  let searched: Square | undefined;
+  let searched = NOWHERE;
   do {
-    if (searched !== undefined) notes.fix(searched, notes.graph.sides[searched], solution[searched]);
-    const { unsettled } = yield* reason(notes, "hard");
+    if (searched !== NOWHERE) notes.fix(searched, notes.graph.sides[searched], solution[searched]);
+    yield* reason(notes, "hard");
     for (const settled of history.settlements()) {
       const { square, before, after, time } = settled;
       if (square === searched) give(bareHint("searched", square, maskOf(after), notes.graph.sides[square]));
@@ -73,8 +73,8 @@ export function* everyHint(board: NetBoard, solution: Tiles, give: (hint: Hint) 
       }
       yield time / notes.changes;
     }
-    [searched] = unsettled;
-  } while (searched !== undefined);
+    searched = notes.nextUnsettled(0);
+  } while (searched < notes.size);
 }
 
 /** Takes as given the tiles that were settled before another, and that are `trusted` or cannot be turned. */

@@ -1,7 +1,8 @@
 import type { Square } from "../../pipes/grid.ts";
+import { LOW } from "../../pipes/port.ts";
 import type { Mask } from "../../pipes/side.ts";
 import type { Notes } from "./notes.ts";
-import { AGREED, isSettled, knownSides, LOW, turnsOf, type Ways } from "./ways.ts";
+import { AGREED, isSettled, knownSides, turnsOf, type Ways } from "./ways.ts";
 
 /** A point in the reasoning. The times of a trial are fractions, just before the change that it led to. */
 export interface Moment {

@@ -1,14 +1,17 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
+import { EDGE_MASK, LOW, PORT_BITS } from "../../pipes/port.ts";
 import { edgeOf, firstSide, type Mask } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { type Graph, sideAt } from "./graph.ts";
 import { type Fault, Groups } from "./groups.ts";
 import { isStub } from "./limbs.ts";
-import { AGREED, FITTING, firstOf, fitting, isSettled, LOW, maskOf, turnsOf, type Ways, without } from "./ways.ts";
+import { AGREED, FITTING, firstOf, fitting, isSettled, maskOf, turnsOf, type Ways, without } from "./ways.ts";
 
-/** How many tiles are glanced at before following up. Taking few keeps the work in one part of memory at a time. */
-const GLANCE = 128;
+/**
+ * How much of one kind of work is done at a time. Taking little keeps the work in one part of memory, and lets the
+ * engine compile each loop once, between calls, rather than again while it runs.
+ */
+const CHUNK = 128;
 
 /**
  * A solver's pencil marks: the ways that each tile might still lie. Every change goes on a trail, which is at once
@@ -22,6 +25,8 @@ export class Notes {
   /** Called when a supposition made after so many changes has led to a clash, before it is taken back. */
   onRefuted?: (changes: number) => void = undefined;
   tiles: Tiles = new Uint8Array();
+  /** How many of the tiles are in use. */
+  size = 0;
   private wary = false;
 
   /** How long the trail is. */
@@ -45,21 +50,34 @@ export class Notes {
   }
 
   /** Starts afresh on tiles that are to be part of one network of `count`. They must not change until glanced at. */
-  start(tiles: Tiles, count: number, isTree: boolean): this {
+  start(tiles: Tiles, count: number, isTree: boolean, size = tiles.length): this {
     this.tiles = tiles;
+    this.size = size;
     this.changes = this.glanced = this.told = this.joined = this.weighed = 0;
     this.clash = undefined;
     this.wary = false;
     this.groups.start(count, isTree);
-    for (let square = 0; square < tiles.length; square++) this.open(square, tiles[square], this.graph.sides[square]);
+    for (let from = 0; from < size; from += CHUNK) this.open(from, Math.min(size, from + CHUNK));
     return this;
   }
 
-  private open(square: Square, tile: Mask, all: Mask): void {
-    this.groups.isolate(square, tile);
-    this.ways[square] = turnsOf(tile, all);
-    // A tile with every limb is settled from the first, but that has to be a change for its neighbours to hear of it.
-    if (tile === all) this.record(square, this.ways[square], all, all);
+  private open(from: Square, until: Square): void {
+    const { tiles, ways, groups } = this;
+    const { sides } = this.graph;
+    for (let square = from; square < until; square++) {
+      groups.isolate(square, tiles[square]);
+      ways[square] = turnsOf(tiles[square], sides[square]);
+      // A tile with every limb is settled from the first, but that has to be a change for its neighbours to hear of it.
+      if (tiles[square] === sides[square]) this.record(square, ways[square], sides[square], sides[square]);
+    }
+  }
+
+  /** The first unsettled tile from one on, or else the size. */
+  nextUnsettled(from: Square): Square {
+    const { ways, size } = this;
+    let square = from;
+    while (square < size && isSettled(ways[square])) square++;
+    return square;
   }
 
   /** Rules out all of a tile's ways but these. The neighbours on the sides that the news is `from` need no telling. */
@@ -99,8 +117,8 @@ export class Notes {
     const until = this.told + steps;
     while (!this.clash) {
       if (this.told === until) return true;
-      if (this.told < this.changes) this.tell(this.told++);
-      else if (this.glanced < this.tiles.length) this.glance();
+      if (this.told < this.changes) this.tellUntil(Math.min(until, this.told + CHUNK));
+      else if (this.glanced < this.size) this.glance();
       else if (!this.wary) break;
       else if (this.joined < this.changes) this.join();
       else if (this.weighed < this.changes) this.weigh(this.trail[this.weighed++] >> 8);
@@ -112,7 +130,7 @@ export class Notes {
   /** Shuts the sides that can be seen at a glance to have no limb: they are barred, or lead from stub to stub. */
   private glance(): void {
     const { tiles, graph } = this;
-    const until = Math.min(this.glanced + GLANCE, tiles.length);
+    const until = Math.min(this.glanced + CHUNK, this.size);
     for (let square = this.glanced; square < until; square++) {
       let shut = graph.barred[square];
       // Two stubs may join if they are all the tiles there are.
@@ -124,6 +142,10 @@ export class Notes {
       if (shut) this.keep(square, fitting(this.ways[square], shut, 0), shut);
     }
     this.glanced = until;
+  }
+
+  private tellUntil(until: number): void {
+    while (this.told < this.changes && this.told < until && !this.clash) this.tell(this.told++);
   }
 
   /** Each neighbour must fit the side that it shares with the changed tile. */
@@ -141,7 +163,7 @@ export class Notes {
   }
 
   private join(): void {
-    for (; this.joined < this.changes; this.joined++) {
+    for (const until = Math.min(this.changes, this.joined + CHUNK); this.joined < until; this.joined++) {
       const fault = this.groups.join(this.trail[this.joined] >> 8, this.details[this.joined] & LOW);
       if (fault) this.clash = fault;
     }

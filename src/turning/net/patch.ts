@@ -1,19 +1,19 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
 import { limbCount } from "../../pipes/side.ts";
-import { finish } from "../../pipes/work.ts";
 import type { Difficulty, Tiles } from "../board.ts";
 import { sideAt } from "./graph.ts";
 import { Notes } from "./notes.ts";
-import { reason } from "./reason.ts";
+import { reasonAtOnce } from "./reason.ts";
 import { isSettled, knownSides } from "./ways.ts";
 
 const LARGEST_PATCH = 512;
 
 /** The tiles round a sticking point as a small puzzle of their own, to try changes on whatever the board's size. */
 export class Patch {
+  private size = 0;
   /** The board's square for each of its tiles, nearest first. */
-  readonly squares: Square[] = [];
+  private readonly squares = new Int32Array(LARGEST_PATCH);
   /** For each of the board's squares, its place in `squares` counting from 1, or 0. */
   private readonly places: Uint16Array;
   private readonly links = new Int32Array(LARGEST_PATCH << PORT_BITS);
@@ -23,38 +23,44 @@ export class Patch {
   private readonly given = new Uint8Array(LARGEST_PATCH);
   private readonly tiles = new Uint8Array(LARGEST_PATCH);
   private readonly notes = new Notes({ links: this.links, sides: this.sides, barred: this.barred });
-  private unsettled: number[] = [];
+  /** The squares that were in the last `doubt`, nearest first. */
+  doubtful: Square[] = [];
 
-  /** `count` is how many tiles the whole board has. */
-  constructor(
-    private readonly whole: Notes,
-    private readonly count: number,
-  ) {
+  constructor(private readonly whole: Notes) {
     this.places = new Uint16Array(whole.ways.length);
+  }
+
+  get centre(): Square {
+    return this.squares[0];
   }
 
   /** Takes so many tiles round a square, and what the board's solver knows by now of the sides that lead out. */
   open(centre: Square, size: number): void {
-    const { squares, places } = this;
+    while (this.size > 0) this.places[this.squares[--this.size]] = 0;
+    this.add(centre);
+    for (let at = 0; at < this.size; at++) this.link(at, Math.min(size, LARGEST_PATCH));
+  }
+
+  private add(square: Square): void {
+    this.squares[this.size++] = square;
+    this.places[square] = this.size;
+  }
+
+  private link(at: number, most: number): void {
     const { graph, ways } = this.whole;
-    for (let at = 0; at < squares.length; at++) places[squares[at]] = 0;
-    const most = Math.min(size, LARGEST_PATCH);
-    squares.length = 0;
-    places[centre] = squares.push(centre);
-    for (let at = 0; at < squares.length; at++) {
-      const square = squares[at];
-      this.sides[at] = graph.sides[square];
-      this.barred[at] = graph.barred[square];
-      this.given[at] = 0;
-      for (let edge = 0; 1 << edge <= graph.sides[square]; edge++) {
-        this.links[(at << PORT_BITS) | edge] = NOWHERE;
-        if (graph.barred[square] & (1 << edge)) continue;
-        const port = graph.links[(square << PORT_BITS) | edge];
-        const next = port >> PORT_BITS;
-        if (!places[next] && squares.length < most) places[next] = squares.push(next);
-        if (places[next]) this.links[(at << PORT_BITS) | edge] = ((places[next] - 1) << PORT_BITS) | (port & EDGE_MASK);
-        else if (knownSides(ways[next]) & sideAt(port)) this.given[at] |= 1 << edge;
-      }
+    const square = this.squares[at];
+    this.sides[at] = graph.sides[square];
+    this.barred[at] = graph.barred[square];
+    this.given[at] = 0;
+    for (let edge = 0; 1 << edge <= this.sides[at]; edge++) {
+      this.links[(at << PORT_BITS) | edge] = NOWHERE;
+      if (this.barred[at] & (1 << edge)) continue;
+      const port = graph.links[(square << PORT_BITS) | edge];
+      const next = port >> PORT_BITS;
+      if (!this.places[next] && this.size < most) this.add(next);
+      const place = this.places[next] - 1;
+      if (place >= 0) this.links[(at << PORT_BITS) | edge] = (place << PORT_BITS) | (port & EDGE_MASK);
+      else if (knownSides(ways[next]) & sideAt(port)) this.given[at] |= 1 << edge;
     }
   }
 
@@ -67,16 +73,18 @@ export class Patch {
    * board's solver has yet to settle are another sticking point's, and do not count.
    */
   doubt(board: Tiles, limit: Difficulty): number {
-    const { squares, tiles, notes, given } = this;
-    for (let at = 0; at < squares.length; at++) tiles[at] = board[squares[at]];
-    notes.start(tiles.subarray(0, squares.length), this.count, true);
-    for (let at = 0; at < squares.length; at++) if (given[at]) notes.fix(at, given[at], tiles[at]);
-    this.unsettled = finish(reason(notes, limit)).unsettled.filter((at) => isSettled(this.whole.ways[squares[at]]));
-    return this.unsettled.reduce((sum, at) => sum + limbCount(this.sides[at] & ~knownSides(notes.ways[at])), 0);
-  }
-
-  /** The squares that were in the last `doubt`, nearest first. */
-  doubtful(): Square[] {
-    return this.unsettled.map((at) => this.squares[at]);
+    const { size, squares, tiles, notes, given, whole } = this;
+    for (let at = 0; at < size; at++) tiles[at] = board[squares[at]];
+    notes.start(tiles, whole.groups.tiles, true, size);
+    for (let at = 0; at < size; at++) if (given[at]) notes.fix(at, given[at], tiles[at]);
+    reasonAtOnce(notes, limit);
+    let unknown = 0;
+    this.doubtful = [];
+    for (let at = 0; at < size; at++) {
+      if (isSettled(notes.ways[at]) || !isSettled(whole.ways[squares[at]])) continue;
+      unknown += limbCount(this.sides[at] & ~knownSides(notes.ways[at]));
+      this.doubtful.push(squares[at]);
+    }
+    return unknown;
   }
 }

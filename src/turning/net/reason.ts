@@ -1,47 +1,53 @@
 import type { Square } from "../../pipes/grid.ts";
+import { LOW } from "../../pipes/port.ts";
 import type { Work } from "../../pipes/work.ts";
 import { DIFFICULTIES, type Difficulty } from "../board.ts";
 import type { Notes } from "./notes.ts";
-import { firstOf, isSettled, LOW, without } from "./ways.ts";
+import { firstOf, without } from "./ways.ts";
 
 /** How many steps are followed up between pauses, and how many tiles are pondered. */
 export const STRIDE = 32_768;
 export const BATCH = 256;
 
 /** How many steps a short look-ahead follows a supposition for. */
-export const REACH = 24;
+const REACH = 24;
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the hardest that it had to try. */
-export function* reason(notes: Notes, limit: Difficulty): Work<{ grade: Difficulty; unsettled: Square[] }> {
+export function* reason(notes: Notes, limit: Difficulty): Work<Difficulty> {
   while (notes.follow(STRIDE)) yield progressOf(notes);
   let grade: Difficulty = "easy";
-  let unsettled = unsettledOf(notes);
-  while (grade !== limit && unsettled.length > 0) {
+  while (grade !== limit && notes.nextUnsettled(0) < notes.size) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
     notes.beWary();
-    while (notes.follow(STRIDE)) yield progressOf(notes);
-    unsettled = yield* exhaust(notes, unsettled, grade);
-  }
-  return { grade, unsettled };
-}
-
-/**
- * The notes follow up all that a change means for the tiles beside it. But a join can also matter at the far end of
- * a group, so the few tiles still unsettled are gone over until nothing more comes of it.
- */
-function* exhaust(notes: Notes, unsettled: Square[], grade: Difficulty): Work<Square[]> {
-  let squares = unsettled;
-  let pondered = 0;
-  for (let changed = true; changed; squares = stillUnsettled(notes, squares)) {
-    changed = false;
-    for (let at = skipSettled(notes, squares, 0); at < squares.length && !notes.clash; ) {
-      if (ponder(notes, squares[at], grade)) changed = true;
-      while (notes.follow(STRIDE)) yield progressOf(notes);
-      if (++pondered % BATCH === 0) yield progressOf(notes);
-      at = skipSettled(notes, squares, at + 1);
+    // The notes follow up all that a change means for the tiles beside it. But a join can also matter at the far end of
+    // a group, so the few tiles still unsettled are gone over until nothing more comes of it.
+    for (let before = -1; before !== notes.changes; ) {
+      before = notes.changes;
+      for (let at = sweep(notes, grade, 0); at < notes.size; at = sweep(notes, grade, at)) yield progressOf(notes);
     }
   }
-  return squares;
+  return grade;
+}
+
+/** The same, for a few tiles: without a pause, and without finding out the grade. */
+export function reasonAtOnce(notes: Notes, limit: Difficulty): void {
+  if (limit !== "easy") notes.beWary();
+  for (let before = -1; before !== notes.changes; ) {
+    before = notes.changes;
+    for (let at = 0; at < notes.size; ) at = sweep(notes, limit, at);
+  }
+}
+
+/** Ponders the unsettled tiles from one on, for a while. Returns where to go on from, or the notes' size at the end. */
+function sweep(notes: Notes, grade: Difficulty, from: Square): Square {
+  let at = from;
+  for (let left = BATCH; left > 0 && !notes.follow(STRIDE); left--) {
+    at = notes.nextUnsettled(at);
+    if (notes.clash || at === notes.size) return notes.size;
+    ponder(notes, at++, grade);
+  }
+  // What the last tile led to has still to be followed up.
+  return Math.min(at, notes.size - 1);
 }
 
 /** Tries to rule out some of an unsettled tile's ways by the rules that a difficulty adds to the easy ones. */
@@ -67,23 +73,6 @@ function lookAhead(notes: Notes, square: Square): void {
   }
 }
 
-/** The place of the first unsettled square from one place on in a list, or else the list's length. */
-export function skipSettled({ ways }: Notes, squares: Square[], from: number): number {
-  let at = from;
-  while (at < squares.length && isSettled(ways[squares[at]])) at++;
-  return at;
-}
-
-function stillUnsettled({ ways }: Notes, squares: Square[]): Square[] {
-  return squares.filter((square) => !isSettled(ways[square]));
-}
-
-function unsettledOf({ ways, tiles }: Notes): Square[] {
-  const squares = [];
-  for (let square = 0; square < tiles.length; square++) if (!isSettled(ways[square])) squares.push(square);
-  return squares;
-}
-
 export function progressOf(notes: Notes): number {
-  return Math.min(1, notes.changes / (2 * notes.ways.length));
+  return Math.min(1, notes.changes / (2 * notes.size));
 }

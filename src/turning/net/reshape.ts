@@ -1,5 +1,5 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
 import type { Random } from "../../pipes/random.ts";
 import { limbCount } from "../../pipes/side.ts";
 import type { Difficulty } from "../board.ts";
@@ -30,18 +30,19 @@ export function reshape(tree: Tree, limit: Difficulty, pass: number): void {
   const { tiles, graph, patch, random } = tree;
   let least = patch.doubt(tiles, limit);
   if (least === 0 && pass < STUBBORN) return;
-  let doubtful = least > 0 ? patch.doubtful() : patch.squares;
-  const mostTries = () => (TRIES * (pass + 1)) / (doubtful[0] === patch.squares[0] ? 1 : 2);
-  for (let tries = 0; tries < mostTries(); tries++) {
+  let doubtful = least > 0 ? patch.doubtful : [patch.centre];
+  for (let tries = 0; tries < (TRIES * (pass + 1)) >> Number(doubtful[0] !== patch.centre); tries++) {
     // The tiles nearest to the stuck one are tried first.
     const to = barePortNear(tree, doubtful[random.below(Math.min(doubtful.length, 2 + (tries >> 2)))]);
-    const from = to === NOWHERE ? NOWHERE : limbToSwing(graph.links, tiles, to, WALK * (tries + 1) ** 2);
+    const from = to === NOWHERE ? NOWHERE : limbToSwing(graph.links, tiles, to, WALK * (tries + 1) * (tries + 1));
     if (from === NOWHERE || !patch.has(graph.links[from] >> PORT_BITS)) continue;
     swing(tree, from, to);
     const doubt = patch.doubt(tiles, limit);
     if (doubt === 0) return;
-    if (doubt < least || (doubt === least && tries >= PATIENCE)) [least, doubtful] = [doubt, patch.doubtful()];
-    else swing(tree, to, from);
+    if (doubt < least || (doubt === least && tries >= PATIENCE)) {
+      least = doubt;
+      doubtful = patch.doubtful;
+    } else swing(tree, to, from);
   }
 }
 
@@ -53,7 +54,8 @@ function barePortNear({ graph, tiles, patch, random }: Tree, square: Square): nu
   const next = links[port] >> PORT_BITS;
   let to = random.below(4) > 0 ? links[port] : port;
   if (tiles[square] & sideAt(port)) to = (links[port] & ~EDGE_MASK) | random.below(limbCount(sides[next]));
-  const [pivot, gainer] = [to >> PORT_BITS, links[to] >> PORT_BITS];
+  const pivot = to >> PORT_BITS;
+  const gainer = links[to] >> PORT_BITS;
   if ((tiles[pivot] | barred[pivot]) & sideAt(to) || gainer === pivot) return NOWHERE;
   const fits = patch.has(pivot) && patch.has(gainer) && !isTooFull(tiles[gainer] | sideAt(links[to]), sides[gainer]);
   return fits ? to : NOWHERE;

@@ -1,5 +1,5 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { PORT_BITS } from "../../pipes/mesh.ts";
+import { PORT_BITS } from "../../pipes/port.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Notes } from "./notes.ts";
 import { BATCH, STRIDE } from "./reason.ts";
@@ -56,10 +56,11 @@ export function* search(notes: Notes, order: readonly Square[], enough: (settled
 }
 
 /** The unsettled tiles, with those that touch kept together, so that a bad guess is found out soon after it is made. */
-export function pocketsOf({ ways, graph }: Notes, unsettled: readonly Square[]): Square[][] {
+export function pocketsOf(notes: Notes): Square[][] {
+  const { ways, graph } = notes;
   const listed = new Uint8Array(ways.length);
   const pockets: Square[][] = [];
-  for (const start of unsettled) {
+  for (let start = notes.nextUnsettled(0); start < notes.size; start = notes.nextUnsettled(start + 1)) {
     const pocket: Square[] = [];
     const list = (square: Square) => {
       if (square === NOWHERE || listed[square] || isSettled(ways[square])) return;

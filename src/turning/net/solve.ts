@@ -47,11 +47,11 @@ export function* reasonOut(board: NetBoard, pinned: readonly Square[] = []): Wor
   const loops = loopsImplied(board.tiles);
   if (loops < 0 || !Number.isInteger(loops)) return undefined;
   const notes = notesOn(board, pinned, loops === 0);
-  const { grade, unsettled } = yield* reason(notes, "hard");
+  const grade = yield* reason(notes, "hard");
   // The easy rules may have settled every tile without looking for a loop or an island.
   notes.beWary();
   while (notes.follow(STRIDE)) yield 1;
-  return notes.clash ? undefined : { notes, grade, pockets: pocketsOf(notes, unsettled) };
+  return notes.clash ? undefined : { notes, grade, pockets: pocketsOf(notes) };
 }
 
 export function* solutionsFrom({ notes, pockets }: Reasoned, wanted: number): Work<Tiles[]> {

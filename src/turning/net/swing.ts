@@ -1,5 +1,5 @@
 import { NOWHERE } from "../../pipes/grid.ts";
-import { EDGE_MASK, PORT_BITS } from "../../pipes/mesh.ts";
+import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
 import type { Tiles } from "../board.ts";
 import { type Graph, sideAt } from "./graph.ts";
 
@@ -9,7 +9,8 @@ import { type Graph, sideAt } from "./graph.ts";
  */
 export function limbToSwing(links: Graph["links"], tiles: Tiles, bare: number, steps: number): number {
   // Two walkers leave the new neighbour along the pipes, one always turning left and one always right.
-  let [left, right] = [links[bare], links[bare]];
+  let left = links[bare];
+  let right = left;
   for (let step = 0; step < steps; step++) {
     left = links[nextLimb(tiles, left, 1)];
     if (left >> PORT_BITS === bare >> PORT_BITS) return left;

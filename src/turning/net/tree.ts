@@ -1,5 +1,5 @@
-import { NOWHERE } from "../../pipes/grid.ts";
-import { PORT_BITS } from "../../pipes/mesh.ts";
+import { NOWHERE, type Square } from "../../pipes/grid.ts";
+import { PORT_BITS } from "../../pipes/port.ts";
 import type { Random } from "../../pipes/random.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { type Graph, sideAt, toggle } from "./graph.ts";
@@ -18,53 +18,88 @@ export function isTooFull(tile: Mask, all: Mask): boolean {
  * A random tree through every tile that can be reached from `root`, grown by one limb at a time. The further
  * `branching` is below the middle, the likelier it is to grow on from the newest tile; above, from the same tile again.
  */
-export function growTree(graph: Graph, root: number, branching: number, random: Random): Uint8Array {
-  const { links, sides } = graph;
-  const tiles = new Uint8Array(sides.length);
-  // The ports where a limb might grow. Of two that face each other, only one is ever listed.
-  const buds = new Int32Array(links.length / 2 + 1);
-  const crowded: number[] = [];
-  const leaning = Math.abs(2 * branching - 1) * 2 ** 32;
-  for (let count = sprout(graph, tiles, root, buds, 0), last = NOWHERE; count > 0 || crowded.length > 0; ) {
-    let bud = NOWHERE;
-    if (leaning && last !== NOWHERE && random.next() < leaning) {
-      bud = freeBud(graph, tiles, (branching < USUAL_BRANCHING ? links[last] : last) >> PORT_BITS, random);
-    }
-    const lastResort = bud === NOWHERE && count === 0;
-    if (lastResort) bud = crowded.pop() as number;
-    else if (bud === NOWHERE) {
-      const chosen = random.below(count);
-      bud = buds[chosen];
-      buds[chosen] = buds[--count];
-    }
-    last = NOWHERE;
-    if (tiles[links[bud] >> PORT_BITS]) continue;
-    if (!lastResort && isTooFull(tiles[bud >> PORT_BITS] | sideAt(bud), sides[bud >> PORT_BITS])) {
-      crowded.push(bud);
-      continue;
-    }
-    toggle(links, tiles, bud);
-    count = sprout(graph, tiles, links[bud] >> PORT_BITS, buds, count);
-    last = bud;
-  }
-  return tiles;
+export function growTree(graph: Graph, root: Square, branching: number, random: Random): Uint8Array {
+  const growth = new Growth(graph, branching, random);
+  growth.sprout(root);
+  while (growth.grow());
+  // A tile that only a full one can reach gets its limb after all.
+  for (const bud of growth.crowded) if (growth.join(bud)) while (growth.grow());
+  return growth.tiles;
 }
 
-/** Adds a tile's buds to the first so many, and returns how many that makes. */
-function sprout({ links, sides, barred }: Graph, tiles: Uint8Array, square: number, buds: Int32Array, before: number) {
-  let count = before;
-  for (let free = sides[square] & ~barred[square], bud = square << PORT_BITS; free; free >>= 1, bud++) {
-    // On a tiny wrapping board a tile can be its own neighbour.
-    if (free & 1 && !tiles[links[bud] >> PORT_BITS] && links[bud] >> PORT_BITS !== square) buds[count++] = bud;
+/** How many buds are tried in one call. The engine compiles a loop that returns often only once. */
+const CHUNK = 128;
+
+class Growth {
+  readonly tiles: Uint8Array;
+  /** The buds that were passed over because they would have made a tile too full. */
+  readonly crowded: number[] = [];
+  /** The ports where a limb might grow. Of two that face each other, only one is ever listed. */
+  private readonly buds: Int32Array;
+  private count = 0;
+  /** The port that has just grown a limb, if the last try did. */
+  private last = NOWHERE;
+  /** How often, in a hundred, growth stays by the last limb; below zero it is at that limb's far end. */
+  private readonly leaning: number;
+
+  constructor(
+    private readonly graph: Graph,
+    branching: number,
+    private readonly random: Random,
+  ) {
+    this.tiles = new Uint8Array(graph.sides.length);
+    this.buds = new Int32Array(graph.links.length / 2 + (2 << PORT_BITS));
+    this.leaning = Math.round(200 * (branching - USUAL_BRANCHING));
   }
-  return count;
-}
 
-const spare = new Int32Array(1 << PORT_BITS);
+  /** Grows for a while, and returns whether there may be more to grow. */
+  grow(): boolean {
+    const { tiles, crowded, graph } = this;
+    for (let left = CHUNK; left > 0 && this.count > 0; left--) {
+      const bud = this.nextBud();
+      this.last = NOWHERE;
+      if (tiles[graph.links[bud] >> PORT_BITS]) continue;
+      if (isTooFull(tiles[bud >> PORT_BITS] | sideAt(bud), graph.sides[bud >> PORT_BITS])) crowded.push(bud);
+      else this.join(bud);
+    }
+    return this.count > 0;
+  }
 
-function freeBud(graph: Graph, tiles: Uint8Array, square: number, random: Random): number {
-  const count = sprout(graph, tiles, square, spare, 0);
-  return count > 0 ? spare[random.below(count)] : NOWHERE;
+  /** Grows a limb to a neighbour, unless that has been reached already. */
+  join(bud: number): boolean {
+    const { links } = this.graph;
+    if (this.tiles[links[bud] >> PORT_BITS]) return false;
+    toggle(links, this.tiles, bud);
+    this.sprout(links[bud] >> PORT_BITS);
+    this.last = bud;
+    return true;
+  }
+
+  /** Lists a tile's buds. */
+  sprout(square: Square): void {
+    const { links, sides, barred } = this.graph;
+    for (let free = sides[square] & ~barred[square], bud = square << PORT_BITS; free; free >>= 1, bud++) {
+      const next = links[bud] >> PORT_BITS;
+      // On a tiny wrapping board a tile can be its own neighbour.
+      if (free & 1 && !this.tiles[next] && next !== square) this.buds[this.count++] = bud;
+    }
+  }
+
+  private nextBud(): number {
+    const { buds, random, leaning, last } = this;
+    const before = this.count;
+    if (leaning !== 0 && last !== NOWHERE && random.below(100) < Math.abs(leaning)) {
+      // That tile's buds are listed already, so they are listed again only to pick one.
+      this.sprout((leaning < 0 ? this.graph.links[last] : last) >> PORT_BITS);
+      const found = this.count - before;
+      this.count = before;
+      if (found > 0) return buds[before + random.below(found)];
+    }
+    const chosen = random.below(before);
+    const bud = buds[chosen];
+    buds[chosen] = buds[--this.count];
+    return bud;
+  }
 }
 
 /** The places between tiles that a tree leaves bare, each by one of its two ports. */

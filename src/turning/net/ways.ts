@@ -1,4 +1,5 @@
 // Tables that let one solver reason about tiles with any number of sides.
+import { LOW } from "../../pipes/port.ts";
 import { firstSide, type Mask, rotate } from "../../pipes/side.ts";
 
 /** The ways that a tile might lie: its shape's number, then eight bits, one for each distinct turn of that shape. */
@@ -7,8 +8,6 @@ export type Ways = number;
 /** What is known of a tile's sides: a mask of those that are open, and eight bits above it those that are shut. */
 export type Facts = number;
 
-/** The low eight bits: of Ways, the turns; of Facts, the open sides. */
-export const LOW = 0xff;
 const SHAPE = 0xff00;
 
 /** Triangles have 4 shapes, squares 6, hexagons 14 and octagons 36. */
