@@ -41,6 +41,7 @@ export function generate(
   options: {
     seed: string;
     level?: number;
+    queues?: 1 | 2;
     size?: string;
     difficulty?: Difficulty;
     wrap?: boolean;

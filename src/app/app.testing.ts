@@ -119,6 +119,12 @@ export class Player {
     return item;
   }
 
+  /** As someone who has cleared a level before, so that no prompt holds up the fuse. */
+  practised() {
+    this.app.profile.change({ taught: true });
+    return this;
+  }
+
   /** Starts the game that a link's fragment asks for. */
   start(fragment) {
     this.app.openFragment(fragment);
@@ -169,6 +175,15 @@ export class Player {
     return this;
   }
 
+  /** Joins one pipe and lets the water go, which loses the level with 50 points. */
+  loseNarrowly() {
+    while (this.app.scene.outlook.length === 0) {
+      const { square, entry } = this.app.scene.outlook.stop;
+      this.click(this.game.queue[0] & entry ? square : 0);
+    }
+    return this.letRun();
+  }
+
   /** Lays as a first game's prompts say, a piece each `pause`, until the line is long enough. */
   layWell(pause = 0) {
     for (let pieces = 0; pieces < 200 && this.app.scene.outlook.length < this.game.level.target; pieces++) {
@@ -176,7 +191,7 @@ export class Player {
       const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
       const spare = ({ kind }, square) =>
         ["empty", "pipe"].includes(kind) && !line.includes(square) && !game.wet[square];
-      this.click(lessonFor(game).beacon ?? game.pieces.findIndex(spare)).wait(pause);
+      this.click(lessonFor(game)?.beacon ?? game.pieces.findIndex(spare)).wait(pause);
     }
     return this;
   }

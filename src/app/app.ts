@@ -10,6 +10,7 @@ import type { Controls } from "./input/controls.ts";
 import { Presses } from "./input/presses.ts";
 import type { Action } from "./keys.ts";
 import type { Menu } from "./menus/menu.ts";
+import { welcome } from "./menus/tutorial.ts";
 import { Navigation } from "./navigation.ts";
 import { openRead } from "./opening.ts";
 import type { AppEvent } from "./outbox.ts";
@@ -177,6 +178,11 @@ export class App {
       this.navigation.goHome();
       openRead(this.navigation, read);
     });
+  }
+
+  /** With nothing else to open, takes a new player straight into the first steps. */
+  welcome(): void {
+    this.input(() => welcome(this.navigation));
   }
 
   /** Returns to a saved game, paused. */

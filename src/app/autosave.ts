@@ -18,7 +18,7 @@ interface Stage {
 export class Autosave {
   private kept: Stage;
   private due = false;
-  private closed = false;
+  private closed: boolean;
 
   constructor(
     private readonly services: Services,
@@ -26,6 +26,8 @@ export class Autosave {
     private readonly slot: Slot,
   ) {
     this.kept = this.stage;
+    // The first steps are too short to be worth continuing.
+    this.closed = played.request.tutorial ?? false;
   }
 
   private get stage(): Stage {

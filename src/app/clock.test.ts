@@ -36,7 +36,7 @@ test("the same input gives the same game at 30, 60 and 144 Hz, and with stalls o
 });
 
 test("a longer stall costs a quarter of a second", () => {
-  const player = new Player().start("mode=rush&seed=a").wait(60_000, 60_000);
+  const player = new Player().practised().start("mode=rush&seed=a").wait(60_000, 60_000);
   expect(player.game.tick).toBe(30);
 });
 
@@ -55,7 +55,8 @@ test("nothing asks for frames while nothing moves", () => {
   const never = Number.POSITIVE_INFINITY;
   const player = new Player({ face: "terminal" });
   expect(player.app.rest).toBe(never);
-  expect(player.start("mode=rush&seed=a").app.rest).toBe(0);
+  expect(player.start("mode=rush&seed=a").app.rest).toBe(never);
+  expect(player.practised().app.rest).toBe(0);
   expect(player.press("pause").app.rest).toBe(never);
   expect(player.press("pause", "explain").app.rest).toBe(never);
   expect(player.press("explain").letRun().app.rest).toBe(never);

@@ -15,6 +15,7 @@ export const KEYS = {
   shiftLeft: ["Shift+ArrowLeft"],
   use: [" "],
   enter: ["Enter"],
+  swapQueue: ["/"],
   turnBack: ["z"],
   halfTurn: ["o"],
   nextEdge: ["e"],

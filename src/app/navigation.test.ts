@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { rushLevel } from "../laying/rush.ts";
 import { Player } from "./app.testing.ts";
 
-const rush = (own) => new Player(own).start("mode=rush&seed=abc");
+const rush = (own) => new Player(own).practised().start("mode=rush&seed=abc");
 const tap = (own) => new Player(own).start("mode=tap&seed=abc&size=5x4&difficulty=medium");
 
 describe("pausing", () => {
@@ -70,11 +70,11 @@ describe("results", () => {
     expect([player.menu, player.app.status.prompt]).toEqual([undefined, expect.stringMatching(/^Leak/)]);
     expect(player.wait(1500).menu).toMatchObject({
       title: "Game over",
-      text: ["Leak: the water ran onto bare board, 9 pipes short."],
-      rows: [["Early release", "+550"]],
-      total: ["Score", "550"],
+      text: ["Leak: the water ran onto bare board, 6 pipes short."],
+      rows: [],
+      total: ["Score", "0"],
     });
-    expect(player.labels).toEqual(["Play again", "Watch", "Save", "Share", "Main menu"]);
+    expect(player.labels).toEqual(["Play again", "Rush options", "Watch", "Save", "Share", "Main menu"]);
     expect(player.app.scene.game.stop.end).toBe("empty");
   });
 

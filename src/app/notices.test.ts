@@ -24,7 +24,7 @@ function nameAt({ app }, row, column) {
 }
 
 test("an untimed Rush level can be won by ear", () => {
-  const player = new Player().pick("Settings", "Untimed", "Back").start("mode=rush&seed=ear");
+  const player = new Player().practised().pick("Settings", "Untimed", "Back").start("mode=rush&seed=ear");
   const BEARINGS = /Line (\d+) of (\d+), heading (\w+) into row (\d+), column (\d+)\. Next: ([\w ]+)\./;
   for (let moves = 0; moves < 200; moves++) {
     const [, length, target, heading, row, column, next] = BEARINGS.exec(player.heard).map((word) => +word || word);

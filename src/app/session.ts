@@ -1,4 +1,5 @@
 import type { Feat } from "../catalog/feats.ts";
+import { isRun } from "../catalog/request.ts";
 import type { Request } from "../formats/saves/save.ts";
 import type { Command, GameEvent } from "../game/families.ts";
 import type { Recording } from "../game/recording.ts";
@@ -64,14 +65,14 @@ export class Session implements Played, Running {
   /** Whether the round just ended leads on to another in the same game. */
   get runsOn(): boolean {
     const { request, recording } = this;
-    return request.mode === "rush" && !request.custom && recording.result.outcome === "won";
+    return isRun(request) && recording.result.outcome === "won";
   }
 
   /** Whether the score so far would go into the records if the player stopped now. */
   get scoresIfStopped(): boolean {
     const { request, recording } = this;
-    const isRun = request.mode === "rush" && !request.custom && !this.practice && (!this.over || this.runsOn);
-    return isRun && (request.daily ? recording.begun : recording.result.score > 0);
+    const running = isRun(request) && !this.practice && (!this.over || this.runsOn);
+    return running && (request.daily ? recording.begun : recording.result.score > 0);
   }
 
   get stars(): number | undefined {
@@ -113,7 +114,11 @@ export class Session implements Played, Running {
   /** Saves a round that has just ended and, if the game ends with it, records the result. */
   endRound(): void {
     const { seat, autosave } = this;
-    if (seat.family === "laying" && seat.game.cleared) this.services.profile.change({ taught: true });
+    const { profile } = this.services;
+    if (this.request.tutorial) return;
+    if (seat.family === "laying" && seat.game.cleared && !seat.game.level.drop) profile.change({ taught: true });
+    // A link may start anywhere, but only a climb opens the levels on the way.
+    if (this.runsOn && this.recording.level <= profile.reached) profile.reach(this.recording.level + 1);
     if (this.runsOn) autosave.save();
     else this.finish();
     const { pack } = this.request;

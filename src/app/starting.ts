@@ -3,7 +3,7 @@ import type { Request } from "../formats/saves/save.ts";
 import { type Board, type Command, isLevel } from "../game/families.ts";
 import { Recording } from "../game/recording.ts";
 import { type Start, startOf } from "../game/replay.ts";
-import { rushLevel } from "../laying/rush.ts";
+import { nextStart } from "../game/run.ts";
 import { PRACTICE } from "../messages/keeping.ts";
 import { titleOf } from "../messages/titles.ts";
 import type { Services } from "./services.ts";
@@ -42,8 +42,7 @@ export function savedSession(services: Services, id: string): Session | undefine
 }
 
 export function nextRoundOf(services: Services, { request, recording }: Session): Start {
-  const level = recording.level + 1;
-  return timed(services, startOf(rushLevel(request.seed, level), request.seed, level));
+  return timed(services, nextStart(recording, request.seed));
 }
 
 function timed({ profile }: Services, start: Start): Start {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { secondsOf } from "../pipes/ticks.ts";
 import { Player } from "./app.testing.ts";
 
-const rush = () => new Player().start("mode=rush&level=1&seed=abc");
+const rush = () => new Player().practised().start("mode=rush&level=1&seed=abc");
 
 test("the fuse lets the water go by itself", () => {
   const player = rush();

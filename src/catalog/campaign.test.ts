@@ -24,7 +24,7 @@ test.each(LEVELS.map((level, index) => [index + 1, level]))(
     expect(level.grid.width).toBeLessThanOrEqual(10);
     expect(level.grid.height).toBeLessThanOrEqual(7);
     expect(level.note.length).toBeLessThanOrEqual(74);
-    expect(level.tuning).toMatchObject({ replaceCost: 50, unusedCost: 100, crossGoalPoints: 5000 });
+    expect(level.tuning).toMatchObject({ replaceCost: 0, unusedCost: 0, crossGoalPoints: 5000, tidyMost: 3 });
     expect(botClears(level, { seed: "bot-2", rate: 1, number })).toBe(true);
   },
 );

@@ -1,6 +1,7 @@
 import type { Request } from "../formats/saves/save.ts";
 import type { Board, Mode } from "../game/families.ts";
-import { rushLevel } from "../laying/rush.ts";
+import { type Level, withQueues } from "../laying/level.ts";
+import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import type { Work } from "../pipes/work.ts";
 import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
@@ -24,8 +25,11 @@ export function* boardFor(asked: Request): Work<{ board: Board; request: Request
   if (mode === "duel") return { board: duelLevel(seed, asked.handicap), request: asked };
   if (asked.players === "against") return { board: againstLevel(seed), request: asked };
   if (mode === "rush" || mode === "campaign") {
-    const board = mode === "rush" ? rushLevel(seed, level) : campaignLevel(level);
-    return { board: { ...board, ...(asked.players && { players: asked.players }) }, request: { ...asked, level } };
+    const board = withQueues(levelFor(asked), asked.queues);
+    return {
+      board: { ...board, ...(asked.players && { players: asked.players }) },
+      request: scored({ ...asked, level }),
+    };
   }
   const size = asked.size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
   if (mode === "tap") {
@@ -39,6 +43,21 @@ export function* boardFor(asked: Request): Work<{ board: Board; request: Request
     ...((branching ?? USUAL_BRANCHING) !== USUAL_BRANCHING && { branching }),
   };
   return { board: made.board, request: { ...rest, ...later, size, wrap, walls, difficulty: made.difficulty } };
+}
+
+function levelFor({ mode, seed, level = 1, bonus }: Request): Level {
+  if (mode === "campaign") return campaignLevel(level);
+  return bonus ? bonusLevel(seed) : rushLevel(seed, level);
+}
+
+/** A request for Rush or the Campaign as it is kept in the records today. */
+export function scored({ queues, ...request }: Request): Request {
+  return { ...request, ...(queues === 2 && { queues }), scoring: "planning" };
+}
+
+/** Whether a game is a Rush run, in which each level cleared leads to another. */
+export function isRun({ mode, custom, bonus }: Request): boolean {
+  return mode === "rush" && !custom && !bonus;
 }
 
 /** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */

@@ -3,15 +3,15 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { campaignLevel } from "../catalog/campaign.ts";
 import { nthSeed } from "../catalog/request.ts";
-import { readOptions } from "../formats/links/options.ts";
+import { readOptions, readQueues } from "../formats/links/options.ts";
 import { readChoice, readNumber, readWhole } from "../formats/parsing/value.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import { botPlaying } from "../game/bot-play.ts";
 import { isLevel } from "../game/families.ts";
 import type { Recording } from "../game/recording.ts";
 import { flawOf } from "../laying/flaw.ts";
-import type { Level } from "../laying/level.ts";
-import { rushLevel } from "../laying/rush.ts";
+import { type Level, withQueues } from "../laying/level.ts";
+import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import { duelLevel } from "../laying/versus-levels.ts";
 import { counted, points } from "../messages/figures.ts";
@@ -23,12 +23,13 @@ import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 
-const MODES = ["rush", "campaign", "duel"] as const;
+const MODES = ["rush", "campaign", "bonus", "duel"] as const;
 const MOST_GAMES = 1_000_000;
 
 interface Flags {
   mode?: string;
   level?: string;
+  queues?: string;
   rate: string;
   rivalRate?: string;
   games: string;
@@ -49,8 +50,9 @@ export function register(program: Command): void {
     .command("bot")
     .description("let the bot play, faster than real time")
     .argument("[file]", "board text; with none, or -, standard input")
-    .option("--mode <mode>", "play a level of rush or campaign, or a duel, in place of a file")
+    .option("--mode <mode>", "play a level of rush or campaign, a bonus round or a duel, in place of a file")
     .option("--level <number>", "which level of that mode (default: 1)")
+    .option("--queues <1|2>", "one queue, or two for Expert (default: as the level says)")
     .option("--rate <per-second>", "the most pieces that it may lay in a second", "1")
     .option("--rival-rate <per-second>", "the same for the second seat of a duel (default: 1)")
     .option("--games <number>", "how many games to play", "1")
@@ -69,6 +71,8 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   if (flags.rivalRate !== undefined && !courses.some(({ duel }) => duel)) {
     throw new Failure("--rival-rate needs --mode duel, or a duel's board.");
   }
+  const queues = flags.queues === undefined ? undefined : readQueues(flags.queues);
+  if (queues && courses.some(({ duel }) => duel)) throw new Failure("--queues is not for a duel.");
   const keepFirst = (recording: Recording) => flags.record !== undefined && save(flags.record, recording);
   for (const { levelFor, number, duel } of courses) {
     if (duel) {
@@ -79,7 +83,7 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
     const sum = { wins: 0, distance: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
       const seed = nthSeed(flags.seed, game);
-      const level = levelFor(seed);
+      const level = withQueues(levelFor(seed), queues);
       const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
       const recording = driver.run(botPlaying(level, { seed, rate, number, title }));
       if (game === 1) keepFirst(recording);
@@ -103,6 +107,7 @@ function courseOf(name: string, file: string | undefined, { level }: Flags): Cou
   const mode = readChoice({ name: "--mode", text: name }, MODES);
   const { level: number = 1 } = readOptions(mode, { level }, "play");
   if (mode === "duel") return { levelFor: (seed) => duelLevel(seed), duel: true };
+  if (mode === "bonus") return { levelFor: bonusLevel };
   return { number, levelFor: (seed) => (mode === "rush" ? rushLevel(seed, number) : campaignLevel(number)) };
 }
 

@@ -20,6 +20,7 @@ export function register(program: Command): void {
     .option("--seed <text>", "the same seed gives the same boards (default: a random one)")
     .option("--count <number>", "how many boards", "1")
     .option("--level <number>", "Rush: the level (default: 1)")
+    .option("--queues <1|2>", "Rush: one queue, or two for Expert")
     .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
     .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
     .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)

@@ -1,8 +1,9 @@
 import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { isGivenWhole, type Opened, readOpened } from "../formats/links/opened.ts";
-import { readOptions } from "../formats/links/options.ts";
-import { MODES } from "../game/families.ts";
+import { GAME_NAMES, readGame, readQueues } from "../formats/links/options.ts";
+import { isLevel } from "../game/families.ts";
+import { withQueues } from "../laying/level.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import type { Watch } from "../terminal/open.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
@@ -13,15 +14,18 @@ import { watchBoard } from "./watch.ts";
 
 type Flags = { ascii?: boolean } & Record<string, string | boolean | undefined>;
 
+const NAMES = GAME_NAMES.join(", ");
+
 export const ASCII = ["--ascii", "draw with plain ASCII characters"] as const;
 
 export function register(program: Command): void {
   program
     .command("play")
     .description("play in this terminal")
-    .argument("[game]", `${MODES.join(", ")}, daily, a file, a Net ID, a link or a code (default: the menu)`)
+    .argument("[game]", `${NAMES}, daily, a file, a Net ID, a link or a code (default: the menu)`)
     .option("--seed <text>", "the same seed gives the same game (default: a random one)")
     .option("--level <number>", "Rush and Campaign: the level to start at")
+    .option("--queues <1|2>", "Rush and drawn levels: one queue, or two for Expert")
     .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
     .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
     .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
@@ -42,24 +46,32 @@ export function withDefaultCommand(args: string[]): string[] {
 }
 
 async function play(game: string | undefined, { ascii, watch, ...options }: Flags): Promise<void> {
-  const mode = MODES.find((name) => name === game?.toLowerCase());
-  const [option] = Object.keys(options);
-  if (!mode && option) {
-    throw new Failure(`--${option} goes with a mode (${MODES.join(", ")}), as in "spillway play net --size 9x9".`);
+  const name = GAME_NAMES.find((name) => name === game?.toLowerCase());
+  const option = Object.keys(options).find((key) => key !== "queues");
+  if (!name && option) {
+    throw new Failure(`--${option} goes with a mode (${NAMES}), as in "spillway play net --size 9x9".`);
   }
-  if (watch) return playWatching(game, ascii);
-  const opened = mode
-    ? { kind: "request" as const, mode, options: readOptions(mode, options, "play") }
-    : await read(game);
+  if (watch) return playWatching(game, options.queues, ascii);
+  const opened = name
+    ? { kind: "request" as const, ...readGame(name, options) }
+    : queued(await read(game), options.queues);
   await showInTerminal(opened, ascii);
 }
 
-async function playWatching(file: string | undefined, ascii?: boolean): Promise<void> {
+async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {
   if (file === undefined || file === "-")
     throw new Failure('--watch needs a file, as in "spillway play level.txt --watch".');
   // A file that cannot be read is a mistake in the command. An error inside it is shown in the game, to be mended.
   await readInput(file);
-  await showInTerminal((reopen) => watchBoard(file, reopen), ascii);
+  await showInTerminal((reopen) => watchBoard(file, (reread) => reopen(() => queued(reread(), queues))), ascii);
+}
+
+function queued<Given extends Opened | undefined>(opened: Given, queues: Flags[string]): Given {
+  if (queues === undefined) return opened;
+  if (opened?.kind !== "board" || !isLevel(opened.board) || opened.board.duel || opened.board.players) {
+    throw new Failure('--queues goes with a level for one player, as in "spillway play rush --queues 2".');
+  }
+  return { ...opened, board: withQueues(opened.board, readQueues(String(queues))) };
 }
 
 /** Hands the process over to the terminal game, which other commands need not load. */
@@ -77,7 +89,7 @@ async function read(game: string | undefined): Promise<Opened | undefined> {
   if (game.toLowerCase() === "daily") return { kind: "daily" };
   if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
   if (isGivenWhole(game)) return readOpened(game);
-  if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${MODES.join(", ")}) nor a file.`);
+  if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${NAMES}) nor a file.`);
   return readOpened(await readInput(game));
 }
 

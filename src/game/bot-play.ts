@@ -1,10 +1,13 @@
 import { Bot } from "../laying/bot/bot.ts";
 import type { Thinking } from "../laying/bot/plan.ts";
 import type { Level } from "../laying/level.ts";
+import type { Player } from "../laying/player.ts";
+import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
 import { finish, type Work } from "../pipes/work.ts";
 import { Recording } from "./recording.ts";
 import { startOf } from "./replay.ts";
+import { nextStart } from "./run.ts";
 
 export interface BotOptions extends Thinking {
   /** The bot is dealt what a player with this seed would be. */
@@ -47,4 +50,26 @@ export function* botPlaying(
     recording.advance(wait);
     yield progress;
   }
+}
+
+/** Lets a player play the round that a recording has reached, to its end. */
+function playRound(recording: Recording, player: Player): Recording {
+  while (!recording.over) {
+    const { wait, command } = player.next(recording.game as LayingGame);
+    if (command) recording.apply(command);
+    recording.advance(wait);
+  }
+  return recording;
+}
+
+/** Lets a player play one level, dealt as it would be with this seed. */
+export function playLevel(level: Level, player: Player, seed: string, number = 1): Recording {
+  return playRound(new Recording("", number, startOf(level, seed, number)), player);
+}
+
+/** Plays a Rush run from `level` until it is lost, with a new player for each round. */
+export function playRun(seed: string, newPlayer: () => Player, level = 1): Recording {
+  const recording = new Recording("", level, startOf(rushLevel(seed, level), seed, level));
+  while (playRound(recording, newPlayer()).result.outcome === "won") recording.nextRound(nextStart(recording, seed));
+  return recording;
 }

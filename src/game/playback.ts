@@ -2,7 +2,7 @@ import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import type { Command } from "./families.ts";
 import { type AnyRules, type Game, type GameEvent, rulesOf } from "./families.ts";
-import { type Replay, startGame } from "./replay.ts";
+import { levelAfter, type Replay, startGame } from "./replay.ts";
 
 /** After each round, to take in how it ended. */
 const REST = TICKS_PER_SECOND;
@@ -57,7 +57,7 @@ export class Playback {
   }
 
   get level(): number {
-    return this.replay.level + this.place.round;
+    return levelAfter(this.replay.level, this.replay.rounds.slice(0, this.place.round + 1));
   }
 
   /** Of the whole run so far. */

@@ -1,5 +1,5 @@
 import { type AnyRules, type Command, type Game, type GameEvent, rulesOf } from "./families.ts";
-import { type Replay, type Round, type Start, startGame, type Timed } from "./replay.ts";
+import { levelAfter, type Replay, type Round, type Start, startGame, type Timed } from "./replay.ts";
 import type { Result } from "./rules.ts";
 
 /** A game that writes itself down as it is played. Players, the bot and Continue all go through here. */
@@ -40,7 +40,7 @@ export class Recording {
 
   /** The level number of the round being played. */
   get level(): number {
-    return this.firstLevel + this.earlier.length;
+    return levelAfter(this.firstLevel, [...this.earlier, this.start]);
   }
 
   get round(): Round {

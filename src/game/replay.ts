@@ -47,3 +47,8 @@ export function startOf(board: Board, seed: string, level = 1): Start {
 export function startGame({ board, deal, untimed }: Start): Game {
   return rulesOf(board.mode).start(untimed && isLevel(board) ? { ...board, fuse: undefined } : board, deal);
 }
+
+/** The level number of the last of some rounds. A bonus round has the number of the level before it. */
+export function levelAfter(first: number, rounds: readonly Start[]): number {
+  return first + rounds.slice(1).filter(({ board }) => !(isLevel(board) && board.drop)).length;
+}

@@ -3,6 +3,7 @@ import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 import { speedOf } from "../laying/water.ts";
 import type { Grid, Square } from "../pipes/grid.ts";
+import type { Mask } from "../pipes/side.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
@@ -31,10 +32,14 @@ export interface LayingScene {
   /** Rises from 0 to 1 over the last moments before a leak. */
   readonly alarm: number;
   readonly cursor?: Cursor;
+  /** Of two queues, the one that a press lays from. */
+  readonly chosen?: number;
   /** Whether the next piece could be laid at the cursor. */
   readonly ghost?: boolean;
   /** A square that a first game's prompt is pointing at. */
   readonly beacon?: Square;
+  /** The way to a beacon that lies ahead of the line. */
+  readonly route?: readonly Passage[];
   readonly coach?: { readonly square: Square; readonly route: readonly Passage[] };
   /** In "How it works", the decision on show. `game` is then the game as it would stand at that moment. */
   readonly step?: Step;
@@ -79,6 +84,11 @@ export interface TurningScene {
   readonly wrongMarks?: readonly TileSide[];
   /** The edge of the cursor's tile that the keys would mark. */
   readonly edge?: TileSide;
+}
+
+/** The piece that a press would lay. */
+export function nextPiece({ game, chosen = 0 }: LayingScene): Mask {
+  return game.queues[chosen][0];
 }
 
 export function gridOf(scene: Scene): Grid {

@@ -54,15 +54,15 @@ interface Way extends Passage {
 
 /** Every way open to the water after `start`, taking no account of its getting in its own way. */
 function explore(plumbing: Plumbing, start: Passage): Way[] {
-  const ways = new Map<string, Way>([["start", { ...start, before: [] }]]);
+  const ways = new Map<number, Way>([[-1, { ...start, before: [] }]]);
   for (const way of ways.values()) {
     const next = step(plumbing, way);
     const { square, entry } = next;
     const choices = next.end === "empty" ? sidesOf(CROSS & ~entry).map((exit) => ({ square, entry, exit })) : [];
     way.drains = next.end === "drain";
     for (const passage of next.end ? choices : [passageOf(next)]) {
-      const key = [square, entry, passage.exit].join();
-      const after = ways.get(key) ?? { ...passage, before: [] };
+      const key = (square << 8) | (entry << 4) | passage.exit;
+      const after = ways.get(key) ?? { square, entry, exit: passage.exit, before: [] };
       after.before.push(way);
       ways.set(key, after);
       way.goesOn = true;

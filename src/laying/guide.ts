@@ -2,6 +2,7 @@ import type { Square } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";
 import type { Passage } from "./flow.ts";
 import { farthestFrom, freeSquares, isFree, type Line, lineOf, lineWith, roomOf } from "./line.ts";
+import { PIPES } from "./piece.ts";
 import type { View } from "./player.ts";
 
 /** Where a newcomer is told to put the next piece. Unlike the bot's choice, its reason can be seen in the queue. */
@@ -28,7 +29,14 @@ export function tipFor(view: View): Tip | undefined {
   const needed = view.level.target - view.filled.length - line.path.length;
   const [queue] = view.queues;
   const wanted = (more: number) => Math.max(LEAST_ROOM, 2 * (needed - more));
-  const hasRoom = (after: Line, more: number) => roomOf(after, wanted(more)) >= wanted(more);
+  const isRoomy = (after: Line, more: number) => roomOf(after, wanted(more)) >= wanted(more);
+  // Room is no use if every way into it runs through pipe that leads astray.
+  const hasRoom = (after: Line, more: number) =>
+    isRoomy(after, more) &&
+    PIPES.some((mask) => {
+      const next = lineWith(after, after.stop.from, after.stop.square, mask);
+      return next.path.length > 0 && isRoomy(next, more + next.path.length);
+    });
 
   if (!hasRoom(line, 0)) {
     const turn = line.path.findLast(({ square }) => {

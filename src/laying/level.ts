@@ -54,3 +54,10 @@ export function isClassic({ queues, drop, tuning }: Level): boolean {
 export function contested(level: Level): Level {
   return { ...level, fuse: level.fuse ?? 0, target: 2 * level.pieces.length };
 }
+
+/** The level with so many queues, or as it is if no number is given. */
+export function withQueues(level: Level, queues?: 1 | 2): Level {
+  if (queues === undefined) return level;
+  const { queues: _, ...single } = level;
+  return queues === 2 ? { ...single, queues } : single;
+}

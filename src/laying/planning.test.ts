@@ -48,12 +48,13 @@ describe("a link-up", () => {
 describe("tidy work", () => {
   const ended = (...squares) => play(started(row(4), CROSSES), ...squares.map(lay), TO_THE_END).game;
 
-  test("pays for each piece used, less one for each left dry or laid over", () => {
+  test("multiplies the score by how far the pieces used outnumber those left dry or laid over", () => {
     const game = ended(1, 2, 3, 4, 4, 9);
     expect([tidinessOf(game), game.tally.tidy]).toEqual([
       { used: 4, wasted: 2 },
-      { count: 2, points: 300 },
+      { count: 16, points: 150 },
     ]);
+    expect(ended(1, 2, 3).tally.tidy).toEqual({ count: 30, points: 300 });
   });
 
   test("never costs, and needs the level to be cleared", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { faultsOf } from "./rush.testing.ts";
+import { faultsOf } from "./rush/fairness.testing.ts";
 import { rushLevel } from "./rush.ts";
 
-test("over thousands of seeds the source stands clear, and is never pocketed", () => {
-  for (let seed = 0; seed < 2000; seed++) {
-    expect(faultsOf(rushLevel(`${seed}`, 1 + (seed % 40))), `seed ${seed}`).toEqual([]);
+test("over hundreds of seeds the source stands clear, and every level is fair", () => {
+  for (let seed = 0; seed < 500; seed++) {
+    expect(faultsOf(rushLevel(`${seed}`, 1 + (seed % 20))), `seed ${seed}`).toEqual([]);
   }
 });

@@ -1,60 +1,55 @@
-import { area, type Grid, NOWHERE, neighbour, type Square, squareAt } from "../pipes/grid.ts";
+import { area, squareAt } from "../pipes/grid.ts";
 import { Random, seedOf } from "../pipes/random.ts";
-import { SIDES, type Side } from "../pipes/side.ts";
+import { NORTH } from "../pipes/side.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Level } from "./level.ts";
-import { BLOCKED, EMPTY, type Piece } from "./piece.ts";
-import { RUSH_TUNING } from "./tuning.ts";
+import { EMPTY, type Piece } from "./piece.ts";
+import { layOut } from "./rush/layout.ts";
+import { STAGES } from "./rush/stages.ts";
+import { PLANNING_TUNING, type Tuning } from "./tuning.ts";
 
-const GRID: Grid = { width: 10, height: 7, wrap: false };
-const MOST_TARGET = 34;
-const MOST_BLOCKED = 9;
+/** Past the last stage a run goes round these last ones again, each time quicker. */
+const LAP = 8;
 
-/** The `number`th level of a run, counting from 1. The climb is gentle at first; `npm run tune -- rush` measures it. */
+/** The `number`th level of a run, counting from 1. */
 export function rushLevel(seed: string, number: number): Level {
-  const random = new Random(seedOf(`rush ${number} ${seed}`));
-  const climbed = number - 1;
+  const beyond = Math.max(0, number - STAGES.length);
+  const stage = STAGES[beyond === 0 ? number - 1 : STAGES.length - LAP + ((beyond - 1) % LAP)];
+  const laps = Math.ceil(beyond / LAP);
+  // Each lap takes a fifth off at first, and the water never gets more than three times as quick.
+  const hurried = (seconds: number) => Math.round((ticksOf(seconds) * (laps + 7)) / (3 * laps + 7));
   return {
     mode: "rush",
-    grid: GRID,
-    pieces: scatter(random, Math.min(MOST_BLOCKED, Math.ceil(climbed / 2))),
-    target: Math.min(MOST_TARGET, 9 + Math.floor((climbed * (climbed + 6)) / 40)),
-    fuse: shortened(ticksOf(22), ticksOf(4), climbed),
-    pace: shortened(ticksOf(1.65), ticksOf(0.25), climbed),
-    tuning: RUSH_TUNING,
+    ...(beyond === 0 && { note: stage.note }),
+    ...layOut(stage, new Random(seedOf(`rush ${number} ${seed}`))),
+    target: stage.target,
+    fuse: hurried(stage.fuse),
+    pace: hurried(stage.pace),
+    tuning: PLANNING_TUNING,
   };
 }
 
-/** Falls from `first` towards `floor`, slowly at first, and is half way there after about 27 levels. */
-function shortened(first: number, floor: number, climbed: number): number {
-  return floor + Math.floor(((first - floor) * 800) / (800 + climbed * (climbed + 2)));
-}
+/** Every pipe pays alike. Pieces that only prop others up are no waste, and there is nothing to gain by haste. */
+const BONUS_TUNING: Tuning = {
+  ...PLANNING_TUNING,
+  pipePoints: 300,
+  extraPipePoints: 300,
+  tidyMost: 1,
+  earlyPoints: 0,
+};
 
-function scatter(random: Random, blocked: number): Piece[] {
-  const source = squareAt(GRID, 1 + random.below(GRID.width - 2), 1 + random.below(GRID.height - 2));
-  const pieces = Array<Piece>(area(GRID)).fill(EMPTY);
-  // The first pipe should be free to go straight on.
-  const roomy = (side: Side) => neighbour(GRID, neighbour(GRID, source, side), side) !== NOWHERE;
-  pieces[source] = { kind: "source", mask: random.pick(SIDES.filter(roomy)) };
-
-  const beside = SIDES.map((side) => neighbour(GRID, source, side));
-  let left = blocked;
-  for (const square of random.shuffle([...pieces.keys()])) {
-    if (left === 0 || square === source || beside.includes(square)) continue;
-    pieces[square] = BLOCKED;
-    if (isOpen(pieces, beside[0])) left--;
-    else pieces[square] = EMPTY;
-  }
-  return pieces;
-}
-
-/** Whether the empty squares all connect, with no dead end among them that would trap the water. */
-function isOpen(pieces: readonly Piece[], start: Square): boolean {
-  const reached = new Set([start]);
-  for (const square of reached) {
-    const ways = SIDES.map((side) => neighbour(GRID, square, side)).filter((next) => pieces[next] === EMPTY);
-    if (ways.length < 2) return false;
-    for (const next of ways) reached.add(next);
-  }
-  return reached.size === pieces.filter((piece) => piece === EMPTY).length;
+export function bonusLevel(seed: string): Level {
+  const grid = { width: 8, height: 7, wrap: false };
+  const { width, height } = grid;
+  const source = squareAt(grid, 2 + new Random(seedOf(`bonus ${seed}`)).below(width - 4), height - 1);
+  return {
+    mode: "rush",
+    grid,
+    pieces: Array<Piece>(area(grid)).fill(EMPTY).with(source, { kind: "source", mask: NORTH }),
+    target: area(grid) - 1,
+    fuse: ticksOf(20),
+    pace: ticksOf(1.2),
+    drop: true,
+    tuning: BONUS_TUNING,
+  };
 }

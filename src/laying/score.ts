@@ -100,8 +100,3 @@ export function linkAwards({ tuning: { linkPoints = 0, linkSteps = 1 } }: Level,
 export function alternateAwards({ tuning }: Level): Award[] {
   return award("alternated", tuning.alternatePoints ?? tuning.pipePoints);
 }
-
-/** Waste can cancel this bonus, but never costs anything more. */
-export function tidyAwards({ tuning }: Level, used: number, wasted: number): Award[] {
-  return award("tidy", tuning.tidyPoints ?? 0, Math.max(0, used - wasted));
-}

@@ -1,3 +1,6 @@
+import type { Mask } from "../pipes/side.ts";
+import type { Level } from "./level.ts";
+import { type Award, award } from "./score.ts";
 import type { LayingGame } from "./state.ts";
 
 export interface Tidiness {
@@ -7,7 +10,22 @@ export interface Tidiness {
   readonly wasted: number;
 }
 
-export function tidinessOf({ marks, wet, laid }: Pick<LayingGame, "marks" | "wet" | "laid">): Tidiness {
-  const used = marks.filter((mark, square) => mark.queue !== undefined && wet[square]).length;
-  return { used, wasted: laid - used };
+/** Give the `wet` of the whole line to count the pipes that the water has yet to reach. */
+export function tidinessOf(
+  game: Pick<LayingGame, "marks" | "wet" | "laid">,
+  wet: readonly Mask[] = game.wet,
+): Tidiness {
+  const used = game.marks.filter((mark, square) => mark.queue !== undefined && wet[square]).length;
+  return { used, wasted: game.laid - used };
+}
+
+/** The multiplier, in tenths. It climbs from 1, with half the pieces wasted, to the level's most with none. */
+export function tidyTenths({ tuning: { tidyMost = 1 } }: Level, { used, wasted }: Tidiness): number {
+  return used > wasted ? 10 + Math.floor((10 * (tidyMost - 1) * (used - wasted)) / (used + wasted)) : 10;
+}
+
+/** What the multiplier adds to a level's score. The award's count is the multiplier in tenths. */
+export function tidyAwards(level: Level, tidiness: Tidiness, score: number): Award[] {
+  const count = tidyTenths(level, tidiness);
+  return award("tidy", Math.floor((score * (count - 10)) / 10)).map((paid) => ({ ...paid, count }));
 }

@@ -41,8 +41,8 @@ export interface Tuning {
   /** A link-up pays this for each pipe that it joins: twice over for the second, and so on up to the `linkSteps`th. */
   readonly linkPoints?: number;
   readonly linkSteps?: number;
-  /** Paid at the end of a cleared level for each piece used, less one for each piece wasted. */
-  readonly tidyPoints?: number;
+  /** What a cleared level's score is multiplied by if no piece was wasted. */
+  readonly tidyMost?: number;
   /** Paid for each square, once the water has been through them all. */
   readonly floodPoints?: number;
   /** At 1, an early release is paid only when the level is cleared. */
@@ -56,7 +56,7 @@ export interface Tuning {
 export const ADDED_NUMBERS = [
   "linkPoints",
   "linkSteps",
-  "tidyPoints",
+  "tidyMost",
   "floodPoints",
   "earlyOnClear",
   "alternatePoints",
@@ -98,10 +98,11 @@ export const ARCADE_TUNING: Tuning = {
 /** Rewards for thinking ahead, and no costs. */
 export const PLANNING_TUNING: Tuning = {
   ...RUSH_TUNING,
+  drainPoints: 3000,
   crossGoalPoints: 5000,
   linkPoints: 100,
   linkSteps: 5,
-  tidyPoints: 150,
+  tidyMost: 3,
   floodPoints: 300,
   earlyOnClear: 1,
   alternatePoints: 100,

@@ -1,16 +1,16 @@
 import { ticksOf } from "../pipes/ticks.ts";
 import { handicapped } from "./duel/terms.ts";
 import type { Level } from "./level.ts";
-import { rushLevel } from "./rush.ts";
+import { classicLevel } from "./rush/classic.ts";
 import { PLANNING_TUNING } from "./tuning.ts";
 
-/** Two who play against each other get the ground of this level of Rush: open, with a boulder or two. */
+/** Two who play against each other get the ground of this classic level of Rush: open, with a boulder or two. */
 const GROUND = 2;
 
 /** Nothing is ever cleared, so there is no target, and nothing to pay for clearing. */
 function ground(seed: string): Level {
-  const { grid, pieces } = rushLevel(seed, GROUND);
-  const tuning = { ...PLANNING_TUNING, tidyPoints: 0, floodPoints: 0, crossGoalPoints: 0 };
+  const { grid, pieces } = classicLevel(seed, GROUND);
+  const tuning = { ...PLANNING_TUNING, tidyMost: 1, floodPoints: 0, crossGoalPoints: 0 };
   return { mode: "rush", grid, pieces, target: 1, pace: ticksOf(2), fuse: ticksOf(12), tuning };
 }
 

@@ -11,10 +11,11 @@ import {
   earlyAwards,
   fillAwards,
   payable,
-  tidyAwards,
+  pointsOf,
+  scoreOf,
 } from "./score.ts";
 import { distanceOf, fuseLeft, type LayingEvent, type LayingGame, type LayingOutcome } from "./state.ts";
-import { tidinessOf } from "./tidiness.ts";
+import { tidinessOf, tidyAwards } from "./tidiness.ts";
 
 /** Lets `ticks` pass. It jumps from one happening to the next, so how the time is cut up never matters. */
 export function advanceLaying(start: LayingGame, ticks: number): LayingOutcome {
@@ -116,10 +117,10 @@ function end(before: LayingGame, stop: Stop, events: LayingEvent[]): LayingGame 
   const won = drained && distanceOf(before) >= level.target;
   const game = won || level.drop ? clear(before, events) : before;
   const unused = game.pieces.filter((piece, square) => piece.kind === "pipe" && !game.wet[square]).length;
-  const { used, wasted } = tidinessOf(game);
+  const drain = won ? award("drain", level.tuning.drainPoints) : [];
   const awards = [
-    ...(won ? award("drain", level.tuning.drainPoints) : []),
-    ...(game.cleared ? tidyAwards(level, used, wasted) : []),
+    ...drain,
+    ...(game.cleared ? tidyAwards(level, tidinessOf(game), scoreOf(game.tally) + pointsOf(drain)) : []),
     ...award("unused", -level.tuning.unusedCost, unused),
   ];
   events.push({ type: drained ? "drained" : "leaked", stop, awards: payable(game.tally, awards) });

@@ -4,7 +4,8 @@ import { capitalised } from "./figures.ts";
 export const ACTION_NAMES = {
   use: "Lay, or turn clockwise",
   enter: "Release, change pace",
-  turnBack: "Turn anticlockwise",
+  turnBack: "Lay from the other queue, or turn anticlockwise",
+  swapQueue: "Swap queue",
   halfTurn: "Half a turn",
   lock: "Lock a tile",
   nextEdge: "Next edge",

@@ -8,7 +8,9 @@ export interface Deed {
 export const DEEDS = {
   move: { name: "Move the cursor" },
   lay: { name: "Lay the next piece", mouse: "click", touch: "Tap" },
-  release: { name: "Release the water, then go faster" },
+  layOther: { name: "Expert: lay from the other queue", mouse: "right click", touch: "Hold" },
+  swapQueue: { name: "Expert: swap queue", touch: "Tap the queue" },
+  release: { name: "Release the water, then go faster", touch: "The big button" },
   coach: { name: "Coach, how it works" },
   turn: { name: "Turn clockwise", mouse: "click", touch: "Tap" },
   turnBack: { name: "Turn anticlockwise", mouse: "right click", touch: "Reverse, then tap" },

@@ -7,6 +7,7 @@ import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
 import { sideName } from "../pipes/side.ts";
 import { counted, signed } from "./figures.ts";
 import { maskName, squarePlace } from "./names.ts";
+import { RUSH } from "./rush.ts";
 
 const LEAKS: Record<Exclude<End, "drain">, string> = {
   edge: "the water ran off the edge",
@@ -48,8 +49,13 @@ export function tallyRows(tally: Tally): [string, string][] {
   return SCORE_LINES.flatMap((line) => {
     const entry = tally[line];
     if (!entry) return [];
-    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} × ${entry.count}`, signed(entry.points)]];
+    const times = line === "tidy" ? multiplier(entry.count) : `× ${entry.count}`;
+    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} ${times}`, signed(entry.points)]];
   });
+}
+
+export function multiplier(tenths: number): string {
+  return `×${(tenths / 10).toFixed(1)}`;
 }
 
 /** How a level ended, or "" if it has not. */
@@ -65,24 +71,30 @@ export function ending(game: LayingGame): string {
 }
 
 export function goal({ level }: LayingGame): string {
+  if (level.drop) return RUSH.bonusGoal;
   return `Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.`;
 }
 
 /** Where the line has got to and what there is to lay, for someone who cannot see either. */
-export function bearings(game: LayingGame): string {
-  return `${lineEnd(game, outlookOf(game))} Next: ${maskName(game.queue[0])}.`;
+export function bearings(game: LayingGame, chosen = 0): string {
+  return `${lineEnd(game, outlookOf(game))} ${nextPieces(game, chosen)}`;
+}
+
+export function nextPieces({ queues }: LayingGame, chosen: number): string {
+  const other = queues[1 - chosen];
+  return `Next: ${maskName(queues[chosen][0])}.${other ? ` Other queue: ${maskName(other[0])}.` : ""}`;
 }
 
 function lineEnd({ grid, level }: LayingGame, { stop, length }: Outlook): string {
   const place = stop.end === "edge" ? "the edge" : stop.end === "drain" ? "the drain" : squarePlace(grid, stop.square);
-  return `Line ${length} of ${level.target}, heading ${sideName(stop.from.exit)} into ${place}.`;
+  return `Line ${length}${level.drop ? "" : ` of ${level.target}`}, heading ${sideName(stop.from.exit)} into ${place}.`;
 }
 
 /** What a screen reader says of an event, if anything. */
-export function layingNews(game: LayingGame, event: GameEvent): string | undefined {
+export function layingNews(game: LayingGame, event: GameEvent, chosen = 0): string | undefined {
   switch (event.type) {
     case "laid":
-      return `Laid ${maskName(game.pieces[event.square].mask)}. ${bearings(game)}`;
+      return `Laid ${maskName(game.pieces[event.square].mask)}. ${bearings(game, chosen)}`;
     case "refused":
       return REFUSALS[event.why];
     case "released":
@@ -99,6 +111,7 @@ export function layingNews(game: LayingGame, event: GameEvent): string | undefin
       return game.stop ? undefined : "Level cleared.";
     case "leaked":
     case "drained":
+      if (game.level.drop) return `${ending(game)} ${RUSH.bonusOver}.`;
       return `${ending(game)} ${game.cleared ? "Level cleared." : "Game over."}`;
     default:
       return undefined;

@@ -5,6 +5,7 @@ export const PAGE = {
   copyBox: "Text to copy",
   mute: "Mute",
   next: "Next",
+  queue: (number: number) => `Queue ${number}`,
   open: "Open",
   pasteBox: "Board, link or code",
   pasteHere: "Paste or type here",

@@ -4,6 +4,7 @@ import type { Result } from "../game/rules.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 import { counted, duration, points, resultLine } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
+import { RUSH } from "./rush.ts";
 import { puzzleName } from "./titles.ts";
 
 export const RECORDS = {
@@ -78,5 +79,6 @@ export function tableName({
   const { mode, size, wrap = false, walls, grid, daily } = request;
   const tiling = grid === "square" ? undefined : grid;
   const name = size ? puzzleName(request, { ...size, wrap, tiling }) : daily ? MODE_NAMES[mode] : title;
-  return [name, walls && `${Math.round(100 * walls)}% walls`, assisted && "assisted"].filter(Boolean).join(", ");
+  const old = (mode === "rush" || mode === "campaign") && !request.scoring && RUSH.firstScoring;
+  return [name, old, walls && `${Math.round(100 * walls)}% walls`, assisted && "assisted"].filter(Boolean).join(", ");
 }

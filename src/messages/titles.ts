@@ -3,14 +3,23 @@ import { type Board, isLevel } from "../game/families.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { sizeName } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
+import { RUSH } from "./rush.ts";
 import { branchingWords, OUTLINE_WORDS, TILING_WORDS } from "./tilings.ts";
+import { TUTORIAL } from "./tutorial.ts";
 
 export function titleOf(request: Request, board: Board): string {
   const { mode, daily, custom, level } = request;
   const name = MODE_NAMES[mode];
   if (daily) return `Daily ${name} ${daily.date}`;
-  if (isLevel(board)) return board.name ? `${custom ? "" : `${level}. `}${board.name}` : name;
-  return puzzleName(request, board.grid);
+  if (request.tutorial) return TUTORIAL.title;
+  if (!isLevel(board)) return puzzleName(request, board.grid);
+  const own = board.name ? `${custom ? "" : `${level}. `}${board.name}` : board.drop ? RUSH.bonus : name;
+  return [own, ...runTraits({ ...request, queues: board.queues })].join(", ");
+}
+
+/** What sets a game of Rush or the Campaign apart from the usual one. */
+export function runTraits({ mode, queues, level = 1 }: Request): string[] {
+  return [...(queues === 2 ? [RUSH.expert] : []), ...(mode === "rush" && level > 1 ? [RUSH.from(level)] : [])];
 }
 
 export function puzzleName({ mode, difficulty, outline, branching }: Request, grid: Grid): string {

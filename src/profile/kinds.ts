@@ -7,7 +7,7 @@ export function standing(mode: Mode, { score, ticks }: Result): number[] {
   return rulesOf(mode).rankedBy === "points" ? [-score, 0] : [ticks, score];
 }
 
-/** The games that compete in one table. A custom board, or a run that skipped levels, competes for none. */
+/** The games that compete in one table. A custom board competes for none. */
 export function kindOf({
   mode,
   custom,
@@ -21,10 +21,15 @@ export function kindOf({
   branching,
   players,
   rival,
+  scoring,
+  queues = 1,
+  bonus,
 }: Request): string | undefined {
   if (custom || players === "against") return undefined;
   if (mode === "duel") return typeof rival === "number" ? `${mode} ${rival}` : undefined;
   if (players) return level === 1 ? `${mode} ${players}` : undefined;
+  if (scoring) return [bonus ? "bonus" : `${mode} ${level}`, scoring, queues].join();
+  // The first release kept no records of a run that skipped levels.
   if (mode === "rush") return level === 1 ? mode : undefined;
   if (mode === "campaign") return `${mode} ${level}`;
   return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0, grid, outline, branching].join();

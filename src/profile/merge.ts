@@ -29,6 +29,7 @@ const RULES: { [Name in keyof Lists]: Rule<Lists[Name][number]> } = {
     key: ({ date, mode }) => `${date} ${mode}`,
     rank: ({ mode, late, assisted, result }) => [Number(late ?? false), Number(assisted), ...standing(mode, result)],
   },
+  reached: { key: () => "", rank: ({ level }) => [-level] },
   feats: { key: ({ id }) => id, rank: ({ at }) => [at] },
   packs: { key: ({ id }) => id, rank: ({ at }) => [-at] },
   packStars: { key: ({ id }) => id, rank: ({ stars }) => [-stars] },

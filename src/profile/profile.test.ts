@@ -79,7 +79,7 @@ describe("two tabs", () => {
     const other = one.another();
     one.start("mode=rush&seed=a");
     solveIn(other.pick("Settings", "High contrast"), 3);
-    one.letRun().press("back").pick("Settings", "Untimed");
+    one.loseNarrowly().press("back").pick("Settings", "Untimed");
     const { app } = one.another();
     expect(
       app.profile
@@ -122,7 +122,7 @@ describe("export and import", () => {
   const exported = (player) => player.press("back").pick("Games", "Export").host.files.get("spillway-profile.json");
 
   test("merge either way round to the better of each, and a second import changes nothing", () => {
-    const web = solveIn(new Player(), 9).start("mode=rush&seed=a").letRun().start("mode=net&seed=a").click(0);
+    const web = solveIn(new Player(), 9).start("mode=rush&seed=a").loseNarrowly().start("mode=net&seed=a").click(0);
     const terminal = solveIn(new Player({ face: "terminal" }), 4)
       .start("mode=rush&seed=a")
       .wait(9000)
@@ -131,7 +131,7 @@ describe("export and import", () => {
     const merged = [web.open(fromTerminal), terminal.open(fromWeb)].map((player) => player.another().app.profile);
     for (const profile of merged) {
       expect(profile.bests().map(({ id }) => profile.load(id).replay.result)).toEqual(
-        expect.arrayContaining([expect.objectContaining({ score: 550 }), expect.objectContaining({ ticks: 480 })]),
+        expect.arrayContaining([expect.objectContaining({ score: 50 }), expect.objectContaining({ ticks: 480 })]),
       );
       expect([profile.recent().length, profile.unfinished().length]).toEqual([4, 1]);
     }

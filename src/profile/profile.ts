@@ -155,6 +155,15 @@ export class Profile {
     this.stored.add(saveOf({ feats: ids.map((id) => ({ id, at: this.world.now() })) }));
   }
 
+  /** The highest level that any Rush run has climbed to. */
+  get reached(): number {
+    return this.stored.records.reached[0]?.level ?? 1;
+  }
+
+  reach(level: number): void {
+    if (level > this.reached) this.stored.add(saveOf({ reached: [{ level }] }));
+  }
+
   isPractice(request: Request): boolean {
     return isPractice(this.stored.records, request);
   }

@@ -50,7 +50,9 @@ test("squares grow with the window and stay roughly square", async () => {
 });
 
 test("a window too small pauses, and says what it needs", async () => {
-  const seat = await (await new Seat().open(DEFAULTS[0])).wait(500);
+  const seat = await new Seat().open(DEFAULTS[0]);
+  seat.player.click(0);
+  await seat.wait(500);
   await seat.resize(30, 10);
   const { tick } = seat.player.game;
   expect(seat.lines.join(" ").replace(/ +/g, " ")).toContain("needs 44x20, and this window is 30x10");

@@ -4,7 +4,7 @@ import type { Camera } from "./board/camera.ts";
 import type { Motion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";
 import { drawLegend, legendWidth } from "./board/legend.ts";
-import { drawQueue, queueWidth } from "./board/queue.ts";
+import { drawQueues, queueWidth } from "./board/queue.ts";
 import { Sheet } from "./board/sheet.ts";
 import { drawTurning } from "./board/turning.ts";
 import type { View } from "./board/view.ts";
@@ -24,13 +24,19 @@ export interface Shown {
 /** Draws a board as big as it will go in some room. Its queue's place is kept even if that is not drawn. */
 export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
   const laying = scene.family === "laying";
-  const view = camera.aim(scene, room, screen.look, laying ? queueWidth : () => 0, laying ? legendWidth(scene) : 0);
+  const view = camera.aim(
+    scene,
+    room,
+    screen.look,
+    laying ? (size) => queueWidth(size, scene.game.queues.length) : () => 0,
+    laying ? legendWidth(scene) : 0,
+  );
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2 && !view.grid.tiling);
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);
   sheet.print();
   if (laying && queued) {
-    drawQueue(screen, view, scene);
+    drawQueues(screen, view, scene);
     drawLegend(screen, view, scene);
   }
   return view;

@@ -10,6 +10,9 @@ const FUSE = " ⠄⠆⠦⠶";
 /** Narrower than this, the figures need a row of their own. */
 const ONE_ROW = 78;
 
+/** The room kept for a replay's figures, so that its bar does not shrink under the pointer as the score grows. */
+const FIGURES = 36;
+
 export function headerHeight(width: number): number {
   return width < ONE_ROW ? 2 : 1;
 }
@@ -38,7 +41,7 @@ export function headerLines(status: Status, width: number, height: number): Line
       : [spread(name(room), figures, width)];
   if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width, true)];
   // A replay's title is under the board too, and a long bar is easier to seek on.
-  if (meter.kind === "replay") return [[...meterLine(meter, room, true), ...figures]];
+  if (meter.kind === "replay") return [spread(meterLine(meter, Math.min(room, width - FIGURES), true), figures, width)];
   const title = name(room - 42);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }

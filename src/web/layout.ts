@@ -22,7 +22,9 @@ export function fitView(scene: Scene, room: HTMLElement, { overview, steady }: F
   // The editor's picture must lie as its text does.
   const upright = innerHeight > innerWidth && !scene.editing;
   const ratio = devicePixelRatio;
-  const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright, ratio, overview });
+  // Pieces that drop must fall down the screen.
+  const turns = upright && !(scene.family === "laying" && scene.game.level.drop);
+  const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright: turns, ratio, overview });
   if (steady || scene.editing) return fit();
   const surround = room.parentElement as HTMLElement;
   surround.style.margin = "";

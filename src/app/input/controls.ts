@@ -37,6 +37,11 @@ export class Controls {
   /** The key for an action as a player would name it, or "" if it has none. */
   readonly label = (action: Action): string => keyName(this.keys.inputsOf(action)[0] ?? "");
 
+  /** The key for an action in a laying game, or its button if a gamepad is in hand. */
+  layingLabel(action: Action): string {
+    return this.device === "pad" ? this.buttonLabel(this.pad("laying").inputsOf(action)[0] ?? "") : this.label(action);
+  }
+
   readonly buttonLabel = (input: string): string =>
     buttonName(input, this.padKind === "other" ? PAD_BUTTONS.indexOf(input) : -1);
 

@@ -8,8 +8,11 @@ const MOVING: Table = { up: ["Up"], down: ["Down"], left: ["Left"], right: ["Rig
 /** A pad has fewer buttons than there are actions, so each family has a table. An empty row waits for the player. */
 export const PAD = {
   laying: {
-    use: ["A"],
-    enter: ["X", "RT"],
+    // The left hand alone can do all of these.
+    use: ["A", "LB"],
+    turnBack: ["RB", "LT"],
+    enter: ["X", "RT", "L3"],
+    swapQueue: [],
     hint: ["Y"],
     explain: ["B"],
     help: ["Select"],

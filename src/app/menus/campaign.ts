@@ -1,4 +1,5 @@
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../../catalog/campaign.ts";
+import { scored } from "../../catalog/request.ts";
 import { type Cleared, levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";
@@ -49,7 +50,7 @@ function levelItem(context: MenuContext, number: number, open: boolean): Item {
   const { profile, host } = context;
   const level = campaignLevel(number);
   const { stars, assisted } = profile.stars(number);
-  const best = stars > 0 ? profile.best({ mode: "campaign", seed: "", level: number }, assisted) : undefined;
+  const best = stars > 0 ? profile.best(scored({ mode: "campaign", seed: "", level: number }), assisted) : undefined;
   const next = stars > 0 ? level.stars?.[stars - 1] : undefined;
   const words = `${best ? `${MAP.best(best.score, assisted)}. ` : ""}${MAP.goal(stars, next)}`;
   return {

@@ -23,7 +23,15 @@ const TURN: readonly Line[] = [
 ];
 
 const LINES = {
-  laying: [MOVE, [DEEDS.lay, "use"], [DEEDS.release, "enter"], [DEEDS.coach, "hint", "explain"], LEAVE],
+  laying: [
+    MOVE,
+    [DEEDS.lay, "use"],
+    [DEEDS.layOther, "turnBack"],
+    [DEEDS.swapQueue, "swapQueue"],
+    [DEEDS.release, "enter"],
+    [DEEDS.coach, "hint", "explain"],
+    LEAVE,
+  ],
   tap: [...TURN, LEAVE],
   net: [
     ...TURN,

@@ -28,10 +28,10 @@ test("choosing one that is in progress returns to it, clock and all", () => {
 test("the first finish counts, and what is copied is figures only", () => {
   const player = new Player().pick("Daily", "Tap").wait(65_000, 1000).solve();
   const moves = player.stat("Moves");
-  player.pick("Main menu", "Daily", "Tap").solve().pick("Main menu", "Daily", "Rush").press("hint").letRun();
+  player.pick("Main menu", "Daily", "Tap").solve().pick("Main menu", "Daily", "Rush").press("hint").loseNarrowly();
   expect(player.pick("Copy result").host.clipboard.split("\n")).toEqual([
     "Spillway Daily, 14 Mar 2026",
-    "🟦⬜⬜⬜⬜ Rush: 550 points, assisted",
+    "🟦⬜⬜⬜⬜ Rush: 50 points, assisted",
     `🟦🟦🟦⬜⬜ Tap: 1:05, ${moves} moves`,
     "https://example.com/spillway/#mode=daily",
   ]);

@@ -1,5 +1,8 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { capitalised } from "../../messages/figures.ts";
 import { HOME } from "../../messages/home.ts";
+import { RUSH } from "../../messages/rush.ts";
+import { runTraits } from "../../messages/titles.ts";
 import { campaignMenu } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { openDaily } from "./daily.ts";
@@ -11,6 +14,7 @@ import type { Item, Menu } from "./menu.ts";
 import { type Pictured, pictureOf } from "./mode-pictures.ts";
 import { netMenu, tapMenu } from "./puzzles.ts";
 import { recordsMenu } from "./records.ts";
+import { chosenRush, newBonus, rushMenu } from "./rush.ts";
 import { settingsMenu } from "./settings.ts";
 
 /** Ways to play that stand side by side. */
@@ -37,8 +41,8 @@ export function homeMenu(context: MenuContext): Menu {
 }
 
 function waysToPlay(context: MenuContext): Item[] {
-  const { profile, host } = context;
-  const best = profile.best({ mode: "rush", seed: "", level: 1 }, false);
+  const run = chosenRush(context);
+  const best = context.profile.best(run, false);
   const mode = (
     picture: Pictured,
     [label, detail]: readonly [string, string],
@@ -50,13 +54,19 @@ function waysToPlay(context: MenuContext): Item[] {
   return [
     {
       label: HOME.rush[0],
-      detail: best ? HOME.rushBest(best.score) : HOME.rush[1],
+      detail: capitalised(runTraits(run).join(", ")) || (best ? HOME.rushBest(best.score) : HOME.rush[1]),
       picture: pictureOf("rush"),
-      choose: () => context.play({ mode: "rush", seed: host.unique() }),
+      choose: () => context.play(chosenRush(context)),
     },
     mode("campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
     mode("tap", HOME.tap, tapMenu),
     mode("net", HOME.net, netMenu),
+    {
+      label: RUSH.bonusTile[0],
+      detail: RUSH.bonusTile[1],
+      picture: pictureOf("bonus"),
+      choose: () => context.play(newBonus(context)),
+    },
     { label: HOME.daily[0], detail: HOME.daily[1], picture: pictureOf("daily"), choose: () => openDaily(context) },
     mode("records", HOME.records, recordsMenu),
     mode("editor", HOME.editor, editorMenu),
@@ -67,6 +77,7 @@ function otherItems(context: MenuContext): Item[] {
   const { host } = context;
   const quit: Item[] = host.quit ? [{ label: HOME.quit, action: "quit", choose: () => host.quit?.() }] : [];
   return [
+    link(context, RUSH.options, rushMenu),
     link(context, HOME.games, gamesMenu),
     link(context, HOME.settings, settingsMenu),
     { ...link(context, HOME.help, helpMenu), action: "help" },

@@ -1,5 +1,7 @@
+import type { Scene } from "../../game/scene.ts";
+
 /** A part of a page that each face draws its own way. It stands for the items from `from` up to `to`. */
-export type Panel = TablePanel | FeatsPanel | CalendarPanel;
+export type Panel = TablePanel | FeatsPanel | CalendarPanel | LegendPanel;
 
 interface Span {
   readonly from: number;
@@ -54,4 +56,10 @@ export interface CalendarDay {
   readonly today: boolean;
   /** One for each of the day's games. */
   readonly marks: readonly ("done" | "late" | "open")[];
+}
+
+/** Things to be met on a board, each with a little board that shows it. */
+export interface LegendPanel extends Span {
+  readonly kind: "legend";
+  readonly entries: readonly { readonly name: string; readonly text: string; readonly scene: Scene }[];
 }

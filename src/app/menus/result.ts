@@ -1,22 +1,28 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { chapterOf } from "../../catalog/worlds.ts";
 import type { Request } from "../../formats/saves/save.ts";
+import { bonusFollows } from "../../game/run.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
+import { RUSH } from "../../messages/rush.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import type { TurningSeat } from "../seats/turning-seat.ts";
 import type { Session } from "../session.ts";
-import { campaignMenu, everyLevelCleared } from "./campaign.ts";
+import { campaignMenu, everyLevelCleared, nextCampaignLevel } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
+import { newBonus, rushMenu } from "./rush.ts";
 import { copyItem, replayItems } from "./share.ts";
+import { tutorialResult } from "./tutorial.ts";
 import { layingVerdict } from "./verdict.ts";
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { recording, request, seat } = session;
+  if (request.tutorial && seat.family === "laying") return tutorialResult(context, seat.game);
   const own =
     seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat);
   const boast =
@@ -43,7 +49,7 @@ function layingResult(context: MenuContext, session: Session, game: LayingGame):
     : RESULT.cleared(request.custom ? undefined : recording.level);
   return {
     ...layingVerdict(game, recording.result.score, stars),
-    title: game.cleared ? cleared : RESULT.lost,
+    title: game.level.drop ? RUSH.bonusOver : game.cleared ? cleared : RESULT.lost,
     items: layingChoices(context, session, game),
   };
 }
@@ -59,23 +65,39 @@ function layingChoices(context: MenuContext, session: Session, game: LayingGame)
   const { request, recording } = session;
   const { host } = context;
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => context.restart() };
-  if (session.runsOn) return [{ label: RESULT.next, choose: () => context.nextLevel() }];
+  if (session.runsOn)
+    return [{ label: bonusFollows(recording) ? RUSH.bonus : RESULT.next, choose: () => context.nextLevel() }];
   if (request.custom || request.daily) return [retry];
+  if (request.chapter !== undefined) return afterChapter(context);
   if (request.mode === "rush") {
     return [
       { label: RESULT.again, action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
+      ...(request.bonus || request.players ? [] : [link(context, RUSH.options, rushMenu)]),
     ];
   }
   const level = recording.level + 1;
   const onward: Item = {
     label: RESULT.next,
-    choose: () => context.play({ mode: "campaign", seed: host.unique(), level }),
+    choose: () => context.play({ mode: "campaign", seed: host.unique(), level, queues: request.queues }),
   };
+  const chapter = chapterOf(recording.level);
+  const bonus: Item = { label: RUSH.bonus, choose: () => context.play(newBonus(context, chapter)) };
   return [
+    ...(game.cleared && chapterOf(level) > chapter ? [bonus] : []),
     ...(game.cleared && level <= CAMPAIGN_LENGTH ? [onward] : []),
     retry,
     link(context, RESULT.map, campaignMenu),
   ];
+}
+
+/** What follows the bonus round at a chapter's end. */
+function afterChapter(context: MenuContext): Item[] {
+  const level = nextCampaignLevel(context.profile);
+  const onward = {
+    label: RESULT.next,
+    choose: () => context.play({ mode: "campaign", seed: context.host.unique(), level }),
+  };
+  return [...(everyLevelCleared(context.profile) ? [] : [onward]), link(context, RESULT.map, campaignMenu)];
 }
 
 function turningResult(context: MenuContext, session: Session, { game, par }: TurningSeat): Omit<Menu, "kind"> {

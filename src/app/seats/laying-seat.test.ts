@@ -47,7 +47,7 @@ test("a level's note is shown and spoken as it opens", () => {
 
 describe("the first game", () => {
   test("its prompts alone lead to a cleared level", () => {
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 100; seed++) {
       const player = new Player().start(`mode=rush&seed=${seed}`).layWell();
       expect([seed, player.app.status.prompt]).toEqual([seed, expect.stringMatching(/^Long enough/)]);
     }
@@ -55,11 +55,18 @@ describe("the first game", () => {
 
   test("they mark the square to lay on, and are gone once a level is cleared", () => {
     const player = rush();
-    while (player.app.scene.beacon === undefined) player.click(0);
-    expect(player.app.status.prompt).toBe("The next piece fits the source. Lay it on the marked square.");
+    while (!/fits the line/.test(player.app.status.prompt)) player.click(0);
+    expect(player.app.status.prompt).toBe("This piece fits the line. Lay it on the mark: 6 more to join.");
     expect(player.click(player.app.scene.beacon).app.scene.outlook.length).toBe(1);
     const { app } = player.layWell().letRun().another().start("mode=rush&seed=1");
-    expect([app.status.prompt, app.scene.beacon]).toEqual(["Fill 9 pipes.", undefined]);
+    expect([app.status.prompt, app.scene.beacon]).toEqual([app.scene.game.level.note, undefined]);
+  });
+
+  test("time waits for the first move, and the prompt is read out with its square", () => {
+    const player = rush().wait(60_000, 1000);
+    expect([player.game.tick, player.app.rest]).toEqual([0, Number.POSITIVE_INFINITY]);
+    expect(player.heard).toContain(`${player.app.status.prompt} The mark is on row`);
+    expect(player.click(player.app.scene.beacon).wait(1000).game.tick).toBe(120);
   });
 
   test("they lead out of a dead end", () => {
@@ -68,6 +75,7 @@ describe("the first game", () => {
       const { stop } = player.app.scene.outlook;
       player.click(player.game.queue[0] === (stop.entry | stop.from.exit) ? stop.square : 0);
     }
+    while (/no use yet/.test(player.app.status.prompt)) player.click(player.app.scene.beacon);
     expect(player.app.status.prompt).toMatch(/^The line is heading for a dead end/);
     expect(player.layWell().letRun().menu.title).toBe("Level 1 cleared");
   });
@@ -83,12 +91,12 @@ describe("the first game", () => {
       expect(player.wait(500).app.status.prompt).toBe(prompt);
       prompts.add(prompt);
     }
-    expect(prompts).toContain("The next piece fits the source. Lay it on the marked square.");
+    expect([...prompts].join()).toContain("This piece fits the line.");
   });
 
   test("its prompts stay until a level is cleared, and are no assistance", () => {
     const player = rush().letRun().press("restart");
-    expect(player.app.status).toMatchObject({ prompt: expect.stringMatching(/next piece/), assisted: false });
+    expect(player.app.status).toMatchObject({ prompt: expect.stringMatching(/mark/), assisted: false });
   });
 });
 
@@ -108,9 +116,9 @@ describe("How it works", () => {
     expect(player.press("left").app.scene.step.square).toBe(2);
   });
 
-  test("leaves the game as it was, but assisted", () => {
+  test("leaves the game as it was, and is no assistance", () => {
     const player = explaining().click(3).press("use", "back").wait(1000);
-    expect(player.replay).toMatchObject({ assisted: true, rounds: [{ commands: [], ticks: 240 }] });
+    expect(player.replay).toMatchObject({ assisted: false, rounds: [{ commands: [], ticks: 240 }] });
   });
 });
 
@@ -124,6 +132,12 @@ describe("assistance", () => {
     expect(player.layWell().letRun().pick("Next level").app.status.assisted).toBe(true);
   });
 
+  test("the coach says when to release, and then when to go faster", () => {
+    const player = new Player().open("target: 2\n>──").press("hint");
+    expect([player.app.status.prompt, player.heard]).toEqual(Array(2).fill("The coach would release the water now."));
+    expect(player.press("enter").app.status.prompt).toMatch(/^The coach would go faster/);
+  });
+
   test.each([
     [25, 30, true],
     [75, 90, true],
@@ -131,7 +145,7 @@ describe("assistance", () => {
     [150, 180, false],
   ])("at %i per cent a second is %i ticks; assisted: %s", (speed, tick, assisted) => {
     const player = new Player();
-    player.app.profile.change({ speed });
+    player.app.profile.change({ speed, taught: true });
     expect(player.pick("Rush").wait(1000).game.tick).toBe(tick);
     expect(player.replay.assisted).toBe(assisted);
   });

@@ -1,16 +1,16 @@
 import type { GameEvent } from "../../game/families.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
-import { advise } from "../../laying/bot/bot.ts";
-import { refusalAt } from "../../laying/game.ts";
+import { refusalAt, restingPlace } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { briefing } from "../../messages/briefing.ts";
-import { bearings, ending, goal, layingNews } from "../../messages/laying.ts";
-import { squarePlace } from "../../messages/names.ts";
+import { bearings, ending, goal, layingNews, nextPieces } from "../../messages/laying.ts";
+import { BUTTONS, HEARD, PROMPTS } from "../../messages/prompts.ts";
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
 import type { Pointing } from "../pointer.ts";
 import { layingReadout } from "../readout.ts";
 import type { Button, Status } from "../status.ts";
+import { Coach } from "./coach.ts";
 import { FlowTour } from "./flow-tour.ts";
 import { type Lesson, lessonFor } from "./lesson.ts";
 import { Seat } from "./seat.ts";
@@ -18,8 +18,9 @@ import { Seat } from "./seat.ts";
 /** A person playing Rush or Campaign. */
 export class LayingSeat extends Seat {
   readonly family = "laying";
-  private coaching = false;
-  private coach: LayingScene["coach"];
+  private readonly coach = new Coach();
+  /** Of two queues, the one that the main button lays from. */
+  private chosen = 0;
   private tour?: FlowTour;
 
   get game(): LayingGame {
@@ -33,11 +34,13 @@ export class LayingSeat extends Seat {
   get rest(): number {
     const { phase, level, tick, readyAt } = this.game;
     const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
-    return this.tour || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
+    return this.holdsTime || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
   }
 
+  /** Time waits during "How it works", and until a newcomer has read the first prompt and made a move. */
   get holdsTime(): boolean {
-    return this.tour !== undefined;
+    const { laid, phase } = this.game;
+    return this.tour !== undefined || (laid === 0 && phase === "waiting" && this.lesson !== undefined);
   }
 
   openRound(): void {
@@ -45,11 +48,10 @@ export class LayingSeat extends Seat {
     const ahead = neighbour(game.grid, game.head.square, game.head.exit);
     this.square = ahead === NOWHERE ? game.head.square : ahead;
     this.recording.assisted ||= game.level.fuse === undefined;
-    this.coach = undefined;
-    this.consult();
-    this.announce(
-      [`Level ${this.recording.level}.`, game.level.note, goal(game), bearings(game)].filter(Boolean).join(" "),
-    );
+    this.coach.plan = undefined;
+    this.coach.consult(game);
+    const opening = [HEARD.round(this.recording.level, game), game.level.note, goal(game)];
+    this.tell([...opening, bearings(game, this.chosen)]);
   }
 
   override act(action: Action): boolean {
@@ -62,9 +64,12 @@ export class LayingSeat extends Seat {
   }
 
   protected perform(action: Action): boolean {
-    if (action === "use" && this.cursor?.by === "keys") this.command({ type: "lay", square: this.square });
+    const two = this.game.queues.length === 2;
+    if (action === "use" && this.cursor?.by === "keys") this.lay(this.square, this.chosen);
     else if (action === "use" || action === "enter")
       this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
+    else if (action === "turnBack" && two && this.cursor) this.lay(this.square, 1 - this.chosen);
+    else if (action === "swapQueue" && two) this.swapQueue();
     else if (action === "hint") this.toggleCoach();
     else if (action === "explain") this.explain();
     else return false;
@@ -72,34 +77,44 @@ export class LayingSeat extends Seat {
   }
 
   protected press(square: Square, does: Pointing): void {
-    if (does !== "main") return;
+    const other = this.game.queues.length === 2 && (does === "other" || does === "lock");
+    if (does !== "main" && !other) return;
     if (this.tour) this.act("enter");
-    else this.command({ type: "lay", square });
+    else this.lay(square, other ? 1 - this.chosen : this.chosen);
+  }
+
+  private lay(square: Square, queue: number): void {
+    this.command({ type: "lay", square, ...(queue > 0 && { queue }) });
+  }
+
+  private swapQueue(): void {
+    this.chosen = 1 - this.chosen;
+    this.tell([nextPieces(this.game, this.chosen)]);
   }
 
   hear(events: readonly GameEvent[]): void {
-    const news = events.flatMap((event) => layingNews(this.game, event) ?? []);
-    if (events.some(({ type }) => type === "laid" || type === "filled") || this.over) this.consult();
-    if (news.length > 0) this.announce([...news, this.coachNews()].join(" ").trim());
+    const { game } = this;
+    const news = events.flatMap((event) => layingNews(game, event, this.chosen) ?? []);
+    if (events.some(({ type }) => type === "laid" || type === "filled") || this.over) this.coach.consult(game);
+    if (news.length > 0) this.tell(news);
+  }
+
+  /** Tells a screen reader something, and then whatever advice there is. */
+  private tell(news: readonly (string | undefined)[]): void {
+    const { game, lesson } = this;
+    const marked = lesson?.beacon === undefined ? undefined : HEARD.marked(game, lesson.beacon);
+    this.announce([...news, this.coach.news(game, this.chosen), lesson?.prompt, marked].filter(Boolean).join(" "));
   }
 
   private toggleCoach(): void {
-    this.coaching = !this.coaching;
+    const { coach, game } = this;
+    coach.on = !coach.on;
     this.recording.assisted = true;
-    this.consult();
-    this.announce(this.coachNews() || `Coach ${this.coaching ? "on" : "off"}.`);
-  }
-
-  private consult(): void {
-    this.coach = this.coaching && !this.over ? advise(this.game, this.coach?.route) : undefined;
-  }
-
-  private coachNews(): string {
-    return this.coach ? `Coach: ${squarePlace(this.game.grid, this.coach.square)}.` : "";
+    coach.consult(game);
+    this.announce(coach.news(game, this.chosen) ?? HEARD.coach(coach.on));
   }
 
   private explain(): void {
-    this.recording.assisted = true;
     this.tour = new FlowTour(this.game, this.services.faceState);
     this.tellStep(this.tour);
   }
@@ -110,17 +125,24 @@ export class LayingSeat extends Seat {
   }
 
   scene(fraction: number): LayingScene {
-    const { game, cursor, tour } = this;
+    const { game, cursor, tour, lesson, chosen } = this;
     if (tour) return tour.scene();
-    const ghost = cursor && !refusalAt(game, cursor.square);
-    return { ...layingScene(game, fraction), cursor, ghost, coach: this.coach, beacon: this.lesson?.beacon };
+    return {
+      ...layingScene(game, fraction),
+      cursor: cursor && { ...cursor, square: restingPlace(game, cursor.square) },
+      ghost: cursor && !refusalAt(game, cursor.square),
+      chosen,
+      coach: this.coach.plan,
+      beacon: lesson?.beacon,
+      route: lesson?.route,
+    };
   }
 
-  private get lesson(): Lesson | undefined {
+  protected get lesson(): Lesson | undefined {
     const { game } = this;
-    const learning =
-      !this.services.profile.settings.taught && this.recording.level === 1 && !this.played.request.custom;
-    return learning && !this.coaching && !game.cleared && !this.over ? lessonFor(game) : undefined;
+    const first = !this.services.profile.settings.taught && this.recording.level === 1 && !this.played.request.custom;
+    const plain = game.queues.length === 1 && !game.level.drop;
+    return first && plain && !this.coach.on && !game.cleared && !this.over ? lessonFor(game) : undefined;
   }
 
   status(): Status {
@@ -134,21 +156,25 @@ export class LayingSeat extends Seat {
   }
 
   private prompt(): string {
-    const { game } = this;
+    const { game, chosen } = this;
+    const { controls, faceState } = this.services;
     if (game.stop) return ending(game);
-    if (game.cleared) return "Level cleared! Every pipe from here on is worth more.";
-    if (this.coach) return "The coach would lay this piece on the marked square.";
-    return this.lesson?.prompt ?? briefing(game, this.services.faceState.viewTurn);
+    const advice = this.coach.prompt(game, chosen) ?? this.lesson?.prompt;
+    if (advice) return advice;
+    if (game.cleared) return PROMPTS.cleared(game);
+    if (game.promised.length > 0) return PROMPTS.promised(game);
+    const newToTwo = game.queues.length === 2 && this.recording.level === 1 && !game.marks.some(({ queue }) => queue);
+    if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.layingLabel("turnBack"));
+    return briefing(game, faceState.viewTurn);
   }
 
   private buttons(): Button[] {
-    const { phase, fast } = this.game;
-    const pace = phase === "waiting" ? { label: "Release" } : { label: fast ? "Slower" : "Faster ×2" };
+    const { game } = this;
     return [
-      { action: "pause", label: "Pause" },
-      { action: "hint", label: "Coach", on: this.coaching },
-      { action: "explain", label: "How it works" },
-      { action: "enter", ...pace, main: true, disabled: phase === "over" },
+      { action: "pause", label: BUTTONS.pause },
+      { action: "hint", label: BUTTONS.coach, on: this.coach.on },
+      { action: "explain", label: BUTTONS.explain },
+      { action: "enter", label: BUTTONS.pace(game), main: true, disabled: game.phase === "over" },
     ];
   }
 }

@@ -5,6 +5,7 @@ import { LayingSeat } from "./laying-seat.ts";
 import { PairSeat } from "./pair-seat.ts";
 import type { Played } from "./seat.ts";
 import { TurningSeat } from "./turning-seat.ts";
+import { TutorialSeat } from "./tutorial-seat.ts";
 
 /** `family` tells them apart. */
 export type AnySeat = LayingSeat | PairSeat | TurningSeat;
@@ -13,5 +14,6 @@ export type AnySeat = LayingSeat | PairSeat | TurningSeat;
 export function seatsFor(played: Played, services: Services): AnySeat[] {
   const { rules, round } = played.recording;
   if (rules.seats(round.board) === 2) return SEATS.map((number) => new PairSeat(played, services, number));
+  if (played.request.tutorial) return [new TutorialSeat(played, services)];
   return [isLevel(round.board) ? new LayingSeat(played, services) : new TurningSeat(played, services)];
 }

@@ -38,7 +38,7 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   deckSets: [0, 100],
   linkPoints: POINTS,
   linkSteps: FACTOR,
-  tidyPoints: POINTS,
+  tidyMost: FACTOR,
   floodPoints: POINTS,
   earlyOnClear: [0, 1],
   alternatePoints: POINTS,

@@ -13,7 +13,7 @@ import { unwrapped, within } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
 import { isSave } from "../saves/save.ts";
 import { damaged, findCode, holdsCode } from "./link.ts";
-import { type Options, readMode, readOptions } from "./options.ts";
+import { type Options, readGame } from "./options.ts";
 
 // Every host has this, but the core's types describe no host.
 declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
@@ -84,10 +84,7 @@ export function readFragment(fragment: string): Opened | undefined {
   if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
   if (raw.mode?.toLowerCase() === "editor") return { kind: "editor" };
   if (raw.mode !== undefined) {
-    return within("This link is damaged.", () => {
-      const mode = readMode(raw.mode);
-      return { kind: "request", mode, options: readOptions(mode, raw, "play") };
-    });
+    return within("This link is damaged.", () => ({ kind: "request", ...readGame(raw.mode, raw) }));
   }
   if (isId(text)) return readOpened(text);
   const shared = openCode(text);

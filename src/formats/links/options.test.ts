@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { complaint } from "../boards/boards.testing.ts";
-import { readMode, readOptions } from "./options.ts";
+import { readGame, readOptions } from "./options.ts";
 
 test("options are read as people type them, and other keys are left alone", () => {
   const raw = { seed: " Any text ", size: "9 × 4", difficulty: "HARD", wrap: "Yes", walls: "0,25", json: true };
-  expect(readOptions(readMode("Net"), raw, "play")).toEqual({
+  expect(readGame("Net", raw).options).toEqual({
     seed: " Any text ",
     size: { width: 9, height: 4 },
     difficulty: "hard",

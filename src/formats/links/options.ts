@@ -15,6 +15,9 @@ export const GENERATED_MODES = ["rush", "tap", "net"] as const;
 export interface Options {
   seed?: string;
   level?: number;
+  queues?: 1 | 2;
+  /** In place of a Rush run, one bonus round. */
+  bonus?: true;
   size?: Size;
   difficulty?: Difficulty;
   wrap?: boolean;
@@ -33,29 +36,43 @@ export interface Options {
   handicap?: number;
 }
 
+type GameName = (typeof GAME_NAMES)[number];
+type RawOptions = Record<string, string | number | boolean | undefined>;
+
 export const LAST_LEVEL = { rush: 9999, campaign: 36 };
 export const LAST_RIVAL = 6;
 export const LEAST_SIDE = 3;
 
-export function readMode(text: string): Mode {
-  return readChoice({ name: "the mode", text }, MODES);
+/** What may be asked for by name. A bonus round is a Rush board, so it is no mode of its own. */
+export const GAME_NAMES = [...MODES, "bonus"] as const;
+
+/** Reads the name of a game to play, and its options. */
+export function readGame(text: string, raw: RawOptions): { mode: Mode; options: Options } {
+  const name = readChoice({ name: "the mode", text }, GAME_NAMES);
+  const options = readOptions(name, raw, "play");
+  return name === "bonus" ? { mode: "rush", options: { ...options, bonus: true } } : { mode: name, options };
+}
+
+export function readQueues(text: string): 1 | 2 {
+  return readWhole({ name: "queues", text }, 1, 2) as 1 | 2;
 }
 
 /** Reads the options that are there, and refuses one that the mode has no use for. Other keys are not its business. */
-export function readOptions(
-  mode: Mode,
-  raw: Record<string, string | number | boolean | undefined>,
-  purpose: "play" | "generate",
-): Options {
+export function readOptions(mode: GameName, raw: RawOptions, purpose: "play" | "generate"): Options {
   const options: Options = {};
-  const read = <Key extends keyof Options>(key: Key, modes: readonly Mode[], as: (value: Value) => Options[Key]) => {
+  const read = <Key extends keyof Options>(
+    key: Key,
+    modes: readonly GameName[],
+    as: (value: Value) => Options[Key],
+  ) => {
     if (raw[key] === undefined || raw[key] === false) return;
     if (!modes.includes(mode)) throw new FormatError(`The ${key} option is for ${modes.join(" and ")}, not ${mode}.`);
     options[key] = as({ name: key, text: String(raw[key]) });
   };
   const limit = purpose === "play" ? PLAY_LIMIT : mode === "net" ? NET_LIMIT : BOARD_LIMIT;
-  read("seed", MODES, (value) => value.text);
+  read("seed", GAME_NAMES, (value) => value.text);
   read("level", ["rush", "campaign"], (value) => readWhole(value, 1, LAST_LEVEL[mode as "rush" | "campaign"]));
+  read("queues", ["rush", "campaign", "bonus"], ({ text }) => readQueues(text));
   read("size", ["tap", "net"], (value) => readSize(value, limit));
   read("difficulty", ["tap", "net"], (value) => readChoice(value, DIFFICULTIES));
   read("wrap", ["net"], readYes);
@@ -65,6 +82,7 @@ export function readOptions(
   read("branching", ["net"], (value) => readNumber(value, 0, 1));
   if (options.grid && options.size) checkSize(gridOn(options.grid, options.size, options.wrap ?? false), limit);
   read("players", ["rush"], (value) => readChoice(value, SHARINGS));
+  if (options.players && options.queues === 2) throw new FormatError("Two on one board have a queue each, not two.");
   read("rival", ["duel"], readRival);
   read("handicap", ["duel"], readHandicap);
   return options;

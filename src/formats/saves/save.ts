@@ -39,6 +39,11 @@ export interface Settings {
   readonly groupColours: boolean;
   /** The first game's prompts have been seen through. */
   readonly taught: boolean;
+  /** The first steps have been offered. */
+  readonly welcomed: boolean;
+  /** How a Rush run starts. */
+  readonly queues: 1 | 2;
+  readonly rushLevel: number;
   /** What the puzzle menus last offered. */
   readonly tapSize?: Size;
   readonly tapDifficulty: Difficulty;
@@ -63,6 +68,9 @@ export const DEFAULT_SETTINGS: Settings = {
   autoTurn: false,
   groupColours: false,
   taught: false,
+  welcomed: false,
+  queues: 1,
+  rushLevel: 1,
   tapDifficulty: "easy",
   netDifficulty: "easy",
   wrap: false,
@@ -77,6 +85,11 @@ export interface Request extends Options {
   readonly daily?: { readonly date: string; readonly zone: number; readonly late?: boolean };
   /** The board came from a file or a link, and counts towards no record. */
   readonly custom?: boolean;
+  /** The scoring of Rush or the Campaign that it was played under. The first release's has no name. */
+  readonly scoring?: string;
+  /** The chapter, from 0, that a bonus round follows. */
+  readonly chapter?: number;
+  readonly tutorial?: boolean;
   /** The pack that the board is a level of, counting from 0. A `trial` is played from the editor. */
   readonly pack?: { readonly id: string; readonly index: number; readonly trial?: boolean };
 }
@@ -93,6 +106,8 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 const TimeSchema = between(-1e15, 1e15);
 const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
+const QueuesSchema = v.picklist([1, 2]);
+const RushLevelSchema = whole(1, LAST_LEVEL.rush);
 const DifficultySchema = v.picklist(DIFFICULTIES);
 const DaySchema = v.object({
   date: v.pipe(v.string(), v.isoDate()),
@@ -123,6 +138,9 @@ const ChangesSchema = keeping({
   autoTurn: changed(v.boolean()),
   groupColours: changed(v.boolean()),
   taught: changed(v.boolean()),
+  welcomed: changed(v.boolean()),
+  queues: changed(QueuesSchema),
+  rushLevel: changed(RushLevelSchema),
   tapSize: changed(SizeSchema),
   tapDifficulty: changed(DifficultySchema),
   netSize: changed(SizeSchema),
@@ -135,7 +153,12 @@ const RequestSchema = v.pipe(
   keeping({
     mode: v.picklist(MODES),
     seed: v.string(),
-    level: v.optional(whole(1, LAST_LEVEL.rush)),
+    level: v.optional(RushLevelSchema),
+    queues: v.optional(QueuesSchema),
+    bonus: v.optional(v.literal(true)),
+    chapter: v.optional(CountSchema),
+    scoring: v.optional(v.string()),
+    tutorial: v.optional(v.boolean()),
     size: SizeSchema,
     difficulty: v.optional(DifficultySchema),
     wrap: v.optional(v.boolean()),
@@ -173,6 +196,7 @@ const SaveSchema = keeping({
   finishes: list(FinishSchema),
   stars: list(keeping({ level: CountSchema, assisted, stars: whole(1, 3) })),
   dailies: list(keeping({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
+  reached: list(keeping({ level: RushLevelSchema })),
   feats: list(keeping({ id: IdSchema, at: TimeSchema })),
   ended: list(keeping({ id: IdSchema, at: TimeSchema })),
   packs: list(

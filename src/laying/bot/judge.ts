@@ -14,7 +14,7 @@ const PATIENCE = 40;
 export const HOPELESS = -1e6;
 
 /** Filling the target, and reaching a drain, which the bot could otherwise put off until too late. */
-const CLEARING = 500;
+const CLEARING = 3000;
 const DRAINING = 5000;
 
 /** The chance of getting somewhere that needs no second thought. */
@@ -46,8 +46,6 @@ export class Judge {
   private readonly lead: number;
   /** By queue: how many of its pieces must go to reach the ones that the route has claimed. */
   private readonly dug = new Uint8Array(2);
-  /** The turns that pass before a piece not yet seen can be laid. */
-  private readonly unseen: number;
 
   constructor(
     private readonly view: View,
@@ -56,11 +54,10 @@ export class Judge {
     weighsFreedom: boolean,
   ) {
     this.reached = weighsFreedom ? new Int32Array(HORIZON * WORDS) : undefined;
-    const { level, queues } = view;
+    const { level } = view;
     this.prices = pricesOf(view);
     this.needsDrain = hasDrain(level);
     this.lead = leadOf(view, interval);
-    this.unseen = queues.flat().length;
   }
 
   /** The value of being able to switch to whichever route judged so far suits the pieces that come. */
@@ -105,7 +102,7 @@ export class Judge {
           spent |= first;
           worth += prices.queued;
         } else {
-          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.unseen));
+          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.turnsToUnseen()));
           if (needsDrain) value -= CAUTION * (1 - shareOf(sets, set));
           // Pieces of no use keep coming while the slowest shape is awaited, and each must be put somewhere.
           const longer = Math.max(0, wanted[shape] * wait[shape] - waited);
@@ -140,6 +137,13 @@ export class Judge {
     if (!needsDrain) return short > 0 ? 2 * HOPELESS + best - short * PIPE : best;
     if (!route.drains) return 3 * HOPELESS + length * 10;
     return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * DRAINING;
+  }
+
+  /** The turns before a piece not yet seen can be laid: all of one queue, and what is claimed of any other. */
+  private turnsToUnseen(): number {
+    const { queues } = this.view;
+    if (queues.length === 1) return queues[0].length;
+    return Math.min(queues[0].length + this.dug[1], queues[1].length + this.dug[0]);
   }
 
   /** Claims a piece by its bit in `Chart.queued`, if those in front of it can be laid in time. */

@@ -11,6 +11,9 @@ const GREED = 0.2;
 /** Keeps a pipe that is laid or queued in the route: each one wasted is a turn lost. */
 const THRIFT = 40;
 
+/** The cost of a wasted piece, for each step of the multiplier that tidy work can earn. */
+const WASTE = 15;
+
 /** What the parts of a route are worth to the bot, from the level's own scoring. */
 export interface Prices {
   /** By square: filling it up to the target, and past it. */
@@ -31,18 +34,19 @@ export interface Prices {
 
 export function pricesOf({ level, pieces, wet, crossed }: View): Prices {
   const { target, tuning } = level;
-  const { tidyPoints = 0, floodPoints = 0 } = tuning;
+  const { tidyMost = 1, floodPoints = 0 } = tuning;
+  const waste = WASTE * Math.min(2, tidyMost - 1);
   const filling = (distance: number) => {
     const plain = pointsOf(fillAwards(level, EMPTY, distance, false));
     const prices = new Float64Array(pieces.length).fill(PIPE);
     pieces.forEach((piece, square) => {
       if (piece.kind === "bonus")
         prices[square] += GREED * (pointsOf(fillAwards(level, piece, distance, false)) - plain);
-      if (piece.kind === "pipe") prices[square] += THRIFT + GREED * (tuning.unusedCost + tidyPoints);
+      if (piece.kind === "pipe") prices[square] += THRIFT + GREED * tuning.unusedCost + waste;
     });
     return prices;
   };
-  const discard = GREED * (Math.min(tuning.replaceCost, tuning.unusedCost) + tidyPoints);
+  const discard = GREED * Math.min(tuning.replaceCost, tuning.unusedCost) + waste;
   return {
     early: filling(target),
     late: filling(target + 1),

@@ -1,4 +1,4 @@
-import type { LayingScene } from "../../game/scene.ts";
+import { type LayingScene, nextPiece } from "../../game/scene.ts";
 import { type Passage, sidesWetBy } from "../../laying/flow.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import type { Square } from "../../pipes/grid.ts";
@@ -16,8 +16,10 @@ const ROUTE: Stroke = { line: "dotted", ink: "coach" };
 export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion: Motion): void {
   const { game, cursor, coach } = scene;
   const ghostly = cursor && scene.ghost && !game.pieces[cursor.square].mask ? cursor.square : undefined;
+  const isAbove = (square: Square) =>
+    ghostly !== undefined && square < ghostly && (ghostly - square) % game.grid.width === 0;
   const route = new Map<Square, number>();
-  for (const passage of coach?.route ?? [])
+  for (const passage of coach?.route ?? scene.route ?? [])
     route.set(passage.square, (route.get(passage.square) ?? 0) | sidesWetBy(passage));
   const foaming = new Set(
     game.filled.filter((_, at) => inWave(motion, at, game.filled.length)).map(({ square }) => square),
@@ -25,8 +27,9 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
 
   eachPatch(sheet, view, (patch, square) => {
     const piece = game.pieces[square];
-    if (square === ghostly) patch.pipe(game.queue[0], GHOST);
+    if (square === ghostly) patch.pipe(nextPiece(scene), GHOST);
     else if (piece.kind === "empty" && route.has(square)) patch.pipe(route.get(square) ?? 0, ROUTE);
+    else if (game.level.drop && piece.kind === "empty" && isAbove(square)) patch.badge("v", "accent");
     else if (piece.kind === "empty" && !sheet.tubes) patch.badge("·", "faint");
     const wet = wetPipe(patch, "heavy", foaming.has(square));
     patch.pipe(piece.mask, (side, along) => (isWet(scene, square, side, along) ? wet : dryStroke(piece)));

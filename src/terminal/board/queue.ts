@@ -1,5 +1,7 @@
 import type { LayingScene } from "../../game/scene.ts";
+import { PAGE } from "../../messages/page.ts";
 import type { Size } from "../../pipes/grid.ts";
+import type { Mask } from "../../pipes/side.ts";
 import { style } from "../palette.ts";
 import type { Screen } from "../screen.ts";
 import { Patch } from "./patch.ts";
@@ -12,15 +14,30 @@ function rowsFor({ height }: Size): number {
   return height > 3 ? 4 : 3;
 }
 
-/** Columns that the queue takes beside squares of some size. */
-export function queueWidth(size: Size): number {
-  return 2 * rowsFor(size) + 3;
+/** Columns that some queues take beside squares of some size. */
+export function queueWidth(size: Size, queues = 1): number {
+  return queues * (2 * rowsFor(size) + 2) + 1;
 }
 
-/** The pieces to come, down the board's left, with the one to lay at the top. */
-export function drawQueue(screen: Screen, view: View, { game }: LayingScene): void {
+/** The pieces to come, down the board's left, with the one to lay at the top. Two queues stand side by side. */
+export function drawQueues(screen: Screen, view: View, { game, chosen = 0 }: LayingScene): void {
+  for (const [index, queue] of game.queues.entries()) {
+    const x = view.across.start - queueWidth(view.size, game.queues.length - index) + 1;
+    const key = screen.look.keyLabel(index === chosen ? "use" : "turnBack");
+    drawQueue(screen, view, queue, x, game.queues.length === 1 ? PAGE.next : key, index === chosen);
+  }
+}
+
+function drawQueue(
+  screen: Screen,
+  view: View,
+  queue: readonly Mask[],
+  x: number,
+  heading: string,
+  chosen: boolean,
+): void {
   const { box, down } = view;
-  const rowsAt = (height: number) => 1 + game.queue.length * (height + 1) - (height % 2);
+  const rowsAt = (height: number) => 1 + queue.length * (height + 1) - (height % 2);
   let height = rowsFor(view.size);
   while (height > 2 && rowsAt(height) > box.height) height--;
   const width = queueWidth(view.size) - 2;
@@ -28,16 +45,16 @@ export function drawQueue(screen: Screen, view: View, { game }: LayingScene): vo
   // The heading is the first thing to go for want of room.
   const top = rowsAt(height) > box.height ? box.y - 1 : Math.max(box.y, middling);
   const rows = Math.min(rowsAt(height), box.y + box.height - top);
-  const column = { x: view.across.start - width - 1, y: top + 1, width, height: rows - 1 };
+  const column = { x, y: top + 1, width, height: rows - 1 };
   const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
-  for (const [place, mask] of game.queue.entries()) {
+  for (const [place, mask] of queue.entries()) {
     const y = column.y + (height >> 1) + place * (height + 1);
     const patch = new Patch(sheet, column.x + (width >> 1), y, { width: 2 * height, height });
     patch.pipe(mask, place === 0 ? { ...DRY_PIPE, ink: "text" } : DRY_PIPE);
-    if (place === 0) patch.mark("accent", "glow");
+    if (place === 0 && chosen) patch.mark("accent", "glow");
     else patch.fill("floor");
   }
   sheet.print();
   view.reach(top, top + rowsAt(height));
-  if (top >= box.y) screen.centre(column, top, [["Next", style("muted")]]);
+  if (top >= box.y) screen.centre(column, top, [[heading, style("muted")]]);
 }

@@ -72,7 +72,7 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
     menu.takesPaste ? [fieldLine(typed, measure)] : [],
     panel ? itemLines(items.slice(0, panel.from), 0, focus, width, look) : [],
-    panel ? panelLines(panel, items, focus, width) : [],
+    panel ? panelLines(panel, items, focus, width, look) : [],
     levels > 0 ? mapLines(menu, focus, width, box.height - 4) : [],
     menu.kind === "home"
       ? homeLines(menu, focus, box.width, box.height)

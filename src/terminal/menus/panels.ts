@@ -1,14 +1,17 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../app/menus/panel.ts";
+import type { Look } from "../look.ts";
 import { bold, type Colour, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, shortened, widthOf } from "../text.ts";
+import { legendLines } from "./legend.ts";
 
 const PLOT_ROWS = 4;
 const MARKS = { done: ["●", "water"], late: ["○", "accent"], open: ["·", "faint"] } as const;
 
 /** `items` are all of its menu's. */
-export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number): Line[] {
+export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number, look: Look): Line[] {
+  if (panel.kind === "legend") return legendLines(panel, width, look);
   if (panel.kind === "feats") return featLines(panel, width);
   return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
 }

@@ -1,4 +1,4 @@
-import type { LayingScene } from "../../game/scene.ts";
+import { type LayingScene, nextPiece } from "../../game/scene.ts";
 import type { Passage, Step } from "../../laying/flow.ts";
 import type { Piece } from "../../laying/piece.ts";
 import type { LayingGame } from "../../laying/state.ts";
@@ -54,7 +54,8 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   if (!still && !step) drawBubbles(mosaic, scene, secondsOf(game.tick));
   drawWave(mosaic, game.filled, motion.progressOf("wave"));
   if (scene.fuse !== undefined) drawFuse(mosaic, game.head.square, scene.fuse, seconds);
-  if (coach) drawCoach(mosaic, coach);
+  drawRoute(mosaic, coach?.route ?? scene.route ?? [], coach ? "good" : "mark");
+  if (coach) drawTarget(mosaic, coach.square, "good");
   if (scene.line) drawLine(mosaic, scene.line);
   if (beacon !== undefined) drawTarget(mosaic, beacon, "mark", 0.8 + 0.2 * Math.cos(seconds * 6));
   if (step) drawStep(mosaic, scene, step);
@@ -62,9 +63,10 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   else if (!game.cleared) drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
   if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
   if (!cursor) return;
+  if (scene.ghost && game.level.drop) drawChute(mosaic, game, cursor.square);
   if (scene.ghost && mosaic.over(cursor.square)) {
     const covers = game.pieces[cursor.square].mask !== 0;
-    const ghost = mosaic.sprites.of(pieceLook({ kind: "pipe", mask: game.queue[0] }, mosaic.view.turn) | PIECE_ONLY);
+    const ghost = mosaic.sprites.of(pieceLook({ kind: "pipe", mask: nextPiece(scene) }, mosaic.view.turn) | PIECE_ONLY);
     if (covers) {
       // Over pipe the ghost shrinks to a corner, so that the two cannot be mistaken for one piece.
       mosaic.pen.ink.translate(0.29, -0.29);
@@ -138,14 +140,20 @@ function drawLine(mosaic: Mosaic, line: readonly Passage[]): void {
   }
 }
 
-function drawCoach(mosaic: Mosaic, { square, route }: NonNullable<LayingScene["coach"]>): void {
+function drawRoute(mosaic: Mosaic, route: readonly Passage[], colour: "good" | "mark"): void {
   const { pen, view } = mosaic;
   for (const [index, passage] of route.entries()) {
     const alpha = Math.max(0.25, 0.9 - index * 0.04);
     if (!mosaic.over(passage.square)) continue;
-    pen.dashed([0.1, 0.1], () => pen.stroke(shapeOfRun(turned(passage, view.turn)), "good", 0.05, alpha));
+    pen.dashed([0.1, 0.1], () => pen.stroke(shapeOfRun(turned(passage, view.turn)), colour, 0.05, alpha));
   }
-  drawTarget(mosaic, square, "good");
+}
+
+/** Lights the column that a piece of a bonus round would fall down. */
+function drawChute(mosaic: Mosaic, { grid, pieces }: LayingGame, landing: Square): void {
+  for (let square = landing - grid.width; pieces[square]?.kind === "empty"; square -= grid.width) {
+    if (mosaic.over(square)) mosaic.pen.stroke("M-.14-.07L0 .07L.14-.07", "mark", 0.05, 0.6);
+  }
 }
 
 /** "How it works": the four bits of the piece that the water leaves, and of the one that it tests. */

@@ -57,6 +57,12 @@ export function drawLifted(mosaic: Mosaic, { square, progress }: Movement, look:
   pen.sprite(sprites.of(look | PIECE_ONLY), 1 + bounce);
 }
 
+/** A piece of a bonus round, on its way down from the top row. */
+export function drawFalling(mosaic: Mosaic, { square, progress }: Movement, look: Look): void {
+  const rows = Math.floor(square / mosaic.view.setting.board.width);
+  if (mosaic.over(square, 0.5, 0, -rows * (1 - progress ** 2))) mosaic.pen.sprite(mosaic.sprites.of(look | PIECE_ONLY));
+}
+
 /** A square shaking its head at a move, a pipe lighting up as it is linked, or a cheer. */
 export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress, cheer, still }: Movement): void {
   const { pen } = mosaic;

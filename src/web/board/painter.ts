@@ -7,11 +7,11 @@ import { Fountain } from "./fountain.ts";
 import type { Looks } from "./layers.ts";
 import { drawLayingOverlay } from "./laying-overlay.ts";
 import { looksOf, sourcesOfLooks } from "./look.ts";
-import { drawLifted, drawRemark, lifts } from "./marks.ts";
+import { drawFalling, drawLifted, drawRemark, lifts } from "./marks.ts";
 import { Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
-import { Queue } from "./queue.ts";
+import { Queues } from "./queue.ts";
 import { drawTurningOverlay } from "./turning-overlay.ts";
 import { drawTurningTile } from "./turning-tile.ts";
 import type { Box, View } from "./view.ts";
@@ -21,7 +21,7 @@ export class Painter {
   motion = new Motion();
   private readonly newLooks = watch();
   private mosaic?: Mosaic;
-  private queue?: Queue;
+  private queue?: Queues;
 
   private readonly fountain: Fountain;
 
@@ -39,7 +39,7 @@ export class Painter {
     // A fountain runs on when a card opens beside the board, which changes the view but not the game.
     if (view?.setting.board !== this.mosaic?.view.setting.board) this.motion = new Motion();
     this.mosaic = view && new Mosaic(pen, view, this.mosaic?.sprites);
-    this.queue = queueRoom && new Queue(pen, queueRoom);
+    this.queue = queueRoom && new Queues(pen, queueRoom);
     this.fountain.hide();
     this.motion.stirred = performance.now();
   }
@@ -64,7 +64,7 @@ export class Painter {
       changed: this.newLooks(...sourcesOfLooks(scene), motion.flooding, moving.join()),
       of: (square) => (moving.includes(square) ? dry.of(square) | FLOOR_ONLY : resting.of(square)),
     };
-    const drawMoving = scene.family === "laying" ? drawLifted : drawTurningTile;
+    const drawMoving = scene.family === "laying" ? (scene.game.level.drop ? drawFalling : drawLifted) : drawTurningTile;
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
       for (const movement of lifted) drawMoving(mosaic, movement, resting.of(movement.square));
@@ -72,10 +72,7 @@ export class Painter {
       else pulsing = drawTurningOverlay(mosaic, scene, motion, still);
       for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
-    if (scene.family === "laying") {
-      const { queue, tick, readyAt } = scene.game;
-      this.queue?.paint(queue, quarters, motion.progressOf("deal"), tick >= readyAt);
-    }
+    if (scene.family === "laying") this.queue?.paint(scene, quarters, motion.progressOf("deal"));
     const won = scene.family === "laying" && scene.game.cleared && !scene.step ? scene.game.stop : undefined;
     if (won) this.fountain.paint(mosaic.view, mosaic.pen.palette, won, motion.progressOf("fountain"));
     else this.fountain.hide();

@@ -1,3 +1,4 @@
+import type { LayingScene } from "../../game/scene.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { PIECE_ONLY } from "./appearance.ts";
 import { pieceLook } from "./look.ts";
@@ -10,10 +11,9 @@ import type { Box } from "./view.ts";
 const LATER = 0.74;
 const PITCH = 0.82;
 
-/** The pieces to come, along whichever way their room is longer. */
-export class Queue {
-  private sprites?: Sprites;
-  private shown = "";
+/** The pieces to come. Two queues share the room end to end, with their first pieces side by side in the middle. */
+export class Queues {
+  private queues: Queue[] = [];
 
   constructor(
     private readonly pen: Pen,
@@ -21,20 +21,61 @@ export class Queue {
   ) {}
 
   /** `slide` runs from 0 to 1 as the pieces move up after one is laid. */
-  paint(queue: readonly Mask[], quarters: number, slide: number, ready: boolean): void {
+  paint({ game, chosen = 0 }: LayingScene, quarters: number, slide: number): void {
     const { pen, room } = this;
-    const state = `${queue} ${slide} ${ready}`;
+    const { queues, lastQueue = 0, tick, readyAt } = game;
+    if (this.queues.length !== queues.length) {
+      const rooms = queues.length === 1 ? [room] : halves(room);
+      this.queues = rooms.map(
+        (half, index) => new Queue(pen, half, rooms.length === 1 ? "alone" : index ? "after" : "before"),
+      );
+    }
+    for (const [index, queue] of this.queues.entries()) {
+      const moving = queues.length === 1 || index === lastQueue;
+      queue.paint(queues[index], quarters, moving ? slide : 1, tick >= readyAt, index === chosen);
+    }
+  }
+}
+
+function halves(room: Box): Box[] {
+  const [x, y] = [(room.left + room.right) >> 1, (room.top + room.bottom) >> 1];
+  return room.right - room.left > room.bottom - room.top
+    ? [
+        { ...room, right: x },
+        { ...room, left: x },
+      ]
+    : [
+        { ...room, bottom: y },
+        { ...room, top: y },
+      ];
+}
+
+/** One queue, along whichever way its room is longer. Before the middle it runs backwards. */
+class Queue {
+  private sprites?: Sprites;
+  private shown = "";
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly room: Box,
+    private readonly place: "alone" | "before" | "after",
+  ) {}
+
+  paint(queue: readonly Mask[], quarters: number, slide: number, ready: boolean, chosen: boolean): void {
+    const { pen, room, place } = this;
+    const state = `${queue} ${slide} ${ready} ${chosen}`;
     if (state === this.shown) return;
     this.shown = state;
 
     const [width, height] = [room.right - room.left, room.bottom - room.top];
-    const span = 1.06 + (queue.length - 1) * PITCH;
+    const span = (place === "alone" ? 1.06 : 1.11) + (queue.length - 1) * PITCH;
     const size = Math.max(1, Math.floor(Math.min(width, height, Math.max(width, height) / span)));
     const sprites = Sprites.renewed(this.sprites, size, pen.palette);
     this.sprites = sprites;
     const placeAt = (slot: number) => {
-      const offset = (0.5 + slot * PITCH + Math.min(1, slot) * 0.18) * size;
-      const start = (width - span * size) / 2;
+      const along = ((place === "alone" ? 0.5 : 0.55) + slot * PITCH + Math.min(1, slot) * 0.18) * size;
+      const offset = place === "before" ? Math.max(width, height) - along : along;
+      const start = place === "alone" ? (width - span * size) / 2 : 0;
       if (width > height) pen.place(room.left + start + offset, room.top + height / 2, size);
       else pen.place(room.left + width / 2, room.top + offset, size);
     };
@@ -44,7 +85,8 @@ export class Queue {
     for (const slot of queue.keys()) {
       placeAt(slot);
       pen.fill(box(slot ? LATER / 2 : 0.48), "square");
-      if (slot === 0) pen.stroke(box(0.48), ready ? "mark" : "steel", 0.035);
+      if (slot === 0)
+        pen.stroke(box(0.48), ready && chosen ? "mark" : "steel", chosen && place !== "alone" ? 0.06 : 0.035);
     }
     for (const [slot, mask] of queue.entries()) {
       const last = slot === queue.length - 1;

@@ -5,9 +5,11 @@ import "../../style/feats.css";
 import "../../style/records.css";
 import { Calendar } from "./calendar.tsx";
 import { Feats } from "./feats.tsx";
+import { Legend } from "./legend.tsx";
 import { Table } from "./table.tsx";
 
 export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
   if (panel.kind === "feats") return <Feats panel={panel} />;
+  if (panel.kind === "legend") return <Legend panel={panel} />;
   return panel.kind === "table" ? <Table panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
 }

@@ -1,0 +1,43 @@
+import { readBoard } from "../formats/boards/boards.ts";
+import type { Start } from "../game/replay.ts";
+import type { Level } from "../laying/level.ts";
+import { type Square, squareAt } from "../pipes/grid.ts";
+
+const BOARD = `
+mode: rush
+target: 10
+fuse: off
+pace: 0.5
+scoring: planning
+.......
+>......
+....┌┐.
+...│.┘.
+.......
+`;
+
+/** This seed deals ─ │ └ ┐ ─ ┼, which is what the steps ask for. */
+const DEAL = 55283;
+
+/** What each piece teaches, and where it goes. */
+const STEPS = [
+  ["lay", 1, 1],
+  ["ahead", 2, 2],
+  ["aheadAgain", 2, 3],
+  ["link", 2, 1],
+  ["replace", 3, 3],
+  ["cross", 4, 3],
+] as const;
+
+export type TutorialTopic = (typeof STEPS)[number][0];
+
+export function tutorialStart(): Start {
+  return { board: readBoard(BOARD), deal: DEAL };
+}
+
+/** The step that follows so many pieces, or nothing once it is time to release the water. */
+export function tutorialStep({ grid }: Level, laid: number): { topic: TutorialTopic; square: Square } | undefined {
+  if (laid >= STEPS.length) return undefined;
+  const [topic, x, y] = STEPS[laid];
+  return { topic, square: squareAt(grid, x, y) };
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LegendPanel } from "../../../app/menus/panel.ts";
+import type { Scene } from "../../../game/scene.ts";
+import { LEGEND } from "../../../messages/legend.ts";
+import { readPalette } from "../../board/pen.ts";
+import { drawSample } from "../../board/sample.ts";
+import "../../style/legend.css";
+
+export function Legend({ panel }: { panel: LegendPanel }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it
+    <ul class="legend" tabIndex={0} aria-label={LEGEND.title}>
+      {panel.entries.map(({ name, text, scene }) => (
+        <li key={name}>
+          <Sample scene={scene} />
+          <b>{name}</b>
+          <small>{text}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Sample({ scene }: { scene: Scene }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) drawSample(canvas.current, scene, readPalette());
+  }, [document.documentElement.className]);
+  return <canvas ref={canvas} width={288} height={168} />;
+}
