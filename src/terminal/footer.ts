@@ -11,10 +11,11 @@ const MOST_ROWS = 5;
 
 const HELP: Button = { action: "help", label: FOOTER.help };
 
-/** The rows kept for the footer. They do not depend on the prompt, so the board stays put as that changes. */
-export function footerHeight({ working }: Status, width: number): number {
+/** The rows that the footer needs. They hold most prompts, so that the board seldom moves. */
+export function footerHeight({ working, prompt }: Status, width: number): number {
   const rowsEach = width < 78 ? 2 : 1;
-  return ((working?.length ?? 0) + 1) * rowsEach + 1;
+  const promptRows = Math.min(MOST_ROWS, wrapped(prompt, width).length);
+  return (working?.length ?? 0) * rowsEach + Math.max(rowsEach + 1, promptRows);
 }
 
 /** The keys that do something now: the one that plays a piece, then the main one, and then the rest. */

@@ -43,16 +43,18 @@ export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: 
 }
 
 /** What is left for the board between the header and the footer. */
-export function roomFor({ width, height }: Screen, status: Status): Box {
+export function roomFor({ width, height }: Screen, { scene, camera }: Shown, status: Status): Box {
   const above = headerHeight(width - 2);
-  return { x: 0, y: above, width, height: Math.max(3, height - above - footerHeight(status, width - 2)) };
+  const needed = footerHeight(status, width - 2);
+  const below = status.working ? needed : camera.rowsForWords(scene, width, needed);
+  return { x: 0, y: above, width, height: Math.max(3, height - above - below) };
 }
 
 /** The board has first call on the window. The words round it spread into whatever rows it leaves. */
 export function drawGame(screen: Screen, shown: Shown, status: Status, notice: string | undefined): View {
   const most = screen.width - 2;
   const below = footerHeight(status, most);
-  const view = drawBoard(screen, roomFor(screen, status), shown, true);
+  const view = drawBoard(screen, roomFor(screen, shown, status), shown, true);
   const { top, bottom } = view.drawn;
 
   const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));

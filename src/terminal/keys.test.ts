@@ -47,3 +47,19 @@ test("Undo brings its tile back into view on a board that scrolls", async () => 
   expect(seat.text).not.toContain("◉");
   expect((await seat.type("u")).text).toContain("◉");
 });
+
+test("a long note takes rows from the board and covers none of it, and the board stays put when the note goes", async () => {
+  const note = "Take the long way round. ".repeat(9);
+  const seat = new Seat({ colours: "none" });
+  await seat.open([`note: ${note}`, ">─........", ...Array(9).fill("..........")].join("\n"));
+  const corner = seat.find("╝");
+  expect(
+    seat.lines
+      .slice(corner[1] + 1)
+      .join(" ")
+      .match(/round\./g),
+  ).toHaveLength(9);
+  await seat.type("h");
+  expect(seat.text).not.toContain("round.");
+  expect(seat.find("╝")).toEqual(corner);
+});

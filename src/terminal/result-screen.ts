@@ -16,7 +16,7 @@ const WIDEST = 46;
 export function drawResult(screen: Screen, shown: Shown, status: Status, final: Page, notice?: string): void {
   const page = { ...final, menu: counting(final.menu, shown.motion.count) };
   const { width, height } = screen;
-  const room = roomFor(screen, status);
+  const room = roomFor(screen, shown, status);
   const played = new Screen(screen, screen.look);
   const { across } = drawBoard(played, room, shown, false);
   const board = across.end + 1 - across.start;

@@ -69,12 +69,22 @@ export class Camera {
   private corner = [0, 0];
   private following = "";
   private attention?: Square;
+  private words?: { readonly grid: Grid; readonly width: number; readonly rows: number };
 
   constructor(private readonly viewpoints: Viewpoints) {}
 
   zoomBy(steps: number, scene: Scene): void {
     this.zoom += steps;
     this.viewpoints.change(scene, { zoom: this.zoom });
+  }
+
+  /** The most rows that the words under this board have needed at this width, so that the board does not jump back. */
+  rowsForWords(scene: Scene, width: number, needed: number): number {
+    const grid = gridOf(scene);
+    const { words } = this;
+    const rows = Math.max(needed, words?.grid === grid && words.width === width ? words.rows : 0);
+    this.words = { grid, width, rows };
+    return rows;
   }
 
   /** Brings a square into the next view, if it is out of it. */
