@@ -1,7 +1,7 @@
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
 import { type Look, lookFor, NOTHING } from "./appearance.ts";
-import { around, type Box, clipped, grown } from "./box.ts";
+import { around, type Box, clipped, grown, isSame, wholeCells } from "./box.ts";
 import type { Pen } from "./pen.ts";
 import type { Place } from "./placement.ts";
 import { OVERHANG, type Sprites } from "./sprites.ts";
@@ -29,6 +29,11 @@ const ECHO_ALPHA = 0.42;
 export class Layers {
   private readonly squares: Int32Array;
   private readonly edges: Int32Array;
+  /** Counts the changes of looks, and holds for each square the count when its own were last taken in. */
+  private changes = 0;
+  private readonly takenAt: Int32Array;
+  /** The places last in sight. After a pan all of them may be drawn, and finding them again would take as long. */
+  private inSight?: { readonly cells: Box; readonly places: Place[] };
   private fittings: { readonly x: number; readonly y: number; readonly look: Look }[] = [];
   /** How far from its centre a square's sprite may reach. Only true squares meet on whole pixels. */
   private readonly reach: number;
@@ -40,22 +45,30 @@ export class Layers {
     const { mesh, reach } = view.placement;
     this.squares = new Int32Array(mesh.count);
     this.edges = new Int32Array(mesh.count);
+    this.takenAt = new Int32Array(mesh.count).fill(-1);
     this.reach = mesh.grid.tiling ? reach + OVERHANG : reach;
   }
 
   /** Takes in the looks of all that is in sight, and reports where any has changed. */
   update(looks: Looks, sight: Box, changed: (box: Box) => void): void {
-    const { squares, edges } = this;
+    const { squares, edges, takenAt } = this;
     const { placement } = this.view;
-    const places = placement.placesIn(grown(sight, placement.reach + OVERHANG));
+    const cells = wholeCells(sight);
+    const places = this.placesNear(cells);
+    this.inSight = { cells, places };
+    if (looks.changed) this.changes++;
+    // An echo may come after its tile, when the change has already been taken in.
     const reaches = new Map<Square, number>();
     for (const { square, x, y } of places) {
-      const [look, onEdges] = [looks.of(square), looks.onEdges(square)];
-      if (onEdges !== edges[square]) reaches.set(square, placement.reach + OVERHANG);
-      else if (look !== squares[square]) reaches.set(square, this.reach);
-      squares[square] = look;
-      edges[square] = onEdges;
-      // An echo may come after its tile, when the change has already been taken in.
+      if (takenAt[square] !== this.changes) {
+        const look = looks.of(square);
+        const onEdges = looks.onEdges(square);
+        if (onEdges !== edges[square]) reaches.set(square, placement.reach + OVERHANG);
+        else if (look !== squares[square]) reaches.set(square, this.reach);
+        squares[square] = look;
+        edges[square] = onEdges;
+        takenAt[square] = this.changes;
+      }
       const reach = reaches.get(square);
       if (reach) changed(around(x, y, reach));
     }
@@ -71,7 +84,7 @@ export class Layers {
   }
 
   draw(cells: Box, sprites: Sprites): void {
-    const { pen, view, squares, edges } = this;
+    const { pen, view, squares, edges, inSight } = this;
     const { ink } = pen;
     const { placement, left, top, size } = view;
     const scale = size / sprites.size;
@@ -80,7 +93,7 @@ export class Layers {
       const side = sprite.width * scale;
       ink.drawImage(sprite, left + Math.round(x * size - side / 2), top + Math.round(y * size - side / 2), side, side);
     };
-    const places = placement.placesIn(grown(cells, placement.reach + OVERHANG));
+    const places = inSight && isSame(inSight.cells, cells) ? inSight.places : this.placesNear(cells);
     const { left: x1, top: y1, right: x2, bottom: y2 } = grown(cells, this.reach);
     const touches = ({ x, y }: { x: number; y: number }) => x > x1 && x < x2 && y > y1 && y < y2;
     const box = view.pixelsOf(cells);
@@ -88,7 +101,7 @@ export class Layers {
 
     clipped(ink, box, () => {
       ink.clearRect(...rectangle);
-      if (placement.ragged && places.some((place) => this.isOutermost(place))) {
+      if (placement.ragged && places.some(({ square }) => placement.outermost[square])) {
         const backings = placement.shapes.map(({ name }) => lookFor({ kind: "backing", shape: name }));
         for (const { square, x, y } of places) put(backings[placement.mesh.slotOf(square).index], x, y);
       } else if (placement.ragged && places.length > 0) {
@@ -106,9 +119,8 @@ export class Layers {
     });
   }
 
-  private isOutermost({ square }: Place): boolean {
+  private placesNear(cells: Box): Place[] {
     const { placement } = this.view;
-    const { mesh } = placement;
-    return mesh.slotOf(square).edges.some(({ side }) => !placement.holds(mesh.beyond(square, side)));
+    return placement.placesIn(grown(cells, placement.reach + OVERHANG));
   }
 }

@@ -34,6 +34,7 @@ export class Placement {
   readonly shapes: readonly TileShape[];
   /** In columns and rows of the tiling's units. */
   shift: Point = [0, 0];
+  private rim?: Uint8Array;
   private readonly cell: number;
   /** These two are in the mesh's own lengths: the board's outline, and where a wrapping board's seams cross. */
   private readonly bounds: Bounds;
@@ -66,6 +67,15 @@ export class Placement {
     return this.turn ? [down, across] : [across, down];
   }
 
+  /** A 1 for each square that has a side with no tile beyond it. */
+  get outermost(): Readonly<Uint8Array> {
+    const { mesh } = this;
+    this.rim ??= new Uint8Array(mesh.count).map((_, square) =>
+      Number(mesh.slotOf(square).edges.some(({ side }) => !this.holds(mesh.beyond(square, side)))),
+    );
+    return this.rim;
+  }
+
   shapeOf(square: Square): TileShape {
     return this.shapes[this.mesh.slotOf(square).index];
   }
@@ -75,9 +85,7 @@ export class Placement {
   }
 
   centreOf(square: Square): Point {
-    const [x, y] = centreOf(this.mesh, square);
-    const [right, down] = this.slide;
-    return this.toCells(this.wrapped([x + right, y + down]));
+    return this.toCells(this.wrapped(this.slid(centreOf(this.mesh, square))));
   }
 
   /** The places whose centres are in a box. */
@@ -99,16 +107,15 @@ export class Placement {
 
   private placeOf(square: Square, centre: Point): Place | undefined {
     if (!this.holds(square)) return undefined;
-    const [right, down] = this.slide;
-    const moved: Point = [centre[0] + right, centre[1] + down];
+    const moved = this.mesh.grid.wrap ? this.slid(centre) : centre;
     const echo = this.wrapped(moved) !== moved;
-    const [x, y] = this.toCells(moved);
-    return echo && !this.repeats ? undefined : { square, x, y, echo };
+    const cells = this.toCells(moved);
+    return echo && !this.repeats ? undefined : { square, x: cells[0], y: cells[1], echo };
   }
 
-  private get slide(): Point {
+  private slid([x, y]: Point): Point {
     const { pitch } = this.mesh.tiling;
-    return [this.shift[0] * pitch[0], this.shift[1] * pitch[1]];
+    return [x + this.shift[0] * pitch[0], y + this.shift[1] * pitch[1]];
   }
 
   /** The copy of a point that lies between the seams: the very same point, if it does. */
@@ -132,15 +139,17 @@ export class Placement {
     return { left, top, right, bottom };
   }
 
-  private toCells([x, y]: Point): Point {
+  private toCells(point: Point): Point {
     const { bounds, cell } = this;
-    const across = exact((x - bounds.left) / cell);
-    return this.turn ? [exact((bounds.bottom - y) / cell), across] : [across, exact((y - bounds.top) / cell)];
+    const across = exact((point[0] - bounds.left) / cell);
+    return this.turn
+      ? [exact((bounds.bottom - point[1]) / cell), across]
+      : [across, exact((point[1] - bounds.top) / cell)];
   }
 
   private toMesh([x, y]: Point): Point {
     const { bounds, cell } = this;
-    const [right, down] = this.slide;
+    const [right, down] = this.slid([0, 0]);
     return this.turn
       ? [bounds.left + y * cell - right, bounds.bottom - x * cell - down]
       : [bounds.left + x * cell - right, bounds.top + y * cell - down];
