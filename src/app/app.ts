@@ -145,7 +145,7 @@ export class App {
   }
 
   /** Chooses an item of the menu on top, or with `by` steps its value. */
-  choose(index: number, by?: 1 | -1): void {
+  choose(index: number, by?: number): void {
     this.input(() => menuOf(this.screen)?.choose(index, by));
   }
 

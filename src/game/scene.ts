@@ -80,6 +80,8 @@ export interface TurningScene {
   /** Whether the board is being drawn and not played, so that its holes can be reached too. */
   readonly editing?: boolean;
   readonly hint?: ShownStep;
+  /** The tiles that a lesson is about, while any is wrong. */
+  readonly taught?: readonly Square[];
   readonly mistakes?: readonly Square[];
   readonly wrongMarks?: readonly TileSide[];
   /** The edge of the cursor's tile that the keys would mark. */

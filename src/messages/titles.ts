@@ -1,13 +1,17 @@
+import { lessonOf } from "../catalog/school.ts";
 import type { Request } from "../formats/saves/save.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { sizeName } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
 import { RUSH } from "./rush.ts";
+import { lessonTitle, SCHOOL } from "./school.ts";
 import { branchingWords, OUTLINE_WORDS, TILING_WORDS } from "./tilings.ts";
 import { TUTORIAL } from "./tutorial.ts";
 
 export function titleOf(request: Request, board: Board): string {
+  const lesson = lessonOf(request);
+  if (lesson) return `${SCHOOL.title} ${lessonTitle(lesson)}`;
   const { mode, daily, custom, level } = request;
   const name = MODE_NAMES[mode];
   if (daily) return `Daily ${name} ${daily.date}`;

@@ -33,6 +33,7 @@ const RULES: { [Name in keyof Lists]: Rule<Lists[Name][number]> } = {
   feats: { key: ({ id }) => id, rank: ({ at }) => [at] },
   packs: { key: ({ id }) => id, rank: ({ at }) => [-at] },
   packStars: { key: ({ id }) => id, rank: ({ stars }) => [-stars] },
+  lessons: { key: ({ name }) => name, rank: () => [] },
   ended: {
     key: ({ id }) => id,
     rank: ({ at }) => [-at],

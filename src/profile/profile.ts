@@ -146,6 +146,10 @@ export class Profile {
     return tablesOf([...this.stored.records.bests, ...this.stored.records.finishes]);
   }
 
+  hasPassed(lesson: string): boolean {
+    return this.stored.records.lessons.some(({ name }) => name === lesson);
+  }
+
   /** When each feat was first done, by its id. */
   feats(): ReadonlyMap<string, number> {
     return new Map(this.stored.records.feats.map(({ id, at }) => [id, at]));

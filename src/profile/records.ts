@@ -38,6 +38,7 @@ export function booking(records: Records, id: string, { playedAt, request, repla
     // A table of one is just its best, which version 1 can hold.
     finishes: competes && best ? [best, finish] : [],
     stars: competes && stars > 0 ? [{ level, assisted, stars }] : [],
+    lessons: request.lesson ? [{ name: request.lesson }] : [],
     dailies: daily ? [{ mode, ...daily, assisted, result }] : [],
   });
 }

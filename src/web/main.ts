@@ -21,6 +21,7 @@ import "./style/hud.css";
 import "./style/board.css";
 import "./style/layout.css";
 import "./style/menus.css";
+import "./style/net-menu.css";
 import "./style/sketch.css";
 import "./style/result.css";
 import "./style/map.css";

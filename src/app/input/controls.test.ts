@@ -19,7 +19,7 @@ test.each([
   expect(meanings(hands, typed)).toEqual(["up", "left", "turnBack", "undo", "restart"]);
   hands.press("help");
   expect(hands.row("Move the cursor")).toBe(`Arrows, ${moving}`);
-  expect(hands.row("Turn anticlockwise")).toBe(`${back}, right click`);
+  expect(hands.row("Turn it the other way")).toBe(`${back}, right click`);
 });
 
 test("Shift and Ctrl choose between undo and redo, and leave the browser its own keys", () => {
@@ -70,5 +70,5 @@ test("a gamepad is remapped for one family, and Help then shows the pad", () => 
 test("Help gives numbers for the buttons of a pad with no standard mapping", () => {
   const hands = net();
   Object.assign(hands.app.controls, { device: "pad", padKind: "other" });
-  expect(hands.press("help").row("Turn clockwise")).toBe("Button 1");
+  expect(hands.press("help").row("Turn a tile")).toBe("Button 1");
 });

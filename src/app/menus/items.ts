@@ -40,12 +40,12 @@ export function choice<T>(
   measure: ((value: T) => number) | undefined = typeof now === "number" ? Number : undefined,
 ): Item {
   const at = values.findIndex((value) => name(value) === name(now));
-  const next = (by: 1 | -1) => {
+  const next = (by: number) => {
     if (!measure) return values[(at + by + values.length) % values.length];
     const beyond = values.filter((value) => (measure(value) - measure(now)) * by > 0);
     return beyond.at(by > 0 ? 0 : -1);
   };
-  const adjust = (by: 1 | -1) => {
+  const adjust = (by: number) => {
     const value = next(by);
     if (value !== undefined || !measure) set(value as T);
   };

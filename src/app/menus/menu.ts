@@ -1,5 +1,6 @@
 import type { World } from "../../catalog/worlds.ts";
 import type { Sketch } from "../../game/sketch.ts";
+import type { TilingName } from "../../pipes/tilings.ts";
 import type { Action } from "../keys.ts";
 import type { Panel } from "./panel.ts";
 
@@ -27,6 +28,8 @@ export interface Menu {
   readonly chapters?: readonly Chapter[];
   /** Where the items stand in rows and not in a list, the indexes in each row. Up and down move between rows. */
   readonly grid?: readonly (readonly number[])[];
+  /** Whether its items are many and short enough to stand in two columns. */
+  readonly wide?: boolean;
   readonly items: readonly Item[];
   /** The item to start on, if not the first. */
   readonly start?: number;
@@ -58,11 +61,13 @@ export interface Item {
   readonly picture?: Sketch;
   /** What there is still to win in a level: in words, and as the score for its next star. */
   readonly goal?: { readonly words: string; readonly threshold?: string };
+  /** On the setting for the tiling, the one that is chosen. */
+  readonly tiling?: TilingName;
   /** Its shortcut. */
   readonly action?: Action;
   readonly disabled?: boolean;
   choose(): void;
-  adjust?(by: 1 | -1): void;
+  adjust?(by: number): void;
 }
 
 export interface Chapter {

@@ -35,7 +35,7 @@ export class OpenMenu {
   }
 
   /** Chooses an item, or with `by` steps its value. */
-  choose(index: number, by?: 1 | -1): void {
+  choose(index: number, by?: number): void {
     const item = this.content.items[index];
     if (!item || item.disabled) return;
     this.focus = index;

@@ -1,34 +1,43 @@
+import { PLAY_LIMIT } from "../../formats/parsing/limits.ts";
 import { capitalised, sizeName } from "../../messages/figures.ts";
+import { MODE_NAMES } from "../../messages/names.ts";
+import {
+  branchingLabel,
+  NET_REASONING,
+  OUTLINE_LABELS,
+  TAP_TILES,
+  PUZZLE_MENU as WORDS,
+  wallsLabel,
+} from "../../messages/puzzle-menus.ts";
+import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
-import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { gridOn, meshOf } from "../../pipes/mesh.ts";
+import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
+import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
+import { TERMINAL_TILINGS } from "../host.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { schoolItem } from "./school.ts";
 
 const size = (width: number, height = width): Size => ({ width, height });
 
-const PHONE_TAP_SIZE = size(7, 10);
-const TAP_SIZES = [PHONE_TAP_SIZE, size(12, 8), TAP_SIZE, size(30, 16)];
+const TAP_SIZES = [size(7, 10), size(12, 6), size(12, 8), TAP_SIZE, size(30, 16)];
 const NET_SIZES = [3, 5, 7, 9, 11, 13, 17, 25, 40, 60, 100].map((side) => size(side));
 const NET_SIDES = Array.from({ length: 98 }, (_, index) => index + 3);
 const WALLS = [0, 0.1, 0.25, 0.5, 1];
+const BRANCHINGS = [0, 0.25, 0.5, 0.75, 1];
 
-const TAP_TILES: Record<Difficulty, string> = {
-  easy: "Straights, elbows, tees and crosses.",
-  medium: "Dead ends get in the way.",
-  hard: "Dead ends and blanks get in the way.",
-};
-
-const NET_REASONING: Record<Difficulty, string> = {
-  easy: "Each tile follows from its neighbours.",
-  medium: "Watch for loops and islands too.",
-  hard: "Takes a short look ahead, but never a guess.",
-};
+/** On some tilings a size stands for more tiles than can be played, so it is cut down until it does not. */
+function playableSize({ width, height }: Size, tiling: TilingName, wrap: boolean): Size {
+  const fits = meshOf(gridOn(tiling, { width, height }, wrap)).count <= PLAY_LIMIT.side ** 2;
+  return fits ? { width, height } : playableSize(size(width - 1, height - 1), tiling, wrap);
+}
 
 function difficultyItem(now: Difficulty, set: (difficulty: Difficulty) => void): Item {
-  return choice("Difficulty", DIFFICULTIES, now, capitalised, set);
+  return choice(WORDS.difficulty, DIFFICULTIES, now, capitalised, set);
 }
 
 export function tapMenu(context: MenuContext): Menu {
@@ -36,11 +45,11 @@ export function tapMenu(context: MenuContext): Menu {
   const { tapDifficulty: difficulty, tapSize: size = host.tapSize() ?? TAP_SIZE } = profile.settings;
   return {
     kind: "page",
-    title: "Tap",
-    text: ["Join the tap to the drain in as few turns as par.", TAP_TILES[difficulty]],
+    title: MODE_NAMES.tap,
+    text: [WORDS.tap, TAP_TILES[difficulty]],
     items: [
-      { label: "Play", choose: () => context.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
-      choice("Size", TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
+      { label: WORDS.play, choose: () => context.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
+      choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
       difficultyItem(difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
       backItem(context),
     ],
@@ -49,29 +58,36 @@ export function tapMenu(context: MenuContext): Menu {
 
 export function netMenu(context: MenuContext): Menu {
   const { profile, host } = context;
-  const { netDifficulty: difficulty, netSize: size = NET_SIZE, wrap, walls } = profile.settings;
-  const resize = (netSize: Size) => profile.change({ netSize });
+  const { netDifficulty: difficulty, netSize = NET_SIZE, tiling, outline, branching, wrap, walls } = profile.settings;
+  const tilings = host.face === "web" ? TILING_NAMES : TERMINAL_TILINGS;
+  const grid = tilings.includes(tiling) ? tiling : "square";
+  const size = playableSize(netSize, grid, wrap);
+  const resize = (chosen: Size) => profile.change({ netSize: chosen });
+  const setTiling = (name: TilingName) => profile.change({ tiling: name });
+  const order = { size, difficulty, grid, branching, wrap, walls, ...(outline !== "full" && { outline }) };
   return {
     kind: "page",
-    title: "Net",
-    text: ["Join every tile and leave no end open.", NET_REASONING[difficulty]],
+    title: MODE_NAMES.net,
+    text: [`${WORDS.net} ${NET_REASONING[difficulty]}`],
+    wide: true,
     items: [
-      {
-        label: "Play",
-        choose: () => context.play({ mode: "net", seed: host.unique(), size, difficulty, wrap, walls }),
-      },
-      choice("Size", NET_SIZES, size, sizeName, resize, area),
-      choice("Width", NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
-      choice("Height", NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
+      { label: WORDS.play, choose: () => context.play({ mode: "net", seed: host.unique(), ...order }) },
+      schoolItem(context),
+      { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
+      choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),
       difficultyItem(difficulty, (netDifficulty) => profile.change({ netDifficulty })),
-      toggle("Wrap", wrap, (on) => profile.change({ wrap: on })),
+      choice(WORDS.width, NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
+      choice(WORDS.height, NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
       choice(
-        "Walls",
-        WALLS,
-        walls,
-        (share) => (share ? `${share * 100}%` : "None"),
-        (share) => profile.change({ walls: share }),
+        WORDS.outline,
+        ["full", ...OUTLINES] as const,
+        outline,
+        (name) => OUTLINE_LABELS[name],
+        (name) => profile.change({ outline: name }),
       ),
+      choice(WORDS.branching, BRANCHINGS, branching, branchingLabel, (share) => profile.change({ branching: share })),
+      toggle(WORDS.wrap, wrap, (on) => profile.change({ wrap: on })),
+      choice(WORDS.walls, WALLS, walls, wallsLabel, (share) => profile.change({ walls: share })),
       backItem(context),
     ],
   };

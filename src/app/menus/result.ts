@@ -1,4 +1,5 @@
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { lessonOf } from "../../catalog/school.ts";
 import { chapterOf } from "../../catalog/worlds.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import { bonusFollows } from "../../game/run.ts";
@@ -15,7 +16,9 @@ import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
+import { netMenu } from "./puzzles.ts";
 import { newBonus, rushMenu } from "./rush.ts";
+import { lessonResult } from "./school.ts";
 import { copyItem, replayItems } from "./share.ts";
 import { tutorialResult } from "./tutorial.ts";
 import { layingVerdict } from "./verdict.ts";
@@ -107,6 +110,7 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
     action: difficulty,
     choose: () => context.play(puzzleLike(context, session, difficulty)),
   });
+  const lesson = lessonOf(request);
   const same = request.difficulty ?? "easy";
   return {
     title: recording.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
@@ -116,13 +120,15 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
     total: [RESULT.time, duration(game.tick)],
     verdict: { count: { from: 0, to: game.tick, words: duration } },
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
+    ...(lesson && lessonResult(context, lesson, netMenu)),
   };
 }
 
 /** A request for a new puzzle of the same kind as the one in hand. */
 export function puzzleLike({ host }: MenuContext, { request, recording }: Session, difficulty: Difficulty): Request {
-  const { width, height, wrap } = recording.round.board.grid;
+  const { width, height, wrap, tiling } = recording.round.board.grid;
   const size = { width: Math.max(3, width), height: Math.max(3, height) };
-  const net = request.mode === "net" ? { wrap, walls: request.walls } : {};
+  const { walls, outline, branching } = request;
+  const net = request.mode === "net" ? { grid: tiling, wrap, walls, outline, branching } : {};
   return { mode: request.mode, seed: host.unique(), size, difficulty, ...net };
 }

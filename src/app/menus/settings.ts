@@ -6,6 +6,7 @@ import type { MenuContext } from "./context.ts";
 import { controlsMenu } from "./controls.ts";
 import { backItem, choice, link, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { toolsItem } from "./tools.ts";
 
 const percent = (value: number) => `${value}%`;
 
@@ -35,6 +36,7 @@ export function settingsMenu(context: MenuContext): Menu {
       ),
       ...(host.face === "web" ? sound : []),
       link(context, CONTROLS.title, controlsMenu),
+      toolsItem(context),
       backItem(context),
     ],
   };

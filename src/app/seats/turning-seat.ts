@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../game/families.ts";
 import { type TurningScene, turningScene } from "../../game/scene.ts";
 import { directionNews, edgeNews } from "../../messages/tools.ts";
-import { puzzleGoal, turningNews } from "../../messages/turning.ts";
+import { turningNews } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
@@ -18,7 +18,7 @@ import { PuzzleHelp } from "./puzzle-help.ts";
 import { Seat } from "./seat.ts";
 import { TileCursor } from "./tile-cursor.ts";
 import { TileTools } from "./tile-tools.ts";
-import { turningButtons, turningPrompt } from "./turning-status.ts";
+import { noteOf, taughtTiles, turningButtons, turningPrompt } from "./turning-status.ts";
 
 /** A person playing Tap or Net. */
 export class TurningSeat extends Seat {
@@ -54,7 +54,7 @@ export class TurningSeat extends Seat {
   openRound(): void {
     const last = this.recording.round.commands.findLast(({ command }) => "square" in command)?.command;
     this.square = last && "square" in last ? last.square : this.game.source;
-    this.announce(`${this.recording.title}. ${puzzleGoal(this.game.board)}`);
+    this.announce(`${this.recording.title}. ${noteOf(this.played.request, this.game)}`);
     this.shift = this.services.viewpoints.of(turningScene(this.game)).shift ?? this.shift;
     this.help.study();
   }
@@ -136,19 +136,19 @@ export class TurningSeat extends Seat {
       tool: tools.tool,
       edge: cursor?.by === "keys" ? tools.edgeAt(cursor.square) : undefined,
       hues: this.huesOf(scene),
+      taught: this.help.sentence ? undefined : taughtTiles(this.played.request, game),
       ...this.help.overlay,
     };
   }
 
   status(): Status {
     const { recording, help } = this;
-    const { board } = this.game;
     const scene = this.scene();
     const { anticlockwise, hideClock } = this.services.profile.settings;
     return {
       title: recording.title,
       ...turningReadout(turningScene(this.game), help.parLabel, hideClock && !this.over),
-      prompt: turningPrompt(scene, help.sentence, board.mode === "net" ? board.comment : undefined),
+      prompt: turningPrompt(scene, help.sentence, noteOf(this.played.request, this.game)),
       buttons: turningButtons(scene, anticlockwise, help.hintLabel),
       assisted: recording.assisted,
     };

@@ -1,6 +1,11 @@
+import { lessonOf } from "../../catalog/school.ts";
+import type { Request } from "../../formats/saves/save.ts";
 import type { Tool, TurningScene } from "../../game/scene.ts";
+import { LESSONS } from "../../messages/school.ts";
 import { faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
 import { puzzleGoal } from "../../messages/turning.ts";
+import type { Square } from "../../pipes/grid.ts";
+import type { TurningGame } from "../../turning/game.ts";
 import type { Action } from "../keys.ts";
 import type { Button } from "../status.ts";
 
@@ -12,18 +17,25 @@ export const TOOL_ACTIONS = {
   sourceTool: "source",
 } as const satisfies Partial<Record<Action, Tool>>;
 
-/** The line under the board. `advice` is what help has to say, and `note` stands in for the goal. */
-export function turningPrompt(scene: TurningScene, advice?: string, note?: string): string {
+/** In a lesson, its marked tiles that are still wrong. */
+export function taughtTiles(request: Request, { board }: TurningGame): Square[] | undefined {
+  const lesson = lessonOf(request);
+  return lesson?.marked.filter((square) => board.tiles[square] !== lesson.solution[square]);
+}
+
+/** What to say when nothing else needs saying: a lesson, the board's own comment, or the goal. */
+export function noteOf(request: Request, game: TurningGame): string {
+  const lesson = lessonOf(request);
+  if (lesson) return LESSONS[lesson.name][taughtTiles(request, game)?.length ? "first" : "after"];
+  return (game.board.mode === "net" && game.board.comment) || puzzleGoal(game.board);
+}
+
+/** The line under the board. `advice` is what help has to say. */
+export function turningPrompt(scene: TurningScene, advice: string | undefined, note: string): string {
   const { game, tool = "turn", edge, cursor } = scene;
   if (game.solved) return SOLVED;
   const byKeys = cursor?.by === "keys" && edge !== undefined;
-  return (
-    advice ??
-    faultSentence(scene) ??
-    TOOL_PROMPTS[byKeys && tool === "turn" ? "edge" : tool] ??
-    note ??
-    puzzleGoal(game.board)
-  );
+  return advice ?? faultSentence(scene) ?? TOOL_PROMPTS[byKeys && tool === "turn" ? "edge" : tool] ?? note;
 }
 
 export function turningButtons(

@@ -4,8 +4,8 @@ import type { Replay } from "../../game/replay.ts";
 import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import type { Size } from "../../pipes/grid.ts";
-import { TILING_NAMES } from "../../pipes/tilings.ts";
-import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
+import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
+import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../../turning/board.ts";
 import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE, type Options } from "../links/options.ts";
 import { checkLength, PLAY_LIMIT } from "../parsing/limits.ts";
 import { check, readDocument, TitleSchema, whole } from "./document.ts";
@@ -49,6 +49,9 @@ export interface Settings {
   readonly tapDifficulty: Difficulty;
   readonly netSize?: Size;
   readonly netDifficulty: Difficulty;
+  readonly tiling: TilingName;
+  readonly outline: Outline | "full";
+  readonly branching: number;
   readonly wrap: boolean;
   readonly walls: number;
 }
@@ -73,6 +76,9 @@ export const DEFAULT_SETTINGS: Settings = {
   rushLevel: 1,
   tapDifficulty: "easy",
   netDifficulty: "easy",
+  tiling: "square",
+  outline: "full",
+  branching: 0.5,
   wrap: false,
   walls: 0,
 };
@@ -85,6 +91,8 @@ export interface Request extends Options {
   readonly daily?: { readonly date: string; readonly zone: number; readonly late?: boolean };
   /** The board came from a file or a link, and counts towards no record. */
   readonly custom?: boolean;
+  /** The name of the lesson of the school that this is. */
+  readonly lesson?: string;
   /** The scoring of Rush or the Campaign that it was played under. The first release's has no name. */
   readonly scoring?: string;
   /** The chapter, from 0, that a bonus round follows. */
@@ -145,6 +153,9 @@ const ChangesSchema = keeping({
   tapDifficulty: changed(DifficultySchema),
   netSize: changed(SizeSchema),
   netDifficulty: changed(DifficultySchema),
+  tiling: changed(v.picklist(TILING_NAMES)),
+  outline: changed(v.picklist(["full", ...OUTLINES])),
+  branching: changed(between(0, 1)),
   wrap: changed(v.boolean()),
   walls: changed(between(0, 1)),
 } satisfies Record<keyof Settings, unknown>);
@@ -171,6 +182,7 @@ const RequestSchema = v.pipe(
     handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP)),
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
+    lesson: v.optional(v.string()),
     pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
   } satisfies Record<keyof Request, unknown>),
   v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
@@ -198,6 +210,7 @@ const SaveSchema = keeping({
   dailies: list(keeping({ mode: v.picklist(MODES), ...DaySchema.entries, assisted, result: ResultSchema })),
   reached: list(keeping({ level: RushLevelSchema })),
   feats: list(keeping({ id: IdSchema, at: TimeSchema })),
+  lessons: list(keeping({ name: v.string() })),
   ended: list(keeping({ id: IdSchema, at: TimeSchema })),
   packs: list(
     keeping({ id: IdSchema, at: TimeSchema, name: v.string(), levels: v.array(v.string()), draft: v.boolean() }),

@@ -32,7 +32,7 @@ export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motio
     if (patch && board.grid.tiling) pickOutHexagon(patch, ink, tint, main);
     else patch?.[main ? "highlight" : "mark"](ink, tint);
   };
-  for (const square of hint?.involved ?? []) pickOut(square, "coach", "advice", false);
+  for (const square of hint?.involved ?? scene.taught ?? []) pickOut(square, "coach", "advice", false);
   if (cursor?.square !== hint?.square) pickOut(cursor?.square, "accent", "glow", true);
   pickOut(hint?.square, "coach", "glow", true);
   if (board.mode === "net" && view.size.height > 1) drawEdgeSigns(sheet, view, scene);

@@ -34,6 +34,8 @@ export class Layers {
   private readonly takenAt: Int32Array;
   /** The places last in sight. After a pan all of them may be drawn, and finding them again would take as long. */
   private inSight?: { readonly cells: Box; readonly places: Place[] };
+  /** For each slot of the tiling. */
+  private readonly backings: Look[];
   private fittings: { readonly x: number; readonly y: number; readonly look: Look }[] = [];
   /** How far from its centre a square's sprite may reach. Only true squares meet on whole pixels. */
   private readonly reach: number;
@@ -45,6 +47,7 @@ export class Layers {
     const { mesh, reach } = view.placement;
     this.squares = new Int32Array(mesh.count);
     this.edges = new Int32Array(mesh.count);
+    this.backings = view.placement.shapes.map(({ name }) => lookFor({ kind: "backing", shape: name }));
     this.takenAt = new Int32Array(mesh.count).fill(-1);
     this.reach = mesh.grid.tiling ? reach + OVERHANG : reach;
   }
@@ -100,13 +103,13 @@ export class Layers {
     const rectangle = [box.left, box.top, box.right - box.left, box.bottom - box.top] as const;
 
     clipped(ink, box, () => {
-      ink.clearRect(...rectangle);
-      if (placement.ragged && places.some(({ square }) => placement.outermost[square])) {
-        const backings = placement.shapes.map(({ name }) => lookFor({ kind: "backing", shape: name }));
-        for (const { square, x, y } of places) put(backings[placement.mesh.slotOf(square).index], x, y);
-      } else if (placement.ragged && places.length > 0) {
+      const backed = placement.ragged ? places : [];
+      if (backed.length > 0 && !backed.some(({ square }) => placement.outermost[square])) {
         ink.fillStyle = pen.palette.frame;
         ink.fillRect(...rectangle);
+      } else {
+        ink.clearRect(...rectangle);
+        for (const { square, x, y } of backed) put(this.backings[placement.mesh.slotOf(square).index], x, y);
       }
       for (const place of places) {
         if (!touches(place)) continue;

@@ -1,5 +1,5 @@
 import type { Square } from "../../pipes/grid.ts";
-import { around, type Box, clipped, overlap } from "./box.ts";
+import { around, type Box, clipped, isSame, overlap } from "./box.ts";
 import { Damage, SPOILT, STALE } from "./damage.ts";
 import { Layers, type Looks } from "./layers.ts";
 import type { Pen } from "./pen.ts";
@@ -95,7 +95,7 @@ export class Mosaic {
     const [width, height] = [from.right - from.left, from.bottom - from.top];
     if ((sight.right - sight.left) * (sight.bottom - sight.top) <= BUDGET) {
       // With so few cells it is quicker to draw them all again.
-      ink.clearRect(from.left, from.top, width, height);
+      if (!isSame(from, bounds)) ink.clearRect(from.left, from.top, width, height);
       damage.markOutside();
       return Number.POSITIVE_INFINITY;
     }

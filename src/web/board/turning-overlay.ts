@@ -4,7 +4,7 @@ import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import { DRY } from "../../turning/water.ts";
 import { drawHint } from "./hint-overlay.ts";
-import { CROSS_OUT, drawGleam, drawRing } from "./marks.ts";
+import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Motion } from "./motion.ts";
 import { circle } from "./pen.ts";
@@ -42,6 +42,7 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
     pen.ink.scale(0.55, 0.55);
     pen.stroke(CROSS_OUT, "square", 0.09);
   }
+  for (const square of scene.taught ?? []) drawTarget(mosaic, square, "good");
   if (hint) drawHint(mosaic, board, hint);
   if (cursor && cursor.square !== hint?.square) drawRing(mosaic, cursor.square, "mark");
   if (edge && mosaic.over(edge.square, 0.7)) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Menu } from "../../../app/menus/menu.ts";
+import { classes } from "../classes.ts";
 
 interface Props {
   readonly menu: Menu;
@@ -11,7 +12,7 @@ interface Props {
 /** What every kind of menu stands in: a section named by its heading. */
 export function Card({ menu, heading = menu.title, children }: Props) {
   return (
-    <section class={`menu ${menu.kind}`} aria-labelledby="title">
+    <section class={classes("menu", menu.kind, menu.wide && "wide")} aria-labelledby="title">
       <h1 id="title">{heading}</h1>
       {children}
     </section>

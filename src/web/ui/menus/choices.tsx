@@ -2,8 +2,10 @@ import type { FunctionComponent } from "preact";
 import type { Item } from "../../../app/menus/menu.ts";
 import { Choice } from "./choice.tsx";
 import { Stepper } from "./stepper.tsx";
+import { TilingPicker } from "./tiling-picker.tsx";
 
 function componentFor(item: Item): FunctionComponent<{ item: Item; index: number }> {
+  if (item.tiling) return TilingPicker;
   return item.adjust ? Stepper : Choice;
 }
 

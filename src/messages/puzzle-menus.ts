@@ -1,0 +1,43 @@
+import type { Difficulty, Outline } from "../turning/board.ts";
+
+export const PUZZLE_MENU = {
+  play: "Play",
+  size: "Size",
+  width: "Width",
+  height: "Height",
+  difficulty: "Difficulty",
+  tiling: "Tiling",
+  outline: "Outline",
+  branching: "Branching",
+  wrap: "Wrap",
+  walls: "Walls",
+  tap: "Join the tap to the drain in as few turns as par.",
+  net: "Join every tile and leave no end open.",
+};
+
+export const TAP_TILES: Record<Difficulty, string> = {
+  easy: "Straights, elbows, tees and crosses.",
+  medium: "Dead ends get in the way.",
+  hard: "Dead ends and blanks get in the way.",
+};
+
+export const NET_REASONING: Record<Difficulty, string> = {
+  easy: "Each tile follows from its neighbours.",
+  medium: "Watch for loops and islands too.",
+  hard: "Takes a short look ahead, but never a guess.",
+};
+
+export const OUTLINE_LABELS: Record<Outline | "full", string> = {
+  full: "Full",
+  hexagon: "Hexagon",
+  ring: "Ring",
+  heart: "Heart",
+};
+
+export function wallsLabel(share: number): string {
+  return share ? `${share * 100}%` : "None";
+}
+
+export function branchingLabel(branching: number): string {
+  return ["Corridors", "Few", "Mixed", "Many", "Most"][Math.round(branching * 4)];
+}
