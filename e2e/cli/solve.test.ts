@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Random } from "../../src/pipes/random.ts";
 import { fileOf, jsonLines, spillway, steadyClock } from "./spillway.ts";
 
 const solve = (input, ...flags) => spillway(["solve", ...flags], { input });
@@ -70,4 +71,13 @@ test("--timeout is for the whole file, and keeps the answers that came before it
   });
   expect(status).toBe(3);
   expect(new Set(stdout.split("\n"))).toEqual(new Set(["2x1:14", ""]));
+});
+
+test("--timeout breaks into a Tap of nearly all straights too", () => {
+  const random = new Random(116);
+  const glyph = (square) => random.pick(random.below(1000) < 20 || square === 3 || square === 9990 ? "└┌├┴" : "│─");
+  const rows = Array.from({ length: 100 }, (_, y) =>
+    Array.from({ length: 100 }, (_, x) => glyph(100 * y + x)).join(""),
+  );
+  expect(solve(`tap: 3\ndrain: 90\n${rows.join("\n")}`, "--timeout", "0.1")).toMatchObject({ status: 3, stdout: "" });
 });

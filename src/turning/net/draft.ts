@@ -3,9 +3,10 @@ import type { Work } from "../../pipes/work.ts";
 import type { Difficulty } from "../board.ts";
 import type { Graph } from "./graph.ts";
 import { Notes } from "./notes.ts";
-import { Patch } from "./patch.ts";
+import { LARGEST_PATCH, Patch } from "./patch.ts";
 import { ponder, progressOf, reason, STRIDE } from "./reason.ts";
-import { reshape, type Tree } from "./reshape.ts";
+import { harden, mend } from "./reshape.ts";
+import type { Tree } from "./swing.ts";
 
 /** Each pass leaves few of the sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 12;
@@ -14,6 +15,9 @@ const LEFT_AFTER_A_PASS = 0.4;
 const FIRST_PATCH = 24;
 /** How many places are mended between pauses. */
 const MENDS = 8;
+/** How many places are tried for one that can be made hard, and how many tiles round each are looked at. */
+const SITES = 8;
+const SITE = 96;
 
 /** Where solved boards of one outline are mended, one after another, until reasoning solves them. */
 export class Draft implements Tree {
@@ -44,6 +48,22 @@ export class Draft implements Tree {
     return undefined;
   }
 
+  /** Tries to make one place on a finished board need a look-ahead. The board has then to be finished again. */
+  *harden(): Work<void> {
+    const { patch, tiles, random } = this;
+    for (let site = 0; site < SITES; site++) {
+      let centre = random.below(tiles.length);
+      while (!tiles[centre]) centre = (centre + 1) % tiles.length;
+      patch.open(centre, SITE);
+      if (harden(this)) {
+        // A loop that passes outside the patch may make it easier than it looks.
+        patch.open(centre, LARGEST_PATCH);
+        if (patch.doubt(tiles, "medium") > 0) return;
+      }
+      yield site / SITES;
+    }
+  }
+
   /** Returns the grade if the solver never sticks, and otherwise mends the tree wherever it does. */
   private *pass(limit: Difficulty, passes: number): Work<Difficulty | undefined> {
     const { notes } = this;
@@ -59,7 +79,7 @@ export class Draft implements Tree {
         notes.fix(square, this.graph.sides[square], answers[square]);
       }
       while (notes.follow(STRIDE)) yield progressOf(notes);
-      if (stuck) reshape(this, limit, passes);
+      if (stuck) mend(this, limit, passes);
       if (steps % MENDS === 0) yield progressOf(notes);
     }
     return undefined;

@@ -98,7 +98,7 @@ const digestOf = (options) => seedOf(make(options).board.tiles.join());
 
 test("a seed always gives the same large board", () => {
   expect(KINDS.map((kind) => digestOf({ ...kind, size: { width: 50, height: 40 } })).join()).toMatchInlineSnapshot(
-    `"563017852,1906919087,3207218345,3336391625,3180268404,1601443313,1371135627,3745524244,3395126111,3668084362,1944780152,911592988"`,
+    `"563017852,1906919087,3207218345,3336391625,3180268404,1601443313,1371135627,3745524244,3395126111,1727939498,1944780152,1038770270"`,
   );
 });
 
@@ -150,3 +150,11 @@ test("an ambiguous solution is mended by a small change, and a good one is left 
     undefined,
   ]);
 });
+
+test.each(["triangular", "snubsquare", "etrat"])(
+  "a hard %s board, which seldom comes by chance, is made so",
+  (grid) => {
+    const { board, difficulty } = make({ grid, difficulty: "hard" });
+    expect([difficulty, plainGrade(board), finish(solveNet(board)).difficulty]).toEqual(["hard", "hard", "hard"]);
+  },
+);

@@ -40,6 +40,9 @@ export interface Graded {
 /** How many drafts, and how many tiles in all, are tried for the difficulty ordered before the nearest will do. */
 const MOST_DRAFTS = 10_000;
 const MOST_TILES = 400_000;
+/** On some tilings a hard board seldom comes by chance. After so many tiles without one, a few drafts are made hard. */
+const BY_CHANCE = 5000;
+const MOST_HARDENINGS = 5;
 /** How many drafts in a row may fail to mend before walls are put up, though none were ordered. */
 const MOST_FAILURES = 10;
 
@@ -60,6 +63,7 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
   const draft = new Draft(graphOf(meshOf(grid), places), count, random);
   // With no border, the easy rules need somewhere else to start.
   const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
+  let hardenings = MOST_HARDENINGS;
   let best: Graded | undefined;
   // Where a medium board can be had at all, it comes far sooner than a hard one.
   const drafts = () => Math.min(MOST_DRAFTS, MOST_TILES / count) / (rankOf(best?.difficulty) > 0 ? 1 : 5);
@@ -71,7 +75,11 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
     const share = hopeless ? 1 : filling.walls;
     const walls = share || fewestWalls ? raiseWalls(open, draft.tiles, share, fewestWalls, random) : undefined;
     draft.graph.barred.set(walls?.map((walled, square) => walled | open.barred[square]) ?? open.barred);
-    const grade = yield* draft.finish(difficulty);
+    let grade = yield* draft.finish(difficulty);
+    if (grade === "medium" && difficulty === "hard" && (tried + 1) * count >= BY_CHANCE && hardenings-- > 0) {
+      yield* draft.harden();
+      grade = yield* draft.finish(difficulty);
+    }
     failures = grade && !hopeless ? 0 : failures + 1;
     if (grade && rankOf(grade) > rankOf(best?.difficulty)) {
       const walled = walls ? { ...grid, walls: walls.map((sides, square) => sides | wallsOf(grid, square)) } : grid;

@@ -7,7 +7,7 @@ import { Notes } from "./notes.ts";
 import { reasonAtOnce } from "./reason.ts";
 import { isSettled, knownSides } from "./ways.ts";
 
-const LARGEST_PATCH = 512;
+export const LARGEST_PATCH = 512;
 
 /** The tiles round a sticking point as a small puzzle of their own, to try changes on whatever the board's size. */
 export class Patch {
@@ -28,10 +28,6 @@ export class Patch {
 
   constructor(private readonly whole: Notes) {
     this.places = new Uint16Array(whole.ways.length);
-  }
-
-  get centre(): Square {
-    return this.squares[0];
   }
 
   /** Takes so many tiles round a square, and what the board's solver knows by now of the sides that lead out. */
@@ -62,6 +58,11 @@ export class Patch {
       if (place >= 0) this.links[(at << PORT_BITS) | edge] = (place << PORT_BITS) | (port & EDGE_MASK);
       else if (knownSides(ways[next]) & sideAt(port)) this.given[at] |= 1 << edge;
     }
+  }
+
+  /** The square of one of its tiles, counting out from the centre, and round again if there are too few. */
+  squareAt(at: number): Square {
+    return this.squares[at % this.size];
   }
 
   has(square: Square): boolean {

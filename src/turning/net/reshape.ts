@@ -1,12 +1,6 @@
-import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
-import type { Random } from "../../pipes/random.ts";
-import { limbCount } from "../../pipes/side.ts";
+// Changing a tree one swing at a time, and keeping the swings that bring its open patch nearer to what is wanted.
 import type { Difficulty } from "../board.ts";
-import { type Graph, sideAt, toggle } from "./graph.ts";
-import type { Patch } from "./patch.ts";
-import { limbToSwing } from "./swing.ts";
-import { isTooFull } from "./tree.ts";
+import { pickSwing, type Swing, swing, type Tree } from "./swing.ts";
 
 /** How many swings are looked for in the first pass. Half as many do once the stuck tile itself comes out. */
 const TRIES = 64;
@@ -17,51 +11,59 @@ const WALK = 16;
 /** From this pass on, a place is changed even if its patch finds nothing wrong with it. */
 const STUBBORN = 3;
 
-/** A solved board that may still be changed. */
-export interface Tree {
-  readonly tiles: Uint8Array;
-  readonly graph: Graph;
-  readonly patch: Patch;
-  readonly random: Random;
-}
-
-/** Swings limbs in the open patch, and keeps each swing that leaves less in doubt, until nothing is. */
-export function reshape(tree: Tree, limit: Difficulty, pass: number): void {
-  const { tiles, graph, patch, random } = tree;
+/** Keeps each swing that leaves less in doubt, until nothing is. */
+export function mend(tree: Tree, limit: Difficulty, pass: number): void {
+  const { tiles, patch, random } = tree;
+  const stuck = patch.squareAt(0);
   let least = patch.doubt(tiles, limit);
   if (least === 0 && pass < STUBBORN) return;
-  let doubtful = least > 0 ? patch.doubtful : [patch.centre];
-  for (let tries = 0; tries < (TRIES * (pass + 1)) >> Number(doubtful[0] !== patch.centre); tries++) {
+  let doubtful = least > 0 ? patch.doubtful : [stuck];
+  for (let tries = 0; tries < (TRIES * (pass + 1)) >> Number(doubtful[0] !== stuck); tries++) {
     // The tiles nearest to the stuck one are tried first.
-    const to = barePortNear(tree, doubtful[random.below(Math.min(doubtful.length, 2 + (tries >> 2)))]);
-    const from = to === NOWHERE ? NOWHERE : limbToSwing(graph.links, tiles, to, WALK * (tries + 1) * (tries + 1));
-    if (from === NOWHERE || !patch.has(graph.links[from] >> PORT_BITS)) continue;
-    swing(tree, from, to);
+    const square = doubtful[random.below(Math.min(doubtful.length, 2 + (tries >> 2)))];
+    const picked = pickSwing(tree, square, WALK * (tries + 1) * (tries + 1));
+    if (!picked) continue;
+    swing(tree, picked);
     const doubt = patch.doubt(tiles, limit);
     if (doubt === 0) return;
     if (doubt < least || (doubt === least && tries >= PATIENCE)) {
       least = doubt;
       doubtful = patch.doubtful;
-    } else swing(tree, to, from);
+    } else swing(tree, picked);
   }
 }
 
-/** A port to swing a limb to, so that a tile gains one, loses one or moves one. NOWHERE if the pick was a bad one. */
-function barePortNear({ graph, tiles, patch, random }: Tree, square: Square): number {
-  const { links, sides, barred } = graph;
-  const port = (square << PORT_BITS) | random.below(limbCount(sides[square]));
-  if (barred[square] & sideAt(port)) return NOWHERE;
-  const next = links[port] >> PORT_BITS;
-  let to = random.below(4) > 0 ? links[port] : port;
-  if (tiles[square] & sideAt(port)) to = (links[port] & ~EDGE_MASK) | random.below(limbCount(sides[next]));
-  const pivot = to >> PORT_BITS;
-  const gainer = links[to] >> PORT_BITS;
-  if ((tiles[pivot] | barred[pivot]) & sideAt(to) || gainer === pivot) return NOWHERE;
-  const fits = patch.has(pivot) && patch.has(gainer) && !isTooFull(tiles[gainer] | sideAt(links[to]), sides[gainer]);
-  return fits ? to : NOWHERE;
-}
+const HARDENING = {
+  tries: 1500,
+  walk: 200,
+  /** How many tiles in the middle of the patch are changed. */
+  middle: 48,
+  /** A swing is kept if it loses less promise than a random number below this, so that a dead end can be left. */
+  slack: 8,
+};
 
-function swing({ graph, tiles }: Tree, from: number, to: number): void {
-  toggle(graph.links, tiles, from);
-  toggle(graph.links, tiles, to);
+/**
+ * Keeps each swing that leaves the easier rules more in doubt, until only a look-ahead solves the patch. Returns whether
+ * it got there. If not, the tree is left as it was.
+ */
+export function harden(tree: Tree): boolean {
+  const { tiles, patch, random } = tree;
+  const kept: Swing[] = [];
+  for (let tries = 0, promise = 0; tries < HARDENING.tries; tries++) {
+    const picked = pickSwing(tree, patch.squareAt(random.below(HARDENING.middle)), HARDENING.walk);
+    if (!picked) continue;
+    swing(tree, picked);
+    const easy = patch.doubt(tiles, "easy");
+    const medium = easy && patch.doubt(tiles, "medium");
+    const hard = medium && patch.doubt(tiles, "hard");
+    if (medium > 0 && hard === 0) return true;
+    const now = easy + 4 * medium - 2 * hard;
+    if (now < promise - random.below(HARDENING.slack)) swing(tree, picked);
+    else {
+      promise = now;
+      kept.push(picked);
+    }
+  }
+  for (const made of kept) swing(tree, made);
+  return false;
 }

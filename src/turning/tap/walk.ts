@@ -40,7 +40,7 @@ const QUARTERS = Array.from({ length: CROSS + 1 }, (_, mask) =>
   Array.from({ length: CROSS + 1 }, (_, ends) => [0, 1, -1, 2].find((by) => (turn(mask, by) & ends) === ends)),
 );
 
-/** Counted in walks taken up and rivals that they are compared with. */
+/** Counted in walks taken up and rivals that they are compared with, and more for a walk with much to compare. */
 const EFFORT_PER_PAUSE = 1000;
 
 /** A* search. Costs are small whole numbers, so a list of walks for each takes the place of a heap. */
@@ -73,7 +73,7 @@ export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search, progres
       const { square, side, used } = walk;
       const place = placeOf(square, side);
       settled[place] ??= [];
-      effort += 1 + settled[place].length;
+      effort += (1 + settled[place].length) * (1 + (used.length >> 2));
       for (; effort > 0; effort -= EFFORT_PER_PAUSE) yield progress;
       // An earlier walk to the same place cost no more, so this one matters only if it is freer.
       if (settled[place].some((rival) => rival.used.every((tile) => used.includes(tile)))) continue;
