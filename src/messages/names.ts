@@ -2,7 +2,7 @@ import type { Mode } from "../game/families.ts";
 import type { LayingScene, Scene } from "../game/scene.ts";
 import type { Piece } from "../laying/piece.ts";
 import { tunnelMouths } from "../laying/tunnels.ts";
-import { coordinates, type Grid, type Size, type Square } from "../pipes/grid.ts";
+import type { Grid, Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import { rowsOf } from "../pipes/rows.ts";
 import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
@@ -29,11 +29,6 @@ export function maskName(mask: Mask): string {
 export function pieceName({ kind, mask }: Piece): string {
   if (kind === "pipe") return shapeOf(mask);
   return kind === "fixed" || kind === "bonus" || kind === "one-way" ? `${kind} ${shapeOf(mask)}` : kind;
-}
-
-/** As scripts count: from zero. */
-export function squareLabel(size: Size, square: Square): string {
-  return `[${coordinates(size, square).join(", ")}]`;
 }
 
 /** As a screen reader counts a grid: from one. */

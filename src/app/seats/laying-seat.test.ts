@@ -6,12 +6,20 @@ const rush = (own) => new Player(own).start("mode=rush&seed=abc");
 const emptySquare = ({ game }) => game.pieces.findIndex(({ kind }) => kind === "empty");
 
 describe("controls", () => {
-  test("Space is Enter until a keyboard cursor shows, and then lays at it", () => {
+  test("Space is Enter until a cursor shows, and then lays at it", () => {
     expect(rush().press("use").game.phase).toBe("flowing");
     const player = rush().press("left");
     const { square } = player.app.scene.cursor;
     const [next] = player.game.queue;
     expect(player.press("use").game).toMatchObject({ phase: "waiting", pieces: { [square]: { mask: next } } });
+  });
+
+  test("with the mouse over a square, Space lays there", () => {
+    const player = rush();
+    const square = player.game.pieces.findIndex(({ kind }) => kind === "empty");
+    const [next] = player.game.queue;
+    player.click(square, "hover").press("use");
+    expect(player.game).toMatchObject({ phase: "waiting", pieces: { [square]: { mask: next } } });
   });
 
   test("Enter releases the water and then toggles the fast pace", () => {

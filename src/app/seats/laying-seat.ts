@@ -65,7 +65,7 @@ export class LayingSeat extends Seat {
 
   protected perform(action: Action): boolean {
     const two = this.game.queues.length === 2;
-    if (action === "use" && this.cursor?.by === "keys") this.lay(this.square, this.chosen);
+    if (action === "use" && this.cursor) this.lay(this.square, this.chosen);
     else if (action === "use" || action === "enter")
       this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
     else if (action === "turnBack" && two && this.cursor) this.lay(this.square, 1 - this.chosen);

@@ -1,14 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../../game/scene.ts";
-import { readPalette } from "../../board/pen.ts";
 import { drawStill } from "../../board/still.ts";
+import { useDrawing } from "./use-drawing.ts";
 
-/** A small picture of a board on any tiling, drawn again only when the theme changes. */
+/** A small picture of a board on any tiling. */
 export function Still({ scene }: { scene: Scene }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) drawStill(canvas.current, scene, readPalette());
-  }, [document.documentElement.className]);
+  const canvas = useDrawing((element, palette) => drawStill(element, scene, palette));
   return (
     <div class="still-picture" aria-hidden="true">
       <canvas ref={canvas} width={400} height={280} />

@@ -1,9 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LegendPanel } from "../../../app/menus/panel.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { LEGEND } from "../../../messages/legend.ts";
-import { readPalette } from "../../board/pen.ts";
 import { drawSample } from "../../board/sample.ts";
+import { useDrawing } from "../art/use-drawing.ts";
 import "../../style/legend.css";
 
 export function Legend({ panel }: { panel: LegendPanel }) {
@@ -22,9 +21,6 @@ export function Legend({ panel }: { panel: LegendPanel }) {
 }
 
 function Sample({ scene }: { scene: Scene }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) drawSample(canvas.current, scene, readPalette());
-  }, [document.documentElement.className]);
+  const canvas = useDrawing((element, palette) => drawSample(element, scene, palette));
   return <canvas ref={canvas} width={288} height={168} />;
 }
