@@ -6,26 +6,31 @@ import { campaignPlan, win } from "./plans.ts";
 
 const levelButton = ({ page }, number: number) => page.getByRole("button", { name: new RegExp(`^Level ${number},`) });
 
-test("clearing a level earns stars on the map and unlocks only the next", async ({ player, page }) => {
+test("clearing a level earns stars on the map and opens one more", async ({ player, page }) => {
   const plan = campaignPlan();
   const stars = starsFor(plan.board, plan.score);
   await player.open();
   await player.choose("Campaign");
   await expect(page.getByRole("button", { name: /^Level \d+,/ })).toHaveCount(36);
-  await expect(page.getByRole("button", { name: /^Level \d+,/, disabled: false })).toHaveCount(1);
-  await levelButton(player, 2).click({ force: true });
+  await expect(page.getByRole("button", { name: /^Level \d+,/, disabled: false })).toHaveCount(3);
+  await levelButton(player, 4).click({ force: true });
   await expect(player.title).toHaveText("Campaign");
 
   await win(player, plan);
   await expect(player.stat("Score")).toHaveText(points(plan.score));
   await expect(page.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(player.button("Main menu")).toBeInViewport({ ratio: 1 });
+  await expect(player.title).toBeInViewport({ ratio: 1 });
   await player.choose("Map");
   await expect(player.screen).toContainText(`${stars} of 108 stars`);
 
   await player.open();
   await player.choose("Campaign");
-  await expect(levelButton(player, 1)).toHaveAccessibleName(new RegExp(`best ${points(plan.score)}, ${stars} of 3`));
-  await expect(levelButton(player, 3)).toBeDisabled();
+  await expect(levelButton(player, 1)).toHaveAccessibleName(
+    new RegExp(`${stars} of 3 stars. Best ${points(plan.score)}`),
+  );
+  await expect(levelButton(player, 5)).toBeDisabled();
   await levelButton(player, 2).click();
   await expect(player.stat("Level")).toHaveText("2");
 });

@@ -28,7 +28,7 @@ async function expectTabsRound(player) {
 
 async function arrowTo(player, label: string) {
   const focused = player.button(label).and(player.focused);
-  for (let presses = 0; presses < 15 && !(await focused.isVisible()); presses++) await player.press("ArrowDown");
+  for (let presses = 0; presses < 15 && !(await focused.isVisible()); presses++) await player.press("ArrowRight");
   await expect(focused).toBeVisible();
 }
 

@@ -70,6 +70,14 @@ function misfits() {
   };
   const found = things.filter((thing) => !fits(thing)).map(({ name }) => `${name} is cut off`);
 
+  // What has scrolled out of sight lies on nothing.
+  for (const thing of things) {
+    const scroller = ancestry(thing.element.parentElement).find((one) => getComputedStyle(one).overflowY === "auto");
+    const { top, bottom } = scroller?.getBoundingClientRect() ?? thing.box;
+    const { left, right } = thing.box;
+    thing.box = { left, right, top: Math.max(top, thing.box.top), bottom: Math.min(bottom, thing.box.bottom) };
+  }
+
   const board = main.querySelector("[role=grid]")?.parentElement;
   const meet = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > SLACK &&

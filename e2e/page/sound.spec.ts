@@ -54,6 +54,7 @@ test("sound stops in a hidden tab, returns after an interruption, and gives a sa
   const state = () => page.evaluate(() => window.audio?.state);
   await player.open("mode=tap&seed=abc&size=4x4");
   await player.choose("Pause", "Settings");
+  await player.wait(250);
   await expect.poll(state).toBe("running");
   await player.setHidden(true);
   await expect.poll(state).toBe("suspended");

@@ -30,6 +30,7 @@ export function botPlays(player: Player, enough: (game: LayingGame) => boolean):
     if (command) session.send(command);
     session.advance(wait);
   }
+  player.app.update();
   return player;
 }
 

@@ -11,6 +11,9 @@ import { TUNES } from "./tunes.ts";
 /** Milliseconds with no change after which calm music stops, so that a forgotten tab goes quiet. */
 const FORGOTTEN = 180_000;
 
+/** Milliseconds. Starting sound is slow, so it waits until the press that allows it has been seen to work. */
+const AFTER_PRESS = 200;
+
 /** Plays the effects and the music. */
 export class Sound {
   private readonly cheers = new Cheers();
@@ -22,7 +25,8 @@ export class Sound {
   private volume?: number;
 
   constructor(private readonly app: App) {
-    for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.unlock(), true);
+    for (const type of ["pointerup", "keydown"])
+      addEventListener(type, () => (this.audio ? this.update() : setTimeout(() => this.unlock(), AFTER_PRESS)), true);
     document.addEventListener("visibilitychange", () => this.update());
     // An element that names a cue sounds it as its animation starts, so that the two keep time.
     addEventListener("animationstart", ({ target }) => {

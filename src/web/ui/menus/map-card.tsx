@@ -21,7 +21,7 @@ export function MapCard({ menu }: { menu: Menu }) {
           <MapChapter key={chapter.name} chapter={chapter} place={place} next={chapters[place + 1]} items={items} />
         ))}
       </div>
-      <div class="card chosen">
+      <div class="chosen">
         <p>
           <b>{`${label}. ${detail}`}</b> <small>{goal?.words}</small>
         </p>

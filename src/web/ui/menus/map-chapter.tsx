@@ -59,8 +59,8 @@ function Level({ item, index, x, y }: { item: Item; index: number; x: number; y:
       style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
       aria-label={`${levelName(label, detail, stars)}. ${goal?.words}`}
     >
-      <b>{label}</b>
-      {picture && <SketchArt sketch={picture} />}
+      <b class="number">{label}</b>
+      <span class="plaque">{picture && <SketchArt sketch={picture} />}</span>
       <span class="standing">
         {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} />}
         {!disabled && goal?.threshold && <small data-text={goal.threshold} />}
