@@ -12,7 +12,7 @@ export const RESULT = {
   best: "A new best!",
   assisted: "Assisted.",
   score: "Score",
-  carried: "Earlier levels",
+  carried: "Carried",
   time: "Time",
   moves: "Moves",
   par: "Par",

@@ -56,7 +56,7 @@ function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
   const row = ([label, value]: readonly [string, string], total = false): Line => {
     const room = width - widthOf(value);
     // A row's count is the first thing to go.
-    const words = widthOf(label) < room ? label : shortened(label.split(" × ")[0], room - 1);
+    const words = widthOf(label) < room ? label : shortened(label.split(" ×")[0], room - 1);
     return [
       [padded(words, room), total ? bold("text") : style("muted")],
       [value, total ? bold("accent") : style("text")],

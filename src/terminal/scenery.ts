@@ -24,6 +24,8 @@ export function drawScenery(screen: Screen): void {
       .every((glyph, x) => glyph === " " && styles[y * width + x] === style("text"));
   let rows = 0;
   while (look.shaded && rows < ROWS && bare(height - 1 - rows)) rows++;
+  // Right under a row of buttons, it would seem to be part of them.
+  if (!bare(height - 1 - rows)) rows--;
   for (let row = 0; row < rows; row++) {
     for (let x = 0; x < width; x++) {
       const eighths = Math.round((Number.parseInt(skyline[x % skyline.length], 36) * rows) / ROWS) - row * 8;

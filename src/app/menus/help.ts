@@ -9,6 +9,7 @@ import { controlRows } from "./control-rows.ts";
 import { backItem, link } from "./items.ts";
 import { legendMenu } from "./legend.ts";
 import type { Menu } from "./menu.ts";
+import { pictureOf } from "./mode-pictures.ts";
 import { startTutorial } from "./tutorial.ts";
 
 function limits({ host }: MenuContext): string[] {
@@ -46,7 +47,10 @@ export function helpMenu(context: MenuContext): Menu {
     text: limits(context),
     items: [
       { label: TUTORIAL.title, detail: TUTORIAL.detail, choose: () => startTutorial(context) },
-      ...modes.map((mode) => link(context, MODE_NAMES[mode], () => modeHelp(context, mode))),
+      ...modes.map((mode) => ({
+        ...link(context, MODE_NAMES[mode], () => modeHelp(context, mode)),
+        picture: pictureOf(mode),
+      })),
       ...(["laying", "turning"] as const).map((family) =>
         link(context, LEGEND.title, () => legendMenu(context, family), LEGEND[family]),
       ),

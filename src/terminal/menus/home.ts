@@ -1,7 +1,7 @@
 import type { Item, Menu } from "../../app/menus/menu.ts";
 import { bold, style } from "../palette.ts";
 import { type Line, lineWidth, type Span } from "../screen.ts";
-import { padded, shortened, wrapped } from "../text.ts";
+import { padded, shortened, widthOf, wrapped } from "../text.ts";
 import { sketchLines } from "./sketch.ts";
 
 /** Columns for a way to play: its picture, and its name with a few words beneath. */
@@ -21,11 +21,13 @@ export function homeLines({ items, grid = [] }: Menu, focus: number, width: numb
         [],
       ];
     }
-    const room = Math.floor(Math.min(width, widest * CARD) / row.length);
-    return [
-      row.flatMap((index) => button(items[index], index, index === focus, row.length > 1 ? room : undefined, width)),
-      [],
-    ];
+    const lines: Span[][] = [[]];
+    for (const index of row) {
+      const spans = button(items[index], index, index === focus, width);
+      if (lineWidth([...lines[lines.length - 1], ...spans]) > width) lines.push([]);
+      lines[lines.length - 1].push(...spans);
+    }
+    return [...lines, []];
   });
   const { picture, detail } = items[focus];
   return pictured ? rows.slice(0, -1) : [...rows, [[shortened((picture && detail) || " ", width), style("muted")]]];
@@ -39,15 +41,9 @@ function name(label: string, index: number, chosen: boolean, width: number): Spa
   ];
 }
 
-function button(
-  { label, detail }: Item,
-  index: number,
-  chosen: boolean,
-  room: number | undefined,
-  most: number,
-): Span[] {
-  const words = room === undefined && detail ? ` ${label}: ${detail}  ` : ` ${label}  `;
-  return [name(words, index, chosen, Math.min(most, room ?? words.length + 2) - 1), [" ", style("text")]];
+function button({ label, detail, picture }: Item, index: number, chosen: boolean, most: number): Span[] {
+  const words = detail && !picture ? ` ${label}: ${detail}  ` : ` ${label}  `;
+  return [name(words, index, chosen, Math.min(most - 1, widthOf(words) + 1)), [" ", style("text")]];
 }
 
 function card({ label, detail = "", picture }: Item, index: number, chosen: boolean): Line[] {

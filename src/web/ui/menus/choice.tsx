@@ -1,13 +1,15 @@
 import type { Item } from "../../../app/menus/menu.ts";
 import { KeyCap } from "../art/key-cap.tsx";
+import { SketchArt } from "../art/sketch.tsx";
 import { useItem } from "./use-item.ts";
 
 export function Choice({ item, index }: { item: Item; index: number }) {
-  const { label, detail, value, action } = item;
+  const { label, detail, value, action, picture } = item;
   return (
     <button {...useItem(item, index)}>
       <b>{label}</b> {detail && <small>{detail}</small>}
       {value ? <span class="value">{value}</span> : <KeyCap action={action} />}
+      {picture && <SketchArt sketch={picture} />}
     </button>
   );
 }
