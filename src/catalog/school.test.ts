@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { turningScene } from "../game/scene.ts";
 import { finish } from "../pipes/work.ts";
 import { startTurning } from "../turning/game.ts";
 import { netHint } from "../turning/net/hint.ts";
@@ -28,6 +29,13 @@ test.each([
   const { square, steps } = finish(netHint(startTurning(board), solution));
   expect(marked).toContain(square);
   expect(steps.at(-1).objections).toContainEqual(expect.objectContaining({ rule }));
+});
+
+test.each(LESSON_NAMES)("putting right the marked tiles of %s brings up no red", (name) => {
+  const { board, solution, marked } = netLesson(name);
+  const tiles = board.tiles.map((mask, square) => (marked.includes(square) ? solution[square] : mask));
+  const { faults } = turningScene({ ...startTurning(board), board: { ...board, tiles } });
+  expect(faults.some(Boolean)).toBe(false);
 });
 
 test("the lessons on loops, islands and supposing cannot be solved without", () => {

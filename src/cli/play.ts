@@ -26,7 +26,7 @@ export function register(program: Command): void {
     .option("--seed <text>", "the same seed gives the same game (default: a random one)")
     .option("--level <number>", "Rush and Campaign: the level to start at")
     .option("--queues <1|2>", "Rush and drawn levels: one queue, or two for Expert")
-    .option("--size <WxH>", "Tap and Net: the size (default: 20x10 and 7x7)")
+    .option("--size <WxH>", "Tap and Net: the size (default: 20x10, or less to fit with no seed; 7x7)")
     .option("--difficulty <name>", "Tap and Net: easy, medium or hard (default: easy)")
     .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
     .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)

@@ -49,6 +49,15 @@ describe("marks", () => {
     expect(later.press("undo", "undo").game.marks.joined[4]).toBe(0);
   });
 
+  test("Check crosses out those that the solution does not have", () => {
+    const player = stroke(net(), "across", [0, E], [1, S]).press("check").wait(200);
+    expect(player.app.scene.wrongMarks).toHaveLength(1);
+    expect([
+      { square: 1, side: S },
+      { square: 4, side: N },
+    ]).toContainEqual(player.app.scene.wrongMarks[0]);
+  });
+
   test("with the setting, a tile that they leave one way turns, within the same move", () => {
     expect(lying(stroke(net(), "across", [3, E]))).toBe("┘│╵ ┬│└ ╴╷┌");
     const player = net().press("pause").pick("Puzzle tools", "Turn by marks", "Back", "Resume");

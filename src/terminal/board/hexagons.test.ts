@@ -78,6 +78,13 @@ test("with the Mark tool a click marks the edge that it is near, and a drag the 
   expect([seat.player.game.marks.joined[4], seat.player.game.moves]).toEqual([10, 0]);
 });
 
+test("a hexapipes file's comment shows under the board, and sends no escape code", async () => {
+  const file = { width: 2, height: 2, tiles: [1, 1, 0, 0], comment: "Good luck\u001b[31m!" };
+  const seat = await seated(JSON.stringify(file));
+  expect(seat.text).toContain("Good luck");
+  expect(seat.frames.join("")).not.toContain("\u001b[31m");
+});
+
 test("any other tiling says how to open it in the page", async () => {
   const seat = await new Seat().open("#mode=net&grid=cube&seed=a");
   expect(seat.text).toMatch(/on cubes \(cube\).*Press P and choose Share.*spillway web/s);
