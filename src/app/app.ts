@@ -47,7 +47,7 @@ export class App {
     this.navigation = new Navigation(this.services);
     this.controls = this.services.controls;
     this.viewpoints = this.services.viewpoints;
-    this.presses = new Presses(this.navigation);
+    this.presses = new Presses(this.navigation, (action, seat) => this.act(action, seat));
   }
 
   get screen(): Screen {
@@ -196,6 +196,16 @@ export class App {
       this.navigation.pause();
       this.session?.save();
       editorOf(this.screen)?.draft.save();
+    });
+  }
+
+  /** A gamepad has gone. If anyone was playing with it, the game stops until they are ready. */
+  dropPad(index: number): void {
+    this.input(() => {
+      const { controls, presses, navigation } = this;
+      if (!presses.seated.playing && controls.device === "pad") navigation.pause();
+      controls.seating.drop(index);
+      menuOf(this.screen)?.refresh();
     });
   }
 

@@ -2,6 +2,7 @@ import type { GameEvent } from "../game/families.ts";
 import { pointsOf } from "../laying/score.ts";
 import { CHEERS } from "../messages/cheers.ts";
 import { signed } from "../messages/figures.ts";
+import { VERSUS } from "../messages/versus.ts";
 import type { Square } from "../pipes/grid.ts";
 
 /** Points or praise, to be shown where they were earned. */
@@ -23,6 +24,16 @@ export const HOTTEST = 6;
 /** Alternating between two queues is cheered at every so many pipes in a row. */
 const ALTERNATE_RUN = 4;
 
+function versusCheer(event: GameEvent): Cheer | undefined {
+  if (event.type === "dodged" || event.type === "clashed")
+    return { square: event.square, text: VERSUS[event.type], heat: 1 };
+  if (event.type !== "attacked" && event.type !== "cancelled") return undefined;
+  const { strike, targets } = event;
+  const heat = Math.min(HOTTEST, 1 + targets.length);
+  if (event.type === "attacked") return { square: strike.square, text: VERSUS.sent(strike, targets.length), heat };
+  return { square: targets[0], text: VERSUS.cancelled(targets.length), heat };
+}
+
 /** Turns events into cheers. Link-ups and crosses make a streak, which lasts until a pipe is replaced or the water ends. */
 export class Cheers {
   private streak = 0;
@@ -31,7 +42,7 @@ export class Cheers {
   hear(event: GameEvent): Cheer | undefined {
     if (event.type === "leaked" || event.type === "drained" || (event.type === "laid" && event.replaced))
       this.streak = 0;
-    if (!("awards" in event)) return undefined;
+    if (!("awards" in event)) return versusCheer(event);
     const square = "stop" in event ? event.stop.square : "square" in event ? event.square : undefined;
     const has = (line: string) => event.awards.some((award) => award.line === line);
     const paid = pointsOf(event.awards.filter(({ line }) => !("stop" in event) || line === "drain"));

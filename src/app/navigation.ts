@@ -11,6 +11,7 @@ import type { Host } from "./host.ts";
 import type { Controls } from "./input/controls.ts";
 import type { MenuContext } from "./menus/context.ts";
 import { homeMenu } from "./menus/home.ts";
+import { joiningMenu } from "./menus/joining.ts";
 import { makingMenu, notMadeMenu } from "./menus/making.ts";
 import type { Menu } from "./menus/menu.ts";
 import { OpenMenu } from "./menus/open-menu.ts";
@@ -22,6 +23,7 @@ import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
 import { type Carried, newSession, nextRoundOf, savedSession } from "./starting.ts";
 import { TitleDemo } from "./title-demo.ts";
+import { takesTwo } from "./versus/seating.ts";
 
 /** Milliseconds for which a round's end stays in view before its result. */
 const ENDING_TIME = 1500;
@@ -71,6 +73,7 @@ export class Navigation implements MenuContext {
   goHome(): void {
     this.leave();
     this.profile.refresh();
+    this.controls.seating.clear();
     this.show(this.home());
   }
 
@@ -179,6 +182,7 @@ export class Navigation implements MenuContext {
     const { session } = this.current;
     if (!session.over) {
       session.saveSoon();
+      if (takesTwo(session) && !this.controls.seating.full) this.push(() => joiningMenu(this));
       return;
     }
     session.endRound();

@@ -3,6 +3,7 @@ import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { isLevel } from "../game/families.ts";
 import { flawOf } from "../laying/flaw.ts";
+import { isContest } from "../laying/level.ts";
 import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
 import { PACKS } from "../messages/packs.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
@@ -12,6 +13,7 @@ import { openEditor } from "./menus/editor.ts";
 import { backItem, homeItem } from "./menus/items.ts";
 import type { Menu } from "./menus/menu.ts";
 import { packMap } from "./menus/packs.ts";
+import { nextRival } from "./menus/versus.ts";
 import { menuOf } from "./screen.ts";
 
 /** Does what a link, a file or the command line asks for, or says why it could not be read. */
@@ -57,14 +59,15 @@ function begin(context: MenuContext, opened: Opened): void {
       const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;
       // A seed is for passing on, so it must give the same board on any screen.
       const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
-      context.play({ ...options, mode, level, ...(size && { size }), seed: options.seed ?? host.unique() });
+      const rival = mode === "duel" && { rival: options.rival ?? nextRival(profile) };
+      context.play({ ...options, ...rival, mode, level, ...(size && { size }), seed: options.seed ?? host.unique() });
       break;
     }
     case "board": {
       const { board, deal } = opened;
       if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
       context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
-      const flaw = isLevel(board) ? flawOf(board) : undefined;
+      const flaw = isLevel(board) && !isContest(board) ? flawOf(board) : undefined;
       if (flaw) context.push(() => flawMenu(context, flaw));
     }
   }

@@ -10,6 +10,7 @@ import type { Action } from "./keys.ts";
 import type { Outbox } from "./outbox.ts";
 import { layingReadout, turningReadout } from "./readout.ts";
 import type { Status } from "./status.ts";
+import { opponentIn, scoreboardOf } from "./versus/scoreboard.ts";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
 const SKIP = ticksOf(5);
@@ -116,6 +117,7 @@ export class ReplayViewer implements Running {
     return {
       title: replay.title,
       stats: stats.slice(0, 2),
+      scoreboard: scoreboardOf(playback.game, opponentIn(replay.title)),
       meter: {
         kind: "replay",
         label: `Replay ×${this.speed / 100}`,

@@ -83,7 +83,9 @@ export class Session implements Played, Running {
   }
 
   scene(fraction: number): Scene {
-    return this.seat.scene(fraction);
+    const [first, second] = this.seats.map((seat) => seat.scene(fraction));
+    if (first.family !== "laying" || second?.family !== "laying") return first;
+    return first.game.level.players ? { ...first, partner: second } : { ...first, opposite: second };
   }
 
   status(): Status {
@@ -100,7 +102,12 @@ export class Session implements Played, Running {
   advance(ticks: number): void {
     if (this.seats.some(({ holdsTime }) => holdsTime)) return;
     if (this.speed < 100) this.recording.assisted = true;
-    this.report(this.recording.advance(ticks));
+    for (let left = ticks; left > 0; ) {
+      const passing = Math.min(left, ...this.seats.map(({ dueIn }) => dueIn));
+      this.report(this.recording.advance(passing));
+      for (const seat of this.seats) seat.playOn();
+      left -= passing;
+    }
   }
 
   /** Readies the seats for the round that the recording has reached. */
@@ -116,7 +123,9 @@ export class Session implements Played, Running {
     const { seat, autosave } = this;
     const { profile } = this.services;
     if (this.request.tutorial) return;
-    if (seat.family === "laying" && seat.game.cleared && !seat.game.level.drop) profile.change({ taught: true });
+    const alone = this.seats.length === 1;
+    if (alone && seat.family === "laying" && seat.game.cleared && !seat.game.level.drop)
+      profile.change({ taught: true });
     // A link may start anywhere, but only a climb opens the levels on the way.
     if (this.runsOn && this.recording.level <= profile.reached) profile.reach(this.recording.level + 1);
     if (this.runsOn) autosave.save();

@@ -1,9 +1,11 @@
 // How a session begins: from a board, from a save, or at a run's next level.
+
 import type { Request } from "../formats/saves/save.ts";
 import { type Board, type Command, isLevel } from "../game/families.ts";
 import { Recording } from "../game/recording.ts";
 import { type Start, startOf } from "../game/replay.ts";
 import { nextStart } from "../game/run.ts";
+import { isContest } from "../laying/level.ts";
 import { PRACTICE } from "../messages/keeping.ts";
 import { titleOf } from "../messages/titles.ts";
 import type { Services } from "./services.ts";
@@ -46,5 +48,7 @@ export function nextRoundOf(services: Services, { request, recording }: Session)
 }
 
 function timed({ profile }: Services, start: Start): Start {
-  return isLevel(start.board) && profile.settings.untimed ? { ...start, untimed: true } : start;
+  return isLevel(start.board) && !isContest(start.board) && profile.settings.untimed
+    ? { ...start, untimed: true }
+    : start;
 }

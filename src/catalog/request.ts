@@ -56,8 +56,8 @@ export function scored({ queues, ...request }: Request): Request {
 }
 
 /** Whether a game is a Rush run, in which each level cleared leads to another. */
-export function isRun({ mode, custom, bonus }: Request): boolean {
-  return mode === "rush" && !custom && !bonus;
+export function isRun({ mode, custom, bonus, players }: Request): boolean {
+  return mode === "rush" && !custom && !bonus && players !== "against";
 }
 
 /** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */

@@ -34,6 +34,9 @@ export function register(program: Command): void {
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
     .option("--watch", "with a file: load it again each time that it is saved")
+    .option("--rival <1..6|friend>", "Duel: a bot by its rung, or a second person (default: the next bot to beat)")
+    .option("--handicap <-3..3>", "Duel: steps of help for the second seat, or below 0 for the first")
+    .option("--players <together|against>", "Rush: one board for two")
     .option(...ASCII)
     .action(play);
 }

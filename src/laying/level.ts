@@ -50,6 +50,10 @@ export function isClassic({ queues, drop, tuning }: Level): boolean {
   return queues !== 2 && !drop && ADDED_NUMBERS.every((field) => tuning[field] === undefined);
 }
 
+export function isContest({ mode, players }: Level): boolean {
+  return mode === "duel" || players === "against";
+}
+
 /** A level as two play it against each other: neither may release the water, and no length of pipe clears it. */
 export function contested(level: Level): Level {
   return { ...level, fuse: level.fuse ?? 0, target: 2 * level.pieces.length };

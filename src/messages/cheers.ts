@@ -1,4 +1,5 @@
 import type { End } from "../laying/flow.ts";
+import { isContest } from "../laying/level.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import { counted } from "./figures.ts";
 
@@ -27,6 +28,7 @@ const CAUSES: Record<End, string> = {
 
 /** What to write beside the place where a level was lost: why, and by how much. */
 export function lossLabel(game: LayingGame, end: End): readonly [why: string, margin: string] {
+  if (isContest(game.level)) return [CAUSES[end], `after ${counted(distanceOf(game), "pipe")}`];
   const short = game.level.target - distanceOf(game);
   return [CAUSES[end], short > 0 ? `${counted(short, "pipe")} short` : "Missed the drain"];
 }

@@ -26,7 +26,7 @@ const REFUSALS: Record<Refusal, string> = {
   stacked: "That column is full.",
 };
 
-const LINES: Record<ScoreLine, string> = {
+export const SCORE_LINE_NAMES: Record<ScoreLine, string> = {
   pipes: "Pipes",
   extra: "Extra pipes",
   bonus: "Bonus pipes",
@@ -50,7 +50,9 @@ export function tallyRows(tally: Tally): [string, string][] {
     const entry = tally[line];
     if (!entry) return [];
     const times = line === "tidy" ? multiplier(entry.count) : `× ${entry.count}`;
-    return [[ONCE.includes(line) ? LINES[line] : `${LINES[line]} ${times}`, signed(entry.points)]];
+    return [
+      [ONCE.includes(line) ? SCORE_LINE_NAMES[line] : `${SCORE_LINE_NAMES[line]} ${times}`, signed(entry.points)],
+    ];
   });
 }
 

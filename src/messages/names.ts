@@ -7,6 +7,7 @@ import { meshOf } from "../pipes/mesh.ts";
 import { rowsOf } from "../pipes/rows.ts";
 import { CROSS, type Mask, shapeOf, sideName, sidesOf } from "../pipes/side.ts";
 import { tileParts } from "./tile-names.ts";
+import { PLAYERS } from "./versus.ts";
 
 export const MODE_NAMES: Record<Mode, string> = {
   rush: "Rush",
@@ -52,6 +53,7 @@ function pieceParts({ game }: LayingScene, square: Square) {
     mask && mask !== CROSS ? `${pieceName(piece)} ${sideNames(mask)}` : pieceName(piece),
     outlet && `flows ${sideName(outlet)}`,
     wet && (wet === mask ? "wet" : `wet ${sideNames(wet)}`),
+    piece.owner !== undefined && PLAYERS[piece.owner],
     tunnel && `tunnel ${sideNames(tunnel)}`,
   ];
 }

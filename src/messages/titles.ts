@@ -8,12 +8,15 @@ import { RUSH } from "./rush.ts";
 import { lessonTitle, SCHOOL } from "./school.ts";
 import { branchingWords, OUTLINE_WORDS, TILING_WORDS } from "./tilings.ts";
 import { TUTORIAL } from "./tutorial.ts";
+import { versusTitle } from "./versus.ts";
 
 export function titleOf(request: Request, board: Board): string {
   const lesson = lessonOf(request);
   if (lesson) return `${SCHOOL.title} ${lessonTitle(lesson)}`;
   const { mode, daily, custom, level } = request;
   const name = MODE_NAMES[mode];
+  const versus = versusTitle(request);
+  if (versus) return versus;
   if (daily) return `Daily ${name} ${daily.date}`;
   if (request.tutorial) return TUTORIAL.title;
   if (!isLevel(board)) return puzzleName(request, board.grid);

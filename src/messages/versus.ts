@@ -3,7 +3,6 @@ import type { Request } from "../formats/saves/save.ts";
 import type { GameEvent } from "../game/families.ts";
 import type { Strike } from "../laying/duel/state.ts";
 import type { Pair, Winner } from "../laying/pair.ts";
-import type { LayingGame } from "../laying/state.ts";
 import { counted, duration } from "./figures.ts";
 
 const YOU = "You";
@@ -72,8 +71,6 @@ export const VERSUS = {
   drag: "Drag each piece from your queue.",
   level: (number: number) => `Level ${number}`,
   board: (name: string) => (name === YOU ? "Your board" : `${name}'s board`),
-  pause: "Pause",
-  pace: ({ phase, fast }: LayingGame) => (phase === "waiting" ? "Release" : fast ? "Slower" : "Faster"),
 };
 
 /** What a screen reader says of what only happens between two players. */

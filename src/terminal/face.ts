@@ -4,6 +4,7 @@ import { latinName } from "../app/input/layouts.ts";
 import type { Action } from "../app/keys.ts";
 import { gameEventsIn } from "../app/outbox.ts";
 import { menuOf, stackOf } from "../app/screen.ts";
+import { eventsOn } from "../app/versus/boards.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { printable } from "../formats/parsing/text.ts";
@@ -21,6 +22,7 @@ import { Hand } from "./mouse.ts";
 import { readPasted } from "./paste.ts";
 import { drawPicture, isTooSmall } from "./picture.ts";
 import { Screen } from "./screen.ts";
+import { VersusScreen } from "./versus/versus-screen.ts";
 
 /** Milliseconds between frames while water runs, and while it only pulses. */
 const FRAME = 33;
@@ -44,6 +46,7 @@ export class Face {
   private readonly scroll = new Scroll();
   private readonly capsLock = new CapsLock();
   private readonly hand: Hand;
+  private readonly versus: VersusScreen;
 
   constructor(
     private readonly app: App,
@@ -52,6 +55,7 @@ export class Face {
   ) {
     this.camera = new Camera(app.viewpoints);
     this.hand = new Hand(app);
+    this.versus = new VersusScreen(app);
   }
 
   /** While there is text to select, the mouse is the terminal's. */
@@ -88,7 +92,8 @@ export class Face {
     if (isTooSmall(this.size) && app.rest < Number.POSITIVE_INFINITY) app.suspend();
     app.update();
     const events = app.takeEvents();
-    this.effects.hear(gameEventsIn(events), app.host.clock());
+    this.versus.hear(gameEventsIn(events));
+    this.effects.hear(eventsOn(0, app.scene, gameEventsIn(events)), app.host.clock());
     this.camera.attend(attentionIn(events));
     const { screen, view, moving } = this.draw();
     const text = diff(this.screen, screen);
@@ -112,7 +117,7 @@ export class Face {
     });
     const screen = new Screen(this.size, lookOf(this.display, app));
     const page = menu && { menu, focus, typed: this.typed, scroll };
-    const view = drawPicture(screen, app, scene && { scene, camera, motion }, page);
+    const view = drawPicture(screen, app, this.versus, scene && { scene, camera, motion }, page);
     const moving = (motion.seconds ?? motion.wave ?? motion.count) !== undefined || motion.awards.length > 0;
     return { screen, view, moving };
   }

@@ -75,7 +75,7 @@ export class Hand {
     else if (pressed || square !== from) {
       if (square !== undefined && (pressed === "lock" || tool === "lock")) this.holding = "lock";
       // A nudge within one square must not take the cursor from the keys.
-      app.point({ square, does: pressed ?? (this.holding ? "drag" : "hover") });
+      app.point({ square, does: pressed ?? (this.holding ? "drag" : "hover") }, app.presses.seated.mouseSeat);
     }
   }
 

@@ -12,6 +12,7 @@ import { drawResult } from "./result-screen.ts";
 import { drawScenery } from "./scenery.ts";
 import type { Screen } from "./screen.ts";
 import { wrapped } from "./text.ts";
+import type { VersusScreen } from "./versus/versus-screen.ts";
 
 const LEAST: Size = { width: 44, height: 20 };
 
@@ -22,7 +23,13 @@ export function isTooSmall({ width, height }: Size): boolean {
 }
 
 /** Draws the whole window, and says where the board is if it is being played on. */
-export function drawPicture(screen: Screen, app: App, shown?: Shown, page?: Page): View | undefined {
+export function drawPicture(
+  screen: Screen,
+  app: App,
+  versus: VersusScreen,
+  shown?: Shown,
+  page?: Page,
+): View | undefined {
   const { status, notice } = app;
   const { tiling } = shown ? gridOf(shown.scene) : {};
   const drawable = TERMINAL_TILINGS.includes(tiling ?? "square");
@@ -32,7 +39,9 @@ export function drawPicture(screen: Screen, app: App, shown?: Shown, page?: Page
       screen,
       onlyInPage(tiling, (action) => app.controls.label(action)),
     );
-  else if (page && shown && status && drawable) drawResult(screen, shown, status, page, notice);
+  else if (shown?.scene.family === "laying" && status?.scoreboard && (!page || shown.scene.opposite)) {
+    return versus.draw(screen, { ...shown, scene: shown.scene }, status, status.scoreboard, page);
+  } else if (page && shown && status && drawable) drawResult(screen, shown, status, page, notice);
   else if (page) drawMenu(screen, page, notice);
   else if (shown && status) return drawGame(screen, shown, status, notice);
   return undefined;

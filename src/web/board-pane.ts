@@ -4,6 +4,7 @@ import { attentionIn } from "../app/attention.ts";
 import type { Action } from "../app/keys.ts";
 import { type AppEvent, gameEventsIn } from "../app/outbox.ts";
 import type { Pointer } from "../app/pointer.ts";
+import { eventsOn } from "../app/versus/boards.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
 import { sourcesOfLooks } from "./board/look.ts";
@@ -49,7 +50,7 @@ export class BoardPane {
   constructor(
     private readonly app: App,
     private readonly seat: number,
-    canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     private readonly askFrame: () => void,
   ) {
     this.painter = new Painter(canvas);
@@ -88,7 +89,8 @@ export class BoardPane {
   /** Animates what has just happened, and takes note of where. */
   hear(events: readonly AppEvent[]): void {
     const now = performance.now();
-    for (const event of gameEventsIn(events)) this.painter.motion.take(event, now, this.app.still);
+    const { scene, still } = this.app;
+    for (const event of eventsOn(this.seat, scene, gameEventsIn(events))) this.painter.motion.take(event, now, still);
     this.attention = attentionIn(events) ?? this.attention;
   }
 
@@ -171,6 +173,7 @@ export class BoardPane {
       grid.update(view, scene, keyed ?? this.home);
     const moved = this.newCursor(keyed);
     const onButton = document.activeElement?.matches("button,input");
-    if (keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
+    // The browser has one focus, and two cursors must not fight over it.
+    if (this.seat === 0 && keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
   }
 }

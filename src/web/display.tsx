@@ -8,6 +8,7 @@ import { Announcements, announce, type Line } from "./ui/announcements.tsx";
 import { AppContext } from "./ui/context.ts";
 import { find } from "./ui/find.ts";
 import { Page } from "./ui/page.tsx";
+import type { SecondPane } from "./versus/second-pane.ts";
 
 /** Milliseconds between renders while only time is passing. The meter glides from one to the next. */
 const GLANCE = 100;
@@ -28,6 +29,7 @@ export class Display {
   constructor(
     private readonly app: App,
     private readonly pane: BoardPane,
+    private readonly second: SecondPane,
   ) {
     this.theme = new Theme(app);
     // A canvas comes back blank after losing its context, and so do its sprites. Safari drops them without saying.
@@ -41,6 +43,7 @@ export class Display {
 
   hear(events: readonly AppEvent[]): void {
     this.pane.hear(events);
+    this.second.hear(events);
     this.announced = announce(this.announced, announcementIn(events));
     render(<Announcements lines={this.announced} />, this.statusRegion);
     this.loaded = true;
@@ -57,6 +60,7 @@ export class Display {
     if (scene) pane.fit(scene);
     if (pane.zooms !== zooms) this.render();
     pane.update(palette, scene, app.screen.kind !== "home");
+    this.second.update(scene, palette);
   }
 
   /** Shows the present moment. Returns whether the next would look different even if the game stood still. */
@@ -64,7 +68,7 @@ export class Display {
     const { app, pane, scene } = this;
     if (!scene) return false;
     if (!pane.suits(scene)) this.update();
-    const moving = pane.painter.paint(scene, now, app.still);
+    const moving = [pane.painter.paint(scene, now, app.still), this.second.paint(scene, now)].includes(true);
     // The words are left to a frame with less to do.
     this.putOff = this.loaded && !this.putOff;
     this.loaded = false;
@@ -84,7 +88,7 @@ export class Display {
   private render(): void {
     render(
       <AppContext.Provider value={this.app}>
-        <Page pane={this.pane} />
+        <Page pane={this.pane} second={this.second.pane} />
       </AppContext.Provider>,
       this.main,
     );

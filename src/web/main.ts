@@ -1,5 +1,6 @@
 import { App } from "../app/app.ts";
 import { gameEventsIn } from "../app/outbox.ts";
+import { worthHearing } from "../app/versus/boards.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
@@ -15,6 +16,9 @@ import { offerOffline } from "./offline/register.ts";
 import { Sound } from "./sound/sound.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
+import { repeatHeldKeys } from "./versus/held-keys.ts";
+import { SecondPane } from "./versus/second-pane.ts";
+import { TwoPointers } from "./versus/two-pointers.ts";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/hud.css";
@@ -34,7 +38,8 @@ const frames = new Frames(app, (now) => {
   return display.paint(now);
 });
 const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
-const display: Display = new Display(app, pane);
+const second = new SecondPane(app, pane, frames.wake);
+const display: Display = new Display(app, pane, second);
 const sound = new Sound(app);
 const address = new Address(app);
 
@@ -56,12 +61,14 @@ function takeEvents(): void {
   const events = app.takeEvents();
   if (events.length === 0) return;
   display.hear(events);
-  if (app.screen.kind !== "home") sound.play(gameEventsIn(events));
+  if (app.screen.kind !== "home") sound.play(worthHearing(app.scene, gameEventsIn(events)));
 }
 
 const act = withReading(app, pane.act);
 listenToKeys(app, act);
 swallowSlips(app, new Pointers(app, pane).squareUnder);
+new TwoPointers(app, [pane, second.pane]);
+repeatHeldKeys(app);
 listenForIntake(app);
 
 for (const query of Object.values(PREFERS)) query.addEventListener("change", show);

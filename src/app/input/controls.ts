@@ -1,6 +1,7 @@
 import { buttonName, keyName } from "../../messages/controls.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { type Action, KEYS } from "../keys.ts";
+import { Seating } from "../versus/seating.ts";
 import { Bindings, type Table } from "./bindings.ts";
 import { LAYOUTS, type Layout, laidOut, learnt } from "./layouts.ts";
 import { PAD, PAD_BUTTONS, type PadFamily } from "./pad.ts";
@@ -11,6 +12,8 @@ export class Controls {
   device: "keys" | "touch" | "pad" = "keys";
   /** The gamepad last pressed, if any has been. Only a standard one has buttons whose names are known. */
   padKind?: "standard" | "other";
+  /** Who plays with what, when two people do. */
+  readonly seating = new Seating();
   private seenLayout?: Layout;
   private cached?: { readonly layout: Layout; readonly changes: unknown; readonly keys: Bindings };
 

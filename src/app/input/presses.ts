@@ -1,6 +1,7 @@
 import { type Action, MOVES, SHIFTS } from "../keys.ts";
 import type { Navigation } from "../navigation.ts";
 import { menuOf } from "../screen.ts";
+import { SeatedPresses } from "../versus/seated-presses.ts";
 import { Bindings } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { latinName } from "./layouts.ts";
@@ -24,6 +25,8 @@ export interface KeyPress extends Press {
 
 export interface PadPress extends Press {
   readonly input: string;
+  /** Which gamepad it is. */
+  readonly index?: number;
 }
 
 /** `spent` is a press that was the game's, but leaves the face nothing to do. */
@@ -52,10 +55,15 @@ function repeats(action: Action): boolean {
 
 /** Says what each press of a key, a gamepad's button or a pointer means on the screen that is up. */
 export class Presses {
+  readonly seated: SeatedPresses;
   private readonly guard: PressGuard;
   private readonly controls: Controls;
 
-  constructor(private readonly navigation: Navigation) {
+  constructor(
+    private readonly navigation: Navigation,
+    act: (action: Action, seat?: number) => void,
+  ) {
+    this.seated = new SeatedPresses(navigation, act);
     this.controls = navigation.controls;
     this.guard = new PressGuard(navigation);
   }
@@ -77,7 +85,8 @@ export class Presses {
       return this.bind(names[0], press);
     const { keys } = this.controls;
     const meanings = names.map((name) => (menu && MENU_KEYS.get(name)) ?? keys.actionOf(name));
-    return this.admit(meanings.find(Boolean), press);
+    const action = meanings.find(Boolean);
+    return this.seated.key(names, action, press.repeat) ? "spent" : this.admit(action, press);
   }
 
   pad(press: PadPress): Meant {
@@ -85,6 +94,7 @@ export class Presses {
     const { input } = press;
     this.controls.device = "pad";
     if (menuOf(screen)?.content.awaits?.device === "pad") return this.bind(input, press);
+    if (this.seated.pad(press.index ?? 0, input, press.repeat)) return "spent";
     if (screen.kind === "play") return this.admit(this.controls.pad(screen.session.seat.family).actionOf(input), press);
     // Whatever moves the cursor in a game moves through menus too.
     const moves = (["laying", "turning"] as const).map((family) => this.controls.pad(family).actionOf(input));

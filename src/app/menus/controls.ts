@@ -1,6 +1,8 @@
 import { ACTION_NAMES, askForInput, CONTROLS, displaced, keyName, LAYOUT_NAMES } from "../../messages/controls.ts";
+import { HALF_NAMES, JOINING } from "../../messages/versus-menus.ts";
 import type { Bindings } from "../input/bindings.ts";
 import type { Action } from "../keys.ts";
+import { halvesOf } from "../versus/halves.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -21,6 +23,12 @@ export function controlsMenu(context: MenuContext): Menu {
   const { controls, profile, host } = context;
   const names = host.face === "web" ? NAMES : { ...NAMES, mute: undefined };
   const keys = remapItem(context, { title: CONTROLS.keys, device: "keys", names, bindings: () => controls.keys });
+  const halves = remapItem(context, {
+    title: JOINING.keysForTwo,
+    device: "keys",
+    names: HALF_NAMES,
+    bindings: () => halvesOf(controls),
+  });
   const pads = (["laying", "turning"] as const).map((family) =>
     remapItem(context, { title: CONTROLS[family], device: "pad", names, bindings: () => controls.pad(family) }),
   );
@@ -35,7 +43,7 @@ export function controlsMenu(context: MenuContext): Menu {
   return {
     kind: "page",
     title: CONTROLS.title,
-    items: [keys, ...(host.face === "web" ? pads : [layout]), backItem(context)],
+    items: [keys, halves, ...(host.face === "web" ? pads : [layout]), backItem(context)],
   };
 }
 

@@ -16,6 +16,7 @@ import { netMenu, tapMenu } from "./puzzles.ts";
 import { recordsMenu } from "./records.ts";
 import { chosenRush, newBonus, rushMenu } from "./rush.ts";
 import { settingsMenu } from "./settings.ts";
+import { versusMenu } from "./versus.ts";
 
 /** Ways to play that stand side by side. */
 const ABREAST = 3;
@@ -59,6 +60,7 @@ function waysToPlay(context: MenuContext): Item[] {
       choose: () => context.play(chosenRush(context)),
     },
     mode("campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
+    mode("duel", HOME.duel, versusMenu),
     mode("tap", HOME.tap, tapMenu),
     mode("net", HOME.net, netMenu),
     {

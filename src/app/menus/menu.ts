@@ -2,6 +2,7 @@ import type { World } from "../../catalog/worlds.ts";
 import type { Sketch } from "../../game/sketch.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Action } from "../keys.ts";
+import type { Portrait } from "../versus/scoreboard.ts";
 import type { Panel } from "./panel.ts";
 
 /** A screen of words and choices, for either face to lay out. */
@@ -24,6 +25,8 @@ export interface Menu {
   readonly takesPaste?: boolean;
   /** The next key or gamepad button goes to `take`, whatever it would have done. */
   readonly awaits?: { readonly device: "keys" | "pad"; take(input: string): void };
+  /** Any key or gamepad button takes a seat, and does nothing else. */
+  readonly joining?: boolean;
   /** On a map, its chapters. Items beyond their levels follow as a list. */
   readonly chapters?: readonly Chapter[];
   /** Where the items stand in rows and not in a list, the indexes in each row. Up and down move between rows. */
@@ -59,6 +62,7 @@ export interface Item {
   readonly end?: 1 | -1;
   readonly stars?: number;
   readonly picture?: Sketch;
+  readonly portrait?: Portrait;
   /** What there is still to win in a level: in words, and as the score for its next star. */
   readonly goal?: { readonly words: string; readonly threshold?: string };
   /** On the setting for the tiling, the one that is chosen. */

@@ -1,4 +1,6 @@
+import { JOINING } from "../../messages/versus-menus.ts";
 import type { Session } from "../session.ts";
+import { takesTwo } from "../versus/seating.ts";
 import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
@@ -10,13 +12,21 @@ import { settingsMenu } from "./settings.ts";
 import { shareItem } from "./share.ts";
 import { toolsItem } from "./tools.ts";
 
-export function pauseMenu(context: MenuContext, { seat, request, recording }: Session): Menu {
+export function pauseMenu(context: MenuContext, session: Session): Menu {
+  const { seat, request, recording } = session;
   const reveal: Item = {
     label: "Show the solution",
     action: "reveal",
     choose: () => {
       context.closeMenus();
       seat.act("reveal");
+    },
+  };
+  const reseat: Item = {
+    label: JOINING.again,
+    choose: () => {
+      context.controls.seating.clear();
+      context.closeMenus();
     },
   };
   return {
@@ -27,6 +37,7 @@ export function pauseMenu(context: MenuContext, { seat, request, recording }: Se
       { label: "Resume", action: "pause", choose: () => context.back() },
       { label: "Restart", action: "restart", choose: () => askToRestart(context) },
       ...(seat.family === "turning" ? [reveal, toolsItem(context)] : []),
+      ...(takesTwo(session) ? [reseat] : []),
       shareItem(context, () => recording.replay()),
       ...(request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board)),
       link(context, "Settings", settingsMenu),

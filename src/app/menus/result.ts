@@ -22,12 +22,14 @@ import { lessonResult } from "./school.ts";
 import { copyItem, replayItems } from "./share.ts";
 import { tutorialResult } from "./tutorial.ts";
 import { layingVerdict } from "./verdict.ts";
+import { versusResult } from "./versus-result.ts";
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { recording, request, seat } = session;
   if (request.tutorial && seat.family === "laying") return tutorialResult(context, seat.game);
   const own =
-    seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat);
+    versusResult(context, session) ??
+    (seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat));
   const boast =
     request.daily && !session.runsOn ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))] : [];
   return {

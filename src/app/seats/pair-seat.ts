@@ -1,20 +1,23 @@
 import { duellistScene } from "../../game/duel-rules.ts";
 import type { Command, GameEvent } from "../../game/families.ts";
-import { type LayingScene, layingScene } from "../../game/scene.ts";
+import { type Cursor, type LayingScene, layingScene } from "../../game/scene.ts";
 import type { DuelGame } from "../../laying/duel/state.ts";
 import { refusalAt } from "../../laying/game.ts";
 import { type SharedGame, seenBy } from "../../laying/shared/state.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
-import { namesOf, VERSUS, versusNews } from "../../messages/versus.ts";
+import { BUTTONS } from "../../messages/prompts.ts";
+import { namesOf, versusNews } from "../../messages/versus.ts";
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
 import type { Pointing } from "../pointer.ts";
 import { layingReadout } from "../readout.ts";
 import type { Services } from "../services.ts";
 import type { Status } from "../status.ts";
+import { deviceName } from "../versus/halves.ts";
 import { scoreboardOf } from "../versus/scoreboard.ts";
+import { isPointer, takesTwo } from "../versus/seating.ts";
 import { type Played, Seat } from "./seat.ts";
 
 /** One of two players: in a duel, or on a shared board. Nothing here coaches, or stops the time for one of them. */
@@ -48,12 +51,22 @@ export class PairSeat extends Seat {
     return this.over ? Number.POSITIVE_INFINITY : 0;
   }
 
+  /** Of two people, one with keys or a gamepad always has a cursor, whatever the other last touched. */
+  protected override get cursor(): Cursor | undefined {
+    if (!takesTwo(this.played)) return super.cursor;
+    const pointing = isPointer(this.services.controls.seating.devices[this.number]);
+    if (pointing) return super.cursor?.by === "pointer" ? super.cursor : undefined;
+    return { square: this.square, by: "keys" };
+  }
+
   openRound(): void {
     const { game } = this;
     const ahead = neighbour(game.grid, game.head.square, game.head.exit);
     // On one board, two cursors on one square would hide each other.
     this.square = ahead === NOWHERE || (game.level.players && this.number > 0) ? game.head.square : ahead;
-    this.recording.assisted ||= game.level.fuse === undefined;
+    const { rival, handicap = 0 } = this.played.request;
+    this.recording.assisted ||= game.level.fuse === undefined || (typeof rival === "number" && handicap < 0);
+    if (this.number === 0) this.announce(`${this.recording.title}. ${this.status().prompt}`);
   }
 
   protected perform(action: Action): boolean {
@@ -97,9 +110,15 @@ export class PairSeat extends Seat {
     return { ...board, seat: number, cursor: shown, ghost: shown && !refusalAt(game, shown.square) };
   }
 
+  private deviceNames(): (string | undefined)[] {
+    const { controls } = this.services;
+    const devices = takesTwo(this.played) ? controls.seating.devices : [];
+    return devices.map((device) => (device === undefined ? undefined : deviceName(device, controls)));
+  }
+
   status(): Status {
     const { game, recording } = this;
-    const scoreboard = scoreboardOf(this.whole, this.played.request);
+    const scoreboard = scoreboardOf(this.whole, this.played.request, this.deviceNames());
     const together = game.level.players === "together";
     return {
       title: recording.title,
@@ -107,8 +126,8 @@ export class PairSeat extends Seat {
       scoreboard,
       prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
       buttons: [
-        { action: "pause", label: VERSUS.pause },
-        ...(together ? [{ action: "enter" as const, label: VERSUS.pace(game) }] : []),
+        { action: "pause", label: BUTTONS.pause },
+        ...(together ? [{ action: "enter" as const, label: BUTTONS.pace(game) }] : []),
       ],
       assisted: recording.assisted,
     };

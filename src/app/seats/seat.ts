@@ -54,6 +54,14 @@ export abstract class Seat {
     return this.cursorBy && !this.over ? { square: this.square, by: this.cursorBy } : undefined;
   }
 
+  /** Ticks until this seat makes a move by itself, which only a bot does. */
+  get dueIn(): number {
+    return Number.POSITIVE_INFINITY;
+  }
+
+  /** Lets a bot act, now that time has passed. */
+  playOn(): void {}
+
   /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
     if (this.over) return false;

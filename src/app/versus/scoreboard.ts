@@ -52,9 +52,15 @@ const INTRODUCTION = ticksOf(1.5);
 type Opponent = Pick<Request, "rival">;
 
 /** Undefined for a game of one player. */
-export function scoreboardOf(game: Game, opponent: Opponent): Scoreboard | undefined {
-  if ("duellists" in game) return duelScoreboard(game, opponent);
-  return "level" in game && isShared(game) ? sharedScoreboard(game) : undefined;
+export function scoreboardOf(
+  game: Game,
+  opponent: Opponent,
+  devices: readonly (string | undefined)[] = [],
+): Scoreboard | undefined {
+  const shared = "wet" in game && isShared(game) ? sharedScoreboard(game) : undefined;
+  const scoreboard = "duellists" in game ? duelScoreboard(game, opponent) : shared;
+  if (!scoreboard) return undefined;
+  return { ...scoreboard, contenders: pairOf((seat) => ({ ...scoreboard.contenders[seat], device: devices[seat] })) };
 }
 
 /** A replay keeps no request, but its title names the rival. */

@@ -22,9 +22,9 @@ export const LEVEL_KEYS = [
   ...TUNING_KEYS,
 ];
 
-/** Only a duel has terms, and it has neither a shared board nor dropped pieces. */
+/** Only a duel has terms, and it has no shared board, second queue or dropped pieces. */
 function keysFor(mode: Level["mode"]): string[] {
-  const foreign = mode === "duel" ? ["players", "drop"] : DUEL_KEYS;
+  const foreign = mode === "duel" ? ["players", "queues", "drop"] : DUEL_KEYS;
   return LEVEL_KEYS.filter((key) => !foreign.includes(key));
 }
 
@@ -49,7 +49,9 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   const stars = headers.take("stars", readStars);
   const queues = headers.take("queues", (header) => readWhole(header, 1, 2));
   const drop = headers.take("drop", readYes);
-  const players = headers.take("players", (header) => readChoice(header, SHARINGS));
+  const players = headers.take("players", (header) =>
+    queues === 2 ? refuse(header, "left out where there are two queues") : readChoice(header, SHARINGS),
+  );
   const duel = mode === "duel" && readTerms(headers);
   const tuning = readTuning(headers, mode, start);
 

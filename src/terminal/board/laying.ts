@@ -3,6 +3,7 @@ import { type Passage, sidesWetBy } from "../../laying/flow.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
+import { drawVersusMarks } from "../versus/marks.ts";
 import { inWave, type Motion } from "./effects.ts";
 import { caption, drawEnd } from "./ending.ts";
 import { drawFrame, eachPatch, patchOf } from "./frame.ts";
@@ -46,6 +47,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   const advised = coach?.square ?? scene.beacon;
   if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
   at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");
+  drawVersusMarks(at, scene);
   for (const { square, text, streak, heat, aside } of motion.awards) {
     const patch = at(square);
     const sparks = "*".repeat(heat >> 1);

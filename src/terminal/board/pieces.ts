@@ -1,6 +1,7 @@
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { SIDES, type Side } from "../../pipes/side.ts";
 import type { Colour } from "../palette.ts";
+import { OWNED_PIPES } from "../versus/marks.ts";
 import { ARROWS } from "./frame.ts";
 import type { Patch } from "./patch.ts";
 import type { Stroke } from "./sheet.ts";
@@ -21,12 +22,13 @@ const BADGES: Partial<Record<Kind, readonly [text: string, colour: Colour]>> = {
   drain: ["[◎]", "coach"],
 };
 
-export function dryStroke({ kind }: Piece): Stroke {
+export function dryStroke({ kind, owner }: Piece): Stroke {
+  if (owner !== undefined) return OWNED_PIPES[owner];
   return kind === "fixed" ? FIXED_PIPE : DRY_PIPE;
 }
 
 /** All of a piece but its pipe. */
-export function drawFittings(patch: Patch, { kind, mask, outlet }: Piece, wet: boolean): void {
+export function drawFittings(patch: Patch, { kind, mask, outlet, owner }: Piece, wet: boolean): void {
   const { shaded, ascii } = patch.sheet.screen.look;
   const badge = BADGES[kind];
   if (kind === "blocked") {
@@ -39,7 +41,8 @@ export function drawFittings(patch: Patch, { kind, mask, outlet }: Piece, wet: b
   } else if (kind === "fixed") {
     patch.fill("steel");
     if (ascii) patch.badge("F", wet ? "water" : "text");
-  } else if (outlet) patch.badge(` ${"↑→↓←"[SIDES.indexOf(outlet)]} `.slice(...snug(patch)), "page", "special");
+  } else if (ascii && owner !== undefined && !wet) patch.badge(String(owner + 1), OWNED_PIPES[owner].ink);
+  else if (outlet) patch.badge(` ${"↑→↓←"[SIDES.indexOf(outlet)]} `.slice(...snug(patch)), "page", "special");
   else if (badge) {
     const colour = wet && kind === "reservoir" ? "water" : badge[1];
     // On a small square a bulb would hide which sides are open.

@@ -13,7 +13,9 @@ import { drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, type Motion, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
+import { drawSeatMark, SEAT_COLOURS } from "./piece-art.ts";
 import { drawBurst, drawLabel } from "./remarks.ts";
+import { drawRocks } from "./rocks.ts";
 import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
 import { PIPE_BORE } from "./tube.ts";
 
@@ -48,7 +50,7 @@ function isBare({ kind, mask }: Piece, { exit }: Run, part: number): boolean {
 
 /** Draws all that lies over the pieces of a Rush or Campaign board. */
 export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Motion, still: boolean): void {
-  const { game, cursor, coach, beacon, step } = scene;
+  const { game, coach, beacon, step } = scene;
   const seconds = still ? 0 : motion.now / 1000;
   drawHead(mosaic, scene);
   if (!still && !step) drawBubbles(mosaic, scene, secondsOf(game.tick));
@@ -62,6 +64,13 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
   else if (!game.cleared) drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
   if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
+  drawRocks(mosaic, scene.rocks ?? [], still);
+  drawCursor(mosaic, scene);
+  if (scene.partner) drawCursor(mosaic, scene.partner);
+}
+
+function drawCursor(mosaic: Mosaic, scene: LayingScene): void {
+  const { game, cursor } = scene;
   if (!cursor) return;
   if (scene.ghost && game.level.drop) drawChute(mosaic, game, cursor.square);
   if (scene.ghost && mosaic.over(cursor.square)) {
@@ -74,7 +83,11 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
       mosaic.pen.sprite(ghost, 0.3);
     } else mosaic.pen.sprite(ghost, 1, 0.5);
   }
-  drawRing(mosaic, cursor.square, scene.ghost ? "mark" : "steel");
+  const seat = game.level.players && scene.seat;
+  drawRing(mosaic, cursor.square, seat !== undefined ? SEAT_COLOURS[seat] : scene.ghost ? "mark" : "steel");
+  // Each seat's mark has a corner of its own, so that two cursors on one square both show.
+  if (seat !== undefined && mosaic.over(cursor.square, 0.25, -0.42, seat ? 0.42 : -0.42))
+    drawSeatMark(mosaic.pen, seat);
 }
 
 function drawBubbles(mosaic: Mosaic, { game }: LayingScene, seconds: number): void {

@@ -49,6 +49,8 @@ const STARTS: Partial<Record<GameEvent["type"], readonly Kind[]>> = {
   stuck: ["shake"],
   cleared: ["wave", "target"],
   solved: ["wave"],
+  "round-ended": ["wave"],
+  quickened: ["wave"],
   leaked: ["splash", "fountain"],
   drained: ["wave", "splash", "fountain"],
 };
@@ -105,6 +107,7 @@ export class Motion {
     };
     for (const kind of STARTS[event.type] ?? []) begin(kind, "square" in event ? event.square : NOWHERE);
     if (event.type === "turned") begin("turn", event.square, { amount: event.steps + this.leftToTurn(event.square) });
+    if (event.type === "landed") begin("burst", event.square, { amount: 2 });
     if (event.type === "linked") {
       for (const [at, square] of event.ahead.entries()) begin("link", square, { start: now + at * LINK_STEP });
     }

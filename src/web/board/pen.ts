@@ -10,6 +10,8 @@ const COLOURS = [
   "shade",
   "water",
   "stream",
+  "rival",
+  "rival-lit",
   "glow",
   "foam",
   "brass",

@@ -12,6 +12,9 @@ const GAUGE = "M-.24-.17h.2M-.24 0h.13M-.24.17h.2";
 export const ARROW = "M0-.18L.15.1H-.15z";
 export const GRATE = "M-.14-.19v.38M0-.25v.5M.14-.19v.38";
 
+export const SEAT_COLOURS = ["water", "rival"] as const;
+const SEAT_MARKS = [circle(0.11), "M0-.16L.16 0L0 .16L-.16 0z"];
+
 const BOULDER = "M-.36.1L-.29-.2L-.05-.35L.24-.27L.37.02L.27.3L-.02.35L-.27.29z";
 const LIT_FACE = "M-.29-.2L-.05-.35L.24-.27L.1-.03L-.17.02z";
 const DARK_FACE = "M.24-.27L.37.02L.27.3L-.02.35L.1-.03z";
@@ -26,13 +29,13 @@ export function drawPieceFloor(pen: Pen, { kind }: PieceAppearance): void {
   for (const x of [-0.32, 0.32]) for (const y of [-0.32, 0.32]) pen.fill(circle(0.04, x, y), "steel");
 }
 
-function drawBoulder(pen: Pen): void {
-  pen.blob(0.02, 0.29, 0.39, "shade", 0.3, 0.13);
-  pen.fill(BOULDER, "rock");
-  pen.stroke(BOULDER, "rock", 0.05);
-  pen.fill(LIT_FACE, "foam", 0.24);
-  pen.fill(DARK_FACE, "shade", 0.28);
-  pen.fill(circle(0.05, -0.34, 0.35) + circle(0.035, 0.38, 0.33), "rock");
+export function drawBoulder(pen: Pen, alpha = 1): void {
+  pen.blob(0.02, 0.29, 0.39, "shade", 0.3 * alpha, 0.13);
+  pen.fill(BOULDER, "rock", alpha);
+  pen.stroke(BOULDER, "rock", 0.05, alpha);
+  pen.fill(LIT_FACE, "foam", 0.24 * alpha);
+  pen.fill(DARK_FACE, "shade", 0.28 * alpha);
+  pen.fill(circle(0.05, -0.34, 0.35) + circle(0.035, 0.38, 0.33), "rock", alpha);
 }
 
 function runsOf({ mask, outlet }: PieceAppearance): Run[] {
@@ -53,11 +56,20 @@ export function drawPiece(pen: Pen, piece: PieceAppearance): void {
     const shape = shapeOfRun(run);
     const wet = piece.wet & run.exit;
     if (wet) drawGlow(pen, shape, PIPE_BORE);
-    drawGlass(pen, shape, PIPE_BORE, piece.kind === "bonus" ? "bonus" : "rim");
+    drawGlass(pen, shape, PIPE_BORE, piece.kind === "bonus" ? "bonus" : (SEAT_COLOURS[piece.owner ?? -1] ?? "rim"));
     if (wet) drawWater(pen, shape, PIPE_BORE);
   }
   drawCollars(pen, piece.mask, PIPE_BORE);
   if (runs.length > 0) drawFitting(pen, piece, runs[0]);
+  if (piece.owner === undefined) return;
+  const [x, y] = along(runs[0], 0.5);
+  pen.aside(x, y, 0, () => drawSeatMark(pen, piece.owner));
+}
+
+/** Whose pipe or cursor it is on one board for two: a disc for the first seat, and a diamond for the second. */
+export function drawSeatMark(pen: Pen, seat = 0): void {
+  pen.stroke(SEAT_MARKS[seat], "square", 0.07);
+  pen.fill(SEAT_MARKS[seat], SEAT_COLOURS[seat]);
 }
 
 /** What tells a special piece from plain pipe. Each has its own shape, so that none depends on its colour. */

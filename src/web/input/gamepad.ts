@@ -20,11 +20,12 @@ export function listenToGamepads(app: App, act: (action: Action) => void): void 
 
   const press = (pad: Gamepad, input: string, repeat: boolean) => {
     app.controls.padKind = pad.mapping === "standard" ? "standard" : "other";
-    const action = app.presses.pad({ input, repeat, at: performance.now() });
+    const action = app.presses.pad({ input, repeat, index: pad.index, at: performance.now() });
     if (!action || action === "spent") return;
     const { session } = app;
     app.faceState.usingKeys = true;
-    if (session && app.scene?.cursor?.by !== "keys") app.point({ square: session.seat.square, does: "focus" });
+    if (session && !app.presses.seated.playing && app.scene?.cursor?.by !== "keys")
+      app.point({ square: session.seat.square, does: "focus" });
     act(action);
   };
   const read = (pad: Gamepad) => {
@@ -50,7 +51,10 @@ export function listenToGamepads(app: App, act: (action: Action) => void): void 
     polling = setInterval(poll, POLL);
   };
   addEventListener("gamepadconnected", begin);
-  addEventListener("gamepaddisconnected", ({ gamepad }) => watched.delete(gamepad.index));
+  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    watched.delete(gamepad.index);
+    app.dropPad(gamepad.index);
+  });
   // A pad may have been connected before the page was.
   if ("getGamepads" in navigator) begin();
 }

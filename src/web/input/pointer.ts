@@ -33,7 +33,7 @@ export class Pointers {
     addEventListener("wheel", (event) => this.roll(event), { passive: false });
     // On Linux, letting go of the middle button pastes.
     for (const type of ["contextmenu", "mouseup"])
-      addEventListener(type, (event) => this.onBoard(event) && event.preventDefault());
+      addEventListener(type, (event) => within(event, ".play .room") && event.preventDefault());
     // Focus would bring up the keyboard's cursor, or leave Space pressing a button; the middle button would scroll.
     addEventListener(
       "mousedown",
@@ -46,7 +46,9 @@ export class Pointers {
 
   private onBoard(event: Event): boolean {
     const inRoom = event.target instanceof Node && this.pane.room.current?.contains(event.target);
-    return inRoom === true && within(event, ".play, .editor") && !within(event, "button");
+    return (
+      inRoom === true && !this.app.presses.seated.playing && within(event, ".play, .editor") && !within(event, "button")
+    );
   }
 
   private press(event: PointerEvent): void {
@@ -82,7 +84,8 @@ export class Pointers {
   private hover(square: Square | undefined): void {
     const { scene } = this.app;
     // A new round starts with no cursor, though the mouse has not left its square.
-    if (!scene || (square === this.hovered && (square === undefined || scene.cursor))) return;
+    if (!scene || this.app.presses.seated.playing) return;
+    if (square === this.hovered && (square === undefined || scene.cursor)) return;
     this.hovered = square;
     this.pane.point({ square, does: "hover" });
   }

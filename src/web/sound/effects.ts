@@ -99,8 +99,8 @@ export const EFFECTS: Effects = {
   clashed: () => [slide("knock", 1900, 1500, 0.05, 0.3), slide("knock", 1400, 1100, 0.05, 0.3, 0.06)],
   quickened: () => [slide("spray", 500, 2600, 0.5, 0.16), ...run("marimba", [0, 2, 3, 5], 0.05, 0.18)],
   "round-started": () => run("horn", [3, 3, 5], 0.2, 0.16),
-  // It waits for the leak that ended the round to die away.
-  "round-ended": () => FANFARE.map((note) => ({ ...note, delay: (note.delay ?? 0) + 0.6 })),
+  // The leak that ends a round already sounds as a win or a loss.
+  "round-ended": () => run("bell", [0, 5], 0, 0.16),
   turned: () => [slide("knock", 520, 380, 0.05, 0.26)],
   locked: () => [slide("buzz", 900, 700, 0.03, 0.16)],
   marked: () => [slide("knock", 1100, 1400, 0.03, 0.16)],

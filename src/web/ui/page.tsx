@@ -1,16 +1,21 @@
 import type { BoardPane } from "../board-pane.ts";
 import { EditorPage } from "../editor/editor-page.tsx";
+import { VersusPlay } from "../versus/versus-play.tsx";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
 import { MenuCard } from "./menus/menu-card.tsx";
 import { Play } from "./play/play.tsx";
 
 /** Everything in `main`. */
-export function Page({ pane }: { pane: BoardPane }) {
+export function Page({ pane, second }: { pane: BoardPane; second: BoardPane }) {
   const { screen, scene, status, menu, notice } = useApp();
   return (
     <>
-      {scene && status && <Play pane={pane} scene={scene} status={status} />}
+      {scene?.family === "laying" && status?.scoreboard ? (
+        <VersusPlay panes={[pane, second]} scene={scene} status={status} scoreboard={status.scoreboard} />
+      ) : (
+        scene && status && <Play pane={pane} scene={scene} status={status} />
+      )}
       {screen.kind === "editor" && <EditorPage editor={screen.editor} pane={pane} />}
       {menu?.kind === "home" && (
         <div class="backdrop">

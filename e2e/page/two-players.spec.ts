@@ -1,0 +1,111 @@
+import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
+import { spillway } from "../cli/spillway.ts";
+import { expect, test } from "./fixture.ts";
+import { PAD, plugIn } from "./pad.ts";
+
+const linkTo = (text) => writeCode({ board: readBoard(text), deal: 1 });
+const cell = (player, seat, [x, y]) =>
+  player.grid.nth(seat).locator(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`);
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("a whole duel is played by two sets of keys, and Node gets the same result from its replay", async ({
+  player,
+}) => {
+  await player.open(linkTo(crossesOnly("mode: duel", 5)));
+  await expect(player.title).toHaveText("Who is playing?");
+  await player.press("w", "ArrowUp", "Space");
+  await expect(player.grid).toHaveCount(2);
+
+  // The left player links up two pipes, while the right lays one.
+  await player.press("d", "Enter", "Space", "d", "Space", "a", "a", "Space");
+  await player.wait(4500);
+  await expect(player.status).toContainText("Player 1 sends 1 rock.");
+  await expect(player.grid.nth(1).getByRole("gridcell", { name: /blocked/ })).toHaveCount(1);
+  await player.waitFor(player.page.getByText("Round 2").first());
+  await player.press("Enter");
+  await player.waitFor(player.page.getByText("Round 3").first());
+  await player.press("Enter", "ArrowRight", "Enter", "Space");
+  await player.result("Player 2 wins!");
+
+  const input = await player.download("Save");
+  expect(JSON.parse(spillway(["replay", "--verify", "--json"], { input }).stdout)).toEqual({
+    outcome: "lost",
+    score: JSON.parse(input).result.score,
+  });
+  await player.press("Enter");
+  await expect(player.page.getByRole("img", { name: "Player 2: 0 rounds won" })).toBeVisible();
+});
+
+test("a key held by one player goes on repeating while the other presses theirs", async ({ player }) => {
+  await player.open(linkTo(crossesOnly("mode: duel", 60)));
+  await player.press("w", "ArrowUp", "Space");
+  await player.page.keyboard.down("ArrowRight");
+  await player.press("s");
+  await player.wait(1000);
+  await player.page.keyboard.up("ArrowRight");
+  await player.press("Enter");
+  await expect(cell(player, 1, [8, 2])).toHaveAccessibleName(/cross/i);
+});
+
+test("the mouse plays a gamepad, until the gamepad drops out", async ({ player }) => {
+  await player.open(linkTo(crossesOnly("mode: duel", 60)));
+  await plugIn(player);
+  const pressA = async () => {
+    for (const pressed of [true, false]) {
+      await player.page.evaluate(([button, state]) => Object.assign(pad.buttons[button], state), [PAD.A, { pressed }]);
+      await player.wait(40);
+    }
+  };
+  await pressA();
+  await player.page.getByRole("button", { name: "Player 2" }).click();
+  await pressA();
+  await pressA();
+  for (const seat of [0, 1]) await cell(player, seat, [4, 4]).click();
+  await expect(cell(player, 1, [4, 4])).toHaveAccessibleName(/cross/i);
+  await expect(cell(player, 0, [4, 4])).not.toHaveAccessibleName(/cross/i);
+  await expect(cell(player, 0, [1, 2])).toHaveAccessibleName(/cross/i);
+  await player.page.evaluate(() => dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad })));
+  await expect(player.title).toHaveText("Gamepad 2 has dropped out.");
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+
+  /** Both fingers go down together, move through any further places together, and lift. */
+  async function touchAtOnce(player, ...places) {
+    const devtools = await player.page.context().newCDPSession(player.page);
+    for (const [step, pair] of places.entries()) {
+      const touchPoints = await Promise.all(pair.map(async (place, id) => ({ id, ...(await middleOf(place)) })));
+      await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.wait(300);
+  }
+
+  async function join(player, headers) {
+    await player.open(linkTo(crossesOnly(headers, 60)));
+    for (const name of ["Player 1", "Player 2", "Start"]) await player.page.getByRole("button", { name }).tap();
+  }
+
+  test("two people touch their boards at once", async ({ player }) => {
+    await join(player, "mode: duel");
+    const squares = [cell(player, 0, [3, 1]), cell(player, 1, [5, 3])];
+    await touchAtOnce(player, squares);
+    for (const square of squares) await expect(square).toHaveAccessibleName(/cross/i);
+  });
+
+  test("on one board, both drag a piece from their queue at once", async ({ player }) => {
+    await join(player, "players: against");
+    const queues = await player.page.getByRole("img", { name: /^Next/ }).all();
+    const squares = [cell(player, 0, [6, 1]), cell(player, 0, [2, 3])];
+    await touchAtOnce(player, queues, squares);
+    await expect(squares[0]).toHaveAccessibleName(/cross.*Player 1/i);
+    await expect(squares[1]).toHaveAccessibleName(/cross.*Player 2/i);
+  });
+});

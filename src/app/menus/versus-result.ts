@@ -1,0 +1,73 @@
+import { RIVALS } from "../../catalog/rivals.ts";
+import { type DuelGame, matchScore, roundsWon } from "../../laying/duel/state.ts";
+import { type Pair, pairOf } from "../../laying/pair.ts";
+import { SCORE_LINES, scoreOf } from "../../laying/score.ts";
+import { isShared, type SharedGame, winnerOf } from "../../laying/shared/state.ts";
+import { points } from "../../messages/figures.ts";
+import { SCORE_LINE_NAMES } from "../../messages/laying.ts";
+import { namesOf, VERSUS } from "../../messages/versus.ts";
+import { VERSUS_RESULT } from "../../messages/versus-menus.ts";
+import type { Session } from "../session.ts";
+import type { MenuContext } from "./context.ts";
+import type { Item, Menu } from "./menu.ts";
+
+type Result = Omit<Menu, "kind">;
+
+/** The result of a game that two played against each other. Undefined for any other. */
+export function versusResult(context: MenuContext, session: Session): Result | undefined {
+  const { game } = session.recording;
+  if ("duellists" in game) return duelResult(context, session, game);
+  const against = "level" in game && isShared(game) && game.level.players === "against";
+  return against ? againstResult(context, session, game) : undefined;
+}
+
+function sideBySide(figures: Pair<number>): string {
+  return VERSUS_RESULT.versus(points(figures[0]), points(figures[1]));
+}
+
+function duelResult(context: MenuContext, session: Session, duel: DuelGame): Result {
+  const { request } = session;
+  const names = namesOf(request);
+  const beaten = typeof request.rival === "number" && duel.winner === 0 ? request.rival : undefined;
+  const above = beaten === undefined ? undefined : RIVALS[beaten];
+  const climb = (rival: number) => context.play({ ...request, rival, seed: context.host.unique() });
+  const onward = above && beaten ? [{ label: VERSUS_RESULT.next(above.name), choose: () => climb(beaten + 1) }] : [];
+  return {
+    title: VERSUS.wins(duel.winner ?? "neither", names),
+    text: [beaten && !above ? VERSUS_RESULT.ladderDone : VERSUS_RESULT.versus(...names)],
+    rows: [
+      ...duel.winners.map(
+        (winner, round) =>
+          [VERSUS.round(round + 1), winner === "neither" ? VERSUS_RESULT.drawn : names[winner]] as const,
+      ),
+      [VERSUS_RESULT.score, sideBySide(pairOf((seat) => matchScore(duel.duellists[seat])))],
+    ],
+    total: [VERSUS_RESULT.rounds, sideBySide(pairOf((seat) => roundsWon(duel, seat)))],
+    items: [...onward, rematchItem(context, session)],
+  };
+}
+
+function againstResult(context: MenuContext, session: Session, game: SharedGame): Result {
+  const { tallies } = game;
+  const names = namesOf({});
+  return {
+    title: VERSUS.wins(winnerOf(game) ?? "neither", names),
+    text: [VERSUS_RESULT.versus(...names)],
+    rows: SCORE_LINES.filter((line) => tallies.some((tally) => tally[line]?.points)).map((line) => [
+      SCORE_LINE_NAMES[line],
+      sideBySide(pairOf((seat) => tallies[seat][line]?.points ?? 0)),
+    ]),
+    total: [VERSUS_RESULT.score, sideBySide(pairOf((seat) => scoreOf(tallies[seat])))],
+    items: [rematchItem(context, session)],
+  };
+}
+
+/** A new board and deal, with everyone in the same seat. A drawn board keeps its ground. */
+function rematchItem(context: MenuContext, { request, recording }: Session): Item {
+  const again = { ...request, seed: context.host.unique() };
+  return {
+    label: VERSUS_RESULT.rematch,
+    action: "restart",
+    choose: () => (request.custom ? context.playBoard(again, recording.round.board) : context.play(again)),
+  };
+}

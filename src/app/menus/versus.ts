@@ -1,0 +1,87 @@
+import { RIVALS } from "../../catalog/rivals.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
+import { SHARINGS } from "../../laying/pair.ts";
+import { PLAYERS, RIVAL_STYLES, WAYS } from "../../messages/versus.ts";
+import { VERSUS_MENU } from "../../messages/versus-menus.ts";
+import { clamp } from "../../pipes/clamp.ts";
+import type { Profile } from "../../profile/profile.ts";
+import type { MenuContext } from "./context.ts";
+import { backItem } from "./items.ts";
+import type { Item, Menu } from "./menu.ts";
+
+function hasBeaten(profile: Profile, rival: number): boolean {
+  return [false, true].some((assisted) => profile.best({ mode: "duel", seed: "", rival }, assisted));
+}
+
+/** The lowest rung not yet beaten, or else the top one. */
+export function nextRival(profile: Profile): number {
+  return RIVALS.findIndex((_, below) => !hasBeaten(profile, below + 1)) + 1 || RIVALS.length;
+}
+
+/** Every way to play for two. */
+export function versusMenu(context: MenuContext): Menu {
+  const { profile, host } = context;
+  const { seating } = context.controls;
+  const play = (request: Omit<Request, "seed">) => context.play({ ...request, seed: host.unique() });
+  const duel = (rival: Request["rival"]) =>
+    play({ mode: "duel", rival, ...(seating.handicap !== 0 && { handicap: seating.handicap }) });
+  const next = nextRival(profile);
+  const beaten = RIVALS.filter((_, below) => hasBeaten(profile, below + 1)).length;
+  return {
+    kind: "page",
+    title: VERSUS_MENU.title,
+    items: [
+      {
+        label: VERSUS_MENU.ladder,
+        detail: VERSUS_MENU.ladderDetail(RIVALS[next - 1].name, beaten, RIVALS.length),
+        portrait: { seat: 1, rung: next },
+        choose: () => context.push(() => ladderMenu(context, duel)),
+      },
+      { label: VERSUS_MENU.duelFriend, detail: WAYS.duel.detail, portrait: { seat: 1 }, choose: () => duel("friend") },
+      ...SHARINGS.map(
+        (players): Item => ({
+          label: WAYS[players].name,
+          detail: WAYS[players].detail,
+          portrait: { seat: Number(players === "against"), mood: players === "against" ? "worried" : "won" },
+          choose: () => play({ mode: "rush", players }),
+        }),
+      ),
+      handicapItem(context),
+      backItem(context),
+    ],
+  };
+}
+
+function ladderMenu(context: MenuContext, duel: (rival: number) => void): Menu {
+  const { profile } = context;
+  const next = nextRival(profile);
+  const rivals = RIVALS.map(({ name, style }, below): Item => {
+    const rung = below + 1;
+    const beaten = hasBeaten(profile, rung);
+    const disabled = rung > next && !beaten;
+    return {
+      label: VERSUS_MENU.rival(name, style.rate, beaten),
+      detail: disabled ? VERSUS_MENU.locked(RIVALS[below - 1].name) : RIVAL_STYLES[name],
+      portrait: { seat: 1, rung, mood: beaten ? "lost" : "calm" },
+      disabled,
+      choose: () => duel(rung),
+    };
+  });
+  return { kind: "page", title: VERSUS_MENU.rivals, items: [...rivals, backItem(context)], start: next - 1 };
+}
+
+function handicapItem({ controls: { seating } }: MenuContext): Item {
+  const { handicap } = seating;
+  return {
+    label: VERSUS_MENU.handicap,
+    value: VERSUS_MENU.helped(handicap === 0 ? undefined : PLAYERS[Number(handicap > 0)], Math.abs(handicap)),
+    end: Math.abs(handicap) === MOST_HANDICAP ? (handicap > 0 ? 1 : -1) : undefined,
+    adjust(by) {
+      seating.handicap = clamp(handicap + by, -MOST_HANDICAP, MOST_HANDICAP);
+    },
+    choose() {
+      seating.handicap = handicap < MOST_HANDICAP ? handicap + 1 : -MOST_HANDICAP;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { LayingScene } from "../../game/scene.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { secondsOf } from "../../pipes/ticks.ts";
+import type { Patch } from "../board/patch.ts";
+import type { Stroke } from "../board/sheet.ts";
+import { bold, type Colour, style, unpack } from "../palette.ts";
+import type { Box, Screen } from "../screen.ts";
+
+/** On one board for two, the second seat's dry pipe is a double line. */
+export const OWNED_PIPES: readonly Stroke[] = [
+  { line: "light", ink: "dry", tube: "dryTube" },
+  { line: "double", ink: "rival", tube: "faultTube" },
+];
+
+const PARTNER_GHOST: Stroke = { line: "dotted", ink: "rival", tube: "faultTube" };
+
+/** The rocks that are coming, each counting down its seconds, and the second seat's cursor on a shared board. */
+export function drawVersusMarks(at: (square: Square) => Patch | undefined, scene: LayingScene): void {
+  const { game, rocks = [], partner } = scene;
+  for (const { square, left } of rocks) {
+    const seconds = Math.ceil(secondsOf(left * (game.level.duel?.warning ?? 0)));
+    at(square)?.badge(`(${Math.min(9, seconds)})`, "page", "danger");
+  }
+  const square = partner?.cursor?.square;
+  const patch = square === undefined ? undefined : at(square);
+  if (!partner || !patch || square === undefined) return;
+  if (partner.ghost && !game.pieces[square].mask && square !== scene.cursor?.square) {
+    patch.pipe(partner.game.queue[0], PARTNER_GHOST);
+  }
+  // Its brackets tell it from the first seat's where there is no colour, and where the two meet.
+  patch.fill("warning");
+  const reach = Math.max(1, (patch.size.width - 1) >> 1);
+  patch.sheet.sign(patch.x - reach, patch.y, "<", "page", "rival");
+  patch.sheet.sign(patch.x + reach, patch.y, ">", "page", "rival");
+}
+
+const SECOND_COLOURS: Partial<Record<Colour, Colour>> = { water: "rival", accent: "rival", wetTube: "rivalTube" };
+
+/** Gives the water and the cursor in a part of the screen the second seat's colour. */
+export function tintSecond(screen: Screen, box: Box): void {
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let at = y * screen.width + box.x; at < y * screen.width + box.x + box.width; at++) {
+      const { ink, paper, bold: strong } = unpack(screen.styles[at]);
+      screen.styles[at] = (strong ? bold : style)(SECOND_COLOURS[ink] ?? ink, SECOND_COLOURS[paper] ?? paper);
+    }
+  }
+}

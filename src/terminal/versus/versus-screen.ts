@@ -1,0 +1,126 @@
+import type { App } from "../../app/app.ts";
+import type { Status } from "../../app/status.ts";
+import { eventsOn } from "../../app/versus/boards.ts";
+import type { Scoreboard } from "../../app/versus/scoreboard.ts";
+import type { GameEvent } from "../../game/families.ts";
+import type { LayingScene } from "../../game/scene.ts";
+import { Camera } from "../board/camera.ts";
+import { Effects } from "../board/effects.ts";
+import { drawLaying } from "../board/laying.ts";
+import { Sheet } from "../board/sheet.ts";
+import type { View } from "../board/view.ts";
+import { footerHeight, footerLines, keysFor } from "../footer.ts";
+import type { Shown } from "../game-screen.ts";
+import { headerLines } from "../header.ts";
+import { drawPage, type Page } from "../menus/page.ts";
+import { style } from "../palette.ts";
+import type { Box, Screen } from "../screen.ts";
+import { drawHand, SLOT } from "./hand.ts";
+import { tintSecond } from "./marks.ts";
+import { drawBanner, leadLine, nameLine, roundsLine, SEAT_INKS, writeFor } from "./scores.ts";
+
+/** Rows over a board, and columns for a queue beside one. */
+const ABOVE = 2;
+const BESIDE = SLOT.width + 1;
+
+/** Columns that a face and a name take in a corner. */
+const NAME_WIDTH = 17;
+
+type Side = Shown & { readonly scene: LayingScene };
+
+/** A game for two: two boards side by side, or one between two queues. */
+export class VersusScreen {
+  private readonly camera: Camera;
+  private readonly effects = new Effects();
+
+  constructor(private readonly app: App) {
+    this.camera = new Camera(app.viewpoints);
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    this.effects.hear(eventsOn(1, this.app.scene, events), this.app.host.clock());
+  }
+
+  /** Returns the board that the mouse plays on. */
+  draw(screen: Screen, first: Side, status: Status, scoreboard: Scoreboard, page?: Page): View | undefined {
+    const { app, camera, effects } = this;
+    const { opposite } = first.scene;
+    const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
+    const half = { x: 0, y: 0, width: screen.width >> 1, height };
+    const right = { ...half, x: screen.width - half.width };
+    const views = [
+      opposite ? drawDuellist(screen, half, first, scoreboard) : drawShared(screen, height, first, status),
+    ];
+    if (page) {
+      drawPage(screen, { ...right, height: screen.height }, page);
+      return undefined;
+    }
+    if (opposite) {
+      const motion = effects.at(app.host.clock(), { still: app.still, flowing: false, result: false });
+      views.push(drawDuellist(screen, right, { scene: opposite, camera, motion }, scoreboard));
+    }
+    const [{ drawn }] = views;
+    screen.centre(screen, Math.max(0, drawn.top - ABOVE), roundsLine(scoreboard));
+    drawBanner(screen, scoreboard, (drawn.top + drawn.bottom) >> 1);
+    this.drawFooter(screen, first.scene, status);
+    const seat = app.presses.seated.mouseSeat;
+    return seat === undefined ? undefined : (views[seat] ?? views[0]);
+  }
+
+  private drawFooter(screen: Screen, scene: LayingScene, status: Status): void {
+    const { app } = this;
+    const width = screen.width - 2;
+    // Two people's keys are shown by their queues.
+    const keys = app.presses.seated.playing ? status.buttons.slice(0, 1) : keysFor(scene, status);
+    const lines = [
+      ...(status.meter?.kind === "replay" ? headerLines({ ...status, stats: [] }, width, 1) : []),
+      ...footerLines(status, keys, app.notice, width, footerHeight(status, width), screen.look),
+    ];
+    for (const [row, line] of lines.entries()) screen.centre(screen, screen.height - lines.length + row, line);
+  }
+}
+
+function drawBoardIn(screen: Screen, room: Box, { scene, camera, motion }: Side): View {
+  const view = camera.aim(scene, room, screen.look, () => 0, 0);
+  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
+  drawLaying(sheet, view, scene, motion);
+  sheet.print();
+  return view;
+}
+
+function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Scoreboard): View {
+  const { seat = 0, game } = side.scene;
+  const room = { ...half, y: ABOVE, height: half.height - ABOVE - SLOT.height - 1 };
+  const view = drawBoardIn(screen, room, side);
+  if (seat === 1) tintSecond(screen, room);
+  const { across, drawn } = view;
+  const board = { x: across.start, y: drawn.top, width: across.end + 1 - across.start, height: SLOT.height };
+  writeFor(screen, seat, board, drawn.top - 2, nameLine(contenders[seat]));
+  writeFor(screen, seat, board, drawn.top - 1, leadLine(contenders[seat], board.width));
+  drawHand(screen, { ...board, x: board.x + 1, y: drawn.bottom }, game.queue, SEAT_INKS[seat]);
+  screen.centre(board, drawn.bottom + SLOT.height, [[contenders[seat].device ?? "", style("muted")]]);
+  return view;
+}
+
+function drawShared(screen: Screen, height: number, side: Side, status: Status): View {
+  const { scene } = side;
+  const room = { x: BESIDE, y: ABOVE, width: screen.width - 2 * BESIDE, height: height - ABOVE };
+  const view = drawBoardIn(screen, room, side);
+  const { across, drawn } = view;
+  const top = { x: 1, y: drawn.top - ABOVE, width: screen.width - 2, height: ABOVE };
+  const columns = [across.start - BESIDE + 1, across.end + 2];
+  for (const contender of status.scoreboard?.contenders ?? []) {
+    const { seat, device = "" } = contender;
+    const { game } = (seat === 1 && scene.partner) || scene;
+    writeFor(screen, seat, top, top.y, nameLine(contender));
+    writeFor(screen, seat, top, top.y + 1, [[device, style("muted")]]);
+    const column = { x: columns[seat], y: drawn.top + 1, width: SLOT.width - 1, height: height - drawn.top - 1 };
+    drawHand(screen, column, game.queue, SEAT_INKS[seat]);
+  }
+  const figures = scene.game.level.players === "together" && status.meter?.kind !== "replay";
+  const middle = screen.width - 2 * NAME_WIDTH;
+  for (const [row, line] of (figures ? headerLines(status, middle, ABOVE) : []).entries()) {
+    screen.centre(screen, top.y + row, line);
+  }
+  return view;
+}

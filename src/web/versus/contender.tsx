@@ -1,0 +1,55 @@
+import type { Scoreboard, Contender as Standing } from "../../app/versus/scoreboard.ts";
+import { VERSUS } from "../../messages/versus.ts";
+import { classes } from "../ui/classes.ts";
+import { Portrait } from "./portrait.tsx";
+
+/** One player's name and figures. */
+export function Contender({ standing }: { standing: Standing }) {
+  const { seat, name, device, score, lead, mood } = standing;
+  return (
+    <div class={classes("contender", `seat-${seat}`, mood === "worried" && "worried")}>
+      <Portrait of={standing} />
+      <p class="who">
+        {name} {device && <small>{device}</small>}
+      </p>
+      {score && <b>{score}</b>}
+      {lead && (
+        <div class="meter">
+          <small>{lead.text}</small>
+          <div class="bar">
+            <i class="filled" style={{ width: `${lead.fraction * 100}%` }} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The round, and a light for each that a player must win. */
+export function Rounds({ scoreboard: { rounds, contenders } }: { scoreboard: Scoreboard }) {
+  if (!rounds) return null;
+  return (
+    <div class="rounds">
+      <p>{rounds.heading}</p>
+      {contenders.map(({ seat, name, roundsWon }) => (
+        <span key={seat} class={`seat-${seat}`} role="img" aria-label={VERSUS.roundsWon(name, roundsWon)}>
+          {Array.from({ length: rounds.toWin }, (_, light) => (
+            <i key={light} class={light < roundsWon ? "won" : undefined} />
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Banner({ scoreboard: { banner, contenders } }: { scoreboard: Scoreboard }) {
+  if (!banner) return null;
+  const winner = typeof banner.winner === "number" ? contenders[banner.winner] : undefined;
+  return (
+    <div key={banner.text} class={classes("banner", "card", winner && `seat-${winner.seat}`)}>
+      {winner && <Portrait of={winner} />}
+      <b>{banner.text}</b>
+      {banner.detail && <small>{banner.detail}</small>}
+    </div>
+  );
+}

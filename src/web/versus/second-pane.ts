@@ -1,0 +1,73 @@
+import type { App } from "../../app/app.ts";
+import { type AppEvent, gameEventsIn } from "../../app/outbox.ts";
+import { oppositeOf } from "../../app/versus/boards.ts";
+import type { Scene } from "../../game/scene.ts";
+import { type Palette, Pen } from "../board/pen.ts";
+import { Queues } from "../board/queue.ts";
+import { BoardPane } from "../board-pane.ts";
+import { boxOf } from "../layout.ts";
+import { watch } from "../watch.ts";
+import { showExchange } from "./flights.ts";
+
+function partnerOf(scene: Scene | undefined) {
+  return scene?.family === "laying" ? scene.partner : undefined;
+}
+
+/** What the second seat adds to the picture: a board in a duel, or a queue beside a shared one. It has its own canvas. */
+export class SecondPane {
+  readonly pane: BoardPane;
+  private readonly canvas = document.createElement("canvas");
+  private readonly newQueue = watch();
+  private tinted?: { readonly from: Palette; readonly palette: Palette };
+  private queue?: Queues;
+
+  constructor(
+    private readonly app: App,
+    private readonly first: BoardPane,
+    askFrame: () => void,
+  ) {
+    this.pane = new BoardPane(app, 1, this.canvas, askFrame);
+  }
+
+  hear(events: readonly AppEvent[]): void {
+    const { app, first, pane } = this;
+    if (!oppositeOf(app.scene)) return;
+    pane.hear(events);
+    if (!app.still) for (const event of gameEventsIn(events)) showExchange(event, [first, pane]);
+  }
+
+  update(scene: Scene | undefined, usual: Palette): void {
+    const { app, pane, canvas } = this;
+    const [opposite, partner] = [oppositeOf(scene), partnerOf(scene)];
+    if (!opposite && !partner && !canvas.isConnected) return;
+    const palette = this.tint(usual);
+    if (opposite) pane.fit(opposite);
+    pane.update(palette, opposite, true);
+    const room = partner && !app.menu ? pane.queue.current : null;
+    if (this.newQueue(room, palette, this.first.view) && !opposite) {
+      pane.painter.reset(palette);
+      this.queue = room
+        ? new Queues(new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, palette), boxOf(room))
+        : undefined;
+    }
+    if (!opposite && !partner) canvas.remove();
+    else if (!canvas.isConnected) this.first.canvas.after(canvas);
+  }
+
+  /** Returns whether the next frame would differ even if the scene did not. */
+  paint(scene: Scene, now: number): boolean {
+    const opposite = oppositeOf(scene);
+    const partner = partnerOf(scene);
+    if (partner) this.queue?.paint(partner, this.first.view?.turn ?? 0, 1);
+    return opposite !== undefined && this.pane.painter.paint(opposite, now, this.app.still);
+  }
+
+  /** The second seat's water and cursor are its own colour. The very same palette, for as long as the first stays. */
+  private tint(from: Palette): Palette {
+    if (this.tinted?.from !== from) {
+      const { rival } = from;
+      this.tinted = { from, palette: { ...from, water: rival, glow: rival, mark: rival, stream: from["rival-lit"] } };
+    }
+    return this.tinted.palette;
+  }
+}

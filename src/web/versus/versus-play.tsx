@@ -1,0 +1,76 @@
+import type { Status } from "../../app/status.ts";
+import type { Scoreboard } from "../../app/versus/scoreboard.ts";
+import type { LayingScene } from "../../game/scene.ts";
+import type { BoardPane } from "../board-pane.ts";
+import { Board } from "../ui/board.tsx";
+import { classes } from "../ui/classes.ts";
+import { useApp } from "../ui/context.ts";
+import { Footer } from "../ui/play/footer.tsx";
+import { Gauge } from "../ui/play/gauge.tsx";
+import { Next } from "../ui/play/next.tsx";
+import { Tool } from "../ui/play/tool.tsx";
+import { Banner, Contender, Rounds } from "./contender.tsx";
+import "./style/scores.css";
+import "./style/show.css";
+import "./style/layout.css";
+import "./style/duel.css";
+import "./style/shared.css";
+
+interface Props {
+  readonly panes: readonly BoardPane[];
+  readonly scene: LayingScene;
+  readonly status: Status;
+  readonly scoreboard: Scoreboard;
+}
+
+/** Two players, with a board each or one between them. style/ says where each part goes. */
+export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
+  const { menu } = useApp();
+  const { opposite, partner } = scene;
+  const { contenders } = scoreboard;
+  // A result has the page's one heading.
+  const Title = menu ? "p" : "h1";
+  const score = status.stats.at(-1);
+  return (
+    <div
+      class={classes(
+        "play versus",
+        opposite ? "duel" : "shared",
+        contenders[1].rung !== undefined && "solo",
+        menu && "over",
+      )}
+    >
+      <Title class="name">{status.title}</Title>
+      {[scene, opposite ?? partner].map((own, seat) => (
+        <div key={seat} class={`side seat-${seat}`}>
+          <Contender standing={contenders[seat]} />
+          {opposite && <Board pane={panes[seat]} />}
+          {own && <Next pane={panes[seat]} scene={own} />}
+        </div>
+      ))}
+      <Rounds scoreboard={scoreboard} />
+      {partner && (
+        <div class="middle">
+          <header>
+            {status.meter?.kind !== "replay" && status.meter && <Gauge meter={status.meter} />}
+            {score && !contenders[0].score && (
+              <p class="stat">
+                <small>{score.label}</small> <b>{score.value}</b>
+              </p>
+            )}
+          </header>
+          <Board pane={panes[0]} />
+        </div>
+      )}
+      <div class="under">
+        {status.meter?.kind === "replay" ? <Gauge meter={status.meter} /> : <Footer status={status} />}
+        <div class="tools">
+          {status.buttons.map((button) => (
+            <Tool key={button.action} pane={panes[0]} button={{ ...button, main: false }} />
+          ))}
+        </div>
+      </div>
+      {!menu && <Banner scoreboard={scoreboard} />}
+    </div>
+  );
+}
