@@ -6,7 +6,7 @@ export type World = number;
 
 const RUSH_LEVELS_A_WORLD = 2;
 
-const BORROWED: Readonly<Record<string, World>> = { tap: 0, bonus: 1, net: 2, duel: 3 };
+const BORROWED: Readonly<Record<string, World>> = { tap: 0, net: 2, duel: 3 };
 
 export function chapterOf(level: number): World {
   return Math.floor((level - 1) / CHAPTERS[0].levels.length);

@@ -1,5 +1,6 @@
 import type { Item, Menu } from "../app/menus/menu.ts";
 import type { Status } from "../app/status.ts";
+import { TALLY_WIDTH } from "./board/camera.ts";
 import { drawBoard, roomFor, type Shown } from "./game-screen.ts";
 import { drawPage, type Page } from "./menus/page.ts";
 import { verdictLines } from "./menus/verdict.ts";
@@ -7,9 +8,8 @@ import { bold, style } from "./palette.ts";
 import { type Box, type Line, lineWidth, Screen, type Span } from "./screen.ts";
 import { padded, shortened, widthOf, wrapped } from "./text.ts";
 
-/** Columns for a whole card, for a slim one whose choices run along the foot, and the most that is worth having. */
+/** The least and the most columns for a whole card. In fewer it is slim, and its choices run along the foot. */
 const CARD = 34;
-const SLIM = 18;
 const WIDEST = 46;
 
 /** A result, round a board that is the size it was in play and has only moved aside. */
@@ -21,7 +21,7 @@ export function drawResult(screen: Screen, shown: Shown, status: Status, final: 
   const { across } = drawBoard(played, room, shown, false);
   const board = across.end + 1 - across.start;
   const spare = width - board;
-  const card = spare >= SLIM ? Math.min(WIDEST, spare) : 0;
+  const card = spare >= TALLY_WIDTH ? Math.min(WIDEST, spare) : 0;
   const left = (spare - card) >> 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < board; x++) {

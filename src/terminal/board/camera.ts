@@ -27,6 +27,10 @@ const SIZES: readonly Size[] = [
 /** A hexagon's are twice as wide as tall. The smallest shares cells with its neighbours, and has no room for walls. */
 const HEX_SIZES: readonly Size[] = [2, 3, 5, 7].map((height) => ({ width: 2 * height, height }));
 
+/** In a window this wide, a level leaves columns for its tally, so that it need not shrink when it ends. */
+const ROOMY = 78;
+export const TALLY_WIDTH = 18;
+
 /** Squares kept in view beyond the cursor. */
 const LEAD = 2;
 
@@ -105,8 +109,9 @@ export class Camera {
     const sizes = sizesFor(scene, look);
     const frameless = ({ height }: Size) => !needsFrame(scene) && height === 3 && grid.height * height <= room.height;
     const stagger = ({ height }: Size) => (grid.tiling ? height : 0);
+    const kept = scene.family === "laying" && room.width >= ROOMY ? TALLY_WIDTH : 0;
     const counts = (size: Size) => [
-      fitting(grid.width, size.width, room.width - beside(size) - stagger(size)),
+      fitting(grid.width, size.width, room.width - Math.max(kept, beside(size)) - stagger(size)),
       frameless(size) ? grid.height : fitting(grid.height, size.height, room.height),
     ];
     const whole = sizes.findLastIndex((size) => counts(size).join() === [grid.width, grid.height].join());
