@@ -6,7 +6,9 @@ const board = (text) => readBoards(text)[0];
 
 test("the library exports what it promises and no more", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "FormatError TICKS_PER_SECOND generate readBoards runBot solve startGame trace verifyReplay writeBoard",
+    "FormatError PlayerError TICKS_PER_SECOND bonusBoard campaignLevel dailyBoard dailySeed duelBoard explain fromCode " +
+      "generate hint rate readBoards runBot runRush solve startGame startRun tileAt toCode trace verifyReplay writeBoard " +
+      "writeSheets",
   );
 });
 
@@ -74,7 +76,7 @@ test.each([
   [() => generate("campaign", { seed: "a" }), FormatError, /rush, tap or net/],
   [() => generate("net"), TypeError, /needs a seed/],
   [() => generate("net", { seed: "a", size: "1001" }), FormatError, /1000x1000/],
-  [() => writeBoard(board("2x1:14"), "png"), FormatError, /text, id, ist or hexapipes/],
+  [() => writeBoard(board("2x1:14"), "png"), FormatError, /text, id, ist, hexapipes or svg/],
   [() => startGame(board(`101x1:${"5".repeat(101)}`)), FormatError, /100x100/],
   [() => startGame(board(">.")).apply({ type: "jump" }), TypeError, /no command of the type jump/],
   [() => startGame(board(">.")).apply({ type: "lay", square: [1, 0] }), TypeError, /needs a square/],

@@ -96,14 +96,14 @@ async function playLeast(tab: Tab): Promise<number[]> {
   );
 }
 
-/** Slowing is uneven on a busy machine, so the same play at full speed is given too. */
+/** The budget is at full speed. Slowing is too uneven to be held to one. */
 async function reportPlay(
   browser: Browser,
   name: string,
   play: (tab: Tab) => Promise<number[]>,
-  slowed: object = { atMost: 4 },
+  budget: object = { atMost: 4 },
 ): Promise<void> {
-  for (const [pace, rate, bound] of [["Full speed", 1, {}] as const, ["Slowed", SLOWED, slowed] as const]) {
+  for (const [pace, rate, bound] of [["Full speed", 1, budget] as const, ["Slowed", SLOWED, {}] as const]) {
     const tab = await newTab(browser, rate);
     const scripts = await play(tab);
     await tab.page.close();

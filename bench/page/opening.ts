@@ -1,10 +1,21 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Browser } from "@playwright/test";
 import { addressOf } from "../../scripts/setup/open-page.ts";
 import { median, report } from "../report.ts";
-import { newTab, SLOWED, type Tab } from "./tab.ts";
+import { newTab, SLOWED } from "./tab.ts";
 import { tasksOf, traced } from "./trace.ts";
 
 const OPENINGS = 7;
+
+const SCREENS = {
+  "the title screen": "",
+  "a Rush link": "mode=rush&seed=bench",
+  "a Net link": "mode=net&seed=bench",
+  "a hexagonal Net link": "mode=net&seed=bench&grid=hexagonal",
+};
 
 /** Chromium slows a page by interrupting it, which a busy machine does unevenly. This shows what it achieved. */
 export async function slowing(browser: Browser): Promise<void> {
@@ -42,38 +53,28 @@ function watchOpening(): void {
   Object.assign(window, { playable });
 }
 
-async function medianIn(fresh: () => Promise<Tab>, measure: (tab: Tab) => Promise<number>): Promise<number> {
-  const figures: number[] = [];
-  while (figures.length < OPENINGS) {
-    const tab = await fresh();
-    figures.push(await measure(tab));
-    await tab.page.close();
-  }
-  return median(figures);
+async function openingOf(browser: Browser, address: string): Promise<number> {
+  const { page } = await newTab(browser);
+  await page.addInitScript(watchOpening);
+  await page.goto(address);
+  const time = await page.evaluate<number>("playable");
+  await page.close();
+  return time;
 }
 
-/** From the start of navigation, with nothing cached: the median of several openings. */
+/** From the start of navigation, from disk with nothing cached. The pages take turns, so that noise falls on all. */
 export async function opening(browser: Browser): Promise<void> {
-  const screens = {
-    "the title screen": "",
-    "a Rush link": "mode=rush&seed=bench",
-    "a Net link": "mode=net&seed=bench",
-  };
-  const openAt = async ({ page }: Tab, address: string) => {
-    await page.addInitScript(watchOpening);
-    await page.goto(address);
-    return page.evaluate<number>("playable");
-  };
-  const slowed = () => newTab(browser, SLOWED);
-  const bare = (tab: Tab) => openAt(tab, "data:text/html,<button>Play</button>");
-  report("Slowed: opening a page of one button, by the clock", await medianIn(slowed, bare), "ms");
-  for (const [name, fragment] of Object.entries(screens)) {
-    const open = (tab: Tab) => openAt(tab, addressOf(fragment));
-    report(`Slowed: opening ${name}, by the clock`, await medianIn(slowed, open), "ms", { atMost: 500 });
-    report(
-      "  and while the browser is still opening its window",
-      await medianIn(() => newTab(browser, SLOWED, 0), open),
-      "ms",
-    );
+  const folder = mkdtempSync(join(tmpdir(), "spillway-"));
+  writeFileSync(join(folder, "button.html"), "<!doctype html><button>Play</button>");
+  const addresses = [pathToFileURL(join(folder, "button.html")).href, ...Object.values(SCREENS).map(addressOf)];
+  const times = addresses.map((): number[] => []);
+  for (let round = 0; round < OPENINGS; round++) {
+    for (const [index, address] of addresses.entries()) times[index].push(await openingOf(browser, address));
+  }
+  rmSync(folder, { recursive: true });
+  const [bare, ...ours] = times.map(median);
+  report("Opening a page of one button", bare, "ms");
+  for (const [index, name] of Object.keys(SCREENS).entries()) {
+    report(`Opening ${name} (${Math.round(ours[index])} ms)`, ours[index] / bare, "times that", { atMost: 6 });
   }
 }

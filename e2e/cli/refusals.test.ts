@@ -25,7 +25,7 @@ test.each([
   ["solve 1001x3:1", "", /limit for Net is 1000x1000/],
   ["solve", '{"grid": "penrose"}', /"penrose"/],
   ["solve --to ist", "2x1:28\n2x1:2v8", /ist format cannot hold this board's walls/],
-  ["solve --to png", "", /--to to be text, id, ist or hexapipes/],
+  ["solve --to png", "", /--to to be text, id, ist, hexapipes or svg/],
   ["solve --timeout soon", "", /--timeout to be a number/],
   ["generate", "", /missing required argument 'mode'/],
   ["generate campaign", "", /rush, tap or net/],

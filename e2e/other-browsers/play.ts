@@ -45,7 +45,8 @@ async function win(tab: Tab, { link, board, moves }, ending: RegExp, picture: st
   for (const [index, { place, back }] of moves.entries()) {
     if (index === moves.length - 1) writeFileSync(picture, await tab.screenshot());
     const { x, y, width, height } = (await tab.evaluate(cells))[place[1] * board.grid.width + place[0]];
-    await tab.click(x + width / 2, y + height / 2, back ? "right" : "left");
+    // Three turns clockwise count as the one turn back.
+    for (let clicks = back ? 3 : 1; clicks > 0; clicks--) await tab.click(x + width / 2, y + height / 2);
   }
   if (!board.tiles) await tab.press("Enter");
   await expect.poll(() => tab.evaluate(heading)).toMatch(ending);

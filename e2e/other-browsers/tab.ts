@@ -22,8 +22,9 @@ export class Tab {
     return this.send("execute", { script: `return (${inPage})()`, args: [] });
   }
 
-  click(x: number, y: number, name: "left" | "right") {
-    const button = name === "right" ? 2 : 0;
+  /** With the left button, which is the only one that WebKit's driver lets go of again. */
+  click(x: number, y: number) {
+    const button = 0;
     const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y) };
     return this.perform("pointer", move, { type: "pointerDown", button }, { type: "pointerUp", button });
   }

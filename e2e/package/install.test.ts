@@ -18,10 +18,7 @@ const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, e
 
 /** What `npm pack` makes of the checkout, which has been built. */
 function packed() {
-  const [{ filename }] = JSON.parse(
-    run(ROOT, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", outside),
-  );
-  return join(outside, filename);
+  return join(outside, run(ROOT, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", outside).trim());
 }
 
 /** A repository of the files as they now stand, committed or not, with nothing built or installed. */
@@ -36,23 +33,27 @@ function repository() {
   return `git+${pathToFileURL(copy)}`;
 }
 
+/** A project of someone else's, into which the package has been installed once. */
+function installed(name: string, source: () => string): void {
+  const project = join(outside, name);
+  if (existsSync(project)) return;
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{"type": "module"}');
+  run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
+}
+
 describe.each([
   ["npm pack", packed],
   ["a git URL", repository],
 ])("installed from %s", { timeout: PATIENCE }, (name, source) => {
   const project = join(outside, name);
   const command = join(project, "node_modules/.bin/spillway");
-
-  beforeAll(() => {
-    mkdirSync(project);
-    writeFileSync(join(project, "package.json"), '{"type": "module"}');
-    run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
-  }, PATIENCE);
+  beforeAll(() => installed(name, source), PATIENCE);
 
   test("it brings only what it needs", () => {
     expect(readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["spillway"]);
     expect(readdirSync(join(project, "node_modules/spillway")).sort()).toEqual(
-      "LICENSE README.md dist package.json".split(" "),
+      "LICENSE README.md bin dist examples package.json".split(" "),
     );
   });
 
@@ -73,20 +74,45 @@ describe.each([
     await terminal.until(/solved/i);
   });
 
-  test("the library's documented examples pass a strict type check, and print what they say", () => {
-    const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
-    expect(examples).not.toEqual([]);
-    const files = examples.map(([, code], index) => {
-      writeFileSync(join(project, `${index}.js`), code);
-      const said = [...code.matchAll(/console\.log.* \/\/ (.*\n)/g)].map(([, line]) => line).join("");
-      expect(run(project, "env", "-u", "FORCE_COLOR", process.execPath, `${index}.js`)).toBe(said);
-      return `${index}.js`;
-    });
-    const flags = ["--allowJs", "--checkJs", "--strict", "--noEmit", "--skipDefaultLibCheck", "--module", "nodenext"];
-    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-    const checked = spawnSync(process.execPath, [tsc, ...flags, ...files], { cwd: project, encoding: "utf8" });
-    expect(checked).toMatchObject({ status: 0, stdout: "" });
+  test("it can be imported", () => {
+    const code = 'import { campaignLevel } from "spillway"; console.log(campaignLevel(1).mode);';
+    expect(run(project, process.execPath, "--input-type=module", "--eval", code)).toBe("campaign\n");
   });
+});
+
+/** Each program, by its file's name, passes a strict type check and prints what its comments say. */
+function expectToRun(programs: Record<string, string>) {
+  installed("npm pack", packed);
+  const project = join(outside, "npm pack");
+  expect(Object.keys(programs)).not.toEqual([]);
+  for (const [file, code] of Object.entries(programs)) writeFileSync(join(project, file), code);
+  const flags = [
+    "--allowJs",
+    "--checkJs",
+    "--strict",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "--outDir",
+    "out",
+  ];
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags, ...Object.keys(programs)];
+  expect(spawnSync(process.execPath, tsc, { cwd: project, encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });
+  for (const [file, code] of Object.entries(programs)) {
+    const said = [...code.matchAll(/console\.log.* \/\/ (.*\n)/g)].map(([, line]) => line).join("");
+    const built = `out/${file.replace(/ts$/, "js")}`;
+    expect(run(project, "env", "-u", "FORCE_COLOR", process.execPath, built), code).toBe(said);
+  }
+}
+
+test("the library's documented examples compile and run", () => {
+  const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+  expectToRun(Object.fromEntries(examples.map(([, code], index) => [`${index}.js`, code])));
+});
+
+test("programs written for the first release still compile and run", () => {
+  const folder = join(import.meta.dirname, "fixtures/release-1");
+  expectToRun(Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), "utf8")])));
 });
 
 test("npm start passes its arguments on, and finds a file where it was typed", { timeout: PATIENCE }, () => {

@@ -10,22 +10,26 @@ function swapTimers() {
   [window.setTimeout, window.realSetTimeout] = [window.realSetTimeout, window.setTimeout];
 }
 
+/** In the page. Only what is wanted comes back, since axe's whole report is slow to pass. */
+async function runAxe(runOnly) {
+  const { violations, incomplete } = await axe.run({ resultTypes: ["violations", "incomplete"], runOnly });
+  const unjudged = incomplete.find(({ id }) => id === "color-contrast");
+  const objections = [...violations, ...incomplete.filter((rule) => rule !== unjudged)];
+  return {
+    objections: objections.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    unjudged: unjudged?.nodes.map(({ target }) => target[0]) ?? [],
+  };
+}
+
 /** What axe objects to, and whatever it could not judge. Contrast that it could not judge is measured instead. */
 async function findings(page, rules?: string[]): Promise<string[]> {
   await page.evaluate(swapTimers);
-  // axe is a megabyte of script, which a document needs only once.
-  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  const { violations, incomplete } = await new AxeBuilder({ page, axeSource })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations", "incomplete"], runOnly: rules })
-    .analyze();
+  // A short run is how the builder puts axe into a document, which needs it only once.
+  const loaded = await page.evaluate(() => "axe" in window);
+  if (!loaded) await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
+  const { objections, unjudged } = await page.evaluate(runAxe, rules);
   await page.evaluate(swapTimers);
-  const unjudged = incomplete.find(({ id }) => id === "color-contrast");
-  const objections = [...violations, ...incomplete.filter((rule) => rule !== unjudged)];
-  return [
-    ...objections.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ...(await faintWords(page, unjudged?.nodes.map(({ target }) => target[0]) ?? [])),
-  ];
+  return [...objections, ...(await faintWords(page, unjudged))];
 }
 
 test("axe finds nothing on any screen, in either theme", async ({ player, page }) => {

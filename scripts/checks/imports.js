@@ -5,7 +5,7 @@ import { bundle } from "../build/bundle.js";
 export function importsHold() {
   const entryPoints = ["bench", "e2e", "scripts"].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((path) => path.endsWith(".ts"))
+      .filter((path) => path.endsWith(".ts") && !path.includes("fixtures"))
       .map((path) => `${folder}/${path}`),
   );
   return bundle({ entryPoints, packages: "external", splitting: true, outdir: "unwritten", write: false }).then(

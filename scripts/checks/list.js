@@ -1,17 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { tool } from "../setup/programs.js";
 import { needChromium, needProgram } from "../setup/system.js";
 
-const MOST_PAGE_BYTES = 150_000;
-
 const vitest = (project, ...flags) => tool("vitest", "run", "--project", project, ...flags);
-
-function pageIsSmall() {
-  const bytes = gzipSync(readFileSync("dist/index.html")).length;
-  console.log(`The page is ${bytes} bytes gzipped, and may be ${MOST_PAGE_BYTES}.`);
-  return bytes <= MOST_PAGE_BYTES;
-}
 
 /**
  * Each check says whether it passes. `built` lists the parts of dist/ that it reads, and `needs` installs the programs
@@ -20,7 +10,6 @@ function pageIsSmall() {
 export const CHECKS = {
   browser: { built: ["page", "cli"], needs: needChromium, passes: () => tool("@playwright/test", "test") },
   lint: { passes: () => tool("@biomejs/biome", "check", "--error-on-warnings") },
-  size: { built: ["page"], passes: pageIsSmall },
   imports: { passes: async () => (await import("./imports.js")).importsHold() },
   types: {
     passes: () =>

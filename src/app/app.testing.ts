@@ -51,6 +51,10 @@ function fakeHost(own = {}) {
       host.files.set(name, text);
       return name;
     },
+    savePicture(name, scenes, caption) {
+      host.files.set(name, { scenes, caption });
+      return name;
+    },
     quit: own.face === "terminal" ? () => void host.quits++ : undefined,
     /** Moves the clock on, and then calls the timers that were due. */
     pass(milliseconds) {

@@ -1,3 +1,5 @@
+import type { Caption } from "../formats/pictures/picture.ts";
+import type { Scene } from "../game/scene.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { TilingName } from "../pipes/tilings.ts";
 import type { Store } from "../profile/store.ts";
@@ -36,6 +38,8 @@ export interface Host {
   mayErase?(): boolean;
   /** Hands the player a file, and returns its name or path. May throw. */
   saveFile(name: string, text: string): string;
+  /** The same for a picture of some boards. The face chooses the kind of file, and adds its ending to the name. */
+  savePicture(name: string, scenes: readonly Scene[], caption: Caption): string;
   /** Asks the player for a file, whose text goes to `App.open`. */
   pickFile?(): void;
   quit?(): void;

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { boardFor, nthSeed } from "../catalog/request.ts";
-import { checkHolds, dividerOf, FORMATS, writeBoard } from "../formats/boards/boards.ts";
+import { checkHolds, dividerOf } from "../formats/boards/boards.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { MOST_BOARDS } from "../formats/parsing/limits.ts";
 import { readChoice, readWhole } from "../formats/parsing/value.ts";
+import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
+import { Sheets } from "../library/sheets.ts";
 import { sizeName } from "../messages/figures.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { OUTLINES } from "../turning/board.ts";
@@ -28,18 +30,18 @@ export function register(program: Command): void {
     .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
-    .option("--to <format>", FORMATS.join(", "), "text")
+    .option("--to <format>", OUTPUTS.join(", "), "text")
     .action(generate);
 }
 
 async function generate(name: string, flags: Flags): Promise<void> {
   const mode = readChoice({ name: "the mode", text: name }, GENERATED_MODES);
   const count = readWhole({ name: "--count", text: flags.count }, 1, MOST_BOARDS);
-  const format = readChoice({ name: "--to", text: flags.to }, FORMATS);
+  const format = readOutput("--to", flags.to);
   const { seed = Math.random().toString(36).slice(2, 10), ...options } = readOptions(mode, flags, "generate");
   // An easy wrapping board needs a few walls, and hexapipes has none.
   if (options.wrap && format === "hexapipes") options.difficulty ??= "medium";
-  checkHolds(format, mode, {
+  checkHolds(format === "svg" ? "text" : format, mode, {
     tiling: options.grid,
     walls: Boolean(options.walls),
     wrapping: options.wrap,
@@ -47,16 +49,19 @@ async function generate(name: string, flags: Flags): Promise<void> {
   });
 
   const driver = new Driver("Generating", count);
+  const sheets = format === "svg" && count > 1 ? new Sheets() : undefined;
   const given = new Set([options.difficulty]);
   for (let number = 1; number <= count; number++) {
     const asked = { ...options, mode, seed: nthSeed(seed, number) };
     const { board, request } = driver.run(boardFor(asked));
-    await print((number > 1 ? dividerOf(format) : "") + writeBoard(board, format));
+    const divider = number > 1 && format !== "svg" ? dividerOf(format) : "";
+    await print(sheets ? sheets.add(board) : divider + writeAs(board, format));
     if (!options.difficulty || given.has(request.difficulty)) continue;
     given.add(request.difficulty);
     remark(
       `No ${options.difficulty} board was found at ${sizeName(board.grid)}. The nearest is ${request.difficulty}.`,
     );
   }
+  if (sheets) await print(sheets.end());
   if (flags.seed === undefined && process.stdout.isTTY) remark(`The seed was ${seed}.`);
 }

@@ -1,15 +1,13 @@
 import type { Command } from "commander";
-import { nthSeed } from "../catalog/request.ts";
 import { readWhole } from "../formats/parsing/value.ts";
-import { type Board, isLevel } from "../game/families.ts";
+import type { Board } from "../game/families.ts";
 import { judge, RATING, type Verdict } from "../game/verdict.ts";
+import { MOST_RATED_GAMES, ratingOf, seriesOf } from "../library/answers.ts";
 import { verdictWords } from "../messages/verdict.ts";
 import { EXIT } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson } from "./output.ts";
 import { Driver } from "./progress.ts";
-
-const MOST_GAMES = 100_000;
 
 interface Flags {
   games: string;
@@ -29,30 +27,20 @@ export function register(program: Command): void {
 }
 
 async function rate(file: string | undefined, flags: Flags): Promise<void> {
-  const games = readWhole({ name: "--games", text: flags.games }, 1, MOST_GAMES);
-  const seeds = Array.from({ length: games }, (_, index) => nthSeed(flags.seed, index + 1));
+  const games = readWhole({ name: "--games", text: flags.games }, 1, MOST_RATED_GAMES);
+  const seeds = seriesOf(flags.seed, games);
   const boards = await readBoardsFrom(file);
   const driver = new Driver("Judging", boards.length);
   for (const [index, { board }] of boards.entries()) {
     const verdict = driver.run(judge(board, seeds));
     if (isHopeless(verdict)) process.exitCode = EXIT.no;
-    if (flags.json) await printJson(jsonOf(board, verdict));
+    if (flags.json) await printJson(ratingOf(board, verdict));
     else await print(inWords(board, verdict, boards.length > 1 ? `${boardName(index, boards.length)}: ` : ""));
   }
 }
 
 function isHopeless(verdict: Verdict): boolean {
   return verdict.kind === "rated" ? verdict.difficulty === undefined : ["flawed", "unsolvable"].includes(verdict.kind);
-}
-
-function jsonOf(board: Board, verdict: Verdict): object {
-  const solvable = verdict.kind === "solvable" ? verdict : undefined;
-  if (isLevel(board)) {
-    const { slow = 0, quick = 0, difficulty = null, stars = null } = verdict.kind === "rated" ? verdict : {};
-    return { slow, quick, difficulty, stars };
-  }
-  if (board.mode === "tap") return { par: solvable?.par ?? null };
-  return { solutions: verdict.kind === "ambiguous" ? 2 : Number(!!solvable), difficulty: solvable?.difficulty ?? null };
 }
 
 function inWords(board: Board, verdict: Verdict, prefix: string): string {

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
-import { checkFits, dividerOf, FORMATS, writeBoard } from "../formats/boards/boards.ts";
-import { readChoice, readNumber } from "../formats/parsing/value.ts";
+import { checkFits, dividerOf } from "../formats/boards/boards.ts";
+import { readNumber } from "../formats/parsing/value.ts";
 import { isLevel } from "../game/families.ts";
 import { type Solution, solutionOf } from "../library/answers.ts";
+import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
+import { Sheets } from "../library/sheets.ts";
 import { type ExplainedStep, explanationOf, placedStep } from "../messages/explanation.ts";
+import { PRINTED } from "../messages/pictures.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import { EXIT, Failure } from "./failure.ts";
@@ -20,7 +23,7 @@ export function register(program: Command): void {
     .command("solve")
     .description("print a Tap or Net board solved")
     .argument("[file|id]", "boards in any format, or a Net ID; with none, or -, standard input")
-    .option("--to <format>", `${FORMATS.join(", ")} (default: the input's)`)
+    .option("--to <format>", `${OUTPUTS.join(", ")} (default: the input's)`)
     .option("--timeout <seconds>", "give up after this long, with exit status 3", "30")
     .option("--explain", "give the reasoning too, step by step; with --json, as steps: [{tile, text}]")
     .option("--json", "print {solutions, board} for Net and {par, board} for Tap")
@@ -28,20 +31,25 @@ export function register(program: Command): void {
 }
 
 async function solve(argument: string | undefined, flags: Flags) {
-  const to = flags.to === undefined ? undefined : readChoice({ name: "--to", text: flags.to }, FORMATS);
+  const to = flags.to === undefined ? undefined : readOutput("--to", flags.to);
+  if (to === "svg" && flags.explain && !flags.json) {
+    throw new Failure("A picture has no room for --explain. Add --json to get both.");
+  }
   const seconds = readNumber({ name: "--timeout", text: flags.timeout }, 0, MOST_SECONDS);
   // Everything that can be refused is refused before any time is spent or any answer printed.
   const tasks = (await readBoardsFrom(argument)).map(({ board, format }, index, { length }) => {
     const name = boardName(index, length);
     if (isLevel(board)) throw new Failure(`${name} is a ${board.mode} level, not a puzzle. Try "spillway flow".`);
-    checkFits(board, to ?? format);
-    return { name, puzzle: board, format: to ?? format };
+    const written = to === "svg" ? "text" : (to ?? format);
+    checkFits(board, written);
+    return { name, puzzle: board, format: written };
   });
 
   const driver = new Driver("Solving", tasks.length, seconds);
+  const sheets = to === "svg" && tasks.length > 1 && !flags.json ? new Sheets(PRINTED.answers) : undefined;
   for (const [index, { name, puzzle, format }] of tasks.entries()) {
     const { board, steps, ...verdict } = driver.run(answerOf(puzzle, flags.explain));
-    const text = board && writeBoard(board, format);
+    const text = board && writeAs(board, to ?? format);
     if (!text) process.exitCode = EXIT.no;
     if (flags.json) {
       await printJson({ ...verdict, board: text?.trimEnd() ?? null, steps });
@@ -51,11 +59,13 @@ async function solve(argument: string | undefined, flags: Flags) {
     const shown = text ?? (tasks.length > 1 ? "// no solution\n" : "");
     // The steps are comments, so that what is printed can still be read as a board.
     const reasoning = steps?.map((step, at) => `// ${at + 1}. ${placedStep(puzzle, step)}\n`).join("") ?? "";
-    await print((index > 0 ? dividerOf(format, tasks[index - 1].format) : "") + reasoning + shown);
+    if (sheets) await print(sheets.add(board ?? puzzle, board ? undefined : PRINTED.unsolvable));
+    else await print((index > 0 ? dividerOf(format, tasks[index - 1].format) : "") + reasoning + shown);
     if (!text) remark(`${name} has no solution.`);
     else if (verdict.solutions === 2) remark(`${name} has more than one solution.`);
     else if (verdict.par !== undefined && process.stdout.isTTY) remark(`Par is ${verdict.par}.`);
   }
+  if (sheets) await print(sheets.end());
 }
 
 function* answerOf(puzzle: Puzzle, explain = false): Work<Solution & { steps?: ExplainedStep[] }> {

@@ -10,7 +10,7 @@ import { Recording } from "./recording.ts";
 import { startOf } from "./replay.ts";
 
 /** Makes the program that plays one seat for one round, given a seed for its own dice. */
-export type Entrant = (dice: number) => { next(sight: Sight): Decision };
+export type Entrant = (dice: number, recording: Recording) => { next(sight: Sight): Decision };
 
 /** The seed of a seat's own dice in a round. It has nothing to do with the deal or the rocks. */
 export function diceFor(seed: string, round: number, seat: number): number {
@@ -23,7 +23,7 @@ export function* duelPlaying(level: Level, entrants: Pair<Entrant>, seed: string
   const duel = () => recording.game as DuelGame;
   while (!recording.over) {
     const round = roundOf(duel());
-    const players = pairOf((seat) => entrants[seat](diceFor(seed, round, seat)));
+    const players = pairOf((seat) => entrants[seat](diceFor(seed, round, seat), recording));
     const asksAt = SEATS.map(() => duel().tick);
     while (inPlay(duel()) && roundOf(duel()) === round) {
       const seat = asksAt.indexOf(duel().tick);

@@ -1,8 +1,11 @@
 // What the commands print as JSON and the library returns, so that the two cannot drift apart.
+import { nthSeed } from "../catalog/request.ts";
+import { type Board, isLevel } from "../game/families.ts";
+import type { Verdict } from "../game/verdict.ts";
 import type { End, Trace } from "../laying/flow.ts";
 import { coordinates, type Size } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
-import type { Puzzle } from "../turning/board.ts";
+import type { Difficulty, Puzzle } from "../turning/board.ts";
 import { solveNet } from "../turning/net/solve.ts";
 import { solveTap } from "../turning/tap/solve.ts";
 
@@ -32,4 +35,33 @@ export function* solutionOf(puzzle: Puzzle): Work<Solution> {
   if (puzzle.mode === "tap") return (yield* solveTap(puzzle)) ?? { par: null, board: null };
   const { solutions, board = null } = yield* solveNet(puzzle);
   return { solutions, board };
+}
+
+export const MOST_RATED_GAMES = 100_000;
+
+/** A level's has the first three and `difficulty`, a Net's has `solutions` and `difficulty`, and Tap's has `par`. */
+export interface Rating {
+  /** The shares of games, from 0 to 1, that the bot clears at 0.5 and at 1 piece a second. */
+  readonly slow?: number;
+  readonly quick?: number;
+  readonly stars?: readonly [number, number] | null;
+  readonly solutions?: number;
+  readonly difficulty?: number | Difficulty | null;
+  readonly par?: number | null;
+}
+
+/** @internal */
+export function ratingOf(board: Board, verdict: Verdict): Rating {
+  const solvable = verdict.kind === "solvable" ? verdict : undefined;
+  if (isLevel(board)) {
+    const { slow = 0, quick = 0, difficulty = null, stars = null } = verdict.kind === "rated" ? verdict : {};
+    return { slow, quick, difficulty, stars };
+  }
+  if (board.mode === "tap") return { par: solvable?.par ?? null };
+  return { solutions: verdict.kind === "ambiguous" ? 2 : Number(!!solvable), difficulty: solvable?.difficulty ?? null };
+}
+
+/** The seeds of a series of games. */
+export function seriesOf(seed: string, games: number): string[] {
+  return Array.from({ length: games }, (_, index) => nthSeed(seed, index + 1));
 }

@@ -3,6 +3,7 @@ import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import { TAP_SIZE } from "../turning/tap/generate.ts";
 import { fileStore, saveFile } from "./files.ts";
+import { savePicture } from "./saved-picture.ts";
 
 /** On Windows, Node reads a console's mouse and pastes only from 22.17 and 24.2 on. */
 export function passesKeysOnly(platform: string, version: string): boolean {
@@ -33,6 +34,7 @@ export function terminalHost(write: (text: string) => void, wake: () => void, qu
     address: () => undefined,
     copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`),
     saveFile,
+    savePicture,
     quit,
   };
 }

@@ -1,5 +1,7 @@
 import type { Square } from "../pipes/grid.ts";
+import { meshOf } from "../pipes/mesh.ts";
 import type { Mask } from "../pipes/side.ts";
+import type { TurningCommand, TurningGame } from "./game.ts";
 
 /** One reason why a tile cannot lie in some ways. */
 export interface Objection {
@@ -49,6 +51,13 @@ export interface ShownStep extends Step {
 /** A hint that has no reasons to give. `all` is the mask of the tile's sides. */
 export function bareHint(why: Step["why"], square: Square, mask: Mask, all: Mask): Hint {
   return { square, mask, steps: [{ why, square, objections: [], open: mask, shut: all ^ mask, involved: [] }] };
+}
+
+/** The commands that carry a hint out: the shortest turn, after unlocking the tile if need be. */
+export function commandsFor({ board, locked }: TurningGame, { square, mask }: Hint): TurningCommand[] {
+  const steps = meshOf(board.grid).stepsBetween(square, board.tiles[square], mask) ?? 0;
+  const turns = Array.from({ length: Math.abs(steps) }, () => ({ type: steps > 0 ? "turn" : "back", square }) as const);
+  return locked[square] ? [{ type: "lock", square }, ...turns] : turns;
 }
 
 /** Whether a step holds only under a supposition. */

@@ -1,10 +1,16 @@
 import { dayOf, type Host } from "../app/host.ts";
+import { pictureOf } from "./picture.ts";
 import { browserStore, persistence } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 
 /** Names and addresses that mean nothing from anyone else's machine. */
 const PRIVATE =
   /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
+
+function download(name: string, href: string): string {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  return name;
+}
 
 export function browserHost(wake: () => void, pickFile: () => void): Host {
   return {
@@ -33,10 +39,10 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
     ...persistence(),
     saveFile(name, text) {
       const href = URL.createObjectURL(new Blob([text]));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      return name;
+      return download(name, href);
     },
+    savePicture: (name, scenes, caption) => download(`${name}.png`, pictureOf(scenes, caption)),
     pickFile,
   };
 }

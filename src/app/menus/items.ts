@@ -1,3 +1,4 @@
+import { SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
 import type { Item, Menu } from "./menu.ts";
 
@@ -15,16 +16,16 @@ export function link(context: MenuContext, label: string, menu: (context: MenuCo
 }
 
 export function saveItem(context: MenuContext, label: string, name: string, text: () => string): Item {
-  return {
-    label,
-    choose: () => {
-      try {
-        context.notify(`Saved ${context.host.saveFile(name, text())}`);
-      } catch (error) {
-        context.notify(`Could not save ${name}: ${(error as Error).message}`);
-      }
-    },
-  };
+  return { label, choose: () => reportSaving(context, name, () => context.host.saveFile(name, text())) };
+}
+
+/** Says where `save` has put a file, or why it could not. */
+export function reportSaving(context: MenuContext, name: string, save: () => string): void {
+  try {
+    context.notify(SHARE.saved(save()));
+  } catch (error) {
+    context.notify(SHARE.unsaved(name, (error as Error).message));
+  }
 }
 
 /**

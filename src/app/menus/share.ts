@@ -8,6 +8,7 @@ import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { pictureItems } from "./picture.ts";
 
 /** Copies a text and shows it, saying that it was copied only once the host has said so. */
 function showCopy(
@@ -61,6 +62,7 @@ export function shareItem(context: MenuContext, replay: () => Replay): Item {
         return { board, deal };
       }),
       offer(...SHARE.replay, () => ({ replay: replay() })),
+      ...pictureItems(context, replay()),
       ...editCopyItems(context, (replay().rounds.at(-1) as Round).board),
       backItem(context),
     ],

@@ -3,11 +3,10 @@ import { type TurningScene, turningScene } from "../../game/scene.ts";
 import { directionNews, edgeNews } from "../../messages/tools.ts";
 import { turningNews } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { meshOf } from "../../pipes/mesh.ts";
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import type { Hint } from "../../turning/hint.ts";
+import { commandsFor, type Hint } from "../../turning/hint.ts";
 import { huesOf } from "../../turning/net/hues.ts";
 import type { Water } from "../../turning/water.ts";
 import { type Action, SHIFTS } from "../keys.ts";
@@ -114,11 +113,8 @@ export class TurningSeat extends Seat {
     this.announce(directionNews(profile.settings.anticlockwise));
   }
 
-  private follow({ square, mask }: Hint): void {
-    if (this.game.locked[square]) this.command({ type: "lock", square });
-    const { grid, tiles } = this.game.board;
-    const steps = meshOf(grid).stepsBetween(square, tiles[square], mask) ?? 0;
-    for (let left = Math.abs(steps); left > 0; left--) this.command({ type: steps > 0 ? "turn" : "back", square });
+  private follow(hint: Hint): void {
+    for (const command of commandsFor(this.game, hint)) this.command(command);
   }
 
   hear(events: readonly GameEvent[]): void {

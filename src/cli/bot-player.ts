@@ -1,0 +1,21 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Player } from "../library/guest.ts";
+import { Failure, reasonOf } from "./failure.ts";
+
+/** Runs someone's module, with their own rights, and takes its default export. */
+export async function loadPlayer(file: string): Promise<Player> {
+  let module: { default?: unknown };
+  try {
+    // Node's own complaint about a missing module would name this program's files.
+    if (statSync(file).isDirectory()) throw { code: "EISDIR" };
+    module = await import(pathToFileURL(resolve(file)).href);
+  } catch (error) {
+    const reason = reasonOf(error).split("\n")[0].replace(/\.$/, "");
+    const advice = /^Unexpected token 'export'|outside a module/.test(reason) ? "\nEnd its name in .mjs." : "";
+    throw new Failure(`Cannot load the player "${file}": ${reason}.${advice}`);
+  }
+  if (typeof module.default === "function") return module.default as Player;
+  throw new Failure(`"${file}" holds no player. Expected: export default (game) => command`);
+}

@@ -1,0 +1,90 @@
+// Any board, on any tiling, in black lines.
+import { type Board, isLevel } from "../../game/families.ts";
+import type { Level } from "../../laying/level.ts";
+import { boundsOf, centreOf } from "../../pipes/geometry.ts";
+import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
+import { type Mesh, meshOf } from "../../pipes/mesh.ts";
+import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
+import type { Puzzle } from "../../turning/board.ts";
+import { DRY, isSolved, wetting } from "../../turning/water.ts";
+import { at, path, stroke, UNIT, units } from "./markup.ts";
+import { downArrow, signOf } from "./signs.ts";
+import { Tubes } from "./tubes.ts";
+
+export interface Drawing {
+  /** The box that holds it, and how far it is across one of its tiles, in its own units. */
+  readonly box: readonly [left: number, top: number, width: number, height: number];
+  readonly tile: number;
+  readonly markup: string;
+}
+
+/** `wet` is each square's wet sides in a laying game. A puzzle is wet once it is solved. */
+export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
+  const mesh = meshOf(board.grid);
+  const radii = mesh.slots.map(({ inradius }) => inradius);
+  const tile = Math.max(0.8, Math.min(...radii) + Math.max(...radii));
+  const bore = Math.min(0.28 * tile, 0.8 * Math.min(...radii));
+  const holes = board.mode === "net" ? board.tiles : undefined;
+  const { left, top, right, bottom } = boundsOf(mesh, holes);
+  const [side, end] = [0.1 * tile, board.mode === "tap" ? 0.7 : 0.1 * tile];
+  const { thin, thick } = linesOf(mesh, (square) => !holes || holes[square] > 0);
+  const markup = [
+    '<g fill="none" stroke-linejoin="round">\n',
+    path(thin, stroke("#000", 0.012 * tile)),
+    isLevel(board) ? drawPieces(board, mesh, bore, wet) : drawTiles(board, mesh, bore),
+    // A wall is a double line, so that it is never taken for a pipe.
+    path(thick, `stroke-linecap="round" ${stroke("#000", 0.13 * tile)}`),
+    path(thick, `stroke-linecap="round" ${stroke("#fff", 0.07 * tile)}`),
+    "</g>\n",
+  ].join("");
+  const box = [
+    units(left - side),
+    units(top - end),
+    units(right - left + 2 * side),
+    units(bottom - top + 2 * end),
+  ] as const;
+  return { box, tile: tile * UNIT, markup };
+}
+
+/** The sides of tiles: thick where nothing can pass, as at a wall, a hole or a border that does not wrap. */
+function linesOf(mesh: Mesh, isTile: (square: Square) => boolean) {
+  const [thin, thick]: string[][] = [[], []];
+  for (let square = 0; square < mesh.count; square++) {
+    if (!isTile(square)) continue;
+    const centre = centreOf(mesh, square);
+    for (const { side, from, to } of mesh.slotOf(square).edges) {
+      const beyond = mesh.beyond(square, side);
+      const closed = beyond === NOWHERE || !isTile(beyond) || wallsOf(mesh.grid, square) & side;
+      // Two tiles share a side, unless they meet only by wrapping.
+      if (beyond !== NOWHERE && beyond < square && isTile(beyond) && !mesh.grid.wrap) continue;
+      (closed ? thick : thin).push(`M${at(centre, from)} ${at(centre, to)}`);
+    }
+  }
+  return { thin, thick };
+}
+
+function drawTiles(puzzle: Puzzle, mesh: Mesh, bore: number): string {
+  const tubes = new Tubes(bore);
+  const distance = isSolved(puzzle) ? wetting(puzzle).distance : undefined;
+  for (const [square, mask] of puzzle.tiles.entries()) {
+    tubes.add(centreOf(mesh, square), mesh.slotOf(square), mask, distance !== undefined && distance[square] !== DRY);
+  }
+  if (puzzle.mode === "net") return tubes.markup();
+  const [tap, drain] = [centreOf(mesh, puzzle.tap), centreOf(mesh, mesh.count - mesh.columns + puzzle.drain)];
+  return tubes.markup() + downArrow([tap[0], tap[1] - 0.9]) + downArrow([drain[0], drain[1] + 0.8]);
+}
+
+function drawPieces({ pieces }: Level, mesh: Mesh, bore: number, wet: readonly Mask[]): string {
+  const [under, over] = [new Tubes(bore), new Tubes(bore)];
+  const signs = pieces.map((piece, square) => {
+    const centre = centreOf(mesh, square);
+    const lay = (tubes: Tubes, mask: Mask) =>
+      tubes.add(centre, mesh.slotOf(square), mask, piece.kind === "source" || (wet[square] & mask) > 0);
+    // A cross is two pipes, one over the other.
+    const isCross = piece.mask === CROSS && piece.kind !== "drain";
+    lay(under, isCross ? HORIZONTAL : piece.mask);
+    if (isCross) lay(over, VERTICAL);
+    return signOf(centre, piece);
+  });
+  return under.markup() + over.markup(true) + signs.join("");
+}

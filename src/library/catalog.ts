@@ -1,0 +1,63 @@
+// The boards that the game itself plays.
+import { CAMPAIGN_LENGTH, campaignLevel as designedLevel } from "../catalog/campaign.ts";
+import { boardFor, DAILY_MODES, dailyRequest } from "../catalog/request.ts";
+import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
+import { readChoice, readWhole, refuse } from "../formats/parsing/value.ts";
+import type { Sharing } from "../laying/pair.ts";
+import { bonusLevel } from "../laying/rush.ts";
+import { duelLevel } from "../laying/versus-levels.ts";
+import type { TilingName } from "../pipes/tilings.ts";
+import { finish } from "../pipes/work.ts";
+import type { Difficulty, Outline } from "../turning/board.ts";
+import { type Board, type Level, toLibrary } from "./board.ts";
+
+export interface GenerateOptions {
+  seed: string;
+  level?: number;
+  queues?: 1 | 2;
+  players?: Sharing;
+  size?: string;
+  difficulty?: Difficulty;
+  wrap?: boolean;
+  walls?: number;
+  grid?: TilingName;
+  outline?: Outline;
+  branching?: number;
+}
+
+/** The board that `spillway generate` prints for these options. */
+export function generate(mode: "rush" | "tap" | "net", options: GenerateOptions): Board {
+  const kind = readChoice({ name: "the mode", text: mode }, GENERATED_MODES);
+  const { seed, ...asked } = readOptions(kind, { ...options }, "generate");
+  if (seed === undefined) throw new TypeError("generate needs a seed, which may be any text.");
+  return toLibrary(finish(boardFor({ ...asked, mode: kind, seed })).board);
+}
+
+export function campaignLevel(number: number): Level {
+  return toLibrary(designedLevel(readWhole({ name: "the level", text: String(number) }, 1, CAMPAIGN_LENGTH))) as Level;
+}
+
+/** The board that everyone plays on a date, given as YYYY-MM-DD. For Rush it is the run's first level. */
+export function dailyBoard(mode: "rush" | "tap" | "net", date: string): Board {
+  const kind = readChoice({ name: "the mode", text: mode }, DAILY_MODES);
+  return toLibrary(finish(boardFor(dailyRequest(kind, { date: readDate(date), zone: 0 }))).board);
+}
+
+/** The seed with which `startRun` and `runRush` play the Daily Rush of a date. */
+export function dailySeed(date: string): string {
+  return dailyRequest("rush", { date: readDate(date), zone: 0 }).seed;
+}
+
+export function bonusBoard(seed: string): Level {
+  return toLibrary(bonusLevel(seed)) as Level;
+}
+
+/** `handicap` is steps of help for the second seat, or below 0 for the first. */
+export function duelBoard(seed: string, options: { handicap?: number } = {}): Level {
+  return toLibrary(duelLevel(seed, readOptions("duel", { ...options }, "play").handicap)) as Level;
+}
+
+function readDate(text: string): string {
+  const isDate = typeof text === "string" && new Date(text).toJSON()?.slice(0, 10) === text;
+  return isDate ? text : refuse({ name: "the date", text: String(text) }, "a day written YYYY-MM-DD");
+}

@@ -1,0 +1,49 @@
+// Boards and replays to text, and back.
+import * as formats from "../formats/boards/boards.ts";
+import { writeCode } from "../formats/links/link.ts";
+import { readOpenedBoards, readOpenedReplay } from "../formats/links/opened.ts";
+import { decodeText } from "../formats/parsing/text.ts";
+import { startOf } from "../game/replay.ts";
+import { verifyReplay as verify } from "../game/verify.ts";
+import { type Board, fromLibrary, toLibrary } from "./board.ts";
+import { type Output, readOutput, writeAs } from "./output.ts";
+import { type Result, resultOf } from "./result.ts";
+import { Sheets } from "./sheets.ts";
+
+/** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
+export function readBoards(file: string | Uint8Array): Board[] {
+  return formats.readBoards(textOf(file)).map(({ board }) => toLibrary(board));
+}
+
+/** Writes a board. A format that would lose something of it is refused with a FormatError. */
+export function writeBoard(board: Board, format: Output = "text"): string {
+  return writeAs(fromLibrary(board), readOutput("the format", format));
+}
+
+/** One HTML document of numbered boards, in pages that print on A4 or Letter. */
+export function writeSheets(boards: readonly Board[]): string {
+  const sheets = new Sheets();
+  return boards.map((board) => sheets.add(fromLibrary(board))).join("") + sheets.end();
+}
+
+/** A code that opens the board in either face. The seed decides which pieces are dealt. */
+export function toCode(board: Board, { seed = "" }: { seed?: string } = {}): string {
+  const own = fromLibrary(board);
+  formats.checkPlayable(own);
+  return writeCode(startOf(own, seed));
+}
+
+/** The board in a code or a link, or the first board of a shared replay. */
+export function fromCode(text: string): Board {
+  return toLibrary(readOpenedBoards(text)[0].board);
+}
+
+/** Plays a replay through from its commands, and says whether the result is the one that it claims. */
+export function verifyReplay(file: string | Uint8Array): Result & { readonly matches: boolean } {
+  const { result, matches } = verify(readOpenedReplay(textOf(file)));
+  return { ...resultOf(result), matches };
+}
+
+function textOf(file: string | Uint8Array): string {
+  return typeof file === "string" ? file : decodeText(file);
+}

@@ -1,0 +1,87 @@
+// Someone's own bot in a player's seat: it sees what a player sees, and lays no faster than its rate.
+import type { Command } from "../game/families.ts";
+import { layingGameOf } from "../game/families.ts";
+import type { Recording } from "../game/recording.ts";
+import { type Decision, intervalOf } from "../laying/player.ts";
+import type { LayingCommand, LayingGame } from "../laying/state.ts";
+import { area, isSquare } from "../pipes/grid.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import { checkedCommand } from "./command.ts";
+import { type Game, gameOf } from "./game.ts";
+
+/** Called whenever the rate allows a move. It returns a command, or nothing to let a tick pass. */
+export type Player = (game: Game) => Command | undefined;
+
+/** A player threw, or gave a bad command. */
+export class PlayerError extends Error {
+  constructor(
+    readonly tick: number,
+    what: string,
+    cause?: unknown,
+  ) {
+    super(`At tick ${tick} the player ${what}`, { cause });
+    this.name = "PlayerError";
+  }
+}
+
+/** With no fuse, the water is released for a player that has not done so by then, so that every game ends. */
+const LONGEST_WAIT = ticksOf(600);
+
+function frozenCopy(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Uint8Array) return value.slice();
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy));
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, part]) => [key, frozenCopy(part)])));
+}
+
+/** A game through which nothing can be changed. It gives no replay either, which would show the pieces to come. */
+function readOnly(game: Game): Game {
+  const refused = (name: string) => () => {
+    throw new TypeError(`A player's game is read-only, so it cannot ${name}. Return a command instead.`);
+  };
+  const view = { apply: refused("apply"), advance: refused("advance"), replay: refused("replay") };
+  for (const key of Object.keys(game).filter((key) => !(key in view))) {
+    Object.defineProperty(view, key, { enumerable: true, get: () => frozenCopy(game[key as keyof Game]) });
+  }
+  Object.defineProperty(view, "other", { get: () => game.other && readOnly(game.other) });
+  return Object.freeze(view) as unknown as Game;
+}
+
+function checkedMove(given: unknown, { grid, queues }: LayingGame): LayingCommand {
+  if (given instanceof Promise) throw new TypeError("It is a promise, and a player cannot be async.");
+  const command = checkedCommand(given as Command);
+  if ("seat" in command) throw new TypeError("A player moves only in its own seat.");
+  if (command.type === "release" || command.type === "fast") return command;
+  if (command.type !== "lay") throw new TypeError(`Expected lay, release or fast, but it is ${command.type}.`);
+  if (!isSquare(grid, command.square)) {
+    throw new TypeError(`Square ${command.square} is off the board, whose squares are 0 to ${area(grid) - 1}.`);
+  }
+  if ((command.queue ?? 0) >= queues.length) throw new TypeError("It lays from queue 1, and there is only queue 0.");
+  return command;
+}
+
+/** @internal */
+export function guestAt(recording: Recording, player: Player, rate: number): { next(): Decision } {
+  const view = readOnly(gameOf(recording));
+  const interval = intervalOf(rate);
+  const attempt = <Value>(what: string, call: () => Value): Value => {
+    try {
+      return call();
+    } catch (error) {
+      throw new PlayerError(view.tick, `${what} ${error instanceof Error ? error.message : String(error)}`, error);
+    }
+  };
+  return {
+    next() {
+      const game = layingGameOf(recording.game) as LayingGame;
+      if (game.tick < game.readyAt) return { wait: game.readyAt - game.tick };
+      if (game.phase === "waiting" && game.level.fuse === undefined && game.tick >= LONGEST_WAIT) {
+        return { wait: 1, command: { type: "release" } };
+      }
+      const given = attempt("threw:", () => player(view));
+      if (given === undefined || given === null) return { wait: 1 };
+      const command = attempt("gave a bad command.", () => checkedMove(given, game));
+      return { wait: command.type === "lay" ? interval : 1, command };
+    },
+  };
+}

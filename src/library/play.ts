@@ -1,0 +1,86 @@
+// Starting games, and having them played.
+import { LAST_LEVEL, readOptions } from "../formats/links/options.ts";
+import { readNumber, readWhole } from "../formats/parsing/value.ts";
+import type { Board as AnyBoard } from "../game/families.ts";
+import { Recording } from "../game/recording.ts";
+import { startOf } from "../game/replay.ts";
+import { nextStart } from "../game/run.ts";
+import { titleOf } from "../messages/titles.ts";
+import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
+import { finish } from "../pipes/work.ts";
+import { type Board, fromLibrary, levelIn } from "./board.ts";
+import { generate } from "./catalog.ts";
+import { type Game, gameOf } from "./game.ts";
+import type { Player } from "./guest.ts";
+import { levelPlaying, type Players, runPlaying } from "./playing.ts";
+
+export interface BotOptions {
+  /** Decides which pieces are dealt. */
+  seed?: string;
+  /** The most pieces that the first seat may lay in a second, and a duel's second seat. Both are 1 by default. */
+  rate?: number;
+  rivalRate?: number;
+  /** Takes the first seat in place of the bot. */
+  player?: Player;
+}
+
+export interface RunOptions {
+  /** Decides the levels, and which pieces are dealt. */
+  seed?: string;
+  /** The level to start from. */
+  level?: number;
+  queues?: 1 | 2;
+}
+
+/** A Rush run. Its score is that of all its rounds, and the rest is of the round being played. */
+export interface Run extends Game {
+  /** After a round that was won, starts the next level or bonus round. It says whether it did. */
+  next(): boolean;
+}
+
+/** Starts a game of any mode. The seed decides which pieces are dealt. */
+export function startGame(board: Board, { seed = "" }: { seed?: string } = {}): Game {
+  const own = fromLibrary(board);
+  return gameOf(new Recording(ownTitle(own), 1, startOf(own, seed)));
+}
+
+/** Starts the run that a player with this seed would get. */
+export function startRun(options: RunOptions = {}): Run {
+  const { first, seed, title, number } = runOf(options);
+  const recording = new Recording(title, number, startOf(first, seed, number));
+  const next = () => {
+    const won = recording.result.outcome === "won";
+    if (won) recording.nextRound(nextStart(recording, seed));
+    return won;
+  };
+  return Object.assign(gameOf(recording), { next });
+}
+
+/** Has a level or a duel played to its end, by the bot or by a player of your own. */
+export function runBot(board: Board, options: BotOptions = {}): Game {
+  const level = levelIn(board);
+  return gameOf(finish(levelPlaying(level, { seed: options.seed ?? "", title: ownTitle(level) }, playersOf(options))));
+}
+
+/** Has a Rush run played until it is lost, or has cleared `lastLevel`. */
+export function runRush(options: RunOptions & BotOptions & { lastLevel?: number } = {}): Game {
+  const { first, ...occasion } = runOf(options);
+  const last = readWhole({ name: "lastLevel", text: String(options.lastLevel ?? LAST_LEVEL.rush) }, 1, LAST_LEVEL.rush);
+  return gameOf(finish(runPlaying(first, occasion, playersOf(options), last)));
+}
+
+function runOf({ seed = "", level, queues }: RunOptions) {
+  const first = levelIn(generate("rush", { seed, level, queues }));
+  const asked = readOptions("rush", { level, queues }, "play");
+  return { first, seed, number: asked.level ?? 1, title: titleOf({ ...asked, mode: "rush", seed }, first) };
+}
+
+function playersOf({ rate = 1, rivalRate = 1, player }: BotOptions): Players {
+  if (player !== undefined && typeof player !== "function") throw new TypeError("A player is a function of a game.");
+  const read = (name: string, pace: number) => readNumber({ name, text: String(pace) }, 0.01, TICKS_PER_SECOND);
+  return { rate: read("rate", rate), rivalRate: read("rivalRate", rivalRate), player };
+}
+
+function ownTitle(board: AnyBoard): string {
+  return titleOf({ mode: board.mode, seed: "", custom: true }, board);
+}

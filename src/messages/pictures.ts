@@ -1,0 +1,33 @@
+// The words on pictures and printed sheets.
+import type { Caption } from "../formats/pictures/picture.ts";
+import { type Board, isLevel } from "../game/families.ts";
+import { hasDrain, type Level } from "../laying/level.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+import { isSolved } from "../turning/water.ts";
+import { counted } from "./figures.ts";
+import { titleOf } from "./titles.ts";
+
+export const PRINTED = {
+  boards: "Spillway",
+  answers: "Spillway answers",
+  unsolvable: "no solution",
+  numbered: (number: number, title: string, remark?: string) => `${number}. ${title}${remark ? `: ${remark}` : ""}`,
+};
+
+const TASKS = {
+  net: "Turn the tiles until all are joined, with no loop and no open end.",
+  tap: "Turn tiles until the water can run from the top arrow to the bottom one.",
+};
+
+function aimOf(level: Level): string[] {
+  if (level.drop || level.duel || level.players === "against") return [];
+  const fuse = level.fuse === undefined ? "" : ` Fuse: ${Math.round(secondsOf(level.fuse))} s.`;
+  return [`Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.${fuse}`];
+}
+
+export function captionOf(board: Board): Caption {
+  const title = titleOf({ mode: board.mode, seed: "", custom: true }, board);
+  if (isLevel(board)) return { title, lines: [...aimOf(board), ...(board.note ? [board.note] : [])] };
+  const lines = board.mode === "net" && board.comment ? [board.comment] : [];
+  return isSolved(board) ? { title, lines } : { title, lines, task: TASKS[board.mode] };
+}
