@@ -2,37 +2,33 @@
 
 import { nthSeed } from "../src/catalog/request.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
-import { botPlaying } from "../src/game/bot-play.ts";
+import { playLevel } from "../src/game/bot-play.ts";
 import { dealOf } from "../src/game/replay.ts";
+import { Bot } from "../src/laying/bot/bot.ts";
 import type { Level } from "../src/laying/level.ts";
+import type { View } from "../src/laying/player.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import openBoard from "./open-board.txt?raw";
 import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
-import { report } from "./report.ts";
+import { processorTime, report } from "./report.ts";
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => nthSeed("bot", index + 1));
-
-/** In milliseconds, and of this process alone, so that a busy machine does not count against the bot. */
-function processorTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function reportBot(level: Level, rate: number, bound: { atLeast?: number }): void {
   const times: number[] = [];
   let distance = 0;
   let laid = 0;
   for (const seed of SEEDS) {
-    const playing = botPlaying(level, { seed, rate });
-    for (;;) {
+    const bot = new Bot(rate);
+    const next = (view: View) => {
       const start = processorTime();
-      const step = playing.next();
+      const decision = bot.next(view);
       times.push(processorTime() - start);
-      if (!step.done) continue;
-      distance += distanceOf(step.value.game as LayingGame);
-      laid += step.value.round.commands.filter(({ command }) => command.type === "lay").length;
-      break;
-    }
+      return decision;
+    };
+    const game = playLevel(level, { next }, seed).game as LayingGame;
+    distance += distanceOf(game);
+    laid += game.laid;
   }
   const slowest = times.toSorted((a, b) => b - a);
   const total = times.reduce((sum, time) => sum + time);
@@ -54,3 +50,5 @@ function reportPlayers(heading: string, text: string, rate: number, bound = {}):
 reportPlayers("Two pieces a second", openBoard, 2, { atLeast: 72 });
 reportPlayers("One piece a second", openBoard, 1, { atLeast: 40 });
 reportPlayers("One piece a second, dealt with no deck", `deck-sets: 0\n${openBoard}`, 1);
+console.log("One piece a second, from two queues");
+reportBot(readBoard(`queues: 2\n${openBoard}`) as Level, 1, { atLeast: 50 });

@@ -1,8 +1,8 @@
 // Two players with no foresight. They show how hard the open board and its dealer are, and so what the bot adds.
 
 import { serves } from "../src/laying/bot/chart.ts";
-import { deal } from "../src/laying/dealer.ts";
 import { applyLaying, startLaying } from "../src/laying/game.ts";
+import { drawFrom } from "../src/laying/hand.ts";
 import { type Level, sourceOf } from "../src/laying/level.ts";
 import { outlookOf } from "../src/laying/outlook.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
@@ -47,10 +47,7 @@ export function distanceFor(player: Player, level: Level, seed: number, rate: nu
   while (game.phase !== "over") {
     const square = player(game);
     if (square !== undefined) game = applyLaying(game, { type: "lay", square }).game;
-    else {
-      const [dealt, dealer] = deal(game.dealer, level.tuning);
-      game = { ...game, queue: [...game.queue.slice(1), dealt], dealer };
-    }
+    else game = { ...game, ...drawFrom(game, 0, level.tuning) };
     game = advanceLaying(game, ticksOf(1 / rate)).game;
   }
   return distanceOf(game);

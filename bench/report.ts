@@ -18,3 +18,9 @@ export function timed(call: () => unknown): number {
   call();
   return performance.now() - start;
 }
+
+/** In milliseconds, and of this process alone, so that a busy machine does not count against it. */
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

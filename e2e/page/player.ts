@@ -11,8 +11,16 @@ export class Player {
     private readonly clock: string,
   ) {}
 
+  /** With no link, it skips the first steps of a first visit, and so always comes to the title. */
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.address}#${fragment}` : this.address);
+    if (!fragment) await this.skipFirstSteps();
+  }
+
+  async skipFirstSteps() {
+    const skip = this.button("Skip");
+    await expect(skip.or(this.title).first()).toBeAttached();
+    if (await skip.isVisible()) await skip.dispatchEvent("click");
   }
 
   /** Another tab of the same profile. */

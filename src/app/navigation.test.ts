@@ -74,7 +74,7 @@ describe("results", () => {
       rows: [],
       total: ["Score", "0"],
     });
-    expect(player.labels).toEqual(["Play again", "Rush options", "Watch", "Save", "Share", "Main menu"]);
+    expect(player.labels).toEqual(["Play again", "Rush setup", "Watch", "Save", "Share", "Main menu"]);
     expect(player.app.scene.game.stop.end).toBe("empty");
   });
 

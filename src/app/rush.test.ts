@@ -40,7 +40,7 @@ describe("Expert", () => {
   });
 
   test("it is chosen in the options, keeps its own record, and comes back from a save", () => {
-    const player = new Player().pick("Rush options", "Queues", "Play").click(0, "other");
+    const player = new Player().pick("Rush setup", "Queues", "Play").click(0, "other");
     player.press("back");
     expect(player.item("Rush").detail).toBe("Expert");
     expect(player.another().pick("Continue", "Resume").game.queues).toEqual(
@@ -56,7 +56,7 @@ describe("a run", () => {
     const player = clear(new Player().start("mode=rush&seed=abc"));
     clear(player.start("mode=rush&seed=abc&level=4"));
     expect(player.app.profile.reached).toBe(2);
-    player.pick("Main menu", "Rush options", "Start at", "Start at", "Play");
+    player.pick("Main menu", "Rush setup", "Start at", "Start at", "Play");
     expect([player.stat("Level"), tables(player.loseNarrowly())]).toEqual(["2", ["Rush, from level 2"]]);
   });
 

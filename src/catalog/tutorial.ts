@@ -1,7 +1,9 @@
 import { readBoard } from "../formats/boards/boards.ts";
 import type { Start } from "../game/replay.ts";
+import type { Passage } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
 import { type Square, squareAt } from "../pipes/grid.ts";
+import { NORTH, SOUTH, WEST } from "../pipes/side.ts";
 
 const BOARD = `
 mode: rush
@@ -29,6 +31,12 @@ const STEPS = [
   ["cross", 4, 3],
 ] as const;
 
+/** The way from the line's end to the pieces laid ahead. */
+const AHEAD = [
+  [2, 1, WEST, SOUTH],
+  [2, 2, NORTH, SOUTH],
+] as const;
+
 export type TutorialTopic = (typeof STEPS)[number][0];
 
 export function tutorialStart(): Start {
@@ -36,8 +44,16 @@ export function tutorialStart(): Start {
 }
 
 /** The step that follows so many pieces, or nothing once it is time to release the water. */
-export function tutorialStep({ grid }: Level, laid: number): { topic: TutorialTopic; square: Square } | undefined {
+export function tutorialStep(
+  { grid }: Level,
+  laid: number,
+): { topic: TutorialTopic; square: Square; route: Passage[] } | undefined {
   if (laid >= STEPS.length) return undefined;
   const [topic, x, y] = STEPS[laid];
-  return { topic, square: squareAt(grid, x, y) };
+  const route = AHEAD.map(([x, y, entry, exit]): Passage => ({ square: squareAt(grid, x, y), entry, exit }));
+  return {
+    topic,
+    square: squareAt(grid, x, y),
+    route: topic === "ahead" ? route : topic === "aheadAgain" ? route.slice(0, 1) : [],
+  };
 }

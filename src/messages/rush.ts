@@ -1,6 +1,6 @@
 /** The choices that a Rush run starts with, and bonus rounds. */
 export const RUSH = {
-  options: "Rush options",
+  options: "Rush setup",
   about: "Each choice keeps records of its own.",
   queues: "Queues",
   queuesName: (queues: number) => (queues === 2 ? "Two (Expert)" : "One"),

@@ -42,7 +42,7 @@ export function headerLines(status: Status, width: number, height: number): Line
   if (height > 1) return [spread(name(room), figures, width), meterLine(meter, width, true)];
   // A replay's title is under the board too, and a long bar is easier to seek on.
   if (meter.kind === "replay") return [spread(meterLine(meter, Math.min(room, width - FIGURES), true), figures, width)];
-  const title = name(room - 42);
+  const title = name(room - 35);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }
 

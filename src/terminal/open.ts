@@ -67,6 +67,7 @@ class Terminal {
     this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
     if (typeof opened === "function") opened((read) => app.reopen(read));
     else if (opened) app.openWith(() => opened);
+    else app.welcome();
     this.soon = false;
   }
 

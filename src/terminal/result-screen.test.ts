@@ -21,7 +21,10 @@ test.each(SIZES)(
       ["#mode=rush&seed=abc", (player) => player.letRun(), /Game over.*Score.*Play again/s],
       ["#mode=net&seed=abc&size=9x5", (player) => player.solve(), /Solved.*Time.*New easy/s],
     ]) {
-      const seat = await new Seat({ width, height, colours: "none" }).open(link);
+      const seat = new Seat({ width, height, colours: "none" });
+      // A first game's mark may lie on the frame.
+      seat.player.practised();
+      await seat.open(link);
       const before = sizeOf(seat);
       end(seat.player);
       await seat.wait(4000);

@@ -27,7 +27,7 @@ function layingSamples(): Record<keyof typeof LAYING_LEGEND, Scene> {
   const piece = (legend: string) => laying(`x: ${legend}\n>x`);
   return {
     source: laying(">─", { fuse: 0.7 }),
-    openEnd: laying(">."),
+    openEnd: laying(">.", { alarm: 0.5 }),
     cross: laying(">┼"),
     blocked: laying(">#"),
     fixed: piece("fixed ─"),

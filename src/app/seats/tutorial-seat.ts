@@ -21,6 +21,7 @@ export class TutorialSeat extends LayingSeat {
     return {
       prompt: TUTORIAL.step(step.topic, layOnMark(controls.device, controls.layingLabel("use"))),
       beacon: step.square,
+      route: step.route,
     };
   }
 

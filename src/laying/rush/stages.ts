@@ -41,7 +41,7 @@ export const STAGES: readonly Stage[] = [
     pieces: { fixed: 4, blocked: 3 },
   },
   {
-    note: "A drain: fill 11 pipes, then end the line in it.",
+    note: "A drain is where the line must end.",
     target: 11,
     fuse: 24,
     pace: 1.2,
@@ -80,7 +80,7 @@ export const STAGES: readonly Stage[] = [
     pieces: { reservoir: 4, bonus: 1, blocked: 3 },
   },
   {
-    note: "The long way round: fill 22 pipes before the drain.",
+    note: "Go the long way round.",
     target: 22,
     fuse: 25,
     pace: 1.5,
@@ -88,7 +88,7 @@ export const STAGES: readonly Stage[] = [
     pieces: { drain: 1, fixed: 2, blocked: 5 },
   },
   {
-    note: "Everything at once, and the drain is over the wall.",
+    note: "Everything at once!",
     target: 18,
     fuse: 23,
     pace: 1.45,

@@ -11,7 +11,7 @@ import { padded, wrapped } from "../text.ts";
 
 const SQUARE = { width: 6, height: 2 };
 const PICTURE_WIDTH = extent(2, SQUARE.width) + 2;
-const MOST_WORDS = 52;
+const MOST_WORDS = 62;
 
 /** Each entry's picture, with its name and meaning beside it. */
 export function legendLines({ entries }: LegendPanel, width: number, look: Look): Line[] {

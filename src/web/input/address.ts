@@ -31,7 +31,8 @@ export class Address {
 
   constructor(private readonly app: App) {
     addEventListener("popstate", () => this.arrive());
-    this.open(presentEntry()?.game);
+    if (location.hash) this.open(presentEntry()?.game);
+    else app.welcome();
   }
 
   /** To be called after each change. */
