@@ -25,6 +25,7 @@ export const JOINING = {
   carryOn: "Carry on",
   keys: (moves: readonly string[], lay: string) =>
     `${moves.join("") === "UpLeftDownRight" ? "Arrows" : moves.join("")} + ${lay}`,
+  withKeys: (label: string, keys: readonly string[]) => (keys.length > 0 ? `${label} (${keys.join(" or ")})` : label),
   mouse: "Mouse",
   touch: "Touch",
   pad: (index: number) => `Gamepad ${index + 1}`,
@@ -37,7 +38,9 @@ export const VERSUS_RESULT = {
   drawn: "Drawn",
   rounds: "Rounds",
   score: "Score",
-  versus: (first: string, second: string) => `${first} – ${second}`,
+  margin: "Won by",
+  tally: (first: number, second: number) => `${first} – ${second}`,
+  both: (first: string, second: string) => `${first} / ${second}`,
 };
 
 const HALF_ACTIONS = { up: "up", left: "left", down: "down", right: "right", use: "lay", enter: "release or speed" };

@@ -39,7 +39,7 @@ export function drawPicture(
       screen,
       onlyInPage(tiling, (action) => app.controls.label(action)),
     );
-  else if (shown?.scene.family === "laying" && status?.scoreboard && (!page || shown.scene.opposite)) {
+  else if (shown?.scene.family === "laying" && status?.scoreboard) {
     return versus.draw(screen, { ...shown, scene: shown.scene }, status, status.scoreboard, page);
   } else if (page && shown && status && drawable) drawResult(screen, shown, status, page, notice);
   else if (page) drawMenu(screen, page, notice);

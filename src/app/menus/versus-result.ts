@@ -22,7 +22,7 @@ export function versusResult(context: MenuContext, session: Session): Result | u
 }
 
 function sideBySide(figures: Pair<number>): string {
-  return VERSUS_RESULT.versus(points(figures[0]), points(figures[1]));
+  return VERSUS_RESULT.both(points(figures[0]), points(figures[1]));
 }
 
 function duelResult(context: MenuContext, session: Session, duel: DuelGame): Result {
@@ -34,7 +34,7 @@ function duelResult(context: MenuContext, session: Session, duel: DuelGame): Res
   const onward = above && beaten ? [{ label: VERSUS_RESULT.next(above.name), choose: () => climb(beaten + 1) }] : [];
   return {
     title: VERSUS.wins(duel.winner ?? "neither", names),
-    text: [beaten && !above ? VERSUS_RESULT.ladderDone : VERSUS_RESULT.versus(...names)],
+    text: beaten && !above ? [VERSUS_RESULT.ladderDone] : [],
     rows: [
       ...duel.winners.map(
         (winner, round) =>
@@ -42,22 +42,22 @@ function duelResult(context: MenuContext, session: Session, duel: DuelGame): Res
       ),
       [VERSUS_RESULT.score, sideBySide(pairOf((seat) => matchScore(duel.duellists[seat])))],
     ],
-    total: [VERSUS_RESULT.rounds, sideBySide(pairOf((seat) => roundsWon(duel, seat)))],
+    total: [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(roundsWon(duel, 0), roundsWon(duel, 1))],
     items: [...onward, rematchItem(context, session)],
   };
 }
 
 function againstResult(context: MenuContext, session: Session, game: SharedGame): Result {
   const { tallies } = game;
-  const names = namesOf({});
+  const scores = pairOf((seat) => scoreOf(tallies[seat]));
+  const lines = SCORE_LINES.filter((line) => tallies.some((tally) => tally[line]?.points)).map(
+    (line) => [SCORE_LINE_NAMES[line], sideBySide(pairOf((seat) => tallies[seat][line]?.points ?? 0))] as const,
+  );
+  const margin = Math.abs(scores[0] - scores[1]);
   return {
-    title: VERSUS.wins(winnerOf(game) ?? "neither", names),
-    text: [VERSUS_RESULT.versus(...names)],
-    rows: SCORE_LINES.filter((line) => tallies.some((tally) => tally[line]?.points)).map((line) => [
-      SCORE_LINE_NAMES[line],
-      sideBySide(pairOf((seat) => tallies[seat][line]?.points ?? 0)),
-    ]),
-    total: [VERSUS_RESULT.score, sideBySide(pairOf((seat) => scoreOf(tallies[seat])))],
+    title: VERSUS.wins(winnerOf(game) ?? "neither", namesOf({})),
+    rows: [...lines, [VERSUS_RESULT.score, sideBySide(scores)]],
+    total: margin > 0 ? [VERSUS_RESULT.margin, points(margin)] : undefined,
     items: [rematchItem(context, session)],
   };
 }

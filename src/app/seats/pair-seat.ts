@@ -9,13 +9,14 @@ import { goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
 import { namesOf, versusNews } from "../../messages/versus.ts";
+import { JOINING } from "../../messages/versus-menus.ts";
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
 import type { Pointing } from "../pointer.ts";
 import { layingReadout } from "../readout.ts";
 import type { Services } from "../services.ts";
 import type { Status } from "../status.ts";
-import { deviceName } from "../versus/halves.ts";
+import { deviceName, halfLabel } from "../versus/halves.ts";
 import { scoreboardOf } from "../versus/scoreboard.ts";
 import { isPointer, takesTwo } from "../versus/seating.ts";
 import { type Played, Seat } from "./seat.ts";
@@ -116,6 +117,14 @@ export class PairSeat extends Seat {
     return devices.map((device) => (device === undefined ? undefined : deviceName(device, controls)));
   }
 
+  /** The usual key for this lays a piece for the right of the keyboard, so the label names each half's own. */
+  private paceLabel(): string {
+    const { controls } = this.services;
+    const halves = controls.seating.devices.filter((device) => device === "left" || device === "right");
+    const keys = halves.map((half) => halfLabel(controls, `${half} enter`));
+    return JOINING.withKeys(BUTTONS.pace(this.game), keys);
+  }
+
   status(): Status {
     const { game, recording } = this;
     const scoreboard = scoreboardOf(this.whole, this.played.request, this.deviceNames());
@@ -127,7 +136,7 @@ export class PairSeat extends Seat {
       prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
       buttons: [
         { action: "pause", label: BUTTONS.pause },
-        ...(together ? [{ action: "enter" as const, label: BUTTONS.pace(game) }] : []),
+        ...(together ? [{ action: "enter" as const, label: this.paceLabel() }] : []),
       ],
       assisted: recording.assisted,
     };

@@ -100,7 +100,7 @@ describe("one board for two", () => {
   test("against each other, the result sets the two tallies side by side", () => {
     const player = type(seated(crossesOnly("players: against")), " ", "ArrowRight", "ArrowRight", "Enter");
     type(player, "ArrowRight", "Enter").wait(8000);
-    expect([player.menu.title, player.menu.total]).toEqual(["Player 2 wins!", ["Score", "50 – 100"]]);
+    expect([player.menu.title, player.menu.rows.at(-1)]).toEqual(["Player 2 wins!", ["Score", "50 / 100"]]);
     expect([player.replay.result.outcome, player.labels[0], verifies(player)]).toEqual(["lost", "Rematch", true]);
   });
 

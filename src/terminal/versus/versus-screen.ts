@@ -1,4 +1,5 @@
 import type { App } from "../../app/app.ts";
+import type { Action } from "../../app/keys.ts";
 import type { Status } from "../../app/status.ts";
 import { eventsOn } from "../../app/versus/boards.ts";
 import type { Scoreboard } from "../../app/versus/scoreboard.ts";
@@ -13,7 +14,7 @@ import { footerHeight, footerLines, keysFor } from "../footer.ts";
 import type { Shown } from "../game-screen.ts";
 import { headerLines } from "../header.ts";
 import { drawPage, type Page } from "../menus/page.ts";
-import { style } from "../palette.ts";
+import { bold, style } from "../palette.ts";
 import type { Box, Screen } from "../screen.ts";
 import { drawHand, SLOT } from "./hand.ts";
 import { tintSecond } from "./marks.ts";
@@ -48,20 +49,27 @@ export class VersusScreen {
     const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
     const half = { x: 0, y: 0, width: screen.width >> 1, height };
     const right = { ...half, x: screen.width - half.width };
+    if (page) {
+      const { across } = opposite
+        ? drawDuellist(screen, half, first, scoreboard)
+        : drawBoardIn(screen, { ...half, width: half.width + 1, y: ABOVE, height: height - ABOVE }, first);
+      const x = Math.max(half.width, across.end + 1);
+      drawPage(screen, { x, y: 0, width: screen.width - x, height: screen.height - 1 }, page);
+      screen.centre(screen, screen.height - 1, [[app.notice ?? "", bold("accent")]]);
+      return undefined;
+    }
     const views = [
       opposite ? drawDuellist(screen, half, first, scoreboard) : drawShared(screen, height, first, status),
     ];
-    if (page) {
-      drawPage(screen, { ...right, height: screen.height }, page);
-      return undefined;
-    }
     if (opposite) {
       const motion = effects.at(app.host.clock(), { still: app.still, flowing: false, result: false });
       views.push(drawDuellist(screen, right, { scene: opposite, camera, motion }, scoreboard));
     }
     const [{ drawn }] = views;
     screen.centre(screen, Math.max(0, drawn.top - ABOVE), roundsLine(scoreboard));
-    drawBanner(screen, scoreboard, (drawn.top + drawn.bottom) >> 1);
+    // A round's end keeps off the boards, which show how it came about.
+    const decided = scoreboard.banner?.winner !== undefined;
+    drawBanner(screen, scoreboard, decided ? Math.min(drawn.bottom + 1, height - 1) : (drawn.top + drawn.bottom) >> 1);
     this.drawFooter(screen, first.scene, status);
     const seat = app.presses.seated.mouseSeat;
     return seat === undefined ? undefined : (views[seat] ?? views[0]);
@@ -70,11 +78,13 @@ export class VersusScreen {
   private drawFooter(screen: Screen, scene: LayingScene, status: Status): void {
     const { app } = this;
     const width = screen.width - 2;
-    // Two people's keys are shown by their queues.
-    const keys = app.presses.seated.playing ? status.buttons.slice(0, 1) : keysFor(scene, status);
+    // Two people's keys are shown by their queues and in the buttons' labels.
+    const two = app.presses.seated.playing;
+    const keys = two ? status.buttons : keysFor(scene, status);
+    const keyLabel = (action: Action) => (two && action === "enter" ? "" : screen.look.keyLabel(action));
     const lines = [
       ...(status.meter?.kind === "replay" ? headerLines({ ...status, stats: [] }, width, 1) : []),
-      ...footerLines(status, keys, app.notice, width, footerHeight(status, width), screen.look),
+      ...footerLines(status, keys, app.notice, width, footerHeight(status, width), { ...screen.look, keyLabel }),
     ];
     for (const [row, line] of lines.entries()) screen.centre(screen, screen.height - lines.length + row, line);
   }

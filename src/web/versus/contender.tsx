@@ -46,10 +46,14 @@ export function Banner({ scoreboard: { banner, contenders } }: { scoreboard: Sco
   if (!banner) return null;
   const winner = typeof banner.winner === "number" ? contenders[banner.winner] : undefined;
   return (
-    <div key={banner.text} class={classes("banner", "card", winner && `seat-${winner.seat}`)}>
+    <div
+      key={banner.text}
+      class={classes("banner", "card", banner.winner !== undefined && "decided", winner && `seat-${winner.seat}`)}
+    >
       {winner && <Portrait of={winner} />}
-      <b>{banner.text}</b>
-      {banner.detail && <small>{banner.detail}</small>}
+      <p>
+        <b>{banner.text}</b> <small>{banner.detail}</small>
+      </p>
     </div>
   );
 }

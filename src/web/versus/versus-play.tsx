@@ -30,7 +30,8 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
   const { contenders } = scoreboard;
   // A result has the page's one heading.
   const Title = menu ? "p" : "h1";
-  const score = status.stats.at(-1);
+  // Rivals have their own scores.
+  const stats = contenders[0].score ? [] : status.stats;
   return (
     <div
       class={classes(
@@ -53,11 +54,11 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
         <div class="middle">
           <header>
             {status.meter?.kind !== "replay" && status.meter && <Gauge meter={status.meter} />}
-            {score && !contenders[0].score && (
-              <p class="stat">
-                <small>{score.label}</small> <b>{score.value}</b>
+            {stats.map(({ label, value }) => (
+              <p key={label} class="stat">
+                <small>{label}</small> <b>{value}</b>
               </p>
-            )}
+            ))}
           </header>
           <Board pane={panes[0]} />
         </div>
