@@ -51,7 +51,7 @@ test("it does not record over the level that it was given", () => {
 test.each([
   [["--rate", "0"], SMALL, "--rate to be a number from 0.01 to 120"],
   [["--games", "1.5"], SMALL, "--games to be a whole number"],
-  [["--mode", "net"], "", "rush, campaign or duel"],
+  [["--mode", "net"], "", "rush, campaign, bonus or duel"],
   [["--mode", "campaign", "--level", "37"], "", "from 1 to 36"],
   [["--level", "2"], SMALL, "--level needs --mode"],
   [["-", "--mode", "rush"], SMALL, "not both"],

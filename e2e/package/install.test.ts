@@ -106,7 +106,8 @@ function expectToRun(programs: Record<string, string>) {
 }
 
 test("the library's documented examples compile and run", () => {
-  const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+  const manual = ["library", "bots"].map((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8"));
+  const examples = [...manual.join("").matchAll(/^```js\n(.*?)^```/gms)];
   expectToRun(Object.fromEntries(examples.map(([, code], index) => [`${index}.js`, code])));
 });
 
