@@ -57,7 +57,7 @@ test("arrows change a setting, and a slowed game is assisted", async ({ player }
   await expect(player.button("Sound")).toContainText("Off");
   await player.press("Escape");
   await arrowTo(player, "Rush");
-  await player.press("Enter");
+  await player.press("Enter", "Space");
   await player.wait(4250);
   await expect(player.screen).toContainText(`Fuse ${FUSE - 2} s`);
   await expect(player.screen).toContainText("Assisted");

@@ -10,7 +10,7 @@ const GAMES = {
   async "a level is won by clicks"(player) {
     await player.open(plan.link);
     await playByMouse(player, plan.moves);
-    await player.choose("Release", "Faster ×2");
+    await player.choose("Release", "6× faster");
     await player.result("Level 1 cleared");
     await expect(player.status).toContainText("Level cleared");
     await expect(player.stat("Score")).toHaveText(points(plan.score));
@@ -53,12 +53,33 @@ for (const [name, play] of Object.entries(GAMES)) {
 test("from spillway web, a level is won by clicks", ({ player }) =>
   whileServing((address) => GAMES["a level is won by clicks"](Object.assign(player, { address }))));
 
+test("a first visit leads straight into play, and its prompts lead to a win and on to Rush", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.address);
+  for (const place of [
+    [1, 1],
+    [2, 2],
+    [2, 3],
+    [2, 1],
+    [3, 3],
+    [4, 3],
+  ])
+    await click(player, place);
+  await player.choose("Release");
+  await player.waitFor(player.button("Play Rush"));
+  await player.choose("Play Rush");
+  await expect(player.stat("Level")).toHaveText("1");
+});
+
 test.describe("in real time", () => {
   test.use({ clock: "real" });
 
-  test("Rush starts from the title screen, the fuse burns and the water runs", async ({ player }) => {
+  test("Rush starts from the title screen, the fuse burns after a move, and the water runs", async ({ player }) => {
     await player.open();
     await player.choose("Rush");
+    await click(player, [0, 0]);
     await expect(player.screen).toContainText(new RegExp(`Fuse (?!${FUSE})\\d+ s`));
     await player.choose("Release");
     await player.result("Game over");
@@ -132,14 +153,37 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([390, 844]);
     await expect(page.locator("canvas"), "a pixel for each of the screen's").toHaveAttribute("width", "780");
     for (const { place } of plan.moves) await tap(player, place);
-    for (const label of ["Release", "Faster ×2"]) await player.button(label).tap();
+    for (const label of ["Release", "6× faster"]) await player.button(label).tap();
     await player.result("Level 1 cleared");
     await expect(player.stat("Score")).toHaveText(points(plan.score));
   });
 
+  test("in Expert a tap on a queue chooses it, and in a bonus round pieces fall down the screen", async ({
+    player,
+    page,
+  }) => {
+    await player.open(`${plan.link}&queues=2`);
+    const second = page.getByRole("button", { name: /^Queue 2/ });
+    const [, front] = /: ([^,]+)/.exec(await second.getAttribute("aria-label"));
+    await second.tap();
+    await expect(second).toHaveAttribute("aria-pressed", "true");
+    await tap(player, [0, 0]);
+    await expect(player.status).toContainText(`Laid ${front}.`);
+
+    await player.open("mode=bonus&seed=abc");
+    await tap(player, [0, 0]);
+    await expect(player.cell([0, 6])).not.toHaveAccessibleName("empty");
+    const [top, floor] = await Promise.all([0, 6].map((y) => middleOf(player.cell([0, y]))));
+    expect([floor.x, floor.y > top.y]).toEqual([top.x, true]);
+  });
+
   test("a stray tap never releases the water", async ({ player, page }) => {
     await player.open(plan.link);
-    const strays = [player.stat("Score"), page.getByRole("img", { name: /^Next/ }), page.getByText("The next piece")];
+    const strays = [
+      player.stat("Score"),
+      page.getByRole("img", { name: /^Next/ }),
+      page.locator("footer").getByText("on the mark"),
+    ];
     const points = await Promise.all([...strays, page.getByRole("gridcell", { name: "source" })].map(middleOf));
     for (const { x, y } of [...points, { x: 2, y: 2 }, { x: 2, y: 420 }, { x: 388, y: 420 }]) {
       await page.touchscreen.tap(x, y);

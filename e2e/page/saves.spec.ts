@@ -1,8 +1,14 @@
+import { startGame, startOf } from "../../src/game/replay.ts";
+import { applyLaying } from "../../src/laying/game.ts";
+import { tipFor } from "../../src/laying/guide.ts";
+import { outlookOf } from "../../src/laying/outlook.ts";
+import { rushLevel } from "../../src/laying/rush.ts";
 import { points } from "../../src/messages/figures.ts";
+import { coordinates } from "../../src/pipes/grid.ts";
 import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";
-import { FUSE, finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
+import { finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
 
 const net = netPlan("abc", { width: 3, height: 3 });
 const tap = tapPlan("abc", { width: 4, height: 4 });
@@ -14,12 +20,17 @@ async function expectBests(player, ...titles: string[]) {
   for (const title of titles) await expect(player.button(title)).toBeVisible();
 }
 
-/** Releases the water at once, after some seconds of fuse, for a score of 25 a second left. */
-async function loseRush(player, seconds: number) {
-  await player.open(`mode=rush&seed=${seconds}`);
-  await player.wait(seconds * 1000);
+/** Follows the first game's prompts until the line has some length, too short to win. Returns the score. */
+async function loseRush(player, length: number) {
+  await player.open("mode=rush&seed=abc");
+  for (let game = startGame(startOf(rushLevel("abc", 1), "abc")); outlookOf(game).length < length; ) {
+    const { square } = tipFor(game);
+    await playByMouse(player, [{ place: coordinates(game.grid, square) }]);
+    game = applyLaying(game, { type: "lay", square }).game;
+  }
   await player.press("Enter", "Enter");
   await player.result("Game over");
+  return player.stat("Score").textContent();
 }
 
 for (const [mode, planFor] of Object.entries(PLANS)) {
@@ -123,20 +134,21 @@ for (const [what, harm] of Object.entries(HARMS)) {
 
 test("a profile goes to the terminal and back, and import keeps the better result", async ({ player, friend }) => {
   await win(player, net);
-  await loseRush(player, 2);
+  const worse = await loseRush(player, 1);
   await player.choose("Main menu", "Games");
   spillway(["profile", "import"], await player.download("Export"));
 
-  await loseRush(friend, 0);
+  const better = await loseRush(friend, 4);
+  expect(better).not.toBe(worse);
   await friend.choose("Main menu");
   await pick(friend, spillway(["profile", "export"]));
   await expect(friend.status).toContainText("Profile imported.");
   await expectBests(friend, "Net 3x3, easy", "Rush");
-  await expect(friend.button("Rush")).toContainText(`${25 * FUSE} points`);
+  await expect(friend.button("Rush")).toContainText(`${better} points`);
 
   await friend.choose("Back");
   await player.choose("Back");
-  await expect(player.button("Rush")).toContainText(`Your best is ${25 * (FUSE - 2)}`);
+  await expect(player.button("Rush")).toContainText(`Your best is ${worse}`);
   await drop(player, await friend.download("Export"));
-  await expect(player.button("Rush")).toContainText(`Your best is ${25 * FUSE}`);
+  await expect(player.button("Rush")).toContainText(`Your best is ${better}`);
 });

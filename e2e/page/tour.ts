@@ -19,7 +19,7 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
 
 async function layingScreens(player: Player, stop) {
   await player.open("mode=rush&seed=lost");
-  await stop("Rush with its first prompt", "The next piece");
+  await stop("Rush with its first prompt", "on the mark");
   await player.press("i");
   await stop("How it works", "mask & entry");
   await player.press("i", "h", "Enter", "Enter");
@@ -31,6 +31,8 @@ async function layingScreens(player: Player, stop) {
   await stop("game over", "Play again");
   await win(player, rushPlan());
   await stop("a level's tally", "Next level");
+  await player.open("mode=rush&seed=abc&queues=2");
+  await stop("two queues", "other queue");
   await player.open("mode=campaign&level=36&seed=abc");
   await stop("the last Campaign level", "Release");
   await win(player, campaignPlan());

@@ -53,8 +53,10 @@ test("a Rush level is won, and leads to the next", async () => {
   await pty.until(/Level 2 +Score [1-9]/).finally(() => clearInterval(pressing));
 });
 
-test("bare spillway opens the menu, from which a game starts, and a lone Esc comes back", async () => {
+test("bare spillway opens the first steps, a lone Esc skips to the menu, and a game starts from there", async () => {
   const pty = started(SPILLWAY);
+  await pty.until("First steps");
+  pty.type(KEYS.escape);
   await pty.until("› Rush");
   pty.type(KEYS.enter);
   await pty.until("Fuse");
@@ -67,6 +69,8 @@ test("bare spillway opens the menu, from which a game starts, and a lone Esc com
 test("a resize redraws at once, and a window too small pauses", async () => {
   const pty = started([...SPILLWAY, "play", "rush"]);
   await pty.until("Fuse");
+  pty.type(" ");
+  await pty.until(/Fuse (?!40)/);
   pty.resize(60, 12);
   await pty.until("needs 44x20");
   pty.resize(120, 40);

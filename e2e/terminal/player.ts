@@ -30,7 +30,7 @@ export function turnsFor(board: Puzzle): { square: number; quarters: number }[] 
 export function squaresFor(seed: string, level: number, length: number): number[] {
   let game = startLaying(rushLevel(seed, level), dealOf(seed, level));
   const squares = [];
-  for (let advice = advise(game); outlookOf(game).length < length; advice = advise(game, [], advice.route)) {
+  for (let advice = advise(game); outlookOf(game).length < length; advice = advise(game, advice.route)) {
     if (!advice || squares.push(advice.square) > 500) throw new Error(`No line was found for the seed "${seed}".`);
     game = applyLaying(game, { type: "lay", square: advice.square }).game;
   }

@@ -43,7 +43,7 @@ async function campaignOnPhone(browser: Browser): Promise<Buffer> {
     await page.clock.runFor(Math.ceil(((tick - now) * 1000) / TICKS_PER_SECOND));
     now = tick;
     if (command.type === "lay") await page.touchscreen.tap(...middles[command.square]);
-    else await page.getByRole("button", { name: /Release|Faster/ }).dispatchEvent("click");
+    else await page.getByRole("button", { name: /Release|faster/ }).dispatchEvent("click");
   }
   const wet = page.getByRole("gridcell", { name: /wet/ });
   for (let waited = 0; (await wet.count()) < (level.target * 2) / 3; waited++) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
 import { botClears } from "../game/bot-play.ts";
 import { flawOf } from "../laying/flaw.ts";
-import { ARCADE_TUNING, RUSH_TUNING } from "../laying/tuning.ts";
+import { ADDED_NUMBERS, ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING } from "../laying/tuning.ts";
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "./campaign.ts";
 
 const LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => campaignLevel(index + 1));
@@ -53,12 +53,11 @@ describe("the manual", () => {
     expect(botClears(readBoard(text), { seed: "bot", rate: 1 })).toBe(true);
   });
 
-  test("gives every number of both scorings", () => {
-    const rows = [...read("docs/levels.md").matchAll(/^\| `([a-z-]+)` \| ([\d.]+) \| ([\d.]+) \|/gm)];
-    const tunings = [2, 3].map(
-      (column) => readBoard(`${rows.map((row) => `${row[1]}: ${row[column]}`).join("\n")}\n>.`).tuning,
-    );
-    expect(tunings).toEqual([RUSH_TUNING, ARCADE_TUNING]);
-    expect(rows).toHaveLength(Object.keys(RUSH_TUNING).length);
+  test("gives every number of each scoring", () => {
+    const rows = [...read("docs/levels.md").matchAll(/^\| `([a-z-]+)` \| ?([\d.]*) \| ?([\d.]*) \| ?([\d.]*) \|/gm)];
+    const headers = (column) => rows.flatMap((row) => (row[column] ? `${row[1]}: ${row[column]}\n` : [])).join("");
+    const tunings = [2, 3, 4].map((column) => readBoard(`${headers(column)}>.`).tuning);
+    expect(tunings).toEqual([RUSH_TUNING, ARCADE_TUNING, PLANNING_TUNING]);
+    expect(rows).toHaveLength(Object.keys(RUSH_TUNING).length + ADDED_NUMBERS.length);
   });
 });

@@ -2,7 +2,7 @@ import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 
-const RUSH_POINTS = [1, 3000, 8000, 16_000, 30_000];
+const RUSH_POINTS = [1, 5000, 20_000, 50_000, 100_000];
 const TAP_SECONDS = [240, 120, 60, 30];
 const NET_SECONDS = [600, 300, 180, 90];
 
