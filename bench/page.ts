@@ -2,13 +2,14 @@
 // Runs every part, or only those named: node scripts/run.js bench/page.ts rush net
 import { launch } from "../scripts/setup/open-page.ts";
 import { making, roaming } from "./page/big-net.ts";
+import { duel } from "./page/duel.ts";
 import { least, net, rush } from "./page/frames.ts";
 import { heap } from "./page/heap.ts";
 import { idle } from "./page/idle.ts";
 import { moves } from "./page/moves.ts";
 import { opening, slowing } from "./page/opening.ts";
 
-const PARTS = { slowing, opening, least, rush, net, moves, idle, making, roaming, heap };
+const PARTS = { slowing, opening, least, rush, duel, net, moves, idle, making, roaming, heap };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -35,7 +35,7 @@ interface Move {
 }
 
 /** Milliseconds of script in each frame while the moves are made. */
-async function scriptDuring(tab: Tab, moves: readonly Move[]): Promise<number[]> {
+export async function scriptDuring(tab: Tab, moves: readonly Move[]): Promise<number[]> {
   const { mouse } = tab.page;
   const events = await traced(tab, async () => {
     // A busy machine falls behind, and the cheap frames after a game has ended must not count.
@@ -97,7 +97,7 @@ async function playLeast(tab: Tab): Promise<number[]> {
 }
 
 /** The budget is at full speed. Slowing is too uneven to be held to one. */
-async function reportPlay(
+export async function reportPlay(
   browser: Browser,
   name: string,
   play: (tab: Tab) => Promise<number[]>,
