@@ -149,6 +149,14 @@ export class App {
     this.input(() => menuOf(this.screen)?.choose(index, by));
   }
 
+  /** Gives the menu on top the line of text that it asks for. */
+  enter(text: string): void {
+    this.input(() => {
+      this.menu?.entry?.set(text);
+      menuOf(this.screen)?.refresh();
+    });
+  }
+
   /** Moves a replay to a place from 0 to 1. */
   seek(fraction: number): void {
     this.input(() => {

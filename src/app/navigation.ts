@@ -152,7 +152,7 @@ export class Navigation implements MenuContext {
     const [{ board, deal }] = recording.replay().rounds;
     const sameDeal = { assisted: recording.assisted };
     session.giveUp();
-    if (request.custom) this.playBoard(request, board, deal, sameDeal);
+    if (request.custom || request.challenge) this.playBoard(request, board, deal, sameDeal);
     else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
     else this.play(request, sameDeal);
   }

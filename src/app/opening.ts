@@ -7,6 +7,7 @@ import { isContest } from "../laying/level.ts";
 import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
 import { PACKS } from "../messages/packs.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
+import { challengeMenu } from "./menus/challenge.ts";
 import type { MenuContext } from "./menus/context.ts";
 import { openDaily } from "./menus/daily.ts";
 import { openEditor } from "./menus/editor.ts";
@@ -43,6 +44,10 @@ function begin(context: MenuContext, opened: Opened): void {
     case "daily":
       context.goHome();
       openDaily(context);
+      break;
+    case "challenge":
+      context.goHome();
+      context.push(() => challengeMenu(context, opened.challenge));
       break;
     case "editor":
       openEditor(context);

@@ -14,6 +14,7 @@ import { Autosave } from "./autosave.ts";
 import type { Running } from "./clock.ts";
 import { protectSaves } from "./lasting-saves.ts";
 import { puzzleStars } from "./packs.ts";
+import { Race } from "./race.ts";
 import type { Played } from "./seats/seat.ts";
 import { type AnySeat, seatsFor } from "./seats/seats.ts";
 import type { Services } from "./services.ts";
@@ -24,6 +25,7 @@ export class Session implements Played, Running {
   /** The name of its save. */
   readonly id: string;
   readonly seats: readonly AnySeat[];
+  readonly race?: Race;
   /** Whether the game, now over, beat an earlier best. */
   newBest = false;
   /** What the round that has just ended means for the records. */
@@ -40,6 +42,7 @@ export class Session implements Played, Running {
   ) {
     this.id = slot.id;
     this.practice = services.profile.isPractice(request);
+    this.race = Race.of(request);
     this.seats = seatsFor(this, services);
     this.autosave = new Autosave(services, this, slot);
   }
@@ -83,13 +86,15 @@ export class Session implements Played, Running {
   }
 
   scene(fraction: number): Scene {
-    const [first, second] = this.seats.map((seat) => seat.scene(fraction));
+    const [own, second] = this.seats.map((seat) => seat.scene(fraction));
+    const first = this.race?.overScene(own, this.recording) ?? own;
     if (first.family !== "laying" || second?.family !== "laying") return first;
     return first.game.level.players ? { ...first, partner: second } : { ...first, opposite: second };
   }
 
   status(): Status {
     const status = this.seat.status();
+    if (this.race) return this.race.overStatus(status, this.recording);
     if (!this.request.pack?.trial) return status;
     const edit = { action: "back", label: EDITOR.edit } as const;
     return { ...status, buttons: status.buttons.map((button) => (button.action === "pause" ? edit : button)) };
@@ -101,7 +106,9 @@ export class Session implements Played, Running {
 
   advance(ticks: number): void {
     if (this.seats.some(({ holdsTime }) => holdsTime)) return;
-    if (this.speed < 100) this.recording.assisted = true;
+    const { speed, recording } = this;
+    recording.speed = Math.min(recording.speed ?? speed, speed);
+    if (speed < 100) recording.assisted = true;
     for (let left = ticks; left > 0; ) {
       const passing = Math.min(left, ...this.seats.map(({ dueIn }) => dueIn));
       this.report(this.recording.advance(passing));
@@ -155,7 +162,7 @@ export class Session implements Played, Running {
     const { game, level, assisted, result } = recording;
     // A Daily Rush is finished by losing it.
     const counts = result.outcome === "won" || request.daily !== undefined;
-    if (!counts || assisted || request.custom || this.practice || this.seats.length > 1) return [];
+    if (!counts || assisted || request.custom || this.race || this.practice || this.seats.length > 1) return [];
     return awardFeats(this.services, { request, game, level, par: seat.family === "turning" ? seat.par : undefined });
   }
 

@@ -43,8 +43,8 @@ export function savedSession(services: Services, id: string): Session | undefine
   return new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
 }
 
-export function nextRoundOf(services: Services, { request, recording }: Session): Start {
-  return timed(services, nextStart(recording, request.seed));
+export function nextRoundOf(services: Services, { request, recording, race }: Session): Start {
+  return timed(services, race?.startOf(recording.roundIndex + 1) ?? nextStart(recording, request.seed));
 }
 
 function timed({ profile }: Services, start: Start): Start {

@@ -69,6 +69,13 @@ export class Playback {
     return this.place.position;
   }
 
+  /** The position so many ticks into a round, or where its play stops if that is sooner. Past the last round, its end. */
+  positionAt(round: number, tick: number): number {
+    const { ends, replay } = this;
+    if (round >= ends.length) return ends[ends.length - 1];
+    return ends[round] - Math.max(0, replay.rounds[round].ticks - tick);
+  }
+
   advance(ticks: number): GameEvent[] {
     const position = this.within(this.position + ticks);
     return position > this.position ? this.run(this.cuesBy(position), position) : [];

@@ -6,6 +6,8 @@ import type { Result } from "./rules.ts";
 export class Recording {
   game: Game;
   assisted = false;
+  /** The slowest speed at which any time has passed, in per cent. */
+  speed?: number;
   private commands: Timed[] = [];
   private readonly earlier: Round[] = [];
   private banked = { score: 0, ticks: 0 };
@@ -20,9 +22,10 @@ export class Recording {
   }
 
   /** Plays a replay through from its commands alone, ready to carry on from its end. */
-  static from({ title, level, rounds, assisted }: Replay): Recording {
+  static from({ title, level, rounds, assisted, speed = 100 }: Replay): Recording {
     const recording = new Recording(title, level, rounds[0]);
     recording.assisted = assisted;
+    recording.speed = speed;
     for (const [index, round] of rounds.entries()) {
       if (index > 0) recording.nextRound(round);
       for (const { tick, command } of round.commands) {
@@ -41,6 +44,11 @@ export class Recording {
   /** The level number of the round being played. */
   get level(): number {
     return levelAfter(this.firstLevel, [...this.earlier, this.start]);
+  }
+
+  /** How many rounds came before the one being played. */
+  get roundIndex(): number {
+    return this.earlier.length;
   }
 
   get round(): Round {
@@ -87,8 +95,16 @@ export class Recording {
   }
 
   replay(): Replay {
-    const { title, assisted, result, round } = this;
+    const { title, assisted, result, round, speed = 100 } = this;
     const rounds = [...this.earlier, { ...round, commands: [...round.commands] }];
-    return { mode: rounds[0].board.mode, title, level: this.firstLevel, assisted, rounds, result };
+    return {
+      mode: rounds[0].board.mode,
+      title,
+      level: this.firstLevel,
+      assisted,
+      ...(speed !== 100 && { speed }),
+      rounds,
+      result,
+    };
   }
 }

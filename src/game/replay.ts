@@ -29,6 +29,8 @@ export interface Replay {
   /** The first round's level number. */
   readonly level: number;
   readonly assisted: boolean;
+  /** The slowest that it was played, in per cent, if that was not the normal speed. The rules never read it. */
+  readonly speed?: number;
   readonly rounds: readonly Round[];
   /** The last round's outcome, and the score and length of all rounds together. */
   readonly result: Result;

@@ -3,5 +3,6 @@ export const FOOTER = { lay: "Lay", turn: "Turn", help: "Help" };
 
 export const COPYING = {
   select: "If your terminal did not copy it, select it here.",
+  orType: "or type a path, then Enter",
   tooLong: "It is too long to show here. If your terminal did not copy it, save it.",
 };

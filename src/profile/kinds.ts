@@ -11,6 +11,7 @@ export function standing(mode: Mode, { score, ticks }: Result): number[] {
 export function kindOf({
   mode,
   custom,
+  challenge,
   level = 1,
   size,
   difficulty = "easy",
@@ -25,7 +26,7 @@ export function kindOf({
   queues = 1,
   bonus,
 }: Request): string | undefined {
-  if (custom || players === "against") return undefined;
+  if (custom || challenge || players === "against") return undefined;
   if (mode === "duel") return typeof rival === "number" ? `${mode} ${rival}` : undefined;
   if (players) return level === 1 ? `${mode} ${players}` : undefined;
   if (scoring) return [bonus ? "bonus" : `${mode} ${level}`, scoring, queues].join();

@@ -34,6 +34,13 @@ const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1, zoomOut: -1 };
 const PAGING: Record<string, number> = { PageUp: -8, PageDown: 8 };
 const READING: Partial<Record<Action, number>> = { up: -1, down: 1 };
 
+/** A line of text after a key, or undefined if the key is not one that edits. */
+function edited(line: string, key: string): string | undefined {
+  if (key === "Backspace") return [...line].slice(0, -1).join("");
+  if (key === "Ctrl+U") return "";
+  return [...key].length === 1 ? line + key : undefined;
+}
+
 /** The game as a terminal shows it: input in, text out. It has no timers and no streams of its own. */
 export class Face {
   /** Milliseconds after the last frame at which the next is due, if no input comes first. */
@@ -127,6 +134,11 @@ export class Face {
     const { key } = pressed;
     const menu = app.menu;
     if (menu?.takesPaste && this.type(key)) return;
+    const entered = menu?.entry && edited(menu.entry.value, key);
+    if (menu?.entry && entered !== undefined) {
+      app.enter([...entered].slice(0, menu.entry.most).join(""));
+      return;
+    }
     const plain = key.replace(/^Ctrl\+/, "");
     const shift = this.capsLock.shifted(pressed, app.controls.keys.actionOf(`Shift+${latinName(key)}`) !== undefined);
     const action = app.presses.key({ key: plain, ctrl: plain !== key, shift, at });
@@ -139,10 +151,9 @@ export class Face {
 
   /** Returns whether a key was for the line being typed. */
   private type(key: string): boolean {
-    if (key === "Backspace") this.typed = [...this.typed].slice(0, -1).join("");
-    else if (key === "Ctrl+U") this.typed = "";
-    else if (key === "Enter" && this.typed.trim()) this.open(this.typed);
-    else if ([...key].length === 1) this.typed += key;
+    const typed = edited(this.typed, key);
+    if (key === "Enter" && this.typed.trim()) this.open(this.typed);
+    else if (typed !== undefined) this.typed = typed;
     else return false;
     return true;
   }

@@ -28,6 +28,7 @@ import "./style/menus.css";
 import "./style/net-menu.css";
 import "./style/sketch.css";
 import "./style/result.css";
+import "./style/sharing.css";
 import "./style/map.css";
 import "./style/title.css";
 

@@ -6,10 +6,10 @@ import { boastText, DAILY, type DailyResult, dailyLine, dayLine } from "../../me
 import { dateName } from "../../messages/dates.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import type { MenuContext } from "./context.ts";
+import { copyItem } from "./copying.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import type { CalendarDay } from "./panel.ts";
-import { copyItem } from "./share.ts";
 
 export function openDaily(context: MenuContext): void {
   const shown = { monthsOn: 0 };

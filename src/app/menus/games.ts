@@ -2,6 +2,7 @@ import { momentName } from "../../messages/dates.ts";
 import { MAY_BE_ERASED } from "../../messages/keeping.ts";
 import { GAMES, standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
+import { raceItem } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -59,13 +60,19 @@ function recentMenu(context: MenuContext): Menu {
 
 /** A finished game. */
 export function gameMenu(context: MenuContext, game: Listed): Menu {
+  const { request } = game;
   const replay = context.profile.load(game.id)?.replay;
   const deletion = { label: GAMES.delete, choose: () => askToDelete(context, game, true) };
   return {
     kind: "page",
     title: game.title,
     text: [summary(context, game, true), ...(replay ? [] : [GAMES.noReplay])],
-    items: [...(replay ? [...replayItems(context, () => replay), deletion] : []), backItem(context)],
+    items: [
+      ...(replay
+        ? [...replayItems(context, () => replay, request), raceItem(context, { request, replay }), deletion]
+        : []),
+      backItem(context),
+    ],
   };
 }
 

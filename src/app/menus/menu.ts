@@ -21,6 +21,9 @@ export interface Menu {
   readonly panel?: Panel;
   /** A link, code or result for the player to copy. */
   readonly copyable?: string;
+  /** Whether `copyable` is also worth showing as a QR code. */
+  readonly scannable?: boolean;
+  readonly entry?: Entry;
   /** The player may paste something here, which goes to `App.open`. */
   readonly takesPaste?: boolean;
   /** The next key or gamepad button goes to `take`, whatever it would have done. */
@@ -38,6 +41,15 @@ export interface Menu {
   readonly start?: number;
   /** What Esc does, if not close this menu. */
   back?(): void;
+}
+
+/** A line of text that a menu asks for. A face sends it to `App.enter` as it is typed. */
+export interface Entry {
+  readonly label: string;
+  readonly value: string;
+  /** Characters. */
+  readonly most: number;
+  set(value: string): void;
 }
 
 /** What makes a result more than a table. */

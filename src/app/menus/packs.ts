@@ -10,9 +10,9 @@ import type { KeptPack } from "../../profile/packs.ts";
 import { openInPack, packBoard, packLevelName } from "../packs.ts";
 import type { Session } from "../session.ts";
 import type { MenuContext } from "./context.ts";
+import { share } from "./copying.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { share } from "./share.ts";
 
 const LEVELS_A_ROW = CHAPTERS[0].levels.length;
 

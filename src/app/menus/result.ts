@@ -11,7 +11,9 @@ import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import type { TurningSeat } from "../seats/turning-seat.ts";
 import type { Session } from "../session.ts";
 import { campaignMenu, everyLevelCleared, nextCampaignLevel } from "./campaign.ts";
+import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
+import { copyItem } from "./copying.ts";
 import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -19,7 +21,7 @@ import { packChoices } from "./packs.ts";
 import { netMenu } from "./puzzles.ts";
 import { newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
-import { copyItem, replayItems } from "./share.ts";
+import { replayItems } from "./share.ts";
 import { tutorialResult } from "./tutorial.ts";
 import { layingVerdict } from "./verdict.ts";
 import { versusResult } from "./versus-result.ts";
@@ -27,9 +29,10 @@ import { versusResult } from "./versus-result.ts";
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { recording, request, seat } = session;
   if (request.tutorial && seat.family === "laying") return tutorialResult(context, seat.game);
-  const own =
+  const plain =
     versusResult(context, session) ??
     (seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat));
+  const own = withRace(context, session, plain);
   const boast =
     request.daily && !session.runsOn ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))] : [];
   return {
@@ -40,7 +43,7 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
     items: [
       ...(packChoices(context, session) ?? own.items),
       ...boast,
-      ...replayItems(context, () => recording.replay()),
+      ...replayItems(context, () => recording.replay(), session.runsOn ? undefined : request),
       homeItem(context),
     ],
     back: () => context.goHome(),

@@ -1,61 +1,41 @@
-import { linkTo, type Shared } from "../../formats/links/link.ts";
-import { FormatError } from "../../formats/parsing/error.ts";
+import type { Shared } from "../../formats/links/link.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
+import type { Request } from "../../formats/saves/save.ts";
 import type { Replay, Round } from "../../game/replay.ts";
-import { copyTitle, SHARE } from "../../messages/sharing.ts";
-import { menuOf } from "../screen.ts";
+import { CHALLENGE } from "../../messages/challenge.ts";
+import { SHARE } from "../../messages/sharing.ts";
+import { sendMenu } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
+import { share } from "./copying.ts";
 import { editCopyItems } from "./edit-copy.ts";
 import { backItem, link, saveItem } from "./items.ts";
-import type { Item, Menu } from "./menu.ts";
+import type { Item } from "./menu.ts";
 import { pictureItems } from "./picture.ts";
 
-/** Copies a text and shows it, saying that it was copied only once the host has said so. */
-function showCopy(
-  context: MenuContext,
-  what: Parameters<typeof copyTitle>[0],
-  copyable: string,
-  more: Partial<Menu> = {},
-): void {
-  let copied: boolean | undefined;
-  context.push(() => ({
-    ...more,
-    kind: "page",
-    title: copyTitle(what, copied),
-    text: copied === false ? [SHARE.byHand] : more.text,
-    copyable,
-    items: [...(more.items ?? []), backItem(context)],
-  }));
-  context.host.copy(copyable, (done) => {
-    copied = done;
-    menuOf(context.screen)?.refresh();
-    context.host.wake();
-  });
-}
-
-export function copyItem(context: MenuContext, label: string, copyable: string): Item {
-  return { label, choose: () => showCopy(context, "Result", copyable) };
-}
-
 /** Watch, Save and Share, for any game that has a replay. */
-export function replayItems(context: MenuContext, replay: () => Replay): Item[] {
+export function replayItems(context: MenuContext, replay: () => Replay, finished?: Request): Item[] {
   return [
     { label: SHARE.watch, choose: () => context.watch(replay()) },
     saveItem(context, SHARE.save, "spillway-replay.json", () => writeReplay(replay())),
-    shareItem(context, replay),
+    shareItem(context, replay, finished),
   ];
 }
 
-export function shareItem(context: MenuContext, replay: () => Replay): Item {
+/** Given what was asked for of a `finished` game, it offers a challenge too. */
+export function shareItem(context: MenuContext, replay: () => Replay, finished?: Request): Item {
   const offer = (label: string, detail: string, shared: () => Shared): Item => ({
     label,
     detail,
     choose: () => share(context, shared()),
   });
+  const [label, detail] = CHALLENGE.offer;
+  const challenge = (request: Request) =>
+    link(context, label, () => sendMenu(context, { request, replay: replay() }), detail);
   return link(context, SHARE.title, () => ({
     kind: "page",
     title: SHARE.title,
     items: [
+      ...(finished ? [challenge(finished)] : []),
       offer(...SHARE.board, () => {
         const { rounds } = replay();
         const { board, deal } = rounds[rounds.length - 1];
@@ -67,17 +47,4 @@ export function shareItem(context: MenuContext, replay: () => Replay): Item {
       backItem(context),
     ],
   }));
-}
-
-export function share(context: MenuContext, shared: Shared): void {
-  try {
-    const { text, isLink } = linkTo(context.host.address(), shared);
-    showCopy(context, isLink ? "Link" : "Code", text, {
-      text: [isLink ? SHARE.link : SHARE.code],
-      items: [saveItem(context, SHARE.saveCode, "spillway-code.txt", () => `${text}\n`)],
-    });
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    context.notify(error.message);
-  }
 }

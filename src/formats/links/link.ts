@@ -4,6 +4,7 @@ import { seedOf } from "../../pipes/random.ts";
 import { type Pack, readPack, writePack } from "../boards/pack.ts";
 import { FormatError } from "../parsing/error.ts";
 import { decodeText, encodeText } from "../parsing/text.ts";
+import { type Challenge, packChallenge, readChallenge } from "../saves/challenge.ts";
 import { NewerError, readDocument, within } from "../saves/document.ts";
 import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
@@ -11,7 +12,7 @@ import { VERSION, versionOf } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
 import { MOST_BYTES, squeeze, unsqueeze } from "./squeeze.ts";
 
-export type Shared = Start | { readonly replay: Replay } | { readonly pack: Pack };
+export type Shared = Start | { readonly replay: Replay } | { readonly pack: Pack } | { readonly challenge: Challenge };
 
 const LONGEST_LINK = 2000;
 
@@ -26,8 +27,8 @@ export const PRIMER = encodeText(
     '"crossWeight":1,"drought":15},"ticks":,"commands":"',
 );
 
-/** The version, B for a board, R for a replay or P for a pack, the squeezed JSON, and a checksum that also marks the end. */
-const CODE = /(sw(\d{1,9})([BRP])\.([\w-]*))(?:\.([\da-f]{8}))?/;
+/** The version, a letter for a board, replay, pack or challenge, the squeezed JSON, and a checksum that also marks the end. */
+const CODE = /(sw(\d{1,9})([BRPC])\.([\w-]*))(?:\.([\da-f]{8}))?/;
 
 export function writeCode(shared: Shared): string {
   const { letter, version, json } = contentOf(shared);
@@ -39,7 +40,13 @@ export function writeCode(shared: Shared): string {
 
 function contentOf(shared: Shared) {
   if ("replay" in shared) return replayContent(shared.replay);
+  if ("challenge" in shared) return challengeContent(shared.challenge);
   return "pack" in shared ? packContent(shared.pack) : boardContent(shared);
+}
+
+function challengeContent(challenge: Challenge) {
+  const packed = packChallenge(challenge);
+  return { letter: "C", version: packed.version, json: JSON.stringify(packed) };
 }
 
 function packContent(pack: Pack) {
@@ -68,7 +75,7 @@ export function linkTo(address: string | undefined, shared: Shared): { text: str
 
 /** Whether a text has a code in it, or what is left of one. */
 export function holdsCode(text: string): boolean {
-  return /sw\d{1,9}[BRP]\.[\w-]{8}|(^|#)sw\d{1,9}[BRP]|[\w-]{20}\.[\da-f]{8}$/.test(joinedUp(text));
+  return /sw\d{1,9}[BRPC]\.[\w-]{8}|(^|#)sw\d{1,9}[BRPC]|[\w-]{20}\.[\da-f]{8}$/.test(joinedUp(text));
 }
 
 /** Mail and chat put in line breaks, quote marks, invisible hyphens, backslashes and escapes. A code has none. */
@@ -92,6 +99,7 @@ export function findCode(text: string): Shared | undefined {
   if (!bytes) throw damaged("it cannot be unpacked.");
   const json = decodeText(bytes);
   return within("This link or code is damaged.", () => {
+    if (letter === "C") return { challenge: readChallenge(json) };
     if (letter === "P") return { pack: readPack(readDocument("board", v.object({ pack: v.string() }), json).pack) };
     return letter === "R" ? { replay: readReplay(json) } : unpackStart(readDocument("board", StartSchema, json));
   });

@@ -9,6 +9,7 @@ import { isTathamSave, readTathamSave } from "../other-games/tatham-save.ts";
 import { FormatError } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
 import { Lines } from "../parsing/lines.ts";
+import type { Challenge } from "../saves/challenge.ts";
 import { unwrapped, within } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
 import { isSave } from "../saves/save.ts";
@@ -25,6 +26,7 @@ export type Opened =
   | { kind: "profile"; text: string }
   | { kind: "daily" }
   | { kind: "editor" }
+  | { kind: "challenge"; challenge: Challenge }
   /** `cut` is whether the file held more boards than a pack can. A later pack from the same `source` replaces it. */
   | { kind: "pack"; pack: Pack; cut?: boolean; source?: string }
   | { kind: "request"; mode: Mode; options: Options };
@@ -61,6 +63,7 @@ export function readOpenedBoards(text: string): { board: Board; format: Format }
   if (linked.kind === "board") return [{ board: linked.board, format: "text" }];
   if (linked.kind === "pack")
     return linked.pack.levels.map((level) => ({ board: readPackLevel(level), format: "text" }));
+  if (linked.kind === "challenge") return [{ board: linked.challenge.attempt.replay.rounds[0].board, format: "text" }];
   if (linked.kind === "replay") return [{ board: linked.replay.rounds[0].board, format: "text" }];
   throw new FormatError("This link asks for a new game, and holds no board. Open it, and use Share for one that does.");
 }
@@ -73,6 +76,7 @@ export function readOpenedReplay(text: string): Replay {
   const shared = isJson ? undefined : findCode(text);
   if (!shared) return readReplay(text);
   if ("replay" in shared) return shared.replay;
+  if ("challenge" in shared) return shared.challenge.attempt.replay;
   throw new FormatError("This link or code holds a board to play, not a replay.");
 }
 
@@ -95,7 +99,7 @@ export function readFragment(fragment: string): Opened | undefined {
 /** Whether an argument that names no file is meant as the thing itself: an ID, a code, a link or a board. */
 export function isGivenWhole(argument: string): boolean {
   const lines = new Lines(argument);
-  const linked = /https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BR]|[\n─-╿]/i.test(argument);
+  const linked = /https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BRPC]|[\n─-╿]/i.test(argument);
   return linked || holdsCode(argument) || isId(argument) || isBareHex(lines) || mentionsId(lines);
 }
 
@@ -119,6 +123,7 @@ function readSavedNet(text: string): Opened | undefined {
 
 function openCode(text: string): Opened | undefined {
   const shared = findCode(text);
+  if (shared && "challenge" in shared) return { kind: "challenge", ...shared };
   if (shared && "pack" in shared) return { kind: "pack", ...shared };
   return shared && ("replay" in shared ? { kind: "replay", ...shared } : { kind: "board", ...shared });
 }

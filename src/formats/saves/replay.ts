@@ -28,6 +28,7 @@ export const ReplaySchema = v.object({
   title: TitleSchema,
   level: whole(1, 1e6),
   assisted: v.boolean(),
+  speed: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(1000))),
   result: ResultSchema,
   rounds: v.pipe(
     v.array(
@@ -49,7 +50,7 @@ export function readReplay(text: string): Replay {
 }
 
 /** Refuses a game too long to be read back. */
-export function packReplay({ mode, title, level, assisted, result, rounds }: Replay): PackedReplay {
+export function packReplay({ mode, title, level, assisted, speed, result, rounds }: Replay): PackedReplay {
   const spend = allowance();
   spend("rounds", rounds.length);
   spend("ticks", result.ticks);
@@ -62,6 +63,7 @@ export function packReplay({ mode, title, level, assisted, result, rounds }: Rep
     title: titleOf(title),
     level,
     assisted,
+    ...(speed && { speed }),
     result,
     rounds: rounds.map((round) => ({
       ...packStart(round),
@@ -73,7 +75,7 @@ export function packReplay({ mode, title, level, assisted, result, rounds }: Rep
   return { version: versionOf("replay", packed), ...packed };
 }
 
-export function unpackReplay({ mode, title, level, assisted, result, rounds: packed }: PackedReplay): Replay {
+export function unpackReplay({ mode, title, level, assisted, speed, result, rounds: packed }: PackedReplay): Replay {
   const spend = allowance();
   spend("rounds", packed.length);
   if (mode !== "rush" && packed.length > 1) throw new FormatError(`A ${mode} replay can have only one round.`);
@@ -90,7 +92,7 @@ export function unpackReplay({ mode, title, level, assisted, result, rounds: pac
     const commands = within(where, () => readCommands(words, board, round.ticks));
     return { board, deal, ...(round.untimed && { untimed: true }), commands, ticks: round.ticks };
   });
-  return { mode, title, level, assisted, rounds, result };
+  return { mode, title, level, assisted, ...(speed && { speed }), rounds, result };
 }
 
 /** Counts what a replay holds, and throws as soon as that passes a limit. */

@@ -37,6 +37,8 @@ export interface Settings {
   /** A tile turns when its marks leave it one way to lie. */
   readonly autoTurn: boolean;
   readonly groupColours: boolean;
+  /** What a challenge is signed with. */
+  readonly name: string;
   /** The first game's prompts have been seen through. */
   readonly taught: boolean;
   /** The first steps have been offered. */
@@ -70,6 +72,7 @@ export const DEFAULT_SETTINGS: Settings = {
   anticlockwise: false,
   autoTurn: false,
   groupColours: false,
+  name: "",
   taught: false,
   welcomed: false,
   queues: 1,
@@ -98,6 +101,8 @@ export interface Request extends Options {
   /** The chapter, from 0, that a bonus round follows. */
   readonly chapter?: number;
   readonly tutorial?: boolean;
+  /** The code of the challenge whose ghost is being raced. */
+  readonly challenge?: string;
   /** The pack that the board is a level of, counting from 0. A `trial` is played from the editor. */
   readonly pack?: { readonly id: string; readonly index: number; readonly trial?: boolean };
 }
@@ -145,6 +150,7 @@ const ChangesSchema = keeping({
   anticlockwise: changed(v.boolean()),
   autoTurn: changed(v.boolean()),
   groupColours: changed(v.boolean()),
+  name: changed(v.string()),
   taught: changed(v.boolean()),
   welcomed: changed(v.boolean()),
   queues: changed(QueuesSchema),
@@ -160,7 +166,7 @@ const ChangesSchema = keeping({
   walls: changed(between(0, 1)),
 } satisfies Record<keyof Settings, unknown>);
 
-const RequestSchema = v.pipe(
+export const RequestSchema = v.pipe(
   keeping({
     mode: v.picklist(MODES),
     seed: v.string(),
@@ -183,6 +189,7 @@ const RequestSchema = v.pipe(
     daily: v.optional(DaySchema),
     custom: v.optional(v.boolean()),
     lesson: v.optional(v.string()),
+    challenge: v.optional(v.string()),
     pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
   } satisfies Record<keyof Request, unknown>),
   v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),

@@ -20,7 +20,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   const isAbove = (square: Square) =>
     ghostly !== undefined && square < ghostly && (ghostly - square) % game.grid.width === 0;
   const route = new Map<Square, number>();
-  for (const passage of coach?.route ?? scene.route ?? [])
+  for (const passage of coach?.route ?? scene.route ?? scene.line ?? [])
     route.set(passage.square, (route.get(passage.square) ?? 0) | sidesWetBy(passage));
   const foaming = new Set(
     game.filled.filter((_, at) => inWave(motion, at, game.filled.length)).map(({ square }) => square),

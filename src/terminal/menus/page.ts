@@ -1,4 +1,6 @@
 import type { Menu } from "../../app/menus/menu.ts";
+import { printable } from "../../formats/parsing/text.ts";
+import { COPYING } from "../../messages/terminal.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Look } from "../look.ts";
 import { bold, type Style, style } from "../palette.ts";
@@ -70,7 +72,8 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
-    menu.takesPaste ? [fieldLine(typed, measure)] : [],
+    menu.takesPaste ? [fieldLine(typed, COPYING.orType, measure)] : [],
+    menu.entry ? [fieldLine(printable(menu.entry.value), menu.entry.label, menu.entry.most + 12)] : [],
     panel ? itemLines(items.slice(0, panel.from), 0, focus, width, look) : [],
     panel ? panelLines(panel, items, focus, width, look) : [],
     levels > 0 ? mapLines(menu, focus, width, box.height - 4) : [],
@@ -108,7 +111,7 @@ function aligned(line: Line, width: number): Line {
   return [...line, [" ".repeat(Math.max(0, width - lineWidth(line))), style("text")]];
 }
 
-function fieldLine(typed: string, width: number): Line {
+function fieldLine(typed: string, prompt: string, width: number): Line {
   const end = cellsOf(typed)
     .slice(5 - width)
     .join("");
@@ -116,6 +119,6 @@ function fieldLine(typed: string, width: number): Line {
     [" › ", bold("accent", "floorOdd")],
     [end, style("text", "floorOdd")],
     [" ", style("page", "text")],
-    [padded(typed ? "" : "or type a path, then Enter", width - 4 - widthOf(end)), style("muted", "floorOdd")],
+    [padded(typed ? "" : prompt, width - 4 - widthOf(end)), style("muted", "floorOdd")],
   ];
 }

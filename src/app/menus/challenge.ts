@@ -1,0 +1,94 @@
+import { writeCode } from "../../formats/links/link.ts";
+import { FormatError } from "../../formats/parsing/error.ts";
+import { type Attempt, type Challenge, impersonal, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import type { Replay } from "../../game/replay.ts";
+import { verifyReplay } from "../../game/verify.ts";
+import { attemptLine, CHALLENGE, nameOf } from "../../messages/challenge.ts";
+import { RESULT } from "../../messages/result.ts";
+import { leadOf } from "../race.ts";
+import type { Session } from "../session.ts";
+import type { MenuContext } from "./context.ts";
+import { share } from "./copying.ts";
+import { backItem, link } from "./items.ts";
+import type { Item, Menu } from "./menu.ts";
+
+/** A finished game, and what was asked for. */
+export interface Finished {
+  readonly request: Request;
+  readonly replay: Replay;
+}
+
+/** Asks the sender's name, and shares the game. `answers` is the attempt that it was a race against. */
+export function sendMenu(context: MenuContext, { request, replay }: Finished, answers?: Attempt): Menu {
+  const { profile } = context;
+  const { name } = profile.settings;
+  const send = () => share(context, { challenge: { request, attempt: { name: playerName(name), replay }, answers } });
+  return {
+    kind: "page",
+    title: answers ? CHALLENGE.sendBack : CHALLENGE.title,
+    text: [CHALLENGE.about],
+    entry: { label: CHALLENGE.name, value: name, most: MOST_NAME, set: (typed) => profile.change({ name: typed }) },
+    items: [{ label: CHALLENGE.send, choose: send }, backItem(context)],
+  };
+}
+
+/** What a challenge opens with: who sent it and how they did, and for an answer, who won. */
+export function challengeMenu(context: MenuContext, challenge: Challenge): Menu {
+  const { request, attempt, answers } = challenge;
+  const attempts = answers ? [attempt, answers] : [attempt];
+  const results = attempts.map(({ replay }) => verifyReplay(replay).result);
+  const title = answers
+    ? CHALLENGE.answered(leadOf(request, results[0], results[1]), nameOf(attempt), nameOf(answers))
+    : CHALLENGE.from(nameOf(attempt));
+  return {
+    kind: "page",
+    title,
+    text: [attempt.replay.title, ...attempts.map((made, at) => attemptLine(made, results[at])), CHALLENGE.terms],
+    items: [
+      { label: CHALLENGE.race, choose: () => race(context, challenge) },
+      // Watching first would give the game away, unless the player has already played it.
+      ...(answers ? [watchItem(context, attempt)] : []),
+      backItem(context),
+    ],
+  };
+}
+
+export function raceItem(context: MenuContext, { request, replay }: Finished): Item {
+  const attempt = { name: CHALLENGE.ownGhost, replay };
+  return { label: CHALLENGE.raceOwn, choose: () => race(context, { request, attempt }) };
+}
+
+function race(context: MenuContext, { request: asked, attempt }: Challenge): void {
+  const request = impersonal(asked);
+  const [{ board, deal }] = attempt.replay.rounds;
+  try {
+    context.playBoard({ ...request, challenge: writeCode({ challenge: { request, attempt } }) }, board, deal);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    context.notify(error.message);
+  }
+}
+
+function watchItem(context: MenuContext, attempt: Attempt): Item {
+  return { label: CHALLENGE.watch(nameOf(attempt)), choose: () => context.watch(attempt.replay) };
+}
+
+/** A game's own result, made to say who won if it ends a race. */
+export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
+  context: MenuContext,
+  { race: ended, request, recording, runsOn }: Session,
+  own: Own,
+): Own {
+  if (!ended || runsOn) return own;
+  const { attempt, ghost } = ended;
+  const replay = recording.replay();
+  const sendBack = link(context, CHALLENGE.sendBack, () => sendMenu(context, { request, replay }, attempt));
+  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, { request, attempt }) };
+  return {
+    ...own,
+    title: CHALLENGE.outcome(leadOf(request, recording.result, ghost.result), nameOf(attempt)),
+    text: [attemptLine(attempt, ghost.result), ...(own.text ?? [])],
+    items: attempt.name === CHALLENGE.ownGhost ? [retry] : [sendBack, retry, watchItem(context, attempt)],
+  };
+}
