@@ -8,8 +8,9 @@ import { heap } from "./page/heap.ts";
 import { idle } from "./page/idle.ts";
 import { moves } from "./page/moves.ts";
 import { opening, slowing } from "./page/opening.ts";
+import { verdict } from "./page/verdict.ts";
 
-const PARTS = { slowing, opening, least, rush, duel, net, moves, idle, making, roaming, heap };
+const PARTS = { slowing, opening, least, rush, duel, net, moves, idle, making, roaming, verdict, heap };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

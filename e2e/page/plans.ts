@@ -99,10 +99,10 @@ export async function playByKeys(player: Player, moves: Moves) {
 }
 
 /** Makes a plan's moves from one of them on, in a game that is already open, and waits for the result. */
-export async function finishOff(player: Player, { board, moves }, from = 0) {
+export async function finishOff(player: Player, { board, moves, result = undefined }, from = 0) {
   await playByMouse(player, moves.slice(from));
   if (!board.tiles) await player.press("Enter", "Enter");
-  await player.result(board.tiles ? "Solved in par" : /^Level (1 )?cleared$/);
+  await player.result(result ?? (board.tiles ? "Solved in par" : /^Level (1 )?cleared$/));
 }
 
 export async function win(player: Player, plan) {

@@ -112,3 +112,24 @@ test("the daily game is the same for everyone, and its result gives nothing away
     `Rush: ${25 * FUSE} points (streak 1 day)`,
   ]);
 });
+
+test("a challenge goes to a friend and comes back with the outcome", async ({ player, friend }) => {
+  const send = async (sender, name) => {
+    await sender.page.getByLabel("Your name").fill(name);
+    await sender.choose("Make the challenge");
+    await expect(sender.page.getByRole("img", { name: /QR code/ })).toBeVisible();
+    return sender.page.getByRole("textbox").inputValue();
+  };
+  player.address = PUBLIC;
+  await win(player, net);
+  await player.choose("Share", "A challenge");
+  await friend.page.goto(await send(player, "<i>Ann</i>"));
+  await expect(friend.title).toHaveText("<i>Ann</i> challenges you");
+  await friend.choose("Race");
+  await friend.wait(30_000);
+  await expect(friend.stat("<i>Ann</i>")).toHaveText(/^0:\d\d$/);
+  await finishOff(friend, { ...net, result: "<i>Ann</i> wins" });
+  await friend.choose("Send it back");
+  await player.page.goto(await send(friend, "Bob"));
+  await expect(player.title).toHaveText("<i>Ann</i> beat Bob");
+});

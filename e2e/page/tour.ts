@@ -15,6 +15,19 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
   await layingScreens(player, stop);
   await turningScreens(player, stop);
   await menus(player, stop);
+  await editorScreens(player, stop);
+}
+
+async function editorScreens(player: Player, stop) {
+  await player.open("mode=editor");
+  await player.choose("Text");
+  await player.page.getByRole("textbox").fill(">#.");
+  await player.waitFor(player.page.getByText("It cannot be won"));
+  await player.choose("Numbers");
+  await stop("the editor", "walled in");
+  await player.choose("Text");
+  await player.page.getByRole("textbox").fill(">?.");
+  await stop("an error in the editor's text", "Line 1, column 2");
 }
 
 async function layingScreens(player: Player, stop) {

@@ -1,3 +1,4 @@
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readBoard } from "../../src/formats/boards/boards.ts";
@@ -124,4 +125,16 @@ test.each([
   expect(await pty.exited).toBe(2);
   expect(pty.output).toContain(reason);
   expect(pty.output).not.toContain("\x1b");
+});
+
+test("a watched file is loaded again on each save, errors and all", async () => {
+  const file = fileOf("name: First\n>...\n");
+  const pty = started([...SPILLWAY, "play", file, "--watch"]);
+  await pty.until("First");
+  writeFileSync(file, "name: Second\n>.?.\n");
+  await pty.until("Line 2, column 3");
+  // As many editors save: a new file takes the old one's place.
+  renameSync(fileOf("name: Third\n>....\n"), file);
+  await pty.until("Third");
+  expect(pty.text).not.toContain("Line 2");
 });

@@ -51,6 +51,8 @@ export class Race {
       label: leading(nameOf(this.attempt)),
       value: ghostFigure(this.viewFrom(recording), this.ghost.result),
     };
+    // A game for two shows its scoreboard in place of the figures.
+    if (status.scoreboard) return { ...status, prompt: `${stat.label}: ${stat.value}. ${status.prompt}` };
     return { ...status, stats: [...status.stats.slice(0, MOST_STATS - 1), stat] };
   }
 

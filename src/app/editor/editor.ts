@@ -111,6 +111,7 @@ export class Editor {
     if (!stroke || square === stroke.trail.at(-1)) return;
     if (square === stroke.trail.at(-2) && stroke.trail.length > 2) stroke.trail.pop();
     else stroke.trail.push(square);
+    this.pointAt(square, this.cursor?.by ?? "pointer");
     this.paint(stroke);
   }
 

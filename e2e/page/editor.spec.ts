@@ -1,0 +1,62 @@
+import { expect, test } from "./fixture.ts";
+
+const textOf = (player) => player.page.getByRole("textbox", { name: "The level's text" });
+
+async function middleOf(player, place) {
+  const { x, y, width, height } = await player.cell(place).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a level is drawn by mouse, keys and text, judged, played and kept", async ({ player }) => {
+  const { page } = player;
+  await player.open("mode=editor");
+  await player.choose("Text");
+  await textOf(player).fill("mode: campaign\ntarget: 3\n>...\n....");
+  await page.getByRole("button", { name: "Pipe", exact: true }).click();
+  await page.mouse.move(...(await middleOf(player, [1, 0])));
+  await page.mouse.down();
+  for (const place of [
+    [2, 0],
+    [2, 1],
+  ])
+    await page.mouse.move(...(await middleOf(player, place)));
+  await page.mouse.up();
+  await expect(textOf(player)).toHaveValue(/>─┐\.\n\.\.│\.\n$/);
+  await player.press("ArrowLeft", ",", "Space");
+  await expect(textOf(player)).toHaveValue(/\.#│\.\n$/);
+  await player.waitFor(page.getByRole("heading", { name: /^Difficulty \d+ of 10/ }));
+
+  await player.choose("Play");
+  await player.press("Enter");
+  await player.result("Level cleared");
+  await player.choose("Back to the editor", "Text");
+  await textOf(player).press("Control+End");
+  await page.keyboard.type("..?. up");
+  await expect(player.screen).toContainText(/Line \d+, column 3: expected/);
+  await player.wait(1000);
+  await page.reload();
+  await expect(textOf(player)).toHaveValue(/\.#│\.\n\.\.\?\. up$/);
+});
+
+test("typing a width crops nothing on the way to it", async ({ player }) => {
+  await player.open("mode=editor");
+  await player.cell([9, 0]).click();
+  await player.page.getByLabel("Width").selectText();
+  await player.page.keyboard.type("12\n");
+  await player.choose("Text");
+  await expect(textOf(player)).toHaveValue(/^\.{9}#\.\.$/m);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a tap paints, and the board and its verdict are both in view", async ({ player }) => {
+    await player.open("mode=editor");
+    await player.cell([3, 3]).tap();
+    await expect(player.cell([3, 3])).toHaveAccessibleName(/blocked/);
+    const verdict = player.page.getByRole("heading", { name: "It cannot be won" });
+    await player.waitFor(verdict);
+    for (const shown of [verdict, player.cell([9, 6]), player.button("Play")])
+      await expect(shown).toBeInViewport({ ratio: 1 });
+  });
+});
