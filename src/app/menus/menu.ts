@@ -1,4 +1,5 @@
 import type { World } from "../../catalog/worlds.ts";
+import type { Board } from "../../game/families.ts";
 import type { Sketch } from "../../game/sketch.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Action } from "../keys.ts";
@@ -74,6 +75,8 @@ export interface Item {
   readonly end?: 1 | -1;
   readonly stars?: number;
   readonly picture?: Sketch;
+  /** In place of a picture, a board on any tiling, for a face that can draw it small. */
+  readonly board?: Board;
   readonly portrait?: Portrait;
   /** What there is still to win in a level: in words, and as the score for its next star. */
   readonly goal?: { readonly words: string; readonly threshold?: string };

@@ -18,6 +18,7 @@ function schoolMenu(context: MenuContext): Menu {
   const lessons = LESSON_NAMES.map((name, at) => ({
     label: lessonTitle({ name, number: at + 1 }),
     value: profile.hasPassed(name) ? SCHOOL.passed : undefined,
+    board: netLesson(name).board,
     choose: () => play(context, name),
   }));
   return {

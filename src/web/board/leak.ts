@@ -9,7 +9,7 @@ import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
-import { drawLabel, roomAround } from "./remarks.ts";
+import { drawLabel, leastType, roomAround } from "./remarks.ts";
 import { angleOf, towards } from "./run.ts";
 
 const DROPS = 26;
@@ -67,10 +67,12 @@ export function drawLoss(mosaic: Mosaic, game: LayingGame, stop: Stop, progress:
   pen.stroke(CROSS_OUT, "square", 0.09);
 
   const [why, margin] = lossLabel(game, stop.end);
-  const below = mosaic.over(leakSquare(stop)) && roomAround(mosaic).top < 1.4;
+  // On small squares the words are bigger than usual, and must stand further off to leave the leak in view.
+  const half = Math.max(0.32, leastType(mosaic) * 1.1);
+  const below = mosaic.over(leakSquare(stop)) && roomAround(mosaic).top < 0.7 + 2 * half;
   const lines = [
     [why, "danger", 0.3],
     [margin, "text", 0.25],
   ] as const;
-  drawLabel(mosaic, leakSquare(stop), { lines, above: below ? -1 : 1 });
+  drawLabel(mosaic, leakSquare(stop), { lines, above: (below ? -1 : 1) * (0.65 + half) });
 }

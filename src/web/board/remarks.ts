@@ -22,6 +22,11 @@ export function roomAround({ pen, view: { frame, size } }: Mosaic) {
   };
 }
 
+/** The least height of words, in squares. */
+export function leastType({ view }: Mosaic): number {
+  return (LEAST_TYPE * view.setting.ratio) / view.size;
+}
+
 interface Label {
   readonly lines: readonly (readonly [text: string, colour: Colour, size: number])[];
   /** How far above the square's centre, in squares. It moves as much as it must to stay on the board. */
@@ -32,14 +37,11 @@ interface Label {
 }
 
 export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha, aside }: Label): void {
-  const { pen, view } = mosaic;
+  const { pen } = mosaic;
   if (!mosaic.over(square, 0.1)) return;
   const room = roomAround(mosaic);
   const heights = lines.map(([text, , size]) =>
-    Math.min(
-      Math.max(size, (LEAST_TYPE * view.setting.ratio) / view.size),
-      (room.left + room.right) / (text.length * LETTER + 1),
-    ),
+    Math.min(Math.max(size, leastType(mosaic)), (room.left + room.right) / (text.length * LETTER + 1)),
   );
   const half = Math.max(...lines.map(([text], at) => heights[at] * ((text.length * LETTER) / 2 + 0.3)));
   const tall = heights.reduce((sum, height) => sum + height * 1.1, 0);

@@ -1,17 +1,26 @@
 import type { Item } from "../../../app/menus/menu.ts";
+import { type Board, rulesOf } from "../../../game/families.ts";
+import type { Scene } from "../../../game/scene.ts";
 import { Portrait } from "../../versus/portrait.tsx";
 import { KeyCap } from "../art/key-cap.tsx";
 import { SketchArt } from "../art/sketch.tsx";
+import { Still } from "../art/still.tsx";
 import { useItem } from "./use-item.ts";
 
+function opening(board: Board): Scene {
+  const rules = rulesOf(board.mode);
+  return rules.scene(rules.start(board, 0), 0);
+}
+
 export function Choice({ item, index }: { item: Item; index: number }) {
-  const { label, detail, value, action, picture, portrait } = item;
+  const { label, detail, value, action, picture, portrait, board } = item;
   return (
     <button {...useItem(item, index)}>
       <b>{label}</b> {detail && <small>{detail}</small>}
       {value ? <span class="value">{value}</span> : <KeyCap action={action} />}
       {picture && <SketchArt sketch={picture} />}
       {portrait && <Portrait of={portrait} />}
+      {board && <Still scene={opening(board)} />}
     </button>
   );
 }
