@@ -4,6 +4,7 @@ import type { Replay } from "../game/replay.ts";
 import type { Scene } from "../game/scene.ts";
 import { verifyReplay } from "../game/verify.ts";
 import { duration, resultLine } from "../messages/figures.ts";
+import { REPLAY } from "../messages/replay.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { Running } from "./clock.ts";
 import type { Action } from "./keys.ts";
@@ -28,7 +29,7 @@ export class ReplayViewer implements Running {
     private readonly outbox: Outbox,
   ) {
     this.playback = new Playback(replay);
-    outbox.announce(`Replay of ${replay.title}.`);
+    outbox.announce(REPLAY.opened(replay.title));
   }
 
   private get ended(): boolean {
@@ -42,8 +43,7 @@ export class ReplayViewer implements Running {
   private get summary(): string {
     const { title, mode, result, assisted } = this.replay;
     if (this.ended) this.matches ??= verifyReplay(this.replay).matches;
-    const doubt = this.ended && !this.matches ? " It does not play out as it claims." : "";
-    return `${title}: ${resultLine(mode, result, assisted)}.${doubt}`;
+    return REPLAY.summary(title, resultLine(mode, result, assisted), this.ended && !this.matches);
   }
 
   get world(): World {
@@ -57,7 +57,7 @@ export class ReplayViewer implements Running {
   advance(ticks: number): void {
     if (!this.playing) return;
     this.outbox.postGame(this.playback.advance(ticks));
-    if (this.ended) this.outbox.announce(`The replay is over. ${this.summary}`);
+    if (this.ended) this.outbox.announce(REPLAY.over(this.summary));
   }
 
   pause(): void {
@@ -89,7 +89,7 @@ export class ReplayViewer implements Running {
       case "up":
       case "down":
         this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
-        this.outbox.announce(`Speed ×${this.speed / 100}.`);
+        this.outbox.announce(REPLAY.speed(this.speed));
         return true;
       case "stepOn":
         this.pause();
@@ -120,18 +120,18 @@ export class ReplayViewer implements Running {
       scoreboard: scoreboardOf(playback.game, opponentIn(replay.title)),
       meter: {
         kind: "replay",
-        label: `Replay ×${this.speed / 100}`,
+        label: REPLAY.meter(this.speed),
         text: `${duration(position)} / ${duration(length)}`,
         fraction: length === 0 ? 1 : position / length,
       },
       prompt: this.summary,
       buttons: [
-        { action: "back", label: "Close" },
-        { action: "stepBack", label: "Step back" },
-        { action: "stepOn", label: "Step" },
-        { action: "down", label: "Slower" },
-        { action: "up", label: "Faster" },
-        { action: "use", label: this.playing ? "Pause" : this.ended ? "Watch again" : "Play", main: true },
+        { action: "back", label: REPLAY.close },
+        { action: "stepBack", label: REPLAY.stepBack },
+        { action: "stepOn", label: REPLAY.step },
+        { action: "down", label: REPLAY.slower },
+        { action: "up", label: REPLAY.faster },
+        { action: "use", label: this.playing ? REPLAY.pause : this.ended ? REPLAY.again : REPLAY.play, main: true },
       ],
       assisted: replay.assisted,
     };

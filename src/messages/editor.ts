@@ -74,8 +74,6 @@ export const FIELDS = {
   stars: ["Second star", "Third star"],
   tiling: "Tiling",
   wrap: "Wrap",
-  on: "On",
-  off: "Off",
   none: "None",
 };
 

@@ -50,3 +50,10 @@ function verdict({ end }: Step, open: boolean, won: boolean): string {
       return open ? `${ends}: the bit is set, but that pipe runs the other way.` : `${ends}: that side is closed.`;
   }
 }
+
+export const TOUR = {
+  step: (number: number, count: number) => `Step ${number} of ${count}. Bits read west 8, south 4, east 2, north 1.`,
+  back: "Step back",
+  leave: "Back to the game",
+  next: "Next step",
+};

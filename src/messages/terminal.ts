@@ -6,3 +6,5 @@ export const COPYING = {
   orType: "or type a path, then Enter",
   tooLong: "It is too long to show here. If your terminal did not copy it, save it.",
 };
+
+export const STRAY_PASTE = "What you pasted is not a board, a replay or a code.";

@@ -8,6 +8,7 @@ import { eventsOn } from "../app/versus/boards.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { printable } from "../formats/parsing/text.ts";
+import { STRAY_PASTE } from "../messages/terminal.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import { Camera } from "./board/camera.ts";
@@ -174,7 +175,7 @@ export class Face {
         return readPasted(text);
       } catch (error) {
         if (app.menu || !(error instanceof FormatError)) throw error;
-        app.notify("What you pasted is not a board, a replay or a code.");
+        app.notify(STRAY_PASTE);
         return undefined;
       }
     });

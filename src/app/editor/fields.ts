@@ -3,6 +3,7 @@ import { type Board, isLevel } from "../../game/families.ts";
 import type { Level } from "../../laying/level.ts";
 import { FIELDS, KIND_NAMES } from "../../messages/editor.ts";
 import { capitalised } from "../../messages/figures.ts";
+import { MENU } from "../../messages/menus.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { secondsOf, ticksOf } from "../../pipes/ticks.ts";
@@ -55,7 +56,7 @@ function levelFields(level: Level): Field[] {
     },
     {
       ...number(FIELDS.fuse, fuse && seconds(fuse), [0, 3600, 1]),
-      unset: FIELDS.off,
+      unset: MENU.off,
       set: (to?: number) => ({ ...level, fuse: to && ticksOf(to) }),
     },
     {
@@ -87,7 +88,7 @@ function netFields(board: NetBoard, size: Field[]): Field[] {
       FIELDS.wrap,
       [false, true],
       grid.wrap,
-      (on) => (on ? FIELDS.on : FIELDS.off),
+      (on) => (on ? MENU.on : MENU.off),
       (wrap) => resizePuzzle(board, grid, wrap),
     ),
     { type: "words", label: FIELDS.note, value: comment, most: 240, set: (to) => ({ ...board, comment: to }) },

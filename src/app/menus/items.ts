@@ -1,13 +1,14 @@
+import { MENU } from "../../messages/menus.ts";
 import { SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
 import type { Item, Menu } from "./menu.ts";
 
 export function backItem(context: MenuContext): Item {
-  return { label: "Back", action: "back", choose: () => context.back() };
+  return { label: MENU.back, action: "back", choose: () => context.back() };
 }
 
 export function homeItem(context: MenuContext): Item {
-  return { label: "Main menu", choose: () => context.goHome() };
+  return { label: MENU.home, choose: () => context.goHome() };
 }
 
 /** An item that leads to another menu. */
@@ -55,5 +56,5 @@ export function choice<T>(
 }
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {
-  return choice(label, [false, true], on, (value) => (value ? "On" : "Off"), set);
+  return choice(label, [false, true], on, (value) => (value ? MENU.on : MENU.off), set);
 }

@@ -1,3 +1,4 @@
+import { PAUSE, SETTINGS } from "../../messages/menus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import type { Session } from "../session.ts";
 import { takesTwo } from "../versus/seating.ts";
@@ -15,7 +16,7 @@ import { toolsItem } from "./tools.ts";
 export function pauseMenu(context: MenuContext, session: Session): Menu {
   const { seat, request, recording } = session;
   const reveal: Item = {
-    label: "Show the solution",
+    label: PAUSE.reveal,
     action: "reveal",
     choose: () => {
       context.closeMenus();
@@ -31,17 +32,17 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
   };
   return {
     kind: "page",
-    title: "Paused",
+    title: PAUSE.title,
     text: [recording.title],
     items: [
-      { label: "Resume", action: "pause", choose: () => context.back() },
-      { label: "Restart", action: "restart", choose: () => askToRestart(context) },
+      { label: PAUSE.resume, action: "pause", choose: () => context.back() },
+      { label: PAUSE.restart, action: "restart", choose: () => askToRestart(context) },
       ...(seat.family === "turning" ? [reveal, toolsItem(context)] : []),
       ...(takesTwo(session) ? [reseat] : []),
       shareItem(context, () => recording.replay()),
       ...(request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board)),
-      link(context, "Settings", settingsMenu),
-      { ...link(context, "Help", () => modeHelp(context, request.mode)), action: "help" },
+      link(context, SETTINGS.title, settingsMenu),
+      { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), action: "help" },
       homeItem(context),
     ],
   };

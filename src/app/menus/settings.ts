@@ -1,5 +1,6 @@
 import { CONTROLS } from "../../messages/controls.ts";
 import { capitalised } from "../../messages/figures.ts";
+import { SETTINGS } from "../../messages/menus.ts";
 import { RECORDS } from "../../messages/records.ts";
 import { wantsContrast } from "../services.ts";
 import type { MenuContext } from "./context.ts";
@@ -15,23 +16,23 @@ export function settingsMenu(context: MenuContext): Menu {
   const { speed, untimed, motion, theme, volume, music, muted } = profile.settings;
   const volumes = Array.from({ length: 11 }, (_, tenths) => tenths * 10);
   const sound: Item[] = [
-    { ...toggle("Sound", !muted, (on) => profile.change({ muted: !on })), action: "mute" },
-    choice("Effects", volumes, volume, percent, (value) => profile.change({ volume: value })),
-    choice("Music", volumes, music, percent, (value) => profile.change({ music: value })),
+    { ...toggle(SETTINGS.sound, !muted, (on) => profile.change({ muted: !on })), action: "mute" },
+    choice(SETTINGS.effects, volumes, volume, percent, (value) => profile.change({ volume: value })),
+    choice(SETTINGS.music, volumes, music, percent, (value) => profile.change({ music: value })),
   ];
   return {
     kind: "page",
-    title: "Settings",
-    text: ["Untimed water waits for you, from the next level on. Slowed and untimed results count as assisted."],
+    title: SETTINGS.title,
+    text: [SETTINGS.about],
     items: [
-      choice("Game speed", [25, 50, 75, 100, 125, 150], speed, percent, (value) => profile.change({ speed: value })),
-      toggle("Untimed", untimed, (on) => profile.change({ untimed: on })),
-      choice("Theme", ["system", "dark", "light"] as const, theme, capitalised, (value) =>
+      choice(SETTINGS.speed, [25, 50, 75, 100, 125, 150], speed, percent, (value) => profile.change({ speed: value })),
+      toggle(SETTINGS.untimed, untimed, (on) => profile.change({ untimed: on })),
+      choice(SETTINGS.theme, ["system", "dark", "light"] as const, theme, capitalised, (value) =>
         profile.change({ theme: value }),
       ),
       toggle(RECORDS.hideClock, profile.settings.hideClock, (on) => profile.change({ hideClock: on })),
-      toggle("High contrast", wantsContrast(context), (on) => profile.change({ contrast: on })),
-      choice("Motion", ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
+      toggle(SETTINGS.contrast, wantsContrast(context), (on) => profile.change({ contrast: on })),
+      choice(SETTINGS.motion, ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
         profile.change({ motion: value }),
       ),
       ...(host.face === "web" ? sound : []),

@@ -2,7 +2,8 @@ import { endsWell } from "../../game/prospect.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
-import { explainStep } from "../../messages/flow-steps.ts";
+import { explainStep, TOUR } from "../../messages/flow-steps.ts";
+import { BUTTONS } from "../../messages/prompts.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Action } from "../keys.ts";
 import type { FaceState } from "../services.ts";
@@ -54,14 +55,14 @@ export class FlowTour {
   status(): Pick<Status, "prompt" | "working" | "buttons"> {
     const { steps, index, working } = this;
     return {
-      prompt: `Step ${index + 1} of ${steps.length}. Bits read west 8, south 4, east 2, north 1.`,
+      prompt: TOUR.step(index + 1, steps.length),
       working,
       // As many as in play, so that the way back is the very button that led here.
       buttons: [
-        { action: "pause", label: "Pause" },
-        { action: "left", label: "Step back", disabled: index === 0 },
-        { action: "explain", label: "Back to the game" },
-        { action: "enter", label: "Next step", main: true, disabled: index === steps.length - 1 },
+        { action: "pause", label: BUTTONS.pause },
+        { action: "left", label: TOUR.back, disabled: index === 0 },
+        { action: "explain", label: TOUR.leave },
+        { action: "enter", label: TOUR.next, main: true, disabled: index === steps.length - 1 },
       ],
     };
   }
