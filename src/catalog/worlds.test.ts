@@ -7,3 +7,9 @@ test("a Campaign level is set in its chapter, and a Rush run passes through all 
   expect(worlds("rush", [1, 2, 3, 12, 13])).toEqual([0, 0, 1, 5, 0]);
   expect(worlds("net", [1, 9])).toEqual([2, 2]);
 });
+
+test("a bonus round is set in the chapter that it follows, or else in one of its own", () => {
+  expect([worldOf({ mode: "rush", bonus: true, chapter: 4 }, 1), worldOf({ mode: "rush", bonus: true }, 1)]).toEqual([
+    4, 1,
+  ]);
+});

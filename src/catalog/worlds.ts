@@ -5,8 +5,9 @@ import { CHAPTERS } from "./campaign.ts";
 export type World = number;
 
 const RUSH_LEVELS_A_WORLD = 2;
+const BONUS_WORLD = 1;
 
-const BORROWED: Readonly<Record<string, World>> = { tap: 0, net: 2, duel: 3 };
+const BORROWED: Partial<Record<Request["mode"], World>> = { tap: 0, net: 2, duel: 3 };
 
 export function chapterOf(level: number): World {
   return Math.floor((level - 1) / CHAPTERS[0].levels.length);
@@ -14,7 +15,7 @@ export function chapterOf(level: number): World {
 
 /** Where a game is set. A Rush run travels through them all, and round again. */
 export function worldOf({ mode, bonus, chapter }: Pick<Request, "mode" | "bonus" | "chapter">, level: number): World {
-  if (bonus) return (chapter ?? BORROWED.bonus) % CHAPTERS.length;
+  if (bonus) return (chapter ?? BONUS_WORLD) % CHAPTERS.length;
   if (mode === "campaign") return chapterOf(level) % CHAPTERS.length;
   return BORROWED[mode] ?? Math.floor((level - 1) / RUSH_LEVELS_A_WORLD) % CHAPTERS.length;
 }

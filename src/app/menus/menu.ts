@@ -54,7 +54,7 @@ export interface Entry {
 }
 
 /** What makes a result more than a table. */
-export interface Verdict {
+interface Verdict {
   /** What each of the three stars takes. */
   readonly thresholds?: readonly string[];
   /** The total, as a figure to count up and the way to write it. */

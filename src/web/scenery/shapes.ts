@@ -44,7 +44,7 @@ export function spike(x: number, base: number, half: number, height: number, lea
 }
 
 /** A bar with round ends. */
-export function pill(x: number, y: number, width: number, height: number): string {
+function pill(x: number, y: number, width: number, height: number): string {
   const round = Math.min(width, height) / 2;
   const corner = (right: number, down: number) => `a${round} ${round} 0 0 1 ${right * round} ${down * round}`;
   const [across, along] = [width - 2 * round, height - 2 * round];
