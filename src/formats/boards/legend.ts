@@ -91,7 +91,8 @@ export function writeLegend({ mode, pieces }: Level): { headers: string; charact
     const shape = kind === "drain" ? sideName(mask as Side) : glyphOf(mask);
     const meaning = `${kind} ${shape}${outlet ? ` ${sideName(outlet)}` : ""}`;
     const taken = [...letters.values()];
-    const choices = `${kind[0]}123456789aceghijkmnqstuwxyzlbdfopr`;
+    // "v" is a source.
+    const choices = `${kind[0]}123456789aceghijkmnqstuwxyzlbdfopr`.replace("v", "");
     const letter = letters.get(meaning) ?? ([...choices].find((choice) => !taken.includes(choice)) as string);
     letters.set(meaning, letter);
     return letter;
