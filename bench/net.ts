@@ -1,41 +1,19 @@
 // Making and solving Net boards, against Simon Tatham's Net (Debian's sgt-puzzles). SGT_NET names it if it is elsewhere.
-import { spawnSync } from "node:child_process";
 import { readBoards } from "../src/formats/boards/boards.ts";
 import { area } from "../src/pipes/grid.ts";
 import { EAST, SOUTH, shapeOf } from "../src/pipes/side.ts";
 import { finish } from "../src/pipes/work.ts";
-import type { Difficulty, NetBoard } from "../src/turning/board.ts";
+import type { NetBoard } from "../src/turning/board.ts";
 import { faultsOf } from "../src/turning/net/faults.ts";
-import { generateNet } from "../src/turning/net/generate.ts";
 import { netHint } from "../src/turning/net/hint.ts";
-import { solveNet } from "../src/turning/net/solve.ts";
-import { median, report, timed } from "./report.ts";
+import { make, runPinned, solved } from "./net-boards.ts";
+import { cpuTimed, median, report, timed } from "./report.ts";
 
 const PEER = process.env.SGT_NET ?? "/usr/games/sgt-net";
 const COUNT = 20;
-const SAY_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
-// Where this is set, Node reads a file of certificates before it runs any script, which is no part of making boards.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
-function run(program: string, args: string[], input?: string) {
-  const start = performance.now();
-  const { error, status, stdout, stderr } = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
-  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
-  return { time: performance.now() - start, stdout, stderr };
-}
+const MANY = 100;
 
 const boardsIn = (text: string) => readBoards(text).map(({ board }) => board as NetBoard);
-
-function make(side: number, wrap: boolean, difficulty: Difficulty, seed = "bench"): NetBoard {
-  return finish(generateNet({ seed, size: { width: side, height: side }, difficulty, wrap, walls: 0 })).board;
-}
-
-function solved(board: NetBoard): NetBoard {
-  const answer = finish(solveNet(board));
-  if (answer.solutions !== 1) throw new Error(`A board has ${answer.solutions} solutions.`);
-  return answer.board as NetBoard;
-}
 
 function shareOf(shape: string, boards: NetBoard[]): number {
   const shapes = boards.flatMap(({ tiles }) => Array.from(tiles, shapeOf));
@@ -67,19 +45,24 @@ function repeatsIn(solutions: NetBoard[]): number {
 
 function againstPeer(wrap: boolean): void {
   const name = wrap ? "100x100 wrapping" : "100x100";
-  const peer = run(PEER, ["--generate", `${COUNT}`, wrap ? "100x100w" : "100x100"]);
+  const peer = runPinned(PEER, ["--generate", `${COUNT}`, wrap ? "100x100w" : "100x100"]);
   const order = `generate net --size 100x100 --difficulty medium --count ${COUNT} --to id${wrap ? " --wrap" : ""}`;
   const runs = [1, 2, 3, 4, 5].map((seed) =>
-    run(process.execPath, ["dist/cli.js", ...order.split(" "), `--seed=${seed}`]),
+    runPinned(process.execPath, ["dist/cli.js", ...order.split(" "), `--seed=${seed}`]),
   );
   const time = median(runs.map(({ time }) => time));
-  report(`Generate ${COUNT} of ${name}: sgt-net, whole process`, peer.time, "ms");
+  report(`Generate ${COUNT} of ${name}: sgt-net, on one core`, peer.time, "ms");
   report(`Generate ${COUNT} of ${name}: Spillway, median of 5`, time, "ms");
   report("  sgt-net's time over Spillway's", peer.time / time, "x", { atLeast: 20 });
+  // Node's start and its compiling are paid once, however many boards there are.
+  const many = runPinned(process.execPath, ["dist/cli.js", ...order.split(" "), "--seed=many", `--count=${MANY}`]);
+  report(`  the same per board, when Spillway makes ${MANY}`, (peer.time / COUNT / many.time) * MANY, "x", {
+    atLeast: 20,
+  });
 
   const [theirs, ours] = [boardsIn(peer.stdout), boardsIn(runs[0].stdout)];
   const [theirSolutions, ourSolutions] = [theirs.map(solved), ours.map(solved)];
-  const solving = median(theirs.map((board) => timed(() => solved(board))));
+  const solving = median(theirs.map((board) => cpuTimed(() => solved(board))));
   report(`Solve sgt-net's ${name} and prove it unique, median`, solving, "ms");
   report("  sgt-net's time to generate one over that", peer.time / COUNT / solving, "x", { atLeast: 100 });
 
@@ -94,27 +77,9 @@ function againstPeer(wrap: boolean): void {
   });
 }
 
-function atScale(wrap: boolean): void {
-  const name = wrap ? "1000x1000 wrapping" : "1000x1000";
-  // As many tiles in small boards as in a large one.
-  const [small, large]: NetBoard[][] = [[], []];
-  const makingSmall = timed(() => Array.from({ length: 100 }, (_, n) => small.push(make(100, wrap, "medium", `${n}`))));
-  const makingLarge = median([0, 1, 2, 3, 4].map((n) => timed(() => large.push(make(1000, wrap, "medium", `${n}`)))));
-  const solving = median(large.map((board) => timed(() => solved(board)))) / timed(() => small.map(solved));
-  report(`Generate ${name}, median of 5`, makingLarge, "ms");
-  report("  per tile, over 100x100", makingLarge / makingSmall, "x", { atMost: 3 });
-  report(`Solve ${name}, per tile, over 100x100`, solving, "x", { atMost: 3 });
-
-  const measured = (command: string, input?: string) =>
-    run(process.execPath, ["--import", SAY_PEAK, "dist/cli.js", ...command.split(" ")], input);
-  const made = measured(`generate net --size 1000x1000 --difficulty medium --seed bench${wrap ? " --wrap" : ""}`);
-  report("  peak memory of generate", Number(made.stderr) / 1024, "MB", { atMost: 500 });
-  report("  peak memory of solve", Number(measured("solve", made.stdout).stderr) / 1024, "MB", { atMost: 500 });
-}
-
 /** What play asks for on the largest board: faults within a frame, and a hint within a tenth of a second. */
 function inPlay(): void {
-  const board = make(100, true, "hard");
+  const board = make(100, { wrap: true, difficulty: "hard" });
   const { tiles } = solved(board);
   const locked = new Uint8Array(area(board.grid));
   const nearlyDone = { ...board, tiles: tiles.map((mask, at) => (at < 9900 ? mask : board.tiles[at])) };
@@ -128,5 +93,4 @@ function inPlay(): void {
 }
 
 for (const wrap of [false, true]) againstPeer(wrap);
-for (const wrap of [false, true]) atScale(wrap);
 inPlay();

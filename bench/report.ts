@@ -24,3 +24,11 @@ export function processorTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
+
+/** Milliseconds of processor time that a call takes, on all threads, so that neither a free core nor a busy one counts. */
+export function cpuTimed(call: () => unknown): number {
+  const start = process.cpuUsage();
+  call();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
