@@ -64,6 +64,26 @@ export type Feat = keyof typeof FEATS;
 
 export const FEAT_IDS = Object.keys(FEATS) as readonly Feat[];
 
+const LINKS: Partial<Record<Feat, string>> = {
+  alternate: "rush&queues=2",
+  bonus: "bonus",
+  stars: "campaign",
+  chapter: "campaign",
+  tappar: "tap&size=7&difficulty=hard",
+  netpar: "net&size=7",
+  nethard: "net&size=7&difficulty=hard",
+  netwrap: "net&size=7&wrap",
+  nettiling: "net&size=5&grid=hexagonal",
+  netbig: "net&size=20",
+  dailies: "daily",
+  streak: "daily",
+};
+
+/** A link's fragment that opens a game in which a feat can be done. */
+export function linkFor(feat: Feat): string {
+  return `mode=${LINKS[feat] ?? "rush"}`;
+}
+
 /** The most pipes in a row that were laid ahead, joined by one piece, and then filled. */
 function longestLinkUp({ filled, marks }: LayingGame): number {
   let [longest, run] = [0, 0];

@@ -29,7 +29,7 @@ export const FEAT_WORDS: Record<Feat, readonly [name: string, task: string]> = {
 export const FEATS_PAGE = {
   title: "Feats",
   count: (done: number, all: number) => `${done} of ${all} done`,
-  rule: "Each takes a level cleared or a puzzle solved, without help.",
+  rule: "Win without help. Choose one to try it.",
   notYet: "Not yet",
 };
 

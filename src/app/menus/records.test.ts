@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FEAT_IDS, FEATS } from "../../catalog/feats.ts";
 import { readBoard } from "../../formats/boards/boards.ts";
 import { startLaying } from "../../laying/game.ts";
+import { FEAT_WORDS } from "../../messages/feats.ts";
 import { Player } from "../app.testing.ts";
 
 const TAP = "mode=tap&size=4x4&seed=a";
@@ -96,6 +97,17 @@ describe("a feat", () => {
   test("is not done with help, or on a board that someone drew", () => {
     expect(done(new Player().start(HARD).press("hint").solve())).toEqual([]);
     expect(done(new Player().open("target: 1\n.F7\n>+J\n...").letRun())).toEqual([]);
+  });
+
+  test("can be tried from the list", () => {
+    for (const [name] of Object.values(FEAT_WORDS)) {
+      const { app } = new Player().pick("Records", "Feats", name).wait(2000);
+      expect([name, app.menu?.title ?? app.screen.kind]).toEqual([name, expect.stringMatching(/^(play|Daily)$/)]);
+    }
+    expect(new Player().pick("Records", "Feats", "Both hands").game.queues).toHaveLength(2);
+    expect(new Player().pick("Records", "Feats", "Pure reason").wait(2000).solve().menu.text.join()).toMatch(
+      "Pure reason",
+    );
   });
 
   const start = { ...startLaying(readBoard(`>${".".repeat(49)}`), 0), cleared: true };

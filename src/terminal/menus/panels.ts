@@ -1,7 +1,7 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../app/menus/panel.ts";
 import type { Look } from "../look.ts";
-import { bold, type Colour, style } from "../palette.ts";
+import { bold, type Colour, type Style, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, shortened, widthOf } from "../text.ts";
 import { legendLines } from "./legend.ts";
@@ -12,7 +12,7 @@ const MARKS = { done: ["●", "water"], late: ["○", "accent"], open: ["·", "f
 /** `items` are all of its menu's. */
 export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number, look: Look): Line[] {
   if (panel.kind === "legend") return legendLines(panel, width, look);
-  if (panel.kind === "feats") return featLines(panel, width);
+  if (panel.kind === "feats") return featLines(panel, focus, width);
   return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
 }
 
@@ -27,7 +27,7 @@ function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, wi
   const ranking = rows.map((row, at): Line => {
     const target = { item: from + at };
     const chosen = focus === target.item;
-    const pen = (ink: Colour) => (chosen ? style("page", "accent") : style(ink));
+    const pen = penFor(chosen);
     return [
       [`${chosen ? " ›" : "  "}${String(at + 1).padStart(3)}  `, pen(at < 3 ? "accent" : "muted"), target],
       [row.figure.padStart(figure), pen(row.latest ? "water" : "text"), target],
@@ -51,14 +51,18 @@ function plotLines({ bars, top, caption }: Plot, width: number): Line[] {
   return [...lines, [[caption, style("muted")]]];
 }
 
-function featLines({ feats }: FeatsPanel, width: number): Line[] {
+function featLines({ feats, from }: FeatsPanel, focus: number, width: number): Line[] {
   const names = Math.max(...feats.map(({ name }) => widthOf(name))) + 2;
-  const tasks = Math.min(width - names - 2, Math.max(...feats.map(({ task }) => widthOf(task))));
-  return feats.map(({ name, task, done }) => [
-    [done ? "★ " : "☆ ", style(done ? "accent" : "faint")],
-    [padded(name, names), done ? bold("accent") : style("text")],
-    [padded(task, tasks), style("muted")],
-  ]);
+  const tasks = Math.min(width - names - 3, Math.max(...feats.map(({ task }) => widthOf(task))));
+  return feats.map(({ name, task, done }, at) => {
+    const target = { item: from + at };
+    const chosen = focus === target.item;
+    const pen = penFor(chosen);
+    return [
+      [`${chosen ? "›" : " "}${done ? "★" : "☆"} ${padded(name, names)}`, pen(done ? "accent" : "text"), target],
+      [padded(task, tasks), pen("muted"), target],
+    ];
+  });
 }
 
 function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: number, width: number): Line[] {
@@ -68,7 +72,7 @@ function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: numb
     const target = { item: from + at };
     const chosen = focus === target.item;
     const { disabled } = items[target.item];
-    const pen = (ink: Colour) => (chosen ? style("page", "accent") : style(ink, day.today ? "glow" : "page"));
+    const pen = penFor(chosen, day.today ? "glow" : "page");
     const marks = day.marks.map((mark): Span => [disabled ? " " : MARKS[mark][0], pen(MARKS[mark][1]), target]);
     const number = `${roomy ? (chosen ? "›" : " ") : ""}${String(day.number).padStart(2)}${roomy ? " " : ""}`;
     const ink = day.inMonth && !disabled ? "text" : "faint";
@@ -84,4 +88,8 @@ function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: numb
     ...weeks,
     [[shortened(caption, width), style("muted")]],
   ];
+}
+
+function penFor(chosen: boolean, paper?: Colour): (ink: Colour) => Style {
+  return (ink) => (chosen ? style("page", "accent") : style(ink, paper));
 }

@@ -1,19 +1,25 @@
+import type { Item } from "../../../app/menus/menu.ts";
 import type { FeatsPanel } from "../../../app/menus/panel.ts";
 import { FEATS_PAGE } from "../../../messages/feats.ts";
 import { classes } from "../classes.ts";
+import { useItem } from "../menus/use-item.ts";
 
-export function Feats({ panel }: { panel: FeatsPanel }) {
+export function Feats({ panel: { feats, from }, items }: { panel: FeatsPanel; items: readonly Item[] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it
-    <ul class="feats" tabIndex={0} aria-label={FEATS_PAGE.title}>
-      {panel.feats.map(({ name, task, done }) => (
-        <li key={name} class={classes(done && "done")}>
-          <i role="img" aria-label={done ?? FEATS_PAGE.notYet} />
-          <b>{name}</b>
-          <small>{task}</small>
-          {done && <small aria-hidden="true">{done}</small>}
-        </li>
+    <div class="feats">
+      {feats.map((feat, at) => (
+        <Feat key={feat.name} feat={feat} item={items[from + at]} index={from + at} />
       ))}
-    </ul>
+    </div>
+  );
+}
+
+function Feat({ feat, item, index }: { feat: FeatsPanel["feats"][number]; item: Item; index: number }) {
+  const button = useItem(item, index);
+  return (
+    <button {...button} class={classes(button.class, feat.done && "done")}>
+      <b>{feat.name}</b> <small>{feat.task}</small>
+      {feat.done ? <small>{feat.done}</small> : <i role="img" aria-label={FEATS_PAGE.notYet} />}
+    </button>
   );
 }

@@ -9,7 +9,7 @@ import { Legend } from "./legend.tsx";
 import { Table } from "./table.tsx";
 
 export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
-  if (panel.kind === "feats") return <Feats panel={panel} />;
+  if (panel.kind === "feats") return <Feats panel={panel} items={items} />;
   if (panel.kind === "legend") return <Legend panel={panel} />;
   return panel.kind === "table" ? <Table panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
 }
