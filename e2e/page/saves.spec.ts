@@ -1,10 +1,4 @@
-import { startGame, startOf } from "../../src/game/replay.ts";
-import { applyLaying } from "../../src/laying/game.ts";
-import { tipFor } from "../../src/laying/guide.ts";
-import { outlookOf } from "../../src/laying/outlook.ts";
-import { rushLevel } from "../../src/laying/rush.ts";
 import { points } from "../../src/messages/figures.ts";
-import { coordinates } from "../../src/pipes/grid.ts";
 import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";
@@ -20,17 +14,11 @@ async function expectBests(player, ...titles: string[]) {
   for (const title of titles) await expect(player.button(title)).toBeVisible();
 }
 
-/** Follows the first game's prompts until the line has some length, too short to win. Returns the score. */
-async function loseRush(player, length: number) {
-  await player.open("mode=rush&seed=abc");
-  for (let game = startGame(startOf(rushLevel("abc", 1), "abc")); outlookOf(game).length < length; ) {
-    const { square } = tipFor(game);
-    await playByMouse(player, [{ place: coordinates(game.grid, square) }]);
-    game = applyLaying(game, { type: "lay", square }).game;
-  }
-  await player.press("Enter", "Enter");
-  await player.result("Game over");
-  return player.stat("Score").textContent();
+/** Solves the small Net after so many seconds. */
+async function solveIn(player, seconds: number) {
+  await player.open(net.link);
+  await player.wait(seconds * 1000);
+  await finishOff(player, net);
 }
 
 for (const [mode, planFor] of Object.entries(PLANS)) {
@@ -133,22 +121,21 @@ for (const [what, harm] of Object.entries(HARMS)) {
 }
 
 test("a profile goes to the terminal and back, and import keeps the better result", async ({ player, friend }) => {
-  await win(player, net);
-  const worse = await loseRush(player, 1);
+  await win(player, tap);
+  await solveIn(player, 70);
   await player.choose("Main menu", "Games");
   spillway(["profile", "import"], await player.download("Export"));
 
-  const better = await loseRush(friend, 4);
-  expect(better).not.toBe(worse);
+  await solveIn(friend, 1);
   await friend.choose("Main menu");
   await pick(friend, spillway(["profile", "export"]));
   await expect(friend.status).toContainText("Profile imported.");
-  await expectBests(friend, "Net 3x3, easy", "Rush");
-  await expect(friend.button("Rush")).toContainText(`${better} points`);
+  await expectBests(friend, "Net 3x3, easy", "Tap 4x4, easy");
+  await expect(friend.button("Net 3x3, easy")).toContainText("Best: 0:0");
 
-  await friend.choose("Back");
-  await player.choose("Back");
-  await expect(player.button("Rush")).toContainText(`Your best is ${worse}`);
+  await friend.choose("Back", "Games");
+  await player.choose("Back", "Records");
+  await expect(player.button("Net 3x3, easy")).toContainText("Best: 1:1");
   await drop(player, await friend.download("Export"));
-  await expect(player.button("Rush")).toContainText(`Your best is ${better}`);
+  await expect(player.button("Net 3x3, easy")).toContainText("Best: 0:0");
 });

@@ -3,7 +3,7 @@ import { writeCode } from "../../src/formats/links/link.ts";
 import { readReplay } from "../../src/formats/saves/replay.ts";
 import { expect, PUBLIC, test } from "./fixture.ts";
 import { clipboardOf, drop, paste } from "./hands.ts";
-import { FUSE, finishOff, netPlan, rushPlan, win } from "./plans.ts";
+import { finishOff, netPlan, rushPlan, win } from "./plans.ts";
 
 const net = netPlan();
 
@@ -108,8 +108,8 @@ test("the daily game is the same for everyone, and its result gives nothing away
   await player.press("Enter", "Enter");
   await player.result("Game over");
   expect((await copy(player, "Copy result")).split("\n")).toEqual([
-    expect.stringMatching(/^Spillway daily \S+$/),
-    `Rush: ${25 * FUSE} points (streak 1 day)`,
+    expect.stringMatching(/^Spillway Daily, 1[45] Mar 2026$/),
+    "⬜⬜⬜⬜⬜ Rush: 0 points",
   ]);
 });
 
