@@ -15,6 +15,9 @@ async function terminal(env, args, shown) {
   return pty;
 }
 
+/** Enough to step through every hint of a 3x3 board. */
+const HINTS = "h".repeat(90);
+
 const profileOf = (env) => JSON.parse(spillway(["profile", "export"], { env }).stdout);
 
 test("after kill -9, Continue returns to the game, paused, with its undo history", async () => {
@@ -39,7 +42,7 @@ test("two terminals open at once keep each other's results", async () => {
   const env = { SPILLWAY_HOME: scratch() };
   const modes = ["tap", "net"];
   const both = await Promise.all(modes.map((mode) => terminal(env, ["play", mode, "--size", "3x3"], /Par \d/)));
-  for (const pty of both) pty.type("hh".repeat(9));
+  for (const pty of both) pty.type(HINTS);
   for (const pty of both) await pty.until("Solved");
   const kept = profileOf(env).bests.map(({ request }) => request.mode);
   expect(kept.sort()).toEqual(modes.sort());
@@ -49,7 +52,7 @@ test("with nowhere to save, the game says so and plays on", async () => {
   const env = { SPILLWAY_HOME: join(fileOf(""), "home") };
   const pty = await terminal(env, ["play", "net", "--size", "3x3"], "cannot save");
   await pty.until(/Par \d/);
-  pty.type("hh".repeat(9));
+  pty.type(HINTS);
   await pty.until("Solved");
 });
 
@@ -63,8 +66,8 @@ test("a save from a newer version is set aside, with a message", async () => {
 test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("the daily game goes by the date in %s", async (TZ) => {
   const today = () => new Date().toLocaleDateString("sv", { timeZone: TZ });
   const before = today();
-  const pty = await terminal({ TZ }, [], "Daily");
-  pty.type(DOWN.repeat(4) + ENTER);
-  await pty.until(/Daily \d/);
-  expect([before, today()]).toContain(/Daily (\d\S+)/.exec(pty.text)[1]);
+  const pty = await terminal({ TZ }, ["play", "daily"], "Not played yet");
+  pty.type(DOWN + ENTER);
+  await pty.until(/Daily Tap \d/);
+  expect([before, today()]).toContain(/Daily Tap (\d\S+)/.exec(pty.text)[1]);
 });

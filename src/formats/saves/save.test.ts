@@ -12,6 +12,12 @@ test("a save reads back as it was written, and any part may be left out", () => 
   expect(readSave(writeSave({}))).toEqual(EMPTY_SAVE);
 });
 
+test("an empty profile is exported just as the first release did", () => {
+  expect(new Player().app.profile.export()).toBe(
+    '{"spillway":"save","version":1,"settings":{},"bests":[],"stars":[],"dailies":[],"games":[]}\n',
+  );
+});
+
 test.each([
   ["a setting out of range", ({ settings }) => Object.assign(settings.volume, { value: 101 }), "settings.volume.value"],
   ["an id that is a path", ({ games }) => Object.assign(games[0], { id: "../x" }), "games.0.id"],

@@ -233,9 +233,13 @@ export const EMPTY_SAVE = saveOf({});
 
 export type PackedGame = Save["games"][number];
 
-/** A list with nothing in it is left out, so that it calls for no later version. */
+/** Scripts may count on these in an export. Any other list is left out if empty, so that it calls for no later version. */
+const FIRST_LISTS = ["bests", "stars", "dailies", "games"];
+
 export function writeSave(save: Partial<Save>): string {
-  const parts = Object.fromEntries(Object.entries(save).filter(([, part]) => !Array.isArray(part) || part.length > 0));
+  const said = ([name, part]: [string, unknown]) =>
+    FIRST_LISTS.includes(name) || !Array.isArray(part) || part.length > 0;
+  const parts = Object.fromEntries(Object.entries(save).filter(said));
   const text = `${JSON.stringify({ spillway: "save", version: versionOf("save", parts), ...parts })}\n`;
   checkLength(text.length);
   return text;
