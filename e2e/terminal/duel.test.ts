@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
 import { click, KEYS } from "../../src/terminal/emulator.testing.ts";
@@ -7,11 +8,15 @@ import { SPILLWAY } from "./pty.ts";
 import { started } from "./started.ts";
 
 test("a whole duel is played by two sets of keys, and its replay verifies", async () => {
-  const pty = started([...SPILLWAY, "play", fileOf(crossesOnly("mode: duel"))]);
+  const pty = started([...SPILLWAY, "play", fileOf(crossesOnly("mode: duel", 3))]);
   await pty.until("Who is playing?");
   // The right player lays in front of the source, and the left one wastes a piece.
   const round = "\rs ";
-  pty.type(`w${KEYS.up} ${round}`);
+  pty.type(`w${KEYS.up} `);
+  await pty.until("Round 1");
+  // A press in a game's first 300 ms is taken for a second go at starting it.
+  await sleep(350);
+  pty.type(round);
   await pty.until("Player 2 takes the round");
   // A round missed by a slow test is only drawn, so the keys are tried in each until the match ends.
   for (let number = 2; !pty.text.includes("wins!"); number++) {

@@ -67,7 +67,8 @@ function takeEvents(): void {
 
 const act = withReading(app, pane.act);
 listenToKeys(app, act);
-swallowSlips(app, new Pointers(app, pane).squareUnder);
+swallowSlips(app, [pane, second.pane]);
+new Pointers(app, pane);
 new TwoPointers(app, [pane, second.pane]);
 repeatHeldKeys(app);
 listenForIntake(app);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { crossesOnly } from "../versus/versus.testing.ts";
 import { Hands } from "./input.testing.ts";
 
 const rush = () => new Hands().start("mode=rush&seed=abc").wait(1000);
@@ -97,4 +98,35 @@ test("a finger that is still tapping does not choose from a result", () => {
   for (let x = 0; !hands.menu; x += 100) hands.touch(x, undefined, () => {}).wait(200);
   hands.touch(-100, undefined, () => hands.press("enter"));
   expect(hands.app.screen.kind).toBe("result");
+});
+
+test("an arrow left over from play does not move a result's focus", () => {
+  const hands = rush().layWell().press("enter", "enter");
+  while (!hands.menu) hands.wait(100).key("ArrowDown");
+  expect(hands.app.focus).toBe(0);
+  hands.wait(500).key("ArrowDown");
+  expect(hands.app.focus).not.toBe(0);
+});
+
+describe("two people", () => {
+  function begun(headers) {
+    const hands = new Hands().open(crossesOnly(headers, 30));
+    for (const key of [" ", "Enter", "Enter"]) hands.wait(500).key(key);
+    return hands;
+  }
+
+  test("who both press to begin lay nothing by it", () => {
+    const hands = begun("mode: duel");
+    for (const key of [" ", "Enter"]) hands.wait(100).key(key);
+    expect(laid(hands)).toBe(0);
+    for (const key of [" ", "Enter"]) hands.wait(150).key(key);
+    expect(laid(hands)).toBe(2);
+  });
+
+  test("are each saved from a double tap, whatever the other does between its halves", () => {
+    const hands = begun("mode: duel").wait(1000);
+    const seen = [];
+    for (const x of [0, 600, 2, 602]) hands.wait(60).touch(x, 19, () => seen.push(x));
+    expect(seen).toEqual([0, 600]);
+  });
 });

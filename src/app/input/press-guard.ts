@@ -1,5 +1,5 @@
 import type { Square } from "../../pipes/grid.ts";
-import type { Action } from "../keys.ts";
+import { type Action, MOVES } from "../keys.ts";
 import { type Screen, shownOf } from "../screen.ts";
 
 /** Milliseconds within which a second press belongs with the first. */
@@ -10,8 +10,18 @@ const DOUBLE_CLICK = 400;
 const UNREAD = 400;
 const LONGEST_WAIT = 2000;
 
+/** Milliseconds since the last press within which hands are taken to be still at play. */
+const STILL_PLAYING = 800;
+
 /** CSS pixels between the two halves of a double tap. */
 const NEAR = 24;
+
+export interface Press {
+  /** Milliseconds on the host's clock. */
+  readonly at: number;
+  /** Whether it comes only from being held down. */
+  readonly repeat?: boolean;
+}
 
 /** A mouse button or a finger going down, at a time on the host's clock and a place in CSS pixels. */
 export interface Click {
@@ -32,8 +42,9 @@ interface Shown {
 /** Drops the second half of a double press when it would do something that the first did not mean. */
 export class PressGuard {
   private lastKey?: { readonly action: Action; readonly at: number; readonly screen: Screen; readonly label?: string };
-  private lastClick?: Click & { readonly screen: Screen };
-  /** When the player last pressed anything that chooses, whether or not it was dropped. */
+  /** More than the last, since two people may be tapping. */
+  private clicks: readonly (Click & { readonly screen: Screen })[] = [];
+  /** When the player last pressed anything that chooses or moves, whether or not it was dropped. */
   private pressedAt = Number.NEGATIVE_INFINITY;
   private leftOver = false;
 
@@ -44,6 +55,7 @@ export class PressGuard {
     const { lastKey: last } = this;
     const { screen } = this.shown;
     this.lastKey = undefined;
+    if (action in MOVES) return !this.isLeftOver(at, at - this.pressedAt < STILL_PLAYING);
     if (action !== "use" && action !== "enter") return true;
     if (this.isLeftOver(at, true)) return false;
     const board = "menu" in screen ? undefined : shownOf(screen);
@@ -54,19 +66,22 @@ export class PressGuard {
     return !dropped;
   }
 
+  /** Either of two people may have chosen to begin, and often both do at once. */
+  admitsSeated(action: Action, at: number): boolean {
+    return this.admits(action, at) && (action in MOVES || at - this.shown.shownAt >= DOUBLE_PRESS);
+  }
+
   admitsClick(click: Click): boolean {
     const { at } = click;
-    if (this.isLeftOver(at, at - this.pressedAt < 2 * DOUBLE_CLICK) || this.isSlip(click)) return false;
-    this.lastClick = { ...click, screen: this.shown.screen };
+    if (this.isLeftOver(at, at - this.pressedAt < STILL_PLAYING) || this.isSlip(click)) return false;
+    this.clicks = [...this.clicks.slice(-2), { ...click, screen: this.shown.screen }];
     return true;
   }
 
   private isSlip({ at, x, y, button, target }: Click): boolean {
-    const { lastClick: last } = this;
+    const last = this.clicks.findLast((earlier) => Math.hypot(x - earlier.x, y - earlier.y) < NEAR);
     const { screen } = this.shown;
-    if (last?.button !== button || at - last.at >= DOUBLE_CLICK || Math.hypot(x - last.x, y - last.y) >= NEAR) {
-      return false;
-    }
+    if (last?.button !== button || at - last.at >= DOUBLE_CLICK) return false;
     if (screen !== last.screen) return true;
     if (typeof last.target === "string") return target !== last.target;
     // Two turns of a tile are meant. A second piece on top of the first is not.

@@ -6,14 +6,7 @@ import { Bindings } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { latinName } from "./layouts.ts";
 import { PAD_IN_MENUS, PAD_IN_REPLAYS } from "./pad.ts";
-import { type Click, PressGuard } from "./press-guard.ts";
-
-interface Press {
-  /** Milliseconds on the host's clock. */
-  readonly at: number;
-  /** Whether it comes only from being held down. */
-  readonly repeat?: boolean;
-}
+import { type Click, type Press, PressGuard } from "./press-guard.ts";
 
 /** Named as the browser names it. A terminal has no `code`. */
 export interface KeyPress extends Press {
@@ -63,9 +56,9 @@ export class Presses {
     private readonly navigation: Navigation,
     act: (action: Action, seat?: number) => void,
   ) {
-    this.seated = new SeatedPresses(navigation, act);
     this.controls = navigation.controls;
     this.guard = new PressGuard(navigation);
+    this.seated = new SeatedPresses(navigation, this.guard, act);
   }
 
   /** A key's names in the tables, the most exact first. Shift is no part of the name of a sign that it types. */
@@ -86,7 +79,7 @@ export class Presses {
     const { keys } = this.controls;
     const meanings = names.map((name) => (menu && MENU_KEYS.get(name)) ?? keys.actionOf(name));
     const action = meanings.find(Boolean);
-    return this.seated.key(names, action, press.repeat) ? "spent" : this.admit(action, press);
+    return this.seated.key(names, action, press) ? "spent" : this.admit(action, press);
   }
 
   pad(press: PadPress): Meant {
@@ -94,7 +87,7 @@ export class Presses {
     const { input } = press;
     this.controls.device = "pad";
     if (menuOf(screen)?.content.awaits?.device === "pad") return this.bind(input, press);
-    if (this.seated.pad(press.index ?? 0, input, press.repeat)) return "spent";
+    if (this.seated.pad(press.index ?? 0, input, press)) return "spent";
     if (screen.kind === "play") return this.admit(this.controls.pad(screen.session.seat.family).actionOf(input), press);
     // Whatever moves the cursor in a game moves through menus too.
     const moves = (["laying", "turning"] as const).map((family) => this.controls.pad(family).actionOf(input));

@@ -11,7 +11,7 @@ import type { Item, Menu } from "./menu.ts";
 const NAMES: Record<Exclude<Action, "back">, string> = ACTION_NAMES;
 
 /** A table of keys or buttons that the player may change. */
-export interface Remappable<Name extends string> {
+interface Remappable<Name extends string> {
   readonly title: string;
   readonly device: "keys" | "pad";
   /** What to call each action, in the order to list them. */
@@ -47,7 +47,7 @@ export function controlsMenu(context: MenuContext): Menu {
   };
 }
 
-export function remapItem<Name extends string>(context: MenuContext, table: Remappable<Name>): Item {
+function remapItem<Name extends string>(context: MenuContext, table: Remappable<Name>): Item {
   return link(context, table.title, () => remapMenu(context, table));
 }
 

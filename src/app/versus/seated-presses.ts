@@ -1,3 +1,4 @@
+import type { Press, PressGuard } from "../input/press-guard.ts";
 import { type Action, MOVES } from "../keys.ts";
 import type { Navigation } from "../navigation.ts";
 import { menuOf } from "../screen.ts";
@@ -16,6 +17,7 @@ function isOwn(action: Action): boolean {
 export class SeatedPresses {
   constructor(
     private readonly navigation: Navigation,
+    private readonly guard: PressGuard,
     private readonly act: (action: Action, seat?: number) => void,
   ) {}
 
@@ -35,28 +37,28 @@ export class SeatedPresses {
   }
 
   /** Each of these returns whether the press is dealt with. `usual` is what the key does for one player. */
-  key(names: readonly string[], usual: Action | undefined, repeat = false): boolean {
+  key(names: readonly string[], usual: Action | undefined, press: Press): boolean {
     if (!this.playing && !this.joining) return false;
     const halves = halvesOf(this.navigation.controls);
     const key = names.map((name) => halves.actionOf(name)).find(Boolean);
-    if (key) return this.press(...meaningOf(key), repeat);
+    if (key) return this.press(...meaningOf(key), press);
     return usual !== undefined && isOwn(usual);
   }
 
-  pad(index: number, input: string, repeat = false): boolean {
+  pad(index: number, input: string, press: Press): boolean {
     if (!this.playing && !this.joining) return false;
     const action = this.navigation.controls.pad("laying").actionOf(input);
     const seated = this.navigation.controls.seating.seatOf(index) !== undefined;
-    if (this.joining && !seated) return this.press(index, "up", repeat);
-    return action !== undefined && isOwn(action) && this.press(index, action, repeat);
+    if (this.joining && !seated) return this.press(index, "up", press);
+    return action !== undefined && isOwn(action) && this.press(index, action, press);
   }
 
-  private press(device: Device, action: Action, repeat: boolean): true {
+  private press(device: Device, action: Action, { at, repeat }: Press): true {
     const { seating } = this.navigation.controls;
     const seat = seating.seatOf(device);
     if (repeat && !(action in MOVES)) return true;
     if (!this.joining) {
-      if (seat !== undefined) this.act(action, seat);
+      if (seat !== undefined && (repeat || this.guard.admitsSeated(action, at))) this.act(action, seat);
     } else if (seat === undefined) {
       seating.join(device);
       menuOf(this.navigation.screen)?.refresh();

@@ -10,7 +10,7 @@ const FIRST = 19;
 
 const seats = (player) => player.menu.items.slice(0, 2).map(({ detail }) => detail);
 const seated = (text, player = new Player()) => type(player.open(text), " ", "Enter", "Enter");
-const pad = (player, index, input) => player.app.presses.pad({ index, input, at: player.host.time });
+const pad = (player, index, input) => player.app.presses.pad({ index, input, at: player.host.time + 1000 });
 const laid = (player) =>
   player.replay.rounds.at(-1).commands.map(({ command: { seat = 0, square } }) => [seat, square]);
 const verifies = (player) => verifyReplay(readReplay(writeReplay(player.replay))).matches;

@@ -41,8 +41,9 @@ export class Pointers {
     );
   }
 
-  readonly squareUnder = (event: MouseEvent): Square | undefined =>
-    this.onBoard(event) ? this.pane.view?.squareUnder(pointOf(event)) : undefined;
+  private squareUnder(event: MouseEvent): Square | undefined {
+    return this.onBoard(event) ? this.pane.view?.squareUnder(pointOf(event)) : undefined;
+  }
 
   private onBoard(event: Event): boolean {
     const inRoom = event.target instanceof Node && this.pane.room.current?.contains(event.target);
