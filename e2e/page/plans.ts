@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
-import { solutionOf } from "../../src/app/seats/puzzle-help.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
 import { Recording } from "../../src/game/recording.ts";
 import { startOf } from "../../src/game/replay.ts";
@@ -13,6 +12,7 @@ import { quartersBetween } from "../../src/pipes/side.ts";
 import { secondsOf } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { generateNet } from "../../src/turning/net/generate.ts";
+import { bestSolution } from "../../src/turning/solution.ts";
 import { generateTap } from "../../src/turning/tap/generate.ts";
 import { click } from "./hands.ts";
 import type { Place, Player } from "./player.ts";
@@ -70,7 +70,7 @@ export function netPlan(seed = "abc", size = { width: 4, height: 4 }, wrap = fal
 
 /** A move for each quarter turn of par. */
 function puzzlePlan(board) {
-  const { board: solved, par } = finish(solutionOf(board));
+  const { board: solved, par } = finish(bestSolution(board));
   const moves = [...board.tiles].flatMap((mask, square) => {
     const quarters = quartersBetween(mask, solved.tiles[square]);
     return Array(Math.abs(quarters)).fill({ place: coordinates(board.grid, square), back: quarters < 0 });

@@ -1,4 +1,3 @@
-import { solutionOf } from "../../src/app/seats/puzzle-help.ts";
 import { dealOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../../src/laying/game.ts";
@@ -9,6 +8,7 @@ import { quartersBetween } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { KEYS } from "../../src/terminal/emulator.testing.ts";
 import type { Puzzle } from "../../src/turning/board.ts";
+import { bestSolution } from "../../src/turning/solution.ts";
 
 /** The keys that take the cursor to a square from anywhere, by way of the top left corner. */
 export function keysTo(size: Size, square: number): string {
@@ -18,7 +18,7 @@ export function keysTo(size: Size, square: number): string {
 
 /** The fewest turns that solve a puzzle: quarters clockwise, or -1, for each tile that needs any. */
 export function turnsFor(board: Puzzle): { square: number; quarters: number }[] {
-  const solved = finish(solutionOf(board))?.board.tiles ?? board.tiles;
+  const solved = finish(bestSolution(board))?.board.tiles ?? board.tiles;
   const turns = [...board.tiles].map((mask, square) => ({
     square,
     quarters: quartersBetween(mask, solved[square]) ?? 0,

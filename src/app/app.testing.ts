@@ -1,8 +1,8 @@
 import { finish } from "../pipes/work.ts";
+import { bestSolution } from "../turning/solution.ts";
 import { App } from "./app.ts";
 import { announcementIn } from "./outbox.ts";
 import { lessonFor } from "./seats/lesson.ts";
-import { solutionOf } from "./seats/puzzle-help.ts";
 
 let uniques = 0;
 
@@ -209,6 +209,6 @@ export class Player {
   }
 
   solution() {
-    return finish(solutionOf(this.game.start)).board.tiles;
+    return finish(bestSolution(this.game.start)).board.tiles;
   }
 }

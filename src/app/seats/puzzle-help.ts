@@ -16,8 +16,6 @@ type Advice =
   /** `shown` is the solution, drawn in place of the board. */
   | { readonly hint?: undefined; readonly sentence: string; readonly mistakes?: Mistakes; readonly shown?: Puzzle };
 
-export { bestSolution as solutionOf };
-
 type Question = "hint" | "check" | "reveal";
 
 /** Works out a puzzle's solution in the background, and answers the player's questions from it. */

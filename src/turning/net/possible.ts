@@ -34,7 +34,7 @@ export function* falseClaims<Made extends Claim>(board: NetBoard, claims: readon
   return untrue;
 }
 
-export function holds({ square, sides, open }: Claim, tiles: Tiles): boolean {
+function holds({ square, sides, open }: Claim, tiles: Tiles): boolean {
   return ((tiles[square] ^ open) & sides) === 0;
 }
 

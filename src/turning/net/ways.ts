@@ -5,9 +5,6 @@ import { firstSide, type Mask, rotate } from "../../pipes/side.ts";
 /** The ways that a tile might lie: its shape's number, then eight bits, one for each distinct turn of that shape. */
 export type Ways = number;
 
-/** What is known of a tile's sides: a mask of those that are open, and eight bits above it those that are shut. */
-export type Facts = number;
-
 const SHAPE = 0xff00;
 
 /** Triangles have 4 shapes, squares 6, hexagons 14 and octagons 36. */
@@ -19,7 +16,7 @@ const TURNS = new Uint16Array(512);
 const MASKS = new Uint8Array(MOST_SHAPES << 3);
 /** By shape, three bits for an edge, and one for whether that is open: the ways that fit. */
 export const FITTING = new Uint16Array(MOST_SHAPES << 4);
-/** By ways: the facts that they all agree on. */
+/** By ways: the sides that they all have open, and eight bits above those, the sides that they all have shut. */
 export const AGREED = new Uint16Array(MOST_SHAPES << 8);
 
 let shapes = 0;
