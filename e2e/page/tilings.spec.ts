@@ -72,3 +72,21 @@ test("a board drawn move by move is the same picture as one drawn afresh", async
     await expect.poll(async () => (await picture()) === stepwise).toBe(colorScheme === "light");
   }
 });
+
+test("a board that is showing a hint fills the width of a phone that is turned upright", async ({ player }) => {
+  const { page } = player;
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(player, "grid=hexagonal&size=5");
+  await player.press("h");
+  await player.wait(300);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect
+    .poll(async () => {
+      await player.wait(300);
+      const [board, footer] = await Promise.all(
+        [player.grid, page.locator("footer")].map((part) => part.boundingBox()),
+      );
+      return [board.width > 340, footer.height < 120];
+    })
+    .toEqual([true, true]);
+});

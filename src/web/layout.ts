@@ -34,7 +34,8 @@ export function fitView(scene: Scene, room: HTMLElement, { overview, steady }: F
   const { frame, room: whole } = view;
   const narrowest = NARROWEST * Number.parseFloat(getComputedStyle(room).fontSize) * ratio;
   const spare = whole.right - whole.left - Math.max(narrowest, frame.right - frame.left);
-  surround.style.margin = `0 ${Math.max(0, Math.floor(spare / 2 / ratio) - 1)}px`;
+  // It gives way as the window narrows, or the words under the board would be measured in a sliver when a phone is turned.
+  surround.style.margin = `0 max(0px, ${Math.floor(spare / 2 / ratio) - 1}px + 50vw - ${innerWidth / 2}px)`;
   return fit();
 }
 

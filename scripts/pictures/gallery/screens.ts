@@ -128,4 +128,12 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   records: { prepare: regular, steps: ["Records", "Tap 5x4, easy"] },
   feats: { prepare: regular, steps: ["Records", "Feats"] },
   "new-net": menu("Net"),
+  lesson: menu(
+    "Net",
+    "School",
+    "11. Suppose",
+    ...Array(4)
+      .fill([{ key: "h" }, 500])
+      .flat(),
+  ),
 };
