@@ -84,7 +84,6 @@ describe.each([
 function expectToRun(programs: Record<string, string>) {
   installed("npm pack", packed);
   const project = join(outside, "npm pack");
-  expect(Object.keys(programs)).not.toEqual([]);
   for (const [file, code] of Object.entries(programs)) writeFileSync(join(project, file), code);
   const flags = [
     "--allowJs",
@@ -105,15 +104,13 @@ function expectToRun(programs: Record<string, string>) {
   }
 }
 
-test("the library's documented examples compile and run", () => {
-  const manual = ["library", "bots"].map((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8"));
-  const examples = [...manual.join("").matchAll(/^```js\n(.*?)^```/gms)];
-  expectToRun(Object.fromEntries(examples.map(([, code], index) => [`${index}.js`, code])));
-});
-
-test("programs written for the first release still compile and run", () => {
+test("the manual's examples, and programs written for the first release, compile and run", () => {
+  const manual = ["library", "bots"].map((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8")).join("");
+  const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => [`${index}.js`, code]);
   const folder = join(import.meta.dirname, "fixtures/release-1");
-  expectToRun(Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), "utf8")])));
+  const released = readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), "utf8")]);
+  expect(Math.min(examples.length, released.length)).toBeGreaterThan(0);
+  expectToRun(Object.fromEntries([...examples, ...released]));
 });
 
 test("npm start passes its arguments on, and finds a file where it was typed", { timeout: PATIENCE }, () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixture.ts";
-import { finishOff, netPlan, rushPlan, tapPlan } from "./plans.ts";
+import { finishOff, netPlan, playByMouse, rushPlan, tapPlan } from "./plans.ts";
 
 /** In the page: starts counting from nothing. */
 function countFrames() {
@@ -51,6 +51,8 @@ test("the title screen asks for frames, but not while hidden, under a menu or wi
 test("a level asks for frames only while its time runs", async ({ player }) => {
   const plan = rushPlan();
   await player.open(plan.link);
+  // A first game holds its fuse until a piece is laid.
+  await playByMouse(player, plan.moves.slice(0, 1));
   await expectMoving(player, "a burning fuse");
   await player.press("p");
   await expectStill(player, "a paused game");
@@ -62,7 +64,7 @@ test("a level asks for frames only while its time runs", async ({ player }) => {
   await player.press("i");
   await expectStill(player, "How it works");
   await player.choose("Back to the game");
-  await finishOff(player, plan);
+  await finishOff(player, plan, 1);
   await expectStill(player, "a level's result", 6);
   await player.choose("Watch", "Pause");
   await expectStill(player, "a paused replay");

@@ -14,9 +14,11 @@ async function expectTabsRound(player) {
     await player.press("Tab");
     const { index, shown, name } = await controls.evaluateAll((all) => {
       const { activeElement: focused } = document;
-      const { outlineStyle, outlineWidth } = getComputedStyle(focused);
       const { top, bottom } = focused.getBoundingClientRect();
-      const ringed = outlineStyle !== "none" && Number.parseFloat(outlineWidth) >= 2;
+      // On the map the ring goes round a level's picture.
+      const ringed = [focused, ...focused.children]
+        .map((part) => getComputedStyle(part))
+        .some(({ outlineStyle, outlineWidth }) => outlineStyle !== "none" && Number.parseFloat(outlineWidth) >= 2);
       // The canvas draws a cell's ring, and another test looks at that.
       const shown = (ringed || focused.role === "gridcell") && top >= 0 && bottom <= innerHeight;
       return { index: all.indexOf(focused), shown, name: focused.outerHTML.slice(0, 100) };

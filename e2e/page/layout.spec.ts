@@ -91,7 +91,8 @@ function misfits() {
       const meant = cardOf(a) !== cardOf(b) || a.contains(b) || b.contains(a) || (!other.words && lies(a) !== lies(b));
       if (!meant && meet(one.box, other.box)) found.push(`${one.name} overlaps ${other.name}`);
     }
-    const beside = board && cardOf(one.element) === cardOf(board) && (one.words || !lies(one.element));
+    const onBoard = lies(one.element) || one.element.closest(".laying .zoom");
+    const beside = board && cardOf(one.element) === cardOf(board) && (one.words || !onBoard);
     if (beside && meet(one.box, board.getBoundingClientRect())) found.push(`${one.name} overlaps the board`);
   }
 

@@ -139,8 +139,9 @@ export class Player {
     }, hidden);
   }
 
-  /** Everything in the browser's storage, by key. */
-  stored(): Promise<Record<string, string>> {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** The saves in the browser's storage, by key. The boards' views are kept there too, and are no save. */
+  async stored(): Promise<Record<string, string>> {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return Object.fromEntries(entries.filter(([key]) => !key.endsWith("views")));
   }
 }
