@@ -15,7 +15,7 @@ import { layingGameAt, resultAt, rocksAt, roundsWonAt } from "./seat.ts";
 import { type Water, waterOf } from "./water.ts";
 
 /** Something that the rules made happen: where, if it was on one square, and to whom, if there are two players. */
-export interface GameEvent {
+interface GameEvent {
   readonly type: RulesEvent["type"];
   readonly square?: number;
   readonly seat?: number;

@@ -3,7 +3,7 @@ import { outlookOf } from "../laying/outlook.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 
 /** The water coming to a square. */
-export interface Arrival {
+interface Arrival {
   readonly square: number;
   /** The side of that square by which it comes in. */
   readonly entry: number;
