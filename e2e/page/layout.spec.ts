@@ -44,6 +44,8 @@ function misfits() {
   const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   for (let words = walker.nextNode(); words; words = walker.nextNode()) {
     if (!words.data.trim() || !shows(words.parentElement)) continue;
+    // The editor marks an error in a copy of the text that lies under its box.
+    if (words.parentElement.closest(".level-text .sheet")) continue;
     const range = document.createRange();
     range.selectNode(words);
     for (const { x, y, width, height } of range.getClientRects()) {
