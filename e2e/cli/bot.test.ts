@@ -63,3 +63,12 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(reason);
 });
+
+test("a duel is whole matches, and its recording verifies as the first seat's", () => {
+  const file = join(scratch(), "duel.json");
+  const rates = ["--rate", "0.2", "--rival-rate", "0.6"];
+  const { stdout } = spillway(["bot", "--mode", "duel", ...rates, "--games", "2", "--record", file, "--json"]);
+  expect(jsonLines(stdout)).toEqual([{ games: 2, wins: 0, draws: 0 }]);
+  const verified = spillway(["replay", file, "--verify", "--json"]);
+  expect([verified.status, jsonLines(verified.stdout)[0].outcome]).toEqual([0, "lost"]);
+});

@@ -4,9 +4,13 @@ import type { Result } from "../game/rules.ts";
 import type { Size } from "../pipes/grid.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 
+/** Made once, when first needed: making one costs far more than using it, and scores are written ten times a second. */
+let numbers: Intl.NumberFormat | undefined;
+
 export function points(score: number): string {
+  numbers ??= new Intl.NumberFormat("en");
   // Adding zero turns -0, which Intl would print, into 0.
-  return (score + 0).toLocaleString("en");
+  return numbers.format(score + 0);
 }
 
 export function signed(score: number): string {

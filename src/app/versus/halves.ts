@@ -5,7 +5,7 @@ import type { Action } from "../keys.ts";
 import type { Device } from "./seating.ts";
 
 /** One table for both halves of the keyboard, so that no key can be given to both. */
-export const HALVES = {
+const HALVES = {
   "left up": ["KeyW"],
   "left left": ["KeyA"],
   "left down": ["KeyS"],

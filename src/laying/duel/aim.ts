@@ -8,7 +8,7 @@ import { BLOCKED } from "../piece.ts";
 type Target = Plumbing & { readonly head: Passage };
 
 /** Room for this many more pipes is a way on. */
-export const ROOM = 8;
+const ROOM = 8;
 
 /** A rock is aimed at one of this many squares, the nearest to the end of the line. */
 const SPREAD = 8;

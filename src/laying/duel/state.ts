@@ -7,7 +7,7 @@ import type { LayingEvent, LayingGame } from "../state.ts";
 import type { Terms } from "./terms.ts";
 
 /** A rock on its way to a square. */
-export interface Rock {
+interface Rock {
   readonly square: Square;
   /** A tick of the match. */
   readonly landsAt: number;
