@@ -1,9 +1,6 @@
 import type { Player } from "../../../src/app/app.testing.ts";
-import { dayOf } from "../../../src/app/host.ts";
-import { duelWell } from "../../../src/app/versus/versus.testing.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
 import { dateName } from "../../../src/messages/dates.ts";
-import { ticksOf } from "../../../src/pipes/ticks.ts";
 import type { Step } from "./faces.ts";
 import { botPlays, clearLevels, solveShare } from "./saves.ts";
 
@@ -29,11 +26,11 @@ function veteran(player: Player): void {
 /** Three weeks of Dailies, one of them late, and a small Tap that gets quicker by the day. */
 function regular(player: Player): void {
   const { host } = player;
-  const today = dayOf(new Date());
+  const [today, now] = [host.day, host.now()];
   for (let ago = 20; ago >= 0; ago--) {
     Object.assign(host, {
       day: { ...today, date: addDays(today.date, -ago) },
-      epoch: Date.now() - ago * 86_400_000 - host.time,
+      epoch: now - ago * 86_400_000 - host.time,
     });
     const seconds = 12 + ago + ((ago * 7) % 11);
     player
@@ -62,19 +59,13 @@ function puzzle(fragment: string, share: number, ...steps: Step[]): Screen {
   return { prepare: (player) => solveShare(started(player, fragment), share), steps: [...RESUME, ...steps] };
 }
 
-/** The bot plays the first rival for some seconds. */
-function duelling(player: Player, seconds: number): void {
-  player.pick("Duel", "Duel a rival").press("enter");
-  duelWell(player, 1, ({ tick }) => tick > ticksOf(seconds));
-}
-
 const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
 
 export const SCREENS: Readonly<Record<string, Screen>> = {
   title: menu(3000),
   map: menu("Campaign"),
   rush: laying("mode=rush&level=7", 0.6, 300),
-  target: laying("mode=rush&level=2", 0.9, { until: /Cleared/ }, 400),
+  target: laying("mode=campaign&level=19", 0.95, { until: /Cleared/ }, 300),
   fountain: laying("mode=campaign&level=26", 1.1, { until: /fountain|reached the drain/ }, 900),
   won: {
     prepare: (player) => {
@@ -95,27 +86,6 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   legend: menu("Help", "Rush", "Pieces and marks"),
   "net-legend": menu("Help", "Net", "Pieces and marks"),
   "rush-help": menu("Help", "Rush"),
-  "long-result": {
-    prepare: (player) => {
-      botPlays(started(player, "mode=rush&level=9&queues=2"), () => false)
-        .wait(2000)
-        .pick("Next level");
-      botPlays(player, ({ filled }) => filled.length > 36);
-    },
-    steps: [...RESUME, ...RESULT],
-  },
-  "how-it-works": laying("mode=rush", 0.5, { key: "i" }),
-  replay: laying("mode=rush", 1.2, ...RESULT, "Watch", 12_000),
-  share: puzzle("mode=net&size=12x12", 0.1, { key: "p" }, "Share", "This board"),
-  hexagons: puzzle("mode=net&grid=hexagonal&size=7x6", 0.7, { key: "h" }, 1000),
-  versus: menu("Duel"),
-  rivals: menu("Duel", "Duel a rival"),
-  joining: menu("Duel", "Together"),
-  duel: { prepare: (player) => duelling(player, 42), steps: [...RESUME, 300] },
-  "duel-result": { prepare: (player) => duelling(player, 1), steps: [...RESUME, ...RESULT] },
-  editor: { ...menu("Editor", "New", "Campaign level", 3000), pageOnly: true },
-  school: menu("Net", "School"),
-  controls: menu("Settings", "Controls"),
   tap: puzzle("mode=tap", 0.5),
   net: puzzle("mode=net&size=9x7", 0.7),
   solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),
