@@ -17,8 +17,8 @@ export function PageCard({ menu }: { menu: Menu }) {
       <Paragraphs text={menu.text} />
       <Figures rows={menu.rows} total={menu.total} />
       {menu.entry && <EntryBox entry={menu.entry} />}
-      {menu.copyable && menu.scannable && <QrCode text={menu.copyable} />}
       {menu.copyable && <CopyBox text={menu.copyable} />}
+      {menu.copyable && menu.scannable && <QrCode text={menu.copyable} />}
       {menu.takesPaste && <PasteBox />}
       {panel && panel.from > 0 && <Choices items={items.slice(0, panel.from)} />}
       {panel && <PanelOf panel={panel} items={items} />}
