@@ -89,7 +89,7 @@ test("closing the window ends the game and keeps it", async () => {
   await first.until("Locked 1");
   await first.close();
   expect(await first.exited).toBe(129);
-  await started(SPILLWAY, { env }).until(/Continue +Net 7x7/);
+  await started(SPILLWAY, { env }).until(/Continue:? +Net 7x7/);
 });
 
 test("a still screen writes nothing at all", async () => {
