@@ -2,10 +2,10 @@
 // node scripts/run.js scripts/pictures/gallery.ts FOLDER [SCREEN…]
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { TERMINAL_FONT } from "../../e2e/terminal/photograph.ts";
+import { drawing, TERMINAL_FONT } from "../../e2e/terminal/photograph.ts";
 import { launch } from "../setup/open-page.ts";
 import { stop } from "../setup/programs.js";
-import { inPage, inTerminal } from "./gallery/faces.ts";
+import { inPage, inTerminal, THEMES } from "./gallery/faces.ts";
 import { savesFor } from "./gallery/saves.ts";
 import { SCREENS } from "./gallery/screens.ts";
 
@@ -24,7 +24,9 @@ try {
       const { prepare, steps, pageOnly } = SCREENS[name];
       const saves = savesFor(prepare);
       const pages = await inPage(browser, saves, steps);
-      const terminals = pageOnly ? ["", ""] : await inTerminal(saves, steps);
+      const terminals = pageOnly
+        ? ["", ""]
+        : await Promise.all(THEMES.map((theme) => inTerminal(saves, steps, theme).then(drawing)));
       const rows = pages.map(([desk, upright, level], theme) => {
         return `<div style="display:flex;gap:10px;align-items:start">${image(desk)}${image(upright)}
           <div style="display:grid;gap:10px">${image(level)}<div style="zoom:.88">${terminals[theme]}</div></div></div>`;

@@ -7,39 +7,38 @@ import { applyLaying, startLaying } from "../../src/laying/game.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
 import type { LayingGame } from "../../src/laying/state.ts";
 import { advanceLaying } from "../../src/laying/water.ts";
-import { coordinates, type Square } from "../../src/pipes/grid.ts";
+import type { Square } from "../../src/pipes/grid.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
 import type { Point } from "../setup/open-page.ts";
 import { sitting } from "./sitting.ts";
 
-const SCREEN = { width: 1040, height: 620 };
-const FRAME_RATE = 25;
+const SCREEN = { width: 960, height: 580 };
+const FRAME_RATE = 12.5;
 const MOST_BYTES = 2_000_000;
 
-const LEVEL = 13;
-const LAYS = 22;
-/** The film opens with some pipe laid and the water on its way. */
-const LAID_BEFORE = 10;
-const MOST_SEEDS = 2000;
+const LEVEL = 3;
+/** The film opens with all but so many pieces laid, and the water on its way. */
+const FILMED = 7;
+const MOST_SEEDS = 200;
 
-const flowed = (game: LayingGame) => advanceLaying(game, ticksOf(120)).game;
+const flowed = (game: LayingGame) => advanceLaying(game, ticksOf(240)).game;
 
-/** The bot's first moves with a seed, if they are enough to clear the level with a crossing and a wide line. */
+/** The bot's moves with a seed until its line will clear the level, if that line is short enough to film and crosses itself. */
 function shortWin(seed: string): Square[] | undefined {
   // Given more time than this, it would scatter pieces along a line too long to film.
-  const bot = new Bot(0.75);
+  const bot = new Bot(0.5);
   const squares: Square[] = [];
+  const lengths: number[] = [];
   let game = startLaying(rushLevel(seed, LEVEL), dealOf(seed, LEVEL));
-  while (squares.length < LAYS) {
+  while (squares.length <= FILMED || flowed(game).filled.length < 15) {
     const { command, wait } = bot.next(game);
     if (command?.type !== "lay" || squares.includes(command.square)) return undefined;
     squares.push(command.square);
     game = advanceLaying(applyLaying(game, command).game, wait).game;
-    if (squares.length === LAID_BEFORE && flowed(game).filled.length < 4) return undefined;
+    lengths.push(flowed(game).filled.length);
   }
-  const { crossed, filled, level, grid } = flowed(game);
-  const spread = (axis: number) => new Set(filled.map(({ square }) => coordinates(grid, square)[axis])).size;
-  return crossed > 1 && filled.length >= level.target + 4 && spread(0) * spread(1) >= 30 ? squares : undefined;
+  const { crossed, cleared, filled } = flowed(game);
+  return cleared && crossed > 0 && filled.length < 21 && lengths[squares.length - FILMED - 1] > 4 ? squares : undefined;
 }
 
 function chooseGame(): { seed: string; squares: Square[] } {
@@ -81,7 +80,7 @@ class Camera {
   async click(at: Point, travel: number): Promise<void> {
     await this.roll(travel, at);
     await this.page.mouse.click(...at);
-    await this.roll(2);
+    await this.roll(1);
   }
 }
 
@@ -93,24 +92,24 @@ function encode(frames: readonly Buffer[], file: string): void {
   if (size > MOST_BYTES) throw new Error(`${file} is ${size} bytes, and should be at most ${MOST_BYTES}.`);
 }
 
-/** A level of Rush, from early on until it is cleared. */
+/** A level of Rush, from early on until its result. */
 export async function filmPlay(browser: Browser, file: string): Promise<void> {
   const { seed, squares } = chooseGame();
   const fragment = `mode=rush&level=${LEVEL}&seed=${seed}`;
   const { page, middles } = await sitting(browser, fragment, { viewport: SCREEN, colorScheme: "dark" });
   await page.evaluate(showPointer);
   const camera = new Camera(page);
-  for (const square of squares.slice(0, LAID_BEFORE)) await page.mouse.click(...middles[square]);
+  for (const square of squares.slice(0, -FILMED)) await page.mouse.click(...middles[square]);
   await page.keyboard.press("Enter");
   await page.clock.runFor(3000);
-  for (const square of squares.slice(LAID_BEFORE)) await camera.click(middles[square], 7);
+  for (const square of squares.slice(-FILMED)) await camera.click(middles[square], 4);
   const faster = await page.getByRole("button", { name: "Faster" }).boundingBox();
   if (!faster) throw new Error("The page has no Faster button.");
-  await camera.click([faster.x + faster.width * 0.8, faster.y + faster.height * 0.7], 8);
-  for (let waited = 0; !(await page.getByRole("status").textContent())?.includes("Level cleared"); waited++) {
-    if (waited > 10 * FRAME_RATE) throw new Error("The level was not cleared.");
+  await camera.click([faster.x + faster.width * 0.8, faster.y + faster.height * 0.7], 5);
+  for (let waited = 0; !(await page.getByRole("button", { name: "Next level" }).isVisible()); waited++) {
+    if (waited > 20 * FRAME_RATE) throw new Error("The level was not cleared.");
     await camera.roll(1);
   }
-  await camera.roll(14);
+  await camera.roll(24);
   encode(camera.frames, file);
 }

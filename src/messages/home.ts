@@ -7,7 +7,7 @@ export const HOME = {
   rush: ["Rush", "Lay pipe ahead of the water"],
   rushBest: (score: number) => `Your best is ${points(score)}`,
   campaign: (levels: number) => ["Campaign", `${levels} levels in six chapters`] as const,
-  duel: ["Duel", "Against a rival, or a friend"],
+  duel: ["Duel", "Play a rival or a friend"],
   tap: ["Tap", "Turn tiles, tap to drain"],
   net: ["Net", "Join every tile"],
   daily: ["Daily", "Today's three games"],

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { drawing } from "../../../e2e/terminal/photograph.ts";
+import type { Shot } from "../../../e2e/terminal/photograph.ts";
 import { Seat } from "../../../src/terminal/face.testing.ts";
 import { addressOf } from "../../setup/open-page.ts";
 import { type Saves, storeOf } from "./saves.ts";
@@ -7,7 +7,9 @@ import { type Saves, storeOf } from "./saves.ts";
 /** A button's label, a link's fragment, a key, some milliseconds to let pass, or words to wait for. */
 export type Step = string | { readonly open: string } | { readonly key: string } | number | { readonly until: RegExp };
 
-const THEMES = ["dark", "light"] as const;
+type Theme = "dark" | "light";
+
+export const THEMES: readonly Theme[] = ["dark", "light"];
 const SIZES = [
   { width: 1280, height: 800 },
   { width: 390, height: 844 },
@@ -61,8 +63,14 @@ function handsOn(page: Page): Hands {
 }
 
 /** For each theme, a picture at each size. */
-export async function inPage(browser: Browser, saves: Saves, steps: readonly Step[]): Promise<Buffer[][]> {
-  const page = await browser.newPage({ viewport: SIZES[0] });
+export async function inPage(
+  browser: Browser,
+  saves: Saves,
+  steps: readonly Step[],
+  sizes = SIZES,
+  themes = THEMES,
+): Promise<Buffer[][]> {
+  const page = await browser.newPage({ viewport: sizes[0] });
   try {
     page.on("pageerror", (error) => console.error(error));
     await page.clock.pauseAt(NOON);
@@ -72,11 +80,11 @@ export async function inPage(browser: Browser, saves: Saves, steps: readonly Ste
     await page.goto(addressOf(""));
     await follow(handsOn(page), [FRAME, ...steps]);
     const device = await page.context().newCDPSession(page);
-    const pictures: Buffer[][] = THEMES.map(() => []);
-    for (const size of SIZES) {
-      if (size !== SIZES[0]) await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+    const pictures: Buffer[][] = themes.map(() => []);
+    for (const size of sizes) {
+      if (size !== sizes[0]) await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });
       await page.setViewportSize(size);
-      for (const [theme, colorScheme] of THEMES.entries()) {
+      for (const [theme, colorScheme] of themes.entries()) {
         await page.emulateMedia({ colorScheme });
         await page.waitForFunction((name) => document.documentElement.classList.contains(name), colorScheme);
         await page.clock.runFor(40);
@@ -89,21 +97,16 @@ export async function inPage(browser: Browser, saves: Saves, steps: readonly Ste
   }
 }
 
-/** For each theme, a drawing of the window. */
-export function inTerminal(saves: Saves, steps: readonly Step[]): Promise<string[]> {
-  return Promise.all(
-    THEMES.map(async (theme) => {
-      const light = theme === "light";
-      const seat = new Seat({ light, host: { store: storeOf(saves), epoch: NOON.getTime() } });
-      const hands: Hands = {
-        choose: async (label) => (await seat.wait(1000)).player.pick(label),
-        open: async (fragment) => seat.player.start(fragment),
-        press: (key) => seat.type(key === "Enter" ? "\r" : key),
-        wait: (milliseconds) => seat.wait(milliseconds),
-        read: async () => seat.text,
-      };
-      await follow(hands, steps);
-      return drawing({ cells: (await seat.show()).cells, light });
-    }),
-  );
+export async function inTerminal(saves: Saves, steps: readonly Step[], theme: Theme): Promise<Shot> {
+  const light = theme === "light";
+  const seat = new Seat({ light, host: { store: storeOf(saves), epoch: NOON.getTime() } });
+  const hands: Hands = {
+    choose: async (label) => (await seat.wait(1000)).player.pick(label),
+    open: async (fragment) => seat.player.start(fragment),
+    press: (key) => seat.type(key === "Enter" ? "\r" : key),
+    wait: (milliseconds) => seat.wait(milliseconds),
+    read: async () => seat.text,
+  };
+  await follow(hands, steps);
+  return { cells: (await seat.show()).cells, light };
 }

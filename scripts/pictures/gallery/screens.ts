@@ -1,5 +1,7 @@
 import type { Player } from "../../../src/app/app.testing.ts";
+import { duelWell } from "../../../src/app/versus/versus.testing.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
+import type { LayingScene } from "../../../src/game/scene.ts";
 import { dateName } from "../../../src/messages/dates.ts";
 import type { Step } from "./faces.ts";
 import { botPlays, clearLevels, solveShare } from "./saves.ts";
@@ -59,6 +61,11 @@ function puzzle(fragment: string, share: number, ...steps: Step[]): Screen {
   return { prepare: (player) => solveShare(started(player, fragment), share), steps: [...RESUME, ...steps] };
 }
 
+/** The bot plays a quick rival until it has filled so many pipes. */
+function duelling(player: Player, pipes: number): void {
+  duelWell(started(player, "mode=duel&rival=5"), 1, () => (player.app.scene as LayingScene).game.filled.length > pipes);
+}
+
 const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
 
 export const SCREENS: Readonly<Record<string, Screen>> = {
@@ -72,7 +79,8 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
       clearLevels(player, [8]);
       botPlays(started(player, "mode=campaign&level=8"), ({ filled }) => filled.length > 38);
     },
-    steps: [...RESUME, ...RESULT],
+    // This result brings a notice about keeping a copy, which takes a while to go.
+    steps: [...RESUME, ...RESULT, 15_000],
   },
   lost: laying("mode=campaign&level=36", 0.1, ...RESULT),
   "rush-result": laying("mode=rush&level=3", 1.3, ...RESULT),
@@ -86,6 +94,27 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   legend: menu("Help", "Rush", "Pieces and marks"),
   "net-legend": menu("Help", "Net", "Pieces and marks"),
   "rush-help": menu("Help", "Rush"),
+  "long-result": {
+    prepare: (player) => {
+      botPlays(started(player, "mode=rush&level=9&queues=2"), () => false)
+        .wait(2000)
+        .pick("Next level");
+      botPlays(player, ({ filled }) => filled.length > 36);
+    },
+    steps: [...RESUME, ...RESULT],
+  },
+  "how-it-works": laying("mode=rush", 0.5, { key: "i" }),
+  replay: laying("mode=rush", 1.2, ...RESULT, "Watch", 12_000),
+  share: puzzle("mode=net&size=12x12", 0.1, { key: "p" }, "Share", "This board"),
+  hexagons: puzzle("mode=net&grid=hexagonal&size=7x6", 0.7, { key: "h" }, 1000),
+  versus: menu("Duel"),
+  rivals: menu("Duel", "Duel a rival"),
+  joining: menu("Duel", "Together"),
+  duel: { prepare: (player) => duelling(player, 11), steps: [...RESUME, 300] },
+  "duel-result": { prepare: (player) => duelling(player, 1), steps: [...RESUME, ...RESULT] },
+  editor: { ...menu("Editor", "New", "Campaign level", 3000), pageOnly: true },
+  school: menu("Net", "School"),
+  controls: menu("Settings", "Controls"),
   tap: puzzle("mode=tap", 0.5),
   net: puzzle("mode=net&size=9x7", 0.7),
   solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),

@@ -23,6 +23,8 @@ export interface Setting extends Ground {
   readonly ratio: number;
   /** Whether the board is only to be looked at, and so should show whole however small that makes it. */
   readonly overview: boolean;
+  /** Whether even a board of two squares is to fill its room. */
+  readonly fills?: boolean;
 }
 
 /** In CSS pixels: a board whose squares would be smaller than the first opens zoomed in to the second. */
@@ -65,7 +67,10 @@ export class View {
     this.rim = this.turn ? [rim[1], rim[0]] : rim;
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const fits = [width / (this.columns + 2 * this.rim[0]), height / (this.rows + 2 * this.rim[1])];
-    this.whole = Math.max(1, Math.floor(Math.min(...fits, Math.min(width, height) * LARGEST_SHARE)));
+    this.whole = Math.max(
+      1,
+      Math.floor(Math.min(...fits, Math.min(width, height) * (setting.fills ? 1 : LARGEST_SHARE))),
+    );
     const cramped = !overview && this.whole < CRAMPED * ratio && this.placement.mesh.count > FEW;
     this.size = cramped ? Math.round(COMFORTABLE * ratio) : this.whole;
     this.zoom = this.size;
