@@ -10,7 +10,7 @@ const SIZES = [
 
 /** Between the sides of the board's frame, which it has even where there is no room for a top. */
 function sizeOf({ lines }) {
-  const rows = lines.filter((line) => line.includes("║"));
+  const rows = lines.map((line) => line.replace(/[╟╢]/g, "║")).filter((line) => line.includes("║"));
   return [rows[0].lastIndexOf("║") - rows[0].indexOf("║"), rows.length];
 }
 
@@ -21,10 +21,7 @@ test.each(SIZES)(
       ["#mode=rush&seed=abc", (player) => player.letRun(), /Game over.*Score.*Play again/s],
       ["#mode=net&seed=abc&size=9x5", (player) => player.solve(), /Solved.*Time.*New easy/s],
     ]) {
-      const seat = new Seat({ width, height, colours: "none" });
-      // A first game's mark may lie on the frame.
-      seat.player.practised();
-      await seat.open(link);
+      const seat = await new Seat({ width, height, colours: "none" }).open(link);
       const before = sizeOf(seat);
       end(seat.player);
       await seat.wait(4000);

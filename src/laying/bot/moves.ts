@@ -5,24 +5,44 @@ import type { View } from "../player.ts";
 import { serves } from "./chart.ts";
 import type { Route } from "./route.ts";
 
+/** With more turns than this before the first gap, no piece is urgent. */
+const AMPLE = 12;
+
+/** A piece's urgency halves for every so many pipes that its gap is further on, and is this much less a place back. */
+const HALVING = 2;
+const DEPTH_DISCOUNT = 0.7;
+
 /** Laying the first piece of a queue on a square. */
 export interface Move {
   readonly queue: number;
   readonly square: Square;
 }
 
-/** The move that builds a route best from each queue, the better first. `slack` is the turns left to fill its first gap. */
-export function movesFor(view: View, route: Route, slack: number): Move[] {
+/** The move that builds a route best. `slack` is the turns left to fill its first gap. */
+export function moveFor(view: View, route: Route, slack: number): Move {
   const gaps = route.gaps();
   const moves = view.queues.map((pieces, queue) => {
     const gap = gapFor(view, route, gaps, queue, slack);
-    // Of two useless pieces, the one to be rid of is the one that hides the piece needed soonest.
-    const hidden = gaps.findIndex((square) => pieces.some((piece) => serves(piece, route.shapes[square])));
-    const urgency = hidden < 0 ? 0 : 1 / (2 + hidden);
-    const merit = (gap === undefined ? 0 : 2 + Number(alternates(view, queue))) + urgency;
+    // With time in hand, waste nothing and alternate. Without, dig for the piece that is needed soonest.
+    const leisure = gap === undefined ? 0 : 2 + Number(alternates(view, queue));
+    const merit = (slack > AMPLE ? leisure : 0) + urgencyOf(pieces, route, gaps);
     return { queue, square: gap ?? discardOn(view, route, pieces[0]), merit };
   });
-  return moves.sort((a, b) => b.merit - a.merit).map(({ queue, square }) => ({ queue, square }));
+  const { queue, square } = moves.reduce((a, b) => (b.merit > a.merit ? b : a));
+  return { queue, square };
+}
+
+/** Up to 1: the sooner a route needs a queue's pieces, and the nearer the front they are, the more. */
+function urgencyOf(pieces: readonly Mask[], { shapes, places }: Route, gaps: readonly Square[]): number {
+  const open = [...gaps];
+  let urgency = 0;
+  for (const [depth, piece] of pieces.entries()) {
+    const at = open.findIndex((square) => serves(piece, shapes[square]));
+    if (at < 0) continue;
+    const [square] = open.splice(at, 1);
+    urgency += DEPTH_DISCOUNT ** depth / 2 ** ((places[square] - places[gaps[0]]) / HALVING) / pieces.length;
+  }
+  return urgency;
 }
 
 /** The earliest gap that a piece fills, unless leaving the line's end to a piece behind it makes a longer link-up. */

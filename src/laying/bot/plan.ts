@@ -5,13 +5,16 @@ import type { View } from "../player.ts";
 import { Chart } from "./chart.ts";
 import { type Futures, futuresOf } from "./futures.ts";
 import { turnsToFirstGap } from "./judge.ts";
-import { type Move, movesFor } from "./moves.ts";
+import { type Move, moveFor } from "./moves.ts";
 import { Route } from "./route.ts";
 import { type Effort, keyOf, MARGIN, type Option, type Prospect, search } from "./search.ts";
 
 const OPENING: Effort = { tries: 1000, spare: 3000, heat: 40, choosing: true };
 const REPLAN: Effort = { tries: 200, spare: 1000, heat: 15, choosing: true };
 const SECOND_LOOK: Effort = { tries: 130, spare: 0, heat: 100, choosing: false };
+
+/** Two queues allow so many more routes that they repay this many times the search. */
+const EXPERT = 3;
 
 /** How many moves get a second look. */
 const SHORTLIST = 4;
@@ -60,7 +63,7 @@ export class Planner {
     chart.update(view);
     const route = new Route(chart, view.head);
     route.resume(this.route);
-    const [move] = movesFor(view, route, turnsToFirstGap(view, route, this.interval));
+    const move = moveFor(view, route, turnsToFirstGap(view, route, this.interval));
     const intact = route.squares[route.length - 1] === this.route.at(-1)?.square;
     return intact && route.gaps().length > 0 ? { ...move, route: this.route } : undefined;
   }
@@ -71,22 +74,28 @@ export class Planner {
     // A player who counts no pieces always expects the same, and dealing the futures is most of a short think.
     if (this.expected?.count !== count) this.expected = { count, futures: yield* futuresOf(view.level.tuning, count) };
     const { futures } = this.expected;
-    const prospect = { interval: this.interval, futures, chart, effort, dice };
+    const prospect = {
+      interval: this.interval,
+      futures,
+      chart,
+      effort: view.queues.length === 2 ? EXPERT * effort : effort,
+      dice,
+    };
     const found = yield* search(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
     const { best, value, options, comfortable } = found;
     if (best.gaps().length === 0) return undefined;
     const route = best.passages();
     const slack = turnsToFirstGap(view, best, this.interval);
-    const moves = movesFor(view, best, slack);
+    const move = moveFor(view, best, slack);
     this.unsearchedTurns = Math.floor(UNSEARCHED_SHARE * (slack - SPARE_TURNS));
-    if (comfortable || this.unsearchedTurns > 0) return { ...moves[0], route };
+    if (comfortable || this.unsearchedTurns > 0) return { ...move, route };
 
-    for (const [rank, move] of moves.entries()) options.set(keyOf(move), { ...move, route, value: value + 1 - rank });
+    options.set(keyOf(move), { ...move, route, value: value + 1 });
     const shortlist = [...options.values()]
-      .filter((option) => option.value > value - MARGIN)
+      .filter((option) => option.queue === move.queue && option.value > value - MARGIN)
       .sort((a, b) => b.value - a.value)
       .slice(0, SHORTLIST);
-    if (shortlist.length === 1) return { ...moves[0], route };
+    if (shortlist.length === 1) return { ...move, route };
     const looks: Option[] = [];
     for (const option of shortlist) looks.push(yield* lookBeyond(view, prospect, option));
     const { value: _, ...chosen } = looks.reduce((a, b) => (b.value > a.value ? b : a));

@@ -4,7 +4,7 @@ import type { Player } from "../player.ts";
 import { steadyPlayer } from "./steady.ts";
 
 /** A newcomer's pace: 3 s to read, then a piece every 2.5 s. */
-export const NEWCOMER = { rate: 0.4, reading: ticksOf(3) };
+const NEWCOMER = { rate: 0.4, reading: ticksOf(3) };
 
 /** A newcomer who does what the first game's prompts say, and nothing else. */
 export function promptFollower(rate = NEWCOMER.rate, reading = NEWCOMER.reading): Player {
