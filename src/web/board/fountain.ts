@@ -49,12 +49,12 @@ export class Fountain {
     });
     const pen = new Pen(this.canvas.getContext("2d") as CanvasRenderingContext2D, palette);
     pen.place(left, top, size);
-    drawSpray(pen, clamp(y / size - 0.2, 0.4, TALLEST), progress);
+    drawSpray(pen, clamp((y - view.room.top) / size - 0.1, 0.4, TALLEST), progress);
   }
 }
 
 function drawSpray(pen: Pen, height: number, progress: number): void {
-  // At the top of the screen there is no room to rise, so it falls further instead.
+  // Just under the header there is no room to rise, so it falls further instead.
   const fall = Math.min(DEEPEST, 0.45 + (TALLEST - height) * 0.75);
   const grown = easeOut(Math.min(1, progress * 6));
   const drift = 4 * (1 - (1 - progress) ** 1.6);
