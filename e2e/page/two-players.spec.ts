@@ -1,7 +1,7 @@
 import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
 import { writeCode } from "../../src/formats/links/link.ts";
-import { spillway } from "../cli/spillway.ts";
+import { spillway } from "./command.ts";
 import { expect, test } from "./fixture.ts";
 import { PAD, plugIn } from "./pad.ts";
 
@@ -34,7 +34,7 @@ test("a whole duel is played by two sets of keys, and Node gets the same result 
   await player.result("Player 2 wins!");
 
   const input = await player.download("Save");
-  expect(JSON.parse(spillway(["replay", "--verify", "--json"], { input }).stdout)).toEqual({
+  expect(JSON.parse(spillway(["replay", "--verify", "--json"], input))).toEqual({
     outcome: "lost",
     score: JSON.parse(input).result.score,
   });
