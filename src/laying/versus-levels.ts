@@ -7,11 +7,11 @@ import { PLANNING_TUNING } from "./tuning.ts";
 /** Two who play against each other get the ground of this classic level of Rush: open, with a boulder or two. */
 const GROUND = 2;
 
-/** Nothing is ever cleared, so there is no target, and nothing to pay for clearing. */
+/** Nothing is ever cleared, so clearing pays nothing. The target matters only to a copy that is played alone. */
 function ground(seed: string): Level {
   const { grid, pieces } = classicLevel(seed, GROUND);
   const tuning = { ...PLANNING_TUNING, tidyMost: 1, floodPoints: 0, crossGoalPoints: 0 };
-  return { mode: "rush", grid, pieces, target: 1, pace: ticksOf(2), fuse: ticksOf(12), tuning };
+  return { mode: "rush", grid, pieces, target: 10, pace: ticksOf(2), fuse: ticksOf(12), tuning };
 }
 
 export function duelLevel(seed: string, handicap = 0): Level {

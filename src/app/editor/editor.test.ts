@@ -112,6 +112,12 @@ describe("drafts", () => {
     expect(puzzle.app.profile.unfinished()).toMatchObject([{ assisted: true }]);
   });
 
+  test("a copy of a duel is a level for one, which takes more than a pipe to clear", () => {
+    const { board } = new Player().start("mode=duel&rival=1").press("pause").pick("Edit a copy").app.screen
+      .editor.draft;
+    expect(board).toMatchObject({ mode: "rush", target: 10 });
+  });
+
   test("a terminal is told where the editor is", () => {
     expect(new Player({ face: "terminal" }).start("mode=editor").menu.text[0]).toContain("--watch");
   });
