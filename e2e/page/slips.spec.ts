@@ -74,6 +74,18 @@ test("a board is drawn again when its canvas is restored, and forced colours sho
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a first visit asks for a tap, before anything has been touched", async ({ player, page }) => {
+    await page.goto(player.address);
+    await expect(page.getByText("Tap the marked square").first()).toBeVisible();
+  });
+
+  test("the key to the Daily's calendar is one line", async ({ player, page }) => {
+    await player.open("mode=daily");
+    const key = page.getByText("On the day");
+    const [done, late] = await Promise.all([0, 1].map((at) => middleOf(key.locator("i").nth(at))));
+    expect(late.y).toBeCloseTo(done.y, 0);
+  });
+
   test("a swipe and a pinch turn nothing, and with Lock on a drag pans", async ({ player }) => {
     await player.open("mode=net&seed=abc");
     const [first, second, third] = await Promise.all([1, 3, 5].map((at) => middleOf(player.cell([at, at]))));

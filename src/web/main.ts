@@ -34,6 +34,8 @@ import "./style/title.css";
 
 let changed = false;
 const app: App = new App(browserHost(show, () => pickFile(app)));
+// The first prompt is shown before any press has said what is in the player's hand.
+if (matchMedia("(pointer: coarse)").matches) app.controls.device = "touch";
 const frames = new Frames(app, (now) => {
   takeEvents();
   return display.paint(now);

@@ -15,7 +15,7 @@ export function Calendar({ panel, items }: { panel: CalendarPanel; items: readon
       {days.map((day, at) => (
         <Day key={at} day={day} item={items[from + at]} index={from + at} />
       ))}
-      <small class="legend" aria-hidden="true">
+      <small class="calendar-key" aria-hidden="true">
         <i class="done" /> {key.done} <i class="late" /> {key.late}
       </small>
     </div>
