@@ -38,7 +38,7 @@ test("a whole duel is played by two sets of keys, and Node gets the same result 
     outcome: "lost",
     score: JSON.parse(input).result.score,
   });
-  await player.press("Enter");
+  await player.press("r");
   await expect(player.page.getByRole("img", { name: "Player 2: 0 rounds won" })).toBeVisible();
 });
 
