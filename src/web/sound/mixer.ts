@@ -8,7 +8,7 @@ export class Mixer {
   constructor(readonly audio: BaseAudioContext) {
     const limiter = new DynamicsCompressorNode(audio, { threshold: -9, knee: 6, ratio: 20, attack: 0.002 });
     // A compressor adds gain of its own to make up for what it takes.
-    limiter.connect(new GainNode(audio, { gain: 0.8 })).connect(audio.destination);
+    limiter.connect(new GainNode(audio, { gain: 0.7 })).connect(audio.destination);
     const echo = new DelayNode(audio, { delayTime: ECHO_SECONDS });
     const repeat = new GainNode(audio, { gain: 0.2 });
     echo
@@ -27,6 +27,6 @@ export class Mixer {
   setVolumes(effects: number, music: number): void {
     const { currentTime } = this.audio;
     this.effects.gain.setTargetAtTime((effects / 100) ** 2, currentTime, 0.005);
-    this.music.gain.setTargetAtTime(0.7 * (music / 100) ** 2, currentTime, 0.03);
+    this.music.gain.setTargetAtTime(0.8 * (music / 100) ** 2, currentTime, 0.03);
   }
 }
