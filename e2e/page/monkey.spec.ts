@@ -1,4 +1,4 @@
-import { checkSaved } from "../../src/app/monkey.testing.ts";
+import { checkGames } from "../../src/app/monkey.testing.ts";
 import { readSave } from "../../src/formats/saves/save.ts";
 import { Random, seedOf } from "../../src/pipes/random.ts";
 import { expect, test } from "./fixture.ts";
@@ -66,8 +66,9 @@ for (const [mode, options] of Object.entries(OPTIONS)) {
       }
       await expectWayHome(player);
       const saves = Object.values(await player.stored());
-      checkSaved(saves);
-      for (const { id, replay } of saves.flatMap((text) => readSave(text).games)) {
+      const games = saves.flatMap((text) => readSave(text).games);
+      checkGames(games);
+      for (const { id, replay } of games) {
         if (replay.mode === mode && replay.rounds[0].commands) played.add(id);
       }
     }

@@ -3,6 +3,7 @@ import { Random, seedOf } from "../pipes/random.ts";
 import { Player } from "./app.testing.ts";
 import { ACTIONS } from "./keys.ts";
 import { checkApp, checkRecording, checkSaved, checkWayHome } from "./monkey.testing.ts";
+import { editorOf } from "./screen.ts";
 
 /** For each mode. MONKEY=100000 is the long run. */
 const INPUTS = Number(process.env.MONKEY ?? 3000);
@@ -44,10 +45,15 @@ test.each([
     const choices = inputs(player, random, link);
     choices[random.weighted(choices.map(([weight]) => weight))][1]();
     checkApp(player.app);
+    // No time passes in the editor: on this clock, its whole verdict would be worked out at every wait.
+    while (editorOf(player.app.screen)) {
+      player.app.act(random.pick(ACTIONS));
+      checkApp(player.app);
+    }
     if (sent % 20 === 0) checkRecording(player.app);
     if (sent % 500 === 499) {
       checkWayHome(player.app);
-      verified += checkSaved(store.keys().map(store.read));
+      verified += checkSaved(store);
     }
   }
   expect(verified).toBeGreaterThan(10);

@@ -12,7 +12,7 @@ import { announcementIn } from "./outbox.ts";
 export function checkApp(app) {
   const { scene, status, menu, focus, rest, notice } = app;
   const announcement = announcementIn(app.takeEvents());
-  assert.ok(menu || (scene && status), "The screen is blank");
+  assert.ok(menu || (scene && (status || app.screen.kind === "editor")), "The screen is blank");
   assert.ok(rest >= 0, `It rests for ${rest}`);
   if (menu) {
     assert.ok(menu.items[focus], `The focus is off ${menu.title}`);
@@ -39,8 +39,14 @@ export function checkRecording(app) {
 }
 
 /** Every stored text is a sound save, and each game in them verifies. Returns how many games there are. */
-export function checkSaved(texts) {
-  const games = texts.flatMap((text) => readSave(text).games);
+export function checkSaved(store) {
+  // How the boards are zoomed is kept beside the profile, and is no save.
+  const keys = store.keys().filter((key) => key !== "views");
+  const games = keys.flatMap((key) => readSave(store.read(key)).games);
+  return checkGames(games);
+}
+
+export function checkGames(games) {
   for (const { replay } of games) assert.ok(verifyReplay(unpackReplay(replay)).matches, `${replay.title} differs`);
   return games.length;
 }

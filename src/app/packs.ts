@@ -31,7 +31,7 @@ export function openInPack(stars: readonly number[]): boolean[] {
 }
 
 /** The most moves that earn a puzzle in a pack its second and third star. */
-export function movesForStars(par: number): [number, number] {
+function movesForStars(par: number): [number, number] {
   return [Math.ceil(par * 1.5), par];
 }
 

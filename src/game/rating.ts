@@ -6,8 +6,8 @@ import type { Work } from "../pipes/work.ts";
 import { botPlaying } from "./bot-play.ts";
 
 /** Pieces a second. */
-export const SLOW_RATE = 0.5;
-export const QUICK_RATE = 1;
+const SLOW_RATE = 0.5;
+const QUICK_RATE = 1;
 
 export interface LevelRating {
   /** How many games have been played at each rate. */
@@ -81,6 +81,6 @@ export function starsFrom(scores: readonly number[]): [number, number] {
 }
 
 /** The figure that a share of the figures fall below. */
-export function quantile(figures: readonly number[], share: number): number {
+function quantile(figures: readonly number[], share: number): number {
   return figures.toSorted((a, b) => a - b)[Math.round(share * (figures.length - 1))];
 }

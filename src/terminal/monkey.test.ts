@@ -68,7 +68,7 @@ test.each(Object.keys(GAMES))(
       await seat.resize(80, 24);
       checkWayHome(app, () => seat.send(KEYS.escape));
       const { store } = player.host;
-      games += checkSaved(store.keys().map((key) => store.read(key)));
+      games += checkSaved(store);
     }
     expect(games).toBeGreaterThan(0);
   },

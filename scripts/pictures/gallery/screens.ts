@@ -1,7 +1,7 @@
 import type { Player } from "../../../src/app/app.testing.ts";
-import { duelWell } from "../../../src/app/versus/versus.testing.ts";
+import { duelWell, layInTurns, type } from "../../../src/app/versus/versus.testing.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
-import type { LayingScene } from "../../../src/game/scene.ts";
+import type { DuelGame } from "../../../src/laying/duel/state.ts";
 import { dateName } from "../../../src/messages/dates.ts";
 import type { Step } from "./faces.ts";
 import { botPlays, clearLevels, solveShare } from "./saves.ts";
@@ -61,9 +61,19 @@ function puzzle(fragment: string, share: number, ...steps: Step[]): Screen {
   return { prepare: (player) => solveShare(started(player, fragment), share), steps: [...RESUME, ...steps] };
 }
 
-/** The bot plays a quick rival until it has filled so many pipes. */
-function duelling(player: Player, pipes: number): void {
-  duelWell(started(player, "mode=duel&rival=5"), 1, () => (player.app.scene as LayingScene).game.filled.length > pipes);
+const JOIN: Step[] = [{ key: "w" }, { key: "Enter" }, { key: "Enter" }];
+
+/** A duel with Torrent, played until `enough` says so. */
+function duel(enough: (duel: DuelGame) => boolean, ...steps: Step[]): Screen {
+  return {
+    prepare: (player) => duelWell(started(player, "mode=duel&rival=5"), 1, enough),
+    steps: [...RESUME, ...steps],
+  };
+}
+
+function shared(players: string, ...steps: Step[]): Screen {
+  const seated = (player: Player) => type(started(player, `mode=rush&players=${players}`), " ", "Enter", "Enter");
+  return { prepare: (player) => layInTurns(seated(player), 12).wait(20_000), steps: ["Continue", ...JOIN, ...steps] };
 }
 
 const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
@@ -107,17 +117,29 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   replay: laying("mode=rush", 1.2, ...RESULT, "Watch", 12_000),
   share: puzzle("mode=net&size=12x12", 0.1, { key: "p" }, "Share", "This board"),
   hexagons: puzzle("mode=net&grid=hexagonal&size=7x6", 0.7, { key: "h" }, 1000),
-  versus: menu("Duel"),
-  rivals: menu("Duel", "Duel a rival"),
-  joining: menu("Duel", "Together"),
-  duel: { prepare: (player) => duelling(player, 11), steps: [...RESUME, 300] },
-  "duel-result": { prepare: (player) => duelling(player, 1), steps: [...RESUME, ...RESULT] },
   editor: { ...menu("Editor", "New", "Campaign level", 3000), pageOnly: true },
   school: menu("Net", "School"),
   controls: menu("Settings", "Controls"),
   tap: puzzle("mode=tap", 0.5),
   net: puzzle("mode=net&size=9x7", 0.7),
   solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),
+  duel: duel(
+    ({ winners, duellists }) =>
+      winners.length > 0 && duellists[1].incoming.length > 1 && duellists[0].game.filled.length > 8,
+    300,
+  ),
+  round: duel(({ resumesAt }) => resumesAt !== undefined, 1000),
+  "duel-result": duel(
+    ({ winners, duellists }) => winners.length > 0 && duellists[0].game.filled.length > 20,
+    ...RESULT,
+  ),
+  friends: { steps: [{ open: "mode=duel&rival=friend" }, ...JOIN, 3000] },
+  joining: menu("Duel", "Together", { key: "w" }),
+  together: shared("together", 300),
+  against: shared("against", 300),
+  "against-result": shared("against", ...RESULT),
+  "two-players": menu("Duel"),
+  rivals: menu("Duel", "Duel a rival"),
   pause: laying("mode=rush", 0.2, { key: "p" }),
   settings: menu("Settings"),
   help: menu("Help"),

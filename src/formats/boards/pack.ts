@@ -21,7 +21,7 @@ export function packNameIn(text: string): string | undefined {
   return name === undefined ? undefined : packName(name);
 }
 
-export function packName(typed: string): string {
+function packName(typed: string): string {
   return printable(typed.replace(/\s+/g, " ")).trim().slice(0, MOST_PACK_NAME);
 }
 
