@@ -93,8 +93,7 @@ function misfits() {
       const meant = cardOf(a) !== cardOf(b) || a.contains(b) || b.contains(a) || (!other.words && lies(a) !== lies(b));
       if (!meant && meet(one.box, other.box)) found.push(`${one.name} overlaps ${other.name}`);
     }
-    const onBoard = lies(one.element) || one.element.closest(".laying .zoom");
-    const beside = board && cardOf(one.element) === cardOf(board) && (one.words || !onBoard);
+    const beside = board && cardOf(one.element) === cardOf(board) && (one.words || !lies(one.element));
     if (beside && meet(one.box, board.getBoundingClientRect())) found.push(`${one.name} overlaps the board`);
   }
 

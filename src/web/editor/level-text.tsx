@@ -19,6 +19,7 @@ export function LevelText({ editor: { draft } }: { editor: Editor }) {
           aria-describedby="text-error"
           value={text}
           wrap="off"
+          cols={1}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
