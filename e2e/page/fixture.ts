@@ -36,12 +36,6 @@ async function prepare(context, errors: string[], clock: string) {
   await context.addInitScript(afterTimeStops);
 }
 
-/** Tests share a tab, since a new one takes a second. Playwright resets it, but not these. */
-async function freshen(devtools) {
-  await devtools.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "local_storage" });
-  await devtools.send("Page.resetNavigationHistory");
-}
-
 /** Style's own animations keep real time, and every click would wait for them to end. */
 async function hurryAnimations(devtools) {
   await devtools.send("Animation.enable");
@@ -97,7 +91,6 @@ function beforeTimeStops() {
 export const test = base.extend({
   clock: ["stopped", { option: true }],
   serviceWorkers: "block",
-  reuseContext: true,
   launchOptions: ({ launchOptions }, use) =>
     use({ ...launchOptions, args: [...launchOptions.args, `--disable-features=${UNWANTED}`] }),
 
@@ -111,11 +104,8 @@ export const test = base.extend({
   player: async ({ context, page, errors, clock }, use) => {
     await prepare(context, errors, clock);
     const devtools = await context.newCDPSession(page);
-    await freshen(devtools);
     await hurryAnimations(devtools);
     await use(new Player(page, ON_DISK, clock));
-    // The game saves as it is left, which must not be after the next test has emptied the storage.
-    for (const tab of context.pages()) await tab.goto("about:blank");
     await devtools.detach();
   },
 

@@ -65,6 +65,8 @@ test("the mouse plays a gamepad, until the gamepad drops out", async ({ player }
   await pressA();
   await player.page.getByRole("button", { name: "Player 2" }).click();
   await pressA();
+  // Any sooner, and it would be a double press of the button that started the game.
+  await player.wait(500);
   await pressA();
   for (const seat of [0, 1]) await cell(player, seat, [4, 4]).click();
   await expect(cell(player, 1, [4, 4])).toHaveAccessibleName(/cross/i);

@@ -60,7 +60,9 @@ test("a save from a newer version is set aside, with a message", async () => {
   const path = fileOf(fixture("profile.json").replace('"version":1', '"version":3'), "results-x.save.json");
   const home = join(path, "..");
   await terminal({ SPILLWAY_HOME: home }, [], "newer version");
-  expect(readdirSync(home)).toEqual([expect.stringMatching(/^aside-/)]);
+  // With that put away this is a first visit, which may already have stored a setting of its own.
+  const kept = readdirSync(home).filter((name) => name.endsWith("results-x.save.json"));
+  expect(kept).toEqual([expect.stringMatching(/^aside-/)]);
 });
 
 test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("the daily game goes by the date in %s", async (TZ) => {

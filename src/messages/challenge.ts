@@ -41,7 +41,9 @@ export function attemptLine(attempt: Attempt, result: Result): string {
   const untimed = rounds.some((round) => round.untimed);
   const settings = [untimed && "Untimed", speed && `${speed}% speed`].filter(Boolean).join(", ");
   const figures = resultLine(mode, result, assisted || untimed);
-  return `${leading(nameOf(attempt))}: ${figures}${settings ? ` (${settings})` : ""}.`;
+  // A duel goes to whoever lasts, so its points alone would mislead.
+  const match = mode === "duel" ? `match ${result.outcome}, ` : "";
+  return `${leading(nameOf(attempt))}: ${match}${figures}${settings ? ` (${settings})` : ""}.`;
 }
 
 export function ghostFigure({ done, score, progress }: GhostView, { ticks }: Result): string {
