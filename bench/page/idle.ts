@@ -5,8 +5,8 @@ import { report } from "../report.ts";
 import { newTab } from "./tab.ts";
 import { traced } from "./trace.ts";
 
-/** Milliseconds for motion to end, and then to watch. */
-const SETTLING = 2000;
+/** Milliseconds for motion to end, of which a result's is the longest, and then to watch. */
+const SETTLING = 5000;
 const WATCHING = 3000;
 
 const RUSH = "mode=rush&seed=bench";

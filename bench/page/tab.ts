@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { addressOf, middlesOf } from "../../scripts/setup/open-page.ts";
+import { writeSave } from "../../src/formats/saves/save.ts";
 
 export const SLOWED = 4;
 export const SCREEN = { width: 1280, height: 800 };
@@ -14,9 +15,16 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
-/** An empty tab of a new player's, with the CPU slowed `rate` times. */
+/** A first visit opens the tutorial, and its first fuse waits. Neither is what is measured. */
+const PRACTISED = writeSave({ settings: { welcomed: { value: true, at: 0 }, taught: { value: true, at: 0 } } });
+
+/** An empty tab of a player who has no games yet, with the CPU slowed `rate` times. */
 export async function newTab(browser: Browser, rate = 1, settling = SETTLING): Promise<Tab> {
   const page = await browser.newPage({ viewport: SCREEN });
+  await page.addInitScript(
+    (save) => localStorage.length || localStorage.setItem("spillway:results-bench", save),
+    PRACTISED,
+  );
   await sleep(settling);
   page.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => {
