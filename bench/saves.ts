@@ -5,8 +5,8 @@ import { writeCode } from "../src/formats/links/link.ts";
 import { median, report, timed } from "./report.ts";
 
 const player = new Player().start("mode=net&size=100x100&seed=bench");
-const { table } = player.app;
-const { recording } = table.match;
+const { session } = player.app;
+const { recording } = session;
 for (const [square, mask] of player.solution().slice(0, -50).entries()) {
   recording.advance(40 + (square % 90));
   while (recording.game.board.tiles[square] !== mask) recording.apply({ type: "turn", square });
@@ -15,7 +15,7 @@ for (const [square, mask] of player.solution().slice(0, -50).entries()) {
 
 const saves = Array.from({ length: 21 }, () => {
   recording.advance(1);
-  return timed(() => table.save());
+  return timed(() => session.save());
 });
 const resuming = timed(() => player.another().pick("Continue"));
 const sharing = timed(() => writeCode({ replay: player.replay }));
