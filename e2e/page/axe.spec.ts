@@ -38,9 +38,8 @@ test("axe finds nothing on any screen, in either theme", async ({ player, page }
   await tour(player, async (screen) => {
     // A theme changes nothing but colours.
     for (const [colorScheme, rules] of [["dark"], ["light", ["color-contrast", "link-in-text-block"]]]) {
-      await page.emulateMedia({ colorScheme });
+      await player.emulate({ colorScheme });
       await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
-      await player.wait(0);
       found.push(...(await findings(page, rules)).map((finding) => `${screen}, ${colorScheme}: ${finding}`));
     }
   });
@@ -48,20 +47,20 @@ test("axe finds nothing on any screen, in either theme", async ({ player, page }
 });
 
 test("faint words over the page's background would be found", async ({ player, page }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
   await player.open("mode=rush&seed=abc");
+  await player.emulate({ colorScheme: "dark" });
   await player.stat("Score").evaluate((score) => Object.assign(score.style, { color: "#345" }));
   expect(await findings(page)).toEqual([expect.stringContaining("contrast")]);
 });
 
 test("the theme follows the system until it is set, and high contrast passes too", async ({ player, page }) => {
   const scheme = page.locator("html");
-  await page.emulateMedia({ colorScheme: "dark" });
   await player.open();
+  await player.emulate({ colorScheme: "dark" });
   await player.choose("Settings", "High contrast");
   await expect(scheme).toHaveCSS("color-scheme", "dark");
   expect(await findings(page)).toEqual([]);
-  await page.emulateMedia({ colorScheme: "light" });
+  await player.emulate({ colorScheme: "light" });
   await expect(scheme).toHaveCSS("color-scheme", "light");
   expect(await findings(page)).toEqual([]);
   await player.choose("Theme");

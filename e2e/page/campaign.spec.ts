@@ -19,7 +19,7 @@ test("clearing a level earns stars on the map and opens one more", async ({ play
   await win(player, plan);
   await expect(player.stat("Score")).toHaveText(points(plan.score));
   await expect(page.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
-  await page.setViewportSize({ width: 844, height: 390 });
+  await player.resize(844, 390);
   await expect(player.button("Main menu")).toBeInViewport({ ratio: 1 });
   await expect(player.title).toBeInViewport({ ratio: 1 });
   await player.choose("Map");

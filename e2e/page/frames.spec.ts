@@ -15,6 +15,7 @@ function countFrames() {
 
 /** How many frames the page asks for in two seconds, once it has had `settling` seconds to come to rest. */
 async function framesAsked(player, settling = 2) {
+  await player.settle();
   await player.wait(settling * 1000);
   await player.page.evaluate(countFrames);
   await player.wait(2000);
@@ -41,9 +42,9 @@ test("the title screen asks for frames, but not while hidden, under a menu or wi
   await player.choose("Settings");
   await expectStill(player, "a menu");
   await player.choose("Untimed", "Back");
-  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.emulate({ reducedMotion: "reduce" });
   await expectStill(player, "the title screen with reduced motion");
-  await player.page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.emulate({ reducedMotion: "no-preference" });
   await player.open(rushPlan().link);
   await expectStill(player, "an untimed level that waits");
 });
@@ -98,6 +99,6 @@ test("Tap left alone stops pulsing, and its clock goes on", async ({ player }) =
 
 test("Tap does not pulse with reduced motion", async ({ player }) => {
   await openPulsing(player);
-  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.emulate({ reducedMotion: "reduce" });
   await expectStill(player, "Tap with reduced motion");
 });

@@ -34,9 +34,9 @@ async function arrowTo(player, label: string) {
   await expect(focused).toBeVisible();
 }
 
-test("every menu is reached by arrows, tabbed round with visible focus, and left by Esc", async ({ player, page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
+test("every menu is reached by arrows, tabbed round with visible focus, and left by Esc", async ({ player }) => {
   await player.open();
+  await player.resize(640, 360);
   await expect(player.button("Rush")).toBeFocused();
   await expectTabsRound(player);
   for (const label of ["Campaign", "Tap", "Net", "Daily", "Games", "Settings", "Help"]) {

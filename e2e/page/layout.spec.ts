@@ -104,16 +104,6 @@ function misfits() {
 
 test.use({ reducedMotion: "reduce" });
 
-/** Waits until the page has heard of its new size, and has drawn itself to fit. */
-async function resize(page, viewport) {
-  await page.setViewportSize(viewport);
-  await page.evaluate(async () => {
-    await new Promise(realRequestAnimationFrame);
-    await new Promise((resolve) => realSetTimeout(resolve));
-    showFrames();
-  });
-}
-
 for (const [device, { use, screens }] of Object.entries(DEVICES)) {
   test.describe(device, () => {
     // The tour goes on from each stop at the last of the sizes.
@@ -124,7 +114,7 @@ for (const [device, { use, screens }] of Object.entries(DEVICES)) {
       const found = [];
       await tour(player, async (stop) => {
         for (const [name, { viewport }] of Object.entries(screens)) {
-          await resize(page, viewport);
+          await player.resize(viewport.width, viewport.height);
           found.push(...(await page.evaluate(misfits)).map((misfit) => `${stop}, on ${name}: ${misfit}`));
         }
       });
@@ -146,7 +136,7 @@ test("turning the screen in the middle of a game keeps the board whole and sharp
   await player.open("mode=rush&seed=abc");
   const names = await player.names();
   for (const { viewport } of [screenOf(390, 844), screenOf(844, 390), screenOf(320, 568), screenOf(1920, 1080)]) {
-    await page.setViewportSize(viewport);
+    await player.resize(viewport.width, viewport.height);
     await expect(page.locator("canvas")).toHaveAttribute("width", String(viewport.width));
     await expect(player.grid).toBeInViewport({ ratio: 0.99 });
     expect(await page.evaluate(misfits)).toEqual([]);
@@ -157,8 +147,8 @@ test("turning the screen in the middle of a game keeps the board whole and sharp
 test("a tall phone names the level above the numbers, and a short one saves the room", async ({ player, page }) => {
   await player.open("mode=campaign&level=35");
   const name = page.getByRole("heading", { name: "35. Eye of the Needle" });
-  await page.setViewportSize({ width: 390, height: 844 });
+  await player.resize(390, 844);
   await expect(name).toHaveCSS("clip-path", "none");
-  await page.setViewportSize({ width: 320, height: 568 });
+  await player.resize(320, 568);
   await expect(name).not.toHaveCSS("clip-path", "none");
 });

@@ -61,7 +61,7 @@ for (const [mode, options] of Object.entries(OPTIONS)) {
         expect(await page.evaluate(send, inputs)).toBeUndefined();
         await player.wait(random.pick([17, 17, 40, 100, 250, 250, 1000]));
         const roll = random.below(40);
-        if (roll < 8) await page.setViewportSize({ width: 120 + random.below(1300), height: 120 + random.below(900) });
+        if (roll < 8) await player.resize(120 + random.below(1300), 120 + random.below(900));
         if (roll === 8) for (const hidden of [true, false]) await player.setHidden(hidden);
       }
       await expectWayHome(player);

@@ -112,6 +112,26 @@ export class Player {
     await this.page.evaluate(() => showFrames());
   }
 
+  /** A page hears of a new size, medium or font on the browser's own next frame, whatever its clock says. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      await document.fonts.ready;
+      await new Promise(realRequestAnimationFrame);
+      await new Promise((resolve) => realSetTimeout(resolve));
+      showFrames();
+    });
+  }
+
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height });
+    await this.settle();
+  }
+
+  async emulate(media: Parameters<Page["emulateMedia"]>[0]) {
+    await this.page.emulateMedia(media);
+    await this.settle();
+  }
+
   /** Lets time pass until something shows. */
   async waitFor(shown: Locator, seconds = 60) {
     for (let waited = 0; waited < seconds && !(await shown.isVisible()); waited++) await this.wait(1000);

@@ -34,7 +34,7 @@ test("a reload returns to the link's own game, seen as it was", async ({ player,
   await expect(player.stat("Moves")).toHaveText("1");
   await player.wait(1000);
   expect(await player.cell([15, 15]).boundingBox()).toEqual(before);
-  await page.setViewportSize({ width: 1000, height: 600 });
+  await player.resize(1000, 600);
   await expect(page.locator("canvas")).toHaveAttribute("width", "1000");
   await player.wait(1000);
   expect((await player.cell([15, 15]).boundingBox()).width).toBeCloseTo(before.width);
@@ -64,7 +64,7 @@ test("a board is drawn again when its canvas is restored, and forced colours sho
   await player.wait(100);
   expect(await picture(page)).toBe(before);
 
-  await page.emulateMedia({ forcedColors: "active" });
+  await player.emulate({ forcedColors: "active" });
   await expect(page.locator("html")).toHaveClass(/contrast/);
   await player.choose("Lock");
   const paperOf = (label) => player.button(label).evaluate((button) => getComputedStyle(button).backgroundColor);

@@ -68,7 +68,7 @@ test("a board drawn move by move is the same picture as one drawn afresh", async
   };
   const stepwise = await picture();
   for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
+    await player.emulate({ colorScheme });
     await expect.poll(async () => (await picture()) === stepwise).toBe(colorScheme === "light");
   }
 });
@@ -79,7 +79,7 @@ test("a board that is showing a hint fills the width of a phone that is turned u
   await open(player, "grid=hexagonal&size=5");
   await player.press("h");
   await player.wait(300);
-  await page.setViewportSize({ width: 390, height: 844 });
+  await player.resize(390, 844);
   await expect
     .poll(async () => {
       await player.wait(300);
