@@ -35,7 +35,10 @@ test("a Tap is explained from the tap to the drain", () => {
 test("a hint in writing gives the place of each step, and of the tiles that it marks", () => {
   const board = drawnNet("╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵");
   expect(hintText(board, finish(hintFor(startTurning(board), solvedOf(board))))).toMatchInlineSnapshot(`
-    "At row 4, column 3: Pointing down would run off the board. So it must point up.
-    At row 4, column 2: The tile above is already correct, and points at it. Pointing up and right would close a loop through the marked tiles. Turn it once anticlockwise. Marked: row 3, column 3; row 4, column 3; row 3, column 2."
+    "At row 1, column 2: Pointing up would run off the board. So it must point down.
+    At row 4, column 3: Pointing down would run off the board. So it must point up.
+    At row 2, column 2: The tile above must point at it, as shown. So it cannot point down.
+    At row 3, column 2: The tile above cannot point at it, as shown. So it is correct as it lies.
+    At row 4, column 2: Pointing down would run off the board. Pointing up and right would close a loop through the marked tiles. Turn it once anticlockwise. Marked: row 3, column 3; row 4, column 3; row 3, column 2."
   `);
 });

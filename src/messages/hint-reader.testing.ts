@@ -19,8 +19,9 @@ export class HintReader {
   /** The kinds of claim that have been checked. */
   seen = new Set();
 
-  constructor(board, solution, viewTurn) {
-    Object.assign(this, { board, solution, viewTurn, mesh: meshOf(board.grid) });
+  /** `isHandled` says whether the player has turned or locked a tile. */
+  constructor(board, solution, viewTurn, isHandled = () => false) {
+    Object.assign(this, { board, solution, viewTurn, isHandled, mesh: meshOf(board.grid) });
   }
 
   /** The sides of a tile that some words name, by where each lies on the screen. */
@@ -44,8 +45,13 @@ export class HintReader {
     return words ? this.sides(square, words).reduce((mask, side) => mask | side) : 0;
   }
 
+  /** A tile that only happens to lie right does not count, since the player cannot know that it does. */
   isCorrect(square) {
-    return this.board.tiles[square] === this.solution[square];
+    const { mesh, board } = this;
+    const { open, shut } = this.shown.get(square) ?? {};
+    const isShown = (open | shut) === mesh.slotOf(square).all;
+    const isKnown = this.isHandled(square) || isShown || turnsAt(mesh, square, board.tiles[square]).length === 1;
+    return isKnown && board.tiles[square] === this.solution[square];
   }
 
   knownOf(square) {

@@ -35,7 +35,8 @@ function playByHints(start, solution, random) {
   const seen = [];
   while (!isSolved(board)) {
     const hint = finish(netHint({ start, board, locked }, solution));
-    const reader = new HintReader(board, solution, random.below(2));
+    const isHandled = (square) => locked[square] > 0 || board.tiles[square] !== start.tiles[square];
+    const reader = new HintReader(board, solution, random.below(2), isHandled);
     readAll(reader, board, hint);
     seen.push(...reader.seen);
     board.tiles[hint.square] = hint.mask;
@@ -102,8 +103,11 @@ function said(board, viewTurn = 0) {
 test("a hint that rests on an earlier deduction gives that first", () => {
   expect(said(drawnNet("╶┐╷┌╴ ┌┘└┤╷ └┬┬┴┤ ╶└└╴╵"))).toMatchInlineSnapshot(`
     [
+      "Pointing up would run off the board. So it must point down.",
       "Pointing down would run off the board. So it must point up.",
-      "The tile above is already correct, and points at it. Pointing up and right would close a loop through the marked tiles. Turn it once anticlockwise.",
+      "The tile above must point at it, as shown. So it cannot point down.",
+      "The tile above cannot point at it, as shown. So it is correct as it lies.",
+      "Pointing down would run off the board. Pointing up and right would close a loop through the marked tiles. Turn it once anticlockwise.",
     ]
   `);
 });

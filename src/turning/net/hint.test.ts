@@ -49,8 +49,11 @@ test("a hint gives the fewest reasons that leave one way", () => {
         "3 reasoned: needed E (4)",
       ],
       [
+        "1 reasoned: edge N ()",
         "17 reasoned: edge S ()",
-        "16 reasoned: needed N, loop NE (12 17 11)",
+        "6 reasoned: shown needed N (1)",
+        "11 reasoned: shown closed N (6)",
+        "16 reasoned: edge S, loop NE (12 17 11)",
       ],
       [
         "18 reasoned: island NS (13 23)",
@@ -63,14 +66,20 @@ test("a look-ahead is a trial, step by step, and what it supposed does not outla
   const hint = hintFor(drawnNet("╵┌╴╶┐ └┴┬─┤ ┌┐│╷│ ╵├┴┤│ ╶┴╴╵╵"));
   expect(outlineOf(hint)).toMatchInlineSnapshot(`
     [
+      "4 reasoned: edge E ()",
       "5 reasoned: edge W ()",
+      "10 reasoned: edge W ()",
+      "3 reasoned: shown needed E (4)",
+      "8 reasoned: shown closed N (3)",
+      "11 reasoned: shown needed W (10)",
+      "12 reasoned: shown closed W (11)",
       "0 suppose:  ()",
       "1 forced: shown needed W (0)",
       "5 forced: shown closed N (0)",
       "2 forced: edge N, stubs E, shown closed W (3 1)",
-      "7 forced: needed E, needed S, shown needed N (8 12 2)",
+      "7 forced: shown needed E, shown needed S, shown needed N (8 12 2)",
       "6 forced: shown closed E (7)",
-      "11 stuck: closed E, shown needed N, loop NW (5 10 6)",
+      "11 stuck: shown needed W, shown needed N, loop NW (5 10 6)",
       "0 reasoned: edge N, edge W, tried E ()",
     ]
   `);

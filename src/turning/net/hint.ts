@@ -12,9 +12,6 @@ import { reason } from "./reason.ts";
 import { notesOn, solutionsOf } from "./solve.ts";
 import { isSettled, maskOf } from "./ways.ts";
 
-/** A hint shows why an untouched tile happens to be right only if that takes no more steps than this. */
-const FEW_STEPS = 3;
-
 /** A Net part of the way through. */
 export interface Position {
   readonly start: { readonly tiles: Tiles };
@@ -46,11 +43,9 @@ export function* netHint({ start, board, locked }: Position, solution: Tiles): W
   for (const pinned of [squares.filter(isDone), []]) {
     const history = new History(notesOn(board, pinned));
     yield* reason(history.notes, "hard");
-    // Every tile that the solver settled before this one already lies right.
     const settled = [...history.settlements()].find(({ square }) => isWrong(square));
     if (!settled) continue;
-    const full = explain(evidenceFor(board, history, settled, isDone), settled);
-    const steps = full.length > FEW_STEPS ? explain(evidenceFor(board, history, settled), settled) : full;
+    const steps = explain(evidenceFor(board, history, settled, isDone), settled);
     return { square: settled.square, mask: goal[settled.square], steps };
   }
   return bare("searched", squares.find(isWrong) as Square);
