@@ -13,7 +13,7 @@ import type { Palette } from "./board/pen.ts";
 import type { Point } from "./board/run.ts";
 import type { View } from "./board/view.ts";
 import { boxOf, fitView, placeFrame } from "./layout.ts";
-import { SquareGrid } from "./ui/square-grid.ts";
+import { SquareGrid } from "./ui/square-grid.tsx";
 import { Viewfinder } from "./viewfinder.ts";
 import { watch } from "./watch.ts";
 
@@ -32,7 +32,7 @@ export class BoardPane {
   readonly painter: Painter;
   /** Of the board last shown. */
   view?: View;
-  private readonly grid = new SquareGrid((pointer) => this.point(pointer));
+  private readonly grid = new SquareGrid(this.cells, (pointer) => this.point(pointer));
   private readonly viewfinder: Viewfinder;
   private readonly roomWatcher = new ResizeObserver(() => this.checkRoom());
   private readonly newSetting = watch();
@@ -119,7 +119,6 @@ export class BoardPane {
       const queue = this.app.menu ? null : this.queue.current;
       this.painter.reset(palette, view, queue ? boxOf(queue) : undefined);
       this.placeFrame();
-      if (reachable) this.cells.current?.append(this.grid.element);
     }
     if (reachable && scene && view) this.follow(scene, view);
   }
@@ -166,11 +165,8 @@ export class BoardPane {
     if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed)) this.placeFrame();
     this.attention = undefined;
     this.pointed = false;
-    if (
-      !this.moving &&
-      this.newCells(view, ...sourcesOfLooks(scene), view.shift, view.left, view.top, view.size, keyed)
-    )
-      grid.update(view, scene, keyed ?? this.home);
+    const sources = [this.cells.current, view, view.shift, view.left, view.top, view.size, ...sourcesOfLooks(scene)];
+    if (!this.moving && this.newCells(...sources, keyed)) grid.update(view, scene, keyed ?? this.home);
     const moved = this.newCursor(keyed);
     const onButton = document.activeElement?.matches("button,input");
     // The browser has one focus, and two cursors must not fight over it.

@@ -1,0 +1,160 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table would lay its cells out, and these lie on tiles of any shape.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, and not their rows.
+import { createRef, type Ref, render, type VNode } from "preact";
+import type { Pointer } from "../../app/pointer.ts";
+import type { Scene } from "../../game/scene.ts";
+import { squareName } from "../../messages/names.ts";
+import { PAGE } from "../../messages/page.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { type Rows, rowsOf } from "../../pipes/rows.ts";
+import { grown } from "../board/box.ts";
+import { looksOf } from "../board/look.ts";
+import type { Place } from "../board/placement.ts";
+import type { View } from "../board/view.ts";
+import { watch } from "../watch.ts";
+
+/** A cell's side in CSS pixels, before the whole grid is scaled onto the board. */
+const CELL = 20;
+
+/** To keep a big board smooth: cells named at one go, then milliseconds between goes and after a pan or zoom. */
+const BATCH = 250;
+const BREATH = 16;
+const SETTLING = 200;
+
+interface Row {
+  readonly places: readonly Place[];
+  /** For each cell, a number that changes whenever the cell would. */
+  readonly stamps: readonly number[];
+  /** Whether Tab stops in it. A row that gains or loses the stop cannot wait for a later go. */
+  readonly hasStop: boolean;
+  readonly cells: readonly VNode[];
+  readonly node: VNode;
+}
+
+/** The places in view, in the board's own rows even when the view is turned. */
+function rowsInView(view: View): Place[][] {
+  const { placement, turn } = view;
+  const { rowOf } = rowsOf(placement.mesh);
+  const places = placement.placesIn(grown(view.cellsIn(view.within(0)), 0.49)).filter(({ echo }) => !echo);
+  const rows = new Map<number, Place[]>();
+  for (const place of places.sort((a, b) => (turn ? b.x - a.x : a.y - b.y))) {
+    const row = rows.get(rowOf[place.square]) ?? [];
+    rows.set(rowOf[place.square], row);
+    row.push(place);
+  }
+  return [...rows.values()].map((row) => row.sort((a, b) => (turn ? a.y - b.y : a.x - b.x)));
+}
+
+/**
+ * The squares in view as a grid of named cells, lying unseen over the canvas. Preact skips a node that it has seen
+ * before, so rows and cells are kept, and a move costs only those that it changes.
+ */
+export class SquareGrid {
+  private readonly stop = createRef<HTMLDivElement>();
+  private readonly newPlaces = watch();
+  private places: Place[][] = [];
+  private rows: (Row | undefined)[] = [];
+  private pending?: number;
+
+  constructor(
+    private readonly holder: { readonly current: HTMLElement | null },
+    private readonly point: (pointer: Pointer) => void,
+  ) {}
+
+  /** Keeps the cells on their squares during a pan or zoom, and takes in those newly in view once it ends. */
+  follow(view: View, update: () => void): void {
+    this.show(view);
+    clearTimeout(this.pending);
+    this.pending = setTimeout(update, SETTLING);
+  }
+
+  /** `home` is the cursor's square, at which Tab enters the grid. */
+  update(view: View, scene: Scene, home: Square): void {
+    // Each board has its own view, so a new board gets new places, and with them new names.
+    if (this.newPlaces(view, view.shift, view.left, view.top, view.size)) this.places = rowsInView(view);
+    const isHomeInView = this.places.some((row) => row.some(({ square }) => square === home));
+    this.fill(view, scene, isHomeInView ? home : this.places[0]?.[0].square);
+  }
+
+  /** Gives the keyboard's focus to the cursor's cell. */
+  focus(): void {
+    this.stop.current?.focus({ preventScroll: true });
+  }
+
+  private fill(view: View, scene: Scene, stop: Square): void {
+    const looks = looksOf(scene, view.placement);
+    const marks = scene.family === "turning" ? scene.marks : undefined;
+    const marksOn = (square: Square) => (marks ? (marks.joined[square] << 8) | marks.apart[square] : 0);
+    const stampOf = ({ square }: Place) => (looks.of(square) * 2 ** 16 + marksOn(square)) * 2 + Number(square === stop);
+    const board = rowsOf(view.placement.mesh);
+    let budget = BATCH;
+    this.rows = this.places.map((places, y) => {
+      const last = this.rows[y];
+      const isKept = (place: Place, x: number) => last?.places === places && last.stamps[x] === stampOf(place);
+      const hasStop = places.some(({ square }) => square === stop);
+      if (places.every(isKept) || (budget <= 0 && !hasStop && !last?.hasStop)) return last;
+      const cells = places.map((place, x) => {
+        if (last && isKept(place, x)) return last.cells[x];
+        budget--;
+        return cellAt(place, view, board, squareName(scene, place.square), place.square === stop ? this.stop : null);
+      });
+      const node = (
+        <div role="row" aria-rowindex={board.rowOf[places[0].square] + 1}>
+          {cells}
+        </div>
+      );
+      return { places, stamps: places.map(stampOf), hasStop, cells, node };
+    });
+    this.show(view);
+    clearTimeout(this.pending);
+    if (budget <= 0) this.pending = setTimeout(() => this.fill(view, scene, stop), BREATH);
+  }
+
+  private show(view: View): void {
+    if (!this.holder.current) return;
+    const { rows } = rowsOf(view.placement.mesh);
+    render(
+      <div
+        role="grid"
+        aria-label={PAGE.board}
+        aria-rowcount={rows.length}
+        aria-colcount={Math.max(...rows.map(({ length }) => length))}
+        style={{ width: `${view.columns * CELL}px`, height: `${view.rows * CELL}px`, transform: transformFor(view) }}
+        onFocusIn={(event) => event.target === this.stop.current || this.pointAt(event, "focus")}
+        onKeyUp={(event) => event.key === "Tab" && this.pointAt(event, "focus")}
+        // A screen reader's click comes with no pointer.
+        onClick={(event) => event.detail === 0 && this.pointAt(event, "main", "focus")}
+      >
+        {this.rows.map((row) => row?.node)}
+      </div>,
+      this.holder.current,
+    );
+  }
+
+  private pointAt({ target }: Event, ...doings: ("main" | "focus")[]): void {
+    const { square } = (target as HTMLElement).dataset;
+    for (const does of doings) this.point({ square: square === undefined ? undefined : Number(square), does });
+  }
+}
+
+function transformFor({ left, top, size, frame, setting: { ratio } }: View): string {
+  const [x, y] = [(left - frame.left) / ratio, (top - frame.top) / ratio];
+  return `translate(${x}px,${y}px) scale(${size / ratio / CELL})`;
+}
+
+/** On other tilings a cell is smaller than its tile, so that it covers no neighbour's middle. */
+function cellAt({ square, x, y }: Place, { placement }: View, board: Rows, name: string, stop: Ref<HTMLDivElement>) {
+  const half = placement.shapeOf(square).inradius * (placement.mesh.grid.tiling ? 0.8 : 1);
+  const [left, top, side] = [x - half, y - half, 2 * half].map((length) => `${length * CELL}px`);
+  return (
+    <div
+      role="gridcell"
+      ref={stop}
+      tabIndex={stop ? 0 : -1}
+      aria-label={name}
+      aria-colindex={board.columnOf[square] + 1}
+      data-square={square}
+      style={`margin:${top} 0 0 ${left};width:${side};height:${side}`}
+    />
+  );
+}
