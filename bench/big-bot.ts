@@ -1,13 +1,13 @@
 // One bot game at two pieces a second on a big open board. The budgets are a fifth of what the first release took.
 
-import { nthSeed } from "../src/catalog/request.ts";
+import { seriesOf } from "../src/catalog/request.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
 import { playBot } from "../src/game/bot-play.ts";
 import type { Level } from "../src/laying/level.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import { median, processorTime, report } from "./report.ts";
 
-const SEEDS = [1, 2, 3].map((number) => nthSeed("bot", number));
+const SEEDS = seriesOf("bot", 3);
 const BUDGETS = [
   [30, 3.2],
   [100, 6.4],

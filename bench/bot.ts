@@ -1,6 +1,6 @@
 // The bot on an open board: how far it gets, and how long it thinks. The games are those of `spillway bot --games 100`.
 
-import { nthSeed } from "../src/catalog/request.ts";
+import { seriesOf } from "../src/catalog/request.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
 import { playLevel } from "../src/game/bot-play.ts";
 import { dealOf } from "../src/game/replay.ts";
@@ -12,7 +12,7 @@ import openBoard from "./open-board.txt?raw";
 import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
 import { processorTime, report } from "./report.ts";
 
-const SEEDS = Array.from({ length: 100 }, (_, index) => nthSeed("bot", index + 1));
+const SEEDS = seriesOf("bot", 100);
 
 function reportBot(level: Level, rate: number, bound: { atLeast?: number }): void {
   const times: number[] = [];

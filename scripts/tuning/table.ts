@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { nthSeed } from "../../src/catalog/request.ts";
+import { seriesOf } from "../../src/catalog/request.ts";
 import type { Result } from "../../src/game/rules.ts";
 
 const PAGE = "docs/difficulty.md";
@@ -10,7 +10,7 @@ export const BRISK = 1;
 
 /** The seeds that figures are reported on. Try out a change on others, with `spillway bot --seed`. */
 export function seeds(count: number): string[] {
-  return Array.from({ length: count }, (_, index) => nthSeed("report", index + 1));
+  return seriesOf("report", count);
 }
 
 export function percentWon(results: readonly Result[]): number {

@@ -4,6 +4,7 @@ import { FormatError } from "../formats/parsing/error.ts";
 import { isLevel } from "../game/families.ts";
 import { flawOf } from "../laying/flaw.ts";
 import { isContest } from "../laying/level.ts";
+import { flawSentence } from "../messages/flaw.ts";
 import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../messages/keeping.ts";
 import { PACKS } from "../messages/packs.ts";
 import { nextCampaignLevel } from "./menus/campaign.ts";
@@ -72,8 +73,9 @@ function begin(context: MenuContext, opened: Opened): void {
       const { board, deal } = opened;
       if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
       context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
-      const flaw = isLevel(board) && !isContest(board) ? flawOf(board) : undefined;
-      if (flaw) context.push(() => flawMenu(context, flaw));
+      if (!isLevel(board) || isContest(board)) break;
+      const flaw = flawOf(board);
+      if (flaw) context.push(() => flawMenu(context, flawSentence(board, flaw)));
     }
   }
 }

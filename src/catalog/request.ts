@@ -64,3 +64,8 @@ export function isRun({ mode, custom, bonus, players }: Request): boolean {
 export function nthSeed(seed: string, number: number): string {
   return number > 1 ? `${seed}-${number}` : seed;
 }
+
+/** The first seeds of a series. */
+export function seriesOf(seed: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => nthSeed(seed, index + 1));
+}

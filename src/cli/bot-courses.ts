@@ -8,6 +8,7 @@ import { flawOf } from "../laying/flaw.ts";
 import type { Level } from "../laying/level.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { duelLevel } from "../laying/versus-levels.ts";
+import { flawSentence } from "../messages/flaw.ts";
 import { Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { remark } from "./output.ts";
@@ -63,7 +64,7 @@ async function coursesIn(file: string | undefined, flags: CourseFlags): Promise<
     }
     if (board.mode === "duel") return { kind: "duel", levelFor: () => board };
     const flaw = flawOf(board);
-    if (flaw) remark(`${name} cannot be won as drawn. ${flaw}`);
+    if (flaw) remark(`${name} cannot be won as drawn. ${flawSentence(board, flaw)}`);
     return { kind: "level", levelFor: () => board };
   });
 }

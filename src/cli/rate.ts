@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { seriesOf } from "../catalog/request.ts";
 import { readWhole } from "../formats/parsing/value.ts";
 import type { Board } from "../game/families.ts";
 import { judge, RATING, type Verdict } from "../game/verdict.ts";
-import { MOST_RATED_GAMES, ratingOf, seriesOf } from "../library/answers.ts";
+import { MOST_RATED_GAMES, ratingOf } from "../library/answers.ts";
 import { verdictWords } from "../messages/verdict.ts";
 import { EXIT } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";

@@ -1,5 +1,5 @@
 // What can be said of a board before anyone plays it.
-import { flawOf } from "../laying/flaw.ts";
+import { type Flaw, flawOf } from "../laying/flaw.ts";
 import type { Square } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Difficulty, NetBoard, Puzzle, TapBoard } from "../turning/board.ts";
@@ -11,7 +11,7 @@ import { type Board, forOne, isLevel } from "./families.ts";
 import { type LevelRating, rateLevel } from "./rating.ts";
 
 export type Verdict =
-  | { readonly kind: "flawed"; readonly flaw: string }
+  | { readonly kind: "flawed"; readonly flaw: Flaw }
   | ({ readonly kind: "rated" } & LevelRating)
   | { readonly kind: "unsolvable" }
   /** A Net has a difficulty if reasoning alone solves it. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
+import { flawSentence } from "../messages/flaw.ts";
 import { Random } from "../pipes/random.ts";
 import { flawOf } from "./flaw.ts";
 import { passageOf, sidesWetBy, springOf, step } from "./flow.ts";
@@ -7,6 +8,11 @@ import { hasDrain } from "./level.ts";
 import { EMPTY, PIPES } from "./piece.ts";
 
 const LEGEND = "d: drain west\nn: drain north\ne: one-way ─ east\nw: one-way ─ west\nl: pipe │";
+
+function flawIn(level) {
+  const flaw = flawOf(level);
+  return flaw && flawSentence(level, flaw);
+}
 
 /** Rows are separated by spaces. Drawn pipe is fixed. */
 function level(rows, target, headers = "") {
@@ -39,25 +45,25 @@ describe("where the player has no say", () => {
     ["the outlet of a one-way pipe", ">w. ...", "[0, 0]"],
     ["the back of the drain", ">n. ...", "[0, 0]"],
   ])("a source that faces %s is walled in", (_, rows, place) => {
-    expect(flawOf(level(rows, 1))).toBe(`The source at ${place} is walled in: no pipe can be joined to it.`);
+    expect(flawIn(level(rows, 1))).toBe(`The source at ${place} is walled in: no pipe can be joined to it.`);
   });
 
   test("fixed pipe that leaks is a flaw only short of the target", () => {
-    expect(flawOf(level(">─┐ ..#", 2))).toBeUndefined();
-    expect(flawOf(level(">─┐ ..#", 3))).toBe("The fixed pipe leaks at [2, 0] after 2 pipes, short of the target of 3.");
-    expect(flawOf(level(">┘. ...", 2))).toBe("The fixed pipe leaks at [1, 0] after 1 pipe, short of the target of 2.");
+    expect(flawIn(level(">─┐ ..#", 2))).toBeUndefined();
+    expect(flawIn(level(">─┐ ..#", 3))).toBe("The fixed pipe leaks at [2, 0] after 2 pipes, short of the target of 3.");
+    expect(flawIn(level(">┘. ...", 2))).toBe("The fixed pipe leaks at [1, 0] after 1 pipe, short of the target of 2.");
   });
 
   test("with a drain, any certain leak is a flaw", () => {
-    expect(flawOf(level(">─┐ .d#", 1))).toBe("The fixed pipe leaks at [2, 0] before the water can reach the drain.");
+    expect(flawIn(level(">─┐ .d#", 1))).toBe("The fixed pipe leaks at [2, 0] before the water can reach the drain.");
   });
 
   test("the drain must not come too soon", () => {
-    expect(flawOf(level(">──d ....", 2))).toBeUndefined();
-    expect(flawOf(level(">──d ....", 3))).toBe(
+    expect(flawIn(level(">──d ....", 2))).toBeUndefined();
+    expect(flawIn(level(">──d ....", 3))).toBe(
       "The water runs straight to the drain after 2 pipes, short of the target of 3.",
     );
-    expect(flawOf(level(">d ..", 1))).toContain("after 0 pipes");
+    expect(flawIn(level(">d ..", 1))).toContain("after 0 pipes");
   });
 });
 
@@ -69,7 +75,7 @@ test.each([
   ["behind a pipe that turns away", ">.┐.d ##.##"],
   ["beside a cross that the water can only pass over", "#.# >┼. #n#"],
 ])("a drain %s is out of reach", (_, rows) => {
-  expect(flawOf(level(rows, 1))).toBe("The water cannot reach the drain, whatever is laid.");
+  expect(flawIn(level(rows, 1))).toBe("The water cannot reach the drain, whatever is laid.");
 });
 
 test.each([
@@ -88,13 +94,13 @@ test.each([
   ["the nearer of two drains", ">.d #.# #n#", 2],
 ])("room is counted exactly in %s", (_, rows, room) => {
   expect(longest(level(rows, 1))).toBe(room);
-  expect(flawOf(level(rows, room))).toBeUndefined();
-  expect(flawOf(level(rows, room + 1))).toBe(`The target is ${room + 1} pipes, but there is room for at most ${room}.`);
+  expect(flawIn(level(rows, room))).toBeUndefined();
+  expect(flawIn(level(rows, room + 1))).toBe(`The target is ${room + 1} pipes, but there is room for at most ${room}.`);
 });
 
 test("a tunnel is a way through", () => {
-  expect(flawOf(level(".d#>", 1))).toContain("walled in");
-  expect(flawOf(level(".d#>", 1, "tunnel-rows: 0"))).toBeUndefined();
+  expect(flawIn(level(".d#>", 1))).toContain("walled in");
+  expect(flawIn(level(".d#>", 1, "tunnel-rows: 0"))).toBeUndefined();
 });
 
 test("a level that can be won is never condemned, and most that cannot are caught", () => {
@@ -108,14 +114,14 @@ test("a level that can be won is never condemned, and most that cannot are caugh
     const rows = squares.map((square, at) => (at % width ? square : ` ${square}`)).join("");
     const headers = random.pick(["", "", "tunnel-rows: 0", "tunnel-columns: 0"]);
     const best = longest(level(rows, 1, headers));
-    if (best > 0) expect(flawOf(level(rows, best, headers)), `${rows} ${headers}`).toBeUndefined();
+    if (best > 0) expect(flawIn(level(rows, best, headers)), `${rows} ${headers}`).toBeUndefined();
     if (best > 0) winnable++;
-    if (flawOf(level(rows, best + 1, headers))) caught++;
+    if (flawIn(level(rows, best + 1, headers))) caught++;
   }
   expect(winnable).toBeGreaterThan(300);
   expect(caught / trials).toBeGreaterThan(0.8);
 });
 
 test("a square that opens on all four sides counts twice only if it can be crossed both ways", () => {
-  expect(flawOf(level("#│# >.─ #│#", 3))).toBe("The target is 3 pipes, but there is room for at most 2.");
+  expect(flawIn(level("#│# >.─ #│#", 3))).toBe("The target is 3 pipes, but there is room for at most 2.");
 });

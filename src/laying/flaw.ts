@@ -1,14 +1,21 @@
-import { coordinates, type Square } from "../pipes/grid.ts";
+import type { Square } from "../pipes/grid.ts";
 import { CROSS, type Mask, opposite, sidesOf } from "../pipes/side.ts";
 import { type Passage, type Plumbing, passageOf, sidesWetBy, step, type Trace, traceLevel } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";
 import { EMPTY } from "./piece.ts";
 
+/** `pipes` is how many the water fills, or for a `cramped` level the most that it could. */
+export type Flaw =
+  | { readonly kind: "cutOff" }
+  | { readonly kind: "cramped" | "drainsEarly"; readonly pipes: number }
+  | { readonly kind: "walledIn" | "leaksBeforeDrain"; readonly square: Square }
+  | { readonly kind: "leaksEarly"; readonly square: Square; readonly pipes: number };
+
 /**
  * Why a level cannot be won as drawn, or undefined if it may be. It supposes a player who is dealt any pipe at once
  * and errs on the side of hope, so it never condemns a level that can be won, but may pass one that cannot.
  */
-export function flawOf(drawn: Level): string | undefined {
+export function flawOf(drawn: Level): Flaw | undefined {
   if (drawn.drop) return undefined;
   // A pipe that can be laid over is as good as a free square.
   const level = { ...drawn, pieces: drawn.pieces.map((piece) => (piece.kind === "pipe" ? EMPTY : piece)) };
@@ -20,27 +27,21 @@ export function flawOf(drawn: Level): string | undefined {
   const ways = explore({ ...level, wet }, forced.stop.from);
   const drains = hasDrain(level);
   const useful = drains ? leadingToDrain(ways) : ways.filter(({ goesOn }) => goesOn);
-  if (drains && useful.length === 0) return "The water cannot reach the drain, whatever is laid.";
+  if (drains && useful.length === 0) return { kind: "cutOff" };
 
   // Without a drain, the last pipe counts although it leads nowhere.
   const room = forced.path.length + roomIn(useful) + (drains ? 0 : 1);
-  if (room >= level.target) return undefined;
-  return `The target is ${pipes(level.target)}, but there is room for at most ${room}.`;
+  return room >= level.target ? undefined : { kind: "cramped", pipes: room };
 }
 
 /** The player has no say: the water meets no free square before it stops. */
-function forcedFlaw(level: Level, { path, stop }: Trace): string | undefined {
-  const short = `after ${pipes(path.length)}, short of the target of ${level.target}`;
-  const long = path.length >= level.target;
-  if (stop.end === "drain") return long ? undefined : `The water runs straight to the drain ${short}.`;
-  const place = `[${coordinates(level.grid, stop.from.square).join(", ")}]`;
-  if (path.length === 0) return `The source at ${place} is walled in: no pipe can be joined to it.`;
-  if (hasDrain(level)) return `The fixed pipe leaks at ${place} before the water can reach the drain.`;
-  return long ? undefined : `The fixed pipe leaks at ${place} ${short}.`;
-}
-
-function pipes(count: number): string {
-  return count === 1 ? "1 pipe" : `${count} pipes`;
+function forcedFlaw(level: Level, { path, stop }: Trace): Flaw | undefined {
+  const [pipes, { square }] = [path.length, stop.from];
+  const long = pipes >= level.target;
+  if (stop.end === "drain") return long ? undefined : { kind: "drainsEarly", pipes };
+  if (pipes === 0) return { kind: "walledIn", square };
+  if (hasDrain(level)) return { kind: "leaksBeforeDrain", square };
+  return long ? undefined : { kind: "leaksEarly", square, pipes };
 }
 
 /** A passage that the water might take. */

@@ -1,5 +1,4 @@
 // What the commands print as JSON and the library returns, so that the two cannot drift apart.
-import { nthSeed } from "../catalog/request.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import type { Verdict } from "../game/verdict.ts";
 import type { End, Trace } from "../laying/flow.ts";
@@ -59,9 +58,4 @@ export function ratingOf(board: Board, verdict: Verdict): Rating {
   }
   if (board.mode === "tap") return { par: solvable?.par ?? null };
   return { solutions: verdict.kind === "ambiguous" ? 2 : Number(!!solvable), difficulty: solvable?.difficulty ?? null };
-}
-
-/** The seeds of a series of games. */
-export function seriesOf(seed: string, games: number): string[] {
-  return Array.from({ length: games }, (_, index) => nthSeed(seed, index + 1));
 }

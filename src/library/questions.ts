@@ -1,4 +1,5 @@
 // What there is to ask of a board without playing it.
+import { seriesOf } from "../catalog/request.ts";
 import { readWhole } from "../formats/parsing/value.ts";
 import { judge, RATING } from "../game/verdict.ts";
 import { traceLevel } from "../laying/flow.ts";
@@ -6,16 +7,7 @@ import { explanationOf } from "../messages/explanation.ts";
 import { centreOf } from "../pipes/geometry.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Work } from "../pipes/work.ts";
-import {
-  type Flow,
-  flowOf,
-  MOST_RATED_GAMES,
-  type Rating,
-  ratingOf,
-  type Solution,
-  seriesOf,
-  solutionOf,
-} from "./answers.ts";
+import { type Flow, flowOf, MOST_RATED_GAMES, type Rating, ratingOf, type Solution, solutionOf } from "./answers.ts";
 import { type Board, fromLibrary, levelIn, puzzleIn } from "./board.ts";
 
 interface Patience {

@@ -1,7 +1,9 @@
 import type { Board } from "../game/families.ts";
 import type { Verdict } from "../game/verdict.ts";
+import type { Level } from "../laying/level.ts";
 import { tileCount } from "../turning/water.ts";
 import { capitalised, counted, points } from "./figures.ts";
+import { flawSentence } from "./flaw.ts";
 
 /** A verdict as a player reads it, in the editor and from `spillway rate`. */
 export interface VerdictWords {
@@ -26,7 +28,7 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
   }
   switch (verdict.kind) {
     case "flawed":
-      return { headline: "It cannot be won", tone: "bad", text: verdict.flaw };
+      return { headline: "It cannot be won", tone: "bad", text: flawSentence(board as Level, verdict.flaw) };
     case "rated":
       return ratedWords(verdict);
     case "unsolvable": {

@@ -51,7 +51,7 @@ describe("the picture and the text", () => {
 
 describe("the verdict", () => {
   test("says why a level cannot be won", () => {
-    expect(editing(">#.").judged()).toMatchObject({ kind: "flawed", flaw: expect.stringMatching(/walled in/) });
+    expect(editing(">#.").judged()).toMatchObject({ kind: "flawed", flaw: { kind: "walledIn" } });
   });
 
   test("rates a level, draws the bot's line, and offers stars", () => {

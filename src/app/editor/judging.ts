@@ -1,4 +1,4 @@
-import { nthSeed } from "../../catalog/request.ts";
+import { seriesOf } from "../../catalog/request.ts";
 import type { Board } from "../../game/families.ts";
 import { judge, RATING, type Verdict } from "../../game/verdict.ts";
 import type { Work } from "../../pipes/work.ts";
@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 /** Milliseconds for which a board must stay as it is before it is judged, so that a stroke is judged once. */
 const SETTLING_TIME = 200;
 
-const SEEDS = Array.from({ length: RATING.games }, (_, index) => nthSeed(RATING.seed, index + 1));
+const SEEDS = seriesOf(RATING.seed, RATING.games);
 
 /** The verdict on one board, worked out between frames. */
 export class Judging {
