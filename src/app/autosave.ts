@@ -5,7 +5,7 @@ import type { Played } from "./seats/seat.ts";
 import type { Services } from "./services.ts";
 
 /** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
-const SAVE_DELAY = 400;
+export const SAVE_DELAY = 400;
 
 /** What a save is compared by. */
 interface Stage {

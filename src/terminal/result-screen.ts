@@ -2,8 +2,8 @@ import type { Item, Menu } from "../app/menus/menu.ts";
 import type { Status } from "../app/status.ts";
 import { TALLY_WIDTH } from "./board/camera.ts";
 import { drawBoard, roomFor, type Shown } from "./game-screen.ts";
+import { highlightLines } from "./menus/highlights.ts";
 import { drawPage, type Page } from "./menus/page.ts";
-import { verdictLines } from "./menus/verdict.ts";
 import { bold, style } from "./palette.ts";
 import { type Box, type Line, lineWidth, Screen, type Span } from "./screen.ts";
 import { padded, shortened, widthOf, wrapped } from "./text.ts";
@@ -45,7 +45,7 @@ export function drawResult(screen: Screen, shown: Shown, status: Status, final: 
 
 /** A result as it stands a `share` of the way through counting up, with its stars filling one by one. */
 function counting(menu: Menu, share?: number): Menu {
-  const { total, stars, verdict: { count } = {} } = menu;
+  const { total, stars, highlights: { count } = {} } = menu;
   if (share === undefined || !total || !count) return menu;
   const figure = count.words(Math.round(count.from + (count.to - count.from) * share));
   return { ...menu, total: [total[0], figure], stars: stars && Math.min(stars, Math.floor(share * 4)) };
@@ -64,7 +64,7 @@ function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
   };
   const paragraph = (text: string, pen: number) => wrapped(text, width).map((line): Line => [[line, pen]]);
   const parts = [
-    [...paragraph(menu.title, bold("water")), ...verdictLines(menu, width)],
+    [...paragraph(menu.title, bold("water")), ...highlightLines(menu, width)],
     [...(menu.rows ?? []).map((each) => row(each)), ...(menu.total ? [row(menu.total, true)] : [])],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
   ];
@@ -82,7 +82,7 @@ function drawStrip(screen: Screen, room: Box, menu: Menu): void {
   ];
   const extras = [
     ...(menu.total ? [figure(menu.total)] : []),
-    ...verdictLines(menu, screen.width).map((line): Line => [["  ", style("text")], ...line]),
+    ...highlightLines(menu, screen.width).map((line): Line => [["  ", style("text")], ...line]),
     ...(menu.rows ?? []).map(figure),
   ];
   const rows: Span[][] = [[[menu.title, bold("water")]]];

@@ -3,12 +3,10 @@ import { MOST_PACK_LEVELS, type Pack, readPackLevel } from "../../formats/boards
 import { FormatError } from "../../formats/parsing/error.ts";
 import type { Board } from "../../game/families.ts";
 import type { KeptPack } from "../../profile/packs.ts";
+import { SAVE_DELAY } from "../autosave.ts";
 import type { Services } from "../services.ts";
 import { BLANKS } from "./blanks.ts";
 import { History } from "./history.ts";
-
-/** Milliseconds from a change to its save. */
-const SAVE_DELAY = 400;
 
 /** A pack, and which of its levels is open. */
 interface Page extends Pack {
@@ -77,8 +75,8 @@ export class Draft {
   /** Rewrites the text to say `board`. Throws a FormatError, and changes nothing, if no text could. */
   draw(board: Board, gesture?: unknown): void {
     const text = writeBoard(board);
-    const read = readPackLevel(text);
     if (text === writeBoard(this.board)) return;
+    const read = readPackLevel(text);
     // A face fits its view again for each new grid, so an unchanged one must stay the very same.
     this.board = board.grid === this.board.grid ? { ...read, grid: board.grid } : read;
     this.read = text;

@@ -39,7 +39,7 @@ test("the first finish counts, and what is copied is figures only", () => {
 
 test("a second try says that it is practice, and is no best however quick", () => {
   const player = new Player().pick("Daily", "Tap").wait(9000).solve().pick("Main menu", "Daily", "Tap").solve();
-  expect([player.menu.text.at(-1), player.menu.verdict.best]).toEqual([expect.stringMatching(/^Practice/), false]);
+  expect([player.menu.text.at(-1), player.menu.highlights.best]).toEqual([expect.stringMatching(/^Practice/), false]);
 });
 
 test("a past day has its own board, is marked late, and is no part of a streak", () => {

@@ -18,7 +18,7 @@ export interface Menu {
   readonly rows?: readonly (readonly [string, string])[];
   /** The table's closing row. */
   readonly total?: readonly [string, string];
-  readonly verdict?: Verdict;
+  readonly highlights?: Highlights;
   readonly panel?: Panel;
   /** A link, code or result for the player to copy. */
   readonly copyable?: string;
@@ -54,7 +54,7 @@ export interface Entry {
 }
 
 /** What makes a result more than a table. */
-interface Verdict {
+interface Highlights {
   /** What each of the three stars takes. */
   readonly thresholds?: readonly string[];
   /** The total, as a figure to count up and the way to write it. */

@@ -16,6 +16,7 @@ import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
 import { dailyBoast } from "./daily.ts";
 import { homeItem, link } from "./items.ts";
+import { layingSummary } from "./laying-result.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
 import { netMenu } from "./puzzles.ts";
@@ -23,7 +24,6 @@ import { newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
 import { tutorialResult } from "./tutorial.ts";
-import { layingVerdict } from "./verdict.ts";
 import { versusResult } from "./versus-result.ts";
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
@@ -39,7 +39,7 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
     ...own,
     kind: "result",
     text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : []), ...session.notes],
-    verdict: { ...own.verdict, best: session.newBest },
+    highlights: { ...own.highlights, best: session.newBest },
     items: [
       ...(packChoices(context, session) ?? own.items),
       ...boast,
@@ -56,7 +56,7 @@ function layingResult(context: MenuContext, session: Session, game: LayingGame):
     ? RESULT.complete
     : RESULT.cleared(request.custom ? undefined : recording.level);
   return {
-    ...layingVerdict(game, recording.result.score, stars),
+    ...layingSummary(game, recording.result.score, stars),
     title: game.level.drop ? RUSH.bonusOver : game.cleared ? cleared : RESULT.lost,
     items: layingChoices(context, session, game),
   };
@@ -123,7 +123,7 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
     stars: session.stars,
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
-    verdict: { count: { from: 0, to: game.tick, words: duration } },
+    highlights: { count: { from: 0, to: game.tick, words: duration } },
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
     ...(lesson && lessonResult(context, lesson, netMenu)),
   };

@@ -5,9 +5,9 @@ import { TUTORIAL } from "../../messages/tutorial.ts";
 import { nextCampaignLevel } from "./campaign.ts";
 import type { MenuContext } from "./context.ts";
 import { homeItem } from "./items.ts";
+import { layingSummary } from "./laying-result.ts";
 import type { Menu } from "./menu.ts";
 import { chosenRush } from "./rush.ts";
-import { layingVerdict } from "./verdict.ts";
 
 export function startTutorial(context: MenuContext): void {
   const { board, deal } = tutorialStart();
@@ -26,7 +26,7 @@ export function welcome(context: MenuContext): void {
 export function tutorialResult(context: MenuContext, game: LayingGame): Menu {
   const campaign = { mode: "campaign", level: nextCampaignLevel(context.profile) } as const;
   return {
-    ...layingVerdict(game, scoreOf(game.tally)),
+    ...layingSummary(game, scoreOf(game.tally)),
     kind: "result",
     title: TUTORIAL.done,
     text: [TUTORIAL.whatNext],

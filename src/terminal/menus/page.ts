@@ -7,12 +7,12 @@ import { bold, type Style, style } from "../palette.ts";
 import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
 import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
 import { copyableLines } from "./copyable.ts";
+import { highlightLines } from "./highlights.ts";
 import { homeLines } from "./home.ts";
 import { itemLines } from "./items.ts";
 import { logoLines } from "./logo.ts";
 import { mapLines } from "./map.ts";
 import { panelLines } from "./panels.ts";
-import { verdictLines } from "./verdict.ts";
 
 const MEASURE = 64;
 
@@ -68,7 +68,7 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
   const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
   const parts: Line[][] = [
-    logo ?? [titleLine(menu, measure, look), ...verdictLines(menu, width)],
+    logo ?? [titleLine(menu, measure, look), ...highlightLines(menu, width)],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
     menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],

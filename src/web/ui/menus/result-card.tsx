@@ -12,12 +12,12 @@ import { Paragraphs } from "./paragraphs.tsx";
 
 /** How a game ended. It stands beside the board. */
 export function ResultCard({ menu }: { menu: Menu }) {
-  const { stars, total, verdict = {} } = menu;
-  const { thresholds, count, best, picture, reach } = verdict;
+  const { stars, total, highlights = {} } = menu;
+  const { thresholds, count, best, picture, reach } = highlights;
   const { scene } = useApp();
   return (
     <Card menu={menu}>
-      <div class="verdict">
+      <div class="highlights">
         {stars !== undefined && <Stars earned={stars} thresholds={thresholds} />}
         {picture && <SketchArt sketch={picture} />}
         {scene?.family === "turning" && <Still scene={scene} />}

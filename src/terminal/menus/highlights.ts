@@ -6,8 +6,8 @@ import { type Line, lineWidth } from "../screen.ts";
 const BAR = 14;
 
 /** A result's stars beside their thresholds, how near a loss came, and whether it is a new best. */
-export function verdictLines({ stars, verdict = {} }: Menu, width: number): Line[] {
-  const { thresholds = [], reach, best } = verdict;
+export function highlightLines({ stars, highlights = {} }: Menu, width: number): Line[] {
+  const { thresholds = [], reach, best } = highlights;
   /** In one row if they fit, or else one above another. */
   const abreast = (parts: Line[]): Line[] => {
     const row = parts.flatMap((part, at): Line => [[at > 0 ? "  " : "", style("text")], ...part]);

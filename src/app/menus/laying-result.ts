@@ -7,7 +7,7 @@ import { RESULT } from "../../messages/result.ts";
 import type { Menu } from "./menu.ts";
 
 /** All of a laying result but its title and its choices. `score` is the whole game's, of which this level is a part. */
-export function layingVerdict(game: LayingGame, score: number, stars?: number): Omit<Menu, "kind" | "title" | "items"> {
+export function layingSummary(game: LayingGame, score: number, stars?: number): Omit<Menu, "kind" | "title" | "items"> {
   const { level, tally, cleared } = game;
   const carried = score - scoreOf(tally);
   const nextStar = stars ? level.stars?.[stars - 1] : undefined;
@@ -17,7 +17,7 @@ export function layingVerdict(game: LayingGame, score: number, stars?: number): 
     stars: cleared ? stars : undefined,
     rows: [...(carried > 0 ? [[RESULT.carried, points(carried)] as const] : []), ...tallyRows(tally)],
     total: [RESULT.score, points(score)],
-    verdict: {
+    highlights: {
       thresholds: level.stars && [RESULT.firstStar, ...level.stars.map(points)],
       count: { from: carried, to: score, words: points },
       picture: sketchOf(game),
