@@ -24,13 +24,17 @@ export class TitleDemo implements Running {
   private readonly seed: string;
   private played = 0;
   private bot = new Bot(RATE);
-  private game: LayingGame;
+  private current?: LayingGame;
   private wait = 0;
   private phase: "unseen" | "hurrying" | "playing" = "unseen";
 
   constructor(private readonly services: Services) {
     this.seed = services.host.unique();
-    this.game = this.nextGame();
+  }
+
+  private get game(): LayingGame {
+    this.current ??= this.nextGame();
+    return this.current;
   }
 
   get rest(): number {
@@ -66,7 +70,7 @@ export class TitleDemo implements Running {
     const events: GameEvent[] = [];
     for (let left = ticks; left > 0; ) {
       if (this.wait === 0) {
-        if (this.game.phase === "over") this.game = this.nextGame();
+        if (this.game.phase === "over") this.current = this.nextGame();
         events.push(...this.follow(this.bot.next(this.game)));
       }
       const passing = Math.min(left, this.wait);
@@ -79,7 +83,7 @@ export class TitleDemo implements Running {
   private pass(ticks: number): readonly GameEvent[] {
     const { game, events } = advanceLaying(this.game, ticks);
     const ended = game.phase === "over" && this.game.phase !== "over";
-    this.game = game;
+    this.current = game;
     this.wait = ended ? BREATHER : this.wait - ticks;
     return events;
   }
@@ -88,7 +92,7 @@ export class TitleDemo implements Running {
     this.wait = wait;
     if (!command) return [];
     const { game, events } = applyLaying(this.game, command);
-    this.game = game;
+    this.current = game;
     return events;
   }
 

@@ -4,13 +4,16 @@ import type { Result } from "../game/rules.ts";
 import type { Size } from "../pipes/grid.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 
-/** Made once, when first needed: making one costs far more than using it, and scores are written ten times a second. */
+/** Making it takes longer than a frame, so a game's first screen, whose numbers need no commas, does without. */
 let numbers: Intl.NumberFormat | undefined;
 
-export function points(score: number): string {
+export function prepareNumbers(): Intl.NumberFormat {
   numbers ??= new Intl.NumberFormat("en");
-  // Adding zero turns -0, which Intl would print, into 0.
-  return numbers.format(score + 0);
+  return numbers;
+}
+
+export function points(score: number): string {
+  return Number.isInteger(score) && Math.abs(score) < 1000 ? String(score) : prepareNumbers().format(score);
 }
 
 export function signed(score: number): string {

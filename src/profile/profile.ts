@@ -43,6 +43,7 @@ export class Profile {
   private readonly entries: Entries;
   private readonly stored: StoredRecords;
   private readonly games: SavedGames;
+  private known?: { readonly records: object; readonly settings: Settings };
 
   constructor(
     store: Store,
@@ -65,7 +66,10 @@ export class Profile {
   }
 
   get settings(): Settings {
-    return settingsOf(this.stored.records);
+    // It is asked for many times in each frame.
+    const { records } = this.stored;
+    if (this.known?.records !== records) this.known = { records, settings: settingsOf(records) };
+    return this.known.settings;
   }
 
   /** Whether the store holds everything, so that nothing would be lost by closing now. */

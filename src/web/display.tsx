@@ -61,6 +61,8 @@ export class Display {
     if (pane.zooms !== zooms) this.render();
     pane.update(palette, scene, app.screen.kind !== "home");
     this.second.update(scene, palette);
+    // A puzzle's words change only with its clock, however many frames a pan asks for.
+    this.nextGlance = performance.now() + Math.max(GLANCE, app.rest);
   }
 
   /** Shows the present moment. Returns whether the next would look different even if the game stood still. */
@@ -73,10 +75,7 @@ export class Display {
     this.putOff = this.loaded && !this.putOff;
     this.loaded = false;
     const lastFrame = !moving && app.rest > 0;
-    if (!app.menu && !this.putOff && (lastFrame || now >= this.nextGlance)) {
-      this.update();
-      this.nextGlance = now + GLANCE;
-    }
+    if (!app.menu && !this.putOff && (lastFrame || now >= this.nextGlance)) this.update();
     return moving || this.putOff;
   }
 

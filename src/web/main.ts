@@ -1,6 +1,7 @@
 import { App } from "../app/app.ts";
 import { gameEventsIn } from "../app/outbox.ts";
 import { worthHearing } from "../app/versus/boards.ts";
+import { prepareNumbers } from "../messages/figures.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
@@ -86,6 +87,7 @@ show();
 /** What the first frame can do without. */
 function finishOpening(): void {
   display.opened = true;
+  prepareNumbers();
   listenToGamepads(app, act);
   addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);

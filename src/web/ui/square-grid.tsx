@@ -50,6 +50,7 @@ function rowsInView(view: View): Place[][] {
  * before, so rows and cells are kept, and a move costs only those that it changes.
  */
 export class SquareGrid {
+  private readonly grid = createRef<HTMLDivElement>();
   private readonly stop = createRef<HTMLDivElement>();
   private readonly newPlaces = watch();
   private places: Place[][] = [];
@@ -63,7 +64,7 @@ export class SquareGrid {
 
   /** Keeps the cells on their squares during a pan or zoom, and takes in those newly in view once it ends. */
   follow(view: View, update: () => void): void {
-    this.show(view);
+    this.position(view);
     clearTimeout(this.pending);
     this.pending = setTimeout(update, SETTLING);
   }
@@ -116,10 +117,11 @@ export class SquareGrid {
     render(
       <div
         role="grid"
+        ref={this.grid}
         aria-label={PAGE.board}
         aria-rowcount={rows.length}
         aria-colcount={Math.max(...rows.map(({ length }) => length))}
-        style={{ width: `${view.columns * CELL}px`, height: `${view.rows * CELL}px`, transform: transformFor(view) }}
+        style={{ width: `${view.columns * CELL}px`, height: `${view.rows * CELL}px` }}
         onFocusIn={(event) => event.target === this.stop.current || this.pointAt(event, "focus")}
         onKeyUp={(event) => event.key === "Tab" && this.pointAt(event, "focus")}
         // A screen reader's click comes with no pointer.
@@ -129,17 +131,18 @@ export class SquareGrid {
       </div>,
       this.holder.current,
     );
+    this.position(view);
+  }
+
+  private position({ left, top, size, frame, setting: { ratio } }: View): void {
+    const [x, y] = [(left - frame.left) / ratio, (top - frame.top) / ratio];
+    this.grid.current?.style.setProperty("transform", `translate(${x}px,${y}px) scale(${size / ratio / CELL})`);
   }
 
   private pointAt({ target }: Event, ...doings: ("main" | "focus")[]): void {
     const { square } = (target as HTMLElement).dataset;
     for (const does of doings) this.point({ square: square === undefined ? undefined : Number(square), does });
   }
-}
-
-function transformFor({ left, top, size, frame, setting: { ratio } }: View): string {
-  const [x, y] = [(left - frame.left) / ratio, (top - frame.top) / ratio];
-  return `translate(${x}px,${y}px) scale(${size / ratio / CELL})`;
 }
 
 /** On other tilings a cell is smaller than its tile, so that it covers no neighbour's middle. */

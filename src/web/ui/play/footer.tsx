@@ -5,11 +5,9 @@ import { PAGE } from "../../../messages/page.ts";
 /** The words under the board. Long ones take room from the board, and keep it so that the board does not jump back. */
 export function Footer({ status: { title, prompt, working, assisted } }: { status: Status }) {
   const footer = useRef<HTMLElement>(null);
-  const setting = [title, working !== undefined, innerWidth, innerHeight];
-  useLayoutEffect(() => void footer.current?.style.removeProperty("--tallest"), setting);
   useLayoutEffect(
-    () => footer.current?.style.setProperty("--tallest", `${footer.current.getBoundingClientRect().height}px`),
-    [...setting, prompt, working?.join()],
+    () => holdTallest(footer.current as HTMLElement),
+    [title, working !== undefined, innerWidth, innerHeight],
   );
   return (
     <footer ref={footer} class={working && "working"}>
@@ -21,4 +19,16 @@ export function Footer({ status: { title, prompt, working, assisted } }: { statu
       ))}
     </footer>
   );
+}
+
+/** Measuring after each change of words would make the browser lay the page out twice. Returns how to let go. */
+function holdTallest(footer: HTMLElement): () => void {
+  const watcher = new ResizeObserver(([{ borderBoxSize }]) =>
+    footer.style.setProperty("--tallest", `${borderBoxSize[0].blockSize}px`),
+  );
+  watcher.observe(footer);
+  return () => {
+    watcher.disconnect();
+    footer.style.removeProperty("--tallest");
+  };
 }

@@ -17,7 +17,7 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
   const wraps = scene.family === "turning" && scene.board.grid.wrap;
   const main = status.buttons.find((button) => button.main);
   return (
-    <div class={classes("play", scene.family, wraps && "wraps", menu && "ended")}>
+    <div class={classes("play", scene.family, wraps && "wraps", pane.zooms && "zooms", menu && "ended")}>
       <Header status={status} />
       {scene.family === "laying" && <Next pane={pane} scene={scene} />}
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
