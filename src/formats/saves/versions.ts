@@ -72,9 +72,16 @@ const START = {
 const round = only("deal ticks", { ...START, commands: (text) => !/[^\d LRFTBSKDUYX]/.test(text as string) });
 const replayKeys = only("version title level assisted", { mode, result, rounds: each(round) });
 
+/** Splitting them would take a third of the time to save a long game. */
+function countOf(commands: string): number {
+  let count = commands ? 1 : 0;
+  for (let at = commands.indexOf(" "); at >= 0; at = commands.indexOf(" ", at + 1)) count++;
+  return count;
+}
+
 function replay(json: unknown): boolean {
   const { mode, rounds } = json as { mode: string; rounds: { commands: string }[] };
-  const count = rounds.reduce((sum, { commands }) => sum + (commands ? commands.split(" ").length : 0), 0);
+  const count = rounds.reduce((sum, { commands }) => sum + countOf(commands), 0);
   return replayKeys(json) && count <= MOST_COMMANDS && (mode === "rush" || rounds.length === 1);
 }
 
