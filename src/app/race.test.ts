@@ -29,6 +29,7 @@ describe("a Rush challenge", () => {
     const bob = new Player({ face: "terminal" }).open(link);
     expect(bob.menu).toMatchObject({
       title: "Ann challenges you",
+      total: ["To beat", result.score.toLocaleString("en")],
       text: expect.arrayContaining([expect.stringMatching(/^Ann: .*Untimed/)]),
     });
     bob.pick("Race").layWell().letRun().wait(1000).pick("Next level");
@@ -45,7 +46,7 @@ describe("a Rush challenge", () => {
       result.score.toLocaleString("en"),
       undefined,
     ]);
-    expect(bob.letRun().menu.title).toBe("You beat Ann");
+    expect([bob.letRun().menu.title, bob.menu.items[0].label]).toEqual(["You beat Ann", "Send it back"]);
     expect(bob.app.profile.bests()).toEqual([]);
   });
 });
@@ -63,7 +64,7 @@ test("a ghost's score and line keep step with the clock, and come back with a sa
 test("the result says who won, and is sent back", () => {
   const ann = new Player().open(LEVEL).letRun();
   const bob = new Player().open(sent(ann, "Ann")).pick("Race").wait(2100).letRun();
-  expect(bob.menu.title).toBe("Ann wins");
+  expect([bob.menu.title, bob.menu.items[0].label]).toEqual(["Ann wins", "Try again"]);
   expect(ann.open(sent(bob, "Bob", "Send it back")).menu.title).toBe("Ann beat Bob");
   expect(bob.press("back", "back").pick("Try again").letRun().menu.title).toBe("A dead heat");
 });

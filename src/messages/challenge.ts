@@ -12,6 +12,7 @@ export const CHALLENGE = {
   name: "Your name",
   send: "Make the challenge",
   sendBack: "Send it back",
+  toBeat: "To beat",
   race: "Race",
   raceOwn: "Race this game's ghost",
   ownGhost: "your ghost",

@@ -42,23 +42,23 @@ export const KIND_NAMES = {
 };
 
 export const BRUSHES = {
-  blocked: { name: "Block", how: "Click or drag to block squares." },
-  fixed: { name: "Pipe", how: "Drag to lay pipe that stays. Click a piece again to turn it." },
-  source: { name: "Source", how: "Click to move the source, and again to turn it." },
-  drain: { name: "Drain", how: "Click to place a drain, and again to turn it." },
-  bonus: { name: "Bonus", how: "Worth 500 when filled. Click it again to turn it." },
-  reservoir: { name: "Reservoir", how: "Slows the water. Click it again to turn it." },
-  pump: { name: "Pump", how: "Speeds the water up. Click it again to turn it." },
-  "one-way": { name: "One-way", how: "Drag the way that the water may go, or click to turn it." },
+  blocked: { name: "Block", how: "Press or drag to block squares." },
+  fixed: { name: "Pipe", how: "Drag to lay pipe that stays. Press a piece again to turn it." },
+  source: { name: "Source", how: "Press to move the source, and again to turn it." },
+  drain: { name: "Drain", how: "Press to place a drain, and again to turn it." },
+  bonus: { name: "Bonus", how: "Worth 500 when filled. Press it again to turn it." },
+  reservoir: { name: "Reservoir", how: "Slows the water. Press it again to turn it." },
+  pump: { name: "Pump", how: "Speeds the water up. Press it again to turn it." },
+  "one-way": { name: "One-way", how: "Drag the way that the water may go, or press to turn it." },
   pipe: { name: "Loose pipe", how: "Pipe that the player may lay over. Drag to lay it." },
-  tunnel: { name: "Tunnel", how: "Click a square on the edge to join it to the far side." },
-  erase: { name: "Erase", how: "Click or drag to clear. A right click erases with any brush." },
-  join: { name: "Pipe", how: "Drag from tile to tile to join or part them. Click to change a tile's shape." },
-  turn: { name: "Turn", how: "Click a tile to turn it." },
+  tunnel: { name: "Tunnel", how: "Press a square on the edge to join it to the far side." },
+  erase: { name: "Erase", how: "Press or drag to clear. A right click erases with any brush." },
+  join: { name: "Pipe", how: "Drag from tile to tile to join or part them. Press to change a tile's shape." },
+  turn: { name: "Turn", how: "Press a tile to turn it." },
   outline: { name: "Outline", how: "Drag over the places that should hold tiles, then fill them." },
   wall: { name: "Wall", how: "Drag from one tile to the next to put a wall between them, or take it away." },
-  tap: { name: "Tap", how: "Click the column that the water comes in by." },
-  outlet: { name: "Drain", how: "Click the column that the water must leave by." },
+  tap: { name: "Tap", how: "Press the column that the water comes in by." },
+  outlet: { name: "Drain", how: "Press the column that the water must leave by." },
 };
 
 export const FIELDS = {

@@ -110,7 +110,7 @@ export class HintReader {
     return {
       "would run off the board": next === NOWHERE,
       "would hit a wall": wallsOf(board.grid, square) & mask,
-      "would lead into a hole": board.tiles[next] === 0,
+      "would find no tile there": board.tiles[next] === 0,
       "would join two dead ends": limbCount(board.tiles[square]) === 1 && limbCount(board.tiles[next]) === 1,
     }[outcome];
   }

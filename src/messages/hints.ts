@@ -23,7 +23,7 @@ const TIMES = ["", "once", "twice", "three times", "four times"];
 const OUTCOMES = {
   edge: "would run off the board",
   wall: "would hit a wall",
-  hole: "would lead into a hole",
+  hole: "would find no tile there",
   stubs: "would join two dead ends",
   loop: "would close a loop through the marked tiles",
   island: "would cut off an island of marked tiles",

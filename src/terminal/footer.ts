@@ -70,6 +70,7 @@ function buttonSpans({ action, label, main, quiet, on }: Button, look: Look): Sp
   const [keyPen, labelPen] = [bold("accent"), main && !quiet ? bold("text") : style("muted")];
   return [
     [key && `${key} `, keyPen, target],
-    [label, on ? bold("page", "accent") : labelPen, target],
+    // Without a key in front, a bare word would seem to belong to the button before it.
+    [key ? label : `[${label}]`, on ? bold("page", "accent") : labelPen, target],
   ];
 }

@@ -103,7 +103,11 @@ export class BoardPane {
     const resized = this.newWindow(innerWidth, innerHeight, devicePixelRatio);
     if (!this.newSetting(room, gridOf(scene), kind, working, this.reshapings) && !resized) return;
     // "How it works" shrinks the board, and its button must stay under the finger that pressed it.
-    this.view = fitView(scene, room, { overview: kind !== undefined, steady: working && !resized });
+    this.view = fitView(scene, room, {
+      overview: kind !== undefined,
+      backdrop: kind === "home",
+      steady: working && !resized,
+    });
     if (scene.family === "turning") this.view.shiftTo(scene.shift);
     this.viewfinder.adopt(this.view, scene, this.home);
     this.app.faceState.viewTurn = this.view.turn;

@@ -13,17 +13,19 @@ export function boxOf(element: Element): Box {
 
 interface Fitting {
   readonly overview: boolean;
+  /** Whether it is only the picture on the title screen, whose room is wide even on an upright screen. */
+  readonly backdrop: boolean;
   /** Whether what stands round the room must stay where it is. */
   readonly steady: boolean;
 }
 
 /** Fits a view of the board into its room, and draws what stands round the room in to meet a board that is smaller. */
-export function fitView(scene: Scene, room: HTMLElement, { overview, steady }: Fitting): View {
+export function fitView(scene: Scene, room: HTMLElement, { overview, backdrop, steady }: Fitting): View {
   // The editor's picture must lie as its text does.
   const upright = innerHeight > innerWidth && !scene.editing;
   const ratio = devicePixelRatio;
   // Pieces that drop must fall down the screen.
-  const turns = upright && !(scene.family === "laying" && scene.game.level.drop);
+  const turns = upright && !backdrop && !(scene.family === "laying" && scene.game.level.drop);
   const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright: turns, ratio, overview });
   if (steady || scene.editing) return fit();
   const surround = room.parentElement as HTMLElement;

@@ -1,6 +1,9 @@
-import type { Player } from "../../../src/app/app.testing.ts";
+import { Player } from "../../../src/app/app.testing.ts";
 import { duelWell, layInTurns, type } from "../../../src/app/versus/versus.testing.ts";
+import { campaignLevel } from "../../../src/catalog/campaign.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
+import { packOf } from "../../../src/formats/boards/pack.ts";
+import { writeCode } from "../../../src/formats/links/link.ts";
 import type { DuelGame } from "../../../src/laying/duel/state.ts";
 import { dateName } from "../../../src/messages/dates.ts";
 import type { Step } from "./faces.ts";
@@ -76,6 +79,15 @@ function shared(players: string, ...steps: Step[]): Screen {
   return { prepare: (player) => layInTurns(seated(player), 12).wait(20_000), steps: ["Continue", ...JOIN, ...steps] };
 }
 
+function challengeCode(): string {
+  const player = botPlays(started(new Player(), "mode=campaign&level=8"), ({ filled }) => filled.length > 20).letRun();
+  const { request, recording } = player.app.session;
+  return writeCode({ challenge: { request, attempt: { name: "Heron", replay: recording.replay() } } });
+}
+
+const CHALLENGE = { open: challengeCode() };
+const PACK = { open: writeCode({ pack: packOf("Backwaters", [4, 9, 15, 22, 30].map(campaignLevel)) }) };
+
 const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
 
 export const SCREENS: Readonly<Record<string, Screen>> = {
@@ -140,6 +152,9 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   "against-result": shared("against", ...RESULT),
   "two-players": menu("Duel"),
   rivals: menu("Duel", "Duel a rival"),
+  challenge: menu(CHALLENGE),
+  race: menu(CHALLENGE, "Race", { key: "d" }, { key: " " }, 9000),
+  pack: menu(PACK),
   pause: laying("mode=rush", 0.2, { key: "p" }),
   settings: menu("Settings"),
   help: menu("Help"),

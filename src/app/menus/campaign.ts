@@ -30,6 +30,7 @@ export function campaignMenu(context: MenuContext): Menu {
   const levels = LEVELS.map((level) => levelItem(context, level, open.flat().includes(level)));
   const stars = levels.reduce((sum, item) => sum + (item.stars ?? 0), 0);
   const chapters = CHAPTERS.map(({ name }, chapter) => ({
+    number: chapter + 1,
     name,
     note: open[chapter].length === 0 ? MAP.opensWith(TO_MOVE_ON, CHAPTERS[chapter - 1].name) : undefined,
     world: chapter,

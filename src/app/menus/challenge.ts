@@ -2,9 +2,13 @@ import { writeCode } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { type Attempt, type Challenge, impersonal, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
 import type { Request } from "../../formats/saves/save.ts";
+import { isLevel } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
+import type { Result } from "../../game/rules.ts";
+import { sketchOfLevel } from "../../game/sketch.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { attemptLine, CHALLENGE, nameOf } from "../../messages/challenge.ts";
+import { duration, points } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { leadOf } from "../race.ts";
 import type { Session } from "../session.ts";
@@ -44,6 +48,7 @@ export function challengeMenu(context: MenuContext, challenge: Challenge): Menu 
   return {
     kind: "page",
     title,
+    ...(answers ? {} : toBeat(attempt, results[0])),
     text: [attempt.replay.title, ...attempts.map((made, at) => attemptLine(made, results[at])), CHALLENGE.terms],
     items: [
       { label: CHALLENGE.race, choose: () => race(context, challenge) },
@@ -52,6 +57,14 @@ export function challengeMenu(context: MenuContext, challenge: Challenge): Menu 
       backItem(context),
     ],
   };
+}
+
+/** A puzzle is not pictured, since that would be time to study it off the clock. A duel is not won on points. */
+function toBeat({ replay: { mode, rounds } }: Attempt, { score, ticks }: Result): Pick<Menu, "total" | "highlights"> {
+  const [{ board }] = rounds;
+  if (!isLevel(board)) return { total: [CHALLENGE.toBeat, duration(ticks)], highlights: {} };
+  const total = mode === "duel" ? undefined : ([CHALLENGE.toBeat, points(score)] as const);
+  return { total, highlights: { picture: sketchOfLevel(board) } };
 }
 
 export function raceItem(context: MenuContext, { request, replay }: Finished): Item {
@@ -85,10 +98,12 @@ export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
   const replay = recording.replay();
   const sendBack = link(context, CHALLENGE.sendBack, () => sendMenu(context, { request, replay }, attempt));
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, { request, attempt }) };
+  const lead = leadOf(request, recording.result, ghost.result);
+  const choices = [...(lead > 0 ? [retry, sendBack] : [sendBack, retry]), watchItem(context, attempt)];
   return {
     ...own,
-    title: CHALLENGE.outcome(leadOf(request, recording.result, ghost.result), nameOf(attempt)),
+    title: CHALLENGE.outcome(lead, nameOf(attempt)),
     text: [attemptLine(attempt, ghost.result), ...(own.text ?? [])],
-    items: attempt.name === CHALLENGE.ownGhost ? [retry] : [sendBack, retry, watchItem(context, attempt)],
+    items: attempt.name === CHALLENGE.ownGhost ? [retry] : choices,
   };
 }

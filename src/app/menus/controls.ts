@@ -48,7 +48,7 @@ export function controlsMenu(context: MenuContext): Menu {
 }
 
 function remapItem<Name extends string>(context: MenuContext, table: Remappable<Name>): Item {
-  return link(context, table.title, () => remapMenu(context, table));
+  return { ...link(context, table.title, () => remapMenu(context, table)), sign: table.device };
 }
 
 function remapMenu<Name extends string>(context: MenuContext, table: Remappable<Name>): Menu {

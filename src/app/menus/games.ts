@@ -4,7 +4,7 @@ import { GAMES, standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
 import { raceItem } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, link, saveItem } from "./items.ts";
+import { backItem, link, saveItem, withSign } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { replayItems } from "./share.ts";
 
@@ -15,11 +15,12 @@ export function gamesMenu(context: MenuContext): Menu {
     title: GAMES.title,
     text: host.mayErase?.() ? [MAY_BE_ERASED] : [],
     items: [
-      link(context, GAMES.unfinished, unfinishedMenu),
-      link(context, GAMES.recent, recentMenu),
-      link(context, GAMES.open, openMenu, GAMES.openDetail),
+      withSign("play", link(context, GAMES.unfinished, unfinishedMenu)),
+      withSign("clock", link(context, GAMES.recent, recentMenu)),
+      withSign("import", link(context, GAMES.open, openMenu, GAMES.openDetail)),
       {
         ...saveItem(context, GAMES.export, "spillway-profile.json", () => profile.export()),
+        sign: "export",
         detail: GAMES.exportDetail,
       },
       backItem(context),

@@ -53,7 +53,7 @@ export interface Entry {
   set(value: string): void;
 }
 
-/** What makes a result more than a table. */
+/** What makes a result, or a challenge to beat one, more than a table. */
 interface Highlights {
   /** What each of the three stars takes. */
   readonly thresholds?: readonly string[];
@@ -66,8 +66,27 @@ interface Highlights {
   readonly reach?: { readonly fraction: number; readonly text: string };
 }
 
+/** A small sign beside an item's name, for a face that can draw one. */
+export type Sign =
+  | "play"
+  | "restart"
+  | "reveal"
+  | "tools"
+  | "players"
+  | "share"
+  | "edit"
+  | "settings"
+  | "help"
+  | "home"
+  | "clock"
+  | "import"
+  | "export"
+  | "keys"
+  | "pad";
+
 export interface Item {
   readonly label: string;
+  readonly sign?: Sign;
   readonly detail?: string;
   /** A setting's present value. Left and right, or the arrows beside it, call `adjust`. */
   readonly value?: string;
@@ -90,6 +109,8 @@ export interface Item {
 }
 
 export interface Chapter {
+  /** In the Campaign. A pack's rows have none. */
+  readonly number?: number;
   readonly name: string;
   /** What opens it, while it is closed. */
   readonly note?: string;

@@ -6,7 +6,7 @@ import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
 import { modeHelp } from "./help.ts";
-import { homeItem, link } from "./items.ts";
+import { homeItem, link, withSign } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { toEditorItem } from "./packs.ts";
 import { settingsMenu } from "./settings.ts";
@@ -17,6 +17,7 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
   const { seat, request, recording } = session;
   const reveal: Item = {
     label: PAUSE.reveal,
+    sign: "reveal",
     action: "reveal",
     choose: () => {
       context.closeMenus();
@@ -25,25 +26,30 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
   };
   const reseat: Item = {
     label: JOINING.again,
+    sign: "players",
     choose: () => {
       context.controls.seating.clear();
       context.closeMenus();
     },
   };
+  const editing = request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board);
   return {
     kind: "page",
     title: PAUSE.title,
     text: [recording.title],
     items: [
-      { label: PAUSE.resume, action: "pause", choose: () => context.back() },
-      { label: PAUSE.restart, action: "restart", choose: () => askToRestart(context) },
-      ...(seat.family === "turning" ? [reveal, toolsItem(context)] : []),
+      { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
+      { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
+      ...(seat.family === "turning" ? [reveal, withSign("tools", toolsItem(context))] : []),
       ...(takesTwo(session) ? [reseat] : []),
-      shareItem(context, () => recording.replay()),
-      ...(request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board)),
-      link(context, SETTINGS.title, settingsMenu),
-      { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), action: "help" },
-      homeItem(context),
+      withSign(
+        "share",
+        shareItem(context, () => recording.replay()),
+      ),
+      ...editing.map((item) => withSign("edit", item)),
+      withSign("settings", link(context, SETTINGS.title, settingsMenu)),
+      { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), sign: "help", action: "help" },
+      withSign("home", homeItem(context)),
     ],
   };
 }

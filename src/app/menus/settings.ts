@@ -24,6 +24,7 @@ export function settingsMenu(context: MenuContext): Menu {
     kind: "page",
     title: SETTINGS.title,
     text: [SETTINGS.about],
+    wide: true,
     items: [
       choice(SETTINGS.speed, [25, 50, 75, 100, 125, 150], speed, percent, (value) => profile.change({ speed: value })),
       toggle(SETTINGS.untimed, untimed, (on) => profile.change({ untimed: on })),

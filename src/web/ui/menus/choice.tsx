@@ -2,6 +2,7 @@ import type { Item } from "../../../app/menus/menu.ts";
 import { type Board, rulesOf } from "../../../game/families.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { Portrait } from "../../versus/portrait.tsx";
+import { Icon } from "../art/icon.tsx";
 import { KeyCap } from "../art/key-cap.tsx";
 import { SketchArt } from "../art/sketch.tsx";
 import { Still } from "../art/still.tsx";
@@ -13,11 +14,12 @@ function opening(board: Board): Scene {
 }
 
 export function Choice({ item, index }: { item: Item; index: number }) {
-  const { label, detail, value, action, picture, portrait, board } = item;
+  const { label, sign, detail, value, action, picture, portrait, board } = item;
   return (
     <button {...useItem(item, index)}>
       <b>{label}</b> {detail && <small>{detail}</small>}
       {value ? <span class="value">{value}</span> : <KeyCap action={action} />}
+      {sign && <Icon of={sign} />}
       {picture && <SketchArt sketch={picture} />}
       {portrait && <Portrait of={portrait} />}
       {board && <Still scene={opening(board)} />}

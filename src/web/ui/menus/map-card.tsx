@@ -18,7 +18,7 @@ export function MapCard({ menu }: { menu: Menu }) {
       <Paragraphs text={menu.text} />
       <div class="chapters">
         {chapters.map((chapter, place) => (
-          <MapChapter key={chapter.name} chapter={chapter} place={place} next={chapters[place + 1]} items={items} />
+          <MapChapter key={chapter.name} chapter={chapter} next={chapters[place + 1]} items={items} />
         ))}
       </div>
       <div class="chosen">

@@ -13,12 +13,11 @@ const NARROW = 620;
 interface Props {
   readonly chapter: Chapter;
   readonly next?: Chapter;
-  readonly place: number;
   readonly items: readonly Item[];
 }
 
 /** One chapter of the map: its landscape, its length of the pipeline, and its levels. */
-export function MapChapter({ chapter: { name, note, world, levels }, next, place, items }: Props) {
+export function MapChapter({ chapter: { number, name, note, world, levels }, next, items }: Props) {
   const { width, height, stops, pipes, collars } = pipelineOf(levels.length, innerWidth < NARROW);
   const cleared = (index: number) => Boolean(items[index].stars);
   const reached = (indexes: readonly number[]) => indexes.some((index) => !items[index].disabled);
@@ -32,7 +31,7 @@ export function MapChapter({ chapter: { name, note, world, levels }, next, place
       <Scenery world={world} />
       <div class="levels">
         <h2>
-          {`${place + 1}. ${name}`} {note && <small>{note}</small>}
+          {number ? `${number}. ${name}` : name} {note && <small>{note}</small>}
         </h2>
         <svg class="pipeline" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <path class="glow" d={flow} />

@@ -5,6 +5,7 @@ import { Choices } from "./choices.tsx";
 import { CopyBox } from "./copy-box.tsx";
 import { EntryBox } from "./entry-box.tsx";
 import { Figures } from "./figures.tsx";
+import { Highlights } from "./highlights.tsx";
 import { Paragraphs } from "./paragraphs.tsx";
 import { PasteBox } from "./paste-box.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -14,8 +15,9 @@ export function PageCard({ menu }: { menu: Menu }) {
   const { panel, items } = menu;
   return (
     <Card menu={menu}>
+      {menu.highlights && <Highlights menu={menu} />}
       <Paragraphs text={menu.text} />
-      <Figures rows={menu.rows} total={menu.total} />
+      <Figures rows={menu.rows} />
       {menu.entry && <EntryBox entry={menu.entry} />}
       {menu.copyable && <CopyBox text={menu.copyable} />}
       {menu.copyable && menu.scannable && <QrCode text={menu.copyable} />}

@@ -13,6 +13,9 @@ export interface Pipeline {
 
 const BEND = 24;
 
+/** A short map's chapters stretch to fill the screen, so the pipe runs on well past each end of its strip. */
+const OVERRUN = 1000;
+
 /** A path through some corners, each of them rounded. */
 function through(...corners: readonly Point[]): string {
   const short = ([x, y]: Point, [toX, toY]: Point) => {
@@ -41,7 +44,7 @@ export function pipelineOf(count: number, narrow: boolean): Pipeline {
     [margin, y + drop],
   ];
   const pipes = stops.map((stop, at) => {
-    const lead: Point[] = at === 0 ? [[margin, 0]] : back(stops[at - 1]);
+    const lead: Point[] = at === 0 ? [[margin, -OVERRUN]] : back(stops[at - 1]);
     return at % columns === 0 ? through(...lead, [margin, stop[1]], stop) : through(stops[at - 1], stop);
   });
   const joints = stops.filter((_, at) => at % columns > 0).map(([x, y]): Point => [x - step / 2, y]);
@@ -50,7 +53,7 @@ export function pipelineOf(count: number, narrow: boolean): Pipeline {
     width,
     height,
     stops,
-    pipes: [...pipes, through(...back(stops[count - 1]), [margin, height])],
+    pipes: [...pipes, through(...back(stops[count - 1]), [margin, height + OVERRUN])],
     collars: [...joints, ...under],
   };
 }

@@ -22,12 +22,14 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
       {scene.family === "laying" && <Next pane={pane} scene={scene} />}
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
       <Footer status={status} />
-      <div class="tools">
-        {status.buttons.map((button) => button !== main && <Tool key={button.action} pane={pane} button={button} />)}
-        <Tool pane={pane} button={{ action: "mute", label: PAGE.mute, on: settings.muted }} />
+      <div class="buttons">
+        <div class="tools">
+          {status.buttons.map((button) => button !== main && <Tool key={button.action} pane={pane} button={button} />)}
+          <Tool pane={pane} button={{ action: "mute", label: PAGE.mute, on: settings.muted }} />
+        </div>
+        {pane.zooms && <Zoomers pane={pane} />}
+        {main && <Tool pane={pane} button={main} />}
       </div>
-      {pane.zooms && <Zoomers pane={pane} />}
-      {main && <Tool pane={pane} button={main} />}
     </div>
   );
 }
