@@ -12,7 +12,8 @@ export default defineConfig({
     isolate: false,
     testTimeout,
     runner: process.env.STRYKER_MUTATOR_WORKER && "scripts/mutation/impatient-runner.js",
-    include: ["src/{pipes,laying,turning}/**/*.test.ts"],
+    // A hint's reasons are checked by reading its words.
+    include: ["src/{pipes,laying,turning}/**/*.test.ts", "src/messages/{hints,explanation}.test.ts"],
     // A sweep over thousands of seeds is too slow to run again for every mutant.
     exclude: ["src/laying/bot/**", "**/*.sweep.test.ts"],
   },

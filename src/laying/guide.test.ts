@@ -32,3 +32,12 @@ test("a piece is parked off the way that the queue will take, and on bare board 
 test("a line that is long enough and closed needs no tip", () => {
   expect(tip(">───#", "│")).toBeUndefined();
 });
+
+test("a line that is hemmed in gets a tip only while it is short of its target", () => {
+  const tipAt = (target) => tip(">──.# ##### .....", "─", target);
+  expect([tipAt(3), tipAt(2), tipAt(1)]).toEqual([{ why: "park", square: 10 }, undefined, undefined]);
+});
+
+test("the way to a piece laid ahead ends at it, though the queue could go further", () => {
+  expect(tip(`>..... ${FLOOR}`, "│┐└─").route.map(({ square }) => square)).toEqual([1, 7]);
+});

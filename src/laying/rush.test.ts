@@ -32,6 +32,12 @@ test("each of the first twelve holds other things than the one before, and has a
   expect(Math.max(...CLIMB.map(({ note }) => note.length))).toBeLessThanOrEqual(74);
 });
 
+test("every level has a note, and the twelfth holds all that moves or pays", () => {
+  expect(CLIMB.filter(({ note }) => !note)).toEqual([]);
+  const kinds = new Set(CLIMB[11].pieces.map(({ kind }) => kind));
+  expect([...kinds].sort().join(" ")).toBe("blocked bonus drain empty one-way pump reservoir source");
+});
+
 test.each(["bonus", "reservoir", "fixed", "drain", "pump", "one-way", "tunnel"])(
   "a %s is named when first met",
   (kind) => {

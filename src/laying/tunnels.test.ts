@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { glyphOf } from "../formats/boards/glyph.ts";
 import { NOWHERE, neighbour, onEdge } from "../pipes/grid.ts";
 import { opposite, SIDES } from "../pipes/side.ts";
-import { tunnelledGrid, tunnelMouths } from "./tunnels.ts";
+import { tunnelledGrid, tunnelMouths, tunnelsOf } from "./tunnels.ts";
 
 const SIZE = { width: 4, height: 3 };
 const SQUARES = [...Array(12).keys()];
@@ -25,4 +25,12 @@ test.each([
       else expect(neighbour(grid, next, opposite(side))).toBe(square);
     }
   }
+});
+
+test.each([
+  { rows: [], columns: [] },
+  { rows: [2], columns: [] },
+  { rows: [0, 1], columns: [3] },
+])("a grid gives back the tunnels that it was made with: %j", (tunnels) => {
+  expect(tunnelsOf(tunnelledGrid({ width: 5, height: 3 }, tunnels))).toEqual(tunnels);
 });

@@ -155,6 +155,21 @@ function follow(start, solution) {
   return steps;
 }
 
+test("explaining a whole board never gives the same step twice", () => {
+  for (const seed of "abc") {
+    const { board } = finish(
+      generateNet({ seed, size: { width: 7, height: 7 }, difficulty: "hard", wrap: true, walls: 0 }),
+    );
+    const findings = [];
+    finish(everyHint(board, finish(solveNet(board)).board.tiles, ({ steps }) => findings.push(...steps.slice(0, -1))));
+    const lasting = findings
+      .filter(({ why }) => why === "reasoned")
+      .map(({ square, open, shut }) => `${square} ${open} ${shut}`);
+    expect(lasting.length).toBeGreaterThan(0);
+    expect(lasting).toEqual([...new Set(lasting)]);
+  }
+});
+
 test("hints alone finish any board that has a solution, one by one or all at once", () => {
   const random = new Random(4);
   const whys = new Set();

@@ -123,3 +123,8 @@ test("counting limbs answers at once what a search would take for ever over", ()
   const stubsAndElbows = { ...tees, tiles: tees.tiles.map((_, square) => (square % 500 ? 3 : 1)) };
   for (const board of [tees, stubsAndElbows]) expect(solveNet(board).next().value).toEqual({ solutions: 0 });
 });
+
+test("a board that reasoning does not finish has no difficulty", () => {
+  const { solutions, difficulty } = finish(solveNet(drawnNet("╶╴", "wrap: yes")));
+  expect([solutions, difficulty]).toEqual([2, undefined]);
+});
