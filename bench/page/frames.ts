@@ -89,7 +89,7 @@ const LEAST = `<canvas width=1280 height=700></canvas><p></p><script>
 </script>`;
 
 async function playLeast(tab: Tab): Promise<number[]> {
-  await tab.page.goto(`data:text/html,${encodeURIComponent(LEAST)}`);
+  await tab.page.setContent(LEAST);
   return scriptDuring(
     tab,
     Array.from({ length: MOVES }, (_, move) => ({ at: [100 + (move % 4) * 90, 300] })),

@@ -36,3 +36,10 @@ test("the prompt-follower reads for 3 s, then lays a piece every 2.5 s", () => {
   expect(player.next({ ...game, tick: 360 })).toEqual({ wait: 300, command: { type: "lay", square: 1 } });
   expect(player.next({ ...game, tick: 400 })).toEqual({ wait: 260 });
 });
+
+test("a player gives up after twenty pieces a square, and leaves fast water fast", () => {
+  const commandOf = (game) => dumper(2).next(game).command;
+  const open = holding(">...", "─");
+  expect([80, 81].map((laid) => commandOf({ ...open, laid }).type)).toEqual(["lay", "release"]);
+  expect(commandOf(play(started(">─#"), { type: "release" }, { type: "fast" }).game)).toBeUndefined();
+});
