@@ -16,7 +16,8 @@ const SETTLING = 2000;
 
 async function begin({ page }: Tab, fragment: string) {
   await page.goto(addressOf(fragment));
-  await page.waitForSelector("[role=gridcell]");
+  // A handle to a cell, which `waitForSelector` gives, would itself keep each game in memory.
+  await page.getByRole("gridcell").first().waitFor();
   return middlesOf(page);
 }
 
