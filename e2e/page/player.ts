@@ -162,6 +162,6 @@ export class Player {
   /** The saves in the browser's storage, by key. The boards' views are kept there too, and are no save. */
   async stored(): Promise<Record<string, string>> {
     const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    return Object.fromEntries(entries.filter(([key]) => !key.endsWith("views")));
+    return Object.fromEntries(entries.filter(([key]) => key.startsWith("spillway:") && !key.endsWith("views")));
   }
 }

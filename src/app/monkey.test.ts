@@ -15,6 +15,8 @@ const PASTES = ["", "sw1R.AAAA", "mode: net\n╶╴", "mode: net\n╶┼", "targ
 function inputs(player, random, fragment) {
   const { app, host } = player;
   const square = () => random.below(app.scene?.game.pieces?.length ?? app.scene?.board.tiles.length ?? 1);
+  // A saved picture is no text, and cannot be pasted.
+  const saved = () => [...host.files.values()].filter((file) => typeof file === "string");
   return [
     [30, () => app.act(random.pick(PLAYING))],
     [12, () => app.act(random.pick(ACTIONS))],
@@ -23,7 +25,7 @@ function inputs(player, random, fragment) {
     [15, () => player.wait(random.pick([7, 16, 100, 900, 3000]), random.pick([50, 250, 3000]))],
     [2, () => app.seek(random.below(101) / 100)],
     [1, () => random.pick([() => app.suspend(), () => app.refresh(), () => app.backdrop])()],
-    [1, () => app.open(random.pick([...PASTES, host.clipboard, ...host.files.values()]))],
+    [1, () => app.open(random.pick([...PASTES, host.clipboard, ...saved()]))],
     [1, () => Object.assign(app.faceState, { viewTurn: random.below(2) })],
     [2, () => app.menu && app.openFragment(`${fragment}&seed=${random.next()}`)],
   ];
