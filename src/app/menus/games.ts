@@ -4,7 +4,7 @@ import { GAMES, standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
 import { raceItem } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, link, saveItem, withSign } from "./items.ts";
+import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { replayItems } from "./share.ts";
 
@@ -15,9 +15,9 @@ export function gamesMenu(context: MenuContext): Menu {
     title: GAMES.title,
     text: host.mayErase?.() ? [MAY_BE_ERASED] : [],
     items: [
-      withSign("play", link(context, GAMES.unfinished, unfinishedMenu)),
-      withSign("clock", link(context, GAMES.recent, recentMenu)),
-      withSign("import", link(context, GAMES.open, openMenu, GAMES.openDetail)),
+      { ...link(context, GAMES.unfinished, unfinishedMenu), sign: "play" },
+      { ...link(context, GAMES.recent, recentMenu), sign: "clock" },
+      { ...link(context, GAMES.open, openMenu, GAMES.openDetail), sign: "import" },
       {
         ...saveItem(context, GAMES.export, "spillway-profile.json", () => profile.export()),
         sign: "export",

@@ -1,7 +1,7 @@
 import { MENU } from "../../messages/menus.ts";
 import { SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
-import type { Item, Menu, Sign } from "./menu.ts";
+import type { Item, Menu } from "./menu.ts";
 
 export function backItem(context: MenuContext): Item {
   return { label: MENU.back, action: "back", choose: () => context.back() };
@@ -57,8 +57,4 @@ export function choice<T>(
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {
   return choice(label, [false, true], on, (value) => (value ? MENU.on : MENU.off), set);
-}
-
-export function withSign(sign: Sign, item: Item): Item {
-  return { ...item, sign };
 }

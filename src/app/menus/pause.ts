@@ -6,7 +6,7 @@ import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
 import { modeHelp } from "./help.ts";
-import { homeItem, link, withSign } from "./items.ts";
+import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { toEditorItem } from "./packs.ts";
 import { settingsMenu } from "./settings.ts";
@@ -24,6 +24,7 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
       seat.act("reveal");
     },
   };
+  const tools: Item = { ...toolsItem(context), sign: "tools" };
   const reseat: Item = {
     label: JOINING.again,
     sign: "players",
@@ -40,16 +41,13 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
     items: [
       { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
       { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
-      ...(seat.family === "turning" ? [reveal, withSign("tools", toolsItem(context))] : []),
+      ...(seat.family === "turning" ? [reveal, tools] : []),
       ...(takesTwo(session) ? [reseat] : []),
-      withSign(
-        "share",
-        shareItem(context, () => recording.replay()),
-      ),
-      ...editing.map((item) => withSign("edit", item)),
-      withSign("settings", link(context, SETTINGS.title, settingsMenu)),
+      { ...shareItem(context, () => recording.replay()), sign: "share" },
+      ...editing.map((item): Item => ({ ...item, sign: "edit" })),
+      { ...link(context, SETTINGS.title, settingsMenu), sign: "settings" },
       { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), sign: "help", action: "help" },
-      withSign("home", homeItem(context)),
+      { ...homeItem(context), sign: "home" },
     ],
   };
 }

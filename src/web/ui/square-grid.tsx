@@ -91,11 +91,13 @@ export class SquareGrid {
     let budget = BATCH;
     this.rows = this.places.map((places, y) => {
       const last = this.rows[y];
-      const isKept = (place: Place, x: number) => last?.places === places && last.stamps[x] === stampOf(place);
       const hasStop = places.some(({ square }) => square === stop);
-      if (places.every(isKept) || (budget <= 0 && !hasStop && !last?.hasStop)) return last;
+      if (budget <= 0 && !hasStop && !last?.hasStop) return last;
+      const stamps = places.map(stampOf);
+      const kept = stamps.map((stamp, x) => last?.places === places && last.stamps[x] === stamp);
+      if (kept.every(Boolean)) return last;
       const cells = places.map((place, x) => {
-        if (last && isKept(place, x)) return last.cells[x];
+        if (last && kept[x]) return last.cells[x];
         budget--;
         return cellAt(place, view, board, squareName(scene, place.square), place.square === stop ? this.stop : null);
       });
@@ -104,7 +106,7 @@ export class SquareGrid {
           {cells}
         </div>
       );
-      return { places, stamps: places.map(stampOf), hasStop, cells, node };
+      return { places, stamps, hasStop, cells, node };
     });
     this.show(view);
     clearTimeout(this.pending);
