@@ -55,8 +55,8 @@ test("faint words over the page's background would be found", async ({ player, p
 
 test("the theme follows the system until it is set, and high contrast passes too", async ({ player, page }) => {
   const scheme = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
   await player.open();
-  await player.emulate({ colorScheme: "dark" });
   await player.choose("Settings", "High contrast");
   await expect(scheme).toHaveCSS("color-scheme", "dark");
   expect(await findings(page)).toEqual([]);
