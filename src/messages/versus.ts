@@ -68,6 +68,7 @@ export const VERSUS = {
   dodged: "Missed!",
   clashed: "Clash!",
   against: "Your pipes score for you. Replacing and dry pipe cost.",
+  againstStarts: (ticks: number) => `Water in ${duration(ticks)}. Your pipes score for you.`,
   drag: "Drag each piece from your queue.",
   level: (number: number) => `Level ${number}`,
   board: (name: string) => (name === YOU ? "Your board" : `${name}'s board`),

@@ -109,9 +109,10 @@ function duelBanner(duel: DuelGame, names: Pair<string>): Scoreboard["banner"] {
   return { text: VERSUS.wins(duel.winner, names), detail, winner: duel.winner };
 }
 
+/** A countdown shows the second that it is in. */
+const roundedUp = (ticks = 0) => ticks + TICKS_PER_SECOND - 1;
+
 function duelPrompt(duel: DuelGame, { rival }: Opponent): string {
-  // A countdown shows the second that it is in.
-  const roundedUp = (ticks = 0) => ticks + TICKS_PER_SECOND - 1;
   const [{ game }] = duel.duellists;
   if (duel.winner !== undefined) return "";
   if (duel.resumesAt !== undefined) return VERSUS.nextRound(roundedUp(duel.resumesAt - duel.tick));
@@ -135,7 +136,11 @@ function sharedScoreboard(game: SharedGame): Scoreboard {
     }),
   );
   const banner = winner === undefined ? undefined : { text: VERSUS.wins(winner, names), winner };
-  return { contenders, banner, prompt: against ? VERSUS.against : undefined };
+  return { contenders, banner, prompt: against ? againstPrompt(game) : undefined };
+}
+
+function againstPrompt(game: LayingGame): string {
+  return game.phase === "waiting" ? VERSUS.againstStarts(roundedUp(fuseLeft(game))) : VERSUS.against;
 }
 
 function sharedMood(game: LayingGame): Contender["mood"] {

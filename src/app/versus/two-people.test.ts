@@ -104,6 +104,13 @@ describe("one board for two", () => {
     expect([player.replay.result.outcome, player.labels[0], verifies(player)]).toEqual(["lost", "Rematch", true]);
   });
 
+  test("against each other, the prompt counts down to the water", () => {
+    const player = seated(crossesOnly("players: against", 5));
+    expect(player.app.status.prompt).toMatch(/^Water in 0:05\./);
+    expect(player.wait(2500).app.status.prompt).toMatch(/^Water in 0:03\./);
+    expect(player.wait(2600).app.status.prompt).not.toMatch(/Water in/);
+  });
+
   test("a win against is no start of a run, and no record", () => {
     const player = type(new Player().start("mode=rush&players=against&seed=a"), " ", "Enter", "Enter");
     layInTurns(player, 4, [0]).wait(60_000, 250);
