@@ -47,7 +47,7 @@ export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }
         <b>{BRUSHES[brush].name}.</b> {BRUSHES[brush].how}{" "}
         <small>{EDITOR.keys(label("use"), label("turnBack"), label("stepBack"), label("stepOn"))}</small>
       </p>
-      <div class="side card">
+      <div class="sidebar card">
         <VerdictPanel editor={editor} />
         <div class="tabs">
           {(Object.keys(PANELS) as Tab[]).map((name) => (
