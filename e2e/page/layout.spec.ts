@@ -48,7 +48,9 @@ function misfits() {
     if (words.parentElement.closest(".level-text .sheet")) continue;
     const range = document.createRange();
     range.selectNode(words);
-    for (const { x, y, width, height } of range.getClientRects()) {
+    // A ghost's long name ends in an ellipsis, where its element does.
+    const shortened = words.parentElement.matches(".stat.ghost small");
+    for (const { x, y, width, height } of (shortened ? words.parentElement : range).getClientRects()) {
       // A line's box is taller than its letters.
       const box = new DOMRect(x, y + height / 5, width, height * 0.6);
       things.push({ element: words.parentElement, name: `"${words.data}"`, box, words: true });

@@ -1,4 +1,12 @@
 import { expect } from "@playwright/test";
+import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
+import { readBoard } from "../../src/formats/boards/boards.ts";
+import { packOf } from "../../src/formats/boards/pack.ts";
+import { writeCode } from "../../src/formats/links/link.ts";
+import { MOST_NAME } from "../../src/formats/saves/challenge.ts";
+import { playLevel } from "../../src/game/bot-play.ts";
+import { hurry } from "../../src/laying/player.ts";
+import { rushLevel } from "../../src/laying/rush.ts";
 import { drop } from "./hands.ts";
 import { campaignPlan, netPlan, rushPlan, tapPlan, win } from "./plans.ts";
 import type { Player } from "./player.ts";
@@ -16,6 +24,37 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
   await turningScreens(player, stop);
   await menus(player, stop);
   await editorScreens(player, stop);
+  await twoPlayerScreens(player, stop);
+  await sentScreens(player, stop);
+}
+
+async function twoPlayerScreens(player: Player, stop) {
+  await player.open(writeCode({ board: readBoard(crossesOnly("mode: duel", 3)), deal: 1 }));
+  await player.press("w");
+  await stop("joining", "Who is playing?");
+  await player.press("ArrowUp", "Space");
+  await player.wait(2000);
+  await stop("a duel", "Player 2");
+  for (const round of ["Round 2", "Watch"]) {
+    await player.press("Space");
+    await player.waitFor(player.page.getByText(round).first());
+  }
+  await stop("a duel's result", "Rematch");
+  await player.open("mode=rush&players=against&seed=abc");
+  await player.press("w", "ArrowUp", "Space");
+  await stop("one board for two", "Player 2");
+}
+
+/** What a friend's link opens. */
+async function sentScreens(player: Player, stop) {
+  const levels = [1, 4, 7, 9, 12].map((number) => rushLevel("abc", number));
+  const attempt = { name: "W".repeat(MOST_NAME), replay: playLevel(levels[0], { next: hurry }, "abc").replay() };
+  await player.open(writeCode({ challenge: { request: { mode: "rush", seed: "abc" }, attempt } }));
+  await stop("a challenge", "challenges you");
+  await player.choose("Race");
+  await stop("a race", attempt.name);
+  await player.open(writeCode({ pack: packOf("Backwaters", levels) }));
+  await stop("a pack's map", "Backwaters");
 }
 
 async function editorScreens(player: Player, stop) {

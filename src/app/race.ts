@@ -50,6 +50,7 @@ export class Race {
     const stat = {
       label: leading(nameOf(this.attempt)),
       value: ghostFigure(this.viewFrom(recording), this.ghost.result),
+      ghost: true,
     };
     // A game for two shows its scoreboard in place of the figures.
     if (status.scoreboard) return { ...status, prompt: `${stat.label}: ${stat.value}. ${status.prompt}` };

@@ -4,7 +4,8 @@ import type { Scoreboard } from "./versus/scoreboard.ts";
 /** Everything round the board, as words and numbers. */
 export interface Status {
   readonly title: string;
-  readonly stats: readonly { readonly label: string; readonly value: string }[];
+  /** A ghost's is labelled with whatever name its sender typed. */
+  readonly stats: readonly { readonly label: string; readonly value: string; readonly ghost?: boolean }[];
   readonly meter?: Meter;
   /** Only a game for two has one. */
   readonly scoreboard?: Scoreboard;

@@ -1,4 +1,5 @@
 import type { Status } from "../../../app/status.ts";
+import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
 import { Gauge } from "./gauge.tsx";
 
@@ -9,8 +10,8 @@ export function Header({ status: { title, stats, meter } }: { status: Status }) 
   return (
     <header class={meter && "metered"}>
       <Title class="title">{title}</Title>
-      {stats.map(({ label, value }) => (
-        <p key={label} class="stat">
+      {stats.map(({ label, value, ghost }) => (
+        <p key={label} class={classes("stat", ghost && "ghost")}>
           <small>{label}</small> <b>{value}</b>
         </p>
       ))}
