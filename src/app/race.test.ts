@@ -61,6 +61,17 @@ test("a ghost's score and line keep step with the clock, and come back with a sa
   expect(bob.another().pick("Continue", "Resume").stat("Ann")).toBe("250");
 });
 
+test("a saved race whose ghost is damaged goes on alone, and says why", () => {
+  const link = sent(new Player().open(LEVEL).letRun(), "Ann");
+  const bob = new Player().open(link).pick("Race").click(5);
+  bob.app.suspend();
+  const { store } = bob.host;
+  for (const key of store.keys()) store.write(key, store.read(key).replace(/("challenge": ?"[^"]+)[^"]{8}"/, '$1"'));
+  const back = bob.another().pick("Continue", "Resume");
+  expect([back.app.notice, back.stat("Ann")]).toEqual([expect.stringMatching(/ghost .* is damaged/), undefined]);
+  expect(back.replay.rounds).toEqual(bob.replay.rounds);
+});
+
 test("the result says who won, and is sent back", () => {
   const ann = new Player().open(LEVEL).letRun();
   const bob = new Player().open(sent(ann, "Ann")).pick("Race").wait(2100).letRun();

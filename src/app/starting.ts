@@ -6,6 +6,7 @@ import { Recording } from "../game/recording.ts";
 import { type Start, startOf } from "../game/replay.ts";
 import { nextStart } from "../game/run.ts";
 import { isContest } from "../laying/level.ts";
+import { CHALLENGE } from "../messages/challenge.ts";
 import { PRACTICE } from "../messages/keeping.ts";
 import { titleOf } from "../messages/titles.ts";
 import type { Services } from "./services.ts";
@@ -40,7 +41,9 @@ export function newSession(
 export function savedSession(services: Services, id: string): Session | undefined {
   const saved = services.profile.load(id);
   if (!saved || saved.finished) return undefined;
-  return new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
+  const session = new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
+  if (saved.request.challenge !== undefined && !session.race) services.notices.add(CHALLENGE.ghostLost);
+  return session;
 }
 
 export function nextRoundOf(services: Services, { request, recording, race }: Session): Start {

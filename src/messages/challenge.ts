@@ -16,6 +16,7 @@ export const CHALLENGE = {
   race: "Race",
   raceOwn: "Race this game's ghost",
   ownGhost: "your ghost",
+  ghostLost: "The ghost saved with this race is damaged, so the game goes on without it.",
   terms: "You get the same boards and pieces, with your own settings. A race sets no record.",
   qr: "The same, as a QR code for a phone's camera",
   from: (name: string) => `${leading(name)} challenges you`,
