@@ -1,4 +1,5 @@
 import { expect, test } from "./fixture.ts";
+import { netPlan, win } from "./plans.ts";
 import { tour } from "./tour.ts";
 
 const screenOf = (width: number, height: number) => ({ viewport: { width, height } });
@@ -153,4 +154,16 @@ test("a tall phone names the level above the numbers, and a short one saves the 
   await expect(name).toHaveCSS("clip-path", "none");
   await player.resize(320, 568);
   await expect(name).not.toHaveCSS("clip-path", "none");
+});
+
+test("on a sideways phone, the warning that comes with a third win leaves the result in view", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const width of [3, 4, 5]) await win(player, netPlan("abc", { width, height: 3 }));
+  const notice = page.locator(".notice");
+  await expect(notice).toContainText("may erase your progress");
+  const [warning, result] = [await notice.boundingBox(), await page.locator(".result").boundingBox()];
+  expect(warning.x + warning.width).toBeLessThan(result.x);
 });
