@@ -44,6 +44,8 @@ export class Judge {
   private readonly needsDrain: boolean;
   /** Ticks from the next turn until the water leaves the passage it is in. */
   private readonly lead: number;
+  /** The turns that it takes to lay a whole queue, and so reach a piece not yet seen. */
+  private readonly turnsToUnseen: number;
   /** By queue: how many of its pieces must go to reach the ones that the route has claimed. */
   private readonly dug = new Uint8Array(2);
 
@@ -58,6 +60,7 @@ export class Judge {
     this.prices = pricesOf(view);
     this.needsDrain = hasDrain(level);
     this.lead = leadOf(view, interval);
+    this.turnsToUnseen = Math.max(...view.queues.map((queue) => queue.length));
   }
 
   /** The value of being able to switch to whichever route judged so far suits the pieces that come. */
@@ -102,7 +105,7 @@ export class Judge {
           spent |= first;
           worth += prices.queued;
         } else {
-          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.turnsToUnseen()));
+          const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.turnsToUnseen));
           if (needsDrain) value -= CAUTION * (1 - shareOf(sets, set));
           // Pieces of no use keep coming while the slowest shape is awaited, and each must be put somewhere.
           const longer = Math.max(0, wanted[shape] * wait[shape] - waited);
@@ -137,13 +140,6 @@ export class Judge {
     if (!needsDrain) return short > 0 ? 2 * HOPELESS + best - short * PIPE : best;
     if (!route.drains) return 3 * HOPELESS + length * 10;
     return short > 0 ? 2 * HOPELESS - short * 10 : best + chance * DRAINING;
-  }
-
-  /** The turns before a piece not yet seen can be laid: all of one queue, and what is claimed of any other. */
-  private turnsToUnseen(): number {
-    const { queues } = this.view;
-    if (queues.length === 1) return queues[0].length;
-    return Math.min(queues[0].length + this.dug[1], queues[1].length + this.dug[0]);
   }
 
   /** Claims a piece by its bit in `Chart.queued`, if those in front of it can be laid in time. */

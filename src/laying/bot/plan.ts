@@ -92,7 +92,7 @@ export class Planner {
 
     options.set(keyOf(move), { ...move, route, value: value + 1 });
     const shortlist = [...options.values()]
-      .filter((option) => option.queue === move.queue && option.value > value - MARGIN)
+      .filter((option) => option.value > value - MARGIN)
       .sort((a, b) => b.value - a.value)
       .slice(0, SHORTLIST);
     if (shortlist.length === 1) return { ...move, route };
