@@ -167,3 +167,13 @@ test("on a sideways phone, the warning that comes with a third win leaves the re
   const [warning, result] = [await notice.boundingBox(), await page.locator(".result").boundingBox()];
   expect(warning.x + warning.width).toBeLessThan(result.x);
 });
+
+test("beside a shared board, each score stands in the middle of its card", async ({ player, page }) => {
+  await player.open("mode=rush&players=against&seed=abc");
+  await player.press("w", "ArrowUp", "Space");
+  await expect(page.locator(".contender > b")).toHaveCount(2);
+  for (const card of await page.locator(".contender").all()) {
+    const [outer, score] = [await card.boundingBox(), await card.locator("> b").boundingBox()];
+    expect(score.x + score.width / 2).toBeCloseTo(outer.x + outer.width / 2, 0);
+  }
+});
