@@ -4,34 +4,45 @@ const ROWS = [
   ["laying", "turning"],
   ["game"],
   ["formats"],
-  ["catalog", "profile"],
+  ["catalog"],
+  ["profile"],
+  ["online"],
   ["messages"],
-  ["app"],
+  ["app", "server"],
   ["library", "web", "terminal"],
   ["cli"],
 ];
 
-/** The command serves the page as a built file, and must not bundle its code. */
-const above = (row) =>
+/** The folders of `src/app`, in the same kind of order. */
+const APP = ["controls", "services", "play", "editor", "menus", "navigation", "input"];
+
+/** The command serves the page as a built file, and must not bundle its code. Only the command starts a server. */
+const above = (folder, row) =>
   ROWS.slice(0, row)
     .flat()
-    .filter((folder) => folder !== "web");
+    .filter((other) => other !== "web" && (other !== "server" || folder === "cli"));
 
-const MAY_IMPORT = Object.fromEntries(ROWS.flatMap((folders, row) => folders.map((folder) => [folder, above(row)])));
+const MAY_IMPORT = ROWS.flatMap((folders, row) => folders.map((folder) => [folder, above(folder, row)]));
 
 export default {
   forbidden: [
-    ...Object.entries(MAY_IMPORT).map(([layer, above]) => ({
+    ...MAY_IMPORT.map(([layer, above]) => ({
       name: `layer-${layer}`,
       severity: "error",
       from: { path: `^src/${layer}/` },
       to: { path: "^src/", pathNot: `^src/(${[layer, ...above].join("|")})/` },
     })),
+    ...APP.map((folder, place) => ({
+      name: `app-${folder}`,
+      severity: "error",
+      from: { path: `^src/app/${folder}/` },
+      to: { path: "^src/app/", pathNot: `^src/app/(${APP.slice(0, place + 1).join("|")})/` },
+    })),
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     {
       name: "no-node-outside-the-terminal",
       severity: "error",
-      from: { pathNot: "^src/(terminal|cli)/" },
+      from: { pathNot: "^src/(terminal|cli|server)/" },
       to: { dependencyTypes: ["core"] },
     },
   ],

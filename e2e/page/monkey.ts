@@ -1,4 +1,4 @@
-import { KEYS as BOUND } from "../../src/app/keys.ts";
+import { KEYS as BOUND } from "../../src/app/controls/keys.ts";
 
 const KEY_NAMES = {
   Space: " ",

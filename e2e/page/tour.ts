@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
+import { crossesOnly } from "../../src/app/play/versus.testing.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
 import { packOf } from "../../src/formats/boards/pack.ts";
 import { writeCode } from "../../src/formats/links/link.ts";

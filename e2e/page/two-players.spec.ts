@@ -1,4 +1,4 @@
-import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
+import { crossesOnly } from "../../src/app/play/versus.testing.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
 import { writeCode } from "../../src/formats/links/link.ts";
 import { spillway } from "./command.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { crossesOnly } from "../../src/app/versus/versus.testing.ts";
+import { crossesOnly } from "../../src/app/play/versus.testing.ts";
 import { click, KEYS } from "../../src/terminal/emulator.testing.ts";
 import { fileOf, spillway } from "../cli/spillway.ts";
 import { SPILLWAY } from "./pty.ts";

@@ -1,8 +1,8 @@
 import { finish } from "../pipes/work.ts";
 import { bestSolution } from "../turning/solution.ts";
 import { App } from "./app.ts";
-import { announcementIn } from "./outbox.ts";
-import { lessonFor } from "./seats/lesson.ts";
+import { lessonFor } from "./play/lesson.ts";
+import { announcementIn } from "./services/outbox.ts";
 
 let uniques = 0;
 

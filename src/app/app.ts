@@ -3,25 +3,24 @@ import { type Opened, readFragment, readOpened } from "../formats/links/opened.t
 import type { Settings } from "../formats/saves/save.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
-import { Clock, type Running } from "./clock.ts";
+import type { Controls } from "./controls/controls.ts";
+import type { Action } from "./controls/keys.ts";
+import type { Pointer } from "./controls/pointer.ts";
 import type { Editor } from "./editor/editor.ts";
-import type { Host } from "./host.ts";
-import type { Controls } from "./input/controls.ts";
 import { Presses } from "./input/presses.ts";
-import type { Action } from "./keys.ts";
 import type { Menu } from "./menus/menu.ts";
+import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./menus/screen.ts";
 import { welcome } from "./menus/tutorial.ts";
-import { Navigation } from "./navigation.ts";
-import { openRead } from "./opening.ts";
-import type { AppEvent } from "./outbox.ts";
-import type { Pointer } from "./pointer.ts";
-import { routeAction } from "./route-action.ts";
-import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./screen.ts";
-import { createServices, type FaceState, type Services, wantsStill } from "./services.ts";
-import type { Session } from "./session.ts";
-import type { Status } from "./status.ts";
-import type { Viewpoints } from "./viewpoints.ts";
-import { worldOn } from "./world.ts";
+import { worldOn } from "./menus/world.ts";
+import { Navigation } from "./navigation/navigation.ts";
+import { routeAction } from "./navigation/route-action.ts";
+import type { Session } from "./play/session.ts";
+import type { Status } from "./play/status.ts";
+import { Clock, type Running } from "./services/clock.ts";
+import type { Host } from "./services/host.ts";
+import type { AppEvent } from "./services/outbox.ts";
+import { createServices, type FaceState, type Services, wantsStill } from "./services/services.ts";
+import type { Viewpoints } from "./services/viewpoints.ts";
 
 /**
  * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `rest` says to. After
@@ -176,7 +175,7 @@ export class App {
 
   /** Opens what `read` gives, or says why it could not be read. */
   openWith(read: () => Opened | undefined): void {
-    this.input(() => openRead(this.navigation, read));
+    this.input(() => this.navigation.openWith(read));
   }
 
   /** Opens a new state of a file in place of whatever is on show, dropping any game of its old state. */
@@ -184,7 +183,7 @@ export class App {
     this.input(() => {
       if (this.session?.request.custom) this.session.giveUp();
       this.navigation.goHome();
-      openRead(this.navigation, read);
+      this.navigation.openWith(read);
     });
   }
 

@@ -4,7 +4,7 @@ import { readSave } from "../formats/saves/save.ts";
 import { Playback } from "../game/playback.ts";
 import { verifyReplay } from "../game/verify.ts";
 import { squareName } from "../messages/names.ts";
-import { announcementIn } from "./outbox.ts";
+import { announcementIn } from "./services/outbox.ts";
 
 // What must hold after any input at all, in any face.
 

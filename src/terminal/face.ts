@@ -1,10 +1,10 @@
 import type { App } from "../app/app.ts";
-import { attentionIn } from "../app/attention.ts";
-import { latinName } from "../app/input/layouts.ts";
-import type { Action } from "../app/keys.ts";
-import { gameEventsIn } from "../app/outbox.ts";
-import { menuOf, stackOf } from "../app/screen.ts";
-import { eventsOn } from "../app/versus/boards.ts";
+import type { Action } from "../app/controls/keys.ts";
+import { latinName } from "../app/controls/layouts.ts";
+import { menuOf, stackOf } from "../app/menus/screen.ts";
+import { attentionIn } from "../app/play/attention.ts";
+import { eventsOn } from "../app/play/boards.ts";
+import { gameEventsIn } from "../app/services/outbox.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { printable } from "../formats/parsing/text.ts";

@@ -1,4 +1,4 @@
-import type { Button, Status } from "../app/status.ts";
+import type { Button, Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
 import { FOOTER } from "../messages/terminal.ts";
 import type { Look } from "./look.ts";

@@ -1,4 +1,4 @@
-import type { Status } from "../app/status.ts";
+import type { Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Camera } from "./board/camera.ts";
 import type { Motion } from "./board/effects.ts";

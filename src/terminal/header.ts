@@ -1,4 +1,4 @@
-import type { Meter, Status } from "../app/status.ts";
+import type { Meter, Status } from "../app/play/status.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { bold, type Colour, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";

@@ -1,4 +1,4 @@
-import { dayOf, type Host } from "../app/host.ts";
+import { dayOf, type Host } from "../app/services/host.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import { TAP_SIZE } from "../turning/tap/generate.ts";

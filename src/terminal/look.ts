@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import type { Action } from "../app/keys.ts";
+import type { Action } from "../app/controls/keys.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { type Colour, PALETTE, type Style, unpack, WORLD_SHADES } from "./palette.ts";
 

@@ -1,6 +1,6 @@
 import type { App } from "../app/app.ts";
-import type { Action } from "../app/keys.ts";
-import type { Pointer, Pointing } from "../app/pointer.ts";
+import type { Action } from "../app/controls/keys.ts";
+import type { Pointer, Pointing } from "../app/controls/pointer.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";

@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import { TERMINAL_TILINGS } from "../app/host.ts";
+import { TERMINAL_TILINGS } from "../app/services/host.ts";
 import { gridOf } from "../game/scene.ts";
 import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
 import { clamp } from "../pipes/clamp.ts";

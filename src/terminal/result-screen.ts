@@ -1,5 +1,5 @@
 import type { Item, Menu } from "../app/menus/menu.ts";
-import type { Status } from "../app/status.ts";
+import type { Status } from "../app/play/status.ts";
 import { TALLY_WIDTH } from "./board/camera.ts";
 import { drawBoard, roomFor, type Shown } from "./game-screen.ts";
 import { highlightLines } from "./menus/highlights.ts";

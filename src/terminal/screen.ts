@@ -1,4 +1,4 @@
-import type { Action } from "../app/keys.ts";
+import type { Action } from "../app/controls/keys.ts";
 import type { Size } from "../pipes/grid.ts";
 import { asciiFor } from "./ascii.ts";
 import type { Look } from "./look.ts";

@@ -1,10 +1,10 @@
 import { createRef } from "preact";
 import type { App } from "../app/app.ts";
-import { attentionIn } from "../app/attention.ts";
-import type { Action } from "../app/keys.ts";
-import { type AppEvent, gameEventsIn } from "../app/outbox.ts";
-import type { Pointer } from "../app/pointer.ts";
-import { eventsOn } from "../app/versus/boards.ts";
+import type { Action } from "../app/controls/keys.ts";
+import type { Pointer } from "../app/controls/pointer.ts";
+import { attentionIn } from "../app/play/attention.ts";
+import { eventsOn } from "../app/play/boards.ts";
+import { type AppEvent, gameEventsIn } from "../app/services/outbox.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
 import { sourcesOfLooks } from "./board/look.ts";

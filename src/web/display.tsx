@@ -1,6 +1,6 @@
 import { render } from "preact";
 import type { App } from "../app/app.ts";
-import { type AppEvent, announcementIn } from "../app/outbox.ts";
+import { type AppEvent, announcementIn } from "../app/services/outbox.ts";
 import type { Scene } from "../game/scene.ts";
 import type { BoardPane } from "./board-pane.ts";
 import { Theme } from "./theme.ts";

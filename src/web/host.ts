@@ -1,4 +1,4 @@
-import { dayOf, type Host } from "../app/host.ts";
+import { dayOf, type Host } from "../app/services/host.ts";
 import { pictureOf } from "./picture.ts";
 import { browserStore, persistence } from "./storage.ts";
 import { PREFERS } from "./theme.ts";

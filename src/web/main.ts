@@ -1,6 +1,6 @@
 import { App } from "../app/app.ts";
-import { gameEventsIn } from "../app/outbox.ts";
-import { worthHearing } from "../app/versus/boards.ts";
+import { worthHearing } from "../app/play/boards.ts";
+import { gameEventsIn } from "../app/services/outbox.ts";
 import { prepareNumbers } from "../messages/figures.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";

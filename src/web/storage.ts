@@ -1,4 +1,4 @@
-import type { Host } from "../app/host.ts";
+import type { Host } from "../app/services/host.ts";
 import { type Store, StoreFull } from "../profile/store.ts";
 
 /** Other pages may share the origin. */

@@ -1,6 +1,6 @@
 import { h, render } from "preact";
 import type { App } from "../app/app.ts";
-import { wantsContrast } from "../app/services.ts";
+import { wantsContrast } from "../app/services/services.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
 import { Scenery } from "./scenery/scenery.tsx";
 import "./style/worlds.css";

@@ -1,4 +1,4 @@
-import type { Viewpoints } from "../app/viewpoints.ts";
+import type { Viewpoints } from "../app/services/viewpoints.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";

@@ -1,5 +1,5 @@
 import { Player } from "../../../src/app/app.testing.ts";
-import { duelWell, layInTurns, type } from "../../../src/app/versus/versus.testing.ts";
+import { duelWell, layInTurns, type } from "../../../src/app/play/versus.testing.ts";
 import { campaignLevel } from "../../../src/catalog/campaign.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
 import { packOf } from "../../../src/formats/boards/pack.ts";

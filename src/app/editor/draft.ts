@@ -3,8 +3,8 @@ import { MOST_PACK_LEVELS, type Pack, readPackLevel } from "../../formats/boards
 import { FormatError } from "../../formats/parsing/error.ts";
 import type { Board } from "../../game/families.ts";
 import type { KeptPack } from "../../profile/packs.ts";
-import { SAVE_DELAY } from "../autosave.ts";
-import type { Services } from "../services.ts";
+import { SAVE_DELAY } from "../play/autosave.ts";
+import type { Services } from "../services/services.ts";
 import { BLANKS } from "./blanks.ts";
 import { History } from "./history.ts";
 

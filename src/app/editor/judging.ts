@@ -2,7 +2,7 @@ import { seriesOf } from "../../catalog/request.ts";
 import type { Board } from "../../game/families.ts";
 import { judge, RATING, type Verdict } from "../../game/verdict.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 /** Milliseconds for which a board must stay as it is before it is judged, so that a stroke is judged once. */
 const SETTLING_TIME = 200;

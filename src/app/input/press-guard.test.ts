@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { crossesOnly } from "../versus/versus.testing.ts";
+import { crossesOnly } from "../play/versus.testing.ts";
 import { Hands } from "./input.testing.ts";
 
 const rush = () => new Hands().start("mode=rush&seed=abc").wait(1000);

@@ -1,6 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
-import { type Action, MOVES } from "../keys.ts";
-import { type Screen, shownOf } from "../screen.ts";
+import { type Action, MOVES } from "../controls/keys.ts";
+import { type Screen, shownOf } from "../menus/screen.ts";
 
 /** Milliseconds within which a second press belongs with the first. */
 const DOUBLE_PRESS = 300;

@@ -1,12 +1,12 @@
-import { type Action, MOVES, SHIFTS } from "../keys.ts";
-import type { Navigation } from "../navigation.ts";
-import { menuOf } from "../screen.ts";
-import { SeatedPresses } from "../versus/seated-presses.ts";
-import { Bindings } from "./bindings.ts";
-import type { Controls } from "./controls.ts";
-import { latinName } from "./layouts.ts";
-import { PAD_IN_MENUS, PAD_IN_REPLAYS } from "./pad.ts";
+import { Bindings } from "../controls/bindings.ts";
+import type { Controls } from "../controls/controls.ts";
+import { type Action, MOVES, SHIFTS } from "../controls/keys.ts";
+import { latinName } from "../controls/layouts.ts";
+import { PAD_IN_MENUS, PAD_IN_REPLAYS } from "../controls/pad.ts";
+import { menuOf } from "../menus/screen.ts";
+import type { Navigation } from "../navigation/navigation.ts";
 import { type Click, type Press, PressGuard } from "./press-guard.ts";
+import { SeatedPresses } from "./seated-presses.ts";
 
 /** Named as the browser names it. A terminal has no `code`. */
 export interface KeyPress extends Press {

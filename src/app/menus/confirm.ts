@@ -1,6 +1,6 @@
 import { CONFIRM, runEndsHere } from "../../messages/keeping.ts";
-import { menuOf } from "../screen.ts";
 import type { MenuContext } from "./context.ts";
+import { menuOf } from "./screen.ts";
 
 export function askToRestart(context: MenuContext): void {
   const { session } = context;

@@ -1,14 +1,15 @@
+import type { Opened } from "../../formats/links/opened.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
-import type { Host } from "../host.ts";
-import type { Controls } from "../input/controls.ts";
-import type { Screen } from "../screen.ts";
-import type { Session } from "../session.ts";
-import type { Carried } from "../starting.ts";
+import type { Controls } from "../controls/controls.ts";
+import type { Session } from "../play/session.ts";
+import type { Carried } from "../play/starting.ts";
+import type { Host } from "../services/host.ts";
 import type { Menu } from "./menu.ts";
+import type { Screen } from "./screen.ts";
 
 /** What a menu may read and do. */
 export interface MenuContext {
@@ -30,6 +31,8 @@ export interface MenuContext {
   /** Makes the board that is asked for, and plays it. */
   play(request: Request): void;
   playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void;
+  /** Opens what `read` gives, or says why it could not be read. */
+  openWith(read: () => Opened | undefined): void;
   /** Returns to a saved game, paused. */
   resume(id: string): void;
   nextLevel(): void;

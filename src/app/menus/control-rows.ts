@@ -1,8 +1,8 @@
 import { keyName } from "../../messages/controls.ts";
 import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help-controls.ts";
-import { Bindings } from "../input/bindings.ts";
-import { PAD_IN_REPLAYS } from "../input/pad.ts";
-import type { Action } from "../keys.ts";
+import { Bindings } from "../controls/bindings.ts";
+import type { Action } from "../controls/keys.ts";
+import { PAD_IN_REPLAYS } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
 
 type Line = readonly [deed: Deed, ...actions: Action[]];

@@ -1,8 +1,8 @@
 import { ACTION_NAMES, askForInput, CONTROLS, displaced, keyName, LAYOUT_NAMES } from "../../messages/controls.ts";
 import { HALF_NAMES, JOINING } from "../../messages/versus-menus.ts";
-import type { Bindings } from "../input/bindings.ts";
-import type { Action } from "../keys.ts";
-import { halvesOf } from "../versus/halves.ts";
+import type { Bindings } from "../controls/bindings.ts";
+import { halvesOf } from "../controls/halves.ts";
+import type { Action } from "../controls/keys.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

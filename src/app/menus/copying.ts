@@ -1,10 +1,10 @@
 import { linkTo, type Shared } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { copyTitle, SHARE } from "../../messages/sharing.ts";
-import { menuOf } from "../screen.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { menuOf } from "./screen.ts";
 
 /** Copies a text and shows it, saying that it was copied only once the host has said so. */
 function showCopy(

@@ -2,7 +2,6 @@ import { FEAT_IDS, linkFor } from "../../catalog/feats.ts";
 import { readFragment } from "../../formats/links/opened.ts";
 import { momentName } from "../../messages/dates.ts";
 import { FEAT_WORDS, FEATS_PAGE } from "../../messages/feats.ts";
-import { openRead } from "../opening.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -27,7 +26,7 @@ function featsMenu(context: MenuContext): Menu {
   const items = feats.map(({ name, task }, at) => ({
     label: name,
     detail: task,
-    choose: () => openRead(context, () => readFragment(linkFor(ids[at]))),
+    choose: () => context.openWith(() => readFragment(linkFor(ids[at]))),
   }));
   return {
     kind: "page",

@@ -2,8 +2,8 @@ import type { World } from "../../catalog/worlds.ts";
 import type { Board } from "../../game/families.ts";
 import type { Sketch } from "../../game/sketch.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
-import type { Action } from "../keys.ts";
-import type { Portrait } from "../versus/scoreboard.ts";
+import type { Action } from "../controls/keys.ts";
+import type { Portrait } from "../play/scoreboard.ts";
 import type { Panel } from "./panel.ts";
 
 /** A screen of words and choices, for either face to lay out. */

@@ -1,4 +1,4 @@
-import type { Action } from "../keys.ts";
+import type { Action } from "../controls/keys.ts";
 import type { Menu } from "./menu.ts";
 
 /** The item that lies straight above or below another. Rows may differ in length, and the last leads round to the first. */

@@ -1,7 +1,7 @@
 import { PAUSE, SETTINGS } from "../../messages/menus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
-import type { Session } from "../session.ts";
-import { takesTwo } from "../versus/seating.ts";
+import { takesTwo } from "../controls/seating.ts";
+import type { Session } from "../play/session.ts";
 import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";

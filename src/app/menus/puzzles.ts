@@ -16,7 +16,7 @@ import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
-import { TERMINAL_TILINGS } from "../host.ts";
+import { TERMINAL_TILINGS } from "../services/host.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

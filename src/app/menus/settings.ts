@@ -2,7 +2,7 @@ import { CONTROLS } from "../../messages/controls.ts";
 import { capitalised } from "../../messages/figures.ts";
 import { SETTINGS } from "../../messages/menus.ts";
 import { RECORDS } from "../../messages/records.ts";
-import { wantsContrast } from "../services.ts";
+import { wantsContrast } from "../services/services.ts";
 import type { MenuContext } from "./context.ts";
 import { controlsMenu } from "./controls.ts";
 import { backItem, choice, link, toggle } from "./items.ts";

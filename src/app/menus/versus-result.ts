@@ -7,7 +7,7 @@ import { points } from "../../messages/figures.ts";
 import { SCORE_LINE_NAMES } from "../../messages/laying.ts";
 import { namesOf, VERSUS } from "../../messages/versus.ts";
 import { VERSUS_RESULT } from "../../messages/versus-menus.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import type { Item, Menu } from "./menu.ts";
 

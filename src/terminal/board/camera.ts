@@ -1,4 +1,4 @@
-import type { Viewpoints } from "../../app/viewpoints.ts";
+import type { Viewpoints } from "../../app/services/viewpoints.ts";
 import { gridOf, type Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";

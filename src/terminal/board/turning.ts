@@ -1,5 +1,5 @@
-import type { Action } from "../../app/keys.ts";
-import { SHIFTS } from "../../app/keys.ts";
+import type { Action } from "../../app/controls/keys.ts";
+import { SHIFTS } from "../../app/controls/keys.ts";
 import { crestAt, farthestOf, PULSE_REACH } from "../../game/pulse.ts";
 import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";

@@ -1,4 +1,4 @@
-import type { Contender, Scoreboard } from "../../app/versus/scoreboard.ts";
+import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import { bold, style } from "../palette.ts";
 import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
 import { widthOf } from "../text.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { crossesOnly } from "../../app/versus/versus.testing.ts";
+import { crossesOnly } from "../../app/play/versus.testing.ts";
 import { click, KEYS } from "../emulator.testing.ts";
 import { Seat } from "../face.testing.ts";
 

@@ -1,8 +1,8 @@
 import type { App } from "../../app/app.ts";
-import type { Action } from "../../app/keys.ts";
-import type { Status } from "../../app/status.ts";
-import { eventsOn } from "../../app/versus/boards.ts";
-import type { Scoreboard } from "../../app/versus/scoreboard.ts";
+import type { Action } from "../../app/controls/keys.ts";
+import { eventsOn } from "../../app/play/boards.ts";
+import type { Scoreboard } from "../../app/play/scoreboard.ts";
+import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import { Camera } from "../board/camera.ts";

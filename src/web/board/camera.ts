@@ -1,4 +1,4 @@
-import type { Viewpoint } from "../../app/viewpoints.ts";
+import type { Viewpoint } from "../../app/services/viewpoints.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "./run.ts";
 import type { View } from "./view.ts";

@@ -1,4 +1,4 @@
-import { type Cheer, Cheers } from "../../app/cheers.ts";
+import { type Cheer, Cheers } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { DRY, type Water } from "../../turning/water.ts";

@@ -1,4 +1,4 @@
-import type { Cheer } from "../../app/cheers.ts";
+import type { Cheer } from "../../app/play/cheers.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Mosaic } from "./mosaic.ts";

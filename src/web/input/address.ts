@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
-import { depthOf } from "../../app/screen.ts";
-import type { Session } from "../../app/session.ts";
+import { depthOf } from "../../app/menus/screen.ts";
+import type { Session } from "../../app/play/session.ts";
 
 /** What the page keeps in each of its entries in the browser's history. */
 interface Entry {

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import type { Action } from "../../app/keys.ts";
+import type { Action } from "../../app/controls/keys.ts";
 import { TYPED_IN, within } from "./target.ts";
 
 /** Chromium alone can say what each key types before any is pressed. */

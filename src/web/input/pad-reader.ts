@@ -1,4 +1,4 @@
-import { PAD_BUTTONS } from "../../app/input/pad.ts";
+import { PAD_BUTTONS } from "../../app/controls/pad.ts";
 
 type Pad = Pick<Gamepad, "mapping" | "axes"> & { readonly buttons: readonly { readonly pressed: boolean }[] };
 

@@ -1,4 +1,4 @@
-import type { Pointer, Pointing } from "../../app/pointer.ts";
+import type { Pointer, Pointing } from "../../app/controls/pointer.ts";
 import type { Scene } from "../../game/scene.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Square } from "../../pipes/grid.ts";

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import type { Action } from "../../app/keys.ts";
+import type { Action } from "../../app/controls/keys.ts";
 
 /** CSS pixels for each press. */
 const SCROLLS: Partial<Record<Action, number>> = { up: -48, down: 48 };

@@ -1,5 +1,5 @@
 // Strokes on a Net: across or along an edge to mark it, and from tile to tile to join them.
-import type { Pointer } from "../../app/pointer.ts";
+import type { Pointer } from "../../app/controls/pointer.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { distance, type Point } from "../board/run.ts";

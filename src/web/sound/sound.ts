@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import { Cheers } from "../../app/cheers.ts";
+import { Cheers } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { CUES, type Cue, effectOf } from "./effects.ts";
 import { Mixer } from "./mixer.ts";

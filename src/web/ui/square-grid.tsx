@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table would lay its cells out, and these lie on tiles of any shape.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, and not their rows.
 import { createRef, type Ref, render, type VNode } from "preact";
-import type { Pointer } from "../../app/pointer.ts";
+import type { Pointer } from "../../app/controls/pointer.ts";
 import type { Scene } from "../../game/scene.ts";
 import { squareName } from "../../messages/names.ts";
 import { PAGE } from "../../messages/page.ts";

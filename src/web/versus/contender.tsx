@@ -1,4 +1,4 @@
-import type { Scoreboard, Contender as Standing } from "../../app/versus/scoreboard.ts";
+import type { Scoreboard, Contender as Standing } from "../../app/play/scoreboard.ts";
 import { VERSUS } from "../../messages/versus.ts";
 import { classes } from "../ui/classes.ts";
 import { Portrait } from "./portrait.tsx";

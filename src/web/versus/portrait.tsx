@@ -1,4 +1,4 @@
-import type { Portrait as Sitter } from "../../app/versus/scoreboard.ts";
+import type { Portrait as Sitter } from "../../app/play/scoreboard.ts";
 
 /** The two people have the shapes that mark their pipes on a shared board. */
 const PEOPLE = ["M0-19a19 19 0 1 0 .01 0z", "M-4-20q4-4 8 0L20-4q4 4 0 8L4 20q-4 4-8 0L-20 4q-4-4 0-8z"];

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
-import { type AppEvent, gameEventsIn } from "../../app/outbox.ts";
-import { oppositeOf } from "../../app/versus/boards.ts";
+import { oppositeOf } from "../../app/play/boards.ts";
+import { type AppEvent, gameEventsIn } from "../../app/services/outbox.ts";
 import type { Scene } from "../../game/scene.ts";
 import { type Palette, Pen } from "../board/pen.ts";
 import { Queues } from "../board/queue.ts";

@@ -1,5 +1,5 @@
-import type { Status } from "../../app/status.ts";
-import type { Scoreboard } from "../../app/versus/scoreboard.ts";
+import type { Scoreboard } from "../../app/play/scoreboard.ts";
+import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { Board } from "../ui/board.tsx";

@@ -1,4 +1,4 @@
-import type { Action } from "../../../app/keys.ts";
+import type { Action } from "../../../app/controls/keys.ts";
 import type { Sign } from "../../../app/menus/menu.ts";
 
 const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";

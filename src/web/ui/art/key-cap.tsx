@@ -1,4 +1,4 @@
-import type { Action } from "../../../app/keys.ts";
+import type { Action } from "../../../app/controls/keys.ts";
 import { useApp } from "../context.ts";
 
 /** A shortcut, shown to the eye only: it would clutter a button's spoken name. */

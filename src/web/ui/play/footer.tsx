@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Status } from "../../../app/status.ts";
+import type { Status } from "../../../app/play/status.ts";
 import { PAGE } from "../../../messages/page.ts";
 
 /** The words under the board. Long ones take room from the board, and keep it so that the board does not jump back. */

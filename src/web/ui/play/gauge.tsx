@@ -1,4 +1,4 @@
-import type { Meter } from "../../../app/status.ts";
+import type { Meter } from "../../../app/play/status.ts";
 import { PAGE } from "../../../messages/page.ts";
 import { useApp } from "../context.ts";
 

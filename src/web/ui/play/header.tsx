@@ -1,4 +1,4 @@
-import type { Status } from "../../../app/status.ts";
+import type { Status } from "../../../app/play/status.ts";
 import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
 import { Gauge } from "./gauge.tsx";

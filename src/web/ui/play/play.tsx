@@ -1,4 +1,4 @@
-import type { Status } from "../../../app/status.ts";
+import type { Status } from "../../../app/play/status.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { PAGE } from "../../../messages/page.ts";
 import type { BoardPane } from "../../board-pane.ts";

@@ -1,4 +1,4 @@
-import type { Button } from "../../../app/status.ts";
+import type { Button } from "../../../app/play/status.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Icon } from "../art/icon.tsx";
 import { KeyCap } from "../art/key-cap.tsx";

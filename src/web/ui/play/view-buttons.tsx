@@ -1,4 +1,4 @@
-import type { Action } from "../../../app/keys.ts";
+import type { Action } from "../../../app/controls/keys.ts";
 import { VIEW_BUTTONS } from "../../../messages/page.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Icon } from "../art/icon.tsx";

@@ -1,0 +1,59 @@
+import { buttonName, keyName } from "../../messages/controls.ts";
+import type { Profile } from "../../profile/profile.ts";
+import { Bindings, type Table } from "./bindings.ts";
+import { type Action, KEYS } from "./keys.ts";
+import { LAYOUTS, type Layout, laidOut, learnt } from "./layouts.ts";
+import { PAD, PAD_BUTTONS, type PadFamily } from "./pad.ts";
+import { Seating } from "./seating.ts";
+
+/** Which key and which gamepad button does what, on this keyboard and as this player has set them. */
+export class Controls {
+  /** What the player last used. A mouse counts with the keys. */
+  device: "keys" | "touch" | "pad" = "keys";
+  /** The gamepad last pressed, if any has been. Only a standard one has buttons whose names are known. */
+  padKind?: "standard" | "other";
+  /** Who plays with what, when two people do. */
+  readonly seating = new Seating();
+  private seenLayout?: Layout;
+  private cached?: { readonly layout: Layout; readonly changes: unknown; readonly keys: Bindings };
+
+  constructor(private readonly profile: Profile) {}
+
+  get keys(): Bindings {
+    const { layout } = this;
+    const changes = this.profile.settings.bindings;
+    if (this.cached?.layout !== layout || this.cached.changes !== changes) {
+      this.cached = { layout, changes, keys: this.keySet("keys", KEYS) };
+    }
+    return this.cached.keys;
+  }
+
+  /** Any table of keys, suited to the keyboard and with the changes stored under the name `set`. */
+  keySet<Name extends string>(set: string, table: Table<Name>): Bindings<Name> {
+    return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings);
+  }
+
+  pad(family: PadFamily): Bindings {
+    return new Bindings<Action>(family, PAD[family], this.profile.settings.bindings);
+  }
+
+  /** The key for an action as a player would name it, or "" if it has none. */
+  readonly label = (action: Action): string => keyName(this.keys.inputsOf(action)[0] ?? "");
+
+  /** The key for an action in a laying game, or its button if a gamepad is in hand. */
+  layingLabel(action: Action): string {
+    return this.device === "pad" ? this.buttonLabel(this.pad("laying").inputsOf(action)[0] ?? "") : this.label(action);
+  }
+
+  readonly buttonLabel = (input: string): string =>
+    buttonName(input, this.padKind === "other" ? PAD_BUTTONS.indexOf(input) : -1);
+
+  /** Takes note that the key at the browser's `code` types `typed`. */
+  learn(code: string, typed: string): void {
+    this.seenLayout = learnt(this.layout, code, typed);
+  }
+
+  private get layout(): Layout {
+    return this.seenLayout ?? LAYOUTS[this.profile.settings.layout];
+  }
+}

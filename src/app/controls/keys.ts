@@ -1,0 +1,66 @@
+import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
+
+/**
+ * The keys that the game comes with. Names are the browser's, with letters in lower case, and `KeyW` is whatever key is
+ * where QWERTY has W. Each action's first key is the one that labels show.
+ */
+export const KEYS = {
+  up: ["ArrowUp", "KeyW"],
+  right: ["ArrowRight", "KeyD"],
+  down: ["ArrowDown", "KeyS"],
+  left: ["ArrowLeft", "KeyA"],
+  shiftUp: ["Shift+ArrowUp"],
+  shiftRight: ["Shift+ArrowRight"],
+  shiftDown: ["Shift+ArrowDown"],
+  shiftLeft: ["Shift+ArrowLeft"],
+  use: [" "],
+  enter: ["Enter"],
+  swapQueue: ["/"],
+  turnBack: ["z"],
+  halfTurn: ["o"],
+  nextEdge: ["e"],
+  lastEdge: ["Shift+e"],
+  markJoined: ["j"],
+  markApart: ["x"],
+  colours: ["g"],
+  lock: ["f"],
+  source: ["t"],
+  undo: ["u", "Ctrl+z"],
+  redo: ["Shift+u", "Ctrl+y", "Ctrl+Shift+z"],
+  hint: ["h"],
+  check: ["c"],
+  reveal: ["v"],
+  explain: ["i"],
+  pause: ["p"],
+  restart: ["r"],
+  help: ["?"],
+  easy: ["1"],
+  medium: ["2"],
+  hard: ["3"],
+  mute: ["m"],
+  zoomIn: ["+", "="],
+  zoomOut: ["-"],
+  stepOn: ["."],
+  stepBack: [","],
+  yes: ["y"],
+  no: ["n"],
+  back: ["Escape"],
+  quit: ["q"],
+  // These change what a click or a tap does.
+  backTool: [],
+  lockTool: ["l"],
+  markTool: ["k"],
+  joinTool: ["b"],
+  sourceTool: [],
+  nextTool: [],
+} as const satisfies Record<string, readonly string[]>;
+
+/** What the player means, whether by key, button or gamepad. */
+export type Action = keyof typeof KEYS;
+
+export const ACTIONS = Object.keys(KEYS) as Action[];
+
+type Directions = Partial<Record<Action, Side>>;
+
+export const MOVES: Directions = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
+export const SHIFTS: Directions = { shiftUp: NORTH, shiftRight: EAST, shiftDown: SOUTH, shiftLeft: WEST };

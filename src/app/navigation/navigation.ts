@@ -1,0 +1,239 @@
+import { boardFor } from "../../catalog/request.ts";
+import type { Opened } from "../../formats/links/opened.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import type { Board } from "../../game/families.ts";
+import type { Replay } from "../../game/replay.ts";
+import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
+import type { KeptPack } from "../../profile/packs.ts";
+import type { Profile } from "../../profile/profile.ts";
+import type { Controls } from "../controls/controls.ts";
+import { takesTwo } from "../controls/seating.ts";
+import { Draft } from "../editor/draft.ts";
+import { Editor } from "../editor/editor.ts";
+import type { MenuContext } from "../menus/context.ts";
+import { homeMenu } from "../menus/home.ts";
+import { joiningMenu } from "../menus/joining.ts";
+import { makingMenu, notMadeMenu } from "../menus/making.ts";
+import type { Menu } from "../menus/menu.ts";
+import { OpenMenu } from "../menus/open-menu.ts";
+import { pauseMenu } from "../menus/pause.ts";
+import { resultMenu } from "../menus/result.ts";
+import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "../menus/screen.ts";
+import { ReplayViewer } from "../play/replay-viewer.ts";
+import type { Session } from "../play/session.ts";
+import { type Carried, newSession, nextRoundOf, savedSession } from "../play/starting.ts";
+import { TitleDemo } from "../play/title-demo.ts";
+import type { Host } from "../services/host.ts";
+import type { Services } from "../services/services.ts";
+import { openRead } from "./opening.ts";
+
+/** Milliseconds for which a round's end stays in view before its result. */
+const ENDING_TIME = 1500;
+
+/** Holds the screen that is up, and makes every move from one screen to another. */
+export class Navigation implements MenuContext {
+  readonly host: Host;
+  readonly profile: Profile;
+  readonly controls: Controls;
+  /** When the screen came up, on the host's clock. */
+  shownAt = 0;
+  private current: Screen;
+  /** Kept while its level is played, so that undo still works afterwards. */
+  private lastEditor?: Editor;
+
+  constructor(private readonly services: Services) {
+    this.host = services.host;
+    this.profile = services.profile;
+    this.controls = services.controls;
+    this.current = this.home();
+  }
+
+  get screen(): Screen {
+    return this.current;
+  }
+
+  get session(): Session | undefined {
+    return sessionOf(this.current);
+  }
+
+  notify(text: string): void {
+    this.services.notices.add(text);
+  }
+
+  push(build: () => Menu): void {
+    this.show({ kind: "menu", menu: new OpenMenu(build), behind: this.lasting() });
+  }
+
+  back(): void {
+    if ("behind" in this.current) this.show(this.current.behind);
+  }
+
+  closeMenus(): void {
+    while (this.current.kind === "menu") this.back();
+  }
+
+  goHome(): void {
+    this.leave();
+    this.profile.refresh();
+    this.controls.seating.clear();
+    this.show(this.home());
+  }
+
+  leaveGame(): void {
+    const { session } = this;
+    const place = session?.request.pack;
+    const draft = place?.trial && this.host.face === "web" ? this.profile.packs.find(place.id) : undefined;
+    if (!draft) this.goHome();
+    else {
+      session?.giveUp();
+      this.edit(draft, place?.index);
+    }
+  }
+
+  edit(pack: KeptPack, index = 0): void {
+    this.leave();
+    const last = this.lastEditor;
+    const editor = last?.draft.holds(pack) ? last : new Editor(this.services, new Draft(this.services, pack, index));
+    this.lastEditor = editor;
+    this.show({ kind: "editor", editor });
+  }
+
+  play(asked: Request, carried?: Carried): void {
+    this.leave();
+    let made = 0;
+    const menu = new OpenMenu(() => makingMenu(this, made));
+    this.show({ kind: "making", menu });
+    this.services.tasks.run(boardFor(asked), {
+      progress: (fraction) => {
+        made = fraction;
+        menu.refresh();
+      },
+      done: ({ board, request }) => {
+        this.playBoard(request, board, undefined, carried);
+        if (asked.difficulty && asked.difficulty !== request.difficulty) {
+          this.notify(easierThanAsked(board, asked, request));
+        }
+      },
+      failed: (error) => this.push(() => notMadeMenu(this, error)),
+    });
+  }
+
+  playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void {
+    this.leave();
+    this.open(newSession(this.services, request, board, deal, carried));
+  }
+
+  openWith(read: () => Opened | undefined): void {
+    openRead(this, read);
+  }
+
+  resume(id: string): void {
+    this.session?.save();
+    const session = savedSession(this.services, id);
+    if (!session) {
+      this.notify(GAME_GONE);
+      return;
+    }
+    this.leave();
+    this.open(session);
+    this.pause();
+  }
+
+  nextLevel(): void {
+    const { session } = this;
+    if (!session) return;
+    session.recording.nextRound(nextRoundOf(this.services, session));
+    this.open(session);
+  }
+
+  restart(): void {
+    const { session } = this;
+    if (!session) return;
+    const { request, recording, seat } = session;
+    if (seat.family === "turning") {
+      session.send({ type: "restart" });
+      this.show({ kind: "play", session });
+      return;
+    }
+    const [{ board, deal }] = recording.replay().rounds;
+    const sameDeal = { assisted: recording.assisted };
+    session.giveUp();
+    if (request.custom || request.challenge) this.playBoard(request, board, deal, sameDeal);
+    else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
+    else this.play(request, sameDeal);
+  }
+
+  watch(replay: Replay): void {
+    this.pause();
+    const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
+    const behind = watched?.behind ?? this.lasting();
+    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services.outbox), behind });
+  }
+
+  /** Stops whatever is running, until the player starts it again. */
+  pause(): void {
+    const screen = this.current;
+    if (screen.kind === "replay") screen.viewer.pause();
+    else if (screen.kind === "play") this.push(() => pauseMenu(this, screen.session));
+    else this.skipEnding();
+  }
+
+  skipEnding(): void {
+    if (this.current.kind === "ending") this.show(this.result(this.current.session));
+  }
+
+  /** Follows the game being played, after anything that may have moved it on. */
+  followGame(): void {
+    if (this.current.kind !== "play") return;
+    const { session } = this.current;
+    if (!session.over) {
+      session.saveSoon();
+      if (takesTwo(session) && !this.controls.seating.full) this.push(() => joiningMenu(this));
+      return;
+    }
+    session.endRound();
+    const ending: Screen = { kind: "ending", session };
+    this.show(ending);
+    this.host.later(() => {
+      if (this.current !== ending) return;
+      this.skipEnding();
+      this.host.wake();
+    }, ENDING_TIME);
+  }
+
+  private show(screen: Screen): void {
+    this.current = screen;
+    this.shownAt = this.host.clock();
+    menuOf(screen)?.refresh();
+  }
+
+  private open(session: Session): void {
+    this.show({ kind: "play", session });
+    session.openRound();
+    this.followGame();
+  }
+
+  /** Puts away the game being played, and drops any work being done for it. */
+  private leave(): void {
+    this.session?.save();
+    editorOf(this.current)?.leave();
+    this.services.tasks.cancelAll();
+  }
+
+  /** The screen to come back to from one that is about to cover this one. */
+  private lasting(): Lasting {
+    const screen = this.current;
+    if (screen.kind === "ending") return this.result(screen.session);
+    if (screen.kind !== "making") return screen;
+    this.leave();
+    return this.home();
+  }
+
+  private home(): Lasting {
+    return { kind: "home", menu: new OpenMenu(() => homeMenu(this)), demo: new TitleDemo(this.services) };
+  }
+
+  private result(session: Session): Lasting {
+    return { kind: "result", session, menu: new OpenMenu(() => resultMenu(this, session)) };
+  }
+}

@@ -1,0 +1,90 @@
+import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
+import type { Opened } from "../../formats/links/opened.ts";
+import { FormatError } from "../../formats/parsing/error.ts";
+import { isLevel } from "../../game/families.ts";
+import { flawOf } from "../../laying/flaw.ts";
+import { isContest } from "../../laying/level.ts";
+import { flawSentence } from "../../messages/flaw.ts";
+import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../../messages/keeping.ts";
+import { PACKS } from "../../messages/packs.ts";
+import { nextCampaignLevel } from "../menus/campaign.ts";
+import { challengeMenu } from "../menus/challenge.ts";
+import type { MenuContext } from "../menus/context.ts";
+import { openDaily } from "../menus/daily.ts";
+import { openEditor } from "../menus/editor.ts";
+import { backItem, homeItem } from "../menus/items.ts";
+import type { Menu } from "../menus/menu.ts";
+import { packMap } from "../menus/packs.ts";
+import { menuOf } from "../menus/screen.ts";
+import { nextRival } from "../menus/versus.ts";
+
+/** Does what a link, a file or the command line asks for, or says why it could not be read. */
+export function openRead(context: MenuContext, read: () => Opened | undefined): void {
+  try {
+    const opened = read();
+    if (opened) begin(context, opened);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const back = ["home", "making"].includes(context.screen.kind) ? [] : [backItem(context)];
+    const items = [...back, homeItem(context)];
+    context.push(() => ({ kind: "page", title: OPENING.failed, text: [error.message], items }));
+  }
+}
+
+function begin(context: MenuContext, opened: Opened): void {
+  const { profile, host } = context;
+  switch (opened.kind) {
+    case "replay":
+      context.watch(opened.replay);
+      break;
+    case "profile":
+      profile.import(opened.text);
+      menuOf(context.screen)?.refresh();
+      context.notify(profile.saved ? IMPORTED : IMPORTED_UNSAVED);
+      break;
+    case "daily":
+      context.goHome();
+      openDaily(context);
+      break;
+    case "challenge":
+      context.goHome();
+      context.push(() => challengeMenu(context, opened.challenge));
+      break;
+    case "editor":
+      openEditor(context);
+      break;
+    case "pack": {
+      const pack = profile.packs.adopt(opened.pack, opened.source);
+      context.goHome();
+      context.push(() => packMap(context, pack));
+      if (opened.cut) context.notify(PACKS.cut(MOST_PACK_LEVELS));
+      break;
+    }
+    case "request": {
+      const { mode, options } = opened;
+      const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;
+      // A seed is for passing on, so it must give the same board on any screen.
+      const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
+      const rival = mode === "duel" && { rival: options.rival ?? nextRival(profile) };
+      context.play({ ...options, ...rival, mode, level, ...(size && { size }), seed: options.seed ?? host.unique() });
+      break;
+    }
+    case "board": {
+      const { board, deal } = opened;
+      if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
+      context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
+      if (!isLevel(board) || isContest(board)) break;
+      const flaw = flawOf(board);
+      if (flaw) context.push(() => flawMenu(context, flawSentence(board, flaw)));
+    }
+  }
+}
+
+function flawMenu(context: MenuContext, flaw: string): Menu {
+  return {
+    kind: "page",
+    title: OPENING.flawed,
+    text: [flaw],
+    items: [{ label: OPENING.anyway, choose: () => context.back() }, homeItem(context)],
+  };
+}

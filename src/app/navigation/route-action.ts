@@ -1,0 +1,50 @@
+import { DIFFICULTIES } from "../../turning/board.ts";
+import type { Action } from "../controls/keys.ts";
+import { askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
+import { modeHelp, viewerHelp } from "../menus/help.ts";
+import { puzzleLike } from "../menus/result.ts";
+import type { Session } from "../play/session.ts";
+import { actInEditor } from "./editor-actions.ts";
+import type { Navigation } from "./navigation.ts";
+
+/** What may be asked of a result before it shows. Space and Enter wait: they may be left over from play. */
+const SKIPS_ENDING: readonly Action[] = ["restart", "back", "easy", "medium", "hard"];
+
+/** Gives an action to whatever the screen shows, and failing that to the screen itself. */
+export function routeAction(navigation: Navigation, action: Action, seat: number): void {
+  if (SKIPS_ENDING.includes(action)) navigation.skipEnding();
+  const { screen } = navigation;
+  if ("menu" in screen) {
+    if (screen.menu.act(action)) return;
+    if (action === "back") navigation.back();
+  } else if (screen.kind === "play") {
+    if (screen.session.seats[seat]?.act(action)) return;
+    actInPlay(navigation, screen.session, action);
+  } else if (screen.kind === "editor") {
+    if (screen.editor.act(action)) return;
+    actInEditor(navigation, screen.editor, action);
+  } else if (screen.kind === "replay") {
+    if (screen.viewer.act(action)) return;
+    if (action === "help") navigation.push(() => viewerHelp(navigation));
+    if (action === "back") navigation.back();
+  }
+  actAnywhere(navigation, action);
+}
+
+/** The actions that take a player out of a game in play. */
+function actInPlay(navigation: Navigation, session: Session, action: Action): void {
+  const difficulty = DIFFICULTIES.find((name) => name === action);
+  if (action === "back") navigation.leaveGame();
+  else if (action === "pause") navigation.pause();
+  else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));
+  else if (action === "restart") askToRestart(navigation);
+  else if (difficulty && session.seat.family === "turning") {
+    askToReplace(navigation, () => navigation.play(puzzleLike(navigation, session, difficulty)));
+  }
+}
+
+function actAnywhere(navigation: Navigation, action: Action): void {
+  const { profile, host, session } = navigation;
+  if (action === "mute" && host.face === "web") profile.change({ muted: !profile.settings.muted });
+  if (action === "quit" && (host.quit || session)) askToQuit(navigation);
+}

@@ -1,0 +1,81 @@
+import type { SavedGame } from "../../formats/saves/save.ts";
+import type { Game } from "../../game/families.ts";
+import type { Slot } from "../../profile/saved-games.ts";
+import type { Services } from "../services/services.ts";
+import type { Played } from "./seat.ts";
+
+/** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
+export const SAVE_DELAY = 400;
+
+/** What a save is compared by. */
+interface Stage {
+  readonly game: Game;
+  readonly commands: number;
+  readonly assisted: boolean;
+}
+
+/** Saves one game as it is played. A game that stands still is not written, so an idle tab disturbs no other. */
+export class Autosave {
+  private kept: Stage;
+  private due = false;
+  private closed: boolean;
+
+  constructor(
+    private readonly services: Services,
+    private readonly played: Played,
+    private readonly slot: Slot,
+  ) {
+    this.kept = this.stage;
+    // The first steps are too short to be worth continuing.
+    this.closed = played.request.tutorial ?? false;
+  }
+
+  private get stage(): Stage {
+    const { game, round, assisted } = this.played.recording;
+    return { game, commands: round.commands.length, assisted };
+  }
+
+  /** Whether there is more to save than a puzzle's clock. */
+  private get behind(): boolean {
+    const { request, recording } = this.played;
+    const { kept, stage } = this;
+    // A Daily is kept from the start, or leaving would be a way to study it off the clock.
+    if (this.closed || !(recording.begun || request.daily)) return false;
+    if (this.slot.order === undefined || stage.commands !== kept.commands || stage.assisted !== kept.assisted)
+      return true;
+    return recording.rules.rankedBy === "points" && stage.game !== kept.game;
+  }
+
+  saveSoon(): void {
+    if (this.due || !this.behind) return;
+    this.due = true;
+    this.services.host.later(() => {
+      this.due = false;
+      if (this.behind) this.save();
+    }, SAVE_DELAY);
+  }
+
+  save(): void {
+    const { profile } = this.services;
+    if (this.behind) profile.keep(this.slot, this.take(false));
+    else if (!this.closed && this.stage.game !== this.kept.game) profile.keepClock(this.slot, this.take(false));
+  }
+
+  /** Saves for the last time and records the result. Returns whether that beats an earlier best. */
+  finish(stars?: number): boolean {
+    this.closed = true;
+    return this.services.profile.finish(this.slot, this.take(true), stars);
+  }
+
+  /** Drops the game, unless it has been finished. */
+  abandon(): void {
+    if (!this.closed) this.services.profile.forget(this.slot);
+    this.closed = true;
+  }
+
+  private take(finished: boolean): SavedGame {
+    const { request, recording } = this.played;
+    this.kept = this.stage;
+    return { request, finished, playedAt: this.services.host.now(), replay: recording.replay() };
+  }
+}

@@ -1,0 +1,69 @@
+import type { GameEvent } from "../../game/families.ts";
+import { pointsOf } from "../../laying/score.ts";
+import { CHEERS } from "../../messages/cheers.ts";
+import { signed } from "../../messages/figures.ts";
+import { VERSUS } from "../../messages/versus.ts";
+import type { Square } from "../../pipes/grid.ts";
+
+/** Points or praise, to be shown where they were earned. */
+export interface Cheer {
+  readonly square: Square;
+  readonly text: string;
+  /** A smaller line beneath. */
+  readonly streak?: string;
+  /** How much to make of it: 0 for a pipe's plain worth or a cost, and up to HOTTEST. */
+  readonly heat: number;
+  /** Whether to stand to one side, because a fountain is about to rise from its square. */
+  readonly aside?: boolean;
+  /** Whether it is no more than a pipe's own worth. */
+  readonly plain?: boolean;
+}
+
+export const HOTTEST = 6;
+
+/** Alternating between two queues is cheered at every so many pipes in a row. */
+const ALTERNATE_RUN = 4;
+
+function versusCheer(event: GameEvent): Cheer | undefined {
+  if (event.type === "dodged" || event.type === "clashed")
+    return { square: event.square, text: VERSUS[event.type], heat: 1 };
+  if (event.type !== "attacked" && event.type !== "cancelled") return undefined;
+  const { strike, targets } = event;
+  const heat = Math.min(HOTTEST, 1 + targets.length);
+  if (event.type === "attacked") return { square: strike.square, text: VERSUS.sent(strike, targets.length), heat };
+  return { square: targets[0], text: VERSUS.cancelled(targets.length), heat };
+}
+
+/** Turns events into cheers. Link-ups and crosses make a streak, which lasts until a pipe is replaced or the water ends. */
+export class Cheers {
+  private streak = 0;
+  private alternated = 0;
+
+  hear(event: GameEvent): Cheer | undefined {
+    if (event.type === "leaked" || event.type === "drained" || (event.type === "laid" && event.replaced))
+      this.streak = 0;
+    if (!("awards" in event)) return versusCheer(event);
+    const square = "stop" in event ? event.stop.square : "square" in event ? event.square : undefined;
+    const has = (line: string) => event.awards.some((award) => award.line === line);
+    const paid = pointsOf(event.awards.filter(({ line }) => !("stop" in event) || line === "drain"));
+    if (event.type === "filled") this.alternated = has("alternated") ? this.alternated + 1 : 0;
+    if (square === undefined || paid === 0) return undefined;
+
+    const cheer = (words: string, heat: number): Cheer => ({ square, text: `${words} ${signed(paid)}`.trim(), heat });
+    const onStreak = (words: string, heat: number): Cheer => {
+      const run = ++this.streak;
+      return { ...cheer(words, Math.min(HOTTEST, heat + run - 1)), streak: run > 1 ? CHEERS.streak(run) : undefined };
+    };
+    if (event.type === "linked") return onStreak(CHEERS.linked(event.ahead.length), event.ahead.length > 2 ? 2 : 1);
+    if (event.type === "crossed")
+      return has("crossGoal") ? onStreak(CHEERS.crossGoal, HOTTEST) : onStreak(CHEERS.crossed, 2);
+    if (event.type === "flooded") return cheer(CHEERS.flooded, HOTTEST);
+    if (event.type === "drained") return { ...cheer(CHEERS.drain, 3), aside: true };
+    if (has("early")) return cheer(CHEERS.early, 1);
+    if (has("bonus")) return cheer(CHEERS.bonus, 2);
+    if (has("alternated") && this.alternated % ALTERNATE_RUN === 0) {
+      return cheer(CHEERS.alternated(this.alternated), Math.min(HOTTEST, this.alternated / ALTERNATE_RUN));
+    }
+    return paid > 0 ? { ...cheer("", 0), plain: true } : cheer("", 0);
+  }
+}

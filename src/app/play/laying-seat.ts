@@ -1,0 +1,180 @@
+import type { GameEvent } from "../../game/families.ts";
+import { type LayingScene, layingScene } from "../../game/scene.ts";
+import { refusalAt, restingPlace } from "../../laying/game.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { briefing } from "../../messages/briefing.ts";
+import { bearings, ending, goal, layingNews, nextPieces } from "../../messages/laying.ts";
+import { BUTTONS, HEARD, PROMPTS } from "../../messages/prompts.ts";
+import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
+import type { Action } from "../controls/keys.ts";
+import type { Pointing } from "../controls/pointer.ts";
+import { Coach } from "./coach.ts";
+import { FlowTour } from "./flow-tour.ts";
+import { type Lesson, lessonFor } from "./lesson.ts";
+import { layingReadout } from "./readout.ts";
+import { Seat } from "./seat.ts";
+import type { Button, Status } from "./status.ts";
+
+/** A person playing Rush or Campaign. */
+export class LayingSeat extends Seat {
+  readonly family = "laying";
+  private readonly coach = new Coach();
+  /** Of two queues, the one that the main button lays from. */
+  private chosen = 0;
+  private tour?: FlowTour;
+
+  get game(): LayingGame {
+    return this.recording.game as LayingGame;
+  }
+
+  get speed(): number {
+    return this.services.profile.settings.speed;
+  }
+
+  get rest(): number {
+    const { phase, level, tick, readyAt } = this.game;
+    const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
+    return this.holdsTime || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
+  }
+
+  /** Time waits during "How it works", and until a newcomer has read the first prompt and made a move. */
+  get holdsTime(): boolean {
+    const { laid, phase } = this.game;
+    return this.tour !== undefined || (laid === 0 && phase === "waiting" && this.lesson !== undefined);
+  }
+
+  openRound(): void {
+    const { game } = this;
+    const ahead = neighbour(game.grid, game.head.square, game.head.exit);
+    this.square = ahead === NOWHERE ? game.head.square : ahead;
+    this.recording.assisted ||= game.level.fuse === undefined;
+    this.coach.plan = undefined;
+    this.coach.consult(game);
+    const opening = [HEARD.round(this.recording.level, game), game.level.note, goal(game)];
+    this.tell([...opening, bearings(game, this.chosen)]);
+  }
+
+  override act(action: Action): boolean {
+    const { tour } = this;
+    if (!tour) return super.act(action);
+    if (tour.act(action)) this.tellStep(tour);
+    else if (action === "explain" || action === "back") this.tour = undefined;
+    else return false;
+    return true;
+  }
+
+  protected perform(action: Action): boolean {
+    const two = this.game.queues.length === 2;
+    if (action === "use" && this.cursor) this.lay(this.square, this.chosen);
+    else if (action === "use" || action === "enter")
+      this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
+    else if (action === "turnBack" && two && this.cursor) this.lay(this.square, 1 - this.chosen);
+    else if (action === "swapQueue" && two) this.swapQueue();
+    else if (action === "hint") this.toggleCoach();
+    else if (action === "explain") this.explain();
+    else return false;
+    return true;
+  }
+
+  protected press(square: Square, does: Pointing): void {
+    const other = this.game.queues.length === 2 && (does === "other" || does === "lock");
+    if (does !== "main" && !other) return;
+    if (this.tour) this.act("enter");
+    else this.lay(square, other ? 1 - this.chosen : this.chosen);
+  }
+
+  private lay(square: Square, queue: number): void {
+    this.command({ type: "lay", square, ...(queue > 0 && { queue }) });
+  }
+
+  private swapQueue(): void {
+    this.chosen = 1 - this.chosen;
+    this.tell([nextPieces(this.game, this.chosen)]);
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    const { game } = this;
+    const news = events.flatMap((event) => layingNews(game, event, this.chosen) ?? []);
+    if (events.some(({ type }) => type === "laid" || type === "filled") || this.over) this.coach.consult(game);
+    if (news.length > 0) this.tell(news);
+  }
+
+  /** Tells a screen reader something, and then whatever advice there is. */
+  private tell(news: readonly (string | undefined)[]): void {
+    const { game, lesson } = this;
+    const marked = lesson?.beacon === undefined ? undefined : HEARD.marked(game, lesson.beacon);
+    this.announce([...news, this.coach.news(game, this.chosen), lesson?.prompt, marked].filter(Boolean).join(" "));
+  }
+
+  private toggleCoach(): void {
+    const { coach, game } = this;
+    coach.on = !coach.on;
+    this.recording.assisted = true;
+    coach.consult(game);
+    this.announce(coach.news(game, this.chosen) ?? HEARD.coach(coach.on));
+  }
+
+  private explain(): void {
+    this.tour = new FlowTour(this.game, this.services.faceState);
+    this.tellStep(this.tour);
+  }
+
+  private tellStep({ working, square }: FlowTour): void {
+    this.announce(working.join(" "));
+    this.services.outbox.post({ type: "attention", square });
+  }
+
+  scene(fraction: number): LayingScene {
+    const { game, cursor, tour, lesson, chosen } = this;
+    if (tour) return tour.scene();
+    return {
+      ...layingScene(game, fraction),
+      cursor: cursor && { ...cursor, square: restingPlace(game, cursor.square) },
+      ghost: cursor && !refusalAt(game, cursor.square),
+      chosen,
+      coach: this.coach.plan,
+      beacon: lesson?.beacon,
+      route: lesson?.route,
+    };
+  }
+
+  protected get lesson(): Lesson | undefined {
+    const { game } = this;
+    const first = !this.services.profile.settings.taught && this.recording.level === 1 && !this.played.request.custom;
+    const plain = game.queues.length === 1 && !game.level.drop;
+    return first && plain && !this.coach.on && !game.cleared && !this.over ? lessonFor(game) : undefined;
+  }
+
+  status(): Status {
+    const { game, recording, tour } = this;
+    return {
+      title: recording.title,
+      ...layingReadout(layingScene(game, 0), recording.level, recording.result.score),
+      ...(tour?.status() ?? { prompt: this.prompt(), buttons: this.buttons() }),
+      assisted: recording.assisted,
+    };
+  }
+
+  private prompt(): string {
+    const { game, chosen } = this;
+    const { controls, faceState } = this.services;
+    if (game.stop) return ending(game);
+    const advice = this.coach.prompt(game, chosen) ?? this.lesson?.prompt;
+    if (advice) return advice;
+    if (game.cleared) return PROMPTS.cleared(game);
+    if (game.promised.length > 0) return PROMPTS.promised(game);
+    const newToTwo = game.queues.length === 2 && this.recording.level === 1 && !game.marks.some(({ queue }) => queue);
+    if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.layingLabel("turnBack"));
+    return briefing(game, faceState.viewTurn);
+  }
+
+  private buttons(): Button[] {
+    const { game } = this;
+    return [
+      { action: "pause", label: BUTTONS.pause },
+      { action: "hint", label: BUTTONS.coach, on: this.coach.on },
+      { action: "explain", label: BUTTONS.explain },
+      { action: "enter", label: BUTTONS.pace(game), main: true, disabled: game.phase === "over" },
+    ];
+  }
+}

@@ -1,0 +1,126 @@
+import { describe, expect, test } from "vitest";
+import { findCode, writeCode } from "../../formats/links/link.ts";
+import { Player } from "../app.testing.ts";
+
+const LEVEL = "target: 2\nfuse: 2\npace: 1\n>---..";
+
+/** Sends the game on the result card, and returns the link. */
+function sent(player, name, ...way) {
+  player
+    .wait(1000)
+    .pick(...(way.length > 0 ? way : ["Share", "A challenge"]))
+    .app.enter(name);
+  return player.pick("Make the challenge").host.clipboard;
+}
+
+/** A challenge after someone has changed what is inside it. */
+function forged(link, change) {
+  const { challenge } = findCode(link);
+  return writeCode({ challenge: { ...challenge, attempt: change(challenge.attempt) } });
+}
+
+describe("a Rush challenge", () => {
+  const ann = new Player().pick("Settings", "Untimed", "Back").start("mode=rush&seed=race").layWell().letRun();
+  ann.wait(1000).pick("Next level").letRun();
+  const { rounds, result } = ann.replay;
+  const link = sent(ann, "Ann");
+
+  test("holds the whole run, and shows the sender's settings without passing them on", () => {
+    const bob = new Player({ face: "terminal" }).open(link);
+    expect(bob.menu).toMatchObject({
+      title: "Ann challenges you",
+      total: ["To beat", result.score.toLocaleString("en")],
+      text: expect.arrayContaining([expect.stringMatching(/^Ann: .*Untimed/)]),
+    });
+    bob.pick("Race").layWell().letRun().wait(1000).pick("Next level");
+    const starts = (played) => played.map(({ board, deal, untimed }) => ({ board, deal, untimed }));
+    expect(starts(bob.replay.rounds)).toEqual(starts(rounds).map((start) => ({ ...start, untimed: undefined })));
+    expect([bob.app.settings.untimed, bob.replay.assisted]).toEqual([false, false]);
+  });
+
+  test("goes on past the sender's last level, where the ghost keeps its score and has no line", () => {
+    const bob = new Player().open(link).pick("Race");
+    for (const _ of rounds) bob.layWell().letRun().wait(1000).pick("Next level");
+    expect([bob.stat("Level"), bob.stat("Ann"), bob.app.scene.line]).toEqual([
+      "3",
+      result.score.toLocaleString("en"),
+      undefined,
+    ]);
+    expect([bob.letRun().menu.title, bob.menu.items[0].label]).toEqual(["You beat Ann", "Send it back"]);
+    expect(bob.app.profile.bests()).toEqual([]);
+  });
+});
+
+test("a ghost's score and line keep step with the clock, and come back with a saved game", () => {
+  const link = sent(new Player().open(LEVEL).letRun(), "Ann");
+  const bob = new Player().open(link).pick("Race").click(5);
+  // Ann released at once, for 50 points, and then a pipe filled each second.
+  const lengths = [1000, 3500].map((time) => bob.wait(time).app.scene.line.length);
+  expect([lengths, bob.stat("Ann")]).toEqual([[0, 3], "250"]);
+  bob.app.suspend();
+  expect(bob.another().pick("Continue", "Resume").stat("Ann")).toBe("250");
+});
+
+test("a saved race whose ghost is damaged goes on alone, and says why", () => {
+  const link = sent(new Player().open(LEVEL).letRun(), "Ann");
+  const bob = new Player().open(link).pick("Race").click(5);
+  bob.app.suspend();
+  const { store } = bob.host;
+  for (const key of store.keys()) store.write(key, store.read(key).replace(/("challenge": ?"[^"]+)[^"]{8}"/, '$1"'));
+  const back = bob.another().pick("Continue", "Resume");
+  expect([back.app.notice, back.stat("Ann")]).toEqual([expect.stringMatching(/ghost .* is damaged/), undefined]);
+  expect(back.replay.rounds).toEqual(bob.replay.rounds);
+});
+
+test("the result says who won, and is sent back", () => {
+  const ann = new Player().open(LEVEL).letRun();
+  const bob = new Player().open(sent(ann, "Ann")).pick("Race").wait(2100).letRun();
+  expect([bob.menu.title, bob.menu.items[0].label]).toEqual(["Ann wins", "Try again"]);
+  expect(ann.open(sent(bob, "Bob", "Send it back")).menu.title).toBe("Ann beat Bob");
+  expect(bob.press("back", "back").pick("Try again").letRun().menu.title).toBe("A dead heat");
+});
+
+test("a puzzle's ghost shows how far it has got, and nothing of the solution", () => {
+  const ann = new Player().open("mode: net\n╷│╷");
+  ann.wait(2000).click(0, "other").wait(2000).click(1).wait(2000).click(2).wait(2000);
+  const bob = new Player().open(sent(ann, "Ann"));
+  expect(bob.labels).toEqual(["Race", "Back"]);
+  const { board } = bob.pick("Race").app.scene;
+  expect([1000, 2000, 2000, 2000].map((time) => bob.wait(time).stat("Ann"))).toEqual(["0%", "33%", "66%", "0:06"]);
+  expect(bob.app.scene.board).toBe(board);
+  expect(bob.solve().menu.title).toBe("Ann wins");
+});
+
+test("a ghost's result is worked out, not believed, and its name stays text", () => {
+  const ann = new Player().open(LEVEL).letRun();
+  const { score } = ann.replay.result;
+  const link = forged(sent(ann, "Ann"), ({ replay }) => ({
+    name: "\x1b[2J<b>\nAnn of the very long name",
+    replay: { ...replay, result: { ...replay.result, score: 999_999 } },
+  }));
+  const { title, text } = new Player().open(link).menu;
+  expect(text[1]).toContain(`: ${score} points.`);
+  expect(title).toMatch(/^\P{Cc}{16} challenges you$/u);
+});
+
+test("the speed shown is the one that was played at", () => {
+  const ann = new Player();
+  ann.app.profile.change({ speed: 50 });
+  ann.open(LEVEL).letRun().app.profile.change({ speed: 100 });
+  const bob = new Player().open(sent(ann, ""));
+  expect([bob.menu.text[1], bob.pick("Race").app.session.speed]).toEqual([
+    expect.stringMatching(/^Your friend: .*\(50% speed\)/),
+    100,
+  ]);
+});
+
+test("a player races their own best from the records", () => {
+  const player = new Player().start("mode=tap&size=4x4").wait(9000).solve().press("back").pick("Records");
+  player.pick("Tap 4x4, easy");
+  player.pick(player.labels[0], "Race this game's ghost");
+  expect(player.solve().menu.title).toBe("You beat your ghost");
+});
+
+test("an unfinished game cannot be sent as a challenge", () => {
+  expect(new Player().open(LEVEL).press("pause").pick("Share").labels).not.toContain("A challenge");
+});

@@ -1,0 +1,72 @@
+import { isRun } from "../../catalog/request.ts";
+import { findCode } from "../../formats/links/link.ts";
+import { FormatError } from "../../formats/parsing/error.ts";
+import type { Attempt } from "../../formats/saves/challenge.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import { Ghost, type GhostView } from "../../game/ghost.ts";
+import type { Recording } from "../../game/recording.ts";
+import type { Start } from "../../game/replay.ts";
+import type { Result } from "../../game/rules.ts";
+import type { Scene } from "../../game/scene.ts";
+import { ghostFigure, leading, nameOf } from "../../messages/challenge.ts";
+import { compare, standing } from "../../profile/kinds.ts";
+import type { Status } from "./status.ts";
+
+/** As many figures as fit over the board on a phone. */
+const MOST_STATS = 5;
+
+/** A game played against the ghost of another. */
+export class Race {
+  readonly ghost: Ghost;
+
+  constructor(readonly attempt: Attempt) {
+    this.ghost = new Ghost(attempt.replay);
+  }
+
+  /** The race that a game was begun as. If its ghost cannot be read, the game is still worth going on with. */
+  static of({ challenge }: Request): Race | undefined {
+    try {
+      const shared = challenge === undefined ? undefined : findCode(challenge);
+      return shared && "challenge" in shared ? new Race(shared.challenge.attempt) : undefined;
+    } catch (error) {
+      if (error instanceof FormatError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The board and deal that the ghost had in a round, without its Untimed. Undefined past the ghost's last. */
+  startOf(round: number): Start | undefined {
+    const played = this.attempt.replay.rounds.at(round);
+    return played && { board: played.board, deal: played.deal };
+  }
+
+  /** A scene with the ghost's line over it. */
+  overScene(scene: Scene, recording: Recording): Scene {
+    return scene.family === "laying" ? { ...scene, line: this.viewFrom(recording).line } : scene;
+  }
+
+  /** A status with the ghost's figure beside the player's. */
+  overStatus(status: Status, recording: Recording): Status {
+    const stat = {
+      label: leading(nameOf(this.attempt)),
+      value: ghostFigure(this.viewFrom(recording), this.ghost.result),
+      ghost: true,
+    };
+    // A game for two shows its scoreboard in place of the figures.
+    if (status.scoreboard) return { ...status, prompt: `${stat.label}: ${stat.value}. ${status.prompt}` };
+    return { ...status, stats: [...status.stats.slice(0, MOST_STATS - 1), stat] };
+  }
+
+  private viewFrom({ roundIndex, game }: Recording): GhostView {
+    return this.ghost.at(roundIndex, game.tick);
+  }
+}
+
+/** Negative if one result beats the other, and 0 for a dead heat. Every run ends in a leak, so only its score counts. */
+export function leadOf(request: Request, one: Result, other: Result): number {
+  const rankOf = (result: Result) => [
+    isRun(request) ? 0 : Number(result.outcome !== "won"),
+    ...standing(request.mode, result),
+  ];
+  return compare(rankOf(one), rankOf(other));
+}

@@ -1,0 +1,57 @@
+// How a session begins: from a board, from a save, or at a run's next level.
+
+import type { Request } from "../../formats/saves/save.ts";
+import { type Board, type Command, isLevel } from "../../game/families.ts";
+import { Recording } from "../../game/recording.ts";
+import { type Start, startOf } from "../../game/replay.ts";
+import { nextStart } from "../../game/run.ts";
+import { isContest } from "../../laying/level.ts";
+import { CHALLENGE } from "../../messages/challenge.ts";
+import { PRACTICE } from "../../messages/keeping.ts";
+import { titleOf } from "../../messages/titles.ts";
+import type { Services } from "../services/services.ts";
+import { Session } from "./session.ts";
+
+/** What a new session takes over from play that came before it. */
+export interface Carried {
+  /** Help was used on this same board and deal. */
+  readonly assisted?: boolean;
+  readonly commands?: readonly Command[];
+}
+
+/** `deal` replaces the dealer's seed that the request would give. */
+export function newSession(
+  services: Services,
+  request: Request,
+  board: Board,
+  deal?: number,
+  carried: Carried = {},
+): Session {
+  const { seed, level = 1 } = request;
+  const start = timed(services, startOf(board, seed, level));
+  const recording = new Recording(titleOf(request, board), level, { ...start, deal: deal ?? start.deal });
+  const session = new Session(services, { id: services.host.unique() }, request, recording);
+  for (const command of carried.commands ?? []) recording.apply(command);
+  recording.assisted ||= carried.assisted ?? false;
+  if (session.practice) services.notices.add(PRACTICE);
+  return session;
+}
+
+/** Undefined if the game has since been finished or dropped, as another tab may do. */
+export function savedSession(services: Services, id: string): Session | undefined {
+  const saved = services.profile.load(id);
+  if (!saved || saved.finished) return undefined;
+  const session = new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
+  if (saved.request.challenge !== undefined && !session.race) services.notices.add(CHALLENGE.ghostLost);
+  return session;
+}
+
+export function nextRoundOf(services: Services, { request, recording, race }: Session): Start {
+  return timed(services, race?.startOf(recording.roundIndex + 1) ?? nextStart(recording, request.seed));
+}
+
+function timed({ profile }: Services, start: Start): Start {
+  return isLevel(start.board) && !isContest(start.board) && profile.settings.untimed
+    ? { ...start, untimed: true }
+    : start;
+}

@@ -1,0 +1,55 @@
+import { tutorialStep } from "../../catalog/tutorial.ts";
+import type { Command } from "../../game/families.ts";
+import { BUTTONS } from "../../messages/prompts.ts";
+import { layOnMark, TUTORIAL } from "../../messages/tutorial.ts";
+import type { Action } from "../controls/keys.ts";
+import { LayingSeat } from "./laying-seat.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Button, Status } from "./status.ts";
+
+/** Someone taking the first steps. Only the move that is asked for is made, so that every prompt stays true. */
+export class TutorialSeat extends LayingSeat {
+  private get step() {
+    return tutorialStep(this.game.level, this.game.laid);
+  }
+
+  protected override get lesson(): Lesson | undefined {
+    const { step, game } = this;
+    if (this.over) return undefined;
+    if (!step) return { prompt: game.phase === "waiting" ? TUTORIAL.release : TUTORIAL.flowing };
+    const { controls } = this.services;
+    return {
+      prompt: TUTORIAL.step(step.topic, layOnMark(controls.device, controls.layingLabel("use"))),
+      beacon: step.square,
+      route: step.route,
+    };
+  }
+
+  override openRound(): void {
+    super.openRound();
+    this.recording.assisted = false;
+    this.showCursor();
+  }
+
+  protected override perform(action: Action): boolean {
+    return action !== "hint" && action !== "explain" && super.perform(action);
+  }
+
+  protected override command(command: Command): void {
+    const { step } = this;
+    const asked = command.type === "lay" ? command.square === step?.square : !step;
+    if (asked) super.command(command);
+    else if (step) this.services.notices.add(TUTORIAL.elsewhere(this.cursor?.by === "keys"));
+  }
+
+  override status(): Status {
+    const { step, game } = this;
+    const status = super.status();
+    const buttons: Button[] = [
+      { action: "back", label: TUTORIAL.skip },
+      { action: "enter", label: BUTTONS.pace(game), main: true, disabled: step !== undefined || this.over },
+    ];
+    // It has no level number, and its multiplier is explained at the end.
+    return { ...status, stats: status.stats.slice(1, 2), buttons: buttons };
+  }
+}
