@@ -1,10 +1,10 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import type { Format } from "../formats/boards/boards.ts";
+import type { ReadBoard } from "../formats/boards/boards.ts";
 import { isGivenWhole, readOpenedBoards } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
+import { textOfFile } from "../formats/parsing/file.ts";
 import { checkLength } from "../formats/parsing/limits.ts";
-import { decodeText } from "../formats/parsing/text.ts";
-import type { Board } from "../game/families.ts";
+import { OPENING } from "../messages/keeping.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { remark } from "./output.ts";
 
@@ -19,7 +19,7 @@ export async function readInput(file = "-"): Promise<string> {
       checkLength(length);
       chunks.push(chunk);
     }
-    return decodeText(Buffer.concat(chunks));
+    return textOfFile(Buffer.concat(chunks));
   } catch (error) {
     if (error instanceof FormatError) throw error;
     throw new Failure(`Cannot read ${file === "-" ? "standard input" : `"${brief(file)}"`}: ${reasonOf(error)}.`);
@@ -44,8 +44,12 @@ export async function textOf(argument = "-"): Promise<string> {
   return isGivenWhole(argument) && !existsSync(argument) ? argument : readInput(argument);
 }
 
-export async function readBoardsFrom(argument = "-"): Promise<{ board: Board; format: Format }[]> {
-  return readOpenedBoards(await textOf(argument));
+export async function readBoardsFrom(argument = "-"): Promise<ReadBoard[]> {
+  const boards = readOpenedBoards(await textOf(argument));
+  for (const [index, { wrapInferred }] of boards.entries()) {
+    if (wrapInferred) remark(OPENING.wraps(boardName(index, boards.length)));
+  }
+  return boards;
 }
 
 /** How to speak of one of a file's boards. */

@@ -2,7 +2,7 @@ import { readFileSync, watchFile } from "node:fs";
 import { resolve } from "node:path";
 import { type Opened, readOpened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
-import { decodeText } from "../formats/parsing/text.ts";
+import { textOfFile } from "../formats/parsing/file.ts";
 import { reasonOf } from "./failure.ts";
 
 /** Milliseconds between looks at the file. */
@@ -15,7 +15,7 @@ const INTERVAL = 150;
 export function watchBoard(file: string, reload: (read: () => Opened) => void): void {
   const read = () => {
     try {
-      const opened = readOpened(decodeText(readFileSync(file)));
+      const opened = readOpened(textOfFile(readFileSync(file)));
       return opened.kind === "pack" ? { ...opened, source: resolve(file) } : opened;
     } catch (error) {
       throw error instanceof FormatError ? error : new FormatError(`Cannot read "${file}": ${reasonOf(error)}.`);

@@ -2,7 +2,7 @@
 import * as formats from "../formats/boards/boards.ts";
 import { writeCode } from "../formats/links/link.ts";
 import { readOpenedBoards, readOpenedReplay } from "../formats/links/opened.ts";
-import { decodeText } from "../formats/parsing/text.ts";
+import { textOfFile } from "../formats/parsing/file.ts";
 import { startOf } from "../game/replay.ts";
 import { verifyReplay as verify } from "../game/verify.ts";
 import { type Board, fromLibrary, toLibrary } from "./board.ts";
@@ -45,5 +45,5 @@ export function verifyReplay(file: string | Uint8Array): Result & { readonly mat
 }
 
 function textOf(file: string | Uint8Array): string {
-  return typeof file === "string" ? file : decodeText(file);
+  return typeof file === "string" ? file : textOfFile(file);
 }

@@ -26,6 +26,7 @@ export function runEndsHere(score: number, isDaily: boolean): string {
 export const OPENING = {
   failed: "That will not open",
   noTiles: "This board has no tiles, so there is nothing to play.",
+  wraps: (board = "The board") => `${board} has a solution only if its edges wrap round, so they do.`,
   flawed: "This level cannot be won",
   anyway: "Play it anyway",
 };

@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { type Opened, readOpened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
+import { textOfFile } from "../formats/parsing/file.ts";
 import { checkLength } from "../formats/parsing/limits.ts";
-import { decodeText } from "../formats/parsing/text.ts";
 
 /** What a paste stands for: the file that it names, as dropping one on a terminal does, or else itself. */
 export function readPasted(pasted: string): Opened | undefined {
@@ -40,7 +40,7 @@ function isFile(path: string): boolean {
 function contentsOf(path: string): string {
   try {
     checkLength(statSync(located(path)).size);
-    return decodeText(readFileSync(located(path)));
+    return textOfFile(readFileSync(located(path)));
   } catch (error) {
     throw error instanceof FormatError
       ? error

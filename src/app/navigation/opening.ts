@@ -73,6 +73,7 @@ function begin(context: MenuContext, opened: Opened): void {
       const { board, deal } = opened;
       if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
       context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
+      if (opened.wrapInferred) context.notify(OPENING.wraps());
       if (!isLevel(board) || isContest(board)) break;
       const flaw = flawOf(board);
       if (flaw) context.push(() => flawMenu(context, flawSentence(board, flaw)));

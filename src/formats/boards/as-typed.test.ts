@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../parsing/text.ts";
+import { textOfFile } from "../parsing/file.ts";
 import { boardsWithFormats } from "./boards.testing.ts";
 import { readBoard, readBoards, writeBoard } from "./boards.ts";
 
@@ -15,6 +15,10 @@ const HABITS = {
   "double lines": redrawn("═║╚╔╗╝╬╠╦╣╩"),
   "rounded corners": redrawn("─│╰╭╮╯┼├┬┤┴"),
   "spaces round colons": (text) => text.replace(/^([a-z-]+): /gim, "$1 :\t "),
+  "full-width characters": (text) =>
+    text.replace(/^(?!name|note|\{).*/gm, (line) =>
+      line.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
+    ),
   comments: (text) => `// mode: tap\n${text.replace("\n", "\n//>>\n")}`,
   "a title": (text) => `My best board yet\n${text}`,
   "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
@@ -37,7 +41,7 @@ const ENCODINGS = {
 function readsAsClean(changes) {
   const property = fc.property(boardsWithFormats, changes, ([board, format], steps) => {
     const file = steps.reduce((text, change) => change(text), writeBoard(board, format));
-    expect(readBoards(typeof file === "string" ? file : decodeText(file))).toEqual([{ board, format }]);
+    expect(readBoards(typeof file === "string" ? file : textOfFile(file))).toEqual([{ board, format }]);
   });
   fc.assert(property, { numRuns: 150 });
 }
@@ -60,6 +64,12 @@ const TITLES = [
   "01: Pond",
   "Board:",
   "puzzle:",
+  "map:",
+  "Map:",
+  "grid:",
+  "Notes:",
+  "Map: the old mill",
+  "問題：１",
   "Puzzle: 7x7, hard",
   "# Tuesday",
   "#12",
@@ -97,19 +107,53 @@ test("times may have their unit, and whole numbers a point", () => {
   });
 });
 
-test.each(["É", "Água", "Café: one", "\x93Pond\x94", "\x96 1 \x96", "// ¡olé!", "name: Água", "note: à\xa0é"])(
-  "a stray Windows-1252 byte in %j does not cost the board",
+test("full-width punctuation is plain in a setting, and stays as typed in a name", () => {
+  expect(readBoard("target：3\nname：水道（２）：上\n>....")).toMatchObject({ target: 3, name: "水道（２）：上" });
+});
+
+test("a label between the settings and the picture is passed over", () => {
+  expect(readBoard("mode: net\nmap:\n╻╻\n┗┛")).toEqual(readBoard("╻╻\n┗┛"));
+});
+
+test.each(["É", "Café: one", "\x93Pond\x94", "// ¡olé!", "name: Caf\xe9"])(
+  "%j in Windows-1252 is refused at its line",
   (line) => {
-    const bytes = Buffer.concat([Buffer.from(`${line}\n`, "latin1"), Buffer.from("target: 2\n>─.")]);
-    expect(readBoard(decodeText(bytes))).toMatchObject(readBoard("target: 2\n>─."));
+    const bytes = Buffer.concat([Buffer.from(`target: 2\r\n${line}\n`, "latin1"), Buffer.from(">─.")]);
+    expect(() => textOfFile(bytes)).toThrow(/^Line 2, column \d+: .* Save the file as UTF-8/);
   },
 );
 
-test("a header behind a stray byte is pointed out, not passed over as a title", () => {
-  const text = decodeText(Buffer.from("\xa0target: 2\n>..", "latin1"));
-  expect(() => readBoard(text)).toThrow(/^Line 1, column 1: .* U\+FFFD/);
+test("a replacement character that was stored as UTF-8 still opens, and a picture is called one", () => {
+  expect(readBoard(textOfFile(Buffer.from("name: Caf\ufffd\n>."))).name).toBe("Caf\ufffd");
+  expect(() => textOfFile(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"))).toThrow("A picture will not open");
+});
+
+test.each(["\u200btarget: 2", "* target: 2", "**Target:** 2", '"target": 2'])(
+  "%j is pointed out, not passed over as a title",
+  (line) => {
+    expect(() => readBoard(`${line}\n>..`)).toThrow(/^Line 1, column \d/);
+  },
+);
+
+describe("a puzzle drawn with spaces", () => {
+  test.each([
+    ["╻ ╻\n┗━┛", "╻.╻\n┗━┛"],
+    [" ╻\n╺╋╸\n ╹", ".╻.\n╺╋╸\n.╹."],
+    ["    ╺┓\n     ┗╸", "╺┓.\n.┗╸"],
+    ["╺┳╸\n ╹ ", "╺┳╸\n.╹."],
+    ["┏━╸\n╹", "┏━╸\n╹.."],
+    ["╻ ╻\n┗ ┛", "╻╻\n┗┛"],
+    ["╻\u3000╻\n┗━┛", "╻.╻\n┗━┛"],
+    ["tap: 0\ndrain: 2\n└┐\n └┐", "tap: 0\ndrain: 2\n└┐.\n.└┐"],
+    // Only its first line has lost its indentation.
+    ["╷╶┐\n    ├┬┘\n    ╵└╴", "╷╶┐\n├┬┘\n╵└╴"],
+  ])("%j is %j", (typed, clean) => expect(readBoard(typed)).toEqual(readBoard(clean)));
+
+  test("has a short row pointed out if holes there would leave it unsolvable", () => {
+    expect(() => readBoard("╷╶┐\n├┬\n╵└╴")).toThrow(/^Line 2, column 3: expected a row as long/);
+  });
 });
 
 test("one stray zero byte is pointed out, not taken for UTF-16", () => {
-  expect(() => readBoard(decodeText(Buffer.from(">..\n.\0.\n")))).toThrow(/^Line 2, column 2: .* U\+0000/);
+  expect(() => readBoard(textOfFile(Buffer.from(">..\n.\0.\n")))).toThrow(/^Line 2, column 2: .* U\+0000/);
 });

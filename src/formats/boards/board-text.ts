@@ -1,7 +1,5 @@
 import { MODES } from "../../game/families.ts";
-import type { Level } from "../../laying/level.ts";
 import { sidesOf } from "../../pipes/side.ts";
-import type { Puzzle } from "../../turning/board.ts";
 import { expected } from "../parsing/error.ts";
 import { Headers, headerOn, nearest } from "../parsing/headers.ts";
 import { NET_LIMIT } from "../parsing/limits.ts";
@@ -11,16 +9,22 @@ import { maskAt } from "./glyph.ts";
 import { LEGEND_KINDS } from "./legend.ts";
 import { LEVEL_KEYS, readLevel } from "./level-text.ts";
 import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
+import type { Reading } from "./readings.ts";
 
 const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
+const WORDS_KEYS = ["name", "title", "note"];
 
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
-export function readBoardText(lines: Lines, start: Span): Level | Puzzle {
+export function readBoardText(lines: Lines, start: Span): Reading {
   const headers = new Headers(lines);
+  // With a mode or any setting, the notation is ours, in which a board wraps only if it says so.
+  const isBareDrawing = headers.names.every((name) => WORDS_KEYS.includes(name));
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? impliedMode(headers.names, lines);
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "tap") return readTap(headers, lines, start);
-  return mode === "net" ? readNet(headers, lines, start) : readLevel(mode, headers, lines, start);
+  return mode === "net"
+    ? readNet(headers, lines, start, isBareDrawing)
+    : { board: readLevel(mode, headers, lines, start) };
 }
 
 function impliedMode(keys: readonly string[], lines: Lines): "tap" | "net" | "rush" {
@@ -47,9 +51,10 @@ function hasPuzzleTile(row: string): boolean {
  * the board would quietly be read without it.
  */
 export function isTitle(line: Span, lines: Lines): boolean {
-  // A byte that could not be decoded is most likely an accented letter, unless it stands before a key.
-  if (KEYS.includes(/^\ufffd[\ufffd\s]*([a-z-]+)\s*:/.exec(line.text)?.[1] ?? "")) return false;
-  const text = line.text.slice(0, 200).replaceAll("\ufffd", "é");
+  const text = line.text.slice(0, 200);
+  // A setting behind an invisible character, a bullet or mail's quote mark is pointed out, where it would be missed.
+  const marked = /^[\p{C}\ufffd>*•"'-][\p{C}\ufffd\s>*•"'-]*([a-z-]+)[*"']*\s*:/iu.exec(text)?.[1].toLowerCase();
+  if (marked && KEYS.includes(marked) && !WORDS_KEYS.includes(marked)) return false;
   // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
   if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
   if (/^pack\s*:/i.test(text)) return true;
@@ -60,7 +65,10 @@ export function isTitle(line: Span, lines: Lines): boolean {
     const defines =
       header.name.length === 1 && nearest(header.text.toLowerCase().split(/\s/, 1)[0].slice(0, 20), LEGEND_KINDS);
     const looksLikeKey = /^[a-z][\w-]*:./.test(text) || /^[\w-]+:\s*[\d.,]+$/.test(text);
-    const slip = !/^(date|game)$/.test(header.name) && nearest(header.name, KEYS);
+    // A label or a phrase, as in "map:" and "Map: the old mill", is no setting's value.
+    const isValue = /^\S+$|^[\d\s.,;x]+$/.test(header.text) || (KEYS.includes(header.name) && !/^grid:$/i.test(text));
+    const isWords = header.text !== "" && nearest(header.name, WORDS_KEYS);
+    const slip = (isValue || isWords) && !/^(date|game)$/.test(header.name) && nearest(header.name, KEYS);
     return !defines && !looksLikeKey && !slip;
   }
   if (lacksColon(line)) return false;

@@ -100,7 +100,7 @@ describe("limits", () => {
     id: (width, height) => `${width}x${height}:${"5".repeat(width * height)}`,
     ist: (width, height) => rows("LH\t".repeat(width), height),
     hexapipes: (width, height) =>
-      JSON.stringify({ grid: "square", width, height, tiles: Array(width * height).fill(5) }),
+      JSON.stringify({ grid: "square", width, height, wrap: false, tiles: Array(width * height).fill(5) }),
   };
 
   test.each(FORMATS)("a Net in %s may be 1000x1000 and no more", (format) => {

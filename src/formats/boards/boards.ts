@@ -7,23 +7,28 @@ import { mentionsId, writeId } from "../other-games/id.ts";
 import { writeIst } from "../other-games/ist.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { checkLength, checkSize, MOST_BOARDS, PLAY_LIMIT } from "../parsing/limits.ts";
-import { Lines, type Span } from "../parsing/lines.ts";
+import { Lines, type Span, uncommented } from "../parsing/lines.ts";
 import { causeOf } from "./causes.ts";
 import { writeLevel } from "./level-text.ts";
 import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
 import { writePuzzle } from "./puzzle-text.ts";
+import type { Reading } from "./readings.ts";
 import { laysOutBoard } from "./structure.ts";
 import { hasWalls } from "./walls.ts";
 
 export { FORMATS, type Format };
 
+export interface ReadBoard extends Reading {
+  readonly format: Format;
+}
+
 /** More words than this above a board are not a title: the file is something else. */
 const MOST_TITLE_LINES = 5;
 
 /** Reads every board in a file, whatever its format. There is at least one, or it throws a FormatError. */
-export function readBoards(text: string): { board: Board; format: Format }[] {
+export function readBoards(text: string): ReadBoard[] {
   checkLength(text.length);
-  const lines = new Lines(text.replace(/^\ufeff/, ""));
+  const lines = new Lines(uncommented(text.replace(/^\ufeff/, "")));
   try {
     return readSections(lines.fork());
   } catch (error) {
@@ -32,16 +37,16 @@ export function readBoards(text: string): { board: Board; format: Format }[] {
   }
 }
 
-function readSections(lines: Lines): { board: Board; format: Format }[] {
-  const boards: { board: Board; format: Format }[] = [];
+function readSections(lines: Lines): ReadBoard[] {
+  const boards: ReadBoard[] = [];
   let titles: Span[] = [];
   while ((lines.next || !lines.ended) && titles.length <= MOST_TITLE_LINES) {
     const start = lines.next;
     const found = start && NOTATIONS.find(({ starts }) => starts(start, lines));
     if (found) {
       const { format, read } = found;
-      for (const board of read(lines, start)) {
-        if (boards.push({ board, format }) > MOST_BOARDS)
+      for (const reading of read(lines, start)) {
+        if (boards.push({ ...reading, format }) > MOST_BOARDS)
           throw new FormatError("The limit is a million boards a file.");
       }
       titles = [];

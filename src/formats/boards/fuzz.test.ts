@@ -1,13 +1,16 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readOpened } from "../links/opened.ts";
 import { FormatError } from "../parsing/error.ts";
 import { decodeText, printable } from "../parsing/text.ts";
+import { readOrRefuse } from "../saves/document.testing.ts";
 import { boardsWithFormats } from "./boards.testing.ts";
 import { FORMATS, readBoards, writeBoard } from "./boards.ts";
 
 /** Bits of every format, and what no format wants. */
 const SCRAPS = [
-  ...'\n\r\t :,;.#^>v<─│┐┼├╴━{}[]"\\-=019afhwx\0\x1b\u202e\ufeff\ud800💧',
+  ...'\n\r\t :,;.#^>v<─│┐┼├╴━：　{}[]"\\-=019afhwx\0\x1b\u202e\ufeff\ud800💧',
   ...["\n---\n", "//", "mode: net\n", "wrap: yes\n", "tap: 1\n", "walls-east: 0,0\n", "d: drain ", "stars: 1 "],
   ...["VB", "\tLH", "3x3:", "1e9", "99999999999999999999", "null", '"tiles":', "__proto__", "constructor: "],
 ];
@@ -27,7 +30,7 @@ function outcomeOf(text) {
     return "refused";
   }
   expect(boards).not.toEqual([]);
-  for (const read of boards) expect(readBoards(writeBoard(read.board, read.format))).toEqual([read]);
+  for (const { board, format } of boards) expect(readBoards(writeBoard(board, format))).toEqual([{ board, format }]);
   return "read";
 }
 
@@ -75,11 +78,19 @@ describe("any input gives a board or a located error", () => {
     );
   });
 
-  // A pattern that backtracks would never come back from one of these.
-  test.each(["", "mode: rush\n", "name: a", "fuse: ", "3x3:", "VB ", '{"a":'])(
-    "%j and then a very long run",
-    (start) => {
-      for (const run of [" ", "a", "1", "-", ",", '"', "\\", "a ", "\r"]) outcomeOf(`${start}${run.repeat(200_000)}!`);
-    },
-  );
+  /** A test's own timeout cannot stop a pattern that is backtracking, but this can. */
+  const bounded = (work, timeout) => runInNewContext("work()", { work }, { timeout });
+
+  // Each is read in tens of milliseconds. A pattern that went back over the run at each character would take a minute.
+  const STARTS = ["", "mode: rush\n", "mode: net\n╻", "name: a", "fuse: ", "3x3:", "VB ", '{"a":'];
+  test.each(STARTS)("%j and then a very long run", (start) => {
+    for (const run of [" ", "a", "1", "-", ",", '"', "\\", "a ", "\r"]) {
+      const text = `${start}${run.repeat(200_000)}!`;
+      bounded(() => readOrRefuse(() => readOpened(text)), 5000);
+    }
+  });
+
+  test("the bound stops a pattern that backtracks", () => {
+    expect(() => bounded(() => /a*b/.test("a".repeat(200_000)), 100)).toThrow("timed out");
+  });
 });

@@ -1,4 +1,3 @@
-import type { Board } from "../../game/families.ts";
 import { isBareHex, readBareHex } from "../other-games/bare-hex.ts";
 import { isHexapipes, readHexapipes } from "../other-games/hexapipes.ts";
 import { isId, mentionsId, readIds } from "../other-games/id.ts";
@@ -6,6 +5,7 @@ import { isIst, readIst } from "../other-games/ist.ts";
 import { boardAsLeft, isTathamSave, readTathamSave } from "../other-games/tatham-save.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { isTitle, readBoardText } from "./board-text.ts";
+import type { Reading } from "./readings.ts";
 import { laysOutBoard } from "./structure.ts";
 
 export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
@@ -17,7 +17,7 @@ interface Notation {
   /** Whether a board in this notation starts on a line, which is the next of `lines`. */
   starts(line: Span, lines: Lines): boolean;
   /** Reads the rest of a section. */
-  read(lines: Lines, start: Span): Iterable<Board>;
+  read(lines: Lines, start: Span): Iterable<Reading>;
 }
 
 /** In the order that they are tried. */
@@ -26,7 +26,7 @@ export const NOTATIONS: readonly Notation[] = [
   {
     format: "id",
     starts: ({ text }) => isTathamSave(text),
-    read: (lines, start) => [boardAsLeft(readTathamSave(lines, start))],
+    read: (lines, start) => [{ board: boardAsLeft(readTathamSave(lines, start)) }],
   },
   {
     format: "id",
@@ -34,7 +34,7 @@ export const NOTATIONS: readonly Notation[] = [
     read: readIds,
   },
   { format: "id", starts: ({ text }, lines) => !isIst(text) && isBareHex(lines), read: readBareHex },
-  { format: "ist", starts: ({ text }) => isIst(text), read: (lines) => [readIst(lines)] },
+  { format: "ist", starts: ({ text }) => isIst(text), read: (lines) => [{ board: readIst(lines) }] },
   {
     format: "text",
     starts: (line, lines) => !isTitle(line, lines),

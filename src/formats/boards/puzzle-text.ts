@@ -1,15 +1,19 @@
 import { coordinates, type Grid, type Size, squareAt } from "../../pipes/grid.ts";
 import { EAST, type Mask, type Side, SOUTH } from "../../pipes/side.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
-import type { NetBoard, Puzzle, TapBoard } from "../../turning/board.ts";
+import type { Puzzle } from "../../turning/board.ts";
 import { FormatError, type Place } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
+import type { Limit } from "../parsing/limits.ts";
 import { BOARD_LIMIT, NET_LIMIT } from "../parsing/limits.ts";
-import type { Lines } from "../parsing/lines.ts";
+import type { Lines, Span } from "../parsing/lines.ts";
 import { readChoice, readWhole, readYes, refuse } from "../parsing/value.ts";
 import { commentFrom } from "./comment.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
+import type { Picture } from "./picture.ts";
 import { type Alphabet, readPicture, writePicture } from "./picture.ts";
+import type { Reading } from "./readings.ts";
+import { attempt, likeliest } from "./readings.ts";
 import { readTiling, writeTiling } from "./tiling-text.ts";
 import { addWall, type DraftGrid, hasWall } from "./walls.ts";
 
@@ -26,34 +30,79 @@ export const NET_KEYS = [...SHARED_KEYS, ...WALLS.map(([key]) => key), "size"];
 
 const TILES: Alphabet<Mask> = { read: maskAt, wanted: 'a tile (─ │ └ ┌ ┐ ┘ ┼ ╵ ╶ ╷ ╴ ├ ┬ ┤ ┴) or "."' };
 
-export function readTap(headers: Headers, lines: Lines, start: Place): TapBoard {
+export function readTap(headers: Headers, lines: Lines, start: Place): Reading {
   headers.allow(TAP_KEYS, "tap");
-  const { width, height, squares } = readPicture(lines, TILES, BOARD_LIMIT, start);
-  const [tap, drain] = ["tap", "drain"].map((key) => {
-    const column = headers.take(key, (header) => readWhole(header, 0, width - 1));
-    if (column !== undefined) return column;
-    throw new FormatError(`expected a line "${key}: X" above this board, giving the ${key}'s column from 0.`, start);
+  const ends = ["tap", "drain"].map((key) => ({ key, header: headers.take(key, (header) => header) }));
+  return readDrawing(lines, BOARD_LIMIT, start, false, ({ width, height, squares }) => {
+    const [tap, drain] = ends.map(({ key, header }) => {
+      if (header) return readWhole(header, 0, width - 1);
+      throw new FormatError(`expected a line "${key}: X" above this board, giving the ${key}'s column from 0.`, start);
+    });
+    return { mode: "tap", grid: { width, height, wrap: false }, tiles: new Uint8Array(squares), tap, drain };
   });
-  return { mode: "tap", grid: { width, height, wrap: false }, tiles: new Uint8Array(squares), tap, drain };
 }
 
-export function readNet(headers: Headers, lines: Lines, start: Place): NetBoard {
+/** With `mayWrap`, a board that does not say that it wraps may yet turn out to. */
+export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: boolean): Reading {
   headers.allow(NET_KEYS, "net");
   const wrap = headers.take("wrap", readYes) ?? false;
   const tiling = headers.take("grid", (header) => readChoice(header, TILING_NAMES)) ?? "square";
   const comment = commentFrom(headers.take("note", ({ text }) => text));
   if (tiling !== "square") {
     headers.allow([...SHARED_KEYS, "size"], tiling);
-    return { ...readTiling(lines, tiling, wrap, headers.take("size", readSize), start), ...comment };
+    return { board: { ...readTiling(lines, tiling, wrap, headers.take("size", readSize), start), ...comment } };
   }
-  const { width, height, squares } = readPicture(lines, TILES, NET_LIMIT, start);
-  const grid = { width, height, wrap };
-  headers.take("size", (header) => {
-    const size = readSize(header);
-    if (size.width !== width || size.height !== height) refuse(header, `${width}x${height}, as the picture is`);
+  const stated = headers.take("size", (header) => ({ header, ...readSize(header) }));
+  const walls = WALLS.map(([key, side]) => ({ header: headers.take(key, (header) => header), side }));
+  return readDrawing(lines, NET_LIMIT, start, mayWrap, ({ width, height, squares }, wraps) => {
+    const grid = { width, height, wrap: wrap || wraps };
+    if (stated && (stated.width !== width || stated.height !== height)) {
+      refuse(stated.header, `${width}x${height}, as the picture is`);
+    }
+    for (const { header, side } of walls) if (header) readWalls(header, grid, side);
+    return { mode: "net", grid, tiles: new Uint8Array(squares), ...comment };
   });
-  for (const [key, side] of WALLS) headers.take(key, (header) => readWalls(header, grid, side));
-  return { mode: "net", grid, tiles: new Uint8Array(squares), ...comment };
+}
+
+/**
+ * Reads a puzzle's picture, in which a space may be a hole. Then its rows are as the eye sees them, and not each pushed
+ * to the left as an unevenly indented picture's are.
+ */
+function readDrawing(
+  lines: Lines,
+  limit: Limit,
+  start: Place,
+  mayWrap: boolean,
+  puzzleOf: (picture: Picture<Mask>, wraps: boolean) => Puzzle,
+): Reading {
+  const rows: Span[] = [];
+  for (const row of lines) if (rows.push(row) > limit.side) break;
+  const reader = (drawn: Span[], wraps: boolean) => () => puzzleOf(readPicture(drawn, TILES, limit, start), wraps);
+  const seen = withHoles(rows, limit);
+  const ways = seen ? [seen, rows] : [rows];
+  // A short row by itself is more likely a slip, unless the board is solved with holes at its end.
+  const hasSpaces = rows.some(({ text, column }) => text.includes(" ") || column !== rows[0].column);
+  const usual = seen && hasSpaces && !attempt(reader(rows, false)) ? seen : rows;
+  return likeliest(
+    ways.map((drawn) => reader(drawn, false)),
+    reader(usual, false),
+    mayWrap ? ways.map((drawn) => reader(drawn, true)) : [],
+  );
+}
+
+/** The rows with a full stop for each space, from the leftmost tile to the rightmost. Undefined if that adds none. */
+function withHoles(rows: readonly Span[], limit: Limit): Span[] | undefined {
+  // Whoever writes some holes as full stops writes them all so.
+  if (rows.some(({ text }) => /[^─-╿ ]/.test(text) && !/[─-╿] +[─-╿]/.test(text))) return undefined;
+  const left = Math.min(...rows.map(({ column }) => column));
+  const width = Math.max(...rows.map(({ column, text }) => column + text.length)) - left;
+  if (width > 2 * limit.side) return undefined;
+  const padded = rows.map(({ text, column }) => (" ".repeat(column - left) + text).padEnd(width));
+  if (!padded.some((text) => text.includes(" "))) return undefined;
+  // A space after every tile only spreads the picture out: as holes, they would leave no two columns touching.
+  const isSpread = padded.every((text) => /^(. )*.$/.test(text));
+  const holed = padded.map((text) => (isSpread ? text.replace(/(.) /g, "$1") : text).replaceAll(" ", "."));
+  return rows.map(({ line }, at) => ({ text: holed[at], line, column: left }));
 }
 
 function readSize(header: Header): Size {

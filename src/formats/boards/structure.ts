@@ -25,6 +25,7 @@ export function hasLine(lines: Lines, test: (text: string) => boolean): boolean 
 /** Mail's quote marks, by themselves, are not a row. */
 function isRow(line: string): boolean {
   const text = line.slice(0, 200);
+  if (/^[─-╿][─-╿ ]*$/.test(text)) return true;
   const drawn = text.match(/[-.#^>v<|+LJ7F─-╿]/g)?.length ?? 0;
   return /[\^>v<─-╿]/.test(text) && !/\s|^>+$/.test(text) && 2 * drawn > text.length;
 }

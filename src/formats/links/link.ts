@@ -3,7 +3,7 @@ import type { Replay, Start } from "../../game/replay.ts";
 import { seedOf } from "../../pipes/random.ts";
 import { type Pack, readPack, writePack } from "../boards/pack.ts";
 import { FormatError } from "../parsing/error.ts";
-import { decodeText, encodeText } from "../parsing/text.ts";
+import { decodeText, encodeText, halfWidth } from "../parsing/text.ts";
 import { type Challenge, packChallenge, readChallenge } from "../saves/challenge.ts";
 import { NewerError, readDocument, within } from "../saves/document.ts";
 import { packReplay, readReplay } from "../saves/replay.ts";
@@ -80,7 +80,7 @@ export function holdsCode(text: string): boolean {
 
 /** Mail and chat put in line breaks, quote marks, invisible hyphens, backslashes and escapes. A code has none. */
 function joinedUp(text: string): string {
-  return text
+  return halfWidth(text)
     .replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/[\s>\\\p{Cf}]/gu, "");
 }

@@ -1,16 +1,17 @@
 import type { Board, Command, Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
-import { checkPlayable, type Format, readBoards } from "../boards/boards.ts";
+import type { ReadBoard } from "../boards/boards.ts";
+import { checkPlayable, readBoards } from "../boards/boards.ts";
 import { type Pack, packNameIn, packOf, readPackLevel } from "../boards/pack.ts";
 import { hasLine, laysOutBoard } from "../boards/structure.ts";
 import { isBareHex } from "../other-games/bare-hex.ts";
 import { isId, isWholeId, mentionsId } from "../other-games/id.ts";
-import { isTathamSave, readTathamSave } from "../other-games/tatham-save.ts";
+import { isTathamSave, playableHere, readTathamSave } from "../other-games/tatham-save.ts";
 import { FormatError } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
-import { Lines } from "../parsing/lines.ts";
+import { Lines, uncommented } from "../parsing/lines.ts";
 import type { Challenge } from "../saves/challenge.ts";
-import { unwrapped, within } from "../saves/document.ts";
+import { isDocument, unwrapped, within } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
 import { isSave } from "../saves/save.ts";
 import { damaged, findCode, holdsCode } from "./link.ts";
@@ -21,7 +22,14 @@ declare const URLSearchParams: new (query: string) => Iterable<[string, string]>
 
 export type Opened =
   /** `commands` have been played on it already, in another program. */
-  | { kind: "board"; board: Board; deal?: number; commands?: readonly Command[]; assisted?: boolean }
+  | {
+      kind: "board";
+      board: Board;
+      deal?: number;
+      commands?: readonly Command[];
+      assisted?: boolean;
+      wrapInferred?: true;
+    }
   | { kind: "replay"; replay: Replay }
   | { kind: "profile"; text: string }
   | { kind: "daily" }
@@ -37,34 +45,39 @@ const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}mode=)([^\s<>"]*)/i;
 /** Recognises anything that a player may paste, drop or name. */
 export function readOpened(whole: string): Opened {
   checkLength(whole.length);
-  const text = unwrapped(whole);
-  if (text[0] === "{" && isSave(text)) return { kind: "profile", text };
-  if (text[0] === "{" && /"(version|rounds|result)"\s*:/.test(text) && !/"tiles"\s*:/.test(text)) {
-    return { kind: "replay", replay: readReplay(text) };
-  }
-  const opened = readLink(text) ?? readSavedNet(whole) ?? readBoardOrPack(whole);
+  const opened = readDocumentOrLink(whole) ?? readSavedNet(whole) ?? readBoardOrPack(whole);
   if (opened.kind === "board") checkPlayable(opened.board);
   return opened;
 }
 
+function readDocumentOrLink(whole: string): Opened | undefined {
+  const text = unwrapped(whole);
+  if (text[0] === "{" && isSave(text)) return { kind: "profile", text };
+  const isReplay = text[0] === "{" && isDocument(text) && !/"tiles"\s*:/.test(text);
+  return isReplay ? { kind: "replay", replay: readReplay(text) } : readLink(uncommented(whole));
+}
+
 function readBoardOrPack(text: string): Opened {
-  const boards = readBoards(text).map(({ board }) => board);
+  const read = readBoards(text);
+  const boards = read.map(({ board }) => board);
   const name = packNameIn(text);
-  if (boards.length === 1 && name === undefined) return { kind: "board", board: boards[0] };
+  const [{ format, ...first }] = read;
+  if (boards.length === 1 && name === undefined) return { kind: "board", ...first };
   const pack = packOf(name ?? "", boards);
   return { kind: "pack", pack, cut: pack.levels.length < boards.length };
 }
 
-/** Every board in a file, or the one in a link or code. */
-export function readOpenedBoards(text: string): { board: Board; format: Format }[] {
+/** Every board in a file, or the one in a link, a code or a replay. */
+export function readOpenedBoards(text: string): ReadBoard[] {
   checkLength(text.length);
-  const linked = readLink(text);
+  const linked = readDocumentOrLink(text);
   if (!linked) return readBoards(text);
   if (linked.kind === "board") return [{ board: linked.board, format: "text" }];
   if (linked.kind === "pack")
     return linked.pack.levels.map((level) => ({ board: readPackLevel(level), format: "text" }));
   if (linked.kind === "challenge") return [{ board: linked.challenge.attempt.replay.rounds[0].board, format: "text" }];
   if (linked.kind === "replay") return [{ board: linked.replay.rounds[0].board, format: "text" }];
+  if (linked.kind === "profile") throw new FormatError("This is a profile, not a board.");
   throw new FormatError("This link asks for a new game, and holds no board. Open it, and use Share for one that does.");
 }
 
@@ -73,7 +86,7 @@ export function readOpenedReplay(text: string): Replay {
   checkLength(text.length);
   const isJson = unwrapped(text)[0] === "{";
   if (isJson && isSave(text)) throw new FormatError("This is a profile, not a replay.");
-  const shared = isJson ? undefined : findCode(text);
+  const shared = isJson ? undefined : findCode(uncommented(text));
   if (!shared) return readReplay(text);
   if ("replay" in shared) return shared.replay;
   if ("challenge" in shared) return shared.challenge.attempt.replay;
@@ -98,7 +111,7 @@ export function readFragment(fragment: string): Opened | undefined {
 
 /** Whether an argument that names no file is meant as the thing itself: an ID, a code, a link or a board. */
 export function isGivenWhole(argument: string): boolean {
-  const lines = new Lines(argument);
+  const lines = new Lines(uncommented(argument));
   const linked = /https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BRPC]|[\n─-╿]/i.test(argument);
   return linked || holdsCode(argument) || isId(argument) || isBareHex(lines) || mentionsId(lines);
 }
@@ -117,7 +130,10 @@ function readSavedNet(text: string): Opened | undefined {
   const lines = new Lines(text);
   if (!hasLine(lines, isTathamSave)) return undefined;
   for (; ; lines.advance()) {
-    if (lines.next && isTathamSave(lines.next.text)) return { kind: "board", ...readTathamSave(lines, lines.next) };
+    if (!lines.next || !isTathamSave(lines.next.text)) continue;
+    const game = readTathamSave(lines, lines.next);
+    checkPlayable(game.board);
+    return { kind: "board", ...playableHere(game) };
   }
 }
 

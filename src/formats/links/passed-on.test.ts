@@ -1,10 +1,19 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seedOf } from "../../pipes/random.ts";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
+import { finish } from "../../pipes/work.ts";
 import { applyTurning, startTurning } from "../../turning/game.ts";
+import { generateNet } from "../../turning/net/generate.ts";
 import { readBoard, readBoards, writeBoard } from "../boards/boards.ts";
+import { encodeText } from "../parsing/text.ts";
 import { fixture, readOrRefuse, scratched } from "../saves/document.testing.ts";
-import { isGivenWhole, readFragment, readOpened, readOpenedBoards } from "./opened.ts";
+import { readSave } from "../saves/save.ts";
+import { writeBase64 } from "./base64.ts";
+import { PRIMER } from "./link.ts";
+import { isGivenWhole, readFragment, readOpened, readOpenedBoards, readOpenedReplay } from "./opened.ts";
+import { squeeze } from "./squeeze.ts";
 
 const ID = "3x3:81cbd6234";
 const CODE = fixture("board-code.txt").trim();
@@ -18,6 +27,9 @@ describe.each([
   "Puzzle 1: @.",
   "@ is a hard one",
   "> `@`",
+  "// @",
+  "// try this:\n// https://example.com/#@\n",
+  "# @",
   "[try it](https://example.com/a.html#@)",
   "http://10.0.0.1:8080/?id=@&x=1",
   "Hi!\n\n[12:30] Ada: have a go at @, then\ntell me your time\n",
@@ -69,6 +81,81 @@ test.each([
 ])("%j is refused with its true cause", (text, cause) => {
   expect(() => readOpened(text)).toThrow(cause);
   expect(() => readBoards(text)).toThrow(cause);
+});
+
+describe("a board that does not say whether it wraps", () => {
+  const made = (grid) =>
+    finish(generateNet({ seed: "w", size: { width: 5, height: 5 }, difficulty: "medium", wrap: true, grid })).board;
+
+  test.each(TILING_NAMES)("wraps on a %s grid, if only then has it a solution", (grid) => {
+    const board = made(grid);
+    const text = writeBoard(board, "hexapipes").replace('"wrap":true,', "");
+    expect(readOpened(text)).toEqual({ kind: "board", board, wrapInferred: true });
+  });
+
+  test("wraps as hex digits or a bare drawing too", () => {
+    const board = made("square");
+    for (const text of [writeBoard(board, "id").slice(5), writeBoard(board).replace(/^\w+: .*\n/gm, "")]) {
+      expect(readOpened(text)).toEqual({ kind: "board", board, wrapInferred: true });
+    }
+  });
+
+  test("does not if it says so, is solved flat, or is solved neither way", () => {
+    const board = made("square");
+    const said = [
+      writeBoard(board, "hexapipes").replace("true", "false"),
+      writeBoard(board, "id").replace("w", ""),
+      writeBoard(board).replace("wrap: yes\n", ""),
+    ];
+    for (const text of [...said, "81cbd6234", "╷╷\n╷╷"]) expect(readBoard(text).grid.wrap).toBe(false);
+  });
+});
+
+describe("an ID that mail has folded", () => {
+  const LONG = "5x5w:9eb24daa442v2hacceahe86hecv2v8he";
+
+  test.each(["\n", "\r\n ", "\n> ", "=\n", " "])("with %j is read, wherever the fold falls", (fold) => {
+    for (let at = 5; at < LONG.length; at++) {
+      const folded = LONG.slice(0, at) + fold + LONG.slice(at);
+      expect(idsOf(`${folded}\n${ID}`)).toEqual([LONG, ID]);
+      if (fold !== " ") expect(idsOf(`Hello\nTry ${TATHAM}/net.html#${folded}, and tell me\nAda`)).toEqual([LONG]);
+    }
+  });
+
+  test("twice is read, and so is one whose last wall went over", () => {
+    expect(idsOf("3x3:81c\nbd6\n234")).toEqual([ID]);
+    expect(idsOf("2x2w:9c36\nh")).toEqual(["2x2w:9c36h"]);
+  });
+
+  test("is refused if tiles are still missing", () => {
+    expect(() => readBoard("3x3:81cb\nd623")).toThrow(/^Line 1, column 9: expected a hex digit/);
+  });
+});
+
+describe("one plain line gives the real cause of", () => {
+  const big = { board: `mode: net\n${"─".repeat(101)}\n`, deal: 0, version: 1 };
+  const body = `sw1B.${writeBase64(squeeze(encodeText(JSON.stringify(big)), PRIMER))}`;
+  test.each([
+    ["a package.json", '{\n "name": "a",\n "version": "1.0.0"\n}', /^Line 1, column 1: this file is not a board/],
+    ["a board cut short", '{"grid":"square","width":3,"hei', /this board is cut short/],
+    ["a board cut inside a word", '{"grid":"square","wrap":fal', /this board is cut short/],
+    ["a replay cut short", fixture("tap.json").slice(0, 30), /^This replay is cut short/],
+    ["a link to a board past the limit", "https://example.com/#mode=net&size=500x500", /^The board is too wide/],
+    ["a code for one", `${body}.${seedOf(body).toString(16).padStart(8, "0")}`, /^The board is too wide/],
+  ])("%s", (_, text, cause) => {
+    expect(() => readOpened(text)).toThrow(cause);
+    expect(() => readOpenedBoards(text)).toThrow(cause);
+  });
+
+  test("a file of the wrong kind", () => {
+    expect(() => readOpenedReplay('{"version": "1.0.0"}')).toThrow("This file is not a replay.");
+    expect(() => readOpenedBoards(fixture("profile.json"))).toThrow("This is a profile, not a board.");
+  });
+
+  test("a profile of 20,000 nested lists", () => {
+    const text = `{"spillway":"save","version":2,"x":${"[".repeat(20_000)}${"]".repeat(20_000)}}`;
+    expect(() => readSave(text)).toThrow("it is nested too deeply");
+  });
 });
 
 test("no title, name, note or comment changes what a text is", () => {
@@ -123,6 +210,15 @@ describe("a game saved by Simon Tatham's Net", () => {
     expect(readOpened(text).assisted).toBe(true);
     expect(idsOf(text)).toEqual(["5x5:8dc162d2252a9d9bbbb8681d2"]);
     expect(played(readOpened(text)).board).toEqual(readBoard(text));
+  });
+
+  test.each([
+    ["restarted", "RESTART :4:3333", "2x2:3333"],
+    ["played on", "MOVE    :4:C0,0", "2x2:cc36"],
+  ])("that was solved and then %s opens as it was left", (_, move, left) => {
+    const fields = "GAME    :3:Net\nPARAMS  :3:2x2\nDESC    :4:3333\nSTATEPOS:1:3\nMOVE    :14:C0,0;F1,0;A1,1";
+    const game = played(readOpened(`${saved("plain").split("\n")[0]}\n${fields}\n${move}\n`));
+    expect([writeBoard(game.board, "id").trim(), game.solved]).toEqual([left, false]);
   });
 
   test.each([

@@ -3,6 +3,8 @@ import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { commentFrom } from "../boards/comment.ts";
+import type { Reading } from "../boards/readings.ts";
+import { flatOrWrapping } from "../boards/readings.ts";
 import { expected, FormatError, type Place } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
@@ -19,9 +21,9 @@ export function isHexapipes(text: string): boolean {
 }
 
 /** Reads the boards in the rest of a section: one after another, or in a list. */
-export function readHexapipes(lines: Lines, start: Place): NetBoard[] {
+export function readHexapipes(lines: Lines, start: Place): Reading[] {
   const json = new LocatedJson(lines, start);
-  const boards: NetBoard[] = [];
+  const boards: Reading[] = [];
   const readOne = () => boards.push(readObject(json));
   while (json.next.text) {
     if (json.next.text === "[") json.list(readOne);
@@ -36,12 +38,13 @@ interface Listed {
   readonly spans: Span[];
 }
 
-function readObject(json: LocatedJson): NetBoard {
+function readObject(json: LocatedJson): Reading {
   const start = json.next;
   const size = { width: 0, height: 0 };
   const listed: Listed = { numbers: [], spans: [] };
   const places = new Map<string, Place>();
-  let [tiling, wrap, comment] = ["hexagonal" as TilingName, false, ""];
+  let [tiling, comment] = ["hexagonal" as TilingName, ""];
+  let wrap: boolean | undefined;
   json.object((key) => {
     const name = key.toLowerCase();
     const value = () => {
@@ -50,7 +53,7 @@ function readObject(json: LocatedJson): NetBoard {
     };
     places.set(name, json.next);
     if (name === "grid") tiling = readChoice(value(), TILING_NAMES);
-    else if (name === "wrap") wrap = readYes(value());
+    else if (name === "wrap" && json.next.text !== "null") wrap = readYes(value());
     else if (name === "comment" && json.next.text[0] === '"') comment = unescaped(value().text);
     else if (name === "width" || name === "height") {
       const side = value();
@@ -60,16 +63,22 @@ function readObject(json: LocatedJson): NetBoard {
     else json.skip();
   });
 
+  if (!places.has("tiles") && !places.has("grid")) {
+    throw new FormatError("this file is not a board. It is JSON, but it lists no tiles.", start);
+  }
   const missing = ["width", "height", "tiles"].find((name) => !places.has(name));
   if (missing) throw new FormatError(`expected a hexapipes board, but this has no "${missing}".`, start);
-  const grid = gridOn(tiling, size, wrap);
-  checkSize(grid, NET_LIMIT, start);
-  const { count } = meshOf(grid);
-  if (listed.numbers.length === count)
-    return { mode: "net", grid, tiles: tilesFrom(listed, grid), ...commentFrom(comment) };
-  const kind = [wrap && grid.tiling && "wrapping", `${size.width}x${size.height}`, grid.tiling].filter(Boolean);
-  const wanted = `${count} tiles for a ${kind.join(" ")} board`;
-  throw new FormatError(`expected ${wanted}, but found ${listed.numbers.length}.`, places.get("tiles"));
+  const read = (wraps: boolean): NetBoard => {
+    const grid = gridOn(tiling, size, wraps);
+    checkSize(grid, NET_LIMIT, start);
+    const { count } = meshOf(grid);
+    if (listed.numbers.length === count)
+      return { mode: "net", grid, tiles: tilesFrom(listed, grid), ...commentFrom(comment) };
+    const kind = [wraps && grid.tiling && "wrapping", `${size.width}x${size.height}`, grid.tiling].filter(Boolean);
+    const wanted = `${count} tiles for a ${kind.join(" ")} board`;
+    throw new FormatError(`expected ${wanted}, but found ${listed.numbers.length}.`, places.get("tiles"));
+  };
+  return wrap === undefined ? flatOrWrapping(read) : { board: read(wrap) };
 }
 
 function readNumbers(json: LocatedJson, { numbers, spans }: Listed): void {

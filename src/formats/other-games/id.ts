@@ -1,6 +1,7 @@
 import { area, type Square } from "../../pipes/grid.ts";
 import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
+import type { Reading } from "../boards/readings.ts";
 import { addWall, hasWall } from "../boards/walls.ts";
 import { expected, FormatError, quote } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
@@ -15,6 +16,12 @@ const SETTINGS = /^(\d{1,20})(?:[x×](\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%3a|%2
 const WITHIN_LINE =
   /(?<=^|[^a-z\d.%]|%[\da-f]{2}|[a-z]\.)\d{1,20}(?:[x×]\d{1,20})?[a-z\d.,]{0,40}?(?:: ?|#|%3a|%23)[a-z\d]+/gi;
 
+const SIZE_AT_END = /(\d{1,4})(?:[x×](\d{1,4}))?(?:[a-z][a-z\d.,]{0,40})? ?(?::|%3a)$/i;
+
+/** Mail may leave a space where it folded a line, or a mark at the end of one. */
+const FOLDED_PART = /^[\da-fvh ]*[=\\-]?$/i;
+const FOLD_MARKS = /[ =\\-]/g;
+
 /** Whether a line is meant as a game ID of Simon Tatham's Net, even a mistyped one, rather than a title or a header. */
 export function isId(line: string): boolean {
   const text = line.slice(0, 400);
@@ -28,7 +35,7 @@ export function isWholeId(text: string): boolean {
   const [settings, across, down = across, , mark] = SETTINGS.exec(text) ?? [];
   if (!settings || !isColon(mark)) return false;
   const signs = text.slice(settings.length);
-  return !/[^\da-fvh]/i.test(signs) && signs.replace(/[vh]/gi, "").length === Number(across) * Number(down);
+  return !/[^\da-fvh]/i.test(signs) && tilesIn(signs) === Number(across) * Number(down);
 }
 
 /** The IDs that stand anywhere in a line. One with a slip in it counts, so that the slip is pointed out. */
@@ -44,21 +51,53 @@ function idsIn(line: Span): Span[] {
   return ids;
 }
 
+/** The rest of a section, with each ID that mail has folded put back on the line where it starts. */
+function* unfolded(lines: Lines): Generator<Span> {
+  for (const line of lines) yield rejoined(line, lines) ?? line;
+}
+
+/** Where a line ends in the start of an ID, takes the lines that end it. Only the right number of tiles will do. */
+function rejoined(line: Span, lines: Lines): Span | undefined {
+  const { text } = line;
+  const colon = Math.max(text.lastIndexOf(":") + 1, text.toLowerCase().lastIndexOf("%3a") + 3);
+  const [, across, down = across] = SIZE_AT_END.exec(text.slice(Math.max(0, colon - 60), colon)) ?? [];
+  if (!across || !FOLDED_PART.test(text.slice(colon))) return undefined;
+  let signs = text.slice(colon).replace(FOLD_MARKS, "");
+  let missing = Number(across) * Number(down) - tilesIn(signs);
+  const ahead = lines.fork();
+  let [taken, after] = [0, ""];
+  for (ahead.advance(); ahead.next && missing >= 0 && !after; ahead.advance(), taken++) {
+    const [start, part] = /^[>\s]*([\da-fvh]+)[=\\-]?/i.exec(ahead.next.text) ?? [];
+    // The last tile's walls may have gone over the fold by themselves.
+    if (!start || (missing === 0 && !/^[>\s]*(v|h|vh|hv)$/i.test(ahead.next.text))) break;
+    signs += part;
+    missing -= tilesIn(part);
+    after = ahead.next.text.slice(start.length);
+  }
+  if (missing !== 0 || /^\w/.test(after)) return undefined;
+  for (; taken > 0; taken--) lines.advance();
+  return { ...line, text: text.slice(0, colon) + signs + after };
+}
+
+export function tilesIn(signs: string): number {
+  return signs.replace(/[vh]/gi, "").length;
+}
+
 /** Whether the rest of a section has an ID among its words. */
 export function mentionsId(lines: Lines): boolean {
-  for (const line of lines.fork()) if (idsIn(line).length > 0) return true;
+  for (const line of unfolded(lines.fork())) if (idsIn(line).length > 0) return true;
   return false;
 }
 
 /** Reads a list of IDs, in which a stray word is an error, or a message with some in it. */
-export function* readIds(lines: Lines, start: Span): Generator<NetBoard> {
+export function* readIds(lines: Lines, start: Span): Generator<Reading> {
   const isList = isId(start.text);
-  for (const line of lines) {
+  for (const line of unfolded(lines)) {
     const bare = /^\d+(?:x\d+)?[a-z]?:[\da-fvh ]*$/i.test(line.text);
     const ids = bare ? [line] : idsIn(line);
     if (!bare && ids.length > 0) checkGame(line);
-    if (ids.length > 0) yield* ids.map(readId);
-    else if (isId(line.text) || (isList && !/\s/.test(line.text))) yield readId(line);
+    if (ids.length > 0) yield* ids.map((id) => ({ board: readId(id) }));
+    else if (isId(line.text) || (isList && !/\s/.test(line.text))) yield { board: readId(line) };
   }
 }
 

@@ -79,6 +79,7 @@ describe("hexapipes", () => {
     const commentOf = (text) => readBoards(text)[0].board.comment;
     expect(commentOf(json({ comment: 'A "ring"\n\u001b[2J é' }))).toBe('A "ring" [2J é');
     expect(commentOf(json({ comment: "x" }).replace('"x"', '"C:\\x \\ud83d\\ude00"'))).toBe("C:\\x 😀");
+    expect(commentOf(json({ comment: 'a"'.repeat(50_000) }))).toBe('a"'.repeat(1000));
     expect(commentOf(json({ comment: null }))).toBeUndefined();
   });
 
@@ -99,8 +100,8 @@ describe("hexapipes", () => {
     [json({ tiles: [1, 16, 0] }), /^Line 1, column 63: expected a tile from 0 to 15, but found "16"/],
     [json({ width: undefined }), /^Line 1, column 1: .* has no "width"/],
     [json({ width: -3 }), /^Line 1, column 26: expected "width" to be a whole number/],
-    [json().slice(0, -2), /^Line 1, column 66: expected "," or "\]", but found nothing/],
+    [json().slice(0, -2), /^Line 1, column 66: this board is cut short/],
     ['{\n  grid: "square"\n}', /^Line 2, column 3: expected a key in double quotes/],
-    [`{"deep": ${"[".repeat(100_000)}`, /^Line 1, column 30: expected a value/],
+    [`{"deep": ${"[".repeat(100_000)}`, /^Line 1, column 31: this is nested too deeply/],
   ]);
 });

@@ -1,13 +1,17 @@
 import { squareAt } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { NetBoard } from "../../turning/board.ts";
+import { applyTurning, startTurning } from "../../turning/game.ts";
+import { isSolved } from "../../turning/water.ts";
 import { expected, FormatError, quote } from "../parsing/error.ts";
 import { type Lines, nextWord, type Span, within } from "../parsing/lines.ts";
 import { readWhole } from "../parsing/value.ts";
 import { readId } from "./id.ts";
 
-type Step =
-  { readonly type: "turn" | "back" | "lock" | "source"; readonly square: number } | { readonly type: "restart" };
+interface Step {
+  readonly type: "turn" | "back" | "lock" | "source";
+  readonly square: number;
+}
 
 /** A game saved by Simon Tatham's Net: how it began, and the commands that bring it to where it was left. */
 export interface TathamGame {
@@ -29,7 +33,7 @@ export function isTathamSave(line: string): boolean {
   return /^SAVEFILE\s*:41:/i.test(line);
 }
 
-/** Reads the rest of a section. Moves that had been undone are left out. */
+/** Reads the rest of a section. Moves that had been undone, or that came before a restart, are left out. */
 export function readTathamSave(lines: Lines, start: Span): TathamGame {
   const fields = new Map<string, Span>();
   const moves: (Span & { key: string })[] = [];
@@ -57,9 +61,9 @@ export function readTathamSave(lines: Lines, start: Span): TathamGame {
     throw new FormatError(`this saved game is cut short: it has ${moves.length} of its ${count} moves.`, position);
   }
   const made = moves.slice(0, count);
-  const commands = made.flatMap((move) =>
-    move.key === "RESTART" ? [{ type: "restart" } as const] : stepsOf(move, board),
-  );
+  const commands = made
+    .slice(made.findLastIndex(({ key }) => key === "RESTART") + 1)
+    .flatMap((move) => stepsOf(move, board));
   if (commands.length > MOST_COMMANDS) throw new FormatError(`the limit is ${MOST_COMMANDS} moves.`, position);
   const [, x, y] = (/C(\d+),(\d+)/i.exec(fields.get("UI")?.text ?? "") ?? []).map(Number);
   if (x < board.grid.width && y < board.grid.height)
@@ -85,9 +89,20 @@ function stepsOf(move: Span, { grid }: NetBoard): Step[] {
 export function boardAsLeft({ board, commands }: TathamGame): NetBoard {
   const mesh = meshOf(board.grid);
   const tiles = board.tiles.slice();
-  for (const step of commands.slice(commands.findLastIndex(({ type }) => type === "restart") + 1)) {
+  for (const step of commands) {
     if (step.type !== "turn" && step.type !== "back") continue;
     tiles[step.square] = mesh.turn(step.square, tiles[step.square], step.type === "turn" ? 1 : -1);
   }
   return { ...board, tiles };
+}
+
+/**
+ * His Net plays on after it is solved, and ours ends there. So a game that has passed through its solution starts from
+ * the board as it was left, with its locks.
+ */
+export function playableHere(game: TathamGame): TathamGame {
+  const board = boardAsLeft(game);
+  const played = game.commands.reduce((now, step) => applyTurning(now, step).game, startTurning(game.board));
+  if (!played.solved || isSolved(board)) return game;
+  return { ...game, board, commands: game.commands.filter(({ type }) => type === "lock" || type === "source") };
 }

@@ -19,6 +19,9 @@ export class FormatError extends Error {
   }
 }
 
+/** Input that is well formed, but bigger than Spillway takes. */
+export class LimitError extends FormatError {}
+
 /** The usual complaint: what belongs at a place, and what is there instead. */
 export function expected(wanted: string, found: string, place?: Place, advice = ""): FormatError {
   const problem = `${place ? "expected" : "Expected"} ${wanted}, but found ${quote(found)}. ${advice}`;

@@ -47,9 +47,9 @@ export class Headers {
     return header && read(header);
   }
 
-  /** Refuses any header that is not one of `keys`. */
+  /** Refuses any header that is not one of `keys`. One with no value is only a label, such as "map:". */
   allow(keys: readonly string[], mode: string): void {
-    const stray = [...this.left.values()].find(({ name }) => !keys.includes(name));
+    const stray = [...this.left.values()].find(({ name, text }) => text && !keys.includes(name));
     if (!stray) return;
     const meant = nearest(stray.name, keys);
     const advice = meant ? `Did you mean "${meant}"?` : `Expected a key such as ${keys.slice(0, 4).join(", ")}.`;

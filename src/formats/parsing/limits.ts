@@ -1,6 +1,6 @@
 import type { Grid, Size } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
-import { FormatError, type Place } from "./error.ts";
+import { LimitError, type Place } from "./error.ts";
 
 /** The longest side that a board may have, and what that limit is for. */
 export interface Limit {
@@ -15,7 +15,7 @@ export const PLAY_LIMIT: Limit = { side: 100, purpose: "for play" };
 /** On some tilings a size stands for more tiles than it does on squares, so those are counted too. */
 export function checkSize(size: Size | Grid, { side, purpose }: Limit, place?: Place): void {
   const refuse = (fault: string, limit: string) =>
-    new FormatError(`${place ? "the" : "The"} board ${fault}: the limit ${purpose} is ${limit}.`, place);
+    new LimitError(`${place ? "the" : "The"} board ${fault}: the limit ${purpose} is ${limit}.`, place);
   if (size.width > side || size.height > side) {
     throw refuse(`is too ${size.width > side ? "wide" : "tall"}`, `${side}x${side}`);
   }
@@ -31,6 +31,6 @@ const MOST_MEGABYTES = 32;
 /** Refuses input by its length, so that nobody has to read it first. */
 export function checkLength(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {
-    throw new FormatError(`The input is too long: the limit is ${MOST_MEGABYTES} MB.`);
+    throw new LimitError(`The input is too long: the limit is ${MOST_MEGABYTES} MB.`);
   }
 }

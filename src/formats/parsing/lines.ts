@@ -1,4 +1,5 @@
 import type { Place } from "./error.ts";
+import { halfWidth } from "./text.ts";
 
 /** Some text and where it starts. */
 export interface Span extends Place {
@@ -21,6 +22,28 @@ export function nextWord({ text, line, column }: Span, word: RegExp, after?: Spa
   word.lastIndex = after ? after.column - column + after.text.length : 0;
   const match = word.exec(text);
   return match ? { text: match[0], line, column: column + match.index } : undefined;
+}
+
+/** The place just past the end of a text. */
+export function placeAfter(text: string): Place {
+  const lines = text.split(/\r{0,2}\n|\r/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** A text that is nothing but comments, without their marks: it can only be meant for what is behind them. */
+export function uncommented(text: string): string {
+  const lines = new Lines(text);
+  return lines.ended && !lines.next ? text.replace(/^([ \t]*)\/\//gm, "$1  ") : text;
+}
+
+/** What follows one of these keys is someone's own words. */
+const PROSE = /^\s*(name|title|note|pack)\s*:|"comment"\s*:/i;
+
+/** A line in plain characters, but for any words of the writer's own at its end. */
+function plainLine(typed: string): string {
+  const plain = halfWidth(typed);
+  const key = plain !== typed && PROSE.exec(plain);
+  return key ? plain.slice(0, key.index) + key[0] + typed.slice(key.index + key[0].length) : plain;
 }
 
 const BREAK = /\r{0,2}\n|\r/y;
@@ -53,7 +76,7 @@ export class Lines {
     this.next = undefined;
     this.divider = undefined;
     while (this.at < this.text.length) {
-      const line = within({ text: this.take(LINE), line: ++this.line, column: 1 }, 0);
+      const line = within({ text: plainLine(this.take(LINE)), line: ++this.line, column: 1 }, 0);
       this.take(BREAK);
       if (DIVIDER.test(line.text)) {
         this.divider = line;

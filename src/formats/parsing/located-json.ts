@@ -1,9 +1,9 @@
-import { expected, type Place } from "./error.ts";
+import { expected, FormatError, type Place } from "./error.ts";
 import { type Lines, nextWord, type Span } from "./lines.ts";
 
-/** A string, a bare word or number, or one mark. No token of JSON runs over the end of a line. */
-const TOKEN = /"(?:[^"\\]|\\.){0,2000}"|[^\s"{}[\],:]+|\S/g;
-const SCALAR = /^(".*"|-?\d+(\.\d+)?(e[+-]?\d+)?|true|false|null)$/i;
+/** A bare word or number, or one mark. No token of JSON runs over the end of a line. */
+const TOKEN = /[^\s"{}[\],:]+|\S/g;
+const SCALAR = /^(".*"|-?\d+(\.\d+)?(e[+-]?\d+)?|true|false|null)$/is;
 const DEEPEST = 20;
 
 /**
@@ -25,7 +25,7 @@ export class LocatedJson {
   /** Reads a string, a number, true, false or null, and gives its text without quotes. */
   scalar(): Span {
     const token = this.next;
-    if (!SCALAR.test(token.text)) throw expected("a value", token.text, token);
+    if (!SCALAR.test(token.text)) throw this.complaint("a value");
     this.take();
     return token.text[0] === '"' ? { ...token, text: token.text.slice(1, -1) } : token;
   }
@@ -50,7 +50,7 @@ export class LocatedJson {
   /** Reads an object. `member` must read the value of each key. */
   object(member: (key: string) => void): void {
     this.between("{", "}", () => {
-      if (this.next.text[0] !== '"') throw expected("a key in double quotes", this.next.text, this.next);
+      if (this.next.text[0] !== '"') throw this.complaint("a key in double quotes");
       const key = this.scalar().text;
       this.mark(":");
       member(key);
@@ -60,8 +60,9 @@ export class LocatedJson {
   /** Passes over any one value. */
   skip(depth = 0): void {
     const inner = () => this.skip(depth + 1);
-    if (depth < DEEPEST && this.next.text === "{") this.object(inner);
-    else if (depth < DEEPEST && this.next.text === "[") this.list(inner);
+    if (depth > DEEPEST) throw new FormatError("this is nested too deeply to be a board.", this.next);
+    if (this.next.text === "{") this.object(inner);
+    else if (this.next.text === "[") this.list(inner);
     else this.scalar();
   }
 
@@ -77,8 +78,19 @@ export class LocatedJson {
   }
 
   private mark(mark: string, wanted = `"${mark}"`): void {
-    if (this.next.text !== mark) throw expected(wanted, this.next.text, this.next);
+    if (this.next.text !== mark) throw this.complaint(wanted);
     this.take();
+  }
+
+  private complaint(wanted: string): FormatError {
+    const { next } = this;
+    const rest = this.lines.fork();
+    rest.advance();
+    // A lone quotation mark opens a string that is never closed, and a bare word at the very end may be half of one.
+    const isLast =
+      !rest.next && (next.text === '"' || (/^\w+$/.test(next.text) && this.lines.next?.text.endsWith(next.text)));
+    if (next.text && !isLast) return expected(wanted, next.text, next);
+    return new FormatError("this board is cut short. Copy or download the whole of it again.", next);
   }
 
   private take(): void {
@@ -86,9 +98,18 @@ export class LocatedJson {
     for (let after: Span | undefined = last; lines.next; after = undefined, lines.advance()) {
       const token = nextWord(lines.next, TOKEN, after);
       if (!token) continue;
-      this.next = token;
+      this.next = token.text === '"' ? stringAt(lines.next, token) : token;
       return;
     }
     this.next = { text: "", line: last.line, column: last.column + last.text.length };
   }
+}
+
+/** The whole string that a quotation mark opens, however long, or the mark alone if it is never closed. */
+function stringAt({ text, column }: Span, quote: Span): Span {
+  const start = quote.column - column;
+  for (let at = start + 1; at < text.length; at += text[at] === "\\" ? 2 : 1) {
+    if (text[at] === '"') return { ...quote, text: text.slice(start, at + 1) };
+  }
+  return quote;
 }

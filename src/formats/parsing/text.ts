@@ -13,3 +13,11 @@ export function encodeText(text: string): Uint8Array<ArrayBuffer> {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "");
 }
+
+/** Text with the full-width characters of an East Asian input method as their plain ones, each in its own place. */
+export function halfWidth(text: string): string {
+  return text.replace(
+    /[\uff01-\uff5e\u3000。、]/g,
+    (wide) => ({ "。": ".", "、": "," })[wide] ?? wide.normalize("NFKC"),
+  );
+}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FormatError, quote } from "../parsing/error.ts";
+import { FormatError, LimitError, quote } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
 import { migrate, type Noun, VERSION } from "./versions.ts";
@@ -27,9 +27,16 @@ export const TitleSchema = v.pipe(v.string(), v.transform(titleOf));
 /** Reads JSON of any version up to ours. */
 export function readDocument<Output>(noun: Noun, schema: v.GenericSchema<unknown, Output>, text: string): Output {
   checkLength(text.length);
-  const json = check(noun, v.looseObject({ version: whole(1, 1e9) }), parse(noun, unwrapped(text)));
+  const parsed = parse(noun, unwrapped(text));
+  if (!isDocument(text)) throw new FormatError(`This file is not a ${noun}. It is JSON, but not Spillway's.`);
+  const json = check(noun, v.looseObject({ version: whole(1, 1e9) }), parsed);
   if (json.version > VERSION) throw new NewerError(noun, json.version);
   return check(noun, schema, migrate(json, json.version, noun));
+}
+
+/** Whether some JSON is meant as ours, even if it is damaged or cut short. Other programs' versions have dots in them. */
+export function isDocument(text: string): boolean {
+  return /"version"\s*:\s*"?\d+(\.0+)?"?\s*([,}]|$)|"rounds"\s*:|"spillway"\s*:\s*"save"/.test(text);
 }
 
 /** Text without the code fence or the comment lines that it may have picked up on its way. */
@@ -39,11 +46,24 @@ export function unwrapped(text: string): string {
 
 function parse(noun: string, text: string): unknown {
   if (text[0] !== "{") throw new FormatError(`Expected a ${noun}, but found ${quote(text)}.`);
+  let json: unknown;
   try {
-    return JSON.parse(text);
+    json = JSON.parse(text);
   } catch {
-    throw new FormatError(`This ${noun} is cut short or damaged: it is not valid JSON.`);
+    throw new FormatError(
+      `This ${noun} is ${text.endsWith("}") ? "damaged or " : ""}cut short. Get the whole of it again.`,
+    );
   }
+  if (nestsPast(DEEPEST, json)) throw new FormatError(`This ${noun} is damaged: it is nested too deeply.`);
+  return json;
+}
+
+/** Far past anything that we write, and far short of what would overflow the stack. */
+const DEEPEST = 50;
+
+function nestsPast(depth: number, json: unknown): boolean {
+  if (typeof json !== "object" || json === null) return false;
+  return depth === 0 || Object.values(json).some((inner) => nestsPast(depth - 1, inner));
 }
 
 export function check<Output>(noun: string, schema: v.GenericSchema<unknown, Output>, json: unknown): Output {
@@ -56,11 +76,13 @@ export function check<Output>(noun: string, schema: v.GenericSchema<unknown, Out
   throw new FormatError(`This ${noun} is damaged: ${printable(v.getDotPath(issue)?.slice(0, 80) ?? "it")} ${problem}.`);
 }
 
-/** Says where in something larger a FormatError arose. */
+/** Says where in something larger a FormatError arose. What is only too big is not damaged, and speaks for itself. */
 export function within<Output>(where: string, read: () => Output): Output {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FormatError ? new FormatError(`${where} ${error.message}`) : error;
+    throw error instanceof FormatError && !(error instanceof LimitError)
+      ? new FormatError(`${where} ${error.message}`)
+      : error;
   }
 }

@@ -1,15 +1,15 @@
 import type { App } from "../../app/app.ts";
 import { readOpened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
+import { textOfFile } from "../../formats/parsing/file.ts";
 import { checkLength } from "../../formats/parsing/limits.ts";
-import { decodeText } from "../../formats/parsing/text.ts";
 import { within } from "./target.ts";
 
 async function openFile(app: App, file: File): Promise<void> {
   try {
     checkLength(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    app.openWith(() => readOpened(decodeText(bytes)));
+    app.openWith(() => readOpened(textOfFile(bytes)));
   } catch (error) {
     app.openWith(() => {
       throw error instanceof DOMException ? new FormatError("That file could not be read.") : error;

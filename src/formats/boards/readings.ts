@@ -1,0 +1,68 @@
+// Some ways of passing on a puzzle leave something open: whether it wraps, or whether a space is a hole or only
+// indentation. Nobody passes on a puzzle that cannot be solved, so the solver settles it.
+import type { Board } from "../../game/families.ts";
+import type { Work } from "../../pipes/work.ts";
+import type { Puzzle } from "../../turning/board.ts";
+import { solutionsOf } from "../../turning/net/solve.ts";
+import { solveTap } from "../../turning/tap/solve.ts";
+import { FormatError } from "../parsing/error.ts";
+
+export interface Reading<Read extends Board = Board> {
+  readonly board: Read;
+  /** The text did not say that the board wraps, but it has a solution only if it does. */
+  readonly wrapInferred?: true;
+}
+
+/** One way to read a text. It throws a FormatError if the text makes no sense that way. */
+export type Reader = () => Puzzle;
+
+/**
+ * The first reading that can be solved, or else the `usual` one. The `wrapping` readings are tried only when all
+ * the others have failed.
+ */
+export function likeliest(
+  readers: readonly Reader[],
+  usual: Reader,
+  wrapping: readonly Reader[] = [],
+): Reading<Puzzle> {
+  if (readers.length + wrapping.length === 1) return { board: usual() };
+  for (const read of readers) {
+    const board = attempt(read);
+    // A board too hard to settle here is given the benefit of the doubt, but never a wrap that nobody asked for.
+    if (board && isSolvable(board) !== false) return { board };
+  }
+  for (const read of wrapping) {
+    const board = attempt(read);
+    if (board && isSolvable(board)) return { board, wrapInferred: true };
+  }
+  return { board: usual() };
+}
+
+/** For a format that has not said whether its board wraps. */
+export function flatOrWrapping(read: (wrap: boolean) => Puzzle): Reading<Puzzle> {
+  const flat = () => read(false);
+  return likeliest([flat], flat, [() => read(true)]);
+}
+
+export function attempt(read: Reader): Puzzle | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
+/** Undefined if it takes too long to tell. Steps are counted, not seconds, so a text reads the same everywhere. */
+function isSolvable(board: Puzzle): boolean | undefined {
+  const work = hasSolution(board);
+  for (let left = 50 + board.tiles.length / 100; left > 0; left--) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+  return undefined;
+}
+
+function* hasSolution(board: Puzzle): Work<boolean> {
+  return board.mode === "tap" ? (yield* solveTap(board)) !== undefined : (yield* solutionsOf(board, [], 1)).length > 0;
+}
