@@ -1,4 +1,5 @@
 import { median } from "../../bench/report.ts";
+import { masher } from "../../bench/route-followers.ts";
 import { campaignLevel } from "../../src/catalog/campaign.ts";
 import { playLevel, playRun } from "../../src/game/bot-play.ts";
 import type { Result } from "../../src/game/rules.ts";
@@ -18,23 +19,31 @@ const NEWCOMER_SEEDS = seeds(300);
 /** The levels on which planning must earn twice what dumping does. */
 const JUDGED = 10;
 
-const PLAYERS = [() => new Bot(RELAXED), () => dumper(2)];
+/** The masher plans its route for the pace that repeats leave it with. */
+const MASHED = 1;
+
+const PLAYERS = [() => new Bot(RELAXED), () => dumper(2), () => masher(6, MASHED)];
 
 const medianScore = (results: readonly Result[]) => median(results.map(({ score }) => score));
 
 export function measureRush(): void {
   for (let number = 1; number <= STAGES.length; number++) {
-    const [bot, dumping] = PLAYERS.map((player) =>
+    const [bot, ...thoughtless] = PLAYERS.map((player) =>
       SEEDS.map((seed) => playLevel(rushLevel(seed, number), player(), seed, number).result),
     );
-    const [planned, dumped] = [bot, dumping].map(medianScore);
-    const share = `${Math.round((100 * dumped) / planned)}%`;
-    writeRow(`Level ${number}`, [`${percentWon(bot)}%`, points(planned), points(dumped), share]);
-    aim(number > JUDGED || 2 * dumped <= planned, `On level ${number} the dumper should score at most half`);
+    const planned = medianScore(bot);
+    const scores = thoughtless.map(medianScore);
+    const shares = scores.map((score) => `${points(score)} (${Math.round((100 * score) / planned)}%)`);
+    writeRow(`Level ${number}`, [`${percentWon(bot)}%`, points(planned), ...shares]);
+    const halved = 2 * Math.max(...scores) <= planned;
+    aim(number > JUDGED || halved, `On level ${number} the dumper and the masher should score at most half`);
   }
-  const [bot, dumping] = [measureRuns("The bot", PLAYERS[0]), measureRuns("The dumper", PLAYERS[1])];
-  aim(2 * dumping.score <= bot.score, "Over a run the dumper should score at most half");
-  aim(dumping.level <= bot.level, "The dumper's run should end no later than the bot's");
+  const bot = measureRuns("The bot", PLAYERS[0]);
+  for (const [index, name] of ["The dumper", "The masher"].entries()) {
+    const { score, level } = measureRuns(name, PLAYERS[index + 1]);
+    aim(2 * score <= bot.score, `${name} should score at most half over a run`);
+    aim(level <= bot.level, `${name}'s run should end no later than the bot's`);
+  }
   aim(bot.minutes >= 5 && bot.minutes <= 8, "The bot's run should last 5 to 8 minutes");
 }
 

@@ -4,6 +4,7 @@ import { springOf } from "./flow.ts";
 import { alternates, drawFrom, newHand } from "./hand.ts";
 import type { Level } from "./level.ts";
 import { linkUp } from "./link-up.ts";
+import { repeatsOn, waitAfter } from "./repeats.ts";
 import { award, credit, payable } from "./score.ts";
 import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Marks, Refusal } from "./state.ts";
 import { release } from "./water.ts";
@@ -71,14 +72,16 @@ function lay(before: LayingGame, aim: Square, queue: number): LayingOutcome {
   const square = restingPlace(before, aim);
   const replaced = before.pieces[square].kind === "pipe";
   const costs = replaced ? award("replaced", -tuning.replaceCost) : [];
-  const mark = { queue, alternated: alternates(before, queue), joined: before.marks[square].joined };
+  const readyAt = before.tick + waitAfter(before, square);
+  const repeats = replaced && tuning.repeatDelay ? { count: repeatsOn(before, square) + 1, readyAt } : undefined;
+  const mark = { queue, alternated: alternates(before, queue), joined: before.marks[square].joined, repeats };
   const game: LayingGame = {
     ...before,
     ...drawFrom(before, queue, tuning),
     pieces: before.pieces.with(square, { kind: "pipe", mask: before.queues[queue][0] }),
     marks: before.marks.with(square, mark),
     laid: before.laid + 1,
-    readyAt: before.tick + (replaced ? tuning.replaceDelay : 0),
+    readyAt,
     tally: credit(before.tally, costs),
   };
   const events: LayingEvent[] = [{ type: "laid", square, replaced, awards: payable(before.tally, costs) }];

@@ -6,7 +6,7 @@ import { sourceOf } from "./level.ts";
 import { count, faultsOf } from "./rush/fairness.testing.ts";
 import { STAGES } from "./rush/stages.ts";
 import { bonusLevel, rushLevel } from "./rush.ts";
-import { PLANNING_TUNING } from "./tuning.ts";
+import { USUAL_TUNING } from "./tuning.ts";
 import { tunnelMouths } from "./tunnels.ts";
 
 const SEEDS = ["a", "b", "c", "d", "e", "f", "g", "h"];
@@ -15,7 +15,7 @@ const squaresOf = ({ pieces }, kind) => [...pieces.keys()].filter((square) => pi
 
 test("the first level is gentle: 6 pipes on a bare 10x7, a 40 s fuse and 1.3 s a pipe", () => {
   const [level] = CLIMB;
-  expect(level).toMatchObject({ mode: "rush", target: 6, grid: { width: 10, height: 7 }, tuning: PLANNING_TUNING });
+  expect(level).toMatchObject({ mode: "rush", target: 6, grid: { width: 10, height: 7 }, tuning: USUAL_TUNING });
   expect([secondsOf(level.fuse), secondsOf(level.pace), count(level, "empty")]).toEqual([40, 1.3, 69]);
 });
 

@@ -6,7 +6,7 @@ import type { Level } from "./level.ts";
 import { EMPTY, type Piece } from "./piece.ts";
 import { layOut } from "./rush/layout.ts";
 import { STAGES } from "./rush/stages.ts";
-import { PLANNING_TUNING, type Tuning } from "./tuning.ts";
+import { PLANNING_TUNING, type Tuning, USUAL_TUNING } from "./tuning.ts";
 
 /** Past the last stage a run goes round these last ones again, each time quicker. */
 const LAP = 8;
@@ -25,7 +25,7 @@ export function rushLevel(seed: string, number: number): Level {
     target: stage.target,
     fuse: hurried(stage.fuse),
     pace: hurried(stage.pace),
-    tuning: PLANNING_TUNING,
+    tuning: USUAL_TUNING,
   };
 }
 

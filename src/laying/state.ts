@@ -22,6 +22,8 @@ export interface Marks {
   /** Whether the line has ever run through it, and whether its pipe was laid ahead and joined by a link-up. */
   readonly joined?: boolean;
   readonly linked?: boolean;
+  /** How many times running it has been laid over, and the tick on which the wait for the last time ended. */
+  readonly repeats?: { readonly count: number; readonly readyAt: number };
 }
 
 /** One level being played. */

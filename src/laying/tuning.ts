@@ -51,6 +51,8 @@ export interface Tuning {
   readonly alternatePoints?: number;
   /** How many pieces a queue shows. If missing, five in one queue and three in each of two. */
   readonly queueLength?: number;
+  /** The ticks that each repeat adds to the wait after laying over one square again and again. */
+  readonly repeatDelay?: number;
 }
 
 export const ADDED_NUMBERS = [
@@ -61,6 +63,7 @@ export const ADDED_NUMBERS = [
   "earlyOnClear",
   "alternatePoints",
   "queueLength",
+  "repeatDelay",
 ] as const satisfies (keyof Tuning)[];
 
 export const RUSH_TUNING: Tuning = {
@@ -107,3 +110,8 @@ export const PLANNING_TUNING: Tuning = {
   earlyOnClear: 1,
   alternatePoints: 100,
 };
+
+/** The game's own levels add this to a named set. The sets cannot hold it, because stored levels name them. */
+export const REPEAT_DELAY = ticksOf(0.3);
+
+export const USUAL_TUNING: Tuning = { ...PLANNING_TUNING, repeatDelay: REPEAT_DELAY };

@@ -2,7 +2,7 @@ import { ticksOf } from "../pipes/ticks.ts";
 import { handicapped } from "./duel/terms.ts";
 import type { Level } from "./level.ts";
 import { classicLevel } from "./rush/classic.ts";
-import { PLANNING_TUNING } from "./tuning.ts";
+import { USUAL_TUNING } from "./tuning.ts";
 
 /** Two who play against each other get the ground of this classic level of Rush: open, with a boulder or two. */
 const GROUND = 2;
@@ -10,7 +10,7 @@ const GROUND = 2;
 /** Nothing is ever cleared, so clearing pays nothing. The target matters only to a copy that is played alone. */
 function ground(seed: string): Level {
   const { grid, pieces } = classicLevel(seed, GROUND);
-  const tuning = { ...PLANNING_TUNING, tidyMost: 1, floodPoints: 0, crossGoalPoints: 0 };
+  const tuning = { ...USUAL_TUNING, tidyMost: 1, floodPoints: 0, crossGoalPoints: 0 };
   return { mode: "rush", grid, pieces, target: 10, pace: ticksOf(2), fuse: ticksOf(12), tuning };
 }
 

@@ -11,8 +11,8 @@ const OPEN_LEVEL = `${rows("..........", 3)}..>.......\n${rows("..........", 3)}
 
 /** Where each kind starts. */
 export const BLANKS: Record<BoardKind, string> = {
-  campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\n${OPEN_LEVEL}`,
-  rush: `mode: rush\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\n${OPEN_LEVEL}`,
+  campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
+  rush: `mode: rush\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
   bonus: `mode: rush\ntarget: 12\nfuse: 30\npace: 1\ndrop: yes\nscoring: planning\n${rows("..........", 6)}>.........\n`,
   tap: `mode: tap\ntap: 1\ndrain: 5\n${rows(".......", 5)}`,
   net: `mode: net\n${rows(".......", 7)}`,

@@ -23,7 +23,6 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   crossGoal: FACTOR,
   crossGoalPoints: POINTS,
   replaceCost: POINTS,
-  // In seconds, like every time in board text.
   replaceDelay: [0, 10],
   unusedCost: POINTS,
   fastSpeed: FACTOR,
@@ -43,9 +42,13 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   earlyOnClear: [0, 1],
   alternatePoints: POINTS,
   queueLength: [1, 5],
+  repeatDelay: [0, 10],
 };
 
 const FIELDS = Object.keys(RANGES) as (keyof Tuning)[];
+
+/** These are written in seconds, like every time in board text. */
+const TIMES: readonly (keyof Tuning)[] = ["replaceDelay", "repeatDelay"];
 
 function keyOf(field: keyof Tuning): string {
   return field.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -58,7 +61,7 @@ export function readTuning(headers: Headers, mode: Level["mode"], start: Place):
   const scoring = headers.take("scoring", (header) => readChoice(header, NAMES)) ?? USUAL_SCORING[mode];
   const tuning = { ...SCORINGS[scoring] };
   for (const field of FIELDS) {
-    const read = field === "replaceDelay" ? readTicks : readWhole;
+    const read = TIMES.includes(field) ? readTicks : readWhole;
     const value = headers.take(keyOf(field), (header) => read(header, ...RANGES[field]));
     if (value !== undefined) tuning[field] = value;
   }
@@ -74,7 +77,7 @@ export function writeTuning({ mode, tuning }: Level): string {
   const fitting = NAMES.filter((name) => changes(name).every((field) => tuning[field] !== undefined));
   const lines = (name: keyof typeof SCORINGS) => changes(name).length + Number(name !== usual);
   const scoring = fitting.reduce((best, name) => (lines(name) < lines(best) ? name : best), usual);
-  const valueAt = (field: keyof Tuning) => (field === "replaceDelay" ? writeTicks(tuning[field]) : tuning[field]);
+  const valueAt = (field: keyof Tuning) => (TIMES.includes(field) ? writeTicks(tuning[field] ?? 0) : tuning[field]);
   return writeHeaders([
     ["scoring", scoring !== usual && scoring],
     ...changes(scoring).map((field) => [keyOf(field), valueAt(field)] as const),

@@ -5,14 +5,17 @@ import { type Count, Dealing, dealWeights } from "../dealer.ts";
 import { PIPES } from "../piece.ts";
 import type { Tuning } from "../tuning.ts";
 
-/** A set of futures is this many 32-bit words, with a bit for each future. */
+// The bot cannot know what will be dealt after its queue, so it deals itself many sample runs of pieces, called futures.
+// A set of futures is a bit set, which lets a route be checked against all of them with a few ANDs.
+
+/** The 32-bit words in one set of futures. */
 export const WORDS = 4;
 export const FUTURES = 32 * WORDS;
 
-/** How far a future runs. */
+/** How many pieces each future deals. */
 const DEALS = 32;
 
-/** Each of PIPES has a table, with a row for each number of deals and in it a set for each number wanted. */
+/** `Futures.sets` is a flat array, indexed by shape, then number of deals, then pieces wanted, then word. */
 const ROW = DEALS * WORDS;
 const TABLE = (DEALS + 1) * ROW;
 const PLACES = Array.from({ length: CROSS + 1 }, (_, shape) => PIPES.indexOf(shape));
@@ -25,7 +28,10 @@ export interface Futures {
   readonly wait: readonly number[];
 }
 
-/** Further off than a future runs, it is asked to bring pieces at the same rate. */
+/**
+ * The index of the set of futures that deal `wanted` pieces of a shape within `deals` deals. No future is longer than
+ * DEALS, so a longer question is scaled down: 6 pieces in 64 deals is asked as 3 in 32.
+ */
 export function setOf(shape: Mask, wanted: number, deals: number): number {
   const share = deals > DEALS ? Math.ceil((wanted * DEALS) / deals) : wanted;
   return PLACES[shape] * TABLE + Math.min(deals, DEALS) * ROW + (Math.min(share, DEALS) - 1) * WORDS;
@@ -60,15 +66,15 @@ export function* futuresOf(tuning: Tuning, count: Count): Work<Futures> {
   const sets = new Int32Array(PIPES.length * TABLE);
   const dice = new Random(0);
   for (let future = 0; future < FUTURES; future++) {
-    imagine(sets, future, new Dealing(dice.next(), count, tuning));
+    dealFuture(sets, future, new Dealing(dice.next(), count, tuning));
     if (future % 32 === 0) yield future / FUTURES;
   }
-  for (const shape of PIPES) carryOn(sets, shape);
+  for (const shape of PIPES) accumulate(sets, shape);
   return { sets, wait: waitsOf(tuning) };
 }
 
-/** Deals one future, and marks the deal at which each piece comes. */
-function imagine(sets: Int32Array, future: number, dealing: Dealing): void {
+/** Deals one future, and sets its bit at the deal on which the first, second and each later piece of a shape arrives. */
+function dealFuture(sets: Int32Array, future: number, dealing: Dealing): void {
   const dealt = new Uint8Array(CROSS + 1);
   const mark = (shape: Mask, deals: number) => {
     sets[setOf(shape, ++dealt[shape], deals) + (future >> 5)] |= 1 << future;
@@ -76,20 +82,21 @@ function imagine(sets: Int32Array, future: number, dealing: Dealing): void {
   for (let deals = 1; deals <= DEALS; deals++) {
     const piece = dealing.next();
     mark(piece, deals);
-    // A cross will do for either straight but not for both, so they take turns.
+    // A cross can stand in for one straight, so half are counted as horizontals and half as verticals.
     if (piece === CROSS) mark((future + deals) % 2 ? HORIZONTAL : VERTICAL, deals);
   }
 }
 
-/** What has come by one deal has come by the next. */
-function carryOn(sets: Int32Array, shape: Mask): void {
+/** Makes the sets cumulative, turning "arrives on this deal" into "has arrived by this deal". */
+function accumulate(sets: Int32Array, shape: Mask): void {
   const start = setOf(shape, 1, 0);
   for (let at = start + ROW; at < start + TABLE; at++) sets[at] |= sets[at - ROW];
 }
 
-/** A drought bound this long is a level's way of having none. */
+/** A level turns the drought bound off by making it at least this long. */
 const NEVER = 1000;
 
+/** By shape: the mean number of deals between two pieces that will do for it. */
 export function waitsOf(tuning: Tuning): number[] {
   const weights = dealWeights(tuning);
   const total = weights.reduce((sum, weight) => sum + weight);

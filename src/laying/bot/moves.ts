@@ -2,14 +2,17 @@ import type { Square } from "../../pipes/grid.ts";
 import { CROSS, type Mask } from "../../pipes/side.ts";
 import { alternates } from "../hand.ts";
 import type { View } from "../player.ts";
+import { repeatsOn } from "../repeats.ts";
 import { serves } from "./chart.ts";
 import type { Route } from "./route.ts";
 
-/** With more turns than this before the first gap, no piece is urgent. */
+/** With more turns than this before the water reaches the first gap, the bot plays for points and not for time. */
 const AMPLE = 12;
 
-/** A piece's urgency halves for every so many pipes that its gap is further on, and is this much less a place back. */
+/** A queued piece matters half as much for every so many pipes that its gap lies beyond the first gap. */
 const HALVING = 2;
+
+/** It also matters only this share as much as it would one place nearer the front of its queue. */
 const DEPTH_DISCOUNT = 0.7;
 
 /** Laying the first piece of a queue on a square. */
@@ -23,7 +26,8 @@ export function moveFor(view: View, route: Route, slack: number): Move {
   const gaps = route.gaps();
   const moves = view.queues.map((pieces, queue) => {
     const gap = gapFor(view, route, gaps, queue, slack);
-    // With time in hand, waste nothing and alternate. Without, dig for the piece that is needed soonest.
+    // With time to spare, prefer a queue whose front piece fills a gap, and then the one that pays for alternating.
+    // When time is short, prefer the queue that holds the pieces needed soonest.
     const leisure = gap === undefined ? 0 : 2 + Number(alternates(view, queue));
     const merit = (slack > AMPLE ? leisure : 0) + urgencyOf(pieces, route, gaps);
     return { queue, square: gap ?? discardOn(view, route, pieces[0]), merit };
@@ -32,7 +36,7 @@ export function moveFor(view: View, route: Route, slack: number): Move {
   return { queue, square };
 }
 
-/** Up to 1: the sooner a route needs a queue's pieces, and the nearer the front they are, the more. */
+/** How badly a route needs a queue's pieces, from 0 to 1. Early gaps and pieces near the front count for most. */
 function urgencyOf(pieces: readonly Mask[], { shapes, places }: Route, gaps: readonly Square[]): number {
   const open = [...gaps];
   let urgency = 0;
@@ -45,7 +49,10 @@ function urgencyOf(pieces: readonly Mask[], { shapes, places }: Route, gaps: rea
   return urgency;
 }
 
-/** The earliest gap that a piece fills, unless leaving the line's end to a piece behind it makes a longer link-up. */
+/**
+ * Where a queue's front piece goes: usually the earliest gap that it fills. If that gap is the line's end, and a later
+ * piece in the queue can fill it in time, this one goes to its next gap, so that the link-up will be longer.
+ */
 function gapFor({ queues, level }: View, route: Route, gaps: readonly Square[], queue: number, slack: number) {
   const [piece, ...behind] = queues[queue];
   const [first, second] = gaps.filter((square) => serves(piece, route.shapes[square]));
@@ -56,10 +63,10 @@ function gapFor({ queues, level }: View, route: Route, gaps: readonly Square[], 
 }
 
 /** The cheapest place for a piece that the route has no use for. */
-function discardOn({ level }: View, route: Route, piece: Mask): Square {
+export function discardOn(view: View, route: Route, piece: Mask): Square {
   const { shapes, places, chart } = route;
-  const { replaceCost, unusedCost } = level.tuning;
-  // The fractions settle ties: keep clear of the route, or else as far from the water as can be.
+  const { replaceCost, unusedCost } = view.level.tuning;
+  // The fractions only break ties. A square off the route is best, and on the route one far from the water.
   const costOf = (square: Square) => {
     const held = chart.held[square];
     if (!shapes[square]) return held ? replaceCost + 0.1 : unusedCost;
@@ -70,7 +77,9 @@ function discardOn({ level }: View, route: Route, piece: Mask): Square {
   let best = { square: 0, cost: Number.POSITIVE_INFINITY };
   const least = Math.min(replaceCost + 0.1, unusedCost);
   for (let square = 0; square < shapes.length && best.cost > least; square++) {
-    if (chart.open[square] && costOf(square) < best.cost) best = { square, cost: costOf(square) };
+    if (!chart.open[square]) continue;
+    const cost = costOf(square) + repeatsOn(view, square);
+    if (cost < best.cost) best = { square, cost };
   }
   return best.square;
 }

@@ -10,23 +10,24 @@ import { Route } from "./route.ts";
 import { wander } from "./wander.ts";
 
 export interface Effort {
-  /** How many routes to try, and how many more at most until one can clear the level. */
+  /** How many routes to try. Up to `spare` extra tries are made while no route found can clear the level. */
   readonly tries: number;
   readonly spare: number;
-  /** How much worse a route may be, at first, and still be the one to vary next. */
+  /** The starting temperature: the mean loss of value that is accepted, to escape a local best. It falls to 0. */
   readonly heat: number;
-  /** Whether it is to list the moves worth making. If not, it is looking beyond one, and weighs its freedom. */
+  /** True to collect candidate moves in `options`. False when judging one such move, which measures `freedom`. */
   readonly choosing: boolean;
 }
 
 /** What every search of one turn shares. */
 export interface Prospect {
-  /** The ticks from one turn to the next, and the pieces that they may bring. */
+  /** The ticks from one turn to the next. */
   readonly interval: number;
   readonly futures: Futures;
   readonly chart: Chart;
-  /** The share of each search's tries to make, and the seed of its dice. */
+  /** Multiplies the number of tries. */
   readonly effort: number;
+  /** Seeds the search's random choices. */
   readonly dice: number;
 }
 
@@ -41,7 +42,9 @@ interface Findings {
   readonly value: number;
   /** The best route found for each move, by `keyOf`. */
   readonly options: Map<number, Option>;
+  /** What it is worth to have several routes open, whatever pieces come. */
   readonly freedom: number;
+  /** Whether the best route is safe for so long that the candidate moves need no closer look. */
   readonly comfortable: boolean;
 }
 
@@ -104,7 +107,7 @@ function remember(options: Map<number, Option>, { queues }: View, route: Route, 
   }
 }
 
-/** A place where the route has a choice, more often near the water than far from it. */
+/** Picks the place at which a variation leaves the route. Places near the water matter more, so come up more often. */
 function forkIn({ length, squares, chart }: Route, random: Random): number {
   let fork = 1 + random.below(length);
   if (random.below(3) === 0) fork = 1 + random.below(fork);

@@ -1,0 +1,68 @@
+// Two players who never read their queue. Each fixes a route beforehand, and a good one: the bot's own search finds it,
+// knowing the board and the odds of each piece.
+
+import { Chart } from "../src/laying/bot/chart.ts";
+import { type Futures, futuresOf } from "../src/laying/bot/futures.ts";
+import { discardOn } from "../src/laying/bot/moves.ts";
+import { Route } from "../src/laying/bot/route.ts";
+import { search } from "../src/laying/bot/search.ts";
+import { NOTHING_DEALT } from "../src/laying/dealer.ts";
+import type { Passage } from "../src/laying/flow.ts";
+import { intervalOf, type Player, type View } from "../src/laying/player.ts";
+import { steadyPlayer } from "../src/laying/players/steady.ts";
+import type { Square } from "../src/pipes/grid.ts";
+import { finish } from "../src/pipes/work.ts";
+
+const SEARCH = { tries: 600, spare: 3000, heat: 40, choosing: true };
+
+/** With fewer gaps than this left in a duel's route, it is made longer. */
+const FEW_GAPS = 8;
+
+/** Keeps one route. In a duel the board changes, so it finds another when a rock cuts it or it is nearly built. */
+export class FixedRoute {
+  private chart?: Chart;
+  private futures?: Futures;
+  private passages: readonly Passage[] = [];
+  private gapsAtFirst = 0;
+
+  /** `rate` is the pace that it plans for. */
+  constructor(
+    private readonly rate: number,
+    private readonly dice = 0,
+  ) {}
+
+  on(view: View): Route {
+    this.chart ??= new Chart(view);
+    this.chart.update(view);
+    const route = new Route(this.chart, view.head);
+    route.resume(this.passages);
+    if (this.futures && view.level.mode !== "duel") return route;
+    const intact = route.squares[route.length - 1] === this.passages.at(-1)?.square;
+    if (intact && route.gaps().length > Math.min(FEW_GAPS, this.gapsAtFirst / 2)) return route;
+
+    const effort = this.futures ? 0.25 : 1;
+    this.futures ??= finish(futuresOf(view.level.tuning, NOTHING_DEALT));
+    const prospect = { interval: intervalOf(this.rate), futures: this.futures, chart: this.chart, effort, dice: this.dice };
+    const { best } = finish(search({ ...view, queues: [[]] }, prospect, this.passages, SEARCH));
+    this.passages = best.passages();
+    this.gapsAtFirst = best.gaps().length;
+    return best;
+  }
+}
+
+/** The snake puts each piece on the first square of its route that wants it, or else out of the way. */
+export function snakeSquare(view: View, route: Route): Square | undefined {
+  const [[piece]] = view.queues;
+  return route.gaps().length > 0 ? (route.gapFor(piece) ?? discardOn(view, route, piece)) : undefined;
+}
+
+/** The masher presses the first gap of its route until the right piece comes. `planned` is the pace that it expects. */
+export function masher(rate: number, planned = rate): Player {
+  const fixed = new FixedRoute(planned);
+  return steadyPlayer(rate, 0, (view) => fixed.on(view).gaps()[0]);
+}
+
+export function snake(rate: number, dice = 0): Player {
+  const fixed = new FixedRoute(rate, dice);
+  return steadyPlayer(rate, 0, (view) => snakeSquare(view, fixed.on(view)));
+}
