@@ -42,7 +42,13 @@ export class FixedRoute {
 
     const effort = this.futures ? 0.25 : 1;
     this.futures ??= finish(futuresOf(view.level.tuning, NOTHING_DEALT));
-    const prospect = { interval: intervalOf(this.rate), futures: this.futures, chart: this.chart, effort, dice: this.dice };
+    const prospect = {
+      interval: intervalOf(this.rate),
+      futures: this.futures,
+      chart: this.chart,
+      effort,
+      dice: this.dice,
+    };
     const { best } = finish(search({ ...view, queues: [[]] }, prospect, this.passages, SEARCH));
     this.passages = best.passages();
     this.gapsAtFirst = best.gaps().length;
