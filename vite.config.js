@@ -1,6 +1,10 @@
+// One build for each part of dist/, chosen by the mode. scripts/build/all.js runs them.
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+
+const LICENCES = "licences.md";
+const FONT_LICENCE = `\n## Fredoka\n\n${readFileSync("node_modules/@fontsource/fredoka/LICENSE", "utf8")}`;
 
 /** Spares the browser drawing an empty page before the script has run. Vite drops the attribute if the source has it. */
 const drawAfterScript = {
@@ -8,22 +12,128 @@ const drawAfterScript = {
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
 };
 
-/** The typeface is inside the page, and its licence must travel with it. */
-const fontLicence = {
-  name: "font-licence",
-  transformIndexHtml: (html) => `${html}<!--\n${readFileSync("node_modules/@fontsource/fredoka/LICENSE", "utf8")}-->\n`,
+/** Vite lists the licences of the scripts that it bundles, but not the typeface's. */
+const withFontLicence = {
+  name: "with-font-licence",
+  enforce: "post",
+  generateBundle: {
+    order: "post",
+    handler(_, files) {
+      files[LICENCES].source += FONT_LICENCE;
+    },
+  },
 };
 
-export default defineConfig({
-  root: "src/web",
-  plugins: [drawAfterScript, fontLicence, viteSingleFile()],
-  // The command and the library are built into the same folder at the same time.
-  build: {
-    outDir: "../../dist",
-    emptyOutDir: false,
-    modulePreload: false,
-    // A page of plain ASCII is quicker for the browser to decode and scan, and no bigger once gzipped.
-    rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
-    cssTarget: ["chrome112", "firefox121", "safari16.5"],
+/** A page that is passed on as one file must carry its licences inside it. */
+const licencesInside = {
+  name: "licences-inside",
+  enforce: "post",
+  generateBundle: {
+    order: "post",
+    handler(_, files) {
+      files["index.html"].source += `<!--\n${files[LICENCES].source.replaceAll("-->", "")}-->\n`;
+      delete files[LICENCES];
+    },
   },
-});
+};
+
+const FOR_BROWSERS = {
+  license: { fileName: LICENCES },
+  cssTarget: ["chrome112", "firefox121", "safari16.5"],
+  // A script of plain ASCII is quicker for the browser to decode and scan, and no bigger once compressed.
+  rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
+};
+
+/** Node would get every legacy Asian encoding with the first, which we never ask for. */
+const FOR_NODE = { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } };
+
+const BUILDS = {
+  /** dist/index.html: the whole game in one file, which plays from disk. */
+  page: () => ({
+    root: "src/web",
+    plugins: [drawAfterScript, viteSingleFile(), withFontLicence, licencesInside],
+    build: { ...FOR_BROWSERS, outDir: "../../dist", emptyOutDir: false, modulePreload: false },
+  }),
+
+  /** dist/site: the game as it is served. Each `import()` is a file of its own, named by its content. */
+  async site() {
+    const { VitePWA } = await import("vite-plugin-pwa");
+    const quiet = { name: "quiet", config: () => ({ logLevel: "warn" }) };
+    const offline = VitePWA({
+      strategies: "injectManifest",
+      srcDir: "offline",
+      filename: "sw.ts",
+      injectRegister: false,
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,woff2}"],
+        rollupFormat: "iife",
+        buildPlugins: { vite: [quiet] },
+      },
+      manifest: JSON.parse(readFileSync("src/web/offline/manifest.json", "utf8")),
+    });
+    const appleIcon = {
+      name: "apple-icon",
+      transformIndexHtml: () => [
+        { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon-full.png" }, injectTo: "head" },
+      ],
+    };
+    return {
+      root: "src/web",
+      base: "./",
+      publicDir: "offline/icons",
+      plugins: [drawAfterScript, appleIcon, withFontLicence, offline],
+      build: {
+        ...FOR_BROWSERS,
+        outDir: "../../dist/site",
+        emptyOutDir: true,
+        modulePreload: { polyfill: false },
+        // The benchmark holds the first visit to its budget.
+        chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+      },
+    };
+  },
+
+  /** dist/cli.js, with each `import()` in dist/cli. It is CommonJS, which Node starts sooner than a module. */
+  cli: () => ({
+    resolve: FOR_NODE,
+    ssr: {
+      noExternal: true,
+      external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies ?? {}),
+    },
+    // The commands look for the page in dist/, and they are all one folder below it.
+    define: { "import.meta.dirname": "require('node:path').dirname(__dirname)" },
+    build: {
+      ssr: "src/cli/main.ts",
+      target: "node20",
+      emptyOutDir: false,
+      emitAssets: true,
+      minify: true,
+      license: { fileName: `cli/${LICENCES}` },
+      rolldownOptions: {
+        tsconfig: "tsconfig/core.json",
+        output: {
+          format: "cjs",
+          entryFileNames: "cli.js",
+          chunkFileNames: "cli/[name].js",
+          postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+          minify: { codegen: { asciiOnly: true } },
+        },
+      },
+    },
+  }),
+
+  /** dist/index.mjs, which uses nothing of Node or the DOM. */
+  library: () => ({
+    resolve: FOR_NODE,
+    build: {
+      lib: { entry: "src/index.ts", formats: ["es"], fileName: () => "index.mjs" },
+      target: "es2022",
+      emptyOutDir: false,
+      minify: false,
+      license: { fileName: `index.${LICENCES}` },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  }),
+};
+
+export default defineConfig(({ mode }) => (BUILDS[mode] ?? BUILDS.page)());

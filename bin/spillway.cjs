@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-// The installed command. From version 12, `npm install --global .` links a checkout without letting it build itself.
+// The installed command. From version 12, `npm install --global .` links a checkout whether or not it has been built.
 const { existsSync } = require("node:fs");
+const { dirname } = require("node:path");
 
 if (!existsSync(`${__dirname}/../dist/cli.js`)) {
-  const prepare = `${__dirname}/../scripts/setup/prepare.js`;
-  const { status } = require("node:child_process").spawnSync(process.execPath, [prepare], { stdio: ["ignore", 2, 2] });
-  if (status !== 0) process.exit(1);
+  console.error(`error: Spillway has not been built. Run "npm run prepare" in ${dirname(__dirname)}`);
+  process.exit(2);
 }
 require("../dist/cli.js");

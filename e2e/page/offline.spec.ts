@@ -43,11 +43,19 @@ async function move(page) {
 const update = (page) =>
   page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) {
+    while (installing && !["installed", "redundant"].includes(installing.state)) {
       await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     }
     return installing?.state;
   });
+
+/** Leaves the game's last tab, and waits until the update has taken over. */
+async function leave(page, site, path) {
+  await page.goto(site.at("/nothing"));
+  const waiting = () =>
+    page.evaluate(async (at) => Boolean((await navigator.serviceWorker.getRegistration(at)).waiting), path);
+  await expect.poll(waiting).toBe(false);
+}
 
 test("Chromium would install it from a sub-path, as an app of that path", async ({
   playwright,
@@ -95,15 +103,16 @@ for (const state of ["down", "broken", "stalled"]) {
 }
 
 test("an update leaves the game in play alone, and the new version carries it on offline", async ({ page, site }) => {
-  await site.publishEdition(FOLDER, "old");
+  site.publishEdition(FOLDER, "old");
   await visit(page, site.at(PATH + NET));
   await move(page);
-  await site.publishEdition(FOLDER, "new");
-  expect(await update(page)).toBe("activated");
+  site.publishEdition(FOLDER, "new");
+  expect(await update(page)).toBe("installed");
   await expectEdition(page, "old");
   await page.getByRole("gridcell").last().click();
   const board = await move(page);
 
+  await leave(page, site, PATH);
   site.state = "down";
   await visit(page, site.at(PATH));
   await expectEdition(page, "new");
@@ -113,18 +122,18 @@ test("an update leaves the game in play alone, and the new version carries it on
 });
 
 test("online, the very next visit has the newest version", async ({ page, site }) => {
-  await site.publishEdition(FOLDER, "old");
+  site.publishEdition(FOLDER, "old");
   await visit(page, site.at(PATH));
-  await site.publishEdition(FOLDER, "new");
+  site.publishEdition(FOLDER, "new");
   await visit(page, site.at(PATH));
   await expectEdition(page, "new");
 });
 
 test("an update with a file missing leaves the last version whole", async ({ page, site }) => {
-  await site.publishEdition(FOLDER, "old");
+  site.publishEdition(FOLDER, "old");
   await visit(page, site.at(PATH));
-  await site.publishEdition(FOLDER, "new");
-  site.remove(`${FOLDER}icon-512.png`);
+  site.publishEdition(FOLDER, "new");
+  site.removeAsset(FOLDER, ".woff2");
   expect(await update(page)).toBe("redundant");
   site.state = "down";
   await visit(page, site.at(PATH));
@@ -134,12 +143,13 @@ test("an update with a file missing leaves the last version whole", async ({ pag
 test("copies beside and inside one another each keep their own version", async ({ page, site }) => {
   const paths = ["/a/", "/a/beta/", "/b/"];
   for (const path of paths) {
-    await site.publishEdition(path, path);
+    site.publishEdition(path, path);
     await visit(page, site.at(path));
   }
   await visit(page, site.at("/a/"));
-  await site.publishEdition("/a/", "new");
+  site.publishEdition("/a/", "new");
   await update(page);
+  await leave(page, site, "/a/");
   site.state = "down";
   for (const path of paths) {
     await visit(page, site.at(path));
@@ -152,17 +162,19 @@ test("it stores itself again if a neighbour empties the origin's caches", async 
   await visit(page, site.at(PATH));
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await visit(page, site.at(PATH));
-  await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => (await caches.match("index.html", { ignoreSearch: true }))?.ok))
+    .toBe(true);
   site.state = "down";
   await visit(page, site.at(PATH + NET));
   await move(page);
 });
 
-test("served alone it plays, and asks for nothing but the worker", async ({ page, site }) => {
-  site.publishPage(FOLDER, "alone");
+test("served alone, the one file plays and asks for nothing more", async ({ page, site }) => {
+  site.publishPage(FOLDER);
   await page.goto(site.at(PATH + NET));
   await move(page);
-  await expect.poll(() => site.asked).toEqual([`${FOLDER}index.html`, `${FOLDER}sw.js`]);
+  expect(site.asked).toEqual([`${FOLDER}index.html`]);
 });
 
 test("from disk it plays, and makes no request at all", async ({ page, context }) => {

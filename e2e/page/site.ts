@@ -1,24 +1,30 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { writeOffline } from "../../scripts/build/offline.js";
 
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".webmanifest": "application/manifest+json",
+  ".css": "text/css",
+  ".woff2": "font/woff2",
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };
+
+/** Leaves a worker only the timers that have no delay. */
+const PATIENT = "const soon = setTimeout; self.setTimeout = (call, delay) => (delay ? 0 : soon(call));";
 
 /** A static host on loopback that can fail as real ones do. */
 export class Site {
   state: "up" | "down" | "broken" | "stalled" = "up";
   readonly asked: string[] = [];
   private readonly root = mkdtempSync(join(tmpdir(), "spillway-"));
+  private readonly assets = new Map<string, string>();
   private readonly server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, this.at("/")).pathname).replace(/\/$/, "/index.html");
     this.asked.push(path);
@@ -44,26 +50,36 @@ export class Site {
     return `http://127.0.0.1:${this.server.address().port}${path}`;
   }
 
-  /** Publishes dist/ as it was built. */
+  /** Publishes the served game as it was built. */
   publish(path) {
-    cpSync("dist", join(this.root, path), { recursive: true });
+    cpSync("dist/site", join(this.root, path), { recursive: true });
   }
 
-  /** Publishes the page alone, with an edition's name on its `html` element. */
-  publishPage(path, edition) {
-    mkdirSync(join(this.root, path), { recursive: true });
-    const page = readFileSync("dist/index.html", "utf8").replace("<html", `<html data-edition="${edition}"`);
-    writeFileSync(join(this.root, path, "index.html"), page);
+  /** Publishes the one-file page. */
+  publishPage(path) {
+    cpSync("dist/index.html", join(this.root, path, "index.html"));
   }
 
-  /** Publishes what a build of another edition would, but its worker waits for the server however busy the machine. */
-  async publishEdition(path, edition) {
-    this.publishPage(path, edition);
-    await writeOffline(join(this.root, path));
-    appendFileSync(join(this.root, path, "sw.js"), "self.setTimeout = () => 0;\n");
+  /**
+   * Publishes what a build of another edition would: its name is on the `html` element, and the last edition's scripts
+   * are gone. Its worker waits for the server however busy the machine.
+   */
+  publishEdition(path, edition) {
+    const file = (name) => join(this.root, path, name);
+    const assets = `assets-${edition.replaceAll("/", "")}`;
+    if (this.assets.has(path)) rmSync(file(this.assets.get(path)), { recursive: true });
+    this.assets.set(path, assets);
+    this.publish(path);
+    renameSync(file("assets"), file(assets));
+    const [page, worker] = ["index.html", "sw.js"].map((name) => readFileSync(file(name), "utf8"));
+    const moved = (text) => text.replaceAll("assets/", `${assets}/`);
+    const revision = createHash("md5").update(page).digest("hex");
+    writeFileSync(file("index.html"), moved(page).replace("<html", `<html data-edition="${edition}"`));
+    writeFileSync(file("sw.js"), `${moved(worker).replace(revision, assets)}\n${PATIENT}`);
   }
 
-  remove(path) {
-    rmSync(join(this.root, path));
+  removeAsset(path, ending) {
+    const folder = join(this.root, path, this.assets.get(path));
+    for (const name of readdirSync(folder)) if (name.endsWith(ending)) rmSync(join(folder, name));
   }
 }

@@ -8,7 +8,7 @@ const vitest = (project, ...flags) => tool("vitest", "run", "--project", project
  * that it runs. They start in this order: the longest, and beside it the quick ones, whose news is wanted first.
  */
 export const CHECKS = {
-  browser: { built: ["page", "cli"], needs: needChromium, passes: () => tool("@playwright/test", "test") },
+  browser: { built: ["page", "site", "cli"], needs: needChromium, passes: () => tool("@playwright/test", "test") },
   lint: { passes: () => tool("@biomejs/biome", "check", "--error-on-warnings") },
   imports: { passes: async () => (await import("./imports.js")).importsHold() },
   types: {
@@ -17,15 +17,15 @@ export const CHECKS = {
   },
   layers: { passes: async () => (await import("./layers.js")).layersHold() },
   unused: { passes: () => tool("knip") },
-  package: { built: ["page", "cli", "library"], passes: () => tool("publint", "--strict") },
+  package: { built: ["page", "site", "cli", "library"], passes: () => tool("publint", "--strict") },
   unit: { passes: () => vitest("unit*") },
   install: {
-    built: ["page", "cli", "library"],
+    built: ["page", "site", "cli", "library"],
     needs: () => ["git", "python3"].map((name) => needProgram(name)),
     passes: () => vitest("install"),
   },
   process: {
-    built: ["page", "cli"],
+    built: ["page", "site", "cli"],
     needs: () => needProgram("python3"),
     // These spend much of their time waiting for the command, so more run at once than there are cores.
     passes: () => vitest("process", "--maxWorkers=3"),

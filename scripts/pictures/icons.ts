@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { launch } from "../setup/open-page.ts";
 
-const FOLDER = "src/web/offline/files";
+const FOLDER = "src/web/offline/icons";
 const rounded = readFileSync(`${FOLDER}/icon.svg`, "utf8");
 
 /** A phone cuts this one to its own shape, so it fills the corners and keeps the pipe well inside them. */

@@ -30,7 +30,7 @@ function changedAt(path) {
 }
 
 const SOURCES = ["src", "levels", "scripts", "vite.config.js", "package.json", "package-lock.json"];
-const BUILT = { page: "dist/index.html", cli: "dist/cli.js", library: "dist/index.mjs" };
+const BUILT = { page: "dist/index.html", site: "dist/site/sw.js", cli: "dist/cli.js", library: "dist/index.mjs" };
 
 /** Builds those of the named parts of dist/ that are older than the sources. */
 export function build(parts = Object.keys(BUILT)) {

@@ -2,7 +2,7 @@
 import { build, installPackages } from "./ready.js";
 
 installPackages();
-build(["page", "cli"]);
+build(["page", "site", "cli"]);
 
 const [first] = process.argv.slice(2);
 if (first === undefined || /^--(port|no-open)\b/.test(first)) process.argv.splice(2, 0, "web");

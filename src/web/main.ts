@@ -13,7 +13,7 @@ import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
 import { withReading } from "./input/reading.ts";
-import { offerOffline } from "./offline/register.ts";
+import { followUpgrades, offerOffline } from "./offline/register.ts";
 import { Sound } from "./sound/sound.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
@@ -75,6 +75,7 @@ new Pointers(app, pane);
 new TwoPointers(app, [pane, second.pane]);
 repeatHeldKeys(app);
 listenForIntake(app);
+followUpgrades();
 
 for (const query of Object.values(PREFERS)) query.addEventListener("change", show);
 addEventListener("resize", show);
@@ -91,7 +92,7 @@ function finishOpening(): void {
   listenToGamepads(app, act);
   addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);
-  void offerOffline();
+  offerOffline();
   show();
 }
 requestAnimationFrame(() => setTimeout(finishOpening));

@@ -1,14 +1,19 @@
-/** Makes the game an app that installs and works offline, wherever it is served with the files that this needs. */
-export async function offerOffline(): Promise<void> {
-  if (location.protocol === "file:") return;
-  try {
-    await navigator.serviceWorker.register("sw.js");
-  } catch {
-    // Served alone, or where workers are not allowed, the page plays just the same.
-    return;
-  }
-  document.head.insertAdjacentHTML(
-    "beforeend",
-    '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-full.png">',
-  );
+/** Makes the served game an app that installs and works offline. The one-file page has no manifest, and no worker. */
+export function offerOffline(): void {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  // Where workers are not allowed, as on plain http, the page plays just the same.
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+/**
+ * With no worker to keep them, the parts that this tab has not loaded go when the server is upgraded. The tab then
+ * opens the new version at the same address. Leaving the page saves the game in hand.
+ */
+export function followUpgrades(): void {
+  const script = document.querySelector("script[src]")?.getAttribute("src");
+  if (!script) return;
+  addEventListener("vite:preloadError", async () => {
+    const served = await fetch("./", { cache: "no-cache" }).catch(() => undefined);
+    if (served?.ok && !(await served.text()).includes(script)) location.reload();
+  });
 }
