@@ -60,3 +60,29 @@ test.describe("on a phone", () => {
       await expect(shown).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("on a short or a sideways phone no button covers a square, and the card shows that it scrolls", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open("mode=editor");
+  await player.choose("Numbers");
+  for (const [width, height] of [
+    [390, 664],
+    [640, 300],
+  ]) {
+    await player.resize(width, height);
+    const board = await page.locator(".easel").boundingBox();
+    const buttons = await page
+      .getByRole("button")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const covers = ({ left, right, top, bottom }) =>
+      right > board.x && left < board.x + board.width && bottom > board.y && top < board.y + board.height;
+    expect(buttons.filter(covers)).toEqual([]);
+    for (const label of ["Share", "Play", "Pack"]) await expect(player.button(label)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".sidebar")).toHaveClass(/more/);
+  }
+  await page.getByLabel("Note").scrollIntoViewIfNeeded();
+  await page.locator(".sidebar").evaluate((card) => card.scrollBy(0, 100));
+  await expect(page.locator(".sidebar")).not.toHaveClass(/more/);
+});

@@ -14,6 +14,7 @@ export const EDITOR = {
   },
   play: "Play",
   back: "Back",
+  share: "Share",
   undo: "Undo",
   redo: "Redo",
   brushes: "Brushes",
@@ -23,6 +24,9 @@ export const EDITOR = {
   keys: (paint: string, erase: string, last: string, next: string) =>
     `Arrows move, ${paint} paints, Shift and arrows draw, ${erase} erases, “${last}” and “${next}” change the brush.`,
   mendFirst: "The text has an error. Mend it, or undo, before you draw.",
+  keptAs: (level: number) => `Your drawing is kept as level ${level}, under Pack. This is a new level.`,
+  noRoomToKeep:
+    "That would wipe the drawing, and the pack is too full to keep it. Remove a level, or start a new draft.",
   cannotRemedy: "That cannot be done with this board. Try making it bigger.",
   broken: "The text has an error",
   drawFirst: "There is nothing to play yet. Draw some pipes, or have the board filled.",

@@ -1,5 +1,6 @@
-import { readBoard } from "../../formats/boards/boards.ts";
+import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
 import { type Board, forOne, isLevel } from "../../game/families.ts";
+import { tileCount } from "../../turning/water.ts";
 
 export const BOARD_KINDS = ["campaign", "rush", "bonus", "tap", "net"] as const;
 
@@ -28,4 +29,13 @@ export function asKind(board: Board, kind: BoardKind): Board {
   const blank = readBoard(BLANKS[kind]);
   if (!isLevel(board) || !isLevel(blank)) return blank;
   return { ...forOne(board), mode: blank.mode, drop: blank.drop };
+}
+
+/** Whether a change of kind, tiling or wrapping leaves behind something that was drawn or typed. */
+export function losesDrawing(before: Board, after: Board): boolean {
+  if (isLevel(before))
+    return !isLevel(after) && writeBoard(before) !== writeBoard(readBoard(BLANKS[kindOfBoard(before)]));
+  if (tileCount(before) === 0 && !before.grid.walls) return false;
+  if (isLevel(after) || after.mode !== before.mode || after.grid.tiling !== before.grid.tiling) return true;
+  return after.grid.wrap !== before.grid.wrap && tileCount(after) < tileCount(before);
 }

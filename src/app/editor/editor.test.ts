@@ -81,6 +81,55 @@ describe("the verdict", () => {
   });
 });
 
+describe("a change of kind or tiling", () => {
+  const choose = ({ app, editor, draft }, label, name) => {
+    const field = fieldsOf(draft.board).find((each) => each.label === label);
+    app.edit(() => editor.set(field.set(field.names.indexOf(name)), label));
+  };
+  const NET = "mode: net\n╶┐\n╶┘\n";
+
+  test.each([
+    [SMALL, "Kind", "Net board"],
+    [NET, "Kind", "Tap board"],
+    [NET, "Kind", "Rush level"],
+    [NET, "Tiling", "Hexagonal"],
+  ])("keeps %j as a level of its own, through a reload, when %s becomes %s", (text, label, name) => {
+    const editor = editing(text);
+    choose(editor, label, name);
+    expect([editor.draft.page.index, editor.app.notice]).toEqual([1, expect.stringContaining("kept as level 1")]);
+    expect(editing(undefined, editor.player.wait(500).another()).draft.page.levels).toEqual([text, editor.draft.text]);
+  });
+
+  test("adds no level where nothing is drawn, or where the drawing stays", () => {
+    const editor = editing();
+    for (const name of ["Tap board", "Net board"]) choose(editor, "Kind", name);
+    choose(editor, "Tiling", "Cube");
+    editor.app.edit(() => editor.draft.type(SMALL));
+    choose(editor, "Kind", "Rush level");
+    expect(editor.draft.page.levels).toEqual([expect.stringMatching(/^mode: rush.*>\.\./s)]);
+  });
+});
+
+test.each([
+  ["from the tap to the drain", [1, 4, 5, 8], 1, 2],
+  ["backwards", [8, 5, 4, 1], 1, 2],
+  ["between other columns, which they move to", [0, 3, 4, 7], 0, 1],
+])("a route dragged on a Tap board %s is solved as drawn", (_, [first, ...rest], tap, drain) => {
+  const { app, editor, draft, judged } = editing("mode: tap\ntap: 1\ndrain: 2\n...\n...\n...");
+  app.edit(() => {
+    editor.press(first);
+    for (const square of rest) editor.drag(square);
+  });
+  expect([draft.board, judged()]).toMatchObject([
+    { tap, drain },
+    { kind: "solvable", par: 0 },
+  ]);
+});
+
+test("scrambling a board that is solved however it lies comes to an end", () => {
+  expect(editing("mode: tap\ntap: 0\ndrain: 0\n┼┐").remedy("Scramble").par).toBe(0);
+});
+
 describe("drafts", () => {
   test("one press plays, one returns, and undo still works", () => {
     const { player, app, draft } = editing(SMALL);

@@ -1,3 +1,5 @@
+import { writeBoard } from "../../formats/boards/boards.ts";
+import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { type Board, forOne, isLevel, rulesOf } from "../../game/families.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
@@ -11,6 +13,7 @@ import { EAST, HORIZONTAL, type Side, SOUTH, turn } from "../../pipes/side.ts";
 import { type Action, MOVES, SHIFTS } from "../controls/keys.ts";
 import type { Pointer } from "../controls/pointer.ts";
 import type { Services } from "../services/services.ts";
+import { losesDrawing } from "./blanks.ts";
 import { type Brush, brushesFor, paint } from "./brushes.ts";
 import type { Draft } from "./draft.ts";
 import { Judging } from "./judging.ts";
@@ -130,11 +133,21 @@ export class Editor {
     try {
       // Drawing rewrites the text, which would lose what is being typed.
       if (draft.error) services.notices.add(EDITOR.mendFirst);
+      else if (losesDrawing(draft.board, board)) this.startBeside(board);
       else draft.draw(board, gesture);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       services.notices.add(error.message);
     }
+  }
+
+  /** Opens a board as a new level, after the one whose drawing it cannot hold. */
+  private startBeside(board: Board): void {
+    const { draft, services } = this;
+    const { index, levels } = draft.page;
+    const hasRoom = levels.length < MOST_PACK_LEVELS;
+    if (hasRoom) draft.add(writeBoard(board));
+    services.notices.add(hasRoom ? EDITOR.keptAs(index + 1) : EDITOR.noRoomToKeep);
   }
 
   apply(remedy: Remedy): void {

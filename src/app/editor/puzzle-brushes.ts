@@ -1,7 +1,8 @@
 import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
 import { type Mesh, meshOf } from "../../pipes/mesh.ts";
-import { limbCount, type Mask } from "../../pipes/side.ts";
-import type { Puzzle } from "../../turning/board.ts";
+import { limbCount, type Mask, NORTH, SOUTH } from "../../pipes/side.ts";
+import type { Puzzle, TapBoard, Tiles } from "../../turning/board.ts";
+import { drainSquare } from "../../turning/water.ts";
 
 export const NET_BRUSHES = ["join", "turn", "outline", "wall", "erase"] as const;
 export const TAP_BRUSHES = ["join", "turn", "tap", "outlet", "erase"] as const;
@@ -16,7 +17,7 @@ export function paintPuzzle(board: Puzzle, brush: PuzzleBrush, trail: readonly S
   const mesh = meshOf(board.grid);
   const last = trail[trail.length - 1];
   if (brush === "tap" || brush === "outlet") {
-    return { ...board, [brush === "tap" ? "tap" : "drain"]: last % board.grid.width };
+    return board.mode === "tap" ? withEnd(board, brush === "tap" ? "tap" : "drain", last % board.grid.width) : board;
   }
   const crossed = trail.flatMap((square, at) => edgeBetween(mesh, square, trail[at + 1]));
   if (brush === "wall") return { ...board, grid: withWalls(board.grid, crossed) };
@@ -26,7 +27,46 @@ export function paintPuzzle(board: Puzzle, brush: PuzzleBrush, trail: readonly S
     const paint = { join: nextShape, turn, outline: addTile, erase: removeTile }[brush];
     for (const square of new Set(trail)) paint(mesh, tiles, square);
   }
-  return { ...board, tiles };
+  const painted = { ...board, tiles };
+  return painted.mode === "tap" && brush === "join" && trail.length > 1
+    ? joinedToEnds(painted, board.tiles, trail)
+    : painted;
+}
+
+const END_SIDES = { tap: NORTH, drain: SOUTH };
+
+type End = keyof typeof END_SIDES;
+
+function squareOfEnd(board: TapBoard, end: End): Square {
+  return end === "tap" ? board.tap : drainSquare(board);
+}
+
+/** Moves the tap or the drain. A dead end that it comes to is opened to meet it. */
+function withEnd(board: TapBoard, end: End, column: number): TapBoard {
+  const moved = { ...board, [end]: column };
+  return limbCount(board.tiles[squareOfEnd(moved, end)]) === 1 ? opened(moved, end) : moved;
+}
+
+function opened(board: TapBoard, end: End): TapBoard {
+  const square = squareOfEnd(board, end);
+  return { ...board, tiles: board.tiles.with(square, board.tiles[square] | END_SIDES[end]) };
+}
+
+/**
+ * A stroke joins only one tile to the next, which would leave a route capped at both ends. So where the tap or the drain
+ * had no tile `before`, it is joined to a stroke that passes it, or else moved to where the stroke ends on its row.
+ */
+function joinedToEnds(drawn: TapBoard, before: Tiles, trail: readonly Square[]): TapBoard {
+  const { width } = drawn.grid;
+  return (["tap", "drain"] as const).reduce((board, end) => {
+    const own = squareOfEnd(board, end);
+    if (before[own]) return board;
+    if (trail.includes(own)) return board.tiles[own] ? opened(board, end) : board;
+    const tip = [trail[0], trail[trail.length - 1]].find(
+      (square) => Math.floor(square / width) === Math.floor(own / width) && limbCount(board.tiles[square]) === 1,
+    );
+    return tip === undefined ? board : withEnd(board, end, tip % width);
+  }, drawn);
 }
 
 function edgeBetween(mesh: Mesh, square: Square, other: Square | undefined): Edge[] {

@@ -113,7 +113,9 @@ export function scrambled<Board extends Puzzle>(board: Board, seed: string): Boa
   const random = new Random(seedOf(`scramble ${seed}`));
   const mesh = meshOf(board.grid);
   let tiles: Tiles;
+  // Some boards are solved however they lie, such as a Tap board with crosses all the way from its tap to its drain.
+  let tries = 100;
   do tiles = board.tiles.map((mask, square) => mesh.turn(square, mask, random.below(EVERY_TURN)));
-  while (isSolved({ ...board, tiles }) && tiles.some((mask, square) => mesh.turn(square, mask, 1) !== mask));
+  while (isSolved({ ...board, tiles }) && --tries > 0);
   return { ...board, tiles };
 }

@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kindOfBoard } from "../../app/editor/blanks.ts";
 import type { Editor } from "../../app/editor/editor.ts";
 import { BRUSHES, EDITOR, KIND_NAMES } from "../../messages/editor.ts";
 import type { BoardPane } from "../board-pane.ts";
+import { Icon } from "../ui/art/icon.tsx";
 import { Board } from "../ui/board.tsx";
+import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
 import { Tool } from "../ui/play/tool.tsx";
 import { Zoomers } from "../ui/play/view-buttons.tsx";
@@ -11,7 +14,7 @@ import { Brushes } from "./brushes.tsx";
 import { Fields } from "./fields.tsx";
 import { LevelText } from "./level-text.tsx";
 import { PackLevels } from "./pack-levels.tsx";
-import { VerdictPanel } from "./verdict-panel.tsx";
+import { VerdictDetails, VerdictPanel } from "./verdict-panel.tsx";
 import "../style/editor/layout.css";
 import "../style/editor/brushes.css";
 import "../style/editor/side.css";
@@ -21,13 +24,18 @@ import "../style/editor/pack.css";
 
 const PANELS = { numbers: Fields, text: LevelText, pack: PackLevels };
 
-type Tab = keyof typeof PANELS;
+type Tab = keyof typeof PANELS | "verdict";
+
+/** Where the card has no room for the whole verdict above a panel, the verdict has a tab of its own. */
+const SMALL = "(max-height: 32rem), (orientation: portrait) and (max-width: 40rem)";
 
 export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }) {
   const { draft, brush } = editor;
-  const [tab, setTab] = useState<Tab>(draft.error ? "text" : "numbers");
+  const tabs = [...(matchMedia(SMALL).matches ? ["verdict"] : []), ...Object.keys(PANELS)] as Tab[];
+  const [chosen, setTab] = useState<Tab>(draft.error ? "text" : "verdict");
+  const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { label } = useApp().controls;
-  const Panel = PANELS[tab];
+  const Panel = tab === "verdict" ? VerdictDetails : PANELS[tab];
   const name = "name" in draft.board && draft.board.name;
   return (
     <div class={draft.error ? "editor broken" : "editor"}>
@@ -36,28 +44,51 @@ export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }
         <h1>{name || KIND_NAMES[kindOfBoard(draft.board)]}</h1>
         <Tool pane={pane} button={{ action: "undo", label: EDITOR.undo, disabled: !draft.canUndo }} />
         <Tool pane={pane} button={{ action: "redo", label: EDITOR.redo, disabled: !draft.canRedo }} />
+        <button type="button" class="tool" onClick={() => pane.act("pause")}>
+          <Icon of="share" />
+          <span>{EDITOR.share}</span>
+        </button>
         <Tool pane={pane} button={{ action: "enter", label: EDITOR.play, main: true, disabled: !!draft.error }} />
       </header>
       <Brushes editor={editor} />
       <div class="easel">
         <Board pane={pane} />
+      </div>
+      <div class="tip">
+        <p>
+          <b>{BRUSHES[brush].name}.</b> {BRUSHES[brush].how}{" "}
+          <small>{EDITOR.keys(label("use"), label("turnBack"), label("stepBack"), label("stepOn"))}</small>
+        </p>
         {pane.zooms && <Zoomers pane={pane} />}
       </div>
-      <p class="tip">
-        <b>{BRUSHES[brush].name}.</b> {BRUSHES[brush].how}{" "}
-        <small>{EDITOR.keys(label("use"), label("turnBack"), label("stepBack"), label("stepOn"))}</small>
-      </p>
-      <div class="sidebar card">
-        <VerdictPanel editor={editor} />
+      <Sidebar>
+        <VerdictPanel editor={editor}>{!tabs.includes("verdict") && <VerdictDetails editor={editor} />}</VerdictPanel>
         <div class="tabs">
-          {(Object.keys(PANELS) as Tab[]).map((name) => (
+          {tabs.map((name) => (
             <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
               {EDITOR.tabs[name]}
+              {name === "pack" && draft.page.levels.length > 1 && ` (${draft.page.levels.length})`}
             </button>
           ))}
         </div>
         <Panel editor={editor} />
-      </div>
+      </Sidebar>
+    </div>
+  );
+}
+
+/** A card that shows when there is more of it below, since a phone draws no scroll bar. */
+function Sidebar({ children }: { children: ComponentChildren }) {
+  const card = useRef<HTMLDivElement>(null);
+  const [more, setMore] = useState(false);
+  const measure = () => {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = card.current ?? {};
+    setMore(scrollHeight - scrollTop - clientHeight > 8);
+  };
+  useLayoutEffect(measure);
+  return (
+    <div class={classes("sidebar card", more && "more")} ref={card} onScroll={measure}>
+      {children}
     </div>
   );
 }

@@ -43,9 +43,6 @@ export function PackLevels({ editor: { draft } }: { editor: Editor }) {
             {label}
           </button>
         ))}
-        <button type="button" class="advised" onClick={() => app.act("pause")}>
-          {PACKS.playOrShare}
-        </button>
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Editor } from "../../app/editor/editor.ts";
 import { RATING } from "../../game/verdict.ts";
 import { EDITOR } from "../../messages/editor.ts";
@@ -11,19 +12,32 @@ function wordsOf({ draft, judging: { verdict } }: Editor): VerdictWords {
   return verdict === "failed" ? NOT_JUDGED : verdictWords(draft.board, verdict);
 }
 
-export function VerdictPanel({ editor }: { editor: Editor }) {
-  const app = useApp();
-  const { headline, tone, text, rows } = wordsOf(editor);
-  const { verdict, done } = editor.judging;
-  const rated = !editor.draft.error && verdict !== "failed" && verdict?.kind === "rated" ? verdict : undefined;
+function ratingOf({ draft, judging: { verdict } }: Editor) {
+  return !draft.error && verdict !== "failed" && verdict?.kind === "rated" ? verdict : undefined;
+}
+
+export function VerdictPanel({ editor, children }: { editor: Editor; children: ComponentChildren }) {
+  const { headline, tone } = wordsOf(editor);
+  const games = editor.judging.done ? 0 : (ratingOf(editor)?.games ?? 0);
   return (
     <section class={`judgement ${tone}`} aria-label={EDITOR.tabs.verdict}>
       <h2 aria-live="polite">{headline}</h2>
-      <div class="sharpness" style={{ scale: `${done ? 0 : (rated?.games ?? 0) / RATING.games} 1` }} />
+      <div class="sharpness" style={{ scale: `${games / RATING.games} 1` }} />
+      {children}
+    </section>
+  );
+}
+
+/** The reasons and figures behind a verdict, and the remedies for it. */
+export function VerdictDetails({ editor }: { editor: Editor }) {
+  const app = useApp();
+  const { text, rows } = wordsOf(editor);
+  return (
+    <div class="verdict-details">
       {text && <p>{text}</p>}
       <Figures rows={rows} />
       <div class="actions">
-        {rated && (
+        {ratingOf(editor) && (
           <button type="button" aria-pressed={editor.showsLine} onClick={() => app.edit(() => editor.toggleLine())}>
             {EDITOR.showLine}
           </button>
@@ -40,6 +54,6 @@ export function VerdictPanel({ editor }: { editor: Editor }) {
             </button>
           ))}
       </div>
-    </section>
+    </div>
   );
 }
