@@ -3,16 +3,17 @@ import { boardFor, nthSeed } from "../catalog/request.ts";
 import { checkHolds, dividerOf } from "../formats/boards/boards.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { MOST_BOARDS } from "../formats/parsing/limits.ts";
-import { readChoice, readWhole } from "../formats/parsing/value.ts";
+import { readAddress, readChoice, readWhole } from "../formats/parsing/value.ts";
 import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
-import { Sheets } from "../library/sheets.ts";
 import { sizeName } from "../messages/figures.ts";
+import { Sheets } from "../messages/sheets.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { OUTLINES } from "../turning/board.ts";
+import { Failure } from "./failure.ts";
 import { print, remark } from "./output.ts";
 import { Driver } from "./progress.ts";
 
-type Flags = { count: string; to: string } & Record<string, string | boolean | undefined>;
+type Flags = { count: string; to: string; publicUrl?: string } & Record<string, string | boolean | undefined>;
 
 export function register(program: Command): void {
   program
@@ -31,6 +32,7 @@ export function register(program: Command): void {
     .option("--wrap", "Net: join opposite edges")
     .option("--walls <0..1>", "Net: the share of the possible walls to put up")
     .option("--to <format>", OUTPUTS.join(", "), "text")
+    .option("--public-url <url>", "with --to svg: print sheets on which a QR code opens each board there")
     .action(generate);
 }
 
@@ -38,6 +40,8 @@ async function generate(name: string, flags: Flags): Promise<void> {
   const mode = readChoice({ name: "the mode", text: name }, GENERATED_MODES);
   const count = readWhole({ name: "--count", text: flags.count }, 1, MOST_BOARDS);
   const format = readOutput("--to", flags.to);
+  const address = flags.publicUrl && readAddress({ name: "--public-url", text: flags.publicUrl });
+  if (address && format !== "svg") throw new Failure("--public-url is for the QR codes on sheets. Add --to svg.");
   const { seed = Math.random().toString(36).slice(2, 10), ...options } = readOptions(mode, flags, "generate");
   // An easy wrapping board needs a few walls, and hexapipes has none.
   if (options.wrap && format === "hexapipes") options.difficulty ??= "medium";
@@ -49,7 +53,7 @@ async function generate(name: string, flags: Flags): Promise<void> {
   });
 
   const driver = new Driver("Generating", count);
-  const sheets = format === "svg" && count > 1 ? new Sheets() : undefined;
+  const sheets = format === "svg" && (count > 1 || address) ? new Sheets({ address }) : undefined;
   const given = new Set([options.difficulty]);
   for (let number = 1; number <= count; number++) {
     const asked = { ...options, mode, seed: nthSeed(seed, number) };

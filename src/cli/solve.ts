@@ -4,9 +4,9 @@ import { readNumber } from "../formats/parsing/value.ts";
 import { isLevel } from "../game/families.ts";
 import { type Solution, solutionOf } from "../library/answers.ts";
 import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
-import { Sheets } from "../library/sheets.ts";
 import { type ExplainedStep, explanationOf, placedStep } from "../messages/explanation.ts";
 import { PRINTED } from "../messages/pictures.ts";
+import { Sheets } from "../messages/sheets.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import { EXIT, Failure } from "./failure.ts";
@@ -46,7 +46,7 @@ async function solve(argument: string | undefined, flags: Flags) {
   });
 
   const driver = new Driver("Solving", tasks.length, seconds);
-  const sheets = to === "svg" && tasks.length > 1 && !flags.json ? new Sheets(PRINTED.answers) : undefined;
+  const sheets = to === "svg" && tasks.length > 1 && !flags.json ? new Sheets({ title: PRINTED.answers }) : undefined;
   for (const [index, { name, puzzle, format }] of tasks.entries()) {
     const { board, steps, ...verdict } = driver.run(answerOf(puzzle, flags.explain));
     const text = board && writeAs(board, to ?? format);
@@ -59,7 +59,7 @@ async function solve(argument: string | undefined, flags: Flags) {
     const shown = text ?? (tasks.length > 1 ? "// no solution\n" : "");
     // The steps are comments, so that what is printed can still be read as a board.
     const reasoning = steps?.map((step, at) => `// ${at + 1}. ${placedStep(puzzle, step)}\n`).join("") ?? "";
-    if (sheets) await print(sheets.add(board ?? puzzle, board ? undefined : PRINTED.unsolvable));
+    if (sheets) await print(sheets.answer(puzzle, board ?? undefined));
     else await print((index > 0 ? dividerOf(format, tasks[index - 1].format) : "") + reasoning + shown);
     if (!text) remark(`${name} has no solution.`);
     else if (verdict.solutions === 2) remark(`${name} has more than one solution.`);

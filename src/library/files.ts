@@ -1,14 +1,16 @@
 // Boards and replays to text, and back.
+
 import * as formats from "../formats/boards/boards.ts";
 import { writeCode } from "../formats/links/link.ts";
 import { readOpenedBoards, readOpenedReplay } from "../formats/links/opened.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
+import { readAddress } from "../formats/parsing/value.ts";
 import { startOf } from "../game/replay.ts";
 import { verifyReplay as verify } from "../game/verify.ts";
+import { Sheets } from "../messages/sheets.ts";
 import { type Board, fromLibrary, toLibrary } from "./board.ts";
 import { type Output, readOutput, writeAs } from "./output.ts";
 import { type Result, resultOf } from "./result.ts";
-import { Sheets } from "./sheets.ts";
 
 /** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
 export function readBoards(file: string | Uint8Array): Board[] {
@@ -20,9 +22,9 @@ export function writeBoard(board: Board, format: Output = "text"): string {
   return writeAs(fromLibrary(board), readOutput("the format", format));
 }
 
-/** One HTML document of numbered boards, in pages that print on A4 or Letter. */
-export function writeSheets(boards: readonly Board[]): string {
-  const sheets = new Sheets();
+/** One HTML document of numbered boards, in pages that print on A4 or Letter. With the game's `address`, each has a QR code. */
+export function writeSheets(boards: readonly Board[], { address }: { address?: string } = {}): string {
+  const sheets = new Sheets({ address: address && readAddress({ name: "address", text: address }) });
   return boards.map((board) => sheets.add(fromLibrary(board))).join("") + sheets.end();
 }
 

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { Player } from "../app/app.testing.ts";
-import { campaignLevel, generate, readBoards, solve, writeBoard, writeSheets } from "../index.ts";
+import { at } from "../formats/pictures/markup.ts";
+import { qrOf } from "../formats/pictures/qr.ts";
+import { campaignLevel, generate, readBoards, solve, toCode, writeBoard, writeSheets } from "../index.ts";
+import { centreOf } from "../pipes/geometry.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 
@@ -32,7 +35,7 @@ test("walls show, and a solved puzzle sets no task", () => {
   const [open, walled] = readBoards("2x1:11\n2x1:1v1");
   expect(svg(walled)).not.toBe(svg(open));
   const net = generate("net", { seed: "a" });
-  expect([net, solve(net).board].map((board) => svg(board).includes("Turn the tiles"))).toEqual([true, false]);
+  expect([net, solve(net).board].map((board) => svg(board).includes("Draw each grey shape"))).toEqual([true, false]);
 });
 
 test("names and notes stay text", () => {
@@ -51,6 +54,35 @@ test("a page holds as many boards as leave room for a pencil", () => {
   expect(pagesOf(Array(7).fill(small))).toEqual([6, 1]);
   expect(pagesOf([wide, wide, wide, small, big, big])).toEqual([2, 1, 1, 1, 1]);
   expect(writeSheets([small, wide])).toContain("<b>2. Tap 20x10</b>");
+});
+
+test.each(TILING_NAMES)("on %s, a puzzle leaves the middle of every cell's sides free for a pencil", (grid) => {
+  const board = generate("net", { seed: "a", size: "4x4", grid });
+  const mesh = meshOf(board.grid);
+  const joins = [...board.tiles.keys()]
+    .filter((square) => board.tiles[square])
+    .flatMap((square) => mesh.slotOf(square).edges.map(({ middle }) => at(centreOf(mesh, square), middle)));
+  const inked = (drawn) =>
+    svg(drawn)
+      .match(/ d="[^"]*/g)
+      .join()
+      .replace(/a[^M]*/g, "")
+      .match(/-?\d+ -?\d+/g)
+      .filter((point) => joins.includes(point)).length;
+  expect([inked(board), inked(solve(board).board) > 0]).toEqual([0, true]);
+});
+
+test("puzzles have a line for a name, and a QR code each where there is an address", () => {
+  const net = generate("net", { seed: "a" });
+  const sheets = writeSheets(Array(6).fill(net), { address: "example.org/play/" });
+  const { path } = qrOf(`https://example.org/play/#${toCode(net)}`);
+  expect([sheets.split(`d="${path}"`).length - 1, sheets.split('class="name"').length - 1]).toEqual([6, 1]);
+  expect(writeSheets([net])).not.toContain('class="qr"');
+  expect(writeSheets([solve(net).board])).not.toContain('class="name"');
+  expect(writeSheets([generate("net", { seed: "a", size: "101x3" })], { address: "example.org" })).not.toContain(
+    'class="qr"',
+  );
+  expect(() => writeSheets([net], { address: "my site" })).toThrow("a web address");
 });
 
 test("a finished game can be saved as a picture, and a paused one cannot", () => {

@@ -10,13 +10,14 @@ import { titleOf } from "./titles.ts";
 export const PRINTED = {
   boards: "Spillway",
   answers: "Spillway answers",
+  name: "Name",
   unsolvable: "no solution",
   numbered: (number: number, title: string, remark?: string) => `${number}. ${title}${remark ? `: ${remark}` : ""}`,
 };
 
 const TASKS = {
-  net: "Turn the tiles until all are joined, with no loop and no open end.",
-  tap: "Turn tiles until the water can run from the top arrow to the bottom one.",
+  net: "Draw each grey shape across its cell, turned so that all are joined, with no loop and no open end.",
+  tap: "Draw a pipe from the top arrow to the bottom one. In each cell it must fit the grey shape, turned any way.",
 };
 
 function aimOf(level: Level): string[] {

@@ -50,3 +50,10 @@ export function readYes(value: Value): boolean {
   if (/^(yes|true|on|1)$/i.test(typed)) return true;
   return /^(no|false|off|0)$/i.test(typed) ? false : refuse(value, "yes or no");
 }
+
+/** The address of a copy of the game. One that is typed without its scheme is taken to be https. */
+export function readAddress(value: Value): string {
+  const typed = value.text.trim();
+  const address = /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`;
+  return /^https?:\/\/[^\s/#]+\S*$/i.test(address) ? address : refuse(value, "a web address");
+}

@@ -1,4 +1,5 @@
 // Any board, on any tiling, in black lines.
+
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Level } from "../../laying/level.ts";
 import { boundsOf, centreOf } from "../../pipes/geometry.ts";
@@ -7,7 +8,7 @@ import { type Mesh, meshOf } from "../../pipes/mesh.ts";
 import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { DRY, isSolved, wetting } from "../../turning/water.ts";
-import { at, path, stroke, UNIT, units } from "./markup.ts";
+import { at, circle, PALE, path, stroke, UNIT, units } from "./markup.ts";
 import { downArrow, signOf } from "./signs.ts";
 import { Tubes } from "./tubes.ts";
 
@@ -18,7 +19,7 @@ export interface Drawing {
   readonly markup: string;
 }
 
-/** `wet` is each square's wet sides in a laying game. A puzzle is wet once it is solved. */
+/** `wet` is each square's wet sides in a laying game. A puzzle is drawn in full only once it is solved. */
 export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
   const mesh = meshOf(board.grid);
   const radii = mesh.slots.map(({ inradius }) => inradius);
@@ -64,14 +65,35 @@ function linesOf(mesh: Mesh, isTile: (square: Square) => boolean) {
 }
 
 function drawTiles(puzzle: Puzzle, mesh: Mesh, bore: number): string {
-  const tubes = new Tubes(bore);
-  const distance = isSolved(puzzle) ? wetting(puzzle).distance : undefined;
-  for (const [square, mask] of puzzle.tiles.entries()) {
-    tubes.add(centreOf(mesh, square), mesh.slotOf(square), mask, distance !== undefined && distance[square] !== DRY);
-  }
-  if (puzzle.mode === "net") return tubes.markup();
+  const tiles = isSolved(puzzle) ? drawSolved(puzzle, mesh, bore) : drawClues(puzzle, mesh, bore);
+  if (puzzle.mode === "net") return tiles;
   const [tap, drain] = [centreOf(mesh, puzzle.tap), centreOf(mesh, mesh.count - mesh.columns + puzzle.drain)];
-  return tubes.markup() + downArrow([tap[0], tap[1] - 0.9]) + downArrow([drain[0], drain[1] + 0.8]);
+  return tiles + downArrow([tap[0], tap[1] - 0.9]) + downArrow([drain[0], drain[1] + 0.8]);
+}
+
+function drawSolved(puzzle: Puzzle, mesh: Mesh, bore: number): string {
+  const tubes = new Tubes(bore);
+  const { distance } = wetting(puzzle);
+  for (const [square, mask] of puzzle.tiles.entries()) {
+    tubes.add(centreOf(mesh, square), mesh.slotOf(square), mask, distance[square] !== DRY);
+  }
+  return tubes.markup();
+}
+
+/** How far a clue's limbs reach towards the sides of its tile. */
+const CLUE = 0.5;
+
+/** Each tile's shape, small and pale, so that the pipe that someone pencils over it stands out. */
+function drawClues({ tiles }: Puzzle, mesh: Mesh, bore: number): string {
+  const [limbs, bulbs]: string[][] = [[], []];
+  for (const [square, mask] of tiles.entries()) {
+    const centre = centreOf(mesh, square);
+    const { edges, inradius } = mesh.slotOf(square);
+    const ends = edges.filter(({ side }) => side & mask).map(({ middle: [x, y] }) => at(centre, [x * CLUE, y * CLUE]));
+    limbs.push(...ends.map((end) => `M${at(centre)} ${end}`));
+    if (ends.length === 1) bulbs.push(circle(centre, Math.min(0.33 * bore, 0.25 * inradius)));
+  }
+  return path(limbs, `stroke-linecap="round" ${stroke(PALE, 0.26 * bore)}`) + path(bulbs, `fill="${PALE}"`);
 }
 
 function drawPieces({ pieces }: Level, mesh: Mesh, bore: number, wet: readonly Mask[]): string {

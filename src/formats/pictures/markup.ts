@@ -36,6 +36,9 @@ export function path(shapes: readonly string[], attributes: string): string {
   return shapes.length > 0 ? `<path ${attributes} d="${shapes.join("")}"/>\n` : "";
 }
 
-export function stroke(colour: "#000" | "#fff", width: number): string {
+/** Lighter than a pencil, and dark enough to come through a photocopier. */
+export const PALE = "#aaa";
+
+export function stroke(colour: "#000" | "#fff" | typeof PALE, width: number): string {
   return `stroke="${colour}" stroke-width="${units(width)}"`;
 }

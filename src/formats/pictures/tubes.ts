@@ -3,7 +3,7 @@ import type { Slot } from "../../pipes/slot.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import { at, circle, path, stroke } from "./markup.ts";
 
-/** Pipes that lie at one height. In one ink, a dry pipe is slim, which leaves room for a pencil, and a wet one is stout. */
+/** Pipes that lie at one height. In one ink, a dry pipe is slim and a wet one is stout. */
 export class Tubes {
   private readonly lines = { dry: [] as string[], wet: [] as string[] };
   private readonly bulbs = { dry: [] as string[], wet: [] as string[] };
