@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { campaignLevel } from "../../catalog/campaign.ts";
-import { writeBoard } from "../../formats/boards/boards.ts";
+import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
+import { USUAL_TUNING } from "../../laying/tuning.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { Player } from "../app.testing.ts";
+import { BLANKS } from "./blanks.ts";
 import { fieldsOf } from "./fields.ts";
 
 const SMALL = "mode: campaign\ntarget: 2\nfuse: 5\n>..\n...\n";
@@ -22,6 +25,13 @@ function editing(text, player = new Player()) {
   };
   return { player, app, editor, draft: editor.draft, judged, remedy };
 }
+
+test("a new level, and the manual's first example, score as the Campaign does", () => {
+  const manual = readFileSync(new URL("../../../docs/levels.md", import.meta.url), "utf8");
+  for (const text of [BLANKS.campaign, BLANKS.rush, /```text\n([^`]*)/.exec(manual)[1]]) {
+    expect(readBoard(text).tuning).toEqual(USUAL_TUNING);
+  }
+});
 
 describe("the picture and the text", () => {
   test("drawing by keys rewrites the text, a stroke is one step to undo, and typing redraws the picture", () => {
