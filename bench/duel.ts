@@ -2,9 +2,9 @@
 // `npm run bench -- duel` plays it all, and `node scripts/run.js bench/duel.ts ladder` only the rivals.
 import { nthSeed } from "../src/catalog/request.ts";
 import { RIVALS } from "../src/catalog/rivals.ts";
-import { duelPlaying, type Entrant } from "../src/game/duel-play.ts";
+import type { Match } from "../src/game/match.ts";
 import { Playback } from "../src/game/playback.ts";
-import type { Recording } from "../src/game/recording.ts";
+import { duelPlaying, type Entrant } from "../src/game/programs.ts";
 import { RivalBot, type Style, steadyStyle } from "../src/laying/duel/rival.ts";
 import type { DuelGame } from "../src/laying/duel/state.ts";
 import { handicapped, type Terms, USUAL_TERMS } from "../src/laying/duel/terms.ts";
@@ -21,19 +21,19 @@ const playing =
 const steady = (rate: number) => playing(steadyStyle(rate));
 const follower: Entrant = () => promptFollower();
 
-function matches(count: number, first: Entrant, second: Entrant, terms: Terms = USUAL_TERMS): Recording[] {
+function matches(count: number, first: Entrant, second: Entrant, terms: Terms = USUAL_TERMS): Match[] {
   return Array.from({ length: count }, (_, before) => {
     const seed = nthSeed("bot", before + 1);
     return finish(duelPlaying({ ...duelLevel(seed), duel: terms }, [first, second], seed));
   });
 }
 
-function share(played: readonly Recording[], outcome = "won"): number {
-  return (100 * played.filter(({ result }) => result.outcome === outcome).length) / played.length;
+function share(played: readonly Match[], outcome = "won"): number {
+  return (100 * played.filter((match) => match.result(0).outcome === outcome).length) / played.length;
 }
 
-function roundSeconds(recording: Recording): number[] {
-  const playback = new Playback(recording.replay());
+function roundSeconds(match: Match): number[] {
+  const playback = new Playback(match.replay());
   const seconds: number[] = [];
   while (playback.position < playback.length) {
     if (!playback.advance(TICKS_PER_SECOND).some(({ type }) => type === "round-ended")) continue;
@@ -44,7 +44,7 @@ function roundSeconds(recording: Recording): number[] {
 
 function fairness(): void {
   const equal = matches(200, steady(1), steady(1));
-  const decided = equal.filter(({ result }) => result.outcome !== "drawn");
+  const decided = equal.filter((match) => match.result(0).outcome !== "drawn");
   report("Equal rates, 200 matches: the first seat wins", share(decided), "%", { atLeast: 40, atMost: 60 });
   report("  drawn", share(equal, "drawn"), "%", { atMost: 4.9 });
   report("  the median round", median(equal.flatMap(roundSeconds)), "s", { atLeast: 45, atMost: 120 });

@@ -6,15 +6,15 @@ import { median, report, timed } from "./report.ts";
 
 const player = new Player().start("mode=net&size=100x100&seed=bench");
 const { session } = player.app;
-const { recording } = session;
+const { match } = session;
 for (const [square, mask] of player.solution().slice(0, -50).entries()) {
-  recording.advance(40 + (square % 90));
-  while (recording.game.board.tiles[square] !== mask) recording.apply({ type: "turn", square });
-  recording.apply({ type: "lock", square });
+  match.advance(40 + (square % 90));
+  while (match.game.board.tiles[square] !== mask) match.apply({ type: "turn", square });
+  match.apply({ type: "lock", square });
 }
 
 const saves = Array.from({ length: 21 }, () => {
-  recording.advance(1);
+  match.advance(1);
   return timed(() => session.save());
 });
 const resuming = timed(() => player.another().pick("Continue"));

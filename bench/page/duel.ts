@@ -1,6 +1,6 @@
 import type { Browser } from "@playwright/test";
 import { RIVALS } from "../../src/catalog/rivals.ts";
-import { duelPlaying } from "../../src/game/duel-play.ts";
+import { duelPlaying } from "../../src/game/programs.ts";
 import { RivalBot, steadyStyle } from "../../src/laying/duel/rival.ts";
 import { MOST_HANDICAP } from "../../src/laying/duel/terms.ts";
 import { duelLevel } from "../../src/laying/versus-levels.ts";
@@ -17,7 +17,7 @@ const MOVES = 60;
 function plannedSquares(): number[] {
   const bot = (dice: number) => new RivalBot(steadyStyle(2), dice);
   const level = duelLevel(SEED, -MOST_HANDICAP);
-  const { commands } = finish(duelPlaying(level, [bot, bot], SEED)).round;
+  const { commands } = finish(duelPlaying(level, [bot, bot], SEED)).timeline.round();
   return commands.flatMap(({ command }) => (command.type === "lay" && !command.seat ? [command.square] : []));
 }
 

@@ -9,7 +9,7 @@ test.each([
   [["--mode", "rush"], { games: 1, wins: 1 }],
   [["--mode", "rush", "--run"], { games: 1, meanLevel: expect.toSatisfy((level) => level > 1) }],
   [["--mode", "duel", "--rival-rate", "0.1"], { games: 1, wins: 1, draws: 0 }],
-])("the example plays %j, and its recording verifies", (args, figures) => {
+])("the example plays %j, and its match verifies", (args, figures) => {
   const file = join(scratch(), "game.json");
   expect(jsonLines(bot(EXAMPLE, ...args, "--json", "--record", file).stdout)).toMatchObject([figures]);
   expect(spillway(["replay", file, "--verify"]).status).toBe(0);

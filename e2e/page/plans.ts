@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { readBoard } from "../../src/formats/boards/boards.ts";
-import { Recording } from "../../src/game/recording.ts";
+import { Match } from "../../src/game/match.ts";
 import { startOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
 import { outlookOf } from "../../src/laying/outlook.ts";
@@ -41,20 +41,20 @@ export function campaignPlan(seed = "abc") {
 
 /** Lays where the coach would, waiting only where the rules make a player wait, then runs the water fast. */
 function layingPlan(board, seed: string) {
-  const recording = new Recording("", 1, startOf(board, seed));
+  const match = new Match({ title: "", level: 1 }, startOf(board, seed));
   const moves = [];
   let route = [];
-  while (outlookOf(recording.game).length < board.target) {
-    const advice = advise(recording.game, route);
+  while (outlookOf(match.game).length < board.target) {
+    const advice = advise(match.game, route);
     route = advice.route;
-    recording.apply({ type: "lay", square: advice.square });
-    const ticks = Math.max(0, recording.game.readyAt - recording.game.tick);
-    recording.advance(ticks);
+    match.apply({ type: "lay", square: advice.square });
+    const ticks = Math.max(0, match.game.readyAt - match.game.tick);
+    match.advance(ticks);
     moves.push({ place: coordinates(board.grid, advice.square), wait: Math.ceil(secondsOf(ticks) * 1000) });
   }
-  for (const type of ["release", "fast"]) recording.apply({ type });
-  while (recording.game.phase !== "over") recording.advance(1);
-  return { link: `mode=${board.mode}&level=1&seed=${seed}`, board, moves, score: recording.result.score };
+  for (const type of ["release", "fast"]) match.apply({ type });
+  while (match.game.phase !== "over") match.advance(1);
+  return { link: `mode=${board.mode}&level=1&seed=${seed}`, board, moves, score: match.result(0).score };
 }
 
 export function tapPlan(seed = "abc", size = { width: 6, height: 5 }) {

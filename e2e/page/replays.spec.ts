@@ -1,5 +1,5 @@
 import { writeReplay } from "../../src/formats/saves/replay.ts";
-import { Recording } from "../../src/game/recording.ts";
+import { Match } from "../../src/game/match.ts";
 import { startOf } from "../../src/game/replay.ts";
 import { points } from "../../src/messages/figures.ts";
 import { squareAt } from "../../src/pipes/grid.ts";
@@ -11,14 +11,14 @@ import { finishOff, netPlan, PLANS, playByMouse, win } from "./plans.ts";
 
 /** A plan played in Node, with a pause before each move. */
 function recorded({ board, moves }, seconds: number) {
-  const recording = new Recording("From Node", 1, startOf(board, "abc"));
+  const match = new Match({ title: "From Node", level: 1 }, startOf(board, "abc"));
   for (const { place, back } of moves) {
-    recording.advance(ticksOf(seconds));
-    recording.apply({ type: board.tiles ? (back ? "back" : "turn") : "lay", square: squareAt(board.grid, ...place) });
+    match.advance(ticksOf(seconds));
+    match.apply({ type: board.tiles ? (back ? "back" : "turn") : "lay", square: squareAt(board.grid, ...place) });
   }
-  for (const type of ["release", "fast"]) recording.apply({ type });
-  while (recording.result.outcome === "unfinished") recording.advance(1);
-  return recording.replay();
+  for (const type of ["release", "fast"]) match.apply({ type });
+  while (match.result(0).outcome === "unfinished") match.advance(1);
+  return match.replay();
 }
 
 for (const [mode, planFor] of Object.entries(PLANS)) {

@@ -2,7 +2,7 @@
 // After each save it prints what must now be safe: the length of its long game, or the date of a daily result.
 import { writeSync } from "node:fs";
 import { readBoard } from "../../src/formats/boards/boards.ts";
-import { Recording } from "../../src/game/recording.ts";
+import { Match } from "../../src/game/match.ts";
 import { Profile } from "../../src/profile/profile.ts";
 import { fileStore } from "../../src/terminal/files.ts";
 
@@ -16,14 +16,14 @@ const profile = new Profile(fileStore(), { now: Date.now, unique }, (trouble) =>
 const saved = profile.load(name);
 const slot = saved?.slot ?? { id: name };
 const long = saved
-  ? Recording.from(saved.replay)
-  : new Recording("Long", 1, { board: readBoard("mode: net\n└└\n└└"), deal: 0 });
-const short = new Recording("Short", 1, { board: readBoard("mode: net\n╵╴"), deal: 0 });
+  ? Match.from(saved.replay)
+  : new Match({ title: "Long", level: 1 }, { board: readBoard("mode: net\n└└\n└└"), deal: 0 });
+const short = new Match({ title: "Short", level: 1 }, { board: readBoard("mode: net\n╵╴"), deal: 0 });
 short.apply({ type: "turn", square: 0 });
 
-function gameOf(recording, daily) {
+function gameOf(match, daily) {
   const request = { mode: "net", seed: name, daily };
-  return { request, finished: Boolean(daily), playedAt: Date.now(), replay: recording.replay() };
+  return { request, finished: Boolean(daily), playedAt: Date.now(), replay: match.replay() };
 }
 
 for (let day = 1; ; day++) {

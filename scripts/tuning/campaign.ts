@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { CAMPAIGN_LENGTH, campaignLevel } from "../../src/catalog/campaign.ts";
-import { botClears, playBot } from "../../src/game/bot-play.ts";
+import { botClears, playBot } from "../../src/game/programs.ts";
 import { starsFrom } from "../../src/game/rating.ts";
 import { aim, BRISK, percentWon, RELAXED, seeds, writeRow } from "./table.ts";
 
@@ -9,7 +9,7 @@ const BRISK_SEEDS = seeds(20);
 
 export function measureLevel(number: number): void {
   const level = campaignLevel(number);
-  const results = RELAXED_SEEDS.map((seed) => playBot(level, { seed, rate: RELAXED, number }).result);
+  const results = RELAXED_SEEDS.map((seed) => playBot(level, { seed, rate: RELAXED, number }).result(0));
   const scores = results.filter(({ outcome }) => outcome === "won").map(({ score }) => score);
   const relaxed = percentWon(results);
   const brisk =

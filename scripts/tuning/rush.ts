@@ -1,7 +1,7 @@
 import { median } from "../../bench/report.ts";
 import { masher } from "../../bench/route-followers.ts";
 import { campaignLevel } from "../../src/catalog/campaign.ts";
-import { playLevel, playRun } from "../../src/game/bot-play.ts";
+import { playLevel, playRun } from "../../src/game/programs.ts";
 import type { Result } from "../../src/game/rules.ts";
 import { Bot } from "../../src/laying/bot/bot.ts";
 import type { Player } from "../../src/laying/player.ts";
@@ -29,7 +29,7 @@ const medianScore = (results: readonly Result[]) => median(results.map(({ score 
 export function measureRush(): void {
   for (let number = 1; number <= STAGES.length; number++) {
     const [bot, ...thoughtless] = PLAYERS.map((player) =>
-      SEEDS.map((seed) => playLevel(rushLevel(seed, number), player(), seed, number).result),
+      SEEDS.map((seed) => playLevel(rushLevel(seed, number), player(), seed, number).result()),
     );
     const planned = medianScore(bot);
     const scores = thoughtless.map(medianScore);
@@ -50,8 +50,8 @@ export function measureRush(): void {
 function measureRuns(name: string, player: () => Player) {
   const runs = SEEDS.map((seed) => playRun(seed, player));
   const level = median(runs.map(({ level }) => level));
-  const score = medianScore(runs.map(({ result }) => result));
-  const minutes = secondsOf(median(runs.map(({ result }) => result.ticks))) / 60;
+  const score = medianScore(runs.map((run) => run.result()));
+  const minutes = secondsOf(median(runs.map((run) => run.result().ticks))) / 60;
   writeRow(name, [level, minutes.toFixed(1), points(score)]);
   return { level, score, minutes };
 }
@@ -59,7 +59,7 @@ function measureRuns(name: string, player: () => Player) {
 export function measureNewcomer(): void {
   const firsts = { "Rush 1": (seed: string) => rushLevel(seed, 1), "Campaign 1": () => campaignLevel(1) };
   for (const [name, levelFor] of Object.entries(firsts)) {
-    const results = NEWCOMER_SEEDS.map((seed) => playLevel(levelFor(seed), promptFollower(), seed).result);
+    const results = NEWCOMER_SEEDS.map((seed) => playLevel(levelFor(seed), promptFollower(), seed).result());
     const wins = results.filter(({ outcome }) => outcome === "won");
     const least = Math.min(...wins.map(({ score }) => score));
     writeRow(name, [`${percentWon(results)}%`, points(least), points(medianScore(wins))]);

@@ -94,11 +94,11 @@ export class Player {
   }
 
   get game() {
-    return this.app.session.recording.game;
+    return this.app.session.match.game;
   }
 
   get replay() {
-    return this.app.session.recording.replay();
+    return this.app.session.match.replay();
   }
 
   get heard() {
@@ -183,7 +183,7 @@ export class Player {
   loseNarrowly() {
     while (this.app.scene.outlook.length === 0) {
       const { square, entry } = this.app.scene.outlook.stop;
-      this.click(this.game.queue[0] & entry ? square : 0);
+      this.click(this.game.queues[0][0] & entry ? square : 0);
     }
     return this.letRun();
   }

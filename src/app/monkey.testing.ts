@@ -27,15 +27,15 @@ export function checkApp(app) {
 }
 
 /** The game in hand, written out and read back, verifies and plays to the very same state. */
-export function checkRecording(app) {
-  const recording = app.session?.recording;
-  if (!recording) return;
-  const replay = readReplay(writeReplay(recording.replay()));
-  assert.deepEqual(verifyReplay(replay), { result: recording.result, matches: true });
+export function checkMatch(app) {
+  const match = app.session?.match;
+  if (!match) return;
+  const replay = readReplay(writeReplay(match.replay()));
+  assert.deepEqual(verifyReplay(replay), { result: match.result(0), matches: true });
   const playback = new Playback(replay);
   playback.seek(playback.length);
   const state = ({ level: _, grid: __, start: ___, board, ...rest }) => ({ ...rest, tiles: board?.tiles });
-  assert.deepEqual(state(playback.game), state(recording.game));
+  assert.deepEqual(state(playback.game), state(match.game));
 }
 
 /** Every stored text is a sound save, and each game in them verifies. Returns how many games there are. */

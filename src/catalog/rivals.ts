@@ -1,3 +1,4 @@
+import type { Request } from "../formats/saves/save.ts";
 import type { Style } from "../laying/duel/rival.ts";
 
 export interface Rival {
@@ -17,3 +18,8 @@ export const RIVALS: readonly Rival[] = [
     style: { rate: 1.05, dither: 15, slips: 1, reads: 5, effort: 0.2, wary: true, seeks: ["link-ups", "crosses"] },
   },
 ];
+
+/** The rung of the bot that a game is against, from 1. */
+export function rungOf({ rival }: Pick<Request, "rival">): number | undefined {
+  return typeof rival === "number" ? rival : undefined;
+}

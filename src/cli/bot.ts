@@ -5,12 +5,12 @@ import { nthSeed } from "../catalog/request.ts";
 import { LAST_LEVEL, readQueues } from "../formats/links/options.ts";
 import { readNumber, readWhole } from "../formats/parsing/value.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
-import { layingGameOf } from "../game/families.ts";
-import type { Recording } from "../game/recording.ts";
+import type { Match } from "../game/match.ts";
+import type { LayingScene } from "../game/scene.ts";
 import { withQueues } from "../laying/level.ts";
-import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { distanceOf } from "../laying/state.ts";
 import { PlayerError } from "../library/guest.ts";
-import { levelPlaying, type Players, runPlaying } from "../library/playing.ts";
+import { levelPlaying, type Players } from "../library/playing.ts";
 import { counted, points } from "../messages/figures.ts";
 import { titleOf } from "../messages/titles.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
@@ -74,26 +74,25 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   for (const course of courses) {
     const sums = { wins: 0, draws: 0, distance: 0, level: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
-      const recording = driver.run(playing(course, nthSeed(flags.seed, game), players, queues));
-      if (game === 1 && flags.record !== undefined) save(flags.record, recording);
-      sums.wins += Number(recording.result.outcome === "won");
-      sums.draws += Number(recording.result.outcome === "drawn");
-      sums.distance += distanceOf(layingGameOf(recording.game) as LayingGame);
-      sums.level += recording.level;
-      sums.score += recording.result.score;
+      const match = driver.run(playing(course, nthSeed(flags.seed, game), players, queues));
+      if (game === 1 && flags.record !== undefined) save(flags.record, match);
+      sums.wins += Number(match.result(0).outcome === "won");
+      sums.draws += Number(match.result(0).outcome === "drawn");
+      sums.distance += distanceOf((match.view(0) as LayingScene).game);
+      sums.level += match.level;
+      sums.score += match.result(0).score;
     }
     const [figures, words] = summaryOf(course, games, sums);
     await (flags.json ? printJson(figures) : print(`${words}\n`));
   }
 }
 
-function* playing({ kind, levelFor, number }: Course, seed: string, players: Players, queues?: 1 | 2): Work<Recording> {
+function* playing({ kind, levelFor, number }: Course, seed: string, players: Players, queues?: 1 | 2): Work<Match> {
   const level = withQueues(levelFor(seed), queues);
   const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
   const occasion = { seed, title, number };
   try {
-    if (kind === "run") return yield* runPlaying(level, occasion, players, LAST_LEVEL.rush);
-    return yield* levelPlaying(level, occasion, players);
+    return yield* levelPlaying(level, occasion, players, kind === "run" ? LAST_LEVEL.rush : undefined);
   } catch (error) {
     if (!(error instanceof PlayerError)) throw error;
     throw new Failure(`${error.message.split("\n")[0]}\nThe game's seed was ${seed}.`);
@@ -123,9 +122,9 @@ function readRate(name: string, text: string): number {
   return readNumber({ name, text }, 0.01, TICKS_PER_SECOND);
 }
 
-function save(file: string, recording: Recording): void {
+function save(file: string, match: Match): void {
   try {
-    writeFileSync(file, writeReplay(recording.replay()));
+    writeFileSync(file, writeReplay(match.replay()));
   } catch (error) {
     throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
   }

@@ -32,7 +32,7 @@ const RULES: Record<Family, AnyRules> = { laying: LAYING_RULES, duel: DUEL_RULES
 export const MODES = Object.keys(FAMILIES) as readonly Mode[];
 export const ALL_RULES = Object.values(RULES);
 
-function familyOf(mode: Mode): Family {
+export function familyOf(mode: Mode): Family {
   return FAMILIES[mode];
 }
 
@@ -42,12 +42,6 @@ export function rulesOf(mode: Mode): AnyRules {
 
 export function isLevel(board: Board): board is Level {
   return familyOf(board.mode) !== "turning";
-}
-
-/** The game on the first seat's board, if pipe is laid there. */
-export function layingGameOf(game: Game): LayingGame | undefined {
-  if ("duellists" in game) return game.duellists[0].game;
-  return "level" in game ? game : undefined;
 }
 
 /** A board as one player would have it, without what makes it a game for two. */

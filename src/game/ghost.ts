@@ -1,9 +1,13 @@
 import type { Passage } from "../laying/flow.ts";
 import type { Tiles } from "../turning/board.ts";
-import { type Game, isLevel, layingGameOf } from "./families.ts";
-import { Playback } from "./playback.ts";
-import type { Replay } from "./replay.ts";
+import { isLevel } from "./families.ts";
+import type { Controller } from "./loop.ts";
+import { Loop } from "./loop.ts";
+import { Match } from "./match.ts";
+import type { Replay, Round } from "./replay.ts";
 import type { Result } from "./rules.ts";
+import { layingIn } from "./scene.ts";
+import { Timeline } from "./timeline.ts";
 import { playOut } from "./verify.ts";
 
 /** What a racer may know of a ghost at one moment. Nothing in it tells how a puzzle's tiles lie. */
@@ -17,44 +21,63 @@ export interface GhostView {
   readonly progress?: number;
 }
 
+/** Gives a round's recorded commands again, each on its tick and from its own seat. */
+function recorded({ commands }: Round): Controller {
+  let next = 0;
+  return {
+    decide({ timeline }) {
+      const wait = (commands[next]?.tick ?? Number.POSITIVE_INFINITY) - timeline.tick;
+      return wait > 0 ? { wait } : { wait: 0, command: commands[next++].command };
+    },
+  };
+}
+
 /** A recorded game, played again in step with a live one. */
 export class Ghost {
   /** Worked out from the commands, whatever the replay claims. */
   readonly result: Result;
-  /** How many rounds count: a run ends at the first that was not won. */
-  private readonly rounds: number;
-  private readonly playback: Playback;
+  /** Those that count: a run ends at the first that was not won. */
+  private readonly rounds: readonly Round[];
+  private match: Match;
+  private loop: Loop;
   private readonly puzzle?: { readonly first: Tiles; readonly last: Tiles };
   private measured?: { readonly tiles: Tiles; readonly progress: number };
 
-  constructor(replay: Replay) {
-    ({ result: this.result, rounds: this.rounds } = playOut(replay));
-    this.playback = new Playback({ ...replay, rounds: replay.rounds.slice(0, this.rounds) });
-    const first = this.tilesOf(this.playback.game);
-    if (!first) return;
-    this.playback.seek(this.playback.length);
-    this.puzzle = { first, last: this.tilesOf(this.playback.game) ?? first };
+  constructor(private readonly replay: Replay) {
+    const { result, rounds } = playOut(replay);
+    this.result = result;
+    this.rounds = replay.rounds.slice(0, rounds);
+    [this.match, this.loop] = this.opened(0);
+    const first = tilesOn(this.match.timeline);
+    if (first) this.puzzle = { first, last: tilesOn(Timeline.of(this.rounds[0])) ?? first };
   }
 
   /** The ghost so many ticks into a round, counting rounds from 0. */
   at(round: number, tick: number): GhostView {
-    const { playback, rounds } = this;
-    const [position, end] = [playback.positionAt(round, tick), playback.positionAt(rounds, 0)];
-    if (position < playback.position) playback.seek(position);
-    else playback.advance(position - playback.position);
-    const { game, score } = playback;
-    const line = round < rounds ? layingGameOf(game)?.filled.slice(1) : undefined;
-    return { done: position === end, score, line, progress: this.progressOf(game) };
+    const index = Math.min(round, this.rounds.length - 1);
+    const { ticks } = this.rounds[index];
+    const until = round > index ? ticks : Math.min(tick, ticks);
+    if (index !== this.match.roundIndex || until < this.match.game.tick) [this.match, this.loop] = this.opened(index);
+    const { match, loop } = this;
+    loop.advance(until - match.game.tick);
+    return {
+      done: index === this.rounds.length - 1 && until === ticks,
+      score: match.result(0).score,
+      line: this.puzzle || round > index ? undefined : layingIn(match.view(0))?.game.filled.slice(1),
+      progress: this.progress(),
+    };
   }
 
-  private tilesOf(game: Game): Tiles | undefined {
-    const board = this.playback.rules.board(game);
-    return isLevel(board) ? undefined : board.tiles;
+  /** The match as a round begins, and the loop that plays that round. */
+  private opened(index: number): [Match, Loop] {
+    const rounds = [...this.rounds.slice(0, index), { ...this.rounds[index], commands: [], ticks: 0 }];
+    const match = Match.from({ ...this.replay, rounds });
+    return [match, new Loop(match, [recorded(this.rounds[index])])];
   }
 
   /** Of the tiles that it had to turn, the share that lie as it left them. */
-  private progressOf(game: Game): number | undefined {
-    const tiles = this.puzzle && this.tilesOf(game);
+  private progress(): number | undefined {
+    const tiles = this.puzzle && tilesOn(this.match.timeline);
     if (!this.puzzle || !tiles) return undefined;
     if (this.measured?.tiles !== tiles) {
       const { first, last } = this.puzzle;
@@ -63,4 +86,9 @@ export class Ghost {
     }
     return this.measured.progress;
   }
+}
+
+function tilesOn({ rules, game }: Timeline): Tiles | undefined {
+  const board = rules.board(game, 0);
+  return isLevel(board) ? undefined : board.tiles;
 }

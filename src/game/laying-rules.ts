@@ -1,6 +1,8 @@
 import { applyLaying, startLaying } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
 import type { Winner } from "../laying/pair.ts";
+import { otherSeat } from "../laying/pair.ts";
+import type { Piece } from "../laying/piece.ts";
 import { scoreOf } from "../laying/score.ts";
 import { advanceShared, applyShared, startShared } from "../laying/shared/shared.ts";
 import { isShared, type SharedCommand, type SharedEvent, seenBy, winnerOf } from "../laying/shared/state.ts";
@@ -27,22 +29,47 @@ export const LAYING_RULES: Rules<Level, LayingGame, SharedCommand, SharedEvent, 
     return command.seat ? { game, events: [] } : applyLaying(game, command);
   },
   advance: (game, ticks) => (isShared(game) ? advanceShared(game, ticks) : advanceLaying(game, ticks)),
-  result: (game) => ({ outcome: outcomeOf(game), score: scoreOf(game.tally), ticks: game.tick }),
+  result(game, seat) {
+    if (isShared(game) && game.level.players === "against") {
+      return contestResult(winnerOf(game), seat, (own) => scoreOf(game.tallies[own]), game.tick);
+    }
+    const outcome = game.phase !== "over" ? "unfinished" : game.cleared ? "won" : "lost";
+    return { outcome, score: scoreOf(game.tally), ticks: game.tick };
+  },
   board: ({ level, pieces }) => ({ ...level, pieces }),
-  scene(game, fraction) {
+  view(game, seat = 0, fraction = 0) {
     const scene = layingScene(game, fraction);
-    return isShared(game) ? { ...scene, seat: 0, partner: { ...scene, seat: 1, game: seenBy(game, 1) } } : scene;
+    if (!isShared(game)) return scene;
+    const pieces = seat === 0 ? game.pieces : withOwnersSwapped(game.pieces);
+    const from = (own: number, corner: number) => ({
+      ...scene,
+      seat: own,
+      corner,
+      game: { ...seenBy(game, own), pieces },
+    });
+    return { ...from(seat, 0), partner: from(otherSeat(seat), 1) };
   },
 };
 
-function outcomeOf(game: LayingGame): Result["outcome"] {
-  if (isShared(game) && game.level.players === "against") return outcomeFor(winnerOf(game));
-  if (game.phase !== "over") return "unfinished";
-  return game.cleared ? "won" : "lost";
+/** The faces redraw only when the pieces are new ones, so each list is swapped once. */
+const swapped = new WeakMap<readonly Piece[], readonly Piece[]>();
+
+/** A pipe is drawn in the colour of its owner's corner, and the second seat has the first corner of its own view. */
+function withOwnersSwapped(pieces: readonly Piece[]): readonly Piece[] {
+  const swap = (piece: Piece) => (piece.owner === undefined ? piece : { ...piece, owner: otherSeat(piece.owner) });
+  if (!swapped.has(pieces)) swapped.set(pieces, pieces.map(swap));
+  return swapped.get(pieces) as readonly Piece[];
 }
 
-/** For two players, the outcome is the first seat's. */
-export function outcomeFor(winner: Winner | undefined): Result["outcome"] {
-  if (winner === undefined) return "unfinished";
-  return winner === "neither" ? "drawn" : winner === 0 ? "won" : "lost";
+/** The result of a game that one seat wins, for a seat or for none. */
+export function contestResult(
+  winner: Winner | undefined,
+  seat: number | undefined,
+  scoreFor: (seat: number) => number,
+  ticks: number,
+): Result {
+  const own = seat ?? (typeof winner === "number" ? winner : 0);
+  const outcome =
+    winner === undefined ? "unfinished" : winner === "neither" ? "drawn" : winner === own ? "won" : "lost";
+  return { outcome, score: scoreFor(own), ticks };
 }

@@ -1,151 +1,135 @@
 import { clamp } from "../pipes/clamp.ts";
-import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
-import type { Command } from "./families.ts";
-import { type AnyRules, type Game, type GameEvent, rulesOf } from "./families.ts";
-import { levelAfter, type Replay, startGame } from "./replay.ts";
+import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
+import type { Game, GameEvent } from "./families.ts";
+import type { Replay } from "./replay.ts";
+import { isUntimed, levelAfter } from "./replay.ts";
+import type { Scene } from "./scene.ts";
+import { Timeline } from "./timeline.ts";
 
 /** After each round, to take in how it ended. */
-const REST = TICKS_PER_SECOND;
-/** A seek replays at most this many cues from a place already passed. */
-const CUES_PER_BOOKMARK = 128;
+const BREATHER = TICKS_PER_SECOND;
+/** No time passes while untimed water waits, so each piece laid then is given this long. */
+const BEAT = ticksOf(0.4);
 
-/** Something to do at a position: give a command, or else start the next round. */
+/** The start of a round or one of its commands: where it falls in the showing, and in its round. */
 interface Cue {
   readonly position: number;
-  readonly command?: Command;
-}
-
-/** Where a playback stands. Games never change, so keeping one is all that it takes to come back. */
-interface Place {
-  readonly game: Game;
   readonly round: number;
-  /** The score of the rounds before. */
-  readonly banked: number;
-  readonly position: number;
-  /** How many cues have been acted on. */
-  readonly cued: number;
+  readonly tick: number;
+  /** How many of the round's commands have been played by then. */
+  readonly played: number;
 }
 
-/** A replay being watched. Positions are ticks from its start, across all its rounds. */
+/** A replay being watched. Positions are ticks of the showing, across all its rounds. */
 export class Playback {
   readonly length: number;
+  position = 0;
   private readonly cues: Cue[] = [];
-  /** The position at which each round's play stops and its rest begins. */
-  private readonly ends: number[] = [];
-  private readonly bookmarks: Place[];
-  private place: Place;
+  /** The last cue that has been reached. */
+  private cued = 0;
+  private readonly timelines: Timeline[] = [];
+  /** The score of all the rounds before each. */
+  private readonly banked = [0];
 
   constructor(private readonly replay: Replay) {
     let opening = 0;
-    for (const { commands, ticks } of replay.rounds) {
-      if (opening > 0) this.cues.push({ position: opening });
-      for (const { tick, command } of commands) this.cues.push({ position: opening + tick, command });
-      this.ends.push(opening + ticks);
-      opening += ticks + REST;
+    for (const [round, { commands, ticks }] of replay.rounds.entries()) {
+      let waiting = isUntimed(replay.rounds[round]);
+      this.cues.push({ position: opening, round, tick: 0, played: 0 });
+      for (const [before, { tick, command }] of commands.entries()) {
+        if (waiting) opening += Math.max(0, BEAT - (tick - (commands[before - 1]?.tick ?? 0)));
+        waiting &&= command.type !== "release";
+        this.cues.push({ position: opening + tick, round, tick, played: before + 1 });
+      }
+      opening += ticks + BREATHER;
     }
     this.length = opening;
-    this.place = { game: this.startOf(0), round: 0, banked: 0, position: 0, cued: 0 };
-    this.bookmarks = [this.place];
+  }
+
+  /** Counting from 0. */
+  get round(): number {
+    return this.cues[this.cued].round;
   }
 
   get game(): Game {
-    return this.place.game;
+    return this.timeline.game;
   }
 
-  get rules(): AnyRules {
-    return rulesOf(this.replay.rounds[this.place.round].board.mode);
+  view(seat: number | undefined, fraction: number): Scene {
+    return this.timeline.rules.view(this.game, seat, fraction);
+  }
+
+  private get timeline(): Timeline {
+    const { round, replay } = this;
+    this.timelines[round] ??= new Timeline(replay.rounds[round], replay.rounds[round].commands);
+    return this.timelines[round];
   }
 
   get level(): number {
-    return levelAfter(this.replay.level, this.replay.rounds.slice(0, this.place.round + 1));
+    return levelAfter(this.replay.level, this.replay.rounds.slice(0, this.round + 1));
   }
 
   /** Of the whole run so far. */
   get score(): number {
-    return this.place.banked + this.rules.result(this.game).score;
+    const { banked, round } = this;
+    const scoreOn = ({ rules, game }: Timeline) => rules.result(game, 0).score;
+    for (let known = banked.length - 1; known < round; known++) {
+      banked.push(banked[known] + scoreOn(Timeline.of(this.replay.rounds[known])));
+    }
+    return banked[round] + scoreOn(this.timeline);
   }
 
-  get position(): number {
-    return this.place.position;
-  }
-
-  /** The position so many ticks into a round, or where its play stops if that is sooner. Past the last round, its end. */
-  positionAt(round: number, tick: number): number {
-    const { ends, replay } = this;
-    if (round >= ends.length) return ends[ends.length - 1];
-    return ends[round] - Math.max(0, replay.rounds[round].ticks - tick);
-  }
-
-  advance(ticks: number): GameEvent[] {
-    const position = this.within(this.position + ticks);
-    return position > this.position ? this.run(this.cuesBy(position), position) : [];
+  advance(ticks: number): readonly GameEvent[] {
+    const position = clamp(this.position + ticks, 0, this.length);
+    return position > this.position ? this.run(this.cueBy(position), position) : [];
   }
 
   seek(wanted: number): void {
-    const position = this.within(wanted);
-    this.jump(position > 0 ? this.cuesBy(position) : 0, position);
+    const position = clamp(Math.round(wanted), 0, this.length);
+    this.jump(position > 0 ? this.cueBy(position) : 0, position);
   }
 
   /** Goes on to just after the next command, or to the end. */
-  step(): GameEvent[] {
-    const next = this.cues.findIndex(({ command }, index) => command && index >= this.place.cued);
-    return next < 0 ? this.run(this.cues.length, this.length) : this.run(next + 1, this.cues[next].position);
+  step(): readonly GameEvent[] {
+    const next = this.cues.findIndex(({ played }, index) => played > 0 && index > this.cued);
+    return next < 0 ? this.run(this.cues.length - 1, this.length) : this.run(next, this.cues[next].position);
   }
 
   /** Goes back to just after the command before this moment, or to the start. */
   stepBack(): void {
-    const { cued } = this.place;
-    const before = this.cues[cued - 1]?.position === this.position ? cued - 1 : cued;
-    const last = this.cues.findLastIndex(({ command }, index) => command && index < before);
-    this.jump(last + 1, this.cues[last]?.position ?? 0);
+    const before = this.cues[this.cued].position === this.position ? this.cued : this.cued + 1;
+    const last = this.cues.findLastIndex(({ played }, index) => played > 0 && index < before);
+    this.jump(Math.max(0, last), this.cues[last]?.position ?? 0);
   }
 
-  private startOf(round: number): Game {
-    return startGame(this.replay.rounds[round]);
+  /** The last cue at or before a position. */
+  private cueBy(position: number): number {
+    let index = position < this.position ? 0 : this.cued;
+    while (this.cues[index + 1]?.position <= position) index++;
+    return index;
   }
 
-  private within(position: number): number {
-    return clamp(Math.round(position), 0, this.length);
-  }
-
-  /** How many cues fall at or before a position. */
-  private cuesBy(position: number): number {
-    let count = position < this.position ? 0 : this.place.cued;
-    while (this.cues[count]?.position <= position) count++;
-    return count;
+  /** The round's own tick at a position, which stands still for a beat or a breather. */
+  private tickAt(cued: number, position: number): number {
+    const [cue, next] = [this.cues[cued], this.cues[cued + 1]];
+    const last = next?.round === cue.round ? next.tick : this.replay.rounds[cue.round].ticks;
+    return Math.min(last, cue.tick + position - cue.position);
   }
 
   private jump(cued: number, position: number): void {
-    this.place = this.bookmarks[Math.min(this.bookmarks.length - 1, Math.floor(cued / CUES_PER_BOOKMARK))];
-    this.run(cued, position);
+    [this.cued, this.position] = [cued, position];
+    this.timeline.seek(this.tickAt(cued, position), this.cues[cued].played);
   }
 
-  private run(cued: number, position: number): GameEvent[] {
-    const events: GameEvent[] = [];
-    while (this.place.cued < cued) {
-      const cue = this.cues[this.place.cued];
-      this.wait(cue.position, events);
-      this.place = { ...this.act(cue, events), cued: this.place.cued + 1 };
-      if (this.place.cued === this.bookmarks.length * CUES_PER_BOOKMARK) this.bookmarks.push(this.place);
+  private run(cued: number, position: number): readonly GameEvent[] {
+    const events: (readonly GameEvent[])[] = [];
+    while (this.round < this.cues[cued].round) {
+      const { ticks, commands } = this.replay.rounds[this.round];
+      events.push(this.timeline.goTo(ticks, commands.length));
+      const opening = this.cued + commands.length + 1 - this.cues[this.cued].played;
+      this.jump(opening, this.cues[opening].position);
     }
-    this.wait(position, events);
-    return events;
-  }
-
-  private wait(position: number, events: GameEvent[]): void {
-    const ticks = Math.min(position, this.ends[this.place.round]) - this.position;
-    const outcome = this.rules.advance(this.game, Math.max(0, ticks));
-    events.push(...outcome.events);
-    this.place = { ...this.place, game: outcome.game, position };
-  }
-
-  private act({ command }: Cue, events: GameEvent[]): Place {
-    if (command) {
-      const outcome = this.rules.apply(this.game, command);
-      events.push(...outcome.events);
-      return { ...this.place, game: outcome.game };
-    }
-    const round = this.place.round + 1;
-    return { ...this.place, game: this.startOf(round), round, banked: this.score };
+    [this.cued, this.position] = [cued, position];
+    return [...events, this.timeline.goTo(this.tickAt(cued, position), this.cues[cued].played)].flat();
   }
 }

@@ -3,7 +3,7 @@ import type { Passage } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import type { Work } from "../pipes/work.ts";
-import { botPlaying } from "./bot-play.ts";
+import { botPlaying } from "./programs.ts";
 
 /** Pieces a second. */
 const SLOW_RATE = 0.5;
@@ -53,7 +53,7 @@ function* play(level: Level, seed: string, rate: number, done: number, enough?: 
   let step = work.next();
   for (; !step.done; step = work.next()) yield done;
   const game = step.value.game as LayingGame;
-  return { won: game.cleared, score: step.value.result.score, game };
+  return { won: game.cleared, score: step.value.result().score, game };
 }
 
 function ratingOf(level: Level, slow: readonly Played[], quick: readonly Played[]): LevelRating {

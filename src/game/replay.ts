@@ -1,3 +1,4 @@
+import { isContest } from "../laying/level.ts";
 import { seedOf } from "../pipes/random.ts";
 import { type Board, type Command, type Game, isLevel, type Mode, rulesOf } from "./families.ts";
 import type { Result } from "./rules.ts";
@@ -28,11 +29,13 @@ export interface Replay {
   readonly title: string;
   /** The first round's level number. */
   readonly level: number;
+  /** What was asked for, if that is known. Only the catalog reads it, through `requestOf`. */
+  readonly request?: object;
   readonly assisted: boolean;
   /** The slowest that it was played, in per cent, if that was not the normal speed. The rules never read it. */
   readonly speed?: number;
   readonly rounds: readonly Round[];
-  /** The last round's outcome, and the score and length of all rounds together. */
+  /** For the first seat: the last round's outcome, and the score and length of all rounds together. */
   readonly result: Result;
 }
 
@@ -46,7 +49,12 @@ export function startOf(board: Board, seed: string, level = 1): Start {
   return { board, deal: rulesOf(board.mode).deals ? dealOf(seed, level) : 0 };
 }
 
-export function startGame({ board, deal, untimed }: Start): Game {
+/** Whether the water waits to be released. Two who play against each other can never make it wait. */
+export function isUntimed({ board, untimed }: Start): boolean {
+  return isLevel(board) && !isContest(board) && (untimed || board.fuse === undefined);
+}
+
+export function gameFrom({ board, deal, untimed }: Start): Game {
   return rulesOf(board.mode).start(untimed && isLevel(board) ? { ...board, fuse: undefined } : board, deal);
 }
 

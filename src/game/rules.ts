@@ -1,7 +1,7 @@
 import type { Outcome } from "../pipes/outcome.ts";
 
 export interface Result {
-  /** For two players, the first seat's. Only they can draw. */
+  /** Only those who play against each other can draw. */
   readonly outcome: "won" | "lost" | "drawn" | "unfinished";
   /** Points in a laying game, moves in a puzzle. */
   readonly score: number;
@@ -25,7 +25,7 @@ interface Detail {
   readonly optional?: boolean;
 }
 
-/** A family of games. Recording, playback, verifying, saving and links know no more of a game than this. */
+/** A family of games. Timelines, matches, verifying, saving and links know no more of a game than this. */
 export interface Rules<Board, Game, Command, Event, Scene> {
   /** The commands that it takes, by type. */
   readonly commands: Readonly<Record<string, CommandForm>>;
@@ -39,9 +39,10 @@ export interface Rules<Board, Game, Command, Event, Scene> {
   /** A command that makes no sense now returns the very same game. */
   apply(game: Game, command: Command): Outcome<Game, Event>;
   advance(game: Game, ticks: number): Outcome<Game, Event>;
-  result(game: Game): Result;
-  /** The board as it now lies. */
-  board(game: Game): Board;
-  /** What there is to draw, `fraction` of the way to the next tick. */
-  scene(game: Game, fraction: number): Scene;
+  /** How it stands for a seat. With no seat, how it stands as a whole, which in a contest is the winner's result. */
+  result(game: Game, seat?: number): Result;
+  /** A seat's board as it now lies. */
+  board(game: Game, seat: number): Board;
+  /** What a seat sees, its own board first, `fraction` of the way to the next tick. An onlooker sees the seats in order. */
+  view(game: Game, seat?: number, fraction?: number): Scene;
 }

@@ -4,18 +4,18 @@ import { withQueues } from "../laying/level.ts";
 import { dumper } from "../laying/players/dumper.ts";
 import { classicLevel } from "../laying/rush/classic.ts";
 import { rushLevel } from "../laying/rush.ts";
-import { playRun } from "./bot-play.ts";
+import { Match } from "./match.ts";
 import { Playback } from "./playback.ts";
-import { Recording } from "./recording.ts";
+import { playRun } from "./programs.ts";
 import { startOf } from "./replay.ts";
 import { nextStart } from "./run.ts";
 import { verifyReplay } from "./verify.ts";
 
 function climbed(first, rounds) {
-  const recording = new Recording("Rush", 3, startOf(first, "seed", 3));
+  const match = new Match({ title: "Rush", level: 3 }, startOf(first, "seed", 3));
   return Array.from({ length: rounds }, () => {
-    recording.nextRound(nextStart(recording, "seed"));
-    return { number: recording.level, ...recording.round.board };
+    match.nextRound(nextStart(match, "seed"));
+    return { number: match.level, ...match.start.board };
   });
 }
 
@@ -36,5 +36,5 @@ test("a run with a bonus round in it is stored, verified and watched like any ot
   expect([replay.rounds[1].board.drop, verifyReplay(replay).matches]).toEqual([true, true]);
   const playback = new Playback(replay);
   playback.seek(playback.length);
-  expect([playback.level, playback.score]).toEqual([run.level, run.result.score]);
+  expect([playback.level, playback.score]).toEqual([run.level, run.result().score]);
 });

@@ -1,4 +1,6 @@
+import type { DuelGame } from "../laying/duel/state.ts";
 import type { Passage, Step } from "../laying/flow.ts";
+import { hasDrain } from "../laying/level.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 import { speedOf } from "../laying/water.ts";
@@ -43,12 +45,16 @@ export interface LayingScene {
   readonly coach?: { readonly square: Square; readonly route: readonly Passage[] };
   /** In "How it works", the decision on show. `game` is then the game as it would stand at that moment. */
   readonly step?: Step;
-  /** In a game for two, the seat whose cursor and queue these are. */
+  /** Where there are several, the seat whose board, cursor and queue these are. */
   readonly seat?: number;
-  /** In a duel: the rocks on their way, each with the share of its warning that is left, and the second seat's board. */
+  /** Where that seat shows, and in which colour. Whoever is looking has corner 0. */
+  readonly corner?: number;
+  /** In a duel: the rocks on their way, each with the share of its warning that is left. */
   readonly rocks?: readonly { readonly square: Square; readonly left: number }[];
-  readonly opposite?: LayingScene;
-  /** On one board for two, the same board with the second seat's cursor and queue. */
+  /** In a duel, on the first board only: the whole match, and the other boards in the order of their seats. */
+  readonly duel?: DuelGame;
+  readonly rivals?: readonly LayingScene[];
+  /** On one board for two, the same board with the other seat's cursor and queue. */
   readonly partner?: LayingScene;
   /** Whether the board is being drawn and not played. */
   readonly editing?: boolean;
@@ -86,6 +92,16 @@ export interface TurningScene {
   readonly wrongMarks?: readonly TileSide[];
   /** The edge of the cursor's tile that the keys would mark. */
   readonly edge?: TileSide;
+}
+
+/** The scene, if pipe is laid in it. */
+export function layingIn(scene: Scene | undefined): LayingScene | undefined {
+  return scene?.family === "laying" ? scene : undefined;
+}
+
+/** Each seat's part of a scene, by corner. */
+export function cornersOf(scene: LayingScene): LayingScene[] {
+  return [scene, ...(scene.rivals ?? []), ...(scene.partner ? [scene.partner] : [])];
 }
 
 /** The piece that a press would lay. */
@@ -134,4 +150,10 @@ export function turningScene(game: TurningGame, board = game.board): TurningScen
     warned.set(board, warnings);
   }
   return { ...scene, faults: warnings.faults, clashes: warnings.clashes, marks: game.marks };
+}
+
+/** Whether the level will end as a win even if nothing more is laid. The end of such a line is no danger. */
+export function endsWell({ game: { level, cleared }, outlook }: LayingScene): boolean {
+  if (cleared || level.drop) return true;
+  return outlook.length >= level.target && (!hasDrain(level) || outlook.stop.end === "drain");
 }

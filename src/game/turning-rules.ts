@@ -38,5 +38,5 @@ export const TURNING_RULES: Rules<Puzzle, TurningGame, TurningCommand, TurningEv
   advance: advanceTurning,
   result: ({ solved, moves, tick }) => ({ outcome: solved ? "won" : "unfinished", score: moves, ticks: tick }),
   board: ({ board }) => board,
-  scene: (game) => turningScene(game),
+  view: (game) => turningScene(game),
 };

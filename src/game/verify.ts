@@ -1,4 +1,4 @@
-import { Recording } from "./recording.ts";
+import { Match } from "./match.ts";
 import type { Replay } from "./replay.ts";
 import type { Result } from "./rules.ts";
 
@@ -7,7 +7,7 @@ export function playOut(replay: Replay): { result: Result; rounds: number } {
   let result: Result = { outcome: "won", score: 0, ticks: 0 };
   for (const [index, round] of replay.rounds.entries()) {
     if (result.outcome !== "won") return { result, rounds: index };
-    const { outcome, score, ticks } = Recording.from({ ...replay, rounds: [round] }).result;
+    const { outcome, score, ticks } = Match.from({ ...replay, rounds: [round] }).result(0);
     result = { outcome, score: result.score + score, ticks: result.ticks + ticks };
   }
   return { result, rounds: replay.rounds.length };

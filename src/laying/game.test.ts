@@ -23,7 +23,7 @@ describe("laying", () => {
 
     let game = startLaying(drawn(">.........."), 7);
     for (let square = 1; square <= 10; square++) {
-      expect(game.queue).toEqual(deals.slice(square - 1, square + 4));
+      expect(game.queues[0]).toEqual(deals.slice(square - 1, square + 4));
       const outcome = applyLaying(game, lay(square));
       expect(outcome.events).toEqual([{ type: "laid", square, replaced: false, awards: [] }]);
       game = outcome.game;
@@ -35,7 +35,7 @@ describe("laying", () => {
     const { game: before } = play(started(">─."), RELEASE);
     const { game, events } = play(before, lay(1), lay(1), lay(1));
     expect(events).toEqual(Array(3).fill({ type: "laid", square: 1, replaced: true, awards: [] }));
-    expect(game.pieces[1].mask).toBe(before.queue[2]);
+    expect(game.pieces[1].mask).toBe(before.queues[0][2]);
     expect(game.tally).toEqual(before.tally);
   });
 

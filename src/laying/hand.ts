@@ -7,8 +7,6 @@ import type { Tuning } from "./tuning.ts";
 export interface Hand {
   /** One queue, or two in Expert. The first piece of either may be laid. */
   readonly queues: readonly (readonly Mask[])[];
-  /** The first of the queues. */
-  readonly queue: readonly Mask[];
   /** One dealer refills both queues. */
   readonly dealer: Dealer;
   /** The tick from which the player may lay again after replacing a pipe. */
@@ -29,18 +27,18 @@ export function newHand({ queues: count = 1, tuning }: Level, seed: number): Han
     while (queue.length < length) [queue[queue.length], dealer] = deal(dealer, tuning);
     return queue;
   });
-  return { queues, queue: queues[0], dealer, readyAt: 0, lastQueue: undefined };
+  return { queues, dealer, readyAt: 0, lastQueue: undefined };
 }
 
-export function handOf({ queues, queue, dealer, readyAt, lastQueue }: Hand): Hand {
-  return { queues, queue, dealer, readyAt, lastQueue };
+export function handOf({ queues, dealer, readyAt, lastQueue }: Hand): Hand {
+  return { queues, dealer, readyAt, lastQueue };
 }
 
 /** The hand once the first piece of a queue has gone and another has been dealt. */
 export function drawFrom(hand: Hand, from: number, tuning: Tuning): Hand {
   const [dealt, dealer] = deal(hand.dealer, tuning);
   const queues = hand.queues.with(from, [...hand.queues[from].slice(1), dealt]);
-  return { queues, queue: queues[0], dealer, readyAt: hand.readyAt, lastQueue: from };
+  return { queues, dealer, readyAt: hand.readyAt, lastQueue: from };
 }
 
 /** Whether a piece from this queue would follow one from the other. */

@@ -99,7 +99,7 @@ describe("two queues", () => {
     const { game } = play(before, from(1, 3));
     expect(before.queues.map(({ length }) => length)).toEqual([3, 3]);
     expect([game.pieces[3].mask, ...game.queues[1].slice(0, 2)]).toEqual(before.queues[1]);
-    expect([game.queue, game.queues[0], game.marks[3].queue]).toEqual([before.queue, before.queue, 1]);
+    expect([game.queues[0], game.marks[3].queue]).toEqual([before.queues[0], 1]);
     expect({ ...before, ...handOf(game) }.queues).toBe(game.queues);
   });
 
@@ -119,7 +119,7 @@ describe("two queues", () => {
 
   test("a level with one has no second to lay from, and a level may set their length", () => {
     const game = started(row(4), { "queue-length": 2 });
-    expect([play(game, from(1, 1)).game === game, game.queue.length]).toEqual([true, 2]);
+    expect([play(game, from(1, 1)).game === game, game.queues[0].length]).toEqual([true, 2]);
   });
 });
 

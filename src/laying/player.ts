@@ -6,9 +6,9 @@ import type { LayingCommand, LayingGame } from "./state.ts";
 export type View = Omit<LayingGame, "dealer"> & { readonly dealer: Pick<Dealer, "count"> };
 
 /** Apply `command`, if any, now; then let `wait` ticks pass and ask again. */
-export interface Decision {
+export interface Decision<Command = LayingCommand> {
   readonly wait: number;
-  readonly command?: LayingCommand;
+  readonly command?: Command;
 }
 
 /** A program that plays one level through the same commands as a person. */

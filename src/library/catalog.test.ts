@@ -9,13 +9,13 @@ test.each(["Rush", "Tap", "Net"])("the daily %s is the one that the game deals",
   const player = new Player().pick("Daily", mode).wait(500);
   expect(dailyBoard(mode.toLowerCase(), "2026-03-14")).toEqual(player.replay.rounds[0].board);
   if (mode === "Rush")
-    expect(spillway.startRun({ seed: spillway.dailySeed("2026-03-14") }).queue).toEqual(player.game.queue);
+    expect(spillway.startRun({ seed: spillway.dailySeed("2026-03-14") }).queue).toEqual(player.game.queues[0]);
 });
 
 test("a code opens in the game with the pieces that its seed deals, and is found in a link", () => {
   const level = campaignLevel(7);
   const code = toCode(level, { seed: "a" });
-  expect(new Player().open(code).game.queue).toEqual(startGame(level, { seed: "a" }).queue);
+  expect(new Player().open(code).game.queues[0]).toEqual(startGame(level, { seed: "a" }).queue);
   expect(fromCode(`Try https://example.com/spillway/#${code}!`)).toEqual(level);
 });
 

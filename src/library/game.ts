@@ -1,17 +1,20 @@
 import { checkPlayable } from "../formats/boards/boards.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Command, GameEvent as RulesEvent } from "../game/families.ts";
-import type { Recording } from "../game/recording.ts";
+import { isLevel } from "../game/families.ts";
+import type { Match } from "../game/match.ts";
+import type { LayingScene } from "../game/scene.ts";
+import { layingIn } from "../game/scene.ts";
+import { roundsWon } from "../laying/duel/state.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
-import { otherSeat } from "../laying/pair.ts";
 import { distanceOf } from "../laying/state.ts";
 import type { TurningGame } from "../turning/game.ts";
 import { DRY, wetting } from "../turning/water.ts";
 import { type Board, toLibrary } from "./board.ts";
 import { checkedCommand } from "./command.ts";
 import type { Result } from "./result.ts";
-import { layingGameAt, resultAt, rocksAt, roundsWonAt } from "./seat.ts";
+import { resultOf } from "./result.ts";
 import { type Water, waterOf } from "./water.ts";
 
 /** Something that the rules made happen: where, if it was on one square, and to whom, if there are two players. */
@@ -54,13 +57,13 @@ export interface Game extends Result {
   replay(): string;
 }
 
-const RECORDINGS = new WeakMap<Game, Recording>();
+const MATCHES = new WeakMap<Game, Match>();
 
 /** @internal */
-export function recordingOf(game: Game): Recording {
-  const recording = RECORDINGS.get(game);
-  if (!recording) throw new TypeError("Expected a game, as startGame gives.");
-  return recording;
+export function matchOf(game: Game): Match {
+  const match = MATCHES.get(game);
+  if (!match) throw new TypeError("Expected a game, as startGame gives.");
+  return match;
 }
 
 function shown(event: RulesEvent): GameEvent {
@@ -73,23 +76,31 @@ function wetTiles({ board, source }: TurningGame): number[] {
 }
 
 /** @internal */
-export function gameOf(recording: Recording, seat = 0): Game {
-  checkPlayable(recording.round.board);
-  const laying = () => layingGameAt(recording.game, seat);
+export function gameOf(match: Match, seat = 0): Game {
+  checkPlayable(match.start.board);
+  let seen: { readonly game: unknown; readonly scene?: LayingScene } | undefined;
+  const scene = () => {
+    if (!isLevel(match.start.board)) return undefined;
+    if (seen?.game !== match.game) seen = { game: match.game, scene: layingIn(match.view(seat)) };
+    return seen.scene;
+  };
+  const laying = () => scene()?.game;
   const game: Game = {
     get board() {
-      const { level, pieces } = laying() ?? {};
-      if (!level || !pieces) return toLibrary(recording.rules.board(recording.game));
-      return toLibrary({ ...(recording.round.board as Level), pace: level.pace, pieces });
+      const board = match.rules.board(match.game, seat);
+      // A contest's target and fuse are the rules' own, and no part of the board as it was given.
+      return toLibrary(
+        isLevel(board) ? { ...(match.start.board as Level), pace: board.pace, pieces: board.pieces } : board,
+      );
     },
     get tick() {
-      return recording.game.tick;
+      return match.game.tick;
     },
     get level() {
-      return recording.level;
+      return match.level;
     },
     get queue() {
-      return laying()?.queue ?? [];
+      return laying()?.queues[0] ?? [];
     },
     get queues() {
       return laying()?.queues ?? [];
@@ -98,43 +109,45 @@ export function gameOf(recording: Recording, seat = 0): Game {
       return distanceOf(laying() ?? { filled: [] });
     },
     get wet() {
-      return laying()?.wet ?? wetTiles(recording.game as TurningGame);
+      return laying()?.wet ?? wetTiles(match.game as TurningGame);
     },
     get water() {
       const level = laying();
       return level && waterOf(level);
     },
     get rocks() {
-      return rocksAt(recording.game, seat);
+      const incoming = scene()?.duel?.duellists[seat].incoming ?? [];
+      return incoming.map(({ square, landsAt }) => ({ square, lands: landsAt - match.game.tick }));
     },
     get roundsWon() {
-      return roundsWonAt(recording.game, seat);
+      const duel = scene()?.duel;
+      return duel ? roundsWon(duel, seat) : 0;
     },
     get other() {
-      return recording.rules.seats(recording.round.board) > 1 ? gameOf(recording, otherSeat(seat)) : undefined;
+      return match.seats > 1 ? gameOf(match, (seat + 1) % match.seats) : undefined;
     },
     get outcome() {
-      return resultAt(recording, seat).outcome;
+      return resultOf(match.result(seat)).outcome;
     },
     get drawn() {
-      return resultAt(recording, seat).drawn;
+      return resultOf(match.result(seat)).drawn;
     },
     get score() {
-      return resultAt(recording, seat).score;
+      return resultOf(match.result(seat)).score;
     },
     canLay(square) {
       const level = laying();
       return level !== undefined && !refusalAt(level, square);
     },
-    apply: (command) => recording.apply({ ...(seat > 0 && { seat }), ...checkedCommand(command) }).map(shown),
+    apply: (command) => match.apply({ ...(seat > 0 && { seat }), ...checkedCommand(command) }).map(shown),
     advance(ticks) {
-      if (Number.isSafeInteger(ticks) && ticks >= 0) return recording.advance(ticks).map(shown);
+      if (Number.isSafeInteger(ticks) && ticks >= 0) return match.advance(ticks).map(shown);
       throw new RangeError(`Time passes in whole ticks from 0 up, not ${ticks}.`);
     },
-    replay: () => writeReplay(recording.replay()),
+    replay: () => writeReplay(match.replay()),
   };
   // `other` goes round in a circle, which JSON.stringify and copying must not follow.
   Object.defineProperty(game, "other", { enumerable: false });
-  RECORDINGS.set(game, recording);
+  MATCHES.set(game, match);
   return game;
 }

@@ -1,8 +1,10 @@
 // Someone's own bot in a player's seat: it sees what a player sees, and lays no faster than its rate.
+
 import type { Command } from "../game/families.ts";
-import { layingGameOf } from "../game/families.ts";
-import type { Recording } from "../game/recording.ts";
-import { type Decision, intervalOf } from "../laying/player.ts";
+import type { Controller } from "../game/loop.ts";
+import type { Match } from "../game/match.ts";
+import type { LayingScene } from "../game/scene.ts";
+import { intervalOf } from "../laying/player.ts";
 import type { LayingCommand, LayingGame } from "../laying/state.ts";
 import { area, isSquare } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
@@ -61,8 +63,8 @@ function checkedMove(given: unknown, { grid, queues }: LayingGame): LayingComman
 }
 
 /** @internal */
-export function guestAt(recording: Recording, player: Player, rate: number): { next(): Decision } {
-  const view = readOnly(gameOf(recording));
+export function guestAt(match: Match, seat: number, player: Player, rate: number): Controller {
+  const view = readOnly(gameOf(match, seat));
   const interval = intervalOf(rate);
   const attempt = <Value>(what: string, call: () => Value): Value => {
     try {
@@ -72,8 +74,9 @@ export function guestAt(recording: Recording, player: Player, rate: number): { n
     }
   };
   return {
-    next() {
-      const game = layingGameOf(recording.game) as LayingGame;
+    decide() {
+      const { game, duel } = match.view(seat) as LayingScene;
+      if (duel?.resumesAt !== undefined) return { wait: duel.resumesAt - duel.tick };
       if (game.tick < game.readyAt) return { wait: game.readyAt - game.tick };
       if (game.phase === "waiting" && game.level.fuse === undefined && game.tick >= LONGEST_WAIT) {
         return { wait: 1, command: { type: "release" } };

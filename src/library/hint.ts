@@ -1,4 +1,5 @@
-import { type Command, layingGameOf } from "../game/families.ts";
+import type { Command } from "../game/families.ts";
+import { isLevel } from "../game/families.ts";
 import { hintText } from "../messages/explanation.ts";
 import { UNSOLVED } from "../messages/puzzle-help.ts";
 import { finish } from "../pipes/work.ts";
@@ -6,7 +7,7 @@ import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
 import { commandsFor } from "../turning/hint.ts";
 import { bestSolution, hintFor } from "../turning/solution.ts";
-import { type Game, recordingOf } from "./game.ts";
+import { type Game, matchOf } from "./game.ts";
 
 export interface Hint {
   readonly square: number;
@@ -21,14 +22,14 @@ const SOLUTIONS = new WeakMap<Puzzle, Puzzle | undefined>();
 
 /** The next tile of a puzzle to put right, and undefined once it is solved. A hint marks the game assisted. */
 export function hint(game: Game): Hint | undefined {
-  const recording = recordingOf(game);
-  if (layingGameOf(recording.game)) throw new TypeError(`Expected a Tap or Net game, but this is ${game.board.mode}.`);
-  const puzzle = recording.game as TurningGame;
+  const match = matchOf(game);
+  if (isLevel(match.start.board)) throw new TypeError(`Expected a Tap or Net game, but this is ${game.board.mode}.`);
+  const puzzle = match.game as TurningGame;
   if (puzzle.solved) return undefined;
   if (!SOLUTIONS.has(puzzle.start)) SOLUTIONS.set(puzzle.start, finish(bestSolution(puzzle.start))?.board);
   const solution = SOLUTIONS.get(puzzle.start);
   if (!solution) throw new RangeError(UNSOLVED.none);
-  recording.assisted = true;
+  match.noteHelp();
   const found = finish(hintFor(puzzle, solution));
   return found && { square: found.square, text: hintText(puzzle.board, found), commands: commandsFor(puzzle, found) };
 }

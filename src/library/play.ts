@@ -2,7 +2,7 @@
 import { LAST_LEVEL, readOptions } from "../formats/links/options.ts";
 import { readNumber, readWhole } from "../formats/parsing/value.ts";
 import type { Board as AnyBoard } from "../game/families.ts";
-import { Recording } from "../game/recording.ts";
+import { Match } from "../game/match.ts";
 import { startOf } from "../game/replay.ts";
 import { nextStart } from "../game/run.ts";
 import { titleOf } from "../messages/titles.ts";
@@ -12,7 +12,7 @@ import { type Board, fromLibrary, levelIn } from "./board.ts";
 import { generate } from "./catalog.ts";
 import { type Game, gameOf } from "./game.ts";
 import type { Player } from "./guest.ts";
-import { levelPlaying, type Players, runPlaying } from "./playing.ts";
+import { levelPlaying, type Players } from "./playing.ts";
 
 export interface BotOptions {
   /** Decides which pieces are dealt. */
@@ -41,19 +41,19 @@ export interface Run extends Game {
 /** Starts a game of any mode. The seed decides which pieces are dealt. */
 export function startGame(board: Board, { seed = "" }: { seed?: string } = {}): Game {
   const own = fromLibrary(board);
-  return gameOf(new Recording(ownTitle(own), 1, startOf(own, seed)));
+  return gameOf(new Match({ title: ownTitle(own), level: 1 }, startOf(own, seed)));
 }
 
 /** Starts the run that a player with this seed would get. */
 export function startRun(options: RunOptions = {}): Run {
   const { first, seed, title, number } = runOf(options);
-  const recording = new Recording(title, number, startOf(first, seed, number));
+  const match = new Match({ title, level: number }, startOf(first, seed, number));
   const next = () => {
-    const won = recording.result.outcome === "won";
-    if (won) recording.nextRound(nextStart(recording, seed));
+    const won = match.result(0).outcome === "won";
+    if (won) match.nextRound(nextStart(match, seed));
     return won;
   };
-  return Object.assign(gameOf(recording), { next });
+  return Object.assign(gameOf(match), { next });
 }
 
 /** Has a level or a duel played to its end, by the bot or by a player of your own. */
@@ -66,7 +66,7 @@ export function runBot(board: Board, options: BotOptions = {}): Game {
 export function runRush(options: RunOptions & BotOptions & { lastLevel?: number } = {}): Game {
   const { first, ...occasion } = runOf(options);
   const last = readWhole({ name: "lastLevel", text: String(options.lastLevel ?? LAST_LEVEL.rush) }, 1, LAST_LEVEL.rush);
-  return gameOf(finish(runPlaying(first, occasion, playersOf(options), last)));
+  return gameOf(finish(levelPlaying(first, occasion, playersOf(options), last)));
 }
 
 function runOf({ seed = "", level, queues }: RunOptions) {

@@ -1,13 +1,10 @@
 // Whole games played by a program, ours or a guest's. The library and `spillway bot` both come here.
-import { duelPlaying, type Entrant } from "../game/duel-play.ts";
-import { layingGameOf } from "../game/families.ts";
-import { Recording } from "../game/recording.ts";
+
+import { Match } from "../game/match.ts";
+import { botController, duelController, playing } from "../game/programs.ts";
 import { startOf } from "../game/replay.ts";
-import { nextStart } from "../game/run.ts";
-import { Bot } from "../laying/bot/bot.ts";
 import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import type { Level } from "../laying/level.ts";
-import { distanceOf, type LayingGame } from "../laying/state.ts";
 import type { Work } from "../pipes/work.ts";
 import { guestAt, type Player } from "./guest.ts";
 
@@ -26,36 +23,19 @@ export interface Occasion {
   readonly number?: number;
 }
 
-function* roundPlaying(recording: Recording, { rate, player }: Players): Work<Recording> {
-  const seated = player ? guestAt(recording, player, rate) : new Bot(rate);
-  while (!recording.over) {
-    const game = layingGameOf(recording.game) as LayingGame;
-    const { wait, command } = seated.next(game);
-    if (command) recording.apply(command);
-    recording.advance(wait);
-    yield distanceOf(game) / (distanceOf(game) + game.level.target);
+/** Plays one level or a whole duel; or with a `lastLevel`, a Rush run until it is lost or has cleared that. */
+export function levelPlaying(
+  level: Level,
+  { seed, title, number = 1 }: Occasion,
+  { rate, rivalRate = 1, player }: Players,
+  lastLevel?: number,
+): Work<Match> {
+  const match = new Match({ title, level: number }, startOf(level, seed, number));
+  const guest = player && guestAt(match, 0, player, rate);
+  if (level.mode !== "duel") {
+    return playing(match, [guest ?? botController(rate)], lastLevel === undefined ? undefined : { seed, lastLevel });
   }
-  return recording;
-}
-
-/** Plays one level, or a whole match if it is a duel's. */
-export function levelPlaying(level: Level, { seed, title, number = 1 }: Occasion, players: Players): Work<Recording> {
-  if (level.mode !== "duel") return roundPlaying(new Recording(title, number, startOf(level, seed, number)), players);
-  const { rate, rivalRate = 1, player } = players;
-  const botAt =
-    (pace: number): Entrant =>
-    (dice) =>
-      new RivalBot(steadyStyle(pace), dice);
-  const first: Entrant = player ? (_, recording) => guestAt(recording, player, rate) : botAt(rate);
-  return duelPlaying(level, [first, botAt(rivalRate)], seed, title);
-}
-
-/** Plays a Rush run from its first level until it is lost, or has cleared `lastLevel`. */
-export function* runPlaying(first: Level, occasion: Occasion, players: Players, lastLevel: number): Work<Recording> {
-  const recording = yield* levelPlaying(first, occasion, players);
-  while (recording.result.outcome === "won" && recording.level < lastLevel) {
-    recording.nextRound(nextStart(recording, occasion.seed));
-    yield* roundPlaying(recording, players);
-  }
-  return recording;
+  const bot = (seat: number, pace: number) =>
+    duelController((dice) => new RivalBot(steadyStyle(pace), dice), seat, seed);
+  return playing(match, [guest ?? bot(0, rate), bot(1, rivalRate)]);
 }

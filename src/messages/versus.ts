@@ -1,11 +1,17 @@
-import { RIVALS, type Rival } from "../catalog/rivals.ts";
+import { RIVALS, type Rival, rungOf } from "../catalog/rivals.ts";
 import type { Request } from "../formats/saves/save.ts";
 import type { GameEvent } from "../game/families.ts";
 import type { Strike } from "../laying/duel/state.ts";
 import type { Pair, Winner } from "../laying/pair.ts";
 import { counted, duration } from "./figures.ts";
 
-const YOU = "You";
+export const YOU = "You";
+
+/** A player, as a sentence needs them. The one person at this machine is spoken to, and the others are spoken of. */
+export interface Named {
+  readonly name: string;
+  readonly you?: boolean;
+}
 
 export const PLAYERS: Pair<string> = ["Player 1", "Player 2"];
 
@@ -24,33 +30,25 @@ export const RIVAL_STYLES: Record<Rival["name"], string> = {
   Maelstrom: "Quick, careful and merciless",
 };
 
-export function rivalOf({ rival }: Pick<Request, "rival">): Rival | undefined {
-  return typeof rival === "number" ? RIVALS[rival - 1] : undefined;
-}
-
-export function namesOf(request: Pick<Request, "rival">): Pair<string> {
-  const rival = rivalOf(request);
-  return rival ? [YOU, rival.name] : PLAYERS;
-}
-
 /** The title of a game for two, or undefined for any other. */
 export function versusTitle({ mode, rival, players }: Pick<Request, "mode" | "rival" | "players">): string | undefined {
   if (players) return players === "together" ? "Rush together" : "One board, against";
-  const name = rivalOf({ rival })?.name;
+  const rung = rungOf({ rival });
+  const name = rung && RIVALS[rung - 1].name;
   return mode === "duel" ? (name ? `Duel with ${name}` : "Duel") : undefined;
 }
 
 /** Such as "You win" or "Eddy wins". */
-function does(name: string, verb: string): string {
-  return `${name} ${verb}${name === YOU ? "" : "s"}`;
+function does({ name, you }: Named, verb: string): string {
+  return you ? `${YOU} ${verb}` : `${name} ${verb}s`;
 }
 
 const STRIKES: Record<Strike["by"], string> = { "link-up": "Link-up!", cross: "Cross!" };
 
 export const VERSUS = {
   round: (number: number) => `Round ${number}`,
-  matchPoint: (names: readonly string[]) =>
-    names.length > 1 ? "The decider" : `Match point to ${names[0].replace(YOU, "you")}`,
+  matchPoint: (names: readonly Named[]) =>
+    names.length > 1 ? "The decider" : `Match point to ${names[0].you ? "you" : names[0].name}`,
   roundsWon: (name: string, count: number) => `${name}: ${counted(count, "round")} won`,
   ahead: (pipes: number) => (pipes === 0 ? "No pipe ahead!" : `${counted(pipes, "pipe")} ahead`),
   leaked: "Leak",
@@ -59,10 +57,11 @@ export const VERSUS = {
   quickened: "The water quickens!",
   rocksComing: "Rocks! Cancel them with a link-up or a cross.",
   nextRound: (ticks: number) => `Next round in ${duration(ticks)}`,
-  takesRound: (winner: Winner, names: Pair<string>) =>
+  takesRound: (winner: Winner, names: readonly Named[]) =>
     winner === "neither" ? "A drawn round" : `${does(names[winner], "take")} the round`,
   onPoints: "Both leaked at once: the higher score takes it",
-  wins: (winner: Winner, names: Pair<string>) => (winner === "neither" ? "A draw" : `${does(names[winner], "win")}!`),
+  wins: (winner: Winner, names: readonly Named[]) =>
+    winner === "neither" ? "A draw" : `${does(names[winner], "win")}!`,
   sent: ({ by }: Strike, rocks: number) => `${STRIKES[by]} ${counted(rocks, "rock")} sent`,
   cancelled: (rocks: number) => `${counted(rocks, "rock")} cancelled!`,
   dodged: "Missed!",
@@ -71,25 +70,25 @@ export const VERSUS = {
   againstStarts: (ticks: number) => `Water in ${duration(ticks)}. Your pipes score for you.`,
   drag: "Drag each piece from your queue.",
   level: (number: number) => `Level ${number}`,
-  board: (name: string) => (name === YOU ? "Your board" : `${name}'s board`),
+  board: ({ name, you }: Named) => (you ? "Your board" : `${name}'s board`),
 };
 
 /** What a screen reader says of what only happens between two players. */
 export function versusNews(
   event: GameEvent,
-  names: Pair<string>,
+  names: readonly Named[],
   place: (square: number) => string,
 ): string | undefined {
   switch (event.type) {
     case "attacked": {
       const rocks = counted(event.targets.length, "rock");
-      const aimedAtYou = names[1 - event.seat] === YOU;
+      const aimedAtYou = names[1 - event.seat].you;
       return `${does(names[event.seat], "send")} ${rocks}${aimedAtYou ? `, at ${event.targets.map(place).join(" and ")}` : ""}.`;
     }
     case "cancelled":
       return `${does(names[event.seat], "cancel")} ${counted(event.targets.length, "rock")}.`;
     case "landed":
-      return names[event.seat] === YOU ? `A rock lands on ${place(event.square)}.` : undefined;
+      return names[event.seat].you ? `A rock lands on ${place(event.square)}.` : undefined;
     case "clashed":
       return "Both laid on one square, so neither piece was laid.";
     case "quickened":

@@ -57,7 +57,7 @@ describe("a released save folder", () => {
 
   test("has a Rush run, saved half way through level 3, that ends as it did in that release", () => {
     const player = returning().pick("Continue", "Resume");
-    expect(player.game.queue).toEqual([9, 5, 15, 12, 5]);
+    expect(player.game.queues[0]).toEqual([9, 5, 15, 12, 5]);
     expect(player.letRun().replay.result).toEqual({ outcome: "lost", score: 27070, ticks: 24561 });
   });
 });

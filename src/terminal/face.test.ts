@@ -27,7 +27,7 @@ function squaresOn(seat) {
 test.each([{}, { ascii: true }])("every default board and Campaign level fits 80x24 (%o)", async (display) => {
   for (const game of [...DEFAULTS, ...LEVELS]) {
     const seat = await new Seat(display).open(game);
-    const { width, height } = seat.app.session.recording.round.board.grid;
+    const { width, height } = seat.app.session.match.start.board.grid;
     expect(squaresOn(seat), game).toMatchObject({ width, height });
     expect(seat.lines.join(" ").replace(/ +/g, " "), game).toContain(seat.app.status.prompt);
   }

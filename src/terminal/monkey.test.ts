@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkApp, checkRecording, checkSaved, checkWayHome } from "../app/monkey.testing.ts";
+import { checkApp, checkMatch, checkSaved, checkWayHome } from "../app/monkey.testing.ts";
 import { Random, seedOf } from "../pipes/random.ts";
 import { click, KEYS, mouse, paste } from "./emulator.testing.ts";
 import { Seat } from "./face.testing.ts";
@@ -56,7 +56,7 @@ test.each(Object.keys(GAMES))(
         await meddle(seat, random);
         seat.terminal.write(seat.face.frame());
         checkApp(app);
-        if (input % 10 === 0) checkRecording(app);
+        if (input % 10 === 0) checkMatch(app);
       }
       // What the changes have added up to is what a whole frame would show.
       const { cells, text } = await seat.show();
@@ -64,7 +64,7 @@ test.each(Object.keys(GAMES))(
       const redrawn = await seat.resize(seat.terminal.cols, seat.terminal.rows);
       expect(JSON.stringify(redrawn.cells)).toBe(JSON.stringify(cells));
 
-      checkRecording(app);
+      checkMatch(app);
       await seat.resize(80, 24);
       checkWayHome(app, () => seat.send(KEYS.escape));
       const { store } = player.host;

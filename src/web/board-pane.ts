@@ -20,7 +20,7 @@ import { watch } from "./watch.ts";
 const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1.4, zoomOut: 1 / 1.4 };
 
 /**
- * One seat's board: keeps its view, and keeps the canvas, the frame and the grid of cells in step with that. The canvas
+ * The board in one corner: keeps its view, and keeps the canvas, the frame and the grid of cells in step with that. The canvas
  * covers the window, so that the queue can be painted wherever the layout puts it.
  */
 export class BoardPane {
@@ -49,7 +49,7 @@ export class BoardPane {
 
   constructor(
     private readonly app: App,
-    private readonly seat: number,
+    private readonly corner: number,
     readonly canvas: HTMLCanvasElement,
     private readonly askFrame: () => void,
   ) {
@@ -65,12 +65,12 @@ export class BoardPane {
   readonly act = (action: Action): void => {
     const factor = ZOOMS[action];
     if (factor) this.zoom(factor);
-    else this.app.act(action, this.seat);
+    else this.app.act(action, this.corner);
   };
 
   point(pointer: Pointer): void {
     this.pointed ||= pointer.does !== "hover" && pointer.does !== "focus";
-    this.app.point(pointer, this.seat);
+    this.app.point(pointer, this.corner);
   }
 
   zoom(factor: number, about?: Point): void {
@@ -90,7 +90,7 @@ export class BoardPane {
   hear(events: readonly AppEvent[]): void {
     const now = performance.now();
     const { scene, still } = this.app;
-    for (const event of eventsOn(this.seat, scene, gameEventsIn(events))) this.painter.motion.take(event, now, still);
+    for (const event of eventsOn(this.corner, scene, gameEventsIn(events))) this.painter.motion.take(event, now, still);
     this.attention = attentionIn(events) ?? this.attention;
   }
 
@@ -149,7 +149,7 @@ export class BoardPane {
 
   /** Where the cursor is, even while it is hidden. */
   private get home(): Square {
-    return this.app.session?.seats[this.seat]?.square ?? 0;
+    return this.app.session?.seats[this.corner]?.square ?? 0;
   }
 
   /** A room also changes with what is round it, as when the typeface arrives or the words grow. */
@@ -174,6 +174,6 @@ export class BoardPane {
     const moved = this.newCursor(keyed);
     const onButton = document.activeElement?.matches("button,input");
     // The browser has one focus, and two cursors must not fight over it.
-    if (this.seat === 0 && keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
+    if (this.corner === 0 && keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
   }
 }

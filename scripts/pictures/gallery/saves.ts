@@ -25,9 +25,9 @@ export function storeOf(saves: Saves) {
 export function botPlays(player: Player, enough: (game: LayingGame) => boolean): Player {
   const bot = new Bot(1);
   const { session } = player.app;
-  while (!session.over && !enough(player.game)) {
+  while (!session.match.over && !enough(player.game)) {
     const { wait, command } = bot.next(player.game);
-    if (command) session.send(command);
+    if (command) session.match.apply(command);
     session.advance(wait);
   }
   player.app.update();

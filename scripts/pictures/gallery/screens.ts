@@ -81,8 +81,8 @@ function shared(players: string, ...steps: Step[]): Screen {
 
 function challengeCode(): string {
   const player = botPlays(started(new Player(), "mode=campaign&level=8"), ({ filled }) => filled.length > 20).letRun();
-  const { request, recording } = player.app.session;
-  return writeCode({ challenge: { request, attempt: { name: "Heron", replay: recording.replay() } } });
+  const { request, match } = player.app.session;
+  return writeCode({ challenge: { request, attempt: { name: "Heron", replay: match.replay() } } });
 }
 
 const CHALLENGE = { open: challengeCode() };

@@ -1,13 +1,5 @@
-import type { Request } from "../../formats/saves/save.ts";
-import type { Recording } from "../../game/recording.ts";
-
 /** What one of two people plays with: a half of the keyboard, a pointer, or a gamepad by its number. */
 export type Device = "left" | "right" | "mouse" | "touch" | number;
-
-/** Whether a game takes two people at this machine. */
-export function takesTwo({ request, recording }: { request: Request; recording: Recording }): boolean {
-  return recording.rules.seats(recording.round.board) === 2 && typeof request.rival !== "number";
-}
 
 export function isPointer(device: Device | undefined): boolean {
   return device === "mouse" || device === "touch";

@@ -75,7 +75,7 @@ export class Editor {
     if (this.pictured?.board !== board) {
       const single = forOne(board);
       const rules = rulesOf(single.mode);
-      this.pictured = { board, scene: rules.scene(rules.start(single, 0), 0) };
+      this.pictured = { board, scene: rules.view(rules.start(single, 0)) };
     }
     const { scene } = this.pictured;
     const cursor = this.cursor && this.cursor.square < meshOf(board.grid).count ? this.cursor : undefined;

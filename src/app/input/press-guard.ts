@@ -85,7 +85,7 @@ export class PressGuard {
     if (screen !== last.screen) return true;
     if (typeof last.target === "string") return target !== last.target;
     // Two turns of a tile are meant. A second piece on top of the first is not.
-    const laying = screen.kind === "play" && screen.session.seat.family === "laying";
+    const laying = screen.kind === "play" && screen.session.seat.pad === "laying";
     return laying && target !== undefined && target === last.target && at - last.at < DOUBLE_PRESS;
   }
 

@@ -88,7 +88,7 @@ export class Presses {
     this.controls.device = "pad";
     if (menuOf(screen)?.content.awaits?.device === "pad") return this.bind(input, press);
     if (this.seated.pad(press.index ?? 0, input, press)) return "spent";
-    if (screen.kind === "play") return this.admit(this.controls.pad(screen.session.seat.family).actionOf(input), press);
+    if (screen.kind === "play") return this.admit(this.controls.pad(screen.session.seat.pad).actionOf(input), press);
     // Whatever moves the cursor in a game moves through menus too.
     const moves = (["laying", "turning"] as const).map((family) => this.controls.pad(family).actionOf(input));
     const fixed = (screen.kind === "replay" ? REPLAY_PAD : MENU_PAD).actionOf(input);

@@ -1,8 +1,9 @@
 import { halvesOf, meaningOf } from "../controls/halves.ts";
 import { type Action, MOVES } from "../controls/keys.ts";
-import { type Device, takesTwo } from "../controls/seating.ts";
+import type { Device } from "../controls/seating.ts";
 import { menuOf } from "../menus/screen.ts";
 import type { Navigation } from "../navigation/navigation.ts";
+import { takesTwo } from "../play/lineup.ts";
 import type { Press, PressGuard } from "./press-guard.ts";
 
 /** The shortcut of the joining menu's Start, which works wherever the focus is. */

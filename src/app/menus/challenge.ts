@@ -90,15 +90,15 @@ function watchItem(context: MenuContext, attempt: Attempt): Item {
 /** A game's own result, made to say who won if it ends a race. */
 export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
   context: MenuContext,
-  { race: ended, request, recording, runsOn }: Session,
+  { race: ended, request, match, booking }: Session,
   own: Own,
 ): Own {
-  if (!ended || runsOn) return own;
+  if (!ended || booking.runsOn) return own;
   const { attempt, ghost } = ended;
-  const replay = recording.replay();
+  const replay = match.replay();
   const sendBack = link(context, CHALLENGE.sendBack, () => sendMenu(context, { request, replay }, attempt));
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, { request, attempt }) };
-  const lead = leadOf(request, recording.result, ghost.result);
+  const lead = leadOf(request, match.result(0), ghost.result);
   const choices = [...(lead > 0 ? [retry, sendBack] : [sendBack, retry]), watchItem(context, attempt)];
   return {
     ...own,

@@ -4,8 +4,8 @@ import { menuOf } from "./screen.ts";
 
 export function askToRestart(context: MenuContext): void {
   const { session } = context;
-  const note = session?.scoresIfStopped
-    ? runEndsHere(session.recording.result.score, session.request.daily !== undefined)
+  const note = session?.booking.scoresIfStopped
+    ? runEndsHere(session.match.result(0).score, session.request.daily !== undefined)
     : CONFIRM.lost;
   askFirst(context, CONFIRM.restart, note, () => context.restart());
 }
@@ -25,7 +25,7 @@ export function askToQuit(context: MenuContext): void {
 function askFirst(context: MenuContext, verb: string, note: string, go: () => void): void {
   const { session, screen } = context;
   const title = `${verb}?`;
-  if (!session?.recording.begun || (session.over && !session.runsOn)) go();
+  if (!session?.match.begun || (session.match.over && !session.booking.runsOn)) go();
   else if (menuOf(screen)?.content.title !== title) {
     context.push(() => ({
       kind: "page",

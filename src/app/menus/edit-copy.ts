@@ -13,7 +13,7 @@ export function editCopyItems(context: MenuContext, board: Board): Item[] {
   const choose = () => {
     const { session } = context;
     // The editor can show a puzzle's solution.
-    if (session && !session.over && !isLevel(board)) session.recording.assisted = true;
+    if (session && !session.match.over && !isLevel(board)) session.match.noteHelp();
     editNew(context, writeBoard(forOne(board)));
   };
   return context.host.face === "web" ? [{ label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose }] : [];

@@ -16,12 +16,12 @@ export function joiningMenu(context: MenuContext): Menu {
     (seat): Item => ({
       label: PLAYERS[seat],
       detail: name(seat) ?? JOINING.waiting,
-      portrait: { seat, mood: name(seat) ? "won" : "asleep" },
+      portrait: { corner: seat, mood: name(seat) ? "won" : "asleep" },
       choose: () => seating.take(seat, controls.device === "touch" ? "touch" : "mouse"),
     }),
   );
   const choices = JOINING.choices(deviceName("left", controls), deviceName("right", controls), context.host.face);
-  const label = context.session?.recording.begun ? JOINING.carryOn : JOINING.start;
+  const label = context.session?.match.begun ? JOINING.carryOn : JOINING.start;
   return {
     kind: "page",
     title: lost === undefined ? JOINING.title : JOINING.lost(JOINING.pad(lost)),

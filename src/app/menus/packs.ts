@@ -126,7 +126,7 @@ export function playPackLevel(context: MenuContext, pack: KeptPack, index: numbe
 }
 
 /** What the result of a pack's level or of a trial offers. Undefined after any other game. */
-export function packChoices(context: MenuContext, { request, recording }: Session): Item[] | undefined {
+export function packChoices(context: MenuContext, { request, match }: Session): Item[] | undefined {
   const pack = request.pack && context.profile.packs.find(request.pack.id);
   if (!request.pack || !pack) return undefined;
   const { index, trial } = request.pack;
@@ -138,7 +138,7 @@ export function packChoices(context: MenuContext, { request, recording }: Sessio
   if (trial && context.host.face === "web") return [toEditorItem(context), retry];
   const onward: Item = { label: RESULT.next, choose: () => playPackLevel(context, pack, index + 1) };
   const map = link(context, RESULT.map, () => packMap(context, pack));
-  if (recording.result.outcome !== "won") return [retry, map];
+  if (match.result(0).outcome !== "won") return [retry, map];
   return index + 1 < pack.levels.length ? [onward, retry, map] : [map, retry];
 }
 

@@ -1,6 +1,7 @@
+import { isLevel } from "../../game/families.ts";
 import { PAUSE, SETTINGS } from "../../messages/menus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
-import { takesTwo } from "../controls/seating.ts";
+import { takesTwo } from "../play/lineup.ts";
 import type { Session } from "../play/session.ts";
 import { askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
@@ -14,7 +15,7 @@ import { shareItem } from "./share.ts";
 import { toolsItem } from "./tools.ts";
 
 export function pauseMenu(context: MenuContext, session: Session): Menu {
-  const { seat, request, recording } = session;
+  const { seat, request, match } = session;
   const reveal: Item = {
     label: PAUSE.reveal,
     sign: "reveal",
@@ -33,17 +34,17 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
       context.closeMenus();
     },
   };
-  const editing = request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, recording.round.board);
+  const editing = request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, match.start.board);
   return {
     kind: "page",
     title: PAUSE.title,
-    text: [recording.title],
+    text: [match.heading.title],
     items: [
       { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
       { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
-      ...(seat.family === "turning" ? [reveal, tools] : []),
+      ...(isLevel(match.start.board) ? [] : [reveal, tools]),
       ...(takesTwo(session) ? [reseat] : []),
-      { ...shareItem(context, () => recording.replay()), sign: "share" },
+      { ...shareItem(context, () => match.replay()), sign: "share" },
       ...editing.map((item): Item => ({ ...item, sign: "edit" })),
       { ...link(context, SETTINGS.title, settingsMenu), sign: "settings" },
       { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), sign: "help", action: "help" },

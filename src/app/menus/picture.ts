@@ -1,5 +1,6 @@
-import { Recording } from "../../game/recording.ts";
+import { Match } from "../../game/match.ts";
 import type { Replay } from "../../game/replay.ts";
+import { layingIn } from "../../game/scene.ts";
 import { capitalised, resultLine } from "../../messages/figures.ts";
 import { SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
@@ -12,11 +13,11 @@ const NAME = "spillway-game";
 export function pictureItems(context: MenuContext, replay: Replay): Item[] {
   if (replay.result.outcome === "unfinished") return [];
   const save = () => {
-    const { rules, game, title, result, assisted } = Recording.from(replay);
-    const scene = rules.scene(game, 0);
-    const scenes = scene.family === "laying" && scene.opposite ? [scene, scene.opposite] : [scene];
-    const lines = [capitalised(resultLine(replay.mode, result, assisted))];
-    return context.host.savePicture(NAME, scenes, { title, lines });
+    const match = Match.from(replay);
+    const scene = match.view();
+    const scenes = [scene, ...(layingIn(scene)?.rivals ?? [])];
+    const lines = [capitalised(resultLine(replay.mode, match.result(0), match.assisted))];
+    return context.host.savePicture(NAME, scenes, { title: replay.title, lines });
   };
   const [label, detail] = SHARE.picture;
   return [{ label, detail, choose: () => reportSaving(context, NAME, save) }];

@@ -2,14 +2,17 @@ import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
 import { lessonOf } from "../../catalog/school.ts";
 import { chapterOf } from "../../catalog/worlds.ts";
 import type { Request } from "../../formats/saves/save.ts";
+import type { Family } from "../../game/families.ts";
+import { familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
+import { isContest } from "../../laying/level.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { RUSH } from "../../messages/rush.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import type { TurningGame } from "../../turning/game.ts";
 import type { Session } from "../play/session.ts";
-import type { TurningSeat } from "../play/turning-seat.ts";
 import { campaignMenu, everyLevelCleared, nextCampaignLevel } from "./campaign.ts";
 import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
@@ -24,57 +27,64 @@ import { newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
 import { tutorialResult } from "./tutorial.ts";
-import { versusResult } from "./versus-result.ts";
+import { againstResult, duelResult } from "./versus-result.ts";
+
+const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<Menu, "kind">> = {
+  laying: layingResult,
+  duel: duelResult,
+  turning: turningResult,
+};
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
-  const { recording, request, seat } = session;
-  if (request.tutorial && seat.family === "laying") return tutorialResult(context, seat.game);
-  const plain =
-    versusResult(context, session) ??
-    (seat.family === "laying" ? layingResult(context, session, seat.game) : turningResult(context, session, seat));
-  const own = withRace(context, session, plain);
+  const { match, request } = session;
+  if (request.tutorial) return tutorialResult(context, match.game as LayingGame);
+  const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));
   const boast =
-    request.daily && !session.runsOn ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))] : [];
+    request.daily && !session.booking.runsOn
+      ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))]
+      : [];
   return {
     ...own,
     kind: "result",
-    text: [...(own.text ?? []), ...(recording.assisted ? [RESULT.assisted] : []), ...session.notes],
-    highlights: { ...own.highlights, best: session.newBest },
+    text: [...(own.text ?? []), ...(match.assisted ? [RESULT.assisted] : []), ...session.booking.notes],
+    highlights: { ...own.highlights, best: session.booking.newBest },
     items: [
       ...(packChoices(context, session) ?? own.items),
       ...boast,
-      ...replayItems(context, () => recording.replay(), session.runsOn ? undefined : request),
+      ...replayItems(context, () => match.replay(), session.booking.runsOn ? undefined : request),
       homeItem(context),
     ],
     back: () => context.goHome(),
   };
 }
 
-function layingResult(context: MenuContext, session: Session, game: LayingGame): Omit<Menu, "kind"> {
-  const { recording, request, stars } = session;
+function layingResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
+  const { match, request, seat } = session;
+  const game = match.game as LayingGame;
+  if (isContest(game.level)) return againstResult(context, session);
   const cleared = completesCampaign(context, session)
     ? RESULT.complete
-    : RESULT.cleared(request.custom ? undefined : recording.level);
+    : RESULT.cleared(request.custom ? undefined : match.level);
   return {
-    ...layingSummary(game, recording.result.score, stars),
+    ...layingSummary(game, match.result(0).score, seat.stars),
     title: game.level.drop ? RUSH.bonusOver : game.cleared ? cleared : RESULT.lost,
     items: layingChoices(context, session, game),
   };
 }
 
 /** Levels may be cleared in many orders. The last to be cleared for the first time ends the Campaign, as does its finale. */
-function completesCampaign({ profile }: MenuContext, { request, recording, newBest }: Session): boolean {
+function completesCampaign({ profile }: MenuContext, { request, match, booking: { newBest } }: Session): boolean {
   if (request.mode !== "campaign" || request.custom || !everyLevelCleared(profile)) return false;
-  const first = !newBest && profile.best(request, recording.assisted)?.score === recording.result.score;
-  return first || recording.level === CAMPAIGN_LENGTH;
+  const first = !newBest && profile.best(request, match.assisted)?.score === match.result(0).score;
+  return first || match.level === CAMPAIGN_LENGTH;
 }
 
 function layingChoices(context: MenuContext, session: Session, game: LayingGame): Item[] {
-  const { request, recording } = session;
+  const { request, match } = session;
   const { host } = context;
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => context.restart() };
-  if (session.runsOn)
-    return [{ label: bonusFollows(recording) ? RUSH.bonus : RESULT.next, choose: () => context.nextLevel() }];
+  if (session.booking.runsOn)
+    return [{ label: bonusFollows(match) ? RUSH.bonus : RESULT.next, choose: () => context.nextLevel() }];
   if (request.custom || request.daily) return [retry];
   if (request.chapter !== undefined) return afterChapter(context);
   if (request.mode === "rush") {
@@ -83,12 +93,12 @@ function layingChoices(context: MenuContext, session: Session, game: LayingGame)
       ...(request.bonus || request.players ? [] : [link(context, RUSH.options, rushMenu)]),
     ];
   }
-  const level = recording.level + 1;
+  const level = match.level + 1;
   const onward: Item = {
     label: RESULT.next,
     choose: () => context.play({ mode: "campaign", seed: host.unique(), level, queues: request.queues }),
   };
-  const chapter = chapterOf(recording.level);
+  const chapter = chapterOf(match.level);
   const bonus: Item = { label: RUSH.bonus, choose: () => context.play(newBonus(context, chapter)) };
   return [
     ...(game.cleared && chapterOf(level) > chapter ? [bonus] : []),
@@ -108,8 +118,10 @@ function afterChapter(context: MenuContext): Item[] {
   return [...(everyLevelCleared(context.profile) ? [] : [onward]), link(context, RESULT.map, campaignMenu)];
 }
 
-function turningResult(context: MenuContext, session: Session, { game, par }: TurningSeat): Omit<Menu, "kind"> {
-  const { request, recording } = session;
+function turningResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
+  const { request, match } = session;
+  const { par, stars } = session.seat;
+  const game = match.game as TurningGame;
   const fresh = (difficulty: Difficulty): Item => ({
     label: RESULT.fresh(difficulty),
     action: difficulty,
@@ -118,9 +130,9 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
   const lesson = lessonOf(request);
   const same = request.difficulty ?? "easy";
   return {
-    title: recording.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
-    text: [capitalised(recording.title)],
-    stars: session.stars,
+    title: match.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
+    text: [capitalised(match.heading.title)],
+    stars,
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
     highlights: { count: { from: 0, to: game.tick, words: duration } },
@@ -130,8 +142,8 @@ function turningResult(context: MenuContext, session: Session, { game, par }: Tu
 }
 
 /** A request for a new puzzle of the same kind as the one in hand. */
-export function puzzleLike({ host }: MenuContext, { request, recording }: Session, difficulty: Difficulty): Request {
-  const { width, height, wrap, tiling } = recording.round.board.grid;
+export function puzzleLike({ host }: MenuContext, { request, match }: Session, difficulty: Difficulty): Request {
+  const { width, height, wrap, tiling } = match.start.board.grid;
   const size = { width: Math.max(3, width), height: Math.max(3, height) };
   const { walls, outline, branching } = request;
   const net = request.mode === "net" ? { grid: tiling, wrap, walls, outline, branching } : {};

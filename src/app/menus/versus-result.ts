@@ -2,10 +2,10 @@ import { RIVALS } from "../../catalog/rivals.ts";
 import { type DuelGame, matchScore, roundsWon } from "../../laying/duel/state.ts";
 import { type Pair, pairOf } from "../../laying/pair.ts";
 import { SCORE_LINES, scoreOf } from "../../laying/score.ts";
-import { isShared, type SharedGame, winnerOf } from "../../laying/shared/state.ts";
+import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
 import { points } from "../../messages/figures.ts";
 import { SCORE_LINE_NAMES } from "../../messages/laying.ts";
-import { namesOf, VERSUS } from "../../messages/versus.ts";
+import { VERSUS } from "../../messages/versus.ts";
 import { VERSUS_RESULT } from "../../messages/versus-menus.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
@@ -13,21 +13,14 @@ import type { Item, Menu } from "./menu.ts";
 
 type Result = Omit<Menu, "kind">;
 
-/** The result of a game that two played against each other. Undefined for any other. */
-export function versusResult(context: MenuContext, session: Session): Result | undefined {
-  const { game } = session.recording;
-  if ("duellists" in game) return duelResult(context, session, game);
-  const against = "level" in game && isShared(game) && game.level.players === "against";
-  return against ? againstResult(context, session, game) : undefined;
-}
-
 function sideBySide(figures: Pair<number>): string {
   return VERSUS_RESULT.both(points(figures[0]), points(figures[1]));
 }
 
-function duelResult(context: MenuContext, session: Session, duel: DuelGame): Result {
-  const { request } = session;
-  const names = namesOf(request);
+export function duelResult(context: MenuContext, session: Session): Result {
+  const { request, match, lineup } = session;
+  const duel = match.game as DuelGame;
+  const names = lineup.occupants;
   const beaten = typeof request.rival === "number" && duel.winner === 0 ? request.rival : undefined;
   const above = beaten === undefined ? undefined : RIVALS[beaten];
   const climb = (rival: number) => context.play({ ...request, rival, seed: context.host.unique() });
@@ -38,7 +31,7 @@ function duelResult(context: MenuContext, session: Session, duel: DuelGame): Res
     rows: [
       ...duel.winners.map(
         (winner, round) =>
-          [VERSUS.round(round + 1), winner === "neither" ? VERSUS_RESULT.drawn : names[winner]] as const,
+          [VERSUS.round(round + 1), winner === "neither" ? VERSUS_RESULT.drawn : names[winner].name] as const,
       ),
       [VERSUS_RESULT.score, sideBySide(pairOf((seat) => matchScore(duel.duellists[seat])))],
     ],
@@ -47,7 +40,8 @@ function duelResult(context: MenuContext, session: Session, duel: DuelGame): Res
   };
 }
 
-function againstResult(context: MenuContext, session: Session, game: SharedGame): Result {
+export function againstResult(context: MenuContext, session: Session): Result {
+  const game = session.match.game as SharedGame;
   const { tallies } = game;
   const scores = pairOf((seat) => scoreOf(tallies[seat]));
   const lines = SCORE_LINES.filter((line) => tallies.some((tally) => tally[line]?.points)).map(
@@ -55,7 +49,7 @@ function againstResult(context: MenuContext, session: Session, game: SharedGame)
   );
   const margin = Math.abs(scores[0] - scores[1]);
   return {
-    title: VERSUS.wins(winnerOf(game) ?? "neither", namesOf({})),
+    title: VERSUS.wins(winnerOf(game) ?? "neither", session.lineup.occupants),
     rows: [...lines, [VERSUS_RESULT.score, sideBySide(scores)]],
     total: margin > 0 ? [VERSUS_RESULT.margin, points(margin)] : undefined,
     items: [rematchItem(context, session)],
@@ -63,11 +57,11 @@ function againstResult(context: MenuContext, session: Session, game: SharedGame)
 }
 
 /** A new board and deal, with everyone in the same seat. A drawn board keeps its ground. */
-function rematchItem(context: MenuContext, { request, recording }: Session): Item {
+function rematchItem(context: MenuContext, { request, match }: Session): Item {
   const again = { ...request, seed: context.host.unique() };
   return {
     label: VERSUS_RESULT.rematch,
     action: "restart",
-    choose: () => (request.custom ? context.playBoard(again, recording.round.board) : context.play(again)),
+    choose: () => (request.custom ? context.playBoard(again, match.start.board) : context.play(again)),
   };
 }

@@ -35,15 +35,20 @@ export function versusMenu(context: MenuContext): Menu {
       {
         label: VERSUS_MENU.ladder,
         detail: VERSUS_MENU.ladderDetail(RIVALS[next - 1].name, beaten, RIVALS.length),
-        portrait: { seat: 1, rung: next },
+        portrait: { corner: 1, rung: next },
         choose: () => context.push(() => ladderMenu(context, duel)),
       },
-      { label: VERSUS_MENU.duelFriend, detail: WAYS.duel.detail, portrait: { seat: 1 }, choose: () => duel("friend") },
+      {
+        label: VERSUS_MENU.duelFriend,
+        detail: WAYS.duel.detail,
+        portrait: { corner: 1 },
+        choose: () => duel("friend"),
+      },
       ...SHARINGS.map(
         (players): Item => ({
           label: WAYS[players].name,
           detail: WAYS[players].detail,
-          portrait: { seat: Number(players === "against"), mood: players === "against" ? "worried" : "won" },
+          portrait: { corner: Number(players === "against"), mood: players === "against" ? "worried" : "won" },
           choose: () => play({ mode: "rush", players }),
         }),
       ),
@@ -63,7 +68,7 @@ function ladderMenu(context: MenuContext, duel: (rival: number) => void): Menu {
     return {
       label: VERSUS_MENU.rival(name, style.rate, beaten),
       detail: disabled ? VERSUS_MENU.locked(RIVALS[below - 1].name) : RIVAL_STYLES[name],
-      portrait: { seat: 1, rung, mood: beaten ? "lost" : "calm" },
+      portrait: { corner: 1, rung, mood: beaten ? "lost" : "calm" },
       disabled,
       choose: () => duel(rung),
     };

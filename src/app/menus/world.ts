@@ -7,6 +7,6 @@ import type { Screen } from "./screen.ts";
 export function worldOn(screen: Screen, profile: Profile): World {
   if (screen.kind === "replay") return screen.viewer.world;
   if ("behind" in screen) return worldOn(screen.behind, profile);
-  if ("session" in screen) return worldOf(screen.session.request, screen.session.recording.level);
+  if ("session" in screen) return worldOf(screen.session.request, screen.session.match.level);
   return chapterOf(nextCampaignLevel(profile));
 }

@@ -7,7 +7,6 @@ import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";
-import { takesTwo } from "../controls/seating.ts";
 import { Draft } from "../editor/draft.ts";
 import { Editor } from "../editor/editor.ts";
 import type { MenuContext } from "../menus/context.ts";
@@ -19,6 +18,7 @@ import { OpenMenu } from "../menus/open-menu.ts";
 import { pauseMenu } from "../menus/pause.ts";
 import { resultMenu } from "../menus/result.ts";
 import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "../menus/screen.ts";
+import { takesTwo } from "../play/lineup.ts";
 import { ReplayViewer } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
 import { type Carried, newSession, nextRoundOf, savedSession } from "../play/starting.ts";
@@ -85,7 +85,7 @@ export class Navigation implements MenuContext {
     const draft = place?.trial && this.host.face === "web" ? this.profile.packs.find(place.id) : undefined;
     if (!draft) this.goHome();
     else {
-      session?.giveUp();
+      session?.booking.giveUp();
       this.edit(draft, place?.index);
     }
   }
@@ -142,22 +142,22 @@ export class Navigation implements MenuContext {
   nextLevel(): void {
     const { session } = this;
     if (!session) return;
-    session.recording.nextRound(nextRoundOf(this.services, session));
+    session.match.nextRound(nextRoundOf(this.services, session));
     this.open(session);
   }
 
   restart(): void {
     const { session } = this;
     if (!session) return;
-    const { request, recording, seat } = session;
-    if (seat.family === "turning") {
-      session.send({ type: "restart" });
+    const { request, match } = session;
+    if (Object.hasOwn(match.rules.commands, "restart")) {
+      session.lineup.drive.send(0, { type: "restart" });
       this.show({ kind: "play", session });
       return;
     }
-    const [{ board, deal }] = recording.replay().rounds;
-    const sameDeal = { assisted: recording.assisted };
-    session.giveUp();
+    const [{ board, deal }] = match.replay().rounds;
+    const sameDeal = { assisted: match.assisted };
+    session.booking.giveUp();
     if (request.custom || request.challenge) this.playBoard(request, board, deal, sameDeal);
     else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
     else this.play(request, sameDeal);
@@ -186,12 +186,10 @@ export class Navigation implements MenuContext {
   followGame(): void {
     if (this.current.kind !== "play") return;
     const { session } = this.current;
-    if (!session.over) {
-      session.saveSoon();
+    if (!session.match.over) {
       if (takesTwo(session) && !this.controls.seating.full) this.push(() => joiningMenu(this));
       return;
     }
-    session.endRound();
     const ending: Screen = { kind: "ending", session };
     this.show(ending);
     this.host.later(() => {

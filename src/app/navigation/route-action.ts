@@ -1,3 +1,4 @@
+import { isLevel } from "../../game/families.ts";
 import { DIFFICULTIES } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
 import { askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
@@ -38,7 +39,7 @@ function actInPlay(navigation: Navigation, session: Session, action: Action): vo
   else if (action === "pause") navigation.pause();
   else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));
   else if (action === "restart") askToRestart(navigation);
-  else if (difficulty && session.seat.family === "turning") {
+  else if (difficulty && !isLevel(session.match.start.board)) {
     askToReplace(navigation, () => navigation.play(puzzleLike(navigation, session, difficulty)));
   }
 }

@@ -22,28 +22,29 @@ export class Autosave {
 
   constructor(
     private readonly services: Services,
-    private readonly played: Played,
+    private readonly played: Pick<Played, "request" | "match">,
     private readonly slot: Slot,
   ) {
     this.kept = this.stage;
     // The first steps are too short to be worth continuing.
     this.closed = played.request.tutorial ?? false;
+    played.match.watch(() => this.saveSoon());
   }
 
   private get stage(): Stage {
-    const { game, round, assisted } = this.played.recording;
-    return { game, commands: round.commands.length, assisted };
+    const { game, timeline, assisted } = this.played.match;
+    return { game, commands: timeline.taken, assisted };
   }
 
   /** Whether there is more to save than a puzzle's clock. */
   private get behind(): boolean {
-    const { request, recording } = this.played;
+    const { request, match } = this.played;
     const { kept, stage } = this;
     // A Daily is kept from the start, or leaving would be a way to study it off the clock.
-    if (this.closed || !(recording.begun || request.daily)) return false;
+    if (this.closed || !(match.begun || request.daily)) return false;
     if (this.slot.order === undefined || stage.commands !== kept.commands || stage.assisted !== kept.assisted)
       return true;
-    return recording.rules.rankedBy === "points" && stage.game !== kept.game;
+    return match.rules.rankedBy === "points" && stage.game !== kept.game;
   }
 
   saveSoon(): void {
@@ -74,8 +75,8 @@ export class Autosave {
   }
 
   private take(finished: boolean): SavedGame {
-    const { request, recording } = this.played;
+    const { request, match } = this.played;
     this.kept = this.stage;
-    return { request, finished, playedAt: this.services.host.now(), replay: recording.replay() };
+    return { request, finished, playedAt: this.services.host.now(), replay: match.replay() };
   }
 }

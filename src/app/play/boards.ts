@@ -1,21 +1,32 @@
 import type { GameEvent } from "../../game/families.ts";
-import type { Scene } from "../../game/scene.ts";
+import type { LayingScene, Scene } from "../../game/scene.ts";
+import { cornersOf, layingIn } from "../../game/scene.ts";
 
-export function oppositeOf(scene: Scene | undefined) {
-  return scene?.family === "laying" ? scene.opposite : undefined;
+/** In a duel, the first of the other boards. */
+export function oppositeOf(scene: Scene | undefined): LayingScene | undefined {
+  return layingIn(scene)?.rivals?.[0];
 }
 
-/** The events that show on a seat's board. Unless there are two boards, all show on the first. */
-export function eventsOn(seat: number, scene: Scene | undefined, events: readonly GameEvent[]): readonly GameEvent[] {
-  if (!oppositeOf(scene)) return seat === 0 ? events : [];
+/** Where a seat shows. */
+export function cornerOf(scene: Scene | undefined, seat: number): number {
+  const laying = layingIn(scene);
+  return Math.max(0, laying ? cornersOf(laying).findIndex((board) => board.seat === seat) : 0);
+}
+
+/** The events that show on the board in a corner. Unless there are several boards, all show on the first. */
+export function eventsOn(corner: number, scene: Scene | undefined, events: readonly GameEvent[]): readonly GameEvent[] {
+  const laying = layingIn(scene);
+  if (!laying?.rivals) return corner === 0 ? events : [];
+  const { seat } = cornersOf(laying)[corner];
   return events.filter((event) =>
     event.type === "round-ended" ? event.winner === seat : !("seat" in event) || event.seat === seat,
   );
 }
 
-/** The second board's water would only echo the first's. */
+/** The water on other boards would only echo one's own. */
 export function worthHearing(scene: Scene | undefined, events: readonly GameEvent[]): readonly GameEvent[] {
-  return oppositeOf(scene)
-    ? events.filter((event) => event.type !== "filled" || !("seat" in event && event.seat))
+  const { rivals, seat } = layingIn(scene) ?? {};
+  return rivals
+    ? events.filter((event) => event.type !== "filled" || !("seat" in event) || event.seat === seat)
     : events;
 }

@@ -1,5 +1,4 @@
-import { endsWell } from "../../game/prospect.ts";
-import { type LayingScene, layingScene } from "../../game/scene.ts";
+import { endsWell, type LayingScene, layingScene } from "../../game/scene.ts";
 import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { explainStep, TOUR } from "../../messages/flow-steps.ts";

@@ -10,14 +10,14 @@ describe("controls", () => {
     expect(rush().press("use").game.phase).toBe("flowing");
     const player = rush().press("left");
     const { square } = player.app.scene.cursor;
-    const [next] = player.game.queue;
+    const [next] = player.game.queues[0];
     expect(player.press("use").game).toMatchObject({ phase: "waiting", pieces: { [square]: { mask: next } } });
   });
 
   test("with the mouse over a square, Space lays there", () => {
     const player = rush();
     const square = player.game.pieces.findIndex(({ kind }) => kind === "empty");
-    const [next] = player.game.queue;
+    const [next] = player.game.queues[0];
     player.click(square, "hover").press("use");
     expect(player.game).toMatchObject({ phase: "waiting", pieces: { [square]: { mask: next } } });
   });
@@ -81,7 +81,7 @@ describe("the first game", () => {
     const player = rush();
     while (player.app.scene.outlook.stop.end !== "edge") {
       const { stop } = player.app.scene.outlook;
-      player.click(player.game.queue[0] === (stop.entry | stop.from.exit) ? stop.square : 0);
+      player.click(player.game.queues[0][0] === (stop.entry | stop.from.exit) ? stop.square : 0);
     }
     while (/no use yet/.test(player.app.status.prompt)) player.click(player.app.scene.beacon);
     expect(player.app.status.prompt).toMatch(/^The line is heading for a dead end/);

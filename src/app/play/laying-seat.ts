@@ -1,30 +1,31 @@
 import type { GameEvent } from "../../game/families.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { refusalAt, restingPlace } from "../../laying/game.ts";
+import { starsFor } from "../../laying/level.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { briefing } from "../../messages/briefing.ts";
 import { bearings, ending, goal, layingNews, nextPieces } from "../../messages/laying.ts";
 import { BUTTONS, HEARD, PROMPTS } from "../../messages/prompts.ts";
-import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
+import type { Square } from "../../pipes/grid.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Pointing } from "../controls/pointer.ts";
 import { Coach } from "./coach.ts";
 import { FlowTour } from "./flow-tour.ts";
 import { type Lesson, lessonFor } from "./lesson.ts";
 import { layingReadout } from "./readout.ts";
-import { Seat } from "./seat.ts";
+import { openingSquare, Seat } from "./seat.ts";
 import type { Button, Status } from "./status.ts";
 
 /** A person playing Rush or Campaign. */
 export class LayingSeat extends Seat {
-  readonly family = "laying";
+  readonly pad = "laying";
   private readonly coach = new Coach();
   /** Of two queues, the one that the main button lays from. */
   private chosen = 0;
   private tour?: FlowTour;
 
   get game(): LayingGame {
-    return this.recording.game as LayingGame;
+    return this.match.game as LayingGame;
   }
 
   get speed(): number {
@@ -43,14 +44,18 @@ export class LayingSeat extends Seat {
     return this.tour !== undefined || (laid === 0 && phase === "waiting" && this.lesson !== undefined);
   }
 
+  override get stars(): number | undefined {
+    const { game, played } = this;
+    if (!(played.request.mode === "campaign" || played.request.pack || game.level.stars)) return undefined;
+    return game.cleared ? starsFor(game.level, this.match.result().score) : 0;
+  }
+
   openRound(): void {
     const { game } = this;
-    const ahead = neighbour(game.grid, game.head.square, game.head.exit);
-    this.square = ahead === NOWHERE ? game.head.square : ahead;
-    this.recording.assisted ||= game.level.fuse === undefined;
+    this.square = openingSquare(game);
     this.coach.plan = undefined;
     this.coach.consult(game);
-    const opening = [HEARD.round(this.recording.level, game), game.level.note, goal(game)];
+    const opening = [HEARD.round(this.match.level, game), game.level.note, goal(game)];
     this.tell([...opening, bearings(game, this.chosen)]);
   }
 
@@ -109,7 +114,7 @@ export class LayingSeat extends Seat {
   private toggleCoach(): void {
     const { coach, game } = this;
     coach.on = !coach.on;
-    this.recording.assisted = true;
+    this.match.noteHelp();
     coach.consult(game);
     this.announce(coach.news(game, this.chosen) ?? HEARD.coach(coach.on));
   }
@@ -140,18 +145,18 @@ export class LayingSeat extends Seat {
 
   protected get lesson(): Lesson | undefined {
     const { game } = this;
-    const first = !this.services.profile.settings.taught && this.recording.level === 1 && !this.played.request.custom;
+    const first = !this.services.profile.settings.taught && this.match.level === 1 && !this.played.request.custom;
     const plain = game.queues.length === 1 && !game.level.drop;
     return first && plain && !this.coach.on && !game.cleared && !this.over ? lessonFor(game) : undefined;
   }
 
   status(): Status {
-    const { game, recording, tour } = this;
+    const { game, match, tour } = this;
     return {
-      title: recording.title,
-      ...layingReadout(layingScene(game, 0), recording.level, recording.result.score),
+      title: match.heading.title,
+      ...layingReadout(layingScene(game, 0), match.level, match.result(0).score),
       ...(tour?.status() ?? { prompt: this.prompt(), buttons: this.buttons() }),
-      assisted: recording.assisted,
+      assisted: match.assisted,
     };
   }
 
@@ -163,7 +168,7 @@ export class LayingSeat extends Seat {
     if (advice) return advice;
     if (game.cleared) return PROMPTS.cleared(game);
     if (game.promised.length > 0) return PROMPTS.promised(game);
-    const newToTwo = game.queues.length === 2 && this.recording.level === 1 && !game.marks.some(({ queue }) => queue);
+    const newToTwo = game.queues.length === 2 && this.match.level === 1 && !game.marks.some(({ queue }) => queue);
     if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.layingLabel("turnBack"));
     return briefing(game, faceState.viewTurn);
   }

@@ -1,4 +1,4 @@
-import type { Recording } from "../../game/recording.ts";
+import type { Match } from "../../game/match.ts";
 import type { TurningScene } from "../../game/scene.ts";
 import { checkSentence, hintLine, hintNews, PUZZLE_HELP, UNSOLVED } from "../../messages/puzzle-help.ts";
 import type { Square } from "../../pipes/grid.ts";
@@ -27,13 +27,13 @@ export class PuzzleHelp {
   private checks = 0;
 
   constructor(
-    private readonly recording: Recording,
+    private readonly match: Match,
     private readonly services: Services,
     private readonly pointAt: (square: Square) => void,
   ) {}
 
   private get game(): TurningGame {
-    return this.recording.game as TurningGame;
+    return this.match.game as TurningGame;
   }
 
   get par(): number | undefined {
@@ -90,7 +90,7 @@ export class PuzzleHelp {
       this.give({ sentence: UNSOLVED[solution] });
       return;
     }
-    this.recording.assisted = true;
+    this.match.noteHelp();
     if (question === "reveal") this.give({ shown: solution.board, sentence: PUZZLE_HELP.shown });
     else if (question === "check") {
       this.answer(mistakesOf(game, solution.board.tiles), (mistakes) => ({

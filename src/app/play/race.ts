@@ -4,10 +4,11 @@ import { FormatError } from "../../formats/parsing/error.ts";
 import type { Attempt } from "../../formats/saves/challenge.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import { Ghost, type GhostView } from "../../game/ghost.ts";
-import type { Recording } from "../../game/recording.ts";
+import type { Match } from "../../game/match.ts";
 import type { Start } from "../../game/replay.ts";
 import type { Result } from "../../game/rules.ts";
 import type { Scene } from "../../game/scene.ts";
+import { layingIn } from "../../game/scene.ts";
 import { ghostFigure, leading, nameOf } from "../../messages/challenge.ts";
 import { compare, standing } from "../../profile/kinds.ts";
 import type { Status } from "./status.ts";
@@ -41,15 +42,16 @@ export class Race {
   }
 
   /** A scene with the ghost's line over it. */
-  overScene(scene: Scene, recording: Recording): Scene {
-    return scene.family === "laying" ? { ...scene, line: this.viewFrom(recording).line } : scene;
+  overScene(scene: Scene, match: Match): Scene {
+    const laying = layingIn(scene);
+    return laying ? { ...laying, line: this.viewFrom(match).line } : scene;
   }
 
   /** A status with the ghost's figure beside the player's. */
-  overStatus(status: Status, recording: Recording): Status {
+  overStatus(status: Status, match: Match): Status {
     const stat = {
       label: leading(nameOf(this.attempt)),
-      value: ghostFigure(this.viewFrom(recording), this.ghost.result),
+      value: ghostFigure(this.viewFrom(match), this.ghost.result),
       ghost: true,
     };
     // A game for two shows its scoreboard in place of the figures.
@@ -57,7 +59,7 @@ export class Race {
     return { ...status, stats: [...status.stats.slice(0, MOST_STATS - 1), stat] };
   }
 
-  private viewFrom({ roundIndex, game }: Recording): GhostView {
+  private viewFrom({ roundIndex, game }: Match): GhostView {
     return this.ghost.at(roundIndex, game.tick);
   }
 }

@@ -1,16 +1,20 @@
+import { RIVALS } from "../../catalog/rivals.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
 import { Playback } from "../../game/playback.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Scene } from "../../game/scene.ts";
+import { cornersOf, layingIn } from "../../game/scene.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { duration, resultLine } from "../../messages/figures.ts";
 import { REPLAY } from "../../messages/replay.ts";
+import { versusTitle } from "../../messages/versus.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Running } from "../services/clock.ts";
 import type { Outbox } from "../services/outbox.ts";
+import { occupantsOf } from "./lineup.ts";
 import { layingReadout, turningReadout } from "./readout.ts";
-import { opponentIn, scoreboardOf } from "./scoreboard.ts";
+import { scoreboardOf } from "./scoreboard.ts";
 import type { Status } from "./status.ts";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
@@ -105,19 +109,19 @@ export class ReplayViewer implements Running {
   }
 
   scene(fraction: number): Scene {
-    const { game, rules } = this.playback;
-    return rules.scene(game, this.playing ? fraction : 0);
+    return this.playback.view(undefined, this.playing ? fraction : 0);
   }
 
   status(): Status {
     const { replay, playback } = this;
     const { position, length, level, score } = playback;
     const scene = this.scene(0);
+    const laying = layingIn(scene);
     const { stats } = scene.family === "laying" ? layingReadout(scene, level, score) : turningReadout(scene);
     return {
       title: replay.title,
       stats: stats.slice(0, 2),
-      scoreboard: scoreboardOf(playback.game, opponentIn(replay.title)),
+      scoreboard: laying && scoreboardOf(laying, occupantsOf(opponentIn(replay.title), cornersOf(laying).length)),
       meter: {
         kind: "replay",
         label: REPLAY.meter(this.speed),
@@ -136,4 +140,8 @@ export class ReplayViewer implements Running {
       assisted: replay.assisted,
     };
   }
+}
+
+function opponentIn(title: string) {
+  return { rival: RIVALS.map((_, below) => below + 1).find((rival) => versusTitle({ mode: "duel", rival }) === title) };
 }

@@ -49,7 +49,7 @@ test("a rival walks its cursor to each square before it lays there", () => {
   const path = [];
   for (let frame = 0; frame < 1200; frame++) {
     const before = rivalMoves(player).length;
-    path.push(player.wait(10).app.scene.opposite.cursor.square);
+    path.push(player.wait(10).app.scene.rivals[0].cursor.square);
     const [laid] = rivalMoves(player).slice(before);
     if (laid) expect(path.at(-2)).toBe(laid.command.square);
   }

@@ -1,23 +1,26 @@
-import { RIVALS } from "../../catalog/rivals.ts";
-import type { Request } from "../../formats/saves/save.ts";
-import type { Game } from "../../game/families.ts";
+import type { LayingScene } from "../../game/scene.ts";
+import { cornersOf } from "../../game/scene.ts";
 import { ticksToQuicken } from "../../laying/duel/pace.ts";
 import { type DuelGame, inPlay, matchScore, roundOf, roundsWon } from "../../laying/duel/state.ts";
-import { outlookOf } from "../../laying/outlook.ts";
-import { type Pair, pairOf, SEATS, type Winner } from "../../laying/pair.ts";
+import { isContest } from "../../laying/level.ts";
+import type { Winner } from "../../laying/pair.ts";
 import { scoreOf } from "../../laying/score.ts";
-import { isShared, type SharedGame, winnerOf } from "../../laying/shared/state.ts";
+import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
 import { fuseLeft, type LayingGame } from "../../laying/state.ts";
 import { points } from "../../messages/figures.ts";
-import { namesOf, VERSUS, versusTitle } from "../../messages/versus.ts";
+import type { Named } from "../../messages/versus.ts";
+import { VERSUS } from "../../messages/versus.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../../pipes/ticks.ts";
+import { cornerOf } from "./boards.ts";
+import type { Occupant } from "./lineup.ts";
 
 /** Who is playing whom, and how they stand. It is the same for a game and for its replay. */
 export interface Scoreboard {
-  readonly contenders: Pair<Contender>;
+  /** By corner. */
+  readonly contenders: readonly Contender[];
   /** Which round it is, and how many win. Only a duel has rounds. */
   readonly rounds?: { readonly heading: string; readonly toWin: number };
-  /** Big news, to show across the boards. */
+  /** Big news, to show across the boards. Its winner is a corner. */
   readonly banner?: { readonly text: string; readonly detail?: string; readonly winner?: Winner };
   /** One line on what is coming. */
   readonly prompt?: string;
@@ -25,14 +28,13 @@ export interface Scoreboard {
 
 /** Enough to draw a player's portrait. */
 export interface Portrait {
-  readonly seat: number;
+  readonly corner: number;
   /** A bot's rung of the ladder. */
   readonly rung?: number;
   readonly mood?: "calm" | "worried" | "won" | "lost" | "asleep";
 }
 
-export interface Contender extends Portrait {
-  readonly name: string;
+export interface Contender extends Portrait, Named {
   /** What one of two people plays with. */
   readonly device?: string;
   /** Partners have no score of their own. */
@@ -49,54 +51,48 @@ const WORRY = ticksOf(5);
 /** For how long a round's number is shown. */
 const INTRODUCTION = ticksOf(1.5);
 
-type Opponent = Pick<Request, "rival">;
-
 /** Undefined for a game of one player. */
 export function scoreboardOf(
-  game: Game,
-  opponent: Opponent,
+  scene: LayingScene,
+  occupants: readonly Occupant[],
   devices: readonly (string | undefined)[] = [],
 ): Scoreboard | undefined {
-  const shared = "wet" in game && isShared(game) ? sharedScoreboard(game) : undefined;
-  const scoreboard = "duellists" in game ? duelScoreboard(game, opponent) : shared;
-  if (!scoreboard) return undefined;
-  return { ...scoreboard, contenders: pairOf((seat) => ({ ...scoreboard.contenders[seat], device: devices[seat] })) };
-}
-
-/** A replay keeps no request, but its title names the rival. */
-export function opponentIn(title: string): Opponent {
-  const rungs = RIVALS.map((_, below) => below + 1);
-  return { rival: rungs.find((rival) => versusTitle({ mode: "duel", rival }) === title) };
-}
-
-function duelScoreboard(duel: DuelGame, opponent: Opponent): Scoreboard {
-  const names = namesOf(opponent);
-  const taker = inPlay(duel) ? undefined : duel.winners.at(-1);
-  const contenders = pairOf((seat): Contender => {
-    const { game } = duel.duellists[seat];
-    const { path, ticksLeft } = outlookOf(game);
-    return {
-      seat,
-      name: names[seat],
-      rung: seat === 1 && typeof opponent.rival === "number" ? opponent.rival : undefined,
-      mood: moodAfter(taker, seat) ?? (ticksLeft < WORRY ? "worried" : "calm"),
-      score: points(matchScore(duel.duellists[seat])),
-      roundsWon: roundsWon(duel, seat),
-      lead: {
-        text: game.stop ? VERSUS.leaked : VERSUS.ahead(path.length),
-        fraction: Math.min(1, path.length / SAFE_LEAD),
-      },
-    };
+  const { duel, partner } = scene;
+  if (!duel && !partner) return undefined;
+  const winner = duel ? (inPlay(duel) ? undefined : duel.winners.at(-1)) : sharedWinner(scene.game as SharedGame);
+  const contenders = cornersOf(scene).map((board, corner): Contender => {
+    const { seat = 0 } = board;
+    const { name, you, rung } = occupants[seat];
+    const worry = board.outlook.ticksLeft < WORRY ? "worried" : "calm";
+    const mood =
+      winner === undefined ? (duel ? worry : (sharedMood(board.game) ?? worry)) : winner === seat ? "won" : "lost";
+    const standing = duel ? duellistStanding(duel, board) : sharerStanding(board.game);
+    return { corner, name, you, rung, device: devices[seat], mood, ...standing };
   });
-  const rounds = { heading: VERSUS.round(roundOf(duel)), toWin: duel.terms.roundsToWin };
-  return { contenders, rounds, banner: duelBanner(duel, names), prompt: duelPrompt(duel, opponent) };
+  const banner = duel ? duelBanner(duel, occupants) : sharedBanner(winner, occupants);
+  const won = banner?.winner;
+  return {
+    contenders,
+    rounds: duel && { heading: VERSUS.round(roundOf(duel)), toWin: duel.terms.roundsToWin },
+    banner: banner && { ...banner, winner: typeof won === "number" ? cornerOf(scene, won) : won },
+    prompt: duel ? duelPrompt(duel, occupants) : sharedPrompt(scene.game),
+  };
 }
 
-function moodAfter(winner: Winner | undefined, seat: number): Contender["mood"] | undefined {
-  return winner === undefined ? undefined : winner === seat ? "won" : "lost";
+type Standing = Pick<Contender, "score" | "roundsWon" | "lead">;
+
+function duellistStanding(duel: DuelGame, { seat = 0, game, outlook: { path } }: LayingScene): Standing {
+  return {
+    score: points(matchScore(duel.duellists[seat])),
+    roundsWon: roundsWon(duel, seat),
+    lead: {
+      text: game.stop ? VERSUS.leaked : VERSUS.ahead(path.length),
+      fraction: Math.min(1, path.length / SAFE_LEAD),
+    },
+  };
 }
 
-function duelBanner(duel: DuelGame, names: Pair<string>): Scoreboard["banner"] {
+function duelBanner(duel: DuelGame, names: readonly Named[]): Scoreboard["banner"] {
   const { duellists, winners, terms } = duel;
   if (inPlay(duel)) {
     if (duellists[0].game.tick >= INTRODUCTION) return undefined;
@@ -112,38 +108,32 @@ function duelBanner(duel: DuelGame, names: Pair<string>): Scoreboard["banner"] {
 /** A countdown shows the second that it is in. */
 const roundedUp = (ticks = 0) => ticks + TICKS_PER_SECOND - 1;
 
-function duelPrompt(duel: DuelGame, { rival }: Opponent): string {
+function duelPrompt(duel: DuelGame, occupants: readonly Occupant[]): string {
   const [{ game }] = duel.duellists;
   if (duel.winner !== undefined) return "";
   if (duel.resumesAt !== undefined) return VERSUS.nextRound(roundedUp(duel.resumesAt - duel.tick));
-  const people = typeof rival === "number" ? [0] : SEATS;
-  if (people.some((seat) => duel.duellists[seat].incoming.length > 0)) return VERSUS.rocksComing;
+  if (occupants.some(({ here }, seat) => here && duel.duellists[seat].incoming.length > 0)) return VERSUS.rocksComing;
   if (game.phase === "waiting") return VERSUS.starts(roundedUp(fuseLeft(game)));
   return VERSUS.quickens(roundedUp(ticksToQuicken(duel)));
 }
 
-function sharedScoreboard(game: SharedGame): Scoreboard {
-  const names = namesOf({});
-  const against = game.level.players === "against";
-  const winner = against ? winnerOf(game) : undefined;
-  const contenders = pairOf(
-    (seat): Contender => ({
-      seat,
-      name: names[seat],
-      mood: moodAfter(winner, seat) ?? sharedMood(game),
-      score: against ? points(scoreOf(game.tallies[seat])) : undefined,
-      roundsWon: 0,
-    }),
-  );
-  const banner = winner === undefined ? undefined : { text: VERSUS.wins(winner, names), winner };
-  return { contenders, banner, prompt: against ? againstPrompt(game) : undefined };
+function sharedWinner(game: SharedGame): Winner | undefined {
+  return isContest(game.level) ? winnerOf(game) : undefined;
 }
 
-function againstPrompt(game: LayingGame): string {
+function sharerStanding({ level, tally }: LayingGame): Standing {
+  return { score: isContest(level) ? points(scoreOf(tally)) : undefined, roundsWon: 0 };
+}
+
+function sharedBanner(winner: Winner | undefined, names: readonly Named[]): Scoreboard["banner"] {
+  return winner === undefined ? undefined : { text: VERSUS.wins(winner, names), winner };
+}
+
+function sharedPrompt(game: LayingGame): string | undefined {
+  if (!isContest(game.level)) return undefined;
   return game.phase === "waiting" ? VERSUS.againstStarts(roundedUp(fuseLeft(game))) : VERSUS.against;
 }
 
-function sharedMood(game: LayingGame): Contender["mood"] {
-  if (game.cleared) return "won";
-  return game.stop ? "lost" : outlookOf(game).ticksLeft < WORRY ? "worried" : "calm";
+function sharedMood({ cleared, stop }: LayingGame): Contender["mood"] {
+  return cleared ? "won" : stop && "lost";
 }

@@ -1,23 +1,36 @@
 import type { Request } from "../../formats/saves/save.ts";
 import type { Command, GameEvent } from "../../game/families.ts";
-import type { Recording } from "../../game/recording.ts";
+import type { Match } from "../../game/match.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
-import { beyond, onEdge, type Square } from "../../pipes/grid.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { beyond, NOWHERE, neighbour, onEdge, type Square } from "../../pipes/grid.ts";
 import { type Side, turn } from "../../pipes/side.ts";
 import { type Action, MOVES } from "../controls/keys.ts";
+import type { PadFamily } from "../controls/pad.ts";
 import type { Pointer, Pointing } from "../controls/pointer.ts";
 import type { Services } from "../services/services.ts";
+import type { Lineup } from "./lineup.ts";
 import type { Status } from "./status.ts";
 
 /** The game that a seat is playing. */
 export interface Played {
   readonly request: Request;
-  readonly recording: Recording;
-  send(command: Command): void;
+  readonly match: Match;
+  readonly lineup: Lineup;
+  /** Of any seat that shows one. */
+  cursorOf(seat: number): Cursor | undefined;
 }
 
-/** One player's cursor and controls. It turns actions into commands, and the game into what that player sees. */
+/** The square that the water will enter first, where a cursor starts. */
+export function openingSquare({ grid, head }: LayingGame): Square {
+  const ahead = neighbour(grid, head.square, head.exit);
+  return ahead === NOWHERE ? head.square : ahead;
+}
+
+/** A person at this machine. It turns their actions into commands, and the match into what they see and hear. */
 export abstract class Seat {
+  /** Which table says what a gamepad's buttons do. */
+  abstract readonly pad: PadFamily;
   /** Per cent of real time. */
   abstract readonly speed: number;
   /** Milliseconds until time alone changes what this player sees. */
@@ -31,9 +44,11 @@ export abstract class Seat {
   constructor(
     protected readonly played: Played,
     protected readonly services: Services,
+    /** Their seat in the match. Someone who only watches has none. */
+    readonly number: number | undefined,
   ) {}
 
-  /** Gets ready for the round that the recording has reached. */
+  /** Gets ready for the round that the match has reached. */
   abstract openRound(): void;
   /** Follows what has just happened in the game, whoever caused it. */
   abstract hear(events: readonly GameEvent[]): void;
@@ -42,25 +57,27 @@ export abstract class Seat {
   protected abstract perform(action: Action): boolean;
   protected abstract press(square: Square, does: Pointing, pointer: Pointer): void;
 
-  protected get recording(): Recording {
-    return this.played.recording;
+  protected get match(): Match {
+    return this.played.match;
   }
 
   protected get over(): boolean {
-    return this.recording.over;
+    return this.match.over;
   }
 
-  protected get cursor(): Cursor | undefined {
+  /** What the round that has just ended has earned, if it gives stars. */
+  get stars(): number | undefined {
+    return undefined;
+  }
+
+  /** The fewest moves that solve a puzzle, once that is known. */
+  get par(): number | undefined {
+    return undefined;
+  }
+
+  get cursor(): Cursor | undefined {
     return this.cursorBy && !this.over ? { square: this.square, by: this.cursorBy } : undefined;
   }
-
-  /** Ticks until this seat makes a move by itself, which only a bot does. */
-  get dueIn(): number {
-    return Number.POSITIVE_INFINITY;
-  }
-
-  /** Lets a bot act, now that time has passed. */
-  playOn(): void {}
 
   /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
@@ -93,7 +110,7 @@ export abstract class Seat {
   }
 
   protected command(command: Command): void {
-    this.played.send(command);
+    if (this.number !== undefined) this.played.lineup.drive.send(this.number, command);
   }
 
   /** Tells a screen reader. */
@@ -102,7 +119,7 @@ export abstract class Seat {
   }
 
   protected move(side: Side): void {
-    const { grid } = this.recording.round.board;
+    const { grid } = this.match.start.board;
     if (!onEdge(grid, this.square, side)) this.square = beyond(grid, this.square, side);
   }
 }

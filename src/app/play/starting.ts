@@ -1,8 +1,9 @@
 // How a session begins: from a board, from a save, or at a run's next level.
 
+import { rungOf } from "../../catalog/rivals.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import { type Board, type Command, isLevel } from "../../game/families.ts";
-import { Recording } from "../../game/recording.ts";
+import { Match } from "../../game/match.ts";
 import { type Start, startOf } from "../../game/replay.ts";
 import { nextStart } from "../../game/run.ts";
 import { isContest } from "../../laying/level.ts";
@@ -29,11 +30,12 @@ export function newSession(
 ): Session {
   const { seed, level = 1 } = request;
   const start = timed(services, startOf(board, seed, level));
-  const recording = new Recording(titleOf(request, board), level, { ...start, deal: deal ?? start.deal });
-  const session = new Session(services, { id: services.host.unique() }, request, recording);
-  for (const command of carried.commands ?? []) recording.apply(command);
-  recording.assisted ||= carried.assisted ?? false;
-  if (session.practice) services.notices.add(PRACTICE);
+  const match = new Match({ title: titleOf(request, board), level }, { ...start, deal: deal ?? start.deal });
+  for (const command of carried.commands ?? []) match.apply(command);
+  const favoured = rungOf(request) !== undefined && (request.handicap ?? 0) < 0;
+  if (carried.assisted || favoured) match.noteHelp();
+  const session = new Session(services, { id: services.host.unique() }, request, match);
+  if (session.booking.practice) services.notices.add(PRACTICE);
   return session;
 }
 
@@ -41,13 +43,13 @@ export function newSession(
 export function savedSession(services: Services, id: string): Session | undefined {
   const saved = services.profile.load(id);
   if (!saved || saved.finished) return undefined;
-  const session = new Session(services, saved.slot, saved.request, Recording.from(saved.replay));
+  const session = new Session(services, saved.slot, saved.request, Match.from(saved.replay));
   if (saved.request.challenge !== undefined && !session.race) services.notices.add(CHALLENGE.ghostLost);
   return session;
 }
 
-export function nextRoundOf(services: Services, { request, recording, race }: Session): Start {
-  return timed(services, race?.startOf(recording.roundIndex + 1) ?? nextStart(recording, request.seed));
+export function nextRoundOf(services: Services, { request, match, race }: Session): Start {
+  return timed(services, race?.startOf(match.roundIndex + 1) ?? nextStart(match, request.seed));
 }
 
 function timed({ profile }: Services, start: Start): Start {

@@ -1,3 +1,4 @@
+import { puzzleStars } from "../../catalog/grades.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type TurningScene, turningScene } from "../../game/scene.ts";
 import { directionNews, edgeNews } from "../../messages/tools.ts";
@@ -21,10 +22,10 @@ import { noteOf, taughtTiles, turningButtons, turningPrompt } from "./turning-st
 
 /** A person playing Tap or Net. */
 export class TurningSeat extends Seat {
-  readonly family = "turning";
+  readonly pad = "turning";
   readonly speed = 100;
   readonly holdsTime = false;
-  private readonly help = new PuzzleHelp(this.recording, this.services, (square) => {
+  private readonly help = new PuzzleHelp(this.match, this.services, (square) => {
     this.square = square;
   });
   /** How far the view of a wrapping board has been moved round, in columns and rows. */
@@ -38,10 +39,14 @@ export class TurningSeat extends Seat {
   private coloured?: { readonly water: Water; readonly hues: Uint8Array };
 
   get game(): TurningGame {
-    return this.recording.game as TurningGame;
+    return this.match.game as TurningGame;
   }
 
-  get par(): number | undefined {
+  override get stars(): number | undefined {
+    return this.played.request.pack && puzzleStars(this.game.moves, this.par, this.match.assisted);
+  }
+
+  override get par(): number | undefined {
     return this.help.par;
   }
 
@@ -51,9 +56,9 @@ export class TurningSeat extends Seat {
   }
 
   openRound(): void {
-    const last = this.recording.round.commands.findLast(({ command }) => "square" in command)?.command;
+    const last = this.match.timeline.round().commands.findLast(({ command }) => "square" in command)?.command;
     this.square = last && "square" in last ? last.square : this.game.source;
-    this.announce(`${this.recording.title}. ${noteOf(this.played.request, this.game)}`);
+    this.announce(`${this.match.heading.title}. ${noteOf(this.played.request, this.game)}`);
     this.shift = this.services.viewpoints.of(turningScene(this.game)).shift ?? this.shift;
     this.help.study();
   }
@@ -138,15 +143,15 @@ export class TurningSeat extends Seat {
   }
 
   status(): Status {
-    const { recording, help } = this;
+    const { match, help } = this;
     const scene = this.scene();
     const { anticlockwise, hideClock } = this.services.profile.settings;
     return {
-      title: recording.title,
+      title: match.heading.title,
       ...turningReadout(turningScene(this.game), help.parLabel, hideClock && !this.over),
       prompt: turningPrompt(scene, help.sentence, noteOf(this.played.request, this.game)),
       buttons: turningButtons(scene, anticlockwise, help.hintLabel),
-      assisted: recording.assisted,
+      assisted: match.assisted,
     };
   }
 

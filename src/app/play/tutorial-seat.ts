@@ -27,7 +27,6 @@ export class TutorialSeat extends LayingSeat {
 
   override openRound(): void {
     super.openRound();
-    this.recording.assisted = false;
     this.showCursor();
   }
 
@@ -50,6 +49,6 @@ export class TutorialSeat extends LayingSeat {
       { action: "enter", label: BUTTONS.pace(game), main: true, disabled: step !== undefined || this.over },
     ];
     // It has no level number, and its multiplier is explained at the end.
-    return { ...status, stats: status.stats.slice(1, 2), buttons: buttons };
+    return { ...status, stats: status.stats.slice(1, 2), buttons, assisted: false };
   }
 }

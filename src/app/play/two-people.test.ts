@@ -80,7 +80,7 @@ test("each half of the keyboard plays its own board, and the keys can be changed
 test("a link-up is announced, shown on the other board and called out, and rounds follow by themselves", () => {
   const player = type(seated(crossesOnly("mode: duel", 6)), "d", " ", "d", " ", "a", "a", " ").wait(2000);
   const { scene, status } = player.app;
-  expect([scene.rocks.length, scene.opposite.rocks[0].left, player.heard]).toEqual([0, 0.5, "Player 1 sends 1 rock."]);
+  expect([scene.rocks.length, scene.rivals[0].rocks[0].left, player.heard]).toEqual([0, 0.5, "Player 1 sends 1 rock."]);
   expect(status.prompt).toMatch(/^Rocks!/);
   expect(player.wait(5000).app.status.scoreboard.banner.text).toBe("Player 1 takes the round");
   expect(player.wait(4000).app.status.scoreboard.banner).toEqual({

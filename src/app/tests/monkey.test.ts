@@ -3,7 +3,7 @@ import { Random, seedOf } from "../../pipes/random.ts";
 import { Player } from "../app.testing.ts";
 import { ACTIONS } from "../controls/keys.ts";
 import { editorOf } from "../menus/screen.ts";
-import { checkApp, checkRecording, checkSaved, checkWayHome } from "../monkey.testing.ts";
+import { checkApp, checkMatch, checkSaved, checkWayHome } from "../monkey.testing.ts";
 
 /** For each mode. MONKEY=100000 is the long run. */
 const INPUTS = Number(process.env.MONKEY ?? 3000);
@@ -52,7 +52,7 @@ test.each([
       player.app.act(random.pick(ACTIONS));
       checkApp(player.app);
     }
-    if (sent % 20 === 0) checkRecording(player.app);
+    if (sent % 20 === 0) checkMatch(player.app);
     if (sent % 500 === 499) {
       checkWayHome(player.app);
       verified += checkSaved(store);

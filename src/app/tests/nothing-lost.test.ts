@@ -36,7 +36,11 @@ describe("Restart", () => {
     expect(player.app.notice).toMatch(/^Practice/);
     pastLevelOne(player).letRun();
     const { profile, session } = player.app;
-    expect([profile.daily("rush", "2026-03-14").score, profile.bests(), session.newBest]).toEqual([0, [], false]);
+    expect([profile.daily("rush", "2026-03-14").score, profile.bests(), session.booking.newBest]).toEqual([
+      0,
+      [],
+      false,
+    ]);
   });
 });
 

@@ -8,7 +8,7 @@ function clear(player) {
   const bot = new Bot(10, { effort: 0.3 });
   while (player.app.scene.outlook.length < player.game.level.target + 1) {
     const { command, wait } = bot.next(player.game);
-    if (command) session.send(command);
+    if (command) session.match.apply(command);
     session.advance(wait);
   }
   return player.letRun();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { Player } from "../app.testing.ts";
-import { checkRecording } from "../monkey.testing.ts";
+import { checkMatch } from "../monkey.testing.ts";
 
 const KINDS = ["size=4", "size=4&wrap&walls=0.2", "size=7&outline=ring"];
 
@@ -13,7 +13,7 @@ test.each(TILING_NAMES.flatMap((grid) => KINDS.map((kind) => [grid, kind])))(
     const player = first.another().pick("Continue", "Resume");
     expect(player.game.board).toEqual(first.game.board);
     expect(player.solve().menu.title).toMatch(/^Solved/);
-    checkRecording(player.app);
+    checkMatch(player.app);
     const { clipboard } = player.pick("Share", "This board").host;
     expect(new Player().open(clipboard).game.board).toEqual(first.game.start);
   },

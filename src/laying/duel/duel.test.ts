@@ -18,7 +18,7 @@ describe("a round", () => {
     const start = duelOn(OPEN);
     expect(start.duellists[0]).toEqual(start.duellists[1]);
     const { game } = play(start, lay(32), lay(31), lay(40, 1), 5, lay(41, 1));
-    expect(game.duellists[0].game.queue).toEqual(game.duellists[1].game.queue);
+    expect(game.duellists[0].game.queues[0]).toEqual(game.duellists[1].game.queues[0]);
     expect(game.duellists.map(({ game }) => game.pieces[32].kind)).toEqual(["pipe", "empty"]);
   });
 

@@ -14,8 +14,8 @@ export function duelOn(rows, headers = {}, deal = 1) {
 /** The duel with these pieces at the front of both queues. */
 export function dealt(duel, glyphs) {
   const duellists = duel.duellists.map((duellist) => {
-    const queue = [...[...glyphs].map((glyph) => maskAt(glyph, 0)), ...duellist.game.queue];
-    return { ...duellist, game: { ...duellist.game, queue, queues: [queue] } };
+    const queue = [...[...glyphs].map((glyph) => maskAt(glyph, 0)), ...duellist.game.queues[0]];
+    return { ...duellist, game: { ...duellist.game, queues: [queue] } };
   });
   return { ...duel, duellists };
 }

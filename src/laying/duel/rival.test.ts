@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
-import { duelPlaying } from "../../game/duel-play.ts";
+import { duelPlaying } from "../../game/programs.ts";
 import { finish } from "../../pipes/work.ts";
 import { promptFollower } from "../players/follower.ts";
 import { againstLevel, duelLevel } from "../versus-levels.ts";
@@ -64,7 +64,7 @@ test("what lies further down the queue than it reads changes nothing", () => {
 
 test("the newcomer beats the first rival, and the fourth beats the second, from either seat", () => {
   const rival = (rung) => (dice) => new RivalBot(RIVALS[rung - 1].style, dice);
-  const outcome = (...entrants) => finish(duelPlaying(duelLevel("test"), entrants, "test")).result.outcome;
+  const outcome = (...entrants) => finish(duelPlaying(duelLevel("test"), entrants, "test")).result(0).outcome;
   expect([outcome(() => promptFollower(), rival(1)), outcome(rival(2), rival(4))]).toEqual(["won", "lost"]);
 });
 

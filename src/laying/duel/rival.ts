@@ -104,7 +104,7 @@ export class RivalBot {
   private noticed(sight: Sight): View {
     const { reads, wary, seeks } = this.style;
     const { level } = sight;
-    const queue = sight.queue.slice(0, reads);
+    const queue = sight.queues[0].slice(0, reads);
     const tuning = {
       ...level.tuning,
       linkPoints: seeks.includes("link-ups") ? level.tuning.linkPoints : 0,
@@ -113,7 +113,6 @@ export class RivalBot {
     return {
       ...withRocks(sight, wary ? sight.rocks : []),
       level: { ...level, target: 1, tuning },
-      queue,
       queues: [queue],
       dealer: { count: NOTHING_DEALT },
     };

@@ -14,7 +14,7 @@ function sharing(players, queues = ["─────", "─────"], heade
   const game = startShared(drawn(rows, { players, ...headers }), 1);
   const hands = game.hands.map((hand, seat) => {
     const queue = [...queues[seat]].map((glyph) => maskAt(glyph, 0));
-    return { ...hand, queue, queues: [queue] };
+    return { ...hand, queues: [queue] };
   });
   return seenBy({ ...game, hands }, 0);
 }
@@ -40,7 +40,7 @@ describe("one board for two", () => {
     );
     expect(against[1]).toEqual(against[0]);
     expect(together[0]).toEqual(against[0]);
-    expect(together[1].queue).not.toEqual(together[0].queue);
+    expect(together[1].queues[0]).not.toEqual(together[0].queues[0]);
   });
 
   it("lays from the seat's own queue when the tick ends, and marks whose pipe it is", () => {
@@ -48,7 +48,7 @@ describe("one board for two", () => {
     expect(play(start, lay(8, 1), 0).game.pieces).toEqual(start.pieces);
     const { game, events } = play(start, lay(8, 1), 1);
     expect(game.pieces[8]).toEqual({ kind: "pipe", mask: maskAt("│", 0), owner: 1 });
-    expect([game.queue, seenBy(game, 1).queue[0]]).toEqual([start.queue, maskAt("┐", 0)]);
+    expect([game.queues[0], seenBy(game, 1).queues[0][0]]).toEqual([start.queues[0], maskAt("┐", 0)]);
     expect(events).toEqual([{ type: "laid", square: 8, replaced: false, awards: [], seat: 1 }]);
   });
 

@@ -1,5 +1,5 @@
-import { endsWell } from "../../game/prospect.ts";
 import type { LayingScene } from "../../game/scene.ts";
+import { endsWell } from "../../game/scene.ts";
 import type { Stop } from "../../laying/flow.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Colour } from "../palette.ts";

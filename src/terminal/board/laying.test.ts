@@ -87,7 +87,7 @@ test("the queue shows five pieces in order, and the first is the ghost under the
   const seat = await seated("mode=rush&seed=a", { width: 80 });
   const [left, top] = seat.find("Next");
   const shapes = () => [0, 1, 2, 3, 4].map((place) => seat.cell(left + 2, top + 2 + 4 * place).glyph);
-  const glyphs = () => seat.player.game.queue.map((mask) => " ╵╶└╷│┌├╴┘─┴┐┤┬┼"[mask]);
+  const glyphs = () => seat.player.game.queues[0].map((mask) => " ╵╶└╷│┌├╴┘─┴┐┤┬┼"[mask]);
   expect(shapes()).toEqual(glyphs());
   const [next] = glyphs();
   const square = seat.find("·");

@@ -25,7 +25,7 @@ export function drawVersusMarks(at: (square: Square) => Patch | undefined, scene
   const patch = square === undefined ? undefined : at(square);
   if (!partner || !patch || square === undefined) return;
   if (partner.ghost && !game.pieces[square].mask && square !== scene.cursor?.square) {
-    patch.pipe(partner.game.queue[0], PARTNER_GHOST);
+    patch.pipe(partner.game.queues[0][0], PARTNER_GHOST);
   }
   // Its brackets tell it from the first seat's where there is no colour, and where the two meet.
   patch.fill("warning");

@@ -8,28 +8,28 @@ export const SEAT_INKS = ["water", "rival"] as const;
 const FACES = { calm: "(o_o)", worried: "(O_O)", won: "(^_^)", lost: "(x_x)", asleep: "(-_-)" };
 
 /** A player's face, name and score. */
-export function nameLine({ seat, mood = "calm", name, score }: Contender): Line {
+export function nameLine({ corner, mood = "calm", name, score }: Contender): Line {
   const parts: Line = [
-    [FACES[mood], style(mood === "worried" ? "danger" : SEAT_INKS[seat])],
-    [` ${name} `, bold(SEAT_INKS[seat])],
+    [FACES[mood], style(mood === "worried" ? "danger" : SEAT_INKS[corner])],
+    [` ${name} `, bold(SEAT_INKS[corner])],
     [score ?? "", bold("text")],
   ];
-  return seat === 0 ? parts : parts.toReversed();
+  return corner === 0 ? parts : parts.toReversed();
 }
 
 /** How much pipe lies ahead of a player's water, as a bar that grows from their side of the screen. */
-export function leadLine({ seat, lead, mood }: Contender, width: number): Line {
+export function leadLine({ corner, lead, mood }: Contender, width: number): Line {
   if (!lead) return [];
-  const text = seat === 0 ? lead.text.padStart(15) : lead.text.padEnd(15);
+  const text = corner === 0 ? lead.text.padStart(15) : lead.text.padEnd(15);
   const cells = Math.max(0, width - text.length);
   const filled = Math.round(lead.fraction * cells);
-  const ink = mood === "worried" ? "danger" : SEAT_INKS[seat];
+  const ink = mood === "worried" ? "danger" : SEAT_INKS[corner];
   const parts: Line = [
     ["━".repeat(filled), style(ink)],
     ["┄".repeat(cells - filled), style("faint")],
     [text, mood === "worried" ? bold("danger") : style("muted")],
   ];
-  return seat === 0 ? parts : parts.toReversed();
+  return corner === 0 ? parts : parts.toReversed();
 }
 
 export function roundsLine({ rounds, contenders }: Scoreboard): Line {
@@ -43,8 +43,8 @@ export function roundsLine({ rounds, contenders }: Scoreboard): Line {
 }
 
 /** Writes at the first seat's end of a box or the second's. */
-export function writeFor(screen: Screen, seat: number, { x, width }: Box, y: number, line: Line): void {
-  screen.write(seat === 0 ? x : x + width - lineWidth(line), y, line);
+export function writeFor(screen: Screen, corner: number, { x, width }: Box, y: number, line: Line): void {
+  screen.write(corner === 0 ? x : x + width - lineWidth(line), y, line);
 }
 
 export function drawBanner(screen: Screen, { banner }: Scoreboard, y: number): void {

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/controls/keys.ts";
-import { eventsOn } from "../../app/play/boards.ts";
+import { eventsOn, oppositeOf } from "../../app/play/boards.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
@@ -45,7 +45,7 @@ export class VersusScreen {
   /** Returns the board that the mouse plays on. */
   draw(screen: Screen, first: Side, status: Status, scoreboard: Scoreboard, page?: Page): View | undefined {
     const { app, camera, effects } = this;
-    const { opposite } = first.scene;
+    const opposite = oppositeOf(first.scene);
     const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
     const half = { x: 0, y: 0, width: screen.width >> 1, height };
     const right = { ...half, x: screen.width - half.width };
@@ -99,7 +99,7 @@ function drawBoardIn(screen: Screen, room: Box, { scene, camera, motion }: Side)
 }
 
 function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Scoreboard): View {
-  const { seat = 0, game } = side.scene;
+  const { corner: seat = 0, game } = side.scene;
   const room = { ...half, y: ABOVE, height: half.height - ABOVE - SLOT.height - 1 };
   const view = drawBoardIn(screen, room, side);
   if (seat === 1) tintSecond(screen, room);
@@ -107,7 +107,7 @@ function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Sco
   const board = { x: across.start, y: drawn.top, width: across.end + 1 - across.start, height: SLOT.height };
   writeFor(screen, seat, board, drawn.top - 2, nameLine(contenders[seat]));
   writeFor(screen, seat, board, drawn.top - 1, leadLine(contenders[seat], board.width));
-  drawHand(screen, { ...board, x: board.x + 1, y: drawn.bottom }, game.queue, SEAT_INKS[seat]);
+  drawHand(screen, { ...board, x: board.x + 1, y: drawn.bottom }, game.queues[0], SEAT_INKS[seat]);
   screen.centre(board, drawn.bottom + SLOT.height, [[contenders[seat].device ?? "", style("muted")]]);
   return view;
 }
@@ -120,12 +120,12 @@ function drawShared(screen: Screen, height: number, side: Side, status: Status):
   const top = { x: 1, y: drawn.top - ABOVE, width: screen.width - 2, height: ABOVE };
   const columns = [across.start - BESIDE + 1, across.end + 2];
   for (const contender of status.scoreboard?.contenders ?? []) {
-    const { seat, device = "" } = contender;
+    const { corner: seat, device = "" } = contender;
     const { game } = (seat === 1 && scene.partner) || scene;
     writeFor(screen, seat, top, top.y, nameLine(contender));
     writeFor(screen, seat, top, top.y + 1, [[device, style("muted")]]);
     const column = { x: columns[seat], y: drawn.top + 1, width: SLOT.width - 1, height: height - drawn.top - 1 };
-    drawHand(screen, column, game.queue, SEAT_INKS[seat]);
+    drawHand(screen, column, game.queues[0], SEAT_INKS[seat]);
   }
   const figures = scene.game.level.players === "together" && status.meter?.kind !== "replay";
   const middle = screen.width - 2 * NAME_WIDTH;

@@ -83,7 +83,7 @@ function drawCursor(mosaic: Mosaic, scene: LayingScene): void {
       mosaic.pen.sprite(ghost, 0.3);
     } else mosaic.pen.sprite(ghost, 1, 0.5);
   }
-  const seat = game.level.players && scene.seat;
+  const seat = game.level.players && scene.corner;
   drawRing(mosaic, cursor.square, seat !== undefined ? SEAT_COLOURS[seat] : scene.ghost ? "mark" : "steel");
   // Each seat's mark has a corner of its own, so that two cursors on one square both show.
   if (seat !== undefined && mosaic.over(cursor.square, 0.25, -0.42, seat ? 0.42 : -0.42))

@@ -45,7 +45,7 @@ export class Address {
       this.link = undefined;
 
     const hash = this.link?.hash ?? "";
-    const game = this.link && session?.id;
+    const game = this.link && session?.slot.id;
     const address = location.pathname + location.search + hash;
     const entry = presentEntry();
     if (!entry || entry.game !== game || location.hash !== hash) {

@@ -5,9 +5,9 @@ import { Portrait } from "./portrait.tsx";
 
 /** One player's name and figures. */
 export function Contender({ standing }: { standing: Standing }) {
-  const { seat, name, device, score, lead, mood } = standing;
+  const { corner, name, device, score, lead, mood } = standing;
   return (
-    <div class={classes("contender", `seat-${seat}`, mood === "worried" && "worried")}>
+    <div class={classes("contender", `seat-${corner}`, mood === "worried" && "worried")}>
       <Portrait of={standing} />
       <p class="who">
         {name} {device && <small>{device}</small>}
@@ -31,8 +31,8 @@ export function Rounds({ scoreboard: { rounds, contenders } }: { scoreboard: Sco
   return (
     <div class="rounds">
       <p>{rounds.heading}</p>
-      {contenders.map(({ seat, name, roundsWon }) => (
-        <span key={seat} class={`seat-${seat}`} role="img" aria-label={VERSUS.roundsWon(name, roundsWon)}>
+      {contenders.map(({ corner, name, roundsWon }) => (
+        <span key={corner} class={`seat-${corner}`} role="img" aria-label={VERSUS.roundsWon(name, roundsWon)}>
           {Array.from({ length: rounds.toWin }, (_, light) => (
             <i key={light} class={light < roundsWon ? "won" : undefined} />
           ))}
@@ -48,7 +48,7 @@ export function Banner({ scoreboard: { banner, contenders } }: { scoreboard: Sco
   return (
     <div
       key={banner.text}
-      class={classes("banner", "card", banner.winner !== undefined && "decided", winner && `seat-${winner.seat}`)}
+      class={classes("banner", "card", banner.winner !== undefined && "decided", winner && `seat-${winner.corner}`)}
     >
       {winner && <Portrait of={winner} />}
       <p>

@@ -1,4 +1,6 @@
+import { cornerOf } from "../../app/play/boards.ts";
 import type { GameEvent } from "../../game/families.ts";
+import type { Scene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { BoardPane } from "../board-pane.ts";
 
@@ -14,20 +16,21 @@ const SPARKS = 6;
 const STEPS = 12;
 
 /** Shows what passes between two boards. The browser animates it, so it costs a frame no script. */
-export function showExchange(event: GameEvent, panes: readonly BoardPane[]): void {
+export function showExchange(event: GameEvent, scene: Scene | undefined, panes: readonly BoardPane[]): void {
+  const corner = "seat" in event ? cornerOf(scene, event.seat ?? 0) : 0;
   if (event.type === "landed") {
     const translate = ["0 0", "0 5px", "-3px -2px", "2px 1px", "0 0"];
-    panes[event.seat].canvas.animate({ translate }, JOLT);
+    panes[corner].canvas.animate({ translate }, JOLT);
   } else if (event.type === "attacked" || event.type === "cancelled") {
-    const from = panes[event.seat];
-    const to = event.type === "attacked" ? panes[1 - event.seat] : from;
+    const from = panes[corner];
+    const to = event.type === "attacked" ? panes[1 - corner] : from;
     for (const [order, target] of event.targets.entries()) {
       const arc = arcBetween(placeOf(from, event.strike.square), placeOf(to, target));
       const speed = event.type === "attacked" ? FLIGHT : FLIGHT / 3;
       for (let spark = SPARKS; spark >= 0; spark--) {
         const shape = spark === 0 && event.type === "attacked" ? "rock" : "spark";
         const timing = { duration: speed, delay: order * BETWEEN_ROCKS + spark * BETWEEN_SPARKS };
-        launch(`flight ${shape} seat-${event.seat}`, arc, 1 - spark / (SPARKS + 2), timing);
+        launch(`flight ${shape} seat-${corner}`, arc, 1 - spark / (SPARKS + 2), timing);
       }
     }
   }

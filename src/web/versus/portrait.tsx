@@ -23,10 +23,10 @@ const EXPRESSIONS = {
 };
 
 /** A player's face, which shows how the game is going for them. */
-export function Portrait({ of: { seat, rung, mood = "calm" } }: { of: Sitter }) {
+export function Portrait({ of: { corner, rung, mood = "calm" } }: { of: Sitter }) {
   return (
-    <svg class={`portrait seat-${seat} ${mood}`} viewBox="-24 -24 48 48" aria-hidden="true">
-      <path d={rung ? RIVALS[rung - 1] : PEOPLE[seat]} />
+    <svg class={`portrait seat-${corner} ${mood}`} viewBox="-24 -24 48 48" aria-hidden="true">
+      <path d={rung ? RIVALS[rung - 1] : PEOPLE[corner]} />
       <path class="expression" d={EXPRESSIONS[mood]} />
     </svg>
   );

@@ -2,6 +2,7 @@ import type { App } from "../../app/app.ts";
 import { oppositeOf } from "../../app/play/boards.ts";
 import { type AppEvent, gameEventsIn } from "../../app/services/outbox.ts";
 import type { Scene } from "../../game/scene.ts";
+import { layingIn } from "../../game/scene.ts";
 import { type Palette, Pen } from "../board/pen.ts";
 import { Queues } from "../board/queue.ts";
 import { BoardPane } from "../board-pane.ts";
@@ -10,7 +11,7 @@ import { watch } from "../watch.ts";
 import { showExchange } from "./flights.ts";
 
 function partnerOf(scene: Scene | undefined) {
-  return scene?.family === "laying" ? scene.partner : undefined;
+  return layingIn(scene)?.partner;
 }
 
 /** What the second seat adds to the picture: a board in a duel, or a queue beside a shared one. It has its own canvas. */
@@ -33,7 +34,7 @@ export class SecondPane {
     const { app, first, pane } = this;
     if (!oppositeOf(app.scene)) return;
     pane.hear(events);
-    if (!app.still) for (const event of gameEventsIn(events)) showExchange(event, [first, pane]);
+    if (!app.still) for (const event of gameEventsIn(events)) showExchange(event, app.scene, [first, pane]);
   }
 
   update(scene: Scene | undefined, usual: Palette): void {

@@ -1,3 +1,4 @@
+import { oppositeOf } from "../../app/play/boards.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
@@ -26,7 +27,8 @@ interface Props {
 /** Two players, with a board each or one between them. style/ says where each part goes. */
 export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
   const { menu } = useApp();
-  const { opposite, partner } = scene;
+  const { partner } = scene;
+  const opposite = oppositeOf(scene);
   const { contenders } = scoreboard;
   // A result has the page's one heading.
   const Title = menu ? "p" : "h1";

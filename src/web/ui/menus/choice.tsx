@@ -10,7 +10,7 @@ import { useItem } from "./use-item.ts";
 
 function opening(board: Board): Scene {
   const rules = rulesOf(board.mode);
-  return rules.scene(rules.start(board, 0), 0);
+  return rules.view(rules.start(board, 0));
 }
 
 export function Choice({ item, index }: { item: Item; index: number }) {

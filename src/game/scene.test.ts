@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
 import { startLaying } from "../laying/game.ts";
-import { endsWell } from "./prospect.ts";
-import { layingScene } from "./scene.ts";
+import { endsWell, layingScene } from "./scene.ts";
 
 test.each([
   [">───..", true],

@@ -1,0 +1,129 @@
+import { CHAPTERS } from "../../catalog/campaign.ts";
+import { FEAT_IDS, FEATS, type Feat, type Win } from "../../catalog/feats.ts";
+import { DAILY_MODES, isRun } from "../../catalog/request.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import type { Match } from "../../game/match.ts";
+import { layingIn } from "../../game/scene.ts";
+import type { Timeline } from "../../game/timeline.ts";
+import { featLines } from "../../messages/feats.ts";
+import { MAY_BE_ERASED, PRACTICE } from "../../messages/keeping.ts";
+import { RECORDS } from "../../messages/records.ts";
+import type { Slot } from "../../profile/saved-games.ts";
+import { averageOf } from "../../profile/tables.ts";
+import type { Services } from "../services/services.ts";
+import { Autosave } from "./autosave.ts";
+import type { Seat } from "./seat.ts";
+
+/** So many stars, bests and Daily results are worth a prompt from the browser, and a warning from us. */
+const WORTH_KEEPING = 3;
+
+/** What only the seat can say of a round that has ended. */
+type Earned = Pick<Seat, "stars" | "par">;
+
+/** Watches a match, and puts each round that ends into the profile: its save, records, stars and feats. */
+export class Booking {
+  readonly autosave: Autosave;
+  /** Whether the game, now over, beat an earlier best. */
+  newBest = false;
+  /** What the round that has just ended means for the records. */
+  notes: readonly string[] = [];
+  /** Whether this is a Daily whose result already stands. */
+  practice: boolean;
+  private booked?: Timeline;
+
+  constructor(
+    private readonly services: Services,
+    private readonly slot: Slot,
+    private readonly request: Request,
+    private readonly match: Match,
+    private readonly earned: Earned,
+  ) {
+    this.practice = services.profile.isPractice(request);
+    this.autosave = new Autosave(services, { request, match }, slot);
+    match.watch(() => this.follow());
+  }
+
+  /** Whether the round just ended leads on to another in the same game. */
+  get runsOn(): boolean {
+    return isRun(this.request) && this.match.result().outcome === "won";
+  }
+
+  /** Whether the score so far would go into the records if the player stopped now. */
+  get scoresIfStopped(): boolean {
+    const { request, match } = this;
+    const running = isRun(request) && !request.challenge && !this.practice && (!match.over || this.runsOn);
+    return running && (request.daily ? match.begun : match.result().score > 0);
+  }
+
+  /** A round may be over as it opens, with no change to tell of it. */
+  follow(): void {
+    const { match } = this;
+    if (!match.over || this.booked === match.timeline || this.request.tutorial) return;
+    this.booked = match.timeline;
+    this.endRound();
+  }
+
+  /** Ends the game where it stands. A run's score is recorded, and any other game is dropped. */
+  giveUp(): void {
+    if (this.scoresIfStopped) this.finish();
+    else this.autosave.abandon();
+  }
+
+  private endRound(): void {
+    const { match, runsOn } = this;
+    const { profile } = this.services;
+    const laid = layingIn(match.view())?.game;
+    if (match.seats === 1 && laid?.cleared && !laid.level.drop) profile.change({ taught: true });
+    // A link may start anywhere, but only a climb opens the levels on the way.
+    if (runsOn && match.level <= profile.reached) profile.reach(match.level + 1);
+    if (runsOn) this.autosave.save();
+    else this.finish();
+    const { pack } = this.request;
+    const { stars } = this.earned;
+    if (pack && !pack.trial && stars) profile.packs.win(pack, stars);
+    const standing = this.practice ? [PRACTICE] : standingLines(this.services, this.slot.id);
+    this.notes = [...standing, ...featLines(this.awardFeats())];
+  }
+
+  private finish(): void {
+    const { profile, host, notices } = this.services;
+    // Another tab may have finished the same Daily meanwhile.
+    profile.refresh();
+    this.practice = profile.isPractice(this.request);
+    this.newBest = this.autosave.finish(this.earned.stars);
+    if (profile.resultCount >= WORTH_KEEPING) host.persist?.(() => notices.add(MAY_BE_ERASED));
+  }
+
+  /** Records the feats that this round is the first to do, and returns them. */
+  private awardFeats(): Feat[] {
+    const { request, match, services } = this;
+    // A Daily Rush is finished by losing it.
+    const counts = match.result().outcome === "won" || request.daily !== undefined;
+    if (!counts || match.assisted || request.custom || request.challenge || this.practice || match.seats > 1) return [];
+    const win = { request, game: match.game, level: match.level, par: this.earned.par, ...progressOf(services) };
+    const done = services.profile.feats();
+    const fresh = FEAT_IDS.filter((id) => !done.has(id) && FEATS[id](win));
+    services.profile.addFeats(fresh);
+    return fresh;
+  }
+}
+
+function progressOf({ profile, host }: Services): Pick<Win, "stars" | "dailies" | "streak"> {
+  const today = host.today();
+  let level = 0;
+  const unaided = ({ stars, assisted }: { stars: number; assisted: boolean }) => (assisted ? 0 : stars);
+  return {
+    stars: CHAPTERS.map(({ levels }) => levels.map(() => unaided(profile.stars(++level)))),
+    dailies: DAILY_MODES.filter((mode) => profile.daily(mode, today.date)?.assisted === false).length,
+    streak: Math.max(...DAILY_MODES.map((mode) => profile.streak(mode, today))),
+  };
+}
+
+/** Where a finished game stands in its table, unless it is the best, which is marked in its own way. */
+function standingLines({ profile }: Services, id: string): string[] {
+  const table = profile.tables().find(({ top, latest }) => [...top, ...latest].some((finish) => finish.id === id));
+  if (!table) return [];
+  const place = table.top.findIndex((finish) => finish.id === id) + 1;
+  const average = averageOf(table, 5);
+  return [...(place > 1 ? [RECORDS.place(place)] : []), ...(average === undefined ? [] : [RECORDS.lastFive(average)])];
+}

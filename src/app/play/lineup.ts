@@ -1,0 +1,47 @@
+import { RIVALS, rungOf } from "../../catalog/rivals.ts";
+import type { Request } from "../../formats/saves/save.ts";
+import type { Controller, Drive } from "../../game/loop.ts";
+import { Loop } from "../../game/loop.ts";
+import type { Match } from "../../game/match.ts";
+import type { Named } from "../../messages/versus.ts";
+import { PLAYERS, YOU } from "../../messages/versus.ts";
+import type { Host } from "../services/host.ts";
+import { RivalHand } from "./rival.ts";
+
+/** Whoever is in a seat. */
+export interface Occupant extends Named {
+  /** Whether it is a person at this machine. */
+  readonly here: boolean;
+  /** A bot's rung of the ladder. */
+  readonly rung?: number;
+  /** What gives its commands, if a program on this machine does. */
+  readonly controller?: Controller;
+}
+
+/** Who plays a match, seat by seat, and what moves it on. */
+export interface Lineup {
+  readonly occupants: readonly Occupant[];
+  readonly drive: Drive;
+}
+
+/** Who is in each seat of a game on one machine. */
+export function occupantsOf(request: Pick<Request, "rival">, seats: number): Occupant[] {
+  const rung = rungOf(request);
+  const you = { name: YOU, you: true, here: true };
+  if (rung) return [you, { name: RIVALS[rung - 1].name, here: false, rung }];
+  return seats === 1 ? [you] : PLAYERS.map((name) => ({ name, here: true }));
+}
+
+export function localLineup(request: Request, match: Match, host: Host): Lineup {
+  const occupants = occupantsOf(request, match.seats).map((occupant, seat) => {
+    const style = occupant.rung && RIVALS[occupant.rung - 1].style;
+    return style ? { ...occupant, controller: new RivalHand(style, seat, request.seed, host) } : occupant;
+  });
+  const controllers = occupants.map(({ controller }) => controller);
+  return { occupants, drive: new Loop(match, controllers) };
+}
+
+/** Whether a game takes two people at this machine. */
+export function takesTwo({ lineup }: { readonly lineup: Lineup }): boolean {
+  return lineup.occupants.filter(({ here }) => here).length === 2;
+}

@@ -1,0 +1,134 @@
+import type { GameEvent } from "../../game/families.ts";
+import type { Cursor, LayingScene } from "../../game/scene.ts";
+import { refusalAt } from "../../laying/game.ts";
+import type { LayingGame } from "../../laying/state.ts";
+import { goal, layingNews } from "../../messages/laying.ts";
+import { squarePlace } from "../../messages/names.ts";
+import { BUTTONS } from "../../messages/prompts.ts";
+import { versusNews } from "../../messages/versus.ts";
+import { JOINING } from "../../messages/versus-menus.ts";
+import type { Square } from "../../pipes/grid.ts";
+import { deviceName, halfLabel } from "../controls/halves.ts";
+import type { Action } from "../controls/keys.ts";
+import type { Pointing } from "../controls/pointer.ts";
+import { isPointer } from "../controls/seating.ts";
+import { takesTwo } from "./lineup.ts";
+import { layingReadout } from "./readout.ts";
+import { scoreboardOf } from "./scoreboard.ts";
+import { openingSquare, Seat } from "./seat.ts";
+import type { Status } from "./status.ts";
+
+/** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
+export class VersusSeat extends Seat {
+  readonly pad = "laying";
+  readonly holdsTime = false;
+
+  /** The board that this seat lays on, with its own queue. */
+  get game(): LayingGame {
+    return this.view(0).game;
+  }
+
+  get speed(): number {
+    return this.services.profile.settings.speed;
+  }
+
+  get rest(): number {
+    return this.over ? Number.POSITIVE_INFINITY : 0;
+  }
+
+  /** One voice is enough for all the people at a machine. */
+  private get speaks(): boolean {
+    return (this.number ?? -1) === this.played.lineup.occupants.findIndex(({ here }) => here);
+  }
+
+  /** Of two people, one with keys or a gamepad always has a cursor, whatever the other last touched. */
+  override get cursor(): Cursor | undefined {
+    if (this.number === undefined || !takesTwo(this.played)) return super.cursor;
+    const pointing = isPointer(this.services.controls.seating.devices[this.number]);
+    if (pointing) return super.cursor?.by === "pointer" ? super.cursor : undefined;
+    return { square: this.square, by: "keys" };
+  }
+
+  openRound(): void {
+    const { game, partner } = this.view(0);
+    // On one board, two cursors on one square would hide each other.
+    this.square = partner && !this.speaks ? game.head.square : openingSquare(game);
+    if (this.speaks) this.announce(`${this.match.heading.title}. ${this.status().prompt}`);
+  }
+
+  protected perform(action: Action): boolean {
+    const { level, phase } = this.game;
+    if (action === "enter" && level.players === "together")
+      this.command({ type: phase === "waiting" ? "release" : "fast" });
+    else if (action === "use" || action === "enter") this.press(this.square, "main");
+    else return false;
+    return true;
+  }
+
+  protected press(square: Square, does: Pointing): void {
+    if (does === "main") this.command({ type: "lay", square });
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    if (events.some(({ type }) => type === "round-started")) this.openRound();
+    if (!this.speaks) return;
+    const { game, seat } = this.view(0);
+    const news = events.flatMap((event) => {
+      const theirs = "seat" in event && event.seat !== undefined && event.seat !== seat;
+      const own = !theirs && (game.level.players === "together" || event.type !== "leaked");
+      const told = versusNews(event, this.played.lineup.occupants, (square) => squarePlace(game.grid, square));
+      return told ?? (own ? layingNews(game, event) : undefined) ?? [];
+    });
+    if (news.length > 0) this.announce(news.join(" "));
+  }
+
+  scene(fraction: number): LayingScene {
+    const withCursor = (board: LayingScene): LayingScene => {
+      const cursor = board.game.phase === "over" ? undefined : this.played.cursorOf(board.seat ?? 0);
+      return { ...board, cursor, ghost: cursor && !refusalAt(board.game, cursor.square) };
+    };
+    const view = this.view(fraction);
+    return {
+      ...withCursor(view),
+      rivals: view.rivals?.map(withCursor),
+      partner: view.partner && withCursor(view.partner),
+    };
+  }
+
+  status(): Status {
+    const { match } = this;
+    const view = this.view(0);
+    const { game } = view;
+    const scoreboard = scoreboardOf(view, this.played.lineup.occupants, this.deviceNames());
+    const together = game.level.players === "together";
+    return {
+      title: match.heading.title,
+      ...(together ? layingReadout(view, match.level, match.result().score) : { stats: [] }),
+      scoreboard,
+      prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
+      buttons: [
+        { action: "pause", label: BUTTONS.pause },
+        ...(together ? [{ action: "enter" as const, label: this.paceLabel(game) }] : []),
+      ],
+      assisted: match.assisted,
+    };
+  }
+
+  private view(fraction: number): LayingScene {
+    return this.match.view(this.number, fraction) as LayingScene;
+  }
+
+  private deviceNames(): (string | undefined)[] {
+    const { controls } = this.services;
+    const devices = takesTwo(this.played) ? controls.seating.devices : [];
+    return devices.map((device) => (device === undefined ? undefined : deviceName(device, controls)));
+  }
+
+  /** The usual key for this lays a piece for the right of the keyboard, so the label names each half's own. */
+  private paceLabel(game: LayingGame): string {
+    const { controls } = this.services;
+    const halves = controls.seating.devices.filter((device) => device === "left" || device === "right");
+    const keys = halves.map((half) => halfLabel(controls, `${half} enter`));
+    return JOINING.withKeys(BUTTONS.pace(game), keys);
+  }
+}

@@ -1,0 +1,150 @@
+import type { AnyRules, Command, Game, GameEvent } from "./families.ts";
+import type { Replay, Round, Start, Timed } from "./replay.ts";
+import { isUntimed, levelAfter } from "./replay.ts";
+import type { Result } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+import { Timeline } from "./timeline.ts";
+
+/** What a replay says of a match besides its play. The match carries it, and never reads it. */
+export type Heading = Pick<Replay, "title" | "level" | "request">;
+
+/** Told after every change to a match, with whatever happened in it for the first time. */
+export type Watcher = (events: readonly GameEvent[]) => void;
+
+/** A whole game, a timeline to each round. The faces, the library, the bots and the server all play through one. */
+export class Match {
+  /** Of the round being played. */
+  timeline: Timeline;
+  private earlier: readonly Round[] = [];
+  private banked = { score: 0, ticks: 0 };
+  private helped = false;
+  /** The slowest speed at which any time has passed, in per cent. */
+  private speed?: number;
+  private watchers: readonly Watcher[] = [];
+
+  constructor(
+    readonly heading: Heading,
+    start: Start,
+  ) {
+    this.timeline = new Timeline(start);
+  }
+
+  /** Plays a replay through from its commands alone, ready to carry on from its end. */
+  static from({ title, level, request, rounds, assisted, speed = 100 }: Replay): Match {
+    const match = new Match({ title, level, request }, rounds[0]);
+    match.helped = assisted;
+    match.speed = speed;
+    for (const [index, round] of rounds.entries()) {
+      if (index > 0) match.bank();
+      match.timeline = Timeline.of(round);
+    }
+    return match;
+  }
+
+  get rules(): AnyRules {
+    return this.timeline.rules;
+  }
+
+  get game(): Game {
+    return this.timeline.game;
+  }
+
+  /** How the round being played began. */
+  get start(): Start {
+    return this.timeline.start;
+  }
+
+  get seats(): number {
+    return this.rules.seats(this.start.board);
+  }
+
+  /** The level number of the round being played. */
+  get level(): number {
+    return levelAfter(this.heading.level, [...this.earlier, this.start]);
+  }
+
+  /** How many rounds came before the one being played. */
+  get roundIndex(): number {
+    return this.earlier.length;
+  }
+
+  /** Whether anything has been done that it would be a pity to lose. */
+  get begun(): boolean {
+    return this.timeline.taken + this.earlier.length > 0;
+  }
+
+  /** Whether the round being played has ended. */
+  get over(): boolean {
+    return this.rules.result(this.game).outcome !== "unfinished";
+  }
+
+  /** Whether it was easier than the game that records compare. Nothing else decides this. */
+  get assisted(): boolean {
+    return this.helped || (this.speed ?? 100) < 100 || isUntimed(this.start) || this.earlier.some(isUntimed);
+  }
+
+  /** Over all its rounds. */
+  result(seat?: number): Result {
+    const { outcome, score, ticks } = this.rules.result(this.game, seat);
+    return { outcome, score: this.banked.score + score, ticks: this.banked.ticks + ticks };
+  }
+
+  view(seat?: number, fraction = 0): Scene {
+    return this.rules.view(this.game, seat, fraction);
+  }
+
+  watch(watcher: Watcher): void {
+    this.watchers = [...this.watchers, watcher];
+  }
+
+  /** A command of another family, like any that makes no sense now, changes nothing and is not written down. */
+  apply(command: Command): readonly GameEvent[] {
+    return this.tell(Object.hasOwn(this.rules.commands, command.type) ? this.timeline.apply(command) : []);
+  }
+
+  advance(ticks: number): readonly GameEvent[] {
+    return this.tell(this.timeline.advance(ticks));
+  }
+
+  /** Takes commands for ticks that may have passed, as `Timeline.revise` does. */
+  revise(added: readonly Timed[], withdrawn?: readonly Timed[]): readonly GameEvent[] {
+    return this.tell(this.timeline.revise(added, withdrawn));
+  }
+
+  /** Puts on record that a player has been shown or told something that the game does not show everyone. */
+  noteHelp(): void {
+    this.helped = true;
+    this.tell([]);
+  }
+
+  noteSpeed(percent: number): void {
+    this.speed = Math.min(this.speed ?? percent, percent);
+  }
+
+  nextRound(start: Start): void {
+    this.bank();
+    this.timeline = new Timeline(start);
+  }
+
+  /** A copy that goes its own way, and that nobody watches. */
+  clone(): Match {
+    return Object.assign(Object.create(Match.prototype), this, { timeline: this.timeline.clone(), watchers: [] });
+  }
+
+  replay(): Replay {
+    const { heading, assisted, speed = 100 } = this;
+    const rounds = [...this.earlier, this.timeline.round()];
+    const played = { mode: rounds[0].board.mode, assisted, rounds, result: this.result(0) };
+    return { ...heading, ...played, ...(speed !== 100 && { speed }) };
+  }
+
+  private bank(): void {
+    this.banked = this.result();
+    this.earlier = [...this.earlier, this.timeline.round()];
+  }
+
+  private tell(events: readonly GameEvent[]): readonly GameEvent[] {
+    for (const watcher of this.watchers) watcher(events);
+    return events;
+  }
+}
