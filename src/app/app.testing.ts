@@ -4,7 +4,8 @@ import { App } from "./app.ts";
 import { lessonFor } from "./play/lesson.ts";
 import { announcementIn } from "./services/outbox.ts";
 
-let uniques = 0;
+// Each test counts from 0 again, so that its seeds do not depend on which tests ran before it.
+globalThis.uniques ??= 0;
 
 export function memoryStore() {
   const texts = new Map();
@@ -37,7 +38,7 @@ function fakeHost(own = {}) {
     clock: () => host.time,
     now: () => host.epoch + Math.round(host.time),
     today: () => host.day,
-    unique: () => `u${uniques++}`,
+    unique: () => `u${globalThis.uniques++}`,
     later: (call, milliseconds) => void timers.push({ call, due: host.time + milliseconds }),
     wake() {},
     tapSize: () => undefined,
@@ -181,7 +182,7 @@ export class Player {
 
   /** Joins one pipe and lets the water go, which loses the level with 50 points. */
   loseNarrowly() {
-    while (this.app.scene.outlook.length === 0) {
+    while (this.app.scene.outlook.length === 0 && !this.game.stop) {
       const { square, entry } = this.app.scene.outlook.stop;
       this.click(this.game.queues[0][0] & entry ? square : 0);
     }

@@ -6,7 +6,7 @@ import { Player } from "../app.testing.ts";
 function clear(player) {
   const { session } = player.app;
   const bot = new Bot(10, { effort: 0.3 });
-  while (player.app.scene.outlook.length < player.game.level.target + 1) {
+  while (!session.match.over && player.app.scene.outlook.length < player.game.level.target + 1) {
     const { command, wait } = bot.next(player.game);
     if (command) session.match.apply(command);
     session.advance(wait);
