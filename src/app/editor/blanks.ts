@@ -12,7 +12,7 @@ const OPEN_LEVEL = `${rows("..........", 3)}..>.......\n${rows("..........", 3)}
 
 /** Where each kind starts. */
 export const BLANKS: Record<BoardKind, string> = {
-  campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
+  campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nreplace-delay: 0.4\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
   rush: `mode: rush\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
   bonus: `mode: rush\ntarget: 12\nfuse: 30\npace: 1\ndrop: yes\nscoring: planning\n${rows("..........", 6)}>.........\n`,
   tap: `mode: tap\ntap: 1\ndrain: 5\n${rows(".......", 5)}`,
@@ -24,17 +24,20 @@ export function kindOfBoard(board: Board): BoardKind {
   return board.drop ? "bonus" : board.mode === "campaign" ? "campaign" : "rush";
 }
 
+function isBlank(board: Board): boolean {
+  return writeBoard(board) === writeBoard(readBoard(BLANKS[kindOfBoard(board)]));
+}
+
 /** A level stays as it is drawn when it becomes another kind of level. Anything else starts afresh. */
 export function asKind(board: Board, kind: BoardKind): Board {
   const blank = readBoard(BLANKS[kind]);
-  if (!isLevel(board) || !isLevel(blank)) return blank;
+  if (!isLevel(board) || !isLevel(blank) || isBlank(board)) return blank;
   return { ...forOne(board), mode: blank.mode, drop: blank.drop };
 }
 
 /** Whether a change of kind, tiling or wrapping leaves behind something that was drawn or typed. */
 export function losesDrawing(before: Board, after: Board): boolean {
-  if (isLevel(before))
-    return !isLevel(after) && writeBoard(before) !== writeBoard(readBoard(BLANKS[kindOfBoard(before)]));
+  if (isLevel(before)) return !isLevel(after) && !isBlank(before);
   if (tileCount(before) === 0 && !before.grid.walls) return false;
   if (isLevel(after) || after.mode !== before.mode || after.grid.tiling !== before.grid.tiling) return true;
   return after.grid.wrap !== before.grid.wrap && tileCount(after) < tileCount(before);

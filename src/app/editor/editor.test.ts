@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { campaignLevel } from "../../catalog/campaign.ts";
 import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
-import { USUAL_TUNING } from "../../laying/tuning.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { Player } from "../app.testing.ts";
 import { BLANKS } from "./blanks.ts";
@@ -28,8 +27,8 @@ function editing(text, player = new Player()) {
 
 test("a new level, and the manual's first example, score as the Campaign does", () => {
   const manual = readFileSync(new URL("../../../docs/levels.md", import.meta.url), "utf8");
-  for (const text of [BLANKS.campaign, BLANKS.rush, /```text\n([^`]*)/.exec(manual)[1]]) {
-    expect(readBoard(text).tuning).toEqual(USUAL_TUNING);
+  for (const text of [BLANKS.campaign, /```text\n([^`]*)/.exec(manual)[1]]) {
+    expect(readBoard(text).tuning).toEqual(campaignLevel(1).tuning);
   }
 });
 
