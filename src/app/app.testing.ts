@@ -1,3 +1,4 @@
+import { TILING_NAMES } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
 import { bestSolution } from "../turning/solution.ts";
 import { App } from "./app.ts";
@@ -26,6 +27,8 @@ function fakeHost(own = {}) {
   let timers = [];
   const host = {
     face: "web",
+    can: new Set(own.face === "terminal" ? [] : ["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
+    tilings: own.face === "terminal" ? ["square", "hexagonal"] : TILING_NAMES,
     store: memoryStore(),
     /** What the steady clock, the wall clock at its zero, and the calendar read. */
     time: 0,

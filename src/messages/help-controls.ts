@@ -37,8 +37,8 @@ export const DEEDS = {
 } satisfies Record<string, Deed>;
 
 export const SCROLLING = {
-  web: ["Look around a big board", "Drag, swipe"],
-  terminal: ["Look around a big board", "Wheel, PageUp, PageDown"],
+  dragging: ["Look around a big board", "Drag, swipe"],
+  wheel: ["Look around a big board", "Wheel, PageUp, PageDown"],
 } as const;
 
 export const NO_MOUSE = "On Windows, Node before 22.17 (or 24.2) passes on no mouse or paste. A newer Node does.";

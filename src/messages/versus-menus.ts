@@ -16,8 +16,8 @@ export const JOINING = {
   press: "Each of you, press a button on your device.",
   ready: "Press again to start.",
   lost: (device: string) => `${device} has dropped out.`,
-  choices: (left: string, right: string, face: "web" | "terminal") =>
-    `${left}, or ${right}, or ${face === "web" ? "a gamepad, or click or touch a seat" : "click a seat"}.`,
+  choices: (left: string, right: string, pads: boolean) =>
+    `${left}, or ${right}, or ${pads ? "a gamepad, or click or touch a seat" : "click a seat"}.`,
   waiting: "Press a button",
   again: "Change seats",
   keysForTwo: "Keys for two",

@@ -20,7 +20,8 @@ export function readableTapSize(columns: number, rows: number): Size {
 /** The world as the game sees it from a terminal. */
 export function terminalHost(write: (text: string) => void, wake: () => void, quit: () => void): Host {
   return {
-    face: "terminal",
+    can: new Set(),
+    tilings: ["square", "hexagonal"],
     store: fileStore(),
     clock: () => process.uptime() * 1000,
     now: Date.now,

@@ -1,5 +1,4 @@
 import type { App } from "../app/app.ts";
-import { TERMINAL_TILINGS } from "../app/services/host.ts";
 import { gridOf } from "../game/scene.ts";
 import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
 import { clamp } from "../pipes/clamp.ts";
@@ -32,7 +31,7 @@ export function drawPicture(
 ): View | undefined {
   const { status, notice } = app;
   const { tiling } = shown ? gridOf(shown.scene) : {};
-  const drawable = TERMINAL_TILINGS.includes(tiling ?? "square");
+  const drawable = app.host.tilings.includes(tiling ?? "square");
   if (isTooSmall(screen)) drawWords(screen, [tooSmall(LEAST, screen)]);
   else if (tiling && !drawable && !page)
     drawWords(

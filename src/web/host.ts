@@ -1,4 +1,5 @@
 import { dayOf, type Host } from "../app/services/host.ts";
+import { TILING_NAMES } from "../pipes/tilings.ts";
 import { pictureOf } from "./picture.ts";
 import { browserStore, persistence } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
@@ -14,7 +15,8 @@ function download(name: string, href: string): string {
 
 export function browserHost(wake: () => void, pickFile: () => void): Host {
   return {
-    face: "web",
+    can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
+    tilings: TILING_NAMES,
     store: browserStore(),
     clock: () => performance.now(),
     now: () => Date.now(),

@@ -70,7 +70,7 @@ export function controlRows({ controls, host }: MenuContext, of: keyof typeof LI
   const lines: readonly Line[] = LINES[of];
   const rows = lines.map((line): Row => [line[0].name, how(line)]).filter(([, inputs]) => inputs !== "");
   const scrolls = (of === "tap" || of === "net") && device !== "pad";
-  return scrolls ? [...rows, SCROLLING[host.face]] : rows;
+  return scrolls ? [...rows, SCROLLING[host.can.has("touch") ? "dragging" : "wheel"]] : rows;
 }
 
 /** Each action's first input. Four directions go together, and show every set of keys that they have. */

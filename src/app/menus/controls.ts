@@ -21,7 +21,7 @@ interface Remappable<Name extends string> {
 
 export function controlsMenu(context: MenuContext): Menu {
   const { controls, profile, host } = context;
-  const names = host.face === "web" ? NAMES : { ...NAMES, mute: undefined };
+  const names = host.can.has("sound") ? NAMES : { ...NAMES, mute: undefined };
   const keys = remapItem(context, { title: CONTROLS.keys, device: "keys", names, bindings: () => controls.keys });
   const halves = remapItem(context, {
     title: JOINING.keysForTwo,
@@ -32,7 +32,6 @@ export function controlsMenu(context: MenuContext): Menu {
   const pads = (["laying", "turning"] as const).map((family) =>
     remapItem(context, { title: CONTROLS[family], device: "pad", names, bindings: () => controls.pad(family) }),
   );
-  // A browser says which key was pressed, so only a terminal needs to be told the layout.
   const layout = choice(
     CONTROLS.layout,
     Object.keys(LAYOUT_NAMES) as (keyof typeof LAYOUT_NAMES)[],
@@ -43,7 +42,13 @@ export function controlsMenu(context: MenuContext): Menu {
   return {
     kind: "page",
     title: CONTROLS.title,
-    items: [keys, halves, ...(host.face === "web" ? pads : [layout]), backItem(context)],
+    items: [
+      keys,
+      halves,
+      ...(host.can.has("gamepad") ? pads : []),
+      ...(host.can.has("key-places") ? [] : [layout]),
+      backItem(context),
+    ],
   };
 }
 

@@ -107,6 +107,6 @@ export function dailyBoast(context: MenuContext, date: string): string {
     results,
     streak: Math.max(...streaks),
     address: host.address(),
-    plain: host.face === "terminal",
+    plain: !host.can.has("emoji"),
   });
 }

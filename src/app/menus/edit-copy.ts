@@ -16,5 +16,5 @@ export function editCopyItems(context: MenuContext, board: Board): Item[] {
     if (session && !session.match.over && !isLevel(board)) session.match.noteHelp();
     editNew(context, writeBoard(forOne(board)));
   };
-  return context.host.face === "web" ? [{ label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose }] : [];
+  return context.host.can.has("editor") ? [{ label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose }] : [];
 }

@@ -8,7 +8,7 @@ import { packItem } from "./packs.ts";
 
 /** The way into the editor, and the list of drafts and packs. A terminal has only the list. */
 export function editorMenu(context: MenuContext): Menu {
-  const draws = context.host.face === "web";
+  const draws = context.host.can.has("editor");
   return {
     kind: "page",
     title: EDITOR.title,
@@ -33,7 +33,7 @@ function kindsMenu(context: MenuContext): Menu {
 /** What a link to the editor opens: the latest draft, or a new level. */
 export function openEditor(context: MenuContext): void {
   const latest = context.profile.packs.list().find(({ draft }) => draft);
-  if (context.host.face !== "web") context.push(() => editorMenu(context));
+  if (!context.host.can.has("editor")) context.push(() => editorMenu(context));
   else if (latest) context.edit(latest);
   else editNew(context, BLANKS.campaign);
 }

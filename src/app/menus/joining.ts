@@ -20,7 +20,11 @@ export function joiningMenu(context: MenuContext): Menu {
       choose: () => seating.take(seat, controls.device === "touch" ? "touch" : "mouse"),
     }),
   );
-  const choices = JOINING.choices(deviceName("left", controls), deviceName("right", controls), context.host.face);
+  const choices = JOINING.choices(
+    deviceName("left", controls),
+    deviceName("right", controls),
+    context.host.can.has("gamepad"),
+  );
   const label = context.session?.match.begun ? JOINING.carryOn : JOINING.start;
   return {
     kind: "page",

@@ -41,7 +41,7 @@ export function packMenu(context: MenuContext, pack: KeptPack): Menu {
     ? { label: PACKS.edit, choose: () => context.edit(pack) }
     : { label: PACKS.editCopy, choose: () => context.edit({ ...pack, id: context.host.unique(), draft: true }) };
   const inEditor = "behind" in context.screen && context.screen.behind.kind === "editor";
-  const offered = context.host.face === "web" && !inEditor ? [edit] : [];
+  const offered = context.host.can.has("editor") && !inEditor ? [edit] : [];
   const play = link(context, PACKS.play, () => packMap(context, pack));
   return {
     kind: "page",
@@ -135,7 +135,7 @@ export function packChoices(context: MenuContext, { request, match }: Session): 
     action: "restart",
     choose: () => playPackLevel(context, pack, index, trial),
   };
-  if (trial && context.host.face === "web") return [toEditorItem(context), retry];
+  if (trial && context.host.can.has("editor")) return [toEditorItem(context), retry];
   const onward: Item = { label: RESULT.next, choose: () => playPackLevel(context, pack, index + 1) };
   const map = link(context, RESULT.map, () => packMap(context, pack));
   if (match.result(0).outcome !== "won") return [retry, map];

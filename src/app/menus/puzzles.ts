@@ -12,11 +12,10 @@ import {
 import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
-import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
+import type { TilingName } from "../../pipes/tilings.ts";
 import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
-import { TERMINAL_TILINGS } from "../services/host.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -59,7 +58,7 @@ export function tapMenu(context: MenuContext): Menu {
 export function netMenu(context: MenuContext): Menu {
   const { profile, host } = context;
   const { netDifficulty: difficulty, netSize = NET_SIZE, tiling, outline, branching, wrap, walls } = profile.settings;
-  const tilings = host.face === "web" ? TILING_NAMES : TERMINAL_TILINGS;
+  const { tilings } = host;
   const grid = tilings.includes(tiling) ? tiling : "square";
   const size = playableSize(netSize, grid, wrap);
   const resize = (chosen: Size) => profile.change({ netSize: chosen });

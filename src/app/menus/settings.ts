@@ -36,7 +36,7 @@ export function settingsMenu(context: MenuContext): Menu {
       choice(SETTINGS.motion, ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
         profile.change({ motion: value }),
       ),
-      ...(host.face === "web" ? sound : []),
+      ...(host.can.has("sound") ? sound : []),
       link(context, CONTROLS.title, controlsMenu),
       toolsItem(context),
       backItem(context),

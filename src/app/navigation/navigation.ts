@@ -82,7 +82,7 @@ export class Navigation implements MenuContext {
   leaveGame(): void {
     const { session } = this;
     const place = session?.request.pack;
-    const draft = place?.trial && this.host.face === "web" ? this.profile.packs.find(place.id) : undefined;
+    const draft = place?.trial && this.host.can.has("editor") ? this.profile.packs.find(place.id) : undefined;
     if (!draft) this.goHome();
     else {
       session?.booking.giveUp();

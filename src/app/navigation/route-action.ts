@@ -46,6 +46,6 @@ function actInPlay(navigation: Navigation, session: Session, action: Action): vo
 
 function actAnywhere(navigation: Navigation, action: Action): void {
   const { profile, host, session } = navigation;
-  if (action === "mute" && host.face === "web") profile.change({ muted: !profile.settings.muted });
+  if (action === "mute" && host.can.has("sound")) profile.change({ muted: !profile.settings.muted });
   if (action === "quit" && (host.quit || session)) askToQuit(navigation);
 }

@@ -4,12 +4,15 @@ import type { Size } from "../../pipes/grid.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Store } from "../../profile/store.ts";
 
-/** The tilings that can be drawn in characters. */
-export const TERMINAL_TILINGS: readonly TilingName[] = ["square", "hexagonal"];
+/** What a face may or may not be able to do. The game offers only what its host can. */
+export type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places";
 
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
 export interface Host {
-  readonly face: "web" | "terminal";
+  /** `key-places` is telling where a key is, as well as what it types. */
+  readonly can: ReadonlySet<Ability>;
+  /** Those that it can draw. */
+  readonly tilings: readonly TilingName[];
   readonly store: Store;
   /** Milliseconds on a clock that never jumps. */
   clock(): number;

@@ -40,7 +40,7 @@ export function createServices(host: Host): Services {
     tasks: new BackgroundTasks(host),
     outbox,
     notices,
-    faceState: { viewTurn: 0, usingKeys: host.face === "terminal", typed: "" },
+    faceState: { viewTurn: 0, usingKeys: !host.can.has("touch"), typed: "" },
     viewpoints: new Viewpoints(host.store),
   };
 }
