@@ -38,19 +38,28 @@ export async function drag({ page: { mouse } }: Player, from: Point, to: Point, 
   await mouse.up({ button });
 }
 
-/** Slides one finger, or several together. */
-export async function slide({ page }: Player, ...fingers: (readonly [from: Point, to: Point])[]) {
-  const steps = 6;
+/** Fingers on the screen. `down` and `move` are given the places of all that are touching it. */
+export async function fingers({ page }: Player) {
   const session = await page.context().newCDPSession(page);
-  for (let step = 0; step <= steps; step++) {
+  const send = (type, points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
+  return {
+    down: (...points: Point[]) => send("touchStart", points),
+    move: (...points: Point[]) => send("touchMove", points),
+    lift: () => send("touchEnd", []),
+  };
+}
+
+/** Slides one finger, or several together. */
+export async function slide(player: Player, ...ways: (readonly [from: Point, to: Point])[]) {
+  const steps = 6;
+  const hand = await fingers(player);
+  await hand.down(...ways.map(([from]) => from));
+  for (let step = 1; step <= steps; step++) {
     const along = (from: number, to: number) => from + ((to - from) * step) / steps;
-    await session.send("Input.dispatchTouchEvent", {
-      type: step === 0 ? "touchStart" : "touchMove",
-      touchPoints: fingers.map(([from, to], id) => ({ id, x: along(from.x, to.x), y: along(from.y, to.y) })),
-    });
+    await hand.move(...ways.map(([from, to]) => ({ x: along(from.x, to.x), y: along(from.y, to.y) })));
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await session.detach();
+  await hand.lift();
 }
 
 export async function clipboardOf({ page }: Player): Promise<string> {

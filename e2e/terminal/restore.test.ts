@@ -101,3 +101,14 @@ test("a still screen writes nothing at all", async () => {
   await sleep(1200);
   expect(pty.output).toBe(output);
 });
+
+test("Ctrl-L restores the picture, the mouse and the cursor after another program has reset the terminal", async () => {
+  const pty = await playingInShell();
+  await pty.write("\x1bc");
+  await expectModes(pty, { mouseTrackingMode: "none" });
+  const before = pty.output.length;
+  pty.type("\x0c");
+  await expectModes(pty, { mouseTrackingMode: "any", bracketedPasteMode: true, wraparoundMode: false });
+  await pty.until("Fuse");
+  expect(pty.output.slice(before)).toContain("\x1b[?25l");
+});

@@ -10,6 +10,7 @@ export const PAGE = {
   pasteBox: "Board, link or code",
   pasteHere: "Paste or type here",
   seeker: "Place in the replay",
+  silentPad: "For sound, click, tap or press a key once. This browser does not let a gamepad start it.",
 };
 
 export const VIEW_BUTTONS = {

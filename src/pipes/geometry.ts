@@ -88,3 +88,12 @@ export function placeAt(mesh: Mesh, [x, y]: Point): Placed {
   }
   return found;
 }
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+/** The point a `part` of the way from one to another. */
+export function between([fromX, fromY]: Point, [toX, toY]: Point, part: number): Point {
+  return [fromX + (toX - fromX) * part, fromY + (toY - fromY) * part];
+}

@@ -19,7 +19,7 @@ import { diff } from "./diff.ts";
 import type { Input, Key, Mouse } from "./input.ts";
 import { type Display, lookOf } from "./look.ts";
 import { Scroll } from "./menus/page.ts";
-import { Hand } from "./mouse.ts";
+import { TerminalMouse } from "./mouse.ts";
 import { readPasted } from "./paste.ts";
 import { drawPicture, isTooSmall } from "./picture.ts";
 import { Screen } from "./screen.ts";
@@ -53,7 +53,7 @@ export class Face {
   private readonly effects = new Effects();
   private readonly scroll = new Scroll();
   private readonly capsLock = new CapsLock();
-  private readonly hand: Hand;
+  private readonly mouse: TerminalMouse;
   private readonly versus: VersusScreen;
 
   constructor(
@@ -62,7 +62,7 @@ export class Face {
     private size: Size,
   ) {
     this.camera = new Camera(app.viewpoints);
-    this.hand = new Hand(app);
+    this.mouse = new TerminalMouse(app, this.camera);
     this.versus = new VersusScreen(app);
   }
 
@@ -90,7 +90,7 @@ export class Face {
       // Earlier input in the same read may have changed what lies under the pointer.
       const { screen, view } =
         input.does === "press" || !this.screen ? this.draw() : { screen: this.screen, view: this.view };
-      this.hand.use(input, screen, view, at);
+      this.mouse.use(input, screen, view, at);
     }
   }
 
@@ -181,9 +181,9 @@ export class Face {
     });
   }
 
-  private wheel({ button, modified }: Mouse): void {
+  private wheel({ button, modified, alt }: Mouse): void {
     const by = button % 2 ? 1 : -1;
-    if (button > 1 || modified) this.scrollBy(by, 0);
+    if (button > 1 || modified || alt) this.scrollBy(by, 0);
     else this.scrollBy(0, by);
   }
 

@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { Decoder } from "./input.ts";
 
 const key = (key, shift = false) => ({ type: "key", key, shift });
-const mouse = (does, button, modified = false) => ({ type: "mouse", does, button, modified, x: 9, y: 4 });
+const mouse = (does, button, modified = false, alt = false) => ({
+  type: "mouse",
+  does,
+  button,
+  modified,
+  alt,
+  x: 9,
+  y: 4,
+});
 
 const SEQUENCES = [
   ["w", [key("w")]],
@@ -25,6 +33,7 @@ const SEQUENCES = [
   ["\x1b[<0;10;5M", [mouse("press", 0)]],
   ["\x1b[<2;10;5m", [mouse("release", 2)]],
   ["\x1b[<16;10;5M", [mouse("press", 0, true)]],
+  ["\x1b[<8;10;5M", [mouse("press", 0, false, true)]],
   ["\x1b[<35;10;5M", [mouse("move", 3)]],
   ["\x1b[<65;10;5M", [mouse("wheel", 1)]],
   ["\x1b[<128;10;5M", []],

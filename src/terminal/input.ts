@@ -12,8 +12,9 @@ export interface Mouse {
   readonly does: "press" | "release" | "move" | "wheel";
   /** 0 left, 1 middle, 2 right, 3 none. For the wheel: 0 up, 1 down, 2 left, 3 right. */
   readonly button: number;
-  /** Whether Shift, Alt or Ctrl is down. */
+  /** Whether Shift or Ctrl is down. */
   readonly modified: boolean;
+  readonly alt: boolean;
   readonly x: number;
   readonly y: number;
 }
@@ -130,5 +131,7 @@ function mouse([code, column, row]: number[], released = false): Input[] {
   if (!(code < 128)) return [];
   const button = code & 3;
   const does = code & 64 ? "wheel" : code & 32 ? "move" : released || button === 3 ? "release" : "press";
-  return [{ type: "mouse", does, button, modified: (code & 28) !== 0, x: column - 1, y: row - 1 }];
+  return [
+    { type: "mouse", does, button, modified: (code & 20) !== 0, alt: (code & 8) !== 0, x: column - 1, y: row - 1 },
+  ];
 }

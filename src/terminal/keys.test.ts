@@ -63,3 +63,12 @@ test("a long note takes rows from the board and covers none of it, and the board
   expect(seat.text).not.toContain("round.");
   expect(seat.find("╝")).toEqual(corner);
 });
+
+test("full-width keys from an input method act as their plain ones", async () => {
+  const seat = await new Seat().open("#mode=net&seed=abc");
+  await seat.type("ｄ", "\u3000", "ｓ", "\u3000");
+  expect(seat.player.game.moves).toBe(2);
+  expect((await seat.type("ｕ")).player.game.moves).toBe(1);
+  expect((await seat.type("Ｕ")).player.game.moves).toBe(2);
+  expect((await seat.type("？")).text).toContain("How to play Net");
+});

@@ -76,7 +76,7 @@ class Terminal {
       const key = input.type === "key" && input.key;
       if (key === "Ctrl+C") this.end(ENDINGS.SIGINT);
       else if (key === "Ctrl+Z") this.stop(0);
-      else if (key === "Ctrl+L") this.redraw();
+      else if (key === "Ctrl+L") this.restore();
       else this.face.take(input);
     }
     clearTimeout(this.patience);
@@ -100,6 +100,12 @@ class Terminal {
       if (face.rest < Number.POSITIVE_INFINITY) this.nextFrame = setTimeout(() => this.draw(), face.rest);
     }
     this.soon = false;
+  }
+
+  /** Another program may have written over the screen, and reset the terminal's modes too. */
+  private restore(): void {
+    this.tty.borrow();
+    this.redraw();
   }
 
   private redraw(): void {

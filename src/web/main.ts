@@ -20,6 +20,7 @@ import { find } from "./ui/find.ts";
 import { repeatHeldKeys } from "./versus/held-keys.ts";
 import { SecondPane } from "./versus/second-pane.ts";
 import { TwoPointers } from "./versus/two-pointers.ts";
+import { Wakefulness } from "./wakefulness.ts";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/hud.css";
@@ -46,6 +47,7 @@ const second = new SecondPane(app, pane, frames.wake);
 const display: Display = new Display(app, pane, second);
 const sound = new Sound(app);
 const address = new Address(app);
+const wakefulness = new Wakefulness(app);
 
 /** One input may change the game several times over; the page need show only the last. */
 function show(): void {
@@ -57,6 +59,7 @@ function show(): void {
     display.update();
     sound.update();
     address.update();
+    wakefulness.update();
     frames.wake();
   });
 }
@@ -89,7 +92,7 @@ show();
 function finishOpening(): void {
   display.opened = true;
   prepareNumbers();
-  listenToGamepads(app, act);
+  listenToGamepads(app, act, () => sound.hearPad());
   addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);
   offerOffline();

@@ -17,17 +17,33 @@ const OTHER_ALPHABETS = ["йцукенгшщзфывапролдячсмитьб
 
 const MARKS: Readonly<Record<string, string>> = { Comma: ",", Period: "." };
 
+/** What Chinese and Japanese input methods type on these keys, besides the full-width forms. */
+const IDEOGRAPHIC_MARKS: Readonly<Record<string, string>> = {
+  "、": ",",
+  "。": ".",
+  "・": "/",
+  ー: "-",
+  "「": "[",
+  "」": "]",
+  "【": "[",
+  "】": "]",
+};
+
 /** What a key types on QWERTY, by the browser's `code` for it. */
 function qwertyAt(code: string): string | undefined {
   return /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? MARKS[code];
 }
 
-/** A key's name, with a letter in lower case. A letter of another alphabet is named by its key's place on QWERTY. */
+/**
+ * A key's name, with a letter in lower case. A full-width character is named as its plain form, and a letter of another
+ * alphabet by its key's place on QWERTY.
+ */
 export function latinName(key: string, code = ""): string {
   // An input method, as for Korean, hides what its keys type.
   if (key === "Process") return qwertyAt(code) ?? key;
   if ([...key].length > 1) return key;
-  const typed = key.toLowerCase();
+  const plain = /[\u3000\uff01-\uff5e]/.test(key) ? key.normalize("NFKC") : key;
+  const typed = IDEOGRAPHIC_MARKS[plain] ?? plain.toLowerCase();
   if (!/[\p{L}\p{M}]/u.test(typed) || /\p{Script=Latin}/u.test(typed)) return typed;
   const place = OTHER_ALPHABETS.find((letters) => letters.includes(typed))?.indexOf(typed) ?? -1;
   return qwertyAt(code) ?? `${QWERTY},.`[place] ?? typed;

@@ -41,8 +41,12 @@ const UNBINDABLE = /^(Escape|Tab|Shift|Control|Alt|AltGraph|Meta|\w+Lock|Dead|Pr
 const MENU_PAD = new Bindings("menus", PAD_IN_MENUS, {});
 const REPLAY_PAD = new Bindings("replays", PAD_IN_REPLAYS, {});
 
+/** Milliseconds, for a face that has to repeat a held button itself. */
+export const REPEAT_AFTER = 300;
+export const REPEAT_EVERY = 90;
+
 /** What a held key or button may do again and again. A held Space must not lay a whole queue, nor run through menus. */
-function repeats(action: Action): boolean {
+export function repeats(action: Action): boolean {
   return action in MOVES || action in SHIFTS || /^(undo|redo|zoom|step)/.test(action);
 }
 

@@ -33,6 +33,11 @@ export class SeatedPresses {
     return this.playing ? this.navigation.controls.seating.seatOf("mouse") : 0;
   }
 
+  /** Whether a gamepad is one of two players' at this moment. */
+  holds(pad: number): boolean {
+    return (this.playing || this.joining) && this.navigation.controls.seating.seatOf(pad) !== undefined;
+  }
+
   private get joining(): boolean {
     return menuOf(this.navigation.screen)?.content.joining === true;
   }

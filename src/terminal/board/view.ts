@@ -106,16 +106,6 @@ export class View {
     return [middle[0] + dx * ((dy ? height : width) >> 1), middle[1] + dy * (height >> 1)];
   }
 
-  /** The side of a square whose tip a cell is nearer to than it is to the square's middle, if there is one. */
-  sideUnder(square: Square, x: number, y: number): Mask | undefined {
-    const off = (cell?: number[]) => (cell ? Math.hypot(cell[0] - x, 2 * (cell[1] - y)) : Number.POSITIVE_INFINITY);
-    const sides = meshOf(this.grid)
-      .slotOf(square)
-      .edges.map(({ side }) => side);
-    const [nearest] = sides.sort((a, b) => off(this.tipOf(square, a)) - off(this.tipOf(square, b)));
-    return off(this.tipOf(square, nearest)) < off(this.middleOf(square)) ? nearest : undefined;
-  }
-
   squareUnder(x: number, y: number): Square | undefined {
     const [column, row] = [this.across.lineUnder(x), this.down.lineUnder(y)];
     return column === undefined || row === undefined ? undefined : squareAt(this.grid, column, row);

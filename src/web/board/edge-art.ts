@@ -1,7 +1,8 @@
+import { between } from "../../pipes/geometry.ts";
 import type { Mask } from "../../pipes/side.ts";
 import type { EdgesAppearance } from "./appearance.ts";
 import { circle, type Pen } from "./pen.ts";
-import { between, shapeNamed, type TileShape } from "./tile-shape.ts";
+import { shapeNamed, type TileShape } from "./tile-shape.ts";
 
 /** Lines along some sides of a tile, with a part of each left off at both ends. */
 export function linesAlong(shape: TileShape, sides: Mask, trim: number): string {

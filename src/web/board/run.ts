@@ -9,10 +9,6 @@ export interface Run {
 
 export type Point = readonly [x: number, y: number];
 
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
-}
-
 /** How far to turn something drawn pointing north so that it points at `side`. */
 export function angleOf(side: Side): number {
   return SIDES.indexOf(side) * QUARTER;

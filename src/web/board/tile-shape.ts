@@ -1,8 +1,8 @@
+import { between, distance } from "../../pipes/geometry.ts";
 import { slotsOf } from "../../pipes/mesh.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { type Slot, towards } from "../../pipes/slot.ts";
 import { type Point, TILINGS, type TilingName } from "../../pipes/tilings.ts";
-import { distance } from "./run.ts";
 import { TILE_BORE } from "./tube.ts";
 
 /** Which of a tiling's slots a tile is in, and by how many quarters the view is turned. */
@@ -16,6 +16,7 @@ export interface Border {
   readonly middle: Point;
   readonly outward: Point;
   readonly angle: number;
+  readonly length: number;
 }
 
 /** How far a curve's handles reach, in inradii. On a square this makes an elbow a quarter circle. */
@@ -26,10 +27,6 @@ const CORNER = 0.09;
 export function cellLength(tiling: TilingName): number {
   const { pitch, slots } = TILINGS[tiling];
   return Math.sqrt((pitch[0] * pitch[1]) / slots.length);
-}
-
-export function between([fromX, fromY]: Point, [toX, toY]: Point, part: number): Point {
-  return [fromX + (toX - fromX) * part, fromY + (toY - fromY) * part];
 }
 
 /** A tile's outline and the paths of its pipes, in cells from its centre. Paths are SVG path data. */
@@ -60,6 +57,7 @@ export class TileShape {
       middle: onScreen(middle),
       outward: towards(bearing + 90 * quarters),
       angle: (bearing / 180 + quarters / 2) * Math.PI,
+      length: distance(from, to) / cell,
     }));
     this.inradius = this.slot.inradius / cell;
     this.reach = Number(Math.max(...this.borders.flatMap(({ from }) => from.map(Math.abs))).toFixed(6));

@@ -46,7 +46,8 @@ export class Address {
 
     const hash = this.link?.hash ?? "";
     const game = this.link && session?.slot.id;
-    const address = location.pathname + location.search + hash;
+    // The whole address is given, since a path alone that starts with // would be read as another site.
+    const address = Object.assign(new URL(location.href), { hash }).href;
     const entry = presentEntry();
     if (!entry || entry.game !== game || location.hash !== hash) {
       history.replaceState({ depth: this.depth, game } satisfies Entry, "", address);

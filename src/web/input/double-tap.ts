@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { pointOf } from "./press-meaning.ts";
+import { pointOf } from "./surface.ts";
 
 /** Keeps a press that the app takes for a slip, and the click that follows it, from everything else on the page. */
 export function swallowSlips(app: App, panes: readonly BoardPane[]): void {

@@ -1,17 +1,22 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/controls/keys.ts";
-import { TYPED_IN, within } from "./target.ts";
+import { isTyping, within } from "./target.ts";
 
 /** Chromium alone can say what each key types before any is pressed. */
 interface KnowsLayout {
   readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
+/** Keys that a menu's one line of text has no use for. */
+const LEAVES_LINE = ["Enter", "ArrowUp", "ArrowDown"];
+
 export function listenToKeys(app: App, act: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
     // Autofill sends key events that have no key.
     const { key = "", code, shiftKey: shift, repeat, timeStamp: at } = event;
-    const typing = within(event, TYPED_IN) && key !== "Escape";
+    const forMenu = key === "Escape" || (within(event, ".entry") && LEAVES_LINE.includes(key));
+    // An input method uses those keys to choose its characters.
+    const typing = isTyping() && (!forMenu || event.isComposing);
     // AltGr types signs such as ? and +, and on Windows comes as Ctrl with Alt.
     const graphic = key !== "" && event.getModifierState("AltGraph");
     if (typing || (event.altKey && !graphic)) return;

@@ -1,13 +1,18 @@
 import type { App } from "../../app/app.ts";
+import { Gestures, type Meaning } from "../../app/input/gestures.ts";
+import { pressMeaning } from "../../app/input/press-meaning.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { paintingOf } from "../editor/painting.ts";
-import { Gestures } from "./gestures.ts";
-import { meaningOf, pointOf } from "./press-meaning.ts";
-import { TYPED_IN, within } from "./target.ts";
+import { holdRing } from "./hold-ring.ts";
+import { paneSurface, pointOf } from "./surface.ts";
+import { isTyping, within } from "./target.ts";
 import { Wheel } from "./wheel.ts";
 
 const NOTCH_ZOOM = 1.2;
+
+/** A finger beside the board does nothing to it, but may be one half of a pinch. */
+const BESIDE: Meaning = { slop: 16, hurried: true, tap() {} };
 
 /** Mouse, pen and touch on one board. */
 export class Pointers {
@@ -19,10 +24,14 @@ export class Pointers {
     private readonly app: App,
     private readonly pane: BoardPane,
   ) {
-    this.gestures = new Gestures((pan, scale, about) => {
-      pane.pan(...pan);
-      pane.zoom(scale, about);
-    }, app.host.later);
+    this.gestures = new Gestures({
+      later: app.host.later,
+      pinch(pan, scale, about) {
+        pane.pan(...pan);
+        pane.zoom(scale, about);
+      },
+      showHold: holdRing(),
+    });
     addEventListener("pointerdown", (event) => this.press(event));
     addEventListener("pointermove", (event) => this.move(event));
     // A new board may come up under a mouse that is lying still.
@@ -53,21 +62,32 @@ export class Pointers {
   }
 
   private press(event: PointerEvent): void {
-    const { app, pane } = this;
-    const { scene } = app;
+    const { app, gestures } = this;
     app.faceState.usingKeys = false;
     // The first finger down proves that all before it have lifted, though the page may not have been told.
-    if (event.isPrimary) this.gestures.clear();
-    if (!this.onBoard(event) || !scene || !pane.view) return;
+    if (event.isPrimary) gestures.clear();
+    if (app.presses.seated.playing || !within(event, ".play, .editor")) return;
+    const meaning = this.onBoard(event) ? this.pressBoard(event) : event.pointerType === "touch" && BESIDE;
+    if (meaning) gestures.down(event.pointerId, pointOf(event), meaning);
+  }
+
+  private pressBoard(event: PointerEvent): Meaning | undefined {
+    const { app, pane } = this;
+    const { scene, screen } = app;
+    if (!scene || !pane.view) return undefined;
     // A box that is being typed in takes its value when it is left.
-    if (document.activeElement?.matches(TYPED_IN)) (document.activeElement as HTMLElement).blur();
+    if (isTyping()) (document.activeElement as HTMLElement).blur();
     this.hovered = this.squareUnder(event);
-    const { screen } = app;
-    const meaning =
-      screen.kind === "editor"
-        ? paintingOf(event, app, screen.editor, pane, pane.view)
-        : meaningOf(event, pane, pane.view, scene);
-    this.gestures.down(event.pointerId, pointOf(event), meaning);
+    const surface = paneSurface(pane, pane.view);
+    const press = {
+      at: pointOf(event),
+      by: event.pointerType === "mouse" ? "mouse" : "finger",
+      button: event.button,
+      modified: event.shiftKey || event.ctrlKey || event.metaKey,
+      alt: event.altKey,
+    } as const;
+    if (screen.kind === "editor") return paintingOf(press, surface, app, screen.editor);
+    return pressMeaning(press, surface, scene);
   }
 
   private move(event: PointerEvent): void {

@@ -3,5 +3,7 @@ export function within({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** Picks the elements that have their own use for keys and for what is pasted. */
-export const TYPED_IN = "textarea, select, input[type=text], input[type=number]";
+/** Whether the focus is in something that has its own use for keys. */
+export function isTyping(): boolean {
+  return document.activeElement?.matches("select, :is(textarea, input):read-write") === true;
+}

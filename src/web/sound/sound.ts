@@ -1,6 +1,7 @@
 import type { App } from "../../app/app.ts";
 import { Cheers } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
+import { PAGE } from "../../messages/page.ts";
 import { CUES, type Cue, effectOf } from "./effects.ts";
 import { Mixer } from "./mixer.ts";
 import { moodOf } from "./mood.ts";
@@ -14,6 +15,9 @@ const FORGOTTEN = 180_000;
 /** Milliseconds. Starting sound is slow, so it waits until the press that allows it has been seen to work. */
 const AFTER_PRESS = 200;
 
+/** Milliseconds in which sound that is allowed has started. */
+const STARTING = 1500;
+
 /** Plays the effects and the music. */
 export class Sound {
   private readonly cheers = new Cheers();
@@ -23,6 +27,7 @@ export class Sound {
   private timer?: number;
   private lastChange = 0;
   private volume?: number;
+  private padNotice?: number;
 
   constructor(private readonly app: App) {
     for (const type of ["pointerup", "keydown"])
@@ -33,6 +38,16 @@ export class Sound {
       const cue = (target as Element).getAttribute("data-cue");
       if (cue) this.sound(CUES[cue as Cue]);
     });
+  }
+
+  /** Not every browser counts a gamepad's button as the press that lets sound begin. If not, the player is told. */
+  hearPad(): void {
+    const { app } = this;
+    if (this.audio?.state === "running" || app.settings.muted) return;
+    this.unlock();
+    this.padNotice ??= setTimeout(() => {
+      if (this.audio?.state !== "running" && !app.settings.muted) app.notify(PAGE.silentPad);
+    }, STARTING);
   }
 
   /** A browser lets sound begin only after the player has done something. */

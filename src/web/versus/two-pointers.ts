@@ -5,7 +5,7 @@ import { SEATS } from "../../laying/pair.ts";
 import { VERSUS } from "../../messages/versus.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { pointOf } from "../input/press-meaning.ts";
+import { pointOf } from "../input/surface.ts";
 import { within } from "../input/target.ts";
 
 /**

@@ -1,7 +1,8 @@
 import type { Entry } from "../../../app/menus/menu.ts";
 import { useApp } from "../context.ts";
+import { useTyping } from "./use-typing.ts";
 
-/** A line of text that the menu asks for. Enter in it chooses the menu's first item. */
+/** A line of text that the menu asks for. Enter, Up and Down in it go to the menu, whose first item stays lit. */
 export function EntryBox({ entry: { label, value, most } }: { entry: Entry }) {
   const app = useApp();
   return (
@@ -9,10 +10,12 @@ export function EntryBox({ entry: { label, value, most } }: { entry: Entry }) {
       {label}
       <input
         type="text"
+        ref={useTyping<HTMLInputElement>(app.controls.device !== "pad")}
         value={value}
         maxLength={most}
+        enterKeyHint="go"
+        onFocus={() => app.focusOn(0)}
         onInput={({ currentTarget }) => app.enter(currentTarget.value)}
-        onKeyDown={({ key }) => key === "Enter" && app.choose(0)}
       />
     </label>
   );

@@ -3,6 +3,7 @@ import type { BoardPane } from "../../board-pane.ts";
 import { Icon } from "../art/icon.tsx";
 import { KeyCap } from "../art/key-cap.tsx";
 import { classes } from "../classes.ts";
+import { usePress } from "./use-press.ts";
 
 /** A button beside the board. It acts for whoever sits at that board. */
 export function Tool({
@@ -18,7 +19,7 @@ export function Tool({
       class={main ? classes("main", !quiet && "loud") : `tool ${action}`}
       aria-pressed={on}
       aria-disabled={disabled}
-      onClick={() => disabled || pane.act(action)}
+      {...usePress(action, () => disabled || pane.act(action))}
     >
       {!main && <Icon of={action} />}
       <span>{label}</span>

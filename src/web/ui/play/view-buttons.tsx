@@ -2,11 +2,12 @@ import type { Action } from "../../../app/controls/keys.ts";
 import { VIEW_BUTTONS } from "../../../messages/page.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Icon } from "../art/icon.tsx";
+import { usePress } from "./use-press.ts";
 
 function Small({ pane, action, icon }: { pane: BoardPane; action: keyof typeof VIEW_BUTTONS; icon?: Action }) {
   const label = VIEW_BUTTONS[action];
   return (
-    <button type="button" class={`small ${action}`} aria-label={label} title={label} onClick={() => pane.act(action)}>
+    <button type="button" class={`small ${action}`} aria-label={label} title={label} {...usePress(action, pane.act)}>
       <Icon of={icon ?? action} />
     </button>
   );

@@ -1,13 +1,11 @@
-// Strokes on a Net: across or along an edge to mark it, and from tile to tile to join them.
-import type { Pointer } from "../../app/controls/pointer.ts";
+// Strokes on a board: over squares, across or along an edge to mark it, and from tile to tile to join them.
+import { between, distance } from "../../pipes/geometry.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { distance, type Point } from "../board/run.ts";
-import { between } from "../board/tile-shape.ts";
-import type { View } from "../board/view.ts";
+import type { Point } from "../../pipes/tilings.ts";
+import type { Pointer } from "../controls/pointer.ts";
 import type { Drag } from "./gestures.ts";
-
-type Send = (pointer: Pointer) => void;
+import type { Surface } from "./surface.ts";
 
 /** Pixels between the points at which a line is looked at. A quick drag jumps squares from one event to the next. */
 const STRIDE = 4;
@@ -16,7 +14,7 @@ const STRIDE = 4;
 const MIDDLE = 0.5;
 const INSIDE = 0.8;
 
-/** In cells: how far back a stroke's heading is taken from. */
+/** In tiles: how far back a stroke's heading is taken from. */
 const HEADING = 0.15;
 
 /** Where a point is in its tile. `out` is how far it is towards the nearest side, in inradii. */
@@ -29,30 +27,41 @@ interface Spot {
   readonly miss: number;
 }
 
-export function pointsAlong(from: Point, to: Point): Point[] {
+function pointsAlong(from: Point, to: Point): Point[] {
   const steps = Math.ceil(distance(from, to) / STRIDE);
   return Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
 }
 
-function spotAt(view: View, point: Point): Spot | undefined {
-  const at = view.toCells(point);
-  const place = view.placement.placeAt(at);
-  if (!place) return undefined;
-  const { borders, inradius } = view.placement.shapeOf(place.square);
-  const offset: Point = [at[0] - place.x, at[1] - place.y];
-  const spots = borders.map(({ side, outward, middle, from, to }) => ({
-    square: place.square,
+/** Visits each square that a drag enters. */
+export function alongSquares(surface: Surface, first: Square | undefined, visit: (square: Square) => void): Drag {
+  let last = first;
+  return (from, to) => {
+    for (const point of pointsAlong(from, to)) {
+      const square = surface.squareUnder(point);
+      if (square === undefined || square === last) continue;
+      last = square;
+      visit(square);
+    }
+  };
+}
+
+function spotAt(surface: Surface, point: Point): Spot | undefined {
+  const tile = surface.tileAt(point);
+  if (!tile) return undefined;
+  const { square, offset, borders, inradius } = tile;
+  const spots = borders.map(({ side, outward, middle, length }) => ({
+    square,
     side,
     outward,
     out: (offset[0] * outward[0] + offset[1] * outward[1]) / inradius,
-    miss: distance(offset, middle) / Math.min(0.4 * distance(from, to), 0.66 * inradius),
+    miss: distance(offset, middle) / Math.min(0.4 * length, 0.66 * inradius),
   }));
   return spots.reduce((nearest, spot) => (spot.out > nearest.out ? spot : nearest));
 }
 
 /** The side that a point is near, unless it is in the middle of its tile. */
-export function sideNear(view: View, point: Point): Mask | undefined {
-  const spot = spotAt(view, point);
+export function sideNear(surface: Surface, point: Point): Mask | undefined {
+  const spot = spotAt(surface, point);
   return spot && spot.out > MIDDLE ? spot.side : undefined;
 }
 
@@ -63,44 +72,44 @@ function kindOf({ outward }: Spot, from: Point, to: Point): "across" | "along" {
 }
 
 /** The mark that one short stroke makes, if it passes near the middle of an edge. */
-export function markOf(view: View, from: Point, to: Point): Pointer | undefined {
-  const spots = pointsAlong(from, to).flatMap((point) => spotAt(view, point) ?? []);
+export function markOf(surface: Surface, from: Point, to: Point): Pointer | undefined {
+  const spots = pointsAlong(from, to).flatMap((point) => spotAt(surface, point) ?? []);
   const [spot] = spots.filter(({ miss }) => miss < 1).sort((a, b) => a.miss - b.miss);
   return spot && { square: spot.square, side: spot.side, does: kindOf(spot, from, to) };
 }
 
 /** Marks every edge that a stroke passes in the way that it passed the first. */
-export function marking(view: View, send: Send): Drag {
+export function marking(surface: Surface): Drag {
   const trail: Point[] = [];
   let kind: "across" | "along" | undefined;
   return (from, to) => {
     if (trail.length === 0) trail.push(from);
     for (const point of pointsAlong(from, to)) {
-      const behind = trail.findLast((earlier) => distance(earlier, point) >= HEADING * view.size);
+      const behind = trail.findLast((earlier) => distance(earlier, point) >= HEADING * surface.size);
       trail.push(point);
-      const spot = spotAt(view, point);
+      const spot = spotAt(surface, point);
       if (!spot || !behind || spot.miss >= 1) continue;
       const does = kindOf(spot, behind, point);
       if (does !== (kind ?? does)) continue;
-      send({ square: spot.square, side: spot.side, does, more: kind !== undefined });
+      surface.point({ square: spot.square, side: spot.side, does, more: kind !== undefined });
       kind = does;
     }
   };
 }
 
 /** Joins each tile that a drag comes well inside to the last, so that clipping a corner joins nothing. */
-export function joining(view: View, first: Square | undefined, send: Send): Drag {
+export function joining(surface: Surface, first: Square | undefined): Drag {
   let last = first;
   let more = false;
   return (from, to) => {
     for (const point of pointsAlong(from, to)) {
-      const spot = spotAt(view, point);
+      const spot = spotAt(surface, point);
       if (!spot || spot.out > INSIDE || spot.square === last) continue;
-      const side = last === undefined ? 0 : view.placement.mesh.sideTowards(last, spot.square);
-      if (side) send({ square: last, side, does: "join", more });
+      const side = last === undefined ? 0 : surface.mesh.sideTowards(last, spot.square);
+      if (side) surface.point({ square: last, side, does: "join", more });
       more ||= side !== 0;
       last = spot.square;
-      send({ square: last, does: "hover" });
+      surface.point({ square: last, does: "hover" });
     }
   };
 }
