@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { isLevel } from "../game/families.ts";
-import { type End, traceLevel } from "../laying/flow.ts";
+import { type Cause, causeOf, traceLevel } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
 import { flowOf } from "../library/answers.ts";
 import { explainStep } from "../messages/flow-steps.ts";
@@ -9,12 +9,13 @@ import { Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
 import { print, printJson } from "./output.ts";
 
-const ENDINGS: Record<End, string> = {
+const ENDINGS: Record<Cause, string> = {
   edge: "leaks off the edge of the board",
   empty: "leaks onto an empty square",
   blocked: "leaks against a blocked square",
   full: "leaks against a full pipe",
   mismatch: "leaks against a pipe's closed side",
+  backwards: "meets a one-way pipe backwards",
   drain: "runs into the drain",
 };
 
@@ -47,7 +48,7 @@ async function flow(file: string | undefined, flags: { explain?: boolean; json?:
       ...(index > 0 ? ["---"] : []),
       ...(steps ?? []).flatMap((step, at) => [`Step ${at + 1}`, ...step.map((line) => `  ${line}`)]),
       `Distance: ${path.length}`,
-      `End: ${stop.end} (from ${placeOf(level, stop.from.square)} the water ${ENDINGS[stop.end]})`,
+      `End: ${stop.end} (from ${placeOf(level, stop.from.square)} the water ${ENDINGS[causeOf(level.pieces, stop)]})`,
       `Path: ${path.map(({ square }) => placeOf(level, square)).join(" ") || "none"}`,
     ];
     await print(`${lines.join("\n")}\n`);

@@ -26,6 +26,8 @@ const COMMANDS: Record<TurningCommand["type"], CommandForm> = {
   undo: { letter: "U" },
   redo: { letter: "Y" },
   restart: { letter: "X" },
+  checkpoint: { letter: "C" },
+  return: { letter: "R" },
 };
 
 export const TURNING_RULES: Rules<Puzzle, TurningGame, TurningCommand, TurningEvent, TurningScene> = {

@@ -91,3 +91,10 @@ export function springOf(level: Level): Passage {
 export function traceLevel(level: Level): Trace {
   return trace({ ...level, wet: level.pieces.map(() => 0) }, springOf(level));
 }
+
+/** An end as a player is told of it, who would not call the outlet of a one-way pipe closed. */
+export type Cause = End | "backwards";
+
+export function causeOf(pieces: readonly Piece[], { end, square, entry }: Stop): Cause {
+  return end === "mismatch" && pieces[square].mask & entry ? "backwards" : end;
+}

@@ -1,4 +1,4 @@
-import type { End } from "../laying/flow.ts";
+import { type Cause, causeOf, type Stop } from "../laying/flow.ts";
 import { isContest } from "../laying/level.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import { counted } from "./figures.ts";
@@ -17,18 +17,20 @@ export const CHEERS = {
   streak: (run: number) => `Streak of ${run}`,
 };
 
-const CAUSES: Record<End, string> = {
+const CAUSES: Record<Cause, string> = {
   edge: "Off the edge",
   empty: "No pipe here",
   blocked: "Blocked",
   full: "Already full",
   mismatch: "Closed on this side",
+  backwards: "Wrong way",
   drain: "Too soon",
 };
 
 /** What to write beside the place where a level was lost: why, and by how much. */
-export function lossLabel(game: LayingGame, end: End): readonly [why: string, margin: string] {
-  if (isContest(game.level)) return [CAUSES[end], `after ${counted(distanceOf(game), "pipe")}`];
+export function lossLabel(game: LayingGame, stop: Stop): readonly [why: string, margin: string] {
+  const why = CAUSES[causeOf(game.pieces, stop)];
+  if (isContest(game.level)) return [why, `after ${counted(distanceOf(game), "pipe")}`];
   const short = game.level.target - distanceOf(game);
-  return [CAUSES[end], short > 0 ? `${counted(short, "pipe")} short` : "Missed the drain"];
+  return [why, short > 0 ? `${counted(short, "pipe")} short` : "Missed the drain"];
 }

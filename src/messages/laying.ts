@@ -1,5 +1,5 @@
 import type { GameEvent } from "../game/families.ts";
-import type { End } from "../laying/flow.ts";
+import { type Cause, causeOf } from "../laying/flow.ts";
 import { hasDrain } from "../laying/level.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { SCORE_LINES, type ScoreLine, type Tally } from "../laying/score.ts";
@@ -9,12 +9,13 @@ import { counted, signed } from "./figures.ts";
 import { maskName, squarePlace } from "./names.ts";
 import { RUSH } from "./rush.ts";
 
-const LEAKS: Record<Exclude<End, "drain">, string> = {
+const LEAKS: Record<Exclude<Cause, "drain">, string> = {
   edge: "the water ran off the edge",
   empty: "the water ran onto bare board",
   blocked: "the water hit a blocked square",
   full: "the water met a full pipe",
   mismatch: "the next pipe was closed on that side",
+  backwards: "the water met a one-way pipe backwards",
 };
 
 const REFUSALS: Record<Refusal, string> = {
@@ -65,11 +66,12 @@ export function ending(game: LayingGame): string {
   const { stop, level, cleared } = game;
   if (!stop) return "";
   const short = counted(level.target - distanceOf(game), "pipe");
-  if (stop.end === "drain")
+  const cause = causeOf(game.pieces, stop);
+  if (cause === "drain")
     return cleared ? "The water reached the drain." : `The water reached the drain ${short} too soon.`;
   if (cleared) return `A fountain, after ${counted(distanceOf(game), "pipe")}.`;
   const missed = distanceOf(game) < level.target ? `, ${short} short` : ", not the drain";
-  return `Leak: ${LEAKS[stop.end]}${missed}.`;
+  return `Leak: ${LEAKS[cause]}${missed}.`;
 }
 
 export function goal({ level }: LayingGame): string {

@@ -17,6 +17,8 @@ export const PUZZLE_BUTTONS = {
   joinTool: "Join",
   sourceTool: "Source",
   check: "Check",
+  checkpoint: "Checkpoint",
+  return: "Return",
 };
 
 export const TOOL_PROMPTS: Partial<Record<Tool | "edge", string>> = {
@@ -36,6 +38,11 @@ export const TOOLS_MENU = {
   autoTurn: "Turn by marks",
   groupColours: "Colour groups",
 };
+
+export function atCheckpoint(number: number): string {
+  if (number === 1) return "You are at your checkpoint. Try something, and Return brings you back here.";
+  return `You are at checkpoint ${number}. Try something and Return, or Return now for checkpoint ${number - 1}.`;
+}
 
 export function directionNews(anticlockwise: boolean): string {
   return `Tiles now turn ${anticlockwise ? "anticlockwise" : "clockwise"}.`;

@@ -28,6 +28,10 @@ export function turningNews(scene: TurningScene, event: GameEvent, par: number |
       return "That tile is locked.";
     case "sourced":
       return "The water starts here now.";
+    case "checkpointed":
+      return `Checkpoint ${scene.game.checkpoints.length} is set.`;
+    case "returned":
+      return `Back at checkpoint ${scene.game.checkpoints.length}.`;
     case "solved":
       return `Solved in ${movesBesidePar(scene.game, par)}.`;
     default:

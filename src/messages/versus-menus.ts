@@ -43,7 +43,15 @@ export const VERSUS_RESULT = {
   both: (first: string, second: string) => `${first} / ${second}`,
 };
 
-const HALF_ACTIONS = { up: "up", left: "left", down: "down", right: "right", use: "lay", enter: "release or speed" };
+const HALF_ACTIONS = {
+  up: "up",
+  left: "left",
+  down: "down",
+  right: "right",
+  use: "lay",
+  lineEnd: "end of the line",
+  enter: "release or speed",
+};
 
 /** What to call each key of the two halves of the keyboard. */
 export const HALF_NAMES: Record<string, string> = Object.fromEntries(

@@ -89,6 +89,23 @@ export function placeAt(mesh: Mesh, [x, y]: Point): Placed {
   return found;
 }
 
+/** Keeps a centre off the line at which it would wrap. */
+const HAIR = 0.01;
+
+/** Where the seams of a wrapping board cross. */
+export function seamsOf({ slots }: Mesh): Point {
+  const first = (axis: 0 | 1) => Math.min(...slots.map(({ offset }) => offset[axis])) - HAIR;
+  return [first(0), first(1)];
+}
+
+/** The copy of a point that lies between a wrapping board's seams: the very same point, if it does. */
+export function betweenSeams(mesh: Mesh, seams: Point, point: Point): Point {
+  const [[width], [slant, height]] = periodsOf(mesh);
+  const down = Math.floor((point[1] - seams[1]) / height);
+  const across = Math.floor((point[0] - down * slant - seams[0]) / width);
+  return across || down ? [point[0] - down * slant - across * width, point[1] - down * height] : point;
+}
+
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }

@@ -145,3 +145,27 @@ test("play leaves the game that it was given untouched", () => {
 test("a board that comes solved is solved", () => {
   expect(startTurning(drawnNet("╶╴")).solved).toBe(true);
 });
+
+describe("checkpoints", () => {
+  test("a return brings back the tiles, locks and moves, even in the middle of one tile's turns", () => {
+    const kept = after("lock 3, turn 0, checkpoint");
+    expect(seen(play(kept, "turn 0, lock 3, turn 4, return").game)).toEqual(seen(kept));
+    expect(seen(play(kept, "undo, undo, turn 4, return").game)).toEqual(seen(kept));
+  });
+
+  test("what was tried can be redone, and what came before can be undone", () => {
+    const tried = "turn 3, checkpoint, turn 0, undo, undo, redo, redo, turn 4";
+    expect(seen(after(`${tried}, return, redo, redo`))).toEqual(seen(after(tried)));
+    expect(seen(after(`${tried}, return, undo`))).toEqual(seen(net()));
+    expectNothing(after("turn 3, checkpoint, undo, turn 4, return"), "redo");
+  });
+
+  test("they nest: from one, a return goes to the one before", () => {
+    const nested = "checkpoint, turn 0, checkpoint, turn 3, return";
+    expect(seen(after(nested))).toEqual(seen(after("turn 0")));
+    expect(seen(after(`${nested}, return`))).toEqual(seen(net()));
+    expectNothing(after(`${nested}, return`), "return");
+    expectNothing(after(nested), "checkpoint");
+    expectNothing(after("turn 0"), "return");
+  });
+});

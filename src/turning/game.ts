@@ -3,24 +3,17 @@ import { meshOf } from "../pipes/mesh.ts";
 import type { Outcome } from "../pipes/outcome.ts";
 import type { Mask } from "../pipes/side.ts";
 import type { Puzzle } from "./board.ts";
-import { type Change, type Move, type Moves, withChange, withLastChange } from "./history.ts";
-import { type Mark, type Marks, markAt, noMarks, openSides, withMark } from "./marks.ts";
+import { backAtCheckpoint, canReturn, isAtCheckpoint, type Progress, withCheckpoint } from "./checkpoints.ts";
+import { type Change, type Move, withChange, withLastChange } from "./history.ts";
+import { type Mark, markAt, noMarks, openSides, withMark } from "./marks.ts";
 import { firstSource, isSolved } from "./water.ts";
 
 /** A puzzle being played. */
-export interface TurningGame {
+export interface TurningGame extends Progress {
   readonly start: Puzzle;
-  /** The board as it now lies. */
-  readonly board: Puzzle;
-  readonly locked: Readonly<Uint8Array>;
-  readonly marks: Marks;
   /** The tile that the water starts from. */
   readonly source: Square;
   readonly tick: number;
-  /** Turns so far, each by one side, counted as par counts them. */
-  readonly moves: number;
-  readonly done: Moves;
-  readonly undone: Moves;
   readonly solved: boolean;
 }
 
@@ -39,7 +32,8 @@ export type TurningCommand =
       readonly mark: Mark;
       readonly more?: boolean;
     }
-  | { readonly type: "undo" | "redo" | "restart" };
+  /** `checkpoint` keeps the position, and `return` goes back to the latest that was kept. */
+  | { readonly type: "undo" | "redo" | "restart" | "checkpoint" | "return" };
 
 export type TurningEvent =
   | { readonly type: "turned"; readonly square: Square; readonly steps: number }
@@ -48,7 +42,7 @@ export type TurningEvent =
   /** The player tried to turn a locked tile. */
   | { readonly type: "stuck"; readonly square: Square }
   | { readonly type: "sourced"; readonly square: Square }
-  | { readonly type: "restarted" | "solved" };
+  | { readonly type: "restarted" | "checkpointed" | "returned" | "solved" };
 
 export type TurningOutcome = Outcome<TurningGame, TurningEvent>;
 
@@ -63,6 +57,7 @@ export function startTurning(board: Puzzle): TurningGame {
     moves: 0,
     done: undefined,
     undone: undefined,
+    checkpoints: [],
     solved: isSolved(board),
   };
 }
@@ -100,17 +95,22 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
     case "redo":
       if (!undone) return nothing;
       return perform({ ...game, undone: undone.earlier, done: { last: undone.last, earlier: done } }, undone.last, 1);
+    case "checkpoint":
+      return isAtCheckpoint(game) ? nothing : { game: withCheckpoint(game), events: [{ type: "checkpointed" }] };
+    case "return":
+      return canReturn(game) ? { game: backAtCheckpoint(game), events: [{ type: "returned" }] } : nothing;
     case "restart":
       // The clock runs on, or a restart would be a way to a better time on a board already studied.
       return { game: { ...startTurning(game.start), tick: game.tick }, events: [{ type: "restarted" }] };
   }
 }
 
-/** Consecutive turns of one tile are one change, which holds their net turn and costs only that. */
+/** Consecutive turns of one tile are one change, which holds their net turn and costs only that, unless a checkpoint parts them. */
 function turnTile(game: TurningGame, square: Square, steps: number, more?: boolean): TurningOutcome {
   if (game.locked[square]) return { game, events: [{ type: "stuck", square }] };
   const { done, board } = game;
-  const last = more || done?.last.length === 1 ? done?.last.at(-1) : undefined;
+  const joins = more || (done?.last.length === 1 && !isAtCheckpoint(game));
+  const last = joins ? done?.last.at(-1) : undefined;
   const sofar = last?.type === "turn" && last.square === square ? last.steps : 0;
   const mesh = meshOf(board.grid);
   const lying = (turn: number) => mesh.turn(square, board.tiles[square], turn);

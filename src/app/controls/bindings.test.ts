@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Bindings } from "./bindings.ts";
-import { ACTIONS, KEYS } from "./keys.ts";
+import { ACTIONS, KEYS, ONLY_IN } from "./keys.ts";
 import { LAYOUTS, laidOut } from "./layouts.ts";
 import { PAD } from "./pad.ts";
 
@@ -34,6 +34,13 @@ test("a default added later leaves the player's key alone", () => {
   expect([keys.actionOf("x"), keys.inputsOf("mark")]).toEqual(["undo", []]);
 });
 
+test("actions that are never in one game share a key, and both give it up to one that is in every game", () => {
+  const keys = new Bindings("keys", KEYS, {}, ONLY_IN);
+  expect([keys.actionOf("e", "laying"), keys.actionOf("e", "turning")]).toEqual(["lineEnd", "nextEdge"]);
+  const changed = new Bindings("keys", KEYS, keys.rebound("hint", "e"), ONLY_IN);
+  expect(["hint", "lineEnd", "nextEdge"].map((action) => changed.inputsOf(action))).toEqual([["e"], ["End"], ["h"]]);
+});
+
 test("restoring one table leaves the others' changes", () => {
   expect(new Bindings("keys", TABLE, { "keys.undo": ["x"], "laying.use": ["B"] }).reset()).toEqual({
     "laying.use": ["B"],
@@ -52,8 +59,8 @@ test("after any changes, the last key chosen does its action, and every key list
   );
 });
 
-test.each(Object.keys(LAYOUTS))("on %s no two actions share a key, and none loses one", (name) => {
-  const keys = new Bindings("keys", laidOut(KEYS, LAYOUTS[name]), {});
+test.each(Object.keys(LAYOUTS))("on %s no two actions of one game share a key, and none loses one", (name) => {
+  const keys = new Bindings("keys", laidOut(KEYS, LAYOUTS[name]), {}, ONLY_IN);
   for (const action of ACTIONS) expect(keys.inputsOf(action), action).toHaveLength(KEYS[action].length);
 });
 

@@ -9,17 +9,17 @@ type Changes = Settings["bindings"];
 /** The arrows go on moving the cursor when it is given other keys, until they are themselves given away. */
 const isArrow = (input: string) => input.startsWith("Arrow");
 
-/** One device's table, with the player's changes over it. No input ever has two actions. */
+/** One device's table, with the player's changes over it. No input ever has two actions in one game. */
 export class Bindings<Name extends string = Action> {
   readonly actions: readonly Name[];
   private readonly inputs = new Map<Name, readonly string[]>();
-  private readonly byInput = new Map<string, Name>();
 
-  /** `set` names this table among the stored `changes`. */
+  /** `set` names this table among the stored `changes`. An action is in every game, unless it is `onlyIn` some. */
   constructor(
     private readonly set: string,
     defaults: Table<Name>,
     private readonly changes: Changes,
+    private readonly onlyIn?: Table<Name>,
   ) {
     this.actions = Object.keys(defaults) as Name[];
     // The player's choices come first, so that a default added by a later release never takes one away.
@@ -31,18 +31,27 @@ export class Bindings<Name extends string = Action> {
     return this.inputs.get(action) ?? [];
   }
 
-  actionOf(input: string): Name | undefined {
-    return this.byInput.get(input);
+  actionOf(input: string, family?: string): Name | undefined {
+    return this.holders(input).find((action) => !family || (this.onlyIn?.[action]?.includes(family) ?? true));
+  }
+
+  /** The other actions that would have to give `input` up for `action` to have it. */
+  rivalsOf(action: Name, input: string): Name[] {
+    const own = this.onlyIn?.[action];
+    const meets = (other: Name) => !own || (this.onlyIn?.[other]?.some((family) => own.includes(family)) ?? true);
+    return this.holders(input).filter((other) => other !== action && meets(other));
   }
 
   /** The changes to store so that `input` does `action`. An action left with nothing gets what this one had. */
   rebound(action: Name, input: string): Changes {
     const others = (name: Name) => this.inputsOf(name).filter((other) => other !== input);
     const changes = { ...this.changes, [`${this.set}.${action}`]: [input, ...others(action).filter(isArrow)] };
-    const loser = this.actionOf(input);
-    if (loser === undefined || loser === action) return changes;
-    const freed = others(action).filter((other) => !isArrow(other));
-    return { ...changes, [`${this.set}.${loser}`]: others(loser).length > 0 ? others(loser) : freed.slice(0, 1) };
+    for (const loser of this.rivalsOf(action, input)) {
+      const isFree = (other: string) => !isArrow(other) && this.rivalsOf(loser, other).every((name) => name === action);
+      const freed = others(action).filter(isFree).slice(0, 1);
+      changes[`${this.set}.${loser}`] = others(loser).length > 0 ? others(loser) : freed;
+    }
+    return changes;
   }
 
   /** The changes to store so that this table is as it came. */
@@ -50,10 +59,12 @@ export class Bindings<Name extends string = Action> {
     return Object.fromEntries(Object.entries(this.changes).filter(([name]) => !name.startsWith(`${this.set}.`)));
   }
 
+  private holders(input: string): Name[] {
+    return this.actions.filter((action) => this.inputsOf(action).includes(input));
+  }
+
   private claim(action: Name, wanted: readonly string[] | undefined): void {
-    if (!wanted) return;
-    const free = wanted.filter((input) => !this.byInput.has(input));
-    this.inputs.set(action, free);
-    for (const input of free) this.byInput.set(input, action);
+    const free = wanted?.filter((input) => this.rivalsOf(action, input).length === 0);
+    if (free) this.inputs.set(action, free);
   }
 }

@@ -1,7 +1,7 @@
 import { buttonName, keyName } from "../../messages/controls.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { Bindings, type Table } from "./bindings.ts";
-import { type Action, KEYS } from "./keys.ts";
+import { type Action, KEYS, ONLY_IN } from "./keys.ts";
 import { LAYOUTS, type Layout, laidOut, learnt } from "./layouts.ts";
 import { PAD, PAD_BUTTONS, type PadFamily } from "./pad.ts";
 import { Seating } from "./seating.ts";
@@ -23,14 +23,14 @@ export class Controls {
     const { layout } = this;
     const changes = this.profile.settings.bindings;
     if (this.cached?.layout !== layout || this.cached.changes !== changes) {
-      this.cached = { layout, changes, keys: this.keySet("keys", KEYS) };
+      this.cached = { layout, changes, keys: this.keySet("keys", KEYS, ONLY_IN) };
     }
     return this.cached.keys;
   }
 
   /** Any table of keys, suited to the keyboard and with the changes stored under the name `set`. */
-  keySet<Name extends string>(set: string, table: Table<Name>): Bindings<Name> {
-    return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings);
+  keySet<Name extends string>(set: string, table: Table<Name>, onlyIn?: Table<Name>): Bindings<Name> {
+    return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings, onlyIn);
   }
 
   pad(family: PadFamily): Bindings {

@@ -11,12 +11,14 @@ const HALVES = {
   "left down": ["KeyS"],
   "left right": ["KeyD"],
   "left use": [" "],
+  "left lineEnd": ["KeyC"],
   "left enter": ["KeyE"],
   "right up": ["ArrowUp"],
   "right left": ["ArrowLeft"],
   "right down": ["ArrowDown"],
   "right right": ["ArrowRight"],
   "right use": ["Enter"],
+  "right lineEnd": ["."],
   "right enter": ["/"],
 };
 

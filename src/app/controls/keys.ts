@@ -27,6 +27,9 @@ export const KEYS = {
   source: ["t"],
   undo: ["u", "Ctrl+z"],
   redo: ["Shift+u", "Ctrl+y", "Ctrl+Shift+z"],
+  checkpoint: ["["],
+  return: ["]"],
+  lineEnd: ["e", "End"],
   hint: ["h"],
   check: ["c"],
   reveal: ["v"],
@@ -57,6 +60,24 @@ export const KEYS = {
 
 /** What the player means, whether by key, button or gamepad. */
 export type Action = keyof typeof KEYS;
+
+/** Actions that only some games have, named as their gamepad tables are. Two that are never in the same game may have the same key. */
+export const ONLY_IN: Partial<Record<Action, readonly string[]>> = {
+  lineEnd: ["laying"],
+  swapQueue: ["laying"],
+  halfTurn: ["turning"],
+  nextEdge: ["turning"],
+  lastEdge: ["turning"],
+  markJoined: ["turning"],
+  markApart: ["turning"],
+  lock: ["turning"],
+  source: ["turning"],
+  checkpoint: ["turning"],
+  return: ["turning"],
+  lockTool: ["turning"],
+  markTool: ["turning"],
+  joinTool: ["turning"],
+};
 
 export const ACTIONS = Object.keys(KEYS) as Action[];
 

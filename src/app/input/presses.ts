@@ -77,11 +77,13 @@ export class Presses {
   key(press: KeyPress): Meant {
     const names = this.namesOf(press);
     this.controls.device = "keys";
-    const menu = menuOf(this.navigation.screen)?.content;
+    const { screen } = this.navigation;
+    const menu = menuOf(screen)?.content;
     if (menu?.awaits?.device === "keys" && !press.ctrl && !UNBINDABLE.test(press.key))
       return this.bind(names[0], press);
     const { keys } = this.controls;
-    const meanings = names.map((name) => (menu && MENU_KEYS.get(name)) ?? keys.actionOf(name));
+    const family = screen.kind === "play" ? screen.session.seat.pad : undefined;
+    const meanings = names.map((name) => (menu && MENU_KEYS.get(name)) ?? keys.actionOf(name, family));
     const action = meanings.find(Boolean);
     return this.seated.key(names, action, press) ? "spent" : this.admit(action, press);
   }

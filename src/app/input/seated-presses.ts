@@ -11,7 +11,7 @@ const START: Action = "enter";
 
 /** What a device does for its own seat. Anything else, such as a pause, is for the whole game. */
 function isOwn(action: Action): boolean {
-  return action in MOVES || action === "use" || action === "enter";
+  return action in MOVES || action === "use" || action === "enter" || action === "lineEnd";
 }
 
 /** Seats devices as they are pressed, and from then on gives each one's presses to its seat. */

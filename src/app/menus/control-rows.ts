@@ -17,6 +17,7 @@ const TURN: readonly Line[] = [
   [DEEDS.turnBack, "turnBack"],
   [DEEDS.halfTurn, "halfTurn"],
   [DEEDS.undo, "undo", "redo"],
+  [DEEDS.checkpoint, "checkpoint", "return"],
   [DEEDS.hint, "hint", "reveal"],
   [DEEDS.zoom, "zoomIn", "zoomOut"],
   [DEEDS.fresh, "easy", "medium", "hard"],
@@ -25,6 +26,7 @@ const TURN: readonly Line[] = [
 const LINES = {
   laying: [
     MOVE,
+    [DEEDS.lineEnd, "lineEnd"],
     [DEEDS.lay, "use"],
     [DEEDS.layOther, "turnBack"],
     [DEEDS.swapQueue, "swapQueue"],

@@ -83,10 +83,10 @@ function inputsLabel<Name extends string>({ controls }: MenuContext, table: Rema
 function awaitingMenu<Name extends string>(context: MenuContext, table: Remappable<Name>, action: Name): Menu {
   const { device, names } = table;
   const take = (input: string) => {
-    const loser = table.bindings().actionOf(input);
+    const losers = table.bindings().rivalsOf(action, input);
     context.profile.change({ bindings: table.bindings().rebound(action, input) });
     context.back();
-    if (loser && loser !== action) context.notify(displaced(names[loser] ?? loser, inputsLabel(context, table, loser)));
+    for (const loser of losers) context.notify(displaced(names[loser] ?? loser, inputsLabel(context, table, loser)));
   };
   return {
     kind: "page",

@@ -6,7 +6,7 @@ import type { Work } from "../../pipes/work.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { type Mistakes, mistakesOf } from "../../turning/compare.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import { type Hint, standingAt } from "../../turning/hint.ts";
+import { type Hint, type Step, standingAt } from "../../turning/hint.ts";
 import { bestSolution, hintFor, type Solution } from "../../turning/solution.ts";
 import type { Services } from "../services/services.ts";
 
@@ -29,7 +29,7 @@ export class PuzzleHelp {
   constructor(
     private readonly match: Match,
     private readonly services: Services,
-    private readonly pointAt: (square: Square) => void,
+    private readonly pointAt: (step: Step) => void,
   ) {}
 
   private get game(): TurningGame {
@@ -137,7 +137,7 @@ export class PuzzleHelp {
     this.advice = advice;
     const square = advice.hint ? advice.hint.steps[advice.step].square : this.nextMistake(advice.mistakes);
     if (square !== undefined) outbox.post({ type: "attention", square });
-    if (square !== undefined && advice.hint) this.pointAt(square);
+    if (advice.hint) this.pointAt(advice.hint.steps[advice.step]);
     outbox.announce(
       advice.hint ? hintNews(this.game.board, advice.hint, advice.step, faceState.viewTurn) : advice.sentence,
     );

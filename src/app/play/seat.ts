@@ -1,7 +1,8 @@
 import type { Request } from "../../formats/saves/save.ts";
 import type { Command, GameEvent } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";
-import type { Cursor, Scene } from "../../game/scene.ts";
+import { type Cursor, layingIn, type Scene } from "../../game/scene.ts";
+import { refusalAt } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { beyond, NOWHERE, neighbour, onEdge, type Square } from "../../pipes/grid.ts";
 import { type Side, turn } from "../../pipes/side.ts";
@@ -25,6 +26,15 @@ export interface Played {
 export function openingSquare({ grid, head }: LayingGame): Square {
   const ahead = neighbour(grid, head.square, head.exit);
   return ahead === NOWHERE ? head.square : ahead;
+}
+
+/** Where the line can be carried on: the square that it runs into, or its last pipe if nothing can be laid there. */
+function lineEndOf(scene: Scene): Square | undefined {
+  const laying = layingIn(scene);
+  if (!laying) return undefined;
+  const { square, from } = laying.outlook.stop;
+  const refusal = square === NOWHERE ? "outside" : refusalAt(laying.game, square);
+  return !refusal || refusal === "busy" ? square : from.square;
 }
 
 /** A person at this machine. It turns their actions into commands, and the match into what they see and hear. */
@@ -83,8 +93,9 @@ export abstract class Seat {
   act(action: Action): boolean {
     if (this.over) return false;
     const side = MOVES[action];
-    if (!side) return this.perform(action);
-    this.move(this.onBoard(side));
+    if (side) this.move(this.onBoard(side));
+    else if (action === "lineEnd") this.square = lineEndOf(this.scene(0)) ?? this.square;
+    else return this.perform(action);
     this.showCursor();
     return true;
   }

@@ -32,6 +32,8 @@ export interface Button {
   /** It has the big place, and stands out as the one that the player wants next, unless it is `quiet`. */
   readonly main?: boolean;
   readonly quiet?: boolean;
+  /** Few players want it, so a face may keep it one press away. */
+  readonly rare?: boolean;
   /** For a button that stays down. */
   readonly on?: boolean;
   readonly disabled?: boolean;

@@ -14,6 +14,7 @@ import { type Action, SHIFTS } from "../controls/keys.ts";
 import type { Pointer, Pointing } from "../controls/pointer.ts";
 import { PuzzleHelp } from "./puzzle-help.ts";
 import { turningReadout } from "./readout.ts";
+import { shiftToShow } from "./seams.ts";
 import { Seat } from "./seat.ts";
 import type { Status } from "./status.ts";
 import { TileCursor } from "./tile-cursor.ts";
@@ -25,8 +26,9 @@ export class TurningSeat extends Seat {
   readonly pad = "turning";
   readonly speed = 100;
   readonly holdsTime = false;
-  private readonly help = new PuzzleHelp(this.match, this.services, (square) => {
-    this.square = square;
+  private readonly help = new PuzzleHelp(this.match, this.services, (step) => {
+    this.square = step.square;
+    this.shiftTo(shiftToShow(this.game.board.grid, step, this.shift));
   });
   /** How far the view of a wrapping board has been moved round, in columns and rows. */
   shift: TurningScene["shift"] = [0, 0];
@@ -72,7 +74,8 @@ export class TurningSeat extends Seat {
     else if (shift && grid.wrap) this.shiftView(this.onBoard(shift));
     else if (action === "backTool") this.reverse();
     else if (action === "colours" && mode === "net") profile.change({ groupColours: !profile.settings.groupColours });
-    else if (action === "undo" || action === "redo") this.command({ type: action });
+    else if (action === "undo" || action === "redo" || action === "checkpoint" || action === "return")
+      this.command({ type: action });
     else if (action === "hint" && help.finishedHint) this.follow(help.finishedHint);
     else if (action === "reveal" && help.shown) help.dismiss();
     else if (action === "hint" || action === "reveal" || (action === "check" && mode === "net")) help.ask(action);
@@ -105,10 +108,15 @@ export class TurningSeat extends Seat {
 
   private shiftView(side: Side): void {
     const [across, down] = this.shift;
-    this.shift = [
+    this.shiftTo([
       across + Number(side === EAST) - Number(side === WEST),
       down + Number(side === SOUTH) - Number(side === NORTH),
-    ];
+    ]);
+  }
+
+  private shiftTo(shift: TurningScene["shift"]): void {
+    if (shift === this.shift) return;
+    this.shift = shift;
     this.services.viewpoints.change(turningScene(this.game), { shift: this.shift });
   }
 

@@ -2,9 +2,10 @@ import { lessonOf } from "../../catalog/school.ts";
 import type { Request } from "../../formats/saves/save.ts";
 import type { Tool, TurningScene } from "../../game/scene.ts";
 import { LESSONS } from "../../messages/school.ts";
-import { faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
+import { atCheckpoint, faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
 import { puzzleGoal } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
+import { canReturn, isAtCheckpoint } from "../../turning/checkpoints.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Button } from "./status.ts";
@@ -35,7 +36,8 @@ export function turningPrompt(scene: TurningScene, advice: string | undefined, n
   const { game, tool = "turn", edge, cursor } = scene;
   if (game.solved) return SOLVED;
   const byKeys = cursor?.by === "keys" && edge !== undefined;
-  return advice ?? faultSentence(scene) ?? TOOL_PROMPTS[byKeys && tool === "turn" ? "edge" : tool] ?? note;
+  const kept = isAtCheckpoint(game) ? atCheckpoint(game.checkpoints.length) : undefined;
+  return advice ?? kept ?? faultSentence(scene) ?? TOOL_PROMPTS[byKeys && tool === "turn" ? "edge" : tool] ?? note;
 }
 
 export function turningButtons(
@@ -49,14 +51,16 @@ export function turningButtons(
     ...state,
   });
   const tools = Object.entries(TOOL_ACTIONS).map(([action, its]) =>
-    button(action as keyof typeof TOOL_ACTIONS, { on: tool === its }),
+    button(action as keyof typeof TOOL_ACTIONS, { on: tool === its, rare: its !== "lock" }),
   );
   return [
     button("pause"),
     button("undo", { disabled: !game.done }),
     button("redo", { disabled: !game.undone }),
-    button("backTool", { on: anticlockwise }),
-    ...(game.board.mode === "net" ? [...tools, button("check")] : []),
+    ...(game.board.mode === "net" ? [...tools, button("check", { rare: true })] : []),
+    button("backTool", { on: anticlockwise, rare: true }),
+    button("checkpoint", { disabled: isAtCheckpoint(game), rare: true }),
+    button("return", { disabled: !canReturn(game), rare: !canReturn(game) }),
     { action: "hint", label: hintLabel, main: true, quiet: !hint },
   ];
 }

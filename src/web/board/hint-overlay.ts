@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../turning/board.ts";
 import { isInTrial, type ShownStep, type Step } from "../../turning/hint.ts";
 import { linesAlong } from "./edge-art.ts";
-import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
+import { drawCross, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Colour } from "./pen.ts";
 
@@ -13,11 +13,12 @@ function colourOf(step: Step): Colour {
 /** The step of a hint that is being read, and fainter, what the steps before it have shown. */
 export function drawHint(mosaic: Mosaic, board: Puzzle, hint: ShownStep): void {
   const colour = colourOf(hint);
-  for (const step of hint.standing) drawFinding(mosaic, board, step, 0.7);
-  drawFinding(mosaic, board, hint, 1);
+  // A ring runs along the sides that bars lie on, so the bars go over it.
   for (const square of hint.involved) drawRing(mosaic, square, colour, 0.9, [0.12, 0.1]);
   drawTarget(mosaic, hint.square, colour);
-  if (hint.why === "stuck" && mosaic.over(hint.square)) mosaic.pen.stroke(CROSS_OUT, colour, 0.11);
+  for (const step of hint.standing) drawFinding(mosaic, board, step, 0.7);
+  drawFinding(mosaic, board, hint, 1);
+  if (hint.why === "stuck") drawCross(mosaic, hint.square);
 }
 
 /** Ghost pipes where a tile must have limbs and bars where it cannot, over a veil if it does not yet lie so. */
@@ -37,7 +38,8 @@ function drawFinding(mosaic: Mosaic, { tiles }: Puzzle, step: Step, strength: nu
   const bars = whole ? "" : linesAlong(shape, shut, 0.22);
   if (whole && tiles[square] !== open) pen.fill(shape.ring, "square", 0.62);
   pen.ink.lineCap = "round";
-  pen.stroke(pipes + bars, "square", bore * 0.56, 0.8);
+  pen.stroke(pipes, "square", bore * 0.56, 0.8);
+  pen.stroke(bars, "square", bore * 0.85);
   pen.stroke(pipes + bars, colourOf(step), bore * 0.36, strength);
   pen.ink.lineCap = "butt";
 }

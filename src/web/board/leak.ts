@@ -66,7 +66,7 @@ export function drawLoss(mosaic: Mosaic, game: LayingGame, stop: Stop, progress:
   pen.ink.scale(0.6, 0.6);
   pen.stroke(CROSS_OUT, "square", 0.09);
 
-  const [why, margin] = lossLabel(game, stop.end);
+  const [why, margin] = lossLabel(game, stop);
   // On small squares the words are bigger than usual, and must stand further off to leave the leak in view.
   const half = Math.max(0.32, leastType(mosaic) * 1.1);
   const below = mosaic.over(leakSquare(stop)) && roomAround(mosaic).top < 0.7 + 2 * half;

@@ -2,7 +2,7 @@ import type { Square } from "../../pipes/grid.ts";
 import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Movement } from "./motion.ts";
-import { type Colour, FULL_TURN } from "./pen.ts";
+import { type Colour, circle, FULL_TURN } from "./pen.ts";
 import { drawBurst, drawCheer } from "./remarks.ts";
 
 export const CROSS_OUT = "M-.14-.14L.14.14M.14-.14L-.14.14";
@@ -28,6 +28,18 @@ export function drawTarget(mosaic: Mosaic, square: Square, colour: Colour, alpha
   if (!mosaic.over(square, 0.6)) return;
   mosaic.pen.fill(ringOf(mosaic, square), colour, 0.16 * alpha);
   mosaic.pen.stroke(mosaic.view.placement.shapeOf(square).brackets, colour, lineWidth(mosaic, 0.085), alpha);
+}
+
+/** Says that a tile, or an edge at a point of it, is wrong. It stands on a disc, to show on any pipe, even a red one. */
+export function drawCross(mosaic: Mosaic, square: Square, radius = 0.25, x = 0, y = 0): void {
+  const { pen } = mosaic;
+  if (!mosaic.over(square, 1.4 * radius, x, y)) return;
+  pen.ink.scale(radius / 0.25, radius / 0.25);
+  pen.fill(circle(0.32), "square");
+  pen.fill(circle(0.25), "text");
+  pen.stroke(circle(0.25), "danger", 0.06);
+  pen.ink.scale(0.8, 0.8);
+  pen.stroke(CROSS_OUT, "square", 0.11);
 }
 
 /** A spot of light in the water. */

@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, centreOf, periodsOf, placeAt, placesIn } from "../../pipes/geometry.ts";
+import { type Bounds, betweenSeams, boundsOf, centreOf, placeAt, placesIn, seamsOf } from "../../pipes/geometry.ts";
 import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
 import { type Mesh, meshOf } from "../../pipes/mesh.ts";
 import type { Point } from "../../pipes/tilings.ts";
@@ -13,9 +13,6 @@ export interface Place {
   /** Whether this is a copy of it, beyond a seam of a board that wraps. */
   readonly echo: boolean;
 }
-
-/** Keeps a centre off the line at which it would wrap. */
-const HAIR = 0.01;
 
 /**
  * Where each square lies on any tiling, after the turn of the view and the shift of a board that wraps. Lengths are
@@ -53,8 +50,7 @@ export class Placement {
     this.reach = Math.max(...this.shapes.map(({ reach }) => reach));
     this.repeats = net !== undefined && grid.wrap;
     this.ragged = !this.repeats && (grid.tiling !== undefined || net?.includes(0) === true);
-    const first = (axis: 0 | 1) => Math.min(...mesh.slots.map(({ offset }) => offset[axis])) - HAIR;
-    this.seams = [first(0), first(1)];
+    this.seams = seamsOf(mesh);
     this.bounds = grid.wrap ? this.wrappedBounds() : boundsOf(mesh, net);
     const { left, top, right, bottom } = this.bounds;
     const [width, height] = [right - left, bottom - top].map((length) => exact(length / this.cell));
@@ -118,13 +114,8 @@ export class Placement {
     return [x + this.shift[0] * pitch[0], y + this.shift[1] * pitch[1]];
   }
 
-  /** The copy of a point that lies between the seams: the very same point, if it does. */
   private wrapped(point: Point): Point {
-    if (!this.mesh.grid.wrap) return point;
-    const [[width], [slant, height]] = periodsOf(this.mesh);
-    const down = Math.floor((point[1] - this.seams[1]) / height);
-    const across = Math.floor((point[0] - down * slant - this.seams[0]) / width);
-    return across || down ? [point[0] - down * slant - across * width, point[1] - down * height] : point;
+    return this.mesh.grid.wrap ? betweenSeams(this.mesh, this.seams, point) : point;
   }
 
   private wrappedBounds(): Bounds {

@@ -11,7 +11,7 @@ const GLOW_RINGS = 7;
 export function drawGlass(pen: Pen, shape: string, bore: number, rim: Colour = "rim"): void {
   pen.stroke(shape, "shade", bore + 0.07, 0.25);
   pen.stroke(shape, rim, bore);
-  pen.stroke(shape, "glass", bore * 0.85);
+  pen.stroke(shape, "glass", bore * 0.8);
   pen.stroke(shape, rim, bore * 0.56, 0.26);
   pen.stroke(shape, "glass", bore * 0.4, 0.85);
 }

@@ -4,7 +4,7 @@ import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import { DRY } from "../../turning/water.ts";
 import { drawHint } from "./hint-overlay.ts";
-import { CROSS_OUT, drawGleam, drawRing, drawTarget } from "./marks.ts";
+import { drawCross, drawGleam, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Motion } from "./motion.ts";
 import { circle } from "./pen.ts";
@@ -33,18 +33,15 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
 
   for (const square of mistakes) {
     drawRing(mosaic, square, "danger");
-    if (mosaic.over(square)) pen.stroke(CROSS_OUT, "danger", 0.11);
+    drawCross(mosaic, square);
   }
   for (const { square, side } of scene.wrongMarks ?? []) {
     const [{ middle }] = placement.shapeOf(square).bordersOf(side);
-    if (!mosaic.over(square, 0.25, ...middle)) continue;
-    pen.fill(circle(0.17), "danger");
-    pen.ink.scale(0.55, 0.55);
-    pen.stroke(CROSS_OUT, "square", 0.09);
+    drawCross(mosaic, square, 0.15, ...middle);
   }
   for (const square of scene.taught ?? []) drawTarget(mosaic, square, "good");
-  if (hint) drawHint(mosaic, board, hint);
   if (cursor && cursor.square !== hint?.square) drawRing(mosaic, cursor.square, "mark");
+  if (hint) drawHint(mosaic, board, hint);
   if (edge && mosaic.over(edge.square, 0.7)) {
     const [{ middle }] = placement.shapeOf(edge.square).bordersOf(edge.side);
     pen.stroke(circle(0.19, ...middle), "square", 0.09);

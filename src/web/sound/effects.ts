@@ -105,6 +105,8 @@ export const EFFECTS: Effects = {
   locked: () => [slide("buzz", 900, 700, 0.03, 0.16)],
   marked: () => [slide("knock", 1100, 1400, 0.03, 0.16)],
   sourced: () => [slide("drop", 300, 700, 0.12, 0.3)],
+  checkpointed: () => [slide("drop", 400, 700, 0.12, 0.3)],
+  returned: () => [slide("drop", 700, 400, 0.16, 0.3)],
   restarted: () => [slide("drop", 500, 200, 0.2, 0.3)],
 };
 
