@@ -3,6 +3,7 @@ export const PAGE = {
   assisted: "Assisted",
   board: "Board",
   copyBox: "Text to copy",
+  more: "More",
   mute: "Mute",
   next: "Next",
   queue: (number: number) => `Queue ${number}`,

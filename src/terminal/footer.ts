@@ -18,7 +18,7 @@ export function footerHeight({ working, prompt }: Status, width: number): number
   return (working?.length ?? 0) * rowsEach + Math.max(rowsEach + 1, promptRows);
 }
 
-/** The keys that do something now: the one that plays a piece, then the main one, and then the rest. */
+/** The keys that do something now: the one that plays a piece, then the main one, and then the rest, the rare ones last. */
 export function keysFor(scene: Scene, { buttons, meter, working }: Status): Button[] {
   const over = scene.family === "laying" ? scene.game.phase === "over" : scene.game.solved;
   const playing = !over && !working && meter?.kind !== "replay";
@@ -28,7 +28,8 @@ export function keysFor(scene: Scene, { buttons, meter, working }: Status): Butt
   return [
     use,
     ...live.filter(({ main, quiet }) => main && !quiet),
-    ...live.filter(({ main, quiet }) => !main || quiet),
+    ...live.filter(({ main, quiet, rare, on }) => (!main || quiet) && (!rare || on)),
+    ...live.filter(({ rare, on }) => rare && !on),
   ];
 }
 

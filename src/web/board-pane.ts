@@ -30,6 +30,8 @@ export class BoardPane {
   readonly cells = createRef<HTMLDivElement>();
   readonly queue = createRef<HTMLDivElement>();
   readonly painter: Painter;
+  /** Whether the player has unfolded the rare tools beside it. */
+  allTools = false;
   /** Of the board last shown. */
   view?: View;
   private readonly grid = new SquareGrid(this.cells, (pointer) => this.point(pointer));

@@ -1,4 +1,4 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import type { Shot } from "../../../e2e/terminal/photograph.ts";
 import { Seat } from "../../../src/terminal/face.testing.ts";
 import { addressOf } from "../../setup/open-page.ts";
@@ -62,15 +62,15 @@ function handsOn(page: Page): Hands {
   };
 }
 
-/** For each theme, a picture at each size. */
-export async function inPage(
+/** Follows some steps in a fresh page, and lets `look` at where they lead. */
+export async function visit<Seen>(
   browser: Browser,
   saves: Saves,
   steps: readonly Step[],
-  sizes = SIZES,
-  themes = THEMES,
-): Promise<Buffer[][]> {
-  const page = await browser.newPage({ viewport: sizes[0] });
+  options: BrowserContextOptions,
+  look: (page: Page) => Promise<Seen>,
+): Promise<Seen> {
+  const page = await browser.newPage(options);
   try {
     page.on("pageerror", (error) => console.error(error));
     await page.clock.pauseAt(NOON);
@@ -78,7 +78,23 @@ export async function inPage(
       for (const [key, text] of entries) localStorage[`spillway:${key}`] ??= text;
     }, saves);
     await page.goto(addressOf(""));
+    await page.locator("main > *").first().waitFor({ state: "attached" });
     await follow(handsOn(page), [FRAME, ...steps]);
+    return await look(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/** For each theme, a picture at each size. */
+export function inPage(
+  browser: Browser,
+  saves: Saves,
+  steps: readonly Step[],
+  sizes = SIZES,
+  themes = THEMES,
+): Promise<Buffer[][]> {
+  return visit(browser, saves, steps, { viewport: sizes[0] }, async (page) => {
     const device = await page.context().newCDPSession(page);
     const pictures: Buffer[][] = themes.map(() => []);
     for (const size of sizes) {
@@ -92,9 +108,7 @@ export async function inPage(
       }
     }
     return pictures;
-  } finally {
-    await page.close();
-  }
+  });
 }
 
 export async function inTerminal(saves: Saves, steps: readonly Step[], theme: Theme): Promise<Shot> {

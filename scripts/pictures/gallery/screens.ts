@@ -2,6 +2,7 @@ import { Player } from "../../../src/app/app.testing.ts";
 import { duelWell, layInTurns, type } from "../../../src/app/play/versus.testing.ts";
 import { campaignLevel } from "../../../src/catalog/campaign.ts";
 import { addDays } from "../../../src/catalog/dates.ts";
+import { readBoard } from "../../../src/formats/boards/boards.ts";
 import { packOf } from "../../../src/formats/boards/pack.ts";
 import { writeCode } from "../../../src/formats/links/link.ts";
 import type { DuelGame } from "../../../src/laying/duel/state.ts";
@@ -82,11 +83,19 @@ function shared(players: string, ...steps: Step[]): Screen {
 function challengeCode(): string {
   const player = botPlays(started(new Player(), "mode=campaign&level=8"), ({ filled }) => filled.length > 20).letRun();
   const { request, match } = player.app.session;
-  return writeCode({ challenge: { request, attempt: { name: "Heron", replay: match.replay() } } });
+  return writeCode({ challenge: { request, attempt: { name: "Wilhelmina Marsh", replay: match.replay() } } });
 }
 
 const CHALLENGE = { open: challengeCode() };
-const PACK = { open: writeCode({ pack: packOf("Backwaters", [4, 9, 15, 22, 30].map(campaignLevel)) }) };
+
+/** As long as a level's or a pack's name may be. */
+const NAME = "Rainy day puzzles for the Northumberland Waterworks Society, volume twenty-seven";
+const wordy = (length: number) => "Take the long way round, and mind the reservoirs. ".repeat(40).slice(0, length);
+const WORDY_LEVEL = { ...campaignLevel(9), name: NAME, note: wordy(240) };
+const WORDY_NET = { ...readBoard("┌┬┐╷\n│╵├┤\n╵╶┘╶"), comment: wordy(1900) };
+const packed = (name: string) => ({
+  open: writeCode({ pack: packOf(name, [WORDY_LEVEL, ...[4, 15, 22, 30].map(campaignLevel)]) }),
+});
 
 const menu = (...steps: Step[]): Screen => ({ prepare: veteran, steps });
 
@@ -154,7 +163,14 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   rivals: menu("Duel", "Duel a rival"),
   challenge: menu(CHALLENGE),
   race: menu(CHALLENGE, "Race", { key: "d" }, { key: " " }, 9000),
-  pack: menu(PACK),
+  pack: menu(packed("Rainy day puzzles")),
+  "wordy-pack": menu(packed(NAME)),
+  "wordy-level": menu(packed(NAME), { key: "Enter" }, 500, { key: "h" }),
+  "wordy-pause": menu(packed(NAME), { key: "Enter" }, 500, { key: "p" }),
+  "wordy-result": menu(packed(NAME), { key: "Enter" }, 1000, { key: "Enter" }, ...RESULT),
+  "wordy-title": { prepare: (player) => player.start(writeCode({ board: WORDY_LEVEL })).click(0), steps: [] },
+  "wordy-net": menu({ open: writeCode({ board: WORDY_NET }) }),
+  "net-tools": { ...puzzle("mode=net&size=25x25&wrap=yes", 0.01, "More"), pageOnly: true },
   pause: laying("mode=rush", 0.2, { key: "p" }),
   settings: menu("Settings"),
   help: menu("Help"),

@@ -60,7 +60,7 @@ export function turningButtons(
     ...(game.board.mode === "net" ? [...tools, button("check", { rare: true })] : []),
     button("backTool", { on: anticlockwise, rare: true }),
     button("checkpoint", { disabled: isAtCheckpoint(game), rare: true }),
-    button("return", { disabled: !canReturn(game), rare: !canReturn(game) }),
+    button("return", { disabled: !canReturn(game), rare: game.checkpoints.length === 0 }),
     { action: "hint", label: hintLabel, main: true, quiet: !hint },
   ];
 }

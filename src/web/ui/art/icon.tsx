@@ -4,7 +4,7 @@ import type { Sign } from "../../../app/menus/menu.ts";
 const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";
 
 /** Strokes on a 24 by 24 square. */
-const ICONS: Partial<Record<Action | Sign, string>> = {
+const ICONS: Partial<Record<Action | Sign | "more", string>> = {
   pause: "M8 5v14M16 5v14",
   hint: "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z",
   explain: "M12 11v6M12 7v.5M12 2a10 10 0 1 0 .01 0",
@@ -16,6 +16,9 @@ const ICONS: Partial<Record<Action | Sign, string>> = {
   joinTool: "M7 18h2a3 3 0 0 0 3-3V9a3 3 0 0 1 3-3h2M5 16a2 2 0 1 0 .01 0M19 4a2 2 0 1 0 .01 0",
   sourceTool: "M12 3c9 10 7 18 0 18S3 13 12 3",
   check: "m4 13 5 5L20 7",
+  checkpoint: "M6 21V4h12l-3 4.5 3 4.5H6",
+  return: "M4 20V4h9l-2 3 2 3H4M21 11v2a4 4 0 0 1-4 4h-7M13 14l-3 3 3 3",
+  more: "M5 11.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M19 11.5a.5.5 0 1 0 .01 0",
   back: "m6 6 12 12M18 6 6 18",
   stepBack: "M6 5v14M19 5l-9 7 9 7z",
   stepOn: "M18 5v14M5 5l9 7-9 7z",
@@ -43,7 +46,7 @@ const ICONS: Partial<Record<Action | Sign, string>> = {
   pad: "M7 6h10q4 0 5 9t-6 1H8q-7 8-6-1t5-9M6 11h4M8 9v4M16 11h.01",
 };
 
-export function Icon({ of }: { of: Action | Sign }) {
+export function Icon({ of }: { of: Action | Sign | "more" }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[of]} />

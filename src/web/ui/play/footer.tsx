@@ -2,7 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../../app/play/status.ts";
 import { PAGE } from "../../../messages/page.ts";
 
-/** The words under the board. Long ones take room from the board, and keep it so that the board does not jump back. */
+/** Characters. Words this long may have to be scrolled, and so must be in reach of a keyboard. */
+const SCROLLS_FROM = 200;
+
+/** The words under the board. Long ones take some room from the board, and keep it so that the board does not jump back. */
 export function Footer({ status: { title, prompt, working, assisted } }: { status: Status }) {
   const footer = useRef<HTMLElement>(null);
   useLayoutEffect(
@@ -11,7 +14,7 @@ export function Footer({ status: { title, prompt, working, assisted } }: { statu
   );
   return (
     <footer ref={footer} class={working && "working"}>
-      <p>
+      <p tabIndex={prompt.length > SCROLLS_FROM ? 0 : undefined}>
         {assisted && <em>{PAGE.assisted}</em>} {prompt}
       </p>
       {working?.map((line) => (

@@ -1,6 +1,5 @@
 import type { Status } from "../../../app/play/status.ts";
 import type { Scene } from "../../../game/scene.ts";
-import { PAGE } from "../../../messages/page.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Board } from "../board.tsx";
 import { classes } from "../classes.ts";
@@ -9,11 +8,12 @@ import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { Next } from "./next.tsx";
 import { Tool } from "./tool.tsx";
+import { Tools } from "./tools.tsx";
 import { Shifters, Zoomers } from "./view-buttons.tsx";
 
 /** One board with everything round it. style/layout.css says where each part goes. */
 export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; status: Status }) {
-  const { menu, settings } = useApp();
+  const { menu } = useApp();
   const wraps = scene.family === "turning" && scene.board.grid.wrap;
   const main = status.buttons.find((button) => button.main);
   return (
@@ -23,10 +23,7 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
       <Footer status={status} />
       <div class="buttons">
-        <div class="tools">
-          {status.buttons.map((button) => button !== main && <Tool key={button.action} pane={pane} button={button} />)}
-          <Tool pane={pane} button={{ action: "mute", label: PAGE.mute, on: settings.muted }} />
-        </div>
+        <Tools pane={pane} buttons={status.buttons.filter((button) => button !== main)} />
         {pane.zooms && <Zoomers pane={pane} />}
         {main && <Tool pane={pane} button={main} />}
       </div>

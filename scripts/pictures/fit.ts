@@ -1,0 +1,46 @@
+// Lists what is cut off, broken or out of shape on the gallery's screens, on small touch screens. Build first.
+// node scripts/run.js scripts/pictures/fit.ts [SCREEN…]
+import type { Page } from "@playwright/test";
+import { misfits } from "../../e2e/page/misfits.ts";
+import { launch } from "../setup/open-page.ts";
+import { visit } from "./gallery/faces.ts";
+import { savesFor } from "./gallery/saves.ts";
+import { SCREENS } from "./gallery/screens.ts";
+
+const SIZES = [
+  { width: 320, height: 520 },
+  { width: 640, height: 300 },
+  { width: 390, height: 844 },
+  { width: 1024, height: 768 },
+];
+const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true, reducedMotion: "reduce" } as const;
+const PICTURES = "test-results/misfits";
+
+async function misfitsOf(page: Page, name: string): Promise<string[]> {
+  const found: string[] = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    // The page hears of a new size on the browser's own frames, and lays its board out on those of its stopped clock.
+    await page.evaluate(() => document.fonts.ready.then(() => document.body.animate([], 20).finished));
+    await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+    await page.clock.runFor(40);
+    const here = await page.evaluate(misfits);
+    const picture = `${PICTURES}/${name}-${size.width}x${size.height}.png`;
+    if (here.length > 0) await page.screenshot({ path: picture });
+    found.push(...here.map((misfit) => `${picture}: ${misfit}`));
+  }
+  return found;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCREENS);
+const browser = await launch();
+let fitting = 0;
+for (const name of names) {
+  const { prepare, steps } = SCREENS[name];
+  const look = async () => visit(browser, savesFor(prepare), steps, PHONE, (page) => misfitsOf(page, name));
+  const found = await look().catch((error) => [`${name} could not be reached: ${error.message}`]);
+  if (found.length > 0) console.log(found.join("\n"));
+  else fitting++;
+}
+await browser.close();
+console.log(`${fitting} screens fit.`);
