@@ -79,7 +79,7 @@ test("Check and a hint find a wrongly locked tile, and the solution can be shown
   const [{ place }] = net.moves;
   await player.open(net.link);
   await click(player, place, "middle");
-  await player.choose("Check");
+  await player.choose("More", "Check");
   await expect(player.status).toContainText("1 mistake marked.");
   await player.choose("Hint");
   await expect(player.status).toContainText(`row ${place[1] + 1}, column ${place[0] + 1}. The marked tile is locked`);
@@ -93,7 +93,7 @@ test("Check and a hint find a wrongly locked tile, and the solution can be shown
 
 test("the water can start from another tile", async ({ player }) => {
   await player.open(net.link);
-  await player.choose("Source");
+  await player.choose("More", "Source");
   await click(player, [0, 0]);
   await expect(player.cell([0, 0])).toHaveAccessibleName(/wet, source/);
   await expect(player.stat("Moves")).toHaveText("0");
@@ -115,7 +115,7 @@ test.describe("on a phone", () => {
       await player.open(plan.link);
       await tap(player, place);
       await isTurned(1);
-      await player.button("Reverse").tap();
+      for (const label of ["More", "Reverse"]) await player.button(label).tap();
       await tap(player, place);
       await tap(player, place);
       await isTurned(-1);

@@ -68,7 +68,7 @@ test("a board is drawn again when its canvas is restored, and forced colours sho
   await expect(page.locator("html")).toHaveClass(/contrast/);
   await player.choose("Lock");
   const paperOf = (label) => player.button(label).evaluate((button) => getComputedStyle(button).backgroundColor);
-  expect(await paperOf("Lock")).not.toBe(await paperOf("Check"));
+  expect(await paperOf("Lock")).not.toBe(await paperOf("Pause"));
 });
 
 test.describe("on a phone", () => {
