@@ -103,7 +103,10 @@ test("a wrapping view shifts by keys, buttons and a drag, and is won shifted", a
   await finishOff(player, wrapping);
 });
 
-test("a big board zooms about the pointer by wheel, and pans by trackpad and drag", async ({ player, page }) => {
+test("a big board zooms about the pointer by wheel, pans by trackpad and drag, and zooms by a trackpad's pinch", async ({
+  player,
+  page,
+}) => {
   await player.open(BIG);
   const { box, place } = await cellUnder(player, { x: 400, y: 300 });
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -120,6 +123,11 @@ test("a big board zooms about the pointer by wheel, and pans by trackpad and dra
   expect((await cellUnder(player, { x: point.x + 200, y: point.y + 100 })).place).toEqual(place);
   await expect(player.stat("Moves")).toHaveText("0");
   await expectCellsOnSquares(player);
+
+  const { width } = (await cellUnder(player, point)).box;
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -20);
+  await expect.poll(async () => (await cellUnder(player, point)).box.width).toBeGreaterThan(width * 1.1);
 });
 
 test("a zoomed view follows the keyboard's cursor", async ({ player }) => {

@@ -32,6 +32,8 @@ export const TOOL_PROMPTS: Partial<Record<Tool | "edge", string>> = {
 export const TOOLS_MENU = {
   title: "Puzzle tools",
   text: "With Turn by marks on, a tile turns by itself when its marks leave it one way to lie. Two loose ends in one colour would close a loop.",
+  checkpoint: "Set a checkpoint",
+  return: "Return to the checkpoint",
   direction: "Direction",
   clockwise: "Clockwise",
   anticlockwise: "Anticlockwise",

@@ -16,6 +16,7 @@ function toolsMenu(context: MenuContext): Menu {
     title: WORDS.title,
     text: [WORDS.text],
     items: [
+      ...checkpointItems(context),
       choice(WORDS.direction, [false, true], anticlockwise, direction, (back) =>
         profile.change({ anticlockwise: back }),
       ),
@@ -24,4 +25,18 @@ function toolsMenu(context: MenuContext): Menu {
       backItem(context),
     ],
   };
+}
+
+/** A gamepad has no buttons to spare for these, so they are here as well as beside the board. */
+function checkpointItems(context: MenuContext): Item[] {
+  const { session } = context;
+  const buttons = session?.seat.status().buttons ?? [];
+  return (["checkpoint", "return"] as const).flatMap((action) => {
+    const button = buttons.find((shown) => shown.action === action);
+    const choose = () => {
+      context.closeMenus();
+      session?.seat.act(action);
+    };
+    return button ? [{ label: WORDS[action], action, disabled: button.disabled, choose }] : [];
+  });
 }
