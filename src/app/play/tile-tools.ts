@@ -67,9 +67,7 @@ export class TileTools {
     // With no edge picked there is nothing to mark yet, so the first press picks one.
     const mark = (does: (edge: TileSide) => void) => (edge ? () => does(edge) : pick(1));
     const anywhere: Partial<Record<Action, () => void>> = {
-      use: onEdges
-        ? mark((at) => (tool === "mark" ? edges.cycle(at) : edges.join(at)))
-        : () => this.use("turn", square),
+      use: onEdges ? mark((at) => (tool === "mark" ? edges.cycle(at) : edges.join(at))) : () => this.use(tool, square),
       turnBack: onEdges ? pick(1) : () => this.turn(square, true),
       halfTurn: () => this.press({ does: "half" }, square),
     };

@@ -40,10 +40,11 @@ class Sitter extends Hands {
     const room = { left: 0, top: 0, right: 700, bottom: 700 };
     this.view = new View({ ...groundOf(this.app.scene), room, upright: false, ratio: 1, overview: false });
     this.gestures = new Gestures({ later: this.host.later, pinch: (_, scale) => this.view.zoomBy(scale) });
-    // Not a tile that looks the same turned, nor a square that nothing can be laid on.
+    // Not a tile that is joined on its first side or looks the same turned, nor a square that nothing can be laid on.
     const suits = (square) =>
       this.game.board
-        ? [1, 2, 3].every((turns) => this.turned(square, turns) !== this.turned(square, 0))
+        ? !(this.turned(square, 0) & 1) &&
+          [1, 2, 3].every((turns) => this.turned(square, turns) !== this.turned(square, 0))
         : this.app.scene.game.pieces[square].kind === "empty" && square !== this.app.scene.outlook.stop.square;
     const places = this.view.placement.placesIn(this.view.cellsIn({ left: 200, top: 200, right: 480, bottom: 480 }));
     this.square = places.find(({ square }) => suits(square) && square !== this.game.source).square;
