@@ -20,7 +20,7 @@ describe("turning", () => {
   test("a drag locks many, and one undo takes them all back", () => {
     const player = net().press("lockTool").click(0).click(1, "drag").click(2, "drag").click(1, "drag");
     expect(player.stat("Locked")).toBe("3");
-    expect(player.press("use").heard).toBe("That tile is locked.");
+    expect(player.press("lockTool", "use").heard).toBe("That tile is locked.");
     expect(player.press("undo").stat("Locked")).toBe("0");
     expect(player.press("redo").stat("Locked")).toBe("3");
   });
