@@ -181,7 +181,7 @@ export class App {
   /** Opens a new state of a file in place of whatever is on show, dropping any game of its old state. */
   reopen(read: () => Opened): void {
     this.input(() => {
-      if (this.session?.request.custom) this.session.booking.giveUp();
+      if (this.session?.request.kind === "custom") this.session.booking.giveUp();
       this.navigation.goHome();
       this.navigation.openWith(read);
     });

@@ -47,7 +47,7 @@ export const FEATS = {
   flood: laying(({ pieces, wet }) => pieces.every(({ kind }, square) => kind === "blocked" || wet[square] > 0)),
   alternate: laying(({ tally }) => countOf(tally, "alternated") >= 12),
   bonus: ({ game }) => "tally" in game && Boolean(game.level.drop) && distanceOf(game) >= 15,
-  rush: laying((_, { request, level }) => request.mode === "rush" && (request.level ?? 1) === 1 && level >= 10),
+  rush: laying((_, { request, level }) => request.kind === "run" && request.level === 1 && level >= 10),
   stars: ({ stars }) => stars.flat().includes(3),
   chapter: ({ stars }) => stars.some((levels) => levels.every((won) => won === 3)),
   tappar: puzzle("tap", (game, win) => win.request.difficulty === "hard" && hasTiles(game, 49) && inPar(game, win)),

@@ -1,71 +1,112 @@
-import type { Request } from "../formats/saves/save.ts";
-import type { Board, Mode } from "../game/families.ts";
-import { type Level, withQueues } from "../laying/level.ts";
-import { bonusLevel, rushLevel } from "../laying/rush.ts";
-import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
-import type { Work } from "../pipes/work.ts";
-import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
-import { USUAL_BRANCHING } from "../turning/net/tree.ts";
-import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
-import { campaignLevel } from "./campaign.ts";
-import { dailyNet } from "./daily-net.ts";
+// What a player can ask to play. A game is stored with its request, so each kind is written once, as its schema.
+import * as v from "valibot";
 
-export const DAILY_MODES = ["rush", "tap", "net"] as const;
+const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
+export const SizeSchema = v.object({ width: SideSchema, height: SideSchema });
+export const RushLevelSchema = whole(1, LAST_LEVEL.rush);
+export const QueuesSchema = v.picklist([1, 2]);
 
-const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
+/** The date, as YYYY-MM-DD, of a daily game, and the zone's minutes east of UTC as it began. */
+export const DaySchema = v.object({
+  date: v.pipe(v.string(), v.isoDate()),
+  zone: between(-1440, 1440),
+  late: v.optional(v.boolean()),
+});
 
-export function dailyRequest(mode: Mode, daily: NonNullable<Request["daily"]>): Request {
-  const net = mode === "net" && dailyNet(daily.date);
-  return { mode, seed: `daily ${daily.date}`, daily, ...(mode === "rush" ? {} : DAILY_PUZZLE), ...net };
+const daily = v.optional(DaySchema);
+
+/** The first release's scoring has no name. Queues that are not given are the level's own. */
+const LAYING = { scoring: v.optional(v.string()), queues: v.optional(QueuesSchema) };
+
+function kind<Kind extends string, Of extends Mode, Entries extends v.ObjectEntries>(
+  name: Kind,
+  modes: readonly Of[],
+  entries: Entries,
+) {
+  // `challenge` is the code of the challenge whose ghost is being raced.
+  const all = { seed: v.string(), challenge: v.optional(v.string()) };
+  return keeping({ kind: v.literal(name), mode: v.picklist(modes), ...all, ...entries });
 }
 
-/** The board asked for, and the request with its defaults filled in and the difficulty that it really has. */
-export function* boardFor(asked: Request): Work<{ board: Board; request: Request }> {
-  const { mode, seed, level = 1, difficulty = "easy", wrap = false, walls = 0 } = asked;
-  if (mode === "duel") return { board: duelLevel(seed, asked.handicap), request: asked };
-  if (asked.players === "against") return { board: againstLevel(seed), request: asked };
-  if (mode === "rush" || mode === "campaign") {
-    const board = withQueues(levelFor(asked), asked.queues);
-    return {
-      board: { ...board, ...(asked.players && { players: asked.players }) },
-      request: scored({ ...asked, level }),
-    };
-  }
-  const size = asked.size ?? (mode === "tap" ? TAP_SIZE : NET_SIZE);
-  if (mode === "tap") {
-    return { board: yield* generateTap({ seed, size, difficulty }), request: { ...asked, size, difficulty } };
-  }
-  const made = yield* generateNet({ ...asked, size, difficulty, wrap, walls });
-  // What the first release did not have is left out at its default, so that such a game is stored as it was then.
-  const { grid, branching, ...rest } = asked;
-  const later = {
-    ...(grid && grid !== "square" && { grid }),
-    ...((branching ?? USUAL_BRANCHING) !== USUAL_BRANCHING && { branching }),
-  };
-  return { board: made.board, request: { ...rest, ...later, size, wrap, walls, difficulty: made.difficulty } };
+const KindsSchema = v.variant("kind", [
+  kind("run", ["rush"], {
+    ...LAYING,
+    level: v.optional(RushLevelSchema, 1),
+    players: v.optional(v.literal("together")),
+    daily,
+  }),
+  // `chapter` is the one that it follows, from 0.
+  kind("bonus", ["rush"], { ...LAYING, chapter: v.optional(CountSchema) }),
+  kind("campaign", ["campaign"], { ...LAYING, level: v.optional(whole(1, LAST_LEVEL.campaign), 1) }),
+  kind("against", ["rush"], {}),
+  kind("duel", ["duel"], {
+    rival: v.optional(v.union([whole(1, LAST_RIVAL), v.literal("friend")]), "friend"),
+    handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP), 0),
+  }),
+  kind("tap", ["tap"], { size: SizeSchema, difficulty: v.picklist(DIFFICULTIES), daily }),
+  kind("net", ["net"], {
+    size: SizeSchema,
+    difficulty: v.picklist(DIFFICULTIES),
+    wrap: v.optional(v.boolean(), false),
+    walls: v.optional(between(0, 1), 0),
+    grid: v.optional(v.picklist(TILING_NAMES), "square"),
+    outline: v.optional(v.picklist(OUTLINES)),
+    branching: v.optional(between(0, 1), USUAL_BRANCHING),
+    daily,
+  }),
+  // A board from a file or a link, or a level of a pack, counting from 0. A `trial` is played from the editor.
+  kind("custom", MODES, {
+    pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
+  }),
+  kind("lesson", ["net"], { lesson: v.string() }),
+  kind("tutorial", MODES, {}),
+]);
+
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+
+/** Each member also says that it lacks the others' fields, so any field can be read and none can be set in error. */
+type Exclusive<Union, Keys extends PropertyKey = KeysOf<Union>> = Union extends unknown
+  ? Readonly<Union> & { readonly [Key in Exclude<Keys, keyof Union>]?: undefined }
+  : never;
+
+/** What the player asked for: enough to make the next level, or another game like this one. */
+export type Request = Exclusive<v.InferOutput<typeof KindsSchema>>;
+
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { readonly kind: Kind }>;
+
+export type Day = v.InferOutput<typeof DaySchema>;
+
+/** Before version 3 a request had no kind, and told it by its flags. */
+function withKind(stored: Record<string, unknown>): Record<string, unknown> {
+  if (stored.kind !== undefined) return stored;
+  const { custom, bonus, tutorial, players, ...rest } = stored;
+  if (custom) return { kind: tutorial ? "tutorial" : rest.lesson ? "lesson" : "custom", ...rest };
+  if (bonus || players === "against") return { kind: bonus ? "bonus" : "against", ...rest };
+  return { kind: rest.mode === "rush" ? "run" : rest.mode, ...rest, ...(players !== undefined && { players }) };
 }
 
-function levelFor({ mode, seed, level = 1, bonus }: Request): Level {
-  if (mode === "campaign") return campaignLevel(level);
-  return bonus ? bonusLevel(seed) : rushLevel(seed, level);
+export const RequestSchema = v.pipe(v.looseObject({}), v.transform(withKind), KindsSchema) as v.GenericSchema<unknown, Request>;
+
+/** What a replay was asked for as. One that does not say is of a board like any from a file. */
+export function requestOf({ request, mode }: Replay): Request {
+  if (!request) return customRequest(mode, "");
+  const read = check("replay's request", RequestSchema, request);
+  if (read.mode !== mode) throw new FormatError(`This replay is damaged: it is of ${mode}, and asks for ${read.mode}.`);
+  return impersonal(read);
 }
 
-/** A request for Rush or the Campaign as it is kept in the records today. */
-export function scored({ queues, ...request }: Request): Request {
-  return { ...request, ...(queues === 2 && { queues }), scoring: "planning" };
+export function customRequest(mode: Mode, seed: string): RequestOf<"custom"> {
+  return { kind: "custom", mode, seed };
 }
 
-/** Whether a game is a Rush run, in which each level cleared leads to another. */
-export function isRun({ mode, custom, bonus, players }: Request): boolean {
-  return mode === "rush" && !custom && !bonus && players !== "against";
+/** Whether the board was given and not made, and so counts towards no record. */
+export function isCustom({ kind }: Request): boolean {
+  return kind === "custom" || kind === "lesson" || kind === "tutorial";
 }
 
-/** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */
-export function nthSeed(seed: string, number: number): string {
-  return number > 1 ? `${seed}-${number}` : seed;
-}
-
-/** The first seeds of a series. */
-export function seriesOf(seed: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => nthSeed(seed, index + 1));
+/** A request as it may be passed on: it is nobody's Daily or race, and no level of their packs. */
+export function impersonal(asked: Request): Request {
+  if (isCustom(asked)) return customRequest(asked.mode, asked.seed);
+  const { daily, chapter, challenge, ...request } = asked;
+  return request;
 }

@@ -20,6 +20,6 @@ export const RIVALS: readonly Rival[] = [
 ];
 
 /** The rung of the bot that a game is against, from 1. */
-export function rungOf({ rival }: Pick<Request, "rival">): number | undefined {
+export function rungOf({ rival }: Request): number | undefined {
   return typeof rival === "number" ? rival : undefined;
 }

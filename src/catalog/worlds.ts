@@ -14,8 +14,8 @@ export function chapterOf(level: number): World {
 }
 
 /** Where a game is set. A Rush run travels through them all, and round again. */
-export function worldOf({ mode, bonus, chapter }: Pick<Request, "mode" | "bonus" | "chapter">, level: number): World {
-  if (bonus) return (chapter ?? BONUS_WORLD) % CHAPTERS.length;
+export function worldOf({ kind, mode, chapter }: Request, level: number): World {
+  if (kind === "bonus") return (chapter ?? BONUS_WORLD) % CHAPTERS.length;
   if (mode === "campaign") return chapterOf(level) % CHAPTERS.length;
   return BORROWED[mode] ?? Math.floor((level - 1) / RUSH_LEVELS_A_WORLD) % CHAPTERS.length;
 }

@@ -89,10 +89,9 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
 
 function* playing({ kind, levelFor, number }: Course, seed: string, players: Players, queues?: 1 | 2): Work<Match> {
   const level = withQueues(levelFor(seed), queues);
-  const title = titleOf({ mode: level.mode, seed, level: number, custom: number === undefined }, level);
-  const occasion = { seed, title, number };
+  const request = number === undefined ? customRequest(level.mode, seed) : requestFor(level.mode, seed, { level: number, queues });
   try {
-    return yield* levelPlaying(level, occasion, players, kind === "run" ? LAST_LEVEL.rush : undefined);
+    return yield* levelPlaying(level, request, players, kind === "run" ? LAST_LEVEL.rush : undefined);
   } catch (error) {
     if (!(error instanceof PlayerError)) throw error;
     throw new Failure(`${error.message.split("\n")[0]}\nThe game's seed was ${seed}.`);

@@ -56,7 +56,7 @@ async function generate(name: string, flags: Flags): Promise<void> {
   const sheets = format === "svg" && (count > 1 || address) ? new Sheets({ address }) : undefined;
   const given = new Set([options.difficulty]);
   for (let number = 1; number <= count; number++) {
-    const asked = { ...options, mode, seed: nthSeed(seed, number) };
+    const asked = requestFor(mode, nthSeed(seed, number), options);
     const { board, request } = driver.run(boardFor(asked));
     const divider = number > 1 && format !== "svg" ? dividerOf(format) : "";
     await print(sheets ? sheets.add(board) : divider + writeAs(board, format));

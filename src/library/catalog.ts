@@ -30,7 +30,7 @@ export function generate(mode: "rush" | "tap" | "net", options: GenerateOptions)
   const kind = readChoice({ name: "the mode", text: mode }, GENERATED_MODES);
   const { seed, ...asked } = readOptions(kind, { ...options }, "generate");
   if (seed === undefined) throw new TypeError("generate needs a seed, which may be any text.");
-  return toLibrary(finish(boardFor({ ...asked, mode: kind, seed })).board);
+  return toLibrary(finish(boardFor(requestFor(kind, seed, asked))).board);
 }
 
 export function campaignLevel(number: number): Level {

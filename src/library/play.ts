@@ -41,16 +41,16 @@ export interface Run extends Game {
 /** Starts a game of any mode. The seed decides which pieces are dealt. */
 export function startGame(board: Board, { seed = "" }: { seed?: string } = {}): Game {
   const own = fromLibrary(board);
-  return gameOf(new Match({ title: ownTitle(own), level: 1 }, startOf(own, seed)));
+  return gameOf(matchFor(customRequest(own.mode, seed), own));
 }
 
 /** Starts the run that a player with this seed would get. */
 export function startRun(options: RunOptions = {}): Run {
-  const { first, seed, title, number } = runOf(options);
-  const match = new Match({ title, level: number }, startOf(first, seed, number));
+  const { first, request } = runOf(options);
+  const match = matchFor(request, first);
   const next = () => {
     const won = match.result(0).outcome === "won";
-    if (won) match.nextRound(nextStart(match, seed));
+    if (won) match.nextRound(nextStart(match, request.seed));
     return won;
   };
   return Object.assign(gameOf(match), { next });
@@ -59,28 +59,23 @@ export function startRun(options: RunOptions = {}): Run {
 /** Has a level or a duel played to its end, by the bot or by a player of your own. */
 export function runBot(board: Board, options: BotOptions = {}): Game {
   const level = levelIn(board);
-  return gameOf(finish(levelPlaying(level, { seed: options.seed ?? "", title: ownTitle(level) }, playersOf(options))));
+  return gameOf(finish(levelPlaying(level, customRequest(level.mode, options.seed ?? ""), playersOf(options))));
 }
 
 /** Has a Rush run played until it is lost, or has cleared `lastLevel`. */
 export function runRush(options: RunOptions & BotOptions & { lastLevel?: number } = {}): Game {
-  const { first, ...occasion } = runOf(options);
+  const { first, request } = runOf(options);
   const last = readWhole({ name: "lastLevel", text: String(options.lastLevel ?? LAST_LEVEL.rush) }, 1, LAST_LEVEL.rush);
-  return gameOf(finish(levelPlaying(first, occasion, playersOf(options), last)));
+  return gameOf(finish(levelPlaying(first, request, playersOf(options), last)));
 }
 
 function runOf({ seed = "", level, queues }: RunOptions) {
   const first = levelIn(generate("rush", { seed, level, queues }));
-  const asked = readOptions("rush", { level, queues }, "play");
-  return { first, seed, number: asked.level ?? 1, title: titleOf({ ...asked, mode: "rush", seed }, first) };
+  return { first, request: requestFor("rush", seed, readOptions("rush", { level, queues }, "play")) };
 }
 
 function playersOf({ rate = 1, rivalRate = 1, player }: BotOptions): Players {
   if (player !== undefined && typeof player !== "function") throw new TypeError("A player is a function of a game.");
   const read = (name: string, pace: number) => readNumber({ name, text: String(pace) }, 0.01, TICKS_PER_SECOND);
   return { rate: read("rate", rate), rivalRate: read("rivalRate", rivalRate), player };
-}
-
-function ownTitle(board: AnyBoard): string {
-  return titleOf({ mode: board.mode, seed: "", custom: true }, board);
 }

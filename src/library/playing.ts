@@ -16,21 +16,20 @@ export interface Players {
   readonly player?: Player;
 }
 
-export interface Occasion {
-  readonly seed: string;
-  readonly title: string;
-  /** The level's number, if it is one of Rush or the Campaign. */
-  readonly number?: number;
+/** A match on a board, dealt as it would be for a player who asked the same. */
+export function matchFor(request: Request, board: Board): Match {
+  return new Match(headingOf(request, board), startOf(board, request.seed, request.level));
 }
 
 /** Plays one level or a whole duel; or with a `lastLevel`, a Rush run until it is lost or has cleared that. */
 export function levelPlaying(
   level: Level,
-  { seed, title, number = 1 }: Occasion,
+  request: Request,
   { rate, rivalRate = 1, player }: Players,
   lastLevel?: number,
 ): Work<Match> {
-  const match = new Match({ title, level: number }, startOf(level, seed, number));
+  const { seed } = request;
+  const match = matchFor(request, level);
   const guest = player && guestAt(match, 0, player, rate);
   if (level.mode !== "duel") {
     return playing(match, [guest ?? botController(rate)], lastLevel === undefined ? undefined : { seed, lastLevel });

@@ -27,7 +27,7 @@ function aimOf(level: Level): string[] {
 }
 
 export function captionOf(board: Board): Caption {
-  const title = titleOf({ mode: board.mode, seed: "", custom: true }, board);
+  const title = titleOf(customRequest(board.mode, ""), board);
   if (isLevel(board)) return { title, lines: [...aimOf(board), ...(board.note ? [board.note] : [])] };
   const lines = board.mode === "net" && board.comment ? [board.comment] : [];
   return isSolved(board) ? { title, lines } : { title, lines, task: TASKS[board.mode] };

@@ -13,24 +13,30 @@ import { versusTitle } from "./versus.ts";
 export function titleOf(request: Request, board: Board): string {
   const lesson = lessonOf(request);
   if (lesson) return `${SCHOOL.title} ${lessonTitle(lesson)}`;
-  const { mode, daily, custom, level } = request;
+  const { kind, mode, daily, level } = request;
   const name = MODE_NAMES[mode];
   const versus = versusTitle(request);
   if (versus) return versus;
   if (daily) return `Daily ${name} ${daily.date}`;
-  if (request.tutorial) return TUTORIAL.title;
+  if (kind === "tutorial") return TUTORIAL.title;
   if (!isLevel(board)) return puzzleName(request, board.grid);
-  const own = board.name ? `${custom ? "" : `${level}. `}${board.name}` : board.drop ? RUSH.bonus : name;
-  return [own, ...runTraits({ ...request, queues: board.queues })].join(", ");
+  const own = board.name ? `${kind === "campaign" ? `${level}. ` : ""}${board.name}` : board.drop ? RUSH.bonus : name;
+  return [own, ...runTraits(request, board.queues)].join(", ");
 }
 
 /** What sets a game of Rush or the Campaign apart from the usual one. */
-export function runTraits({ mode, queues, level = 1 }: Request): string[] {
-  return [...(queues === 2 ? [RUSH.expert] : []), ...(mode === "rush" && level > 1 ? [RUSH.from(level)] : [])];
+export function runTraits(request: Request, queues = request.queues): string[] {
+  const { kind, level = 1 } = request;
+  return [...(queues === 2 ? [RUSH.expert] : []), ...(kind === "run" && level > 1 ? [RUSH.from(level)] : [])];
 }
 
 export function puzzleName({ mode, difficulty, outline, branching }: Request, grid: Grid): string {
   const { tiling, wrap } = grid;
   const traits = [tiling && TILING_WORDS[tiling], outline && OUTLINE_WORDS[outline], difficulty, wrap && "wrapping"];
   return [`${MODE_NAMES[mode]} ${sizeName(grid)}`, ...traits, branchingWords(branching)].filter(Boolean).join(", ");
+}
+
+/** What a replay is to say of a game that begins on a board. */
+export function headingOf(request: Request, board: Board): Heading {
+  return { title: titleOf(request, board), level: request.level ?? 1, request: impersonal(request) };
 }

@@ -31,11 +31,11 @@ export const RIVAL_STYLES: Record<Rival["name"], string> = {
 };
 
 /** The title of a game for two, or undefined for any other. */
-export function versusTitle({ mode, rival, players }: Pick<Request, "mode" | "rival" | "players">): string | undefined {
-  if (players) return players === "together" ? "Rush together" : "One board, against";
-  const rung = rungOf({ rival });
-  const name = rung && RIVALS[rung - 1].name;
-  return mode === "duel" ? (name ? `Duel with ${name}` : "Duel") : undefined;
+export function versusTitle(request: Request): string | undefined {
+  if (request.players) return "Rush together";
+  if (request.kind === "against") return "One board, against";
+  const rung = rungOf(request);
+  return rung ? `Duel with ${RIVALS[rung - 1].name}` : request.mode === "duel" ? "Duel" : undefined;
 }
 
 /** Such as "You win" or "Eddy wins". */

@@ -8,32 +8,27 @@ export function standing(mode: Mode, { score, ticks }: Result): number[] {
 }
 
 /** The games that compete in one table. A custom board competes for none. */
-export function kindOf({
-  mode,
-  custom,
-  challenge,
-  level = 1,
-  size,
-  difficulty = "easy",
-  wrap,
-  walls,
-  grid,
-  outline,
-  branching,
-  players,
-  rival,
-  scoring,
-  queues = 1,
-  bonus,
-}: Request): string | undefined {
-  if (custom || challenge || players === "against") return undefined;
-  if (mode === "duel") return typeof rival === "number" ? `${mode} ${rival}` : undefined;
-  if (players) return level === 1 ? `${mode} ${players}` : undefined;
-  if (scoring) return [bonus ? "bonus" : `${mode} ${level}`, scoring, queues].join();
-  // The first release kept no records of a run that skipped levels.
-  if (mode === "rush") return level === 1 ? mode : undefined;
-  if (mode === "campaign") return `${mode} ${level}`;
-  return [mode, size?.width, size?.height, difficulty, wrap ?? false, walls ?? 0, grid, outline, branching].join();
+export function kindOf(request: Request): string | undefined {
+  if (request.challenge) return undefined;
+  const { kind, level, scoring, queues = 1 } = request;
+  switch (request.kind) {
+    case "duel":
+      return request.rival === "friend" ? undefined : `${kind} ${request.rival}`;
+    case "run":
+      // Only a run for one, and only under today's scoring, keeps records when it skips levels.
+      if (level !== 1 && (request.players || !scoring)) return undefined;
+      return [kind, level, scoring, queues, request.players].join();
+    case "bonus":
+    case "campaign":
+      return [kind, level, scoring, queues].join();
+    case "tap":
+    case "net": {
+      const { size, difficulty, wrap, walls, grid, outline, branching } = request;
+      return [kind, size.width, size.height, difficulty, wrap, walls, grid, outline, branching].join();
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** Orders two ranks: by their first numbers, then their second, and so on. */

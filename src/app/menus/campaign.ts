@@ -51,7 +51,7 @@ function levelItem(context: MenuContext, number: number, open: boolean): Item {
   const { profile, host } = context;
   const level = campaignLevel(number);
   const { stars, assisted } = profile.stars(number);
-  const best = stars > 0 ? profile.best(scored({ mode: "campaign", seed: "", level: number }), assisted) : undefined;
+  const best = stars > 0 ? profile.best(requestFor("campaign", "", { level: number }), assisted) : undefined;
   const next = stars > 0 ? level.stars?.[stars - 1] : undefined;
   const words = `${best ? `${MAP.best(best.score, assisted)}. ` : ""}${MAP.goal(stars, next)}`;
   return {
@@ -61,6 +61,6 @@ function levelItem(context: MenuContext, number: number, open: boolean): Item {
     picture: sketchOfLevel(level),
     goal: open ? { words, threshold: next === undefined ? undefined : points(next) } : { words: MAP.toOpen },
     disabled: !open,
-    choose: () => context.play({ mode: "campaign", seed: host.unique(), level: number }),
+    choose: () => context.play(requestFor("campaign", host.unique(), { level: number })),
   };
 }

@@ -27,7 +27,7 @@ export interface Finished {
 export function sendMenu(context: MenuContext, { request, replay }: Finished, answers?: Attempt): Menu {
   const { profile } = context;
   const { name } = profile.settings;
-  const send = () => share(context, { challenge: { request, attempt: { name: playerName(name), replay }, answers } });
+  const send = () => share(context, { challenge: { attempt: attemptAt({ request, replay }, playerName(name)), answers } });
   return {
     kind: "page",
     title: answers ? CHALLENGE.sendBack : CHALLENGE.title,
@@ -39,7 +39,8 @@ export function sendMenu(context: MenuContext, { request, replay }: Finished, an
 
 /** What a challenge opens with: who sent it and how they did, and for an answer, who won. */
 export function challengeMenu(context: MenuContext, challenge: Challenge): Menu {
-  const { request, attempt, answers } = challenge;
+  const { attempt, answers } = challenge;
+  const request = requestOf(attempt.replay);
   const attempts = answers ? [attempt, answers] : [attempt];
   const results = attempts.map(({ replay }) => verifyReplay(replay).result);
   const title = answers
@@ -51,7 +52,7 @@ export function challengeMenu(context: MenuContext, challenge: Challenge): Menu 
     ...(answers ? {} : toBeat(attempt, results[0])),
     text: [attempt.replay.title, ...attempts.map((made, at) => attemptLine(made, results[at])), CHALLENGE.terms],
     items: [
-      { label: CHALLENGE.race, choose: () => race(context, challenge) },
+      { label: CHALLENGE.race, choose: () => race(context, attempt) },
       // Watching first would give the game away, unless the player has already played it.
       ...(answers ? [watchItem(context, attempt)] : []),
       backItem(context),
@@ -67,16 +68,21 @@ function toBeat({ replay: { mode, rounds } }: Attempt, { score, ticks }: Result)
   return { total, highlights: { picture: sketchOfLevel(board) } };
 }
 
-export function raceItem(context: MenuContext, { request, replay }: Finished): Item {
-  const attempt = { name: CHALLENGE.ownGhost, replay };
-  return { label: CHALLENGE.raceOwn, choose: () => race(context, { request, attempt }) };
+/** A replay from before version 3 does not name its request, which its save does. */
+function attemptAt({ request, replay }: Finished, name: string): Attempt {
+  return { name, replay: { ...replay, request: impersonal(request) } };
 }
 
-function race(context: MenuContext, { request: asked, attempt }: Challenge): void {
-  const request = impersonal(asked);
+export function raceItem(context: MenuContext, finished: Finished): Item {
+  const attempt = attemptAt(finished, CHALLENGE.ownGhost);
+  return { label: CHALLENGE.raceOwn, choose: () => race(context, attempt) };
+}
+
+function race(context: MenuContext, attempt: Attempt): void {
+  const request = requestOf(attempt.replay);
   const [{ board, deal }] = attempt.replay.rounds;
   try {
-    context.playBoard({ ...request, challenge: writeCode({ challenge: { request, attempt } }) }, board, deal);
+    context.playBoard({ ...request, challenge: writeCode({ challenge: { attempt } }) }, board, deal);
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     context.notify(error.message);
@@ -97,7 +103,7 @@ export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
   const { attempt, ghost } = ended;
   const replay = match.replay();
   const sendBack = link(context, CHALLENGE.sendBack, () => sendMenu(context, { request, replay }, attempt));
-  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, { request, attempt }) };
+  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, attempt) };
   const lead = leadOf(request, match.result(0), ghost.result);
   const choices = [...(lead > 0 ? [retry, sendBack] : [sendBack, retry]), watchItem(context, attempt)];
   return {

@@ -121,7 +121,7 @@ export function playPackLevel(context: MenuContext, pack: KeptPack, index: numbe
   if (!board) context.notify(PACKS.unplayable);
   else {
     const place = { id: pack.id, index, ...(trial && { trial }) };
-    context.playBoard({ mode: board.mode, seed: context.host.unique(), custom: true, pack: place }, board);
+    context.playBoard({ ...customRequest(board.mode, context.host.unique()), pack: place }, board);
   }
 }
 

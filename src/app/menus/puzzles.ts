@@ -47,7 +47,7 @@ export function tapMenu(context: MenuContext): Menu {
     title: MODE_NAMES.tap,
     text: [WORDS.tap, TAP_TILES[difficulty]],
     items: [
-      { label: WORDS.play, choose: () => context.play({ mode: "tap", seed: host.unique(), size, difficulty }) },
+      { label: WORDS.play, choose: () => context.play(requestFor("tap", host.unique(), { size, difficulty })) },
       choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
       difficultyItem(difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
       backItem(context),
@@ -70,7 +70,7 @@ export function netMenu(context: MenuContext): Menu {
     text: [`${WORDS.net} ${NET_REASONING[difficulty]}`],
     wide: true,
     items: [
-      { label: WORDS.play, choose: () => context.play({ mode: "net", seed: host.unique(), ...order }) },
+      { label: WORDS.play, choose: () => context.play(requestFor("net", host.unique(), order)) },
       schoolItem(context),
       { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
       choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),

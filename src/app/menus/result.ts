@@ -37,7 +37,7 @@ const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<M
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { match, request } = session;
-  if (request.tutorial) return tutorialResult(context, match.game as LayingGame);
+  if (request.kind === "tutorial") return tutorialResult(context, match.game as LayingGame);
   const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));
   const boast =
     request.daily && !session.booking.runsOn
@@ -64,7 +64,7 @@ function layingResult(context: MenuContext, session: Session): Omit<Menu, "kind"
   if (isContest(game.level)) return againstResult(context, session);
   const cleared = completesCampaign(context, session)
     ? RESULT.complete
-    : RESULT.cleared(request.custom ? undefined : match.level);
+    : RESULT.cleared(isCustom(request) ? undefined : match.level);
   return {
     ...layingSummary(game, match.result(0).score, seat.stars),
     title: game.level.drop ? RUSH.bonusOver : game.cleared ? cleared : RESULT.lost,
@@ -74,7 +74,7 @@ function layingResult(context: MenuContext, session: Session): Omit<Menu, "kind"
 
 /** Levels may be cleared in many orders. The last to be cleared for the first time ends the Campaign, as does its finale. */
 function completesCampaign({ profile }: MenuContext, { request, match, booking: { newBest } }: Session): boolean {
-  if (request.mode !== "campaign" || request.custom || !everyLevelCleared(profile)) return false;
+  if (request.kind !== "campaign" || !everyLevelCleared(profile)) return false;
   const first = !newBest && profile.best(request, match.assisted)?.score === match.result(0).score;
   return first || match.level === CAMPAIGN_LENGTH;
 }
@@ -85,18 +85,18 @@ function layingChoices(context: MenuContext, session: Session, game: LayingGame)
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => context.restart() };
   if (session.booking.runsOn)
     return [{ label: bonusFollows(match) ? RUSH.bonus : RESULT.next, choose: () => context.nextLevel() }];
-  if (request.custom || request.daily) return [retry];
+  if (isCustom(request) || request.daily) return [retry];
   if (request.chapter !== undefined) return afterChapter(context);
   if (request.mode === "rush") {
     return [
       { label: RESULT.again, action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
-      ...(request.bonus || request.players ? [] : [link(context, RUSH.options, rushMenu)]),
+      ...(request.kind === "run" && !request.players ? [link(context, RUSH.options, rushMenu)] : []),
     ];
   }
   const level = match.level + 1;
   const onward: Item = {
     label: RESULT.next,
-    choose: () => context.play({ mode: "campaign", seed: host.unique(), level, queues: request.queues }),
+    choose: () => context.play(requestFor("campaign", host.unique(), { level, queues: request.queues })),
   };
   const chapter = chapterOf(match.level);
   const bonus: Item = { label: RUSH.bonus, choose: () => context.play(newBonus(context, chapter)) };
@@ -113,7 +113,7 @@ function afterChapter(context: MenuContext): Item[] {
   const level = nextCampaignLevel(context.profile);
   const onward = {
     label: RESULT.next,
-    choose: () => context.play({ mode: "campaign", seed: context.host.unique(), level }),
+    choose: () => context.play(requestFor("campaign", context.host.unique(), { level })),
   };
   return [...(everyLevelCleared(context.profile) ? [] : [onward]), link(context, RESULT.map, campaignMenu)];
 }
@@ -146,6 +146,5 @@ export function puzzleLike({ host }: MenuContext, { request, match }: Session, d
   const { width, height, wrap, tiling } = match.start.board.grid;
   const size = { width: Math.max(3, width), height: Math.max(3, height) };
   const { walls, outline, branching } = request;
-  const net = request.mode === "net" ? { grid: tiling, wrap, walls, outline, branching } : {};
-  return { mode: request.mode, seed: host.unique(), size, difficulty, ...net };
+  return requestFor(request.mode, host.unique(), { size, difficulty, grid: tiling, wrap, walls, outline, branching });
 }

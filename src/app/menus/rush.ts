@@ -9,12 +9,12 @@ import type { Menu } from "./menu.ts";
 /** A new run, with the queues and the first level that the player last chose. */
 export function chosenRush({ profile, host }: MenuContext): Request {
   const { queues, rushLevel } = profile.settings;
-  return scored({ mode: "rush", seed: host.unique(), level: Math.min(rushLevel, profile.reached), queues });
+  return requestFor("rush", host.unique(), { level: Math.min(rushLevel, profile.reached), queues });
 }
 
 /** A bonus round by itself, or the one that ends a chapter of the Campaign. */
 export function newBonus({ host }: MenuContext, chapter?: number): Request {
-  return scored({ mode: "rush", seed: host.unique(), bonus: true, chapter });
+  return bonusRequest(host.unique(), chapter);
 }
 
 export function rushMenu(context: MenuContext): Menu {

@@ -5,7 +5,7 @@ import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
 function play(context: MenuContext, lesson: LessonName): void {
-  context.playBoard({ mode: "net", seed: lesson, custom: true, lesson }, netLesson(lesson).board);
+  context.playBoard({ kind: "lesson", mode: "net", seed: lesson, lesson }, netLesson(lesson).board);
 }
 
 export function schoolItem(context: MenuContext): Item {

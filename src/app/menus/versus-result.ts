@@ -23,7 +23,7 @@ export function duelResult(context: MenuContext, session: Session): Result {
   const names = lineup.occupants;
   const beaten = typeof request.rival === "number" && duel.winner === 0 ? request.rival : undefined;
   const above = beaten === undefined ? undefined : RIVALS[beaten];
-  const climb = (rival: number) => context.play({ ...request, rival, seed: context.host.unique() });
+  const climb = (rival: number) => context.play(requestFor("duel", context.host.unique(), { handicap: request.handicap, rival }));
   const onward = above && beaten ? [{ label: VERSUS_RESULT.next(above.name), choose: () => climb(beaten + 1) }] : [];
   return {
     title: VERSUS.wins(duel.winner ?? "neither", names),
@@ -62,6 +62,6 @@ function rematchItem(context: MenuContext, { request, match }: Session): Item {
   return {
     label: VERSUS_RESULT.rematch,
     action: "restart",
-    choose: () => (request.custom ? context.playBoard(again, match.start.board) : context.play(again)),
+    choose: () => (isCustom(request) ? context.playBoard(again, match.start.board) : context.play(again)),
   };
 }

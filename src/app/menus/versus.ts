@@ -11,7 +11,7 @@ import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
 function hasBeaten(profile: Profile, rival: number): boolean {
-  return [false, true].some((assisted) => profile.best({ mode: "duel", seed: "", rival }, assisted));
+  return [false, true].some((assisted) => profile.best(requestFor("duel", "", { rival }), assisted));
 }
 
 /** The lowest rung not yet beaten, or else the top one. */
@@ -23,9 +23,8 @@ export function nextRival(profile: Profile): number {
 export function versusMenu(context: MenuContext): Menu {
   const { profile, host } = context;
   const { seating } = context.controls;
-  const play = (request: Omit<Request, "seed">) => context.play({ ...request, seed: host.unique() });
-  const duel = (rival: Request["rival"]) =>
-    play({ mode: "duel", rival, ...(seating.handicap !== 0 && { handicap: seating.handicap }) });
+  const play = (mode: Mode, options: Options) => context.play(requestFor(mode, host.unique(), options));
+  const duel = (rival: Options["rival"]) => play("duel", { rival, handicap: seating.handicap });
   const next = nextRival(profile);
   const beaten = RIVALS.filter((_, below) => hasBeaten(profile, below + 1)).length;
   return {
@@ -49,7 +48,7 @@ export function versusMenu(context: MenuContext): Menu {
           label: WAYS[players].name,
           detail: WAYS[players].detail,
           portrait: { corner: Number(players === "against"), mood: players === "against" ? "worried" : "won" },
-          choose: () => play({ mode: "rush", players }),
+          choose: () => play("rush", { players }),
         }),
       ),
       handicapItem(context),

@@ -158,7 +158,7 @@ export class Navigation implements MenuContext {
     const [{ board, deal }] = match.replay().rounds;
     const sameDeal = { assisted: match.assisted };
     session.booking.giveUp();
-    if (request.custom || request.challenge) this.playBoard(request, board, deal, sameDeal);
+    if (isCustom(request) || request.challenge) this.playBoard(request, board, deal, sameDeal);
     else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
     else this.play(request, sameDeal);
   }

@@ -27,7 +27,7 @@ export class Autosave {
   ) {
     this.kept = this.stage;
     // The first steps are too short to be worth continuing.
-    this.closed = played.request.tutorial ?? false;
+    this.closed = played.request.kind === "tutorial";
     played.match.watch(() => this.saveSoon());
   }
 

@@ -45,20 +45,20 @@ export class Booking {
 
   /** Whether the round just ended leads on to another in the same game. */
   get runsOn(): boolean {
-    return isRun(this.request) && this.match.result().outcome === "won";
+    return this.request.kind === "run" && this.match.result().outcome === "won";
   }
 
   /** Whether the score so far would go into the records if the player stopped now. */
   get scoresIfStopped(): boolean {
     const { request, match } = this;
-    const running = isRun(request) && !request.challenge && !this.practice && (!match.over || this.runsOn);
+    const running = request.kind === "run" && !request.challenge && !this.practice && (!match.over || this.runsOn);
     return running && (request.daily ? match.begun : match.result().score > 0);
   }
 
   /** A round may be over as it opens, with no change to tell of it. */
   follow(): void {
     const { match } = this;
-    if (!match.over || this.booked === match.timeline || this.request.tutorial) return;
+    if (!match.over || this.booked === match.timeline || this.request.kind === "tutorial") return;
     this.booked = match.timeline;
     this.endRound();
   }
@@ -99,7 +99,7 @@ export class Booking {
     const { request, match, services } = this;
     // A Daily Rush is finished by losing it.
     const counts = match.result().outcome === "won" || request.daily !== undefined;
-    if (!counts || match.assisted || request.custom || request.challenge || this.practice || match.seats > 1) return [];
+    if (!counts || match.assisted || isCustom(request) || request.challenge || this.practice || match.seats > 1) return [];
     const win = { request, game: match.game, level: match.level, par: this.earned.par, ...progressOf(services) };
     const done = services.profile.feats();
     const fresh = FEAT_IDS.filter((id) => !done.has(id) && FEATS[id](win));

@@ -145,7 +145,7 @@ export class LayingSeat extends Seat {
 
   protected get lesson(): Lesson | undefined {
     const { game } = this;
-    const first = !this.services.profile.settings.taught && this.match.level === 1 && !this.played.request.custom;
+    const first = !this.services.profile.settings.taught && this.match.level === 1 && !isCustom(this.played.request);
     const plain = game.queues.length === 1 && !game.level.drop;
     return first && plain && !this.coach.on && !game.cleared && !this.over ? lessonFor(game) : undefined;
   }

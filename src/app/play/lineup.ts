@@ -25,7 +25,7 @@ export interface Lineup {
 }
 
 /** Who is in each seat of a game on one machine. */
-export function occupantsOf(request: Pick<Request, "rival">, seats: number): Occupant[] {
+export function occupantsOf(request: Request, seats: number): Occupant[] {
   const rung = rungOf(request);
   const you = { name: YOU, you: true, here: true };
   if (rung) return [you, { name: RIVALS[rung - 1].name, here: false, rung }];

@@ -67,7 +67,7 @@ export class Race {
 /** Negative if one result beats the other, and 0 for a dead heat. Every run ends in a leak, so only its score counts. */
 export function leadOf(request: Request, one: Result, other: Result): number {
   const rankOf = (result: Result) => [
-    isRun(request) ? 0 : Number(result.outcome !== "won"),
+    request.kind === "run" ? 0 : Number(result.outcome !== "won"),
     ...standing(request.mode, result),
   ];
   return compare(rankOf(one), rankOf(other));

@@ -27,11 +27,13 @@ export class ReplayViewer implements Running {
   private matches?: boolean;
   private paused = false;
   private readonly playback: Playback;
+  private readonly request: Request;
 
   constructor(
     private readonly replay: Replay,
     private readonly outbox: Outbox,
   ) {
+    this.request = requestOf(replay);
     this.playback = new Playback(replay);
     outbox.announce(REPLAY.opened(replay.title));
   }
@@ -51,7 +53,7 @@ export class ReplayViewer implements Running {
   }
 
   get world(): World {
-    return worldOf(this.replay, this.playback.level);
+    return worldOf(this.request, this.playback.level);
   }
 
   get rest(): number {
@@ -121,7 +123,7 @@ export class ReplayViewer implements Running {
     return {
       title: replay.title,
       stats: stats.slice(0, 2),
-      scoreboard: laying && scoreboardOf(laying, occupantsOf(opponentIn(replay.title), cornersOf(laying).length)),
+      scoreboard: laying && scoreboardOf(laying, occupantsOf(this.request, cornersOf(laying).length)),
       meter: {
         kind: "replay",
         label: REPLAY.meter(this.speed),
@@ -140,8 +142,4 @@ export class ReplayViewer implements Running {
       assisted: replay.assisted,
     };
   }
-}
-
-function opponentIn(title: string) {
-  return { rival: RIVALS.map((_, below) => below + 1).find((rival) => versusTitle({ mode: "duel", rival }) === title) };
 }

@@ -38,7 +38,7 @@ export class Session implements Played, Running {
   ) {
     this.race = Race.of(request);
     const own = SEAT_KINDS[familyOf(request.mode)];
-    const Kind = match.seats > 1 ? VersusSeat : request.tutorial ? TutorialSeat : own;
+    const Kind = match.seats > 1 ? VersusSeat : request.kind === "tutorial" ? TutorialSeat : own;
     const here = lineup.occupants.flatMap(({ here }, number) => (here ? [number] : []));
     this.seats = (here.length > 0 ? here : [undefined]).map((number) => new Kind(this, services, number));
     match.watch((events) => this.report(events));

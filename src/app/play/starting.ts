@@ -30,7 +30,7 @@ export function newSession(
 ): Session {
   const { seed, level = 1 } = request;
   const start = timed(services, startOf(board, seed, level));
-  const match = new Match({ title: titleOf(request, board), level }, { ...start, deal: deal ?? start.deal });
+  const match = new Match(headingOf(request, board), { ...start, deal: deal ?? start.deal });
   for (const command of carried.commands ?? []) match.apply(command);
   const favoured = rungOf(request) !== undefined && (request.handicap ?? 0) < 0;
   if (carried.assisted || favoured) match.noteHelp();

@@ -31,39 +31,18 @@ export const PRIMER = encodeText(
 const CODE = /(sw(\d{1,9})([BRPC])\.([\w-]*))(?:\.([\da-f]{8}))?/;
 
 export function writeCode(shared: Shared): string {
-  const { letter, version, json } = contentOf(shared);
-  const bytes = encodeText(json);
+  const [letter, json] = contentOf(shared);
+  const bytes = encodeText(JSON.stringify(json));
   if (bytes.length > MOST_BYTES) throw new FormatError("This game is too long for a link or code. Save its replay.");
-  const body = `sw${version}${letter}.${writeBase64(squeeze(bytes, PRIMER))}`;
+  const body = `sw${VERSION}${letter}.${writeBase64(squeeze(bytes, PRIMER))}`;
   return `${body}.${checksumOf(body)}`;
 }
 
-function contentOf(shared: Shared) {
-  if ("replay" in shared) return replayContent(shared.replay);
-  if ("challenge" in shared) return challengeContent(shared.challenge);
-  return "pack" in shared ? packContent(shared.pack) : boardContent(shared);
-}
-
-function challengeContent(challenge: Challenge) {
-  const packed = packChallenge(challenge);
-  return { letter: "C", version: packed.version, json: JSON.stringify(packed) };
-}
-
-function packContent(pack: Pack) {
-  const packed = { pack: writePack(pack) };
-  const version = versionOf("board", packed);
-  return { letter: "P", version, json: JSON.stringify({ version, ...packed }) };
-}
-
-function replayContent(replay: Replay) {
-  const packed = packReplay(replay);
-  return { letter: "R", version: packed.version, json: `${JSON.stringify(packed)}\n` };
-}
-
-function boardContent(start: Start) {
-  const packed = packStart(start);
-  const version = versionOf("board", packed);
-  return { letter: "B", version, json: JSON.stringify({ version, ...packed }) };
+function contentOf(shared: Shared): [letter: string, json: object] {
+  if ("replay" in shared) return ["R", packReplay(shared.replay)];
+  if ("challenge" in shared) return ["C", packChallenge(shared.challenge)];
+  if ("pack" in shared) return ["P", { version: VERSION, pack: writePack(shared.pack) }];
+  return ["B", { version: VERSION, ...packStart(shared) }];
 }
 
 /** A link if the page has an address and the link is short enough to survive being sent, or else the bare code. */

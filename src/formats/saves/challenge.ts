@@ -18,8 +18,7 @@ export interface Attempt {
 
 /** A game for someone else to play, against a ghost of the sender. */
 export interface Challenge {
-  /** It makes the levels of a run past those that the sender reached. */
-  readonly request: Request;
+  /** Its request makes the levels of a run past those that the sender reached. */
   readonly attempt: Attempt;
   /** The attempt that the sender was racing, if this one is being sent back. */
   readonly answers?: Attempt;
@@ -27,7 +26,8 @@ export interface Challenge {
 
 const AttemptSchema = v.object({ name: v.string(), replay: ReplaySchema });
 const ChallengeSchema = v.object({
-  request: RequestSchema,
+  /** Before version 3, when a replay did not name its own. */
+  request: v.optional(v.looseObject({})),
   attempt: AttemptSchema,
   answers: v.optional(AttemptSchema),
 });
@@ -36,23 +36,18 @@ export function playerName(typed: string): string {
   return [...printable(typed.replace(/\s+/g, " ")).trim()].slice(0, MOST_NAME).join("");
 }
 
-/** A challenge is only its boards: it is nobody's Daily, and no level of their packs. */
-export function impersonal(asked: Request): Request {
-  const { daily, pack, chapter, tutorial, lesson, challenge, ...request } = asked;
-  return request;
-}
 
-export function packChallenge({ request, attempt, answers }: Challenge) {
+export function packChallenge({ attempt, answers }: Challenge) {
   const pack = ({ name, replay }: Attempt) => ({ name: playerName(name), replay: packReplay(replay) });
-  const packed = { request: impersonal(request), attempt: pack(attempt), answers: answers && pack(answers) };
-  return { version: versionOf("board", packed), ...packed };
+  return { version: VERSION, attempt: pack(attempt), answers: answers && pack(answers) };
 }
 
 export function readChallenge(text: string): Challenge {
   const { request, attempt, answers } = readDocument("replay", ChallengeSchema, text);
   const unpack = ({ name, replay }: v.InferOutput<typeof AttemptSchema>): Attempt => {
-    if (replay.mode !== request.mode) throw new FormatError(`Its replay is of ${replay.mode}, not ${request.mode}.`);
-    return { name: playerName(name), replay: unpackReplay(replay) };
+    const { mode } = attempt.replay;
+    if (replay.mode !== mode) throw new FormatError(`It answers a game of ${replay.mode} with one of ${mode}.`);
+    return { name: playerName(name), replay: { ...unpackReplay(replay), ...(request && { request }) } };
   };
-  return { request: impersonal(request), attempt: unpack(attempt), ...(answers && { answers: unpack(answers) }) };
+  return { attempt: unpack(attempt), ...(answers && { answers: unpack(answers) }) };
 }

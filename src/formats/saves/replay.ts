@@ -27,6 +27,7 @@ export const ReplaySchema = v.object({
   mode: v.picklist(MODES),
   title: TitleSchema,
   level: whole(1, 1e6),
+  request: v.optional(v.looseObject({})),
   assisted: v.boolean(),
   speed: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(1000))),
   result: ResultSchema,
@@ -50,7 +51,7 @@ export function readReplay(text: string): Replay {
 }
 
 /** Refuses a game too long to be read back. */
-export function packReplay({ mode, title, level, assisted, speed, result, rounds }: Replay): PackedReplay {
+export function packReplay({ mode, title, level, request, assisted, speed, result, rounds }: Replay): PackedReplay {
   const spend = allowance();
   spend("rounds", rounds.length);
   spend("ticks", result.ticks);
@@ -58,10 +59,12 @@ export function packReplay({ mode, title, level, assisted, speed, result, rounds
     spend("squares", area(board.grid));
     spend("commands", commands.length);
   }
-  const packed = {
+  return {
+    version: VERSION,
     mode,
     title: titleOf(title),
     level,
+    ...(request && { request: { ...request } }),
     assisted,
     ...(speed && { speed }),
     result,
@@ -72,10 +75,11 @@ export function packReplay({ mode, title, level, assisted, speed, result, rounds
       commands: writeCommands(round.commands, round.board.mode),
     })),
   };
-  return { version: versionOf("replay", packed), ...packed };
 }
 
-export function unpackReplay({ mode, title, level, assisted, speed, result, rounds: packed }: PackedReplay): Replay {
+export function unpackReplay(replay: PackedReplay): Replay {
+  const { version, mode, title, level, assisted, speed, result, rounds: packed } = replay;
+  const request = version < 3 && mode === "duel" ? requestInTitle(title) : replay.request;
   const spend = allowance();
   spend("rounds", packed.length);
   if (mode !== "rush" && packed.length > 1) throw new FormatError(`A ${mode} replay can have only one round.`);
@@ -92,7 +96,7 @@ export function unpackReplay({ mode, title, level, assisted, speed, result, roun
     const commands = within(where, () => readCommands(words, board, round.ticks));
     return { board, deal, ...(round.untimed && { untimed: true }), commands, ticks: round.ticks };
   });
-  return { mode, title, level, assisted, ...(speed && { speed }), rounds, result };
+  return { mode, title, level, ...(request && { request }), assisted, ...(speed && { speed }), rounds, result };
 }
 
 /** Counts what a replay holds, and throws as soon as that passes a limit. */

@@ -17,11 +17,18 @@ export const StartSchema = v.object({
   tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
 });
 
-/** The numbers added since version 1, each at its default, which is the rule as first released. */
-const LATER = Object.entries(RUSH_TUNING).filter(([field]) => !FIRST_TUNING.includes(field));
+/** The numbers that every release has written. */
+const ALWAYS_SAID = (
+  "pipePoints extraPipePoints bonusPoints extraBonusPoints crossPoints drainPoints earlyPoints crossGoal " +
+  "crossGoalPoints replaceCost replaceDelay unusedCost fastSpeed reservoirTime pumpReach pumpSpeed straightWeight " +
+  "elbowWeight crossWeight drought"
+).split(" ");
 
-/** A start may leave these out of its tuning, and then they mean this. */
-const UNSAID: Partial<Tuning> = { ...Object.fromEntries(LATER), deckSets: 0 };
+/** A start may lack any other, and then it has the rule as first released. */
+const UNSAID: Partial<Tuning> = {
+  ...Object.fromEntries(Object.entries(RUSH_TUNING).filter(([field]) => !ALWAYS_SAID.includes(field))),
+  deckSets: 0,
+};
 
 type PackedStart = v.InferOutput<typeof StartSchema>;
 
@@ -36,8 +43,7 @@ export function packStart({ board, deal }: Start): PackedStart {
 
 /** Board text names only the tuning that differs from today's defaults, so the numbers go alongside. */
 function packBoard(board: Board): Omit<PackedStart, "deal"> {
-  const said = ([field, value]: [string, number]) => !LATER.some((later) => later[0] === field && later[1] === value);
-  const tuning = isLevel(board) ? Object.fromEntries(Object.entries(board.tuning).filter(said)) : undefined;
+  const tuning = isLevel(board) ? { ...board.tuning } : undefined;
   const packed = { board: writeBoard(board), tuning };
   unpackStart({ ...packed, deal: 0 });
   packedBoards.set(board, packed);

@@ -1,0 +1,82 @@
+// From what a player types or chooses to a request, and from a request to its board.
+
+export const DAILY_MODES = ["rush", "tap", "net"] as const;
+
+const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
+
+/** The name of today's scoring, under which Rush and the Campaign keep their records. */
+const SCORING = "planning";
+
+/** The request for a mode with some options, and the usual value of each that is not given. */
+export function requestFor(mode: Mode, seed: string, options: Options = {}): Request {
+  const { level = 1, queues, players, difficulty = "easy", size } = options;
+  const laying = { seed, scoring: SCORING, ...(queues && { queues }) };
+  switch (mode) {
+    case "rush":
+      if (options.bonus) return { kind: "bonus", mode, ...laying };
+      if (players === "against") return { kind: "against", mode, seed };
+      return { kind: "run", mode, ...laying, level, ...(players && { players }) };
+    case "campaign":
+      return { kind: mode, mode, ...laying, level };
+    case "duel":
+      return { kind: mode, mode, seed, rival: options.rival ?? "friend", handicap: options.handicap ?? 0 };
+    case "tap":
+      return { kind: mode, mode, seed, size: size ?? TAP_SIZE, difficulty };
+    case "net": {
+      const { wrap = false, walls = 0, grid = "square", outline, branching = USUAL_BRANCHING } = options;
+      const shape = { size: size ?? NET_SIZE, wrap, walls, grid, ...(outline && { outline }), branching };
+      return { kind: mode, mode, seed, difficulty, ...shape };
+    }
+  }
+}
+
+/** A bonus round by itself, or the one that ends a chapter of the Campaign. */
+export function bonusRequest(seed: string, chapter?: number): Request {
+  return { kind: "bonus", mode: "rush", seed, scoring: SCORING, ...(chapter !== undefined && { chapter }) };
+}
+
+export function dailyRequest(mode: Mode, daily: Day): Request {
+  const options = { ...DAILY_PUZZLE, ...(mode === "net" && dailyNet(daily.date)) };
+  return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net">), daily };
+}
+
+/** The board asked for, and the request as it was met: with today's scoring, and the difficulty that it really has. */
+export function* boardFor(request: Request): Work<{ board: Board; request: Request }> {
+  const { seed } = request;
+  switch (request.kind) {
+    case "run":
+    case "bonus":
+    case "campaign": {
+      const { queues, players } = request;
+      const board = { ...withQueues(levelFor(request), queues), ...(players && { players }) };
+      return { board, request: { ...request, scoring: SCORING } };
+    }
+    case "against":
+      return { board: againstLevel(seed), request };
+    case "duel":
+      return { board: duelLevel(seed, request.handicap), request };
+    case "tap":
+      return { board: yield* generateTap(request), request };
+    case "net": {
+      const { board, difficulty } = yield* generateNet(request);
+      return { board, request: { ...request, difficulty } };
+    }
+    default:
+      throw new TypeError(`A ${request.kind} game brings its own board.`);
+  }
+}
+
+function levelFor(request: RequestOf<"run" | "bonus" | "campaign">): Level {
+  if (request.kind === "bonus") return bonusLevel(request.seed);
+  return request.kind === "run" ? rushLevel(request.seed, request.level) : campaignLevel(request.level);
+}
+
+/** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */
+export function nthSeed(seed: string, number: number): string {
+  return number > 1 ? `${seed}-${number}` : seed;
+}
+
+/** The first seeds of a series. */
+export function seriesOf(seed: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => nthSeed(seed, index + 1));
+}
