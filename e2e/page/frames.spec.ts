@@ -63,8 +63,9 @@ test("a level asks for frames only while its time runs", async ({ player }) => {
   await player.setHidden(false);
   await player.choose("Resume");
   await player.press("i");
+  await player.choose("Show me");
   await expectStill(player, "How it works");
-  await player.choose("Back to the game");
+  await player.choose("Done");
   await finishOff(player, plan, 1);
   await expectStill(player, "a level's result", 6);
   await player.choose("Watch", "Pause");

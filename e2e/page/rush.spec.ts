@@ -132,12 +132,15 @@ test("How it works stops time, and steps the water", async ({ player }) => {
   await player.open(plan.link);
   await playByMouse(player, plan.moves);
   await player.press("i");
+  await player.choose("Show me");
+  await expect(player.screen).toContainText("The water leaves the source");
+  await player.choose("Masks");
   await expect(player.screen).toContainText(/Step 1 of \d+.*source.*mask & entry = [01]{4} & [01]{4}/);
   await player.wait(2000);
   await player.choose("Next step");
   await expect(player.screen).toContainText("Step 2 of");
   await expect(player.status).toContainText("The bit is set, so the water goes in.");
-  await player.choose("Back to the game");
+  await player.choose("Done");
   await expect(player.screen).toContainText(`Fuse ${FUSE} s`);
 });
 

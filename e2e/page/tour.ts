@@ -73,6 +73,7 @@ async function layingScreens(player: Player, stop) {
   await player.open("mode=rush&seed=lost");
   await stop("Rush with its first prompt", "on the mark");
   await player.press("i");
+  await player.choose("Show me", "Masks");
   await stop("How it works", "mask & entry");
   await player.press("i", "h", "Enter", "Enter");
   await stop("running water with the coach", "The coach");

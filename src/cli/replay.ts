@@ -12,7 +12,7 @@ import { ASCII, showInTerminal } from "./play.ts";
 export function register(program: Command): void {
   program
     .command("replay")
-    .description("show a match, or recompute its result")
+    .description("show a recording, or recompute its result")
     .argument("[file]", "a replay, or a shared link or code of one; with none, or -, standard input")
     .option("--verify", "recompute the result, and exit with 1 if it is not the recorded one")
     .option("--json", "verify, and print {outcome, score}")

@@ -51,9 +51,35 @@ function verdict({ end }: Step, open: boolean, won: boolean): string {
   }
 }
 
+/** The same decision in plain words. */
+export function plainStep({ pieces }: Pick<Plumbing, "pieces">, step: Step, won = false, viewTurn = 0): string[] {
+  const way = (side: Side) => sideName(turn(side, viewTurn));
+  const { from, square, entry, end } = step;
+  const leaving = `The water leaves the ${pieceName(pieces[from.square])} to the ${way(from.exit)}.`;
+  const ends = won ? "and ends in a fountain" : "and leaks";
+  if (square === NOWHERE) return [leaving, `It runs off the edge, ${ends}.`];
+  const next = `The ${pieceName(pieces[square])} there`;
+  const follows = {
+    onward: `${next} is open to the ${way(entry)}, so the water goes in.`,
+    drain: "It goes down the drain.",
+    edge: `It runs off the edge, ${ends}.`,
+    empty: `It finds no pipe there, ${ends}.`,
+    blocked: `It meets a blocked square, ${ends}.`,
+    full: `It meets a pipe that is full already, ${ends}.`,
+    mismatch: `${next} ${pieces[square].mask & entry ? "runs the other way" : `is closed to the ${way(entry)}`}, so the water stops, ${ends}.`,
+  };
+  return [leaving, follows[end ?? "onward"]];
+}
+
 export const TOUR = {
-  step: (number: number, count: number) => `Step ${number} of ${count}. Bits read west 8, south 4, east 2, north 1.`,
+  title: "How it works",
+  helps: "Stops the clock, so it counts as help",
+  warning: "It stops the water with the board in view, so this game will count as assisted.",
+  show: "Show me",
+  step: (number: number, count: number, masks: boolean) =>
+    `Step ${number} of ${count}.${masks ? " Bits read west 8, south 4, east 2, north 1." : ""}`,
   back: "Step back",
-  leave: "Back to the game",
+  masks: "Masks",
+  leave: "Done",
   next: "Next step",
 };

@@ -44,7 +44,6 @@ export const PROMPTS = {
 export const BUTTONS = {
   pause: "Pause",
   coach: "Coach",
-  explain: "How it works",
   pace({ phase, fast, level }: LayingGame): string {
     return phase === "waiting" ? "Release" : fast ? "Slower" : `${level.tuning.fastSpeed}× faster`;
   },

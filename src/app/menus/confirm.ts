@@ -7,34 +7,44 @@ export function askToRestart(context: MenuContext): void {
   const note = session?.booking.scoresIfStopped
     ? runEndsHere(session.match.result(0).score, session.request.daily !== undefined)
     : CONFIRM.lost;
-  askFirst(context, CONFIRM.restart, note, () => context.restart());
+  askFirst(context, "restart", CONFIRM.restart, note, () => context.restart());
 }
 
 export function askToReplace(context: MenuContext, replace: () => void): void {
-  askFirst(context, CONFIRM.replace, CONFIRM.kept, replace);
+  askFirst(context, "restart", CONFIRM.replace, CONFIRM.kept, replace);
 }
 
 export function askToQuit(context: MenuContext): void {
   const { session, profile, host } = context;
   session?.save();
   const note = profile.saved || !host.quit ? CONFIRM.continues : CONFIRM.lost;
-  askFirst(context, CONFIRM.quit, note, () => (host.quit ? host.quit() : context.goHome()));
+  askFirst(context, "quit", CONFIRM.quit, note, () => (host.quit ? host.quit() : context.goHome()));
+}
+
+/** "How it works" is help, so a game that has had none is asked first. */
+export function askToExplain(context: MenuContext, { match, seat }: Session): void {
+  const explain = () => {
+    match.noteHelp();
+    context.closeMenus();
+    seat.act("explain");
+  };
+  if (match.assisted) explain();
+  else ask(context, "explain", { title: TOUR.title, text: [TOUR.warning] }, TOUR.show, explain);
 }
 
 /** Does something that would interrupt a game, asking first if the player has begun one. */
-function askFirst(context: MenuContext, verb: string, note: string, go: () => void): void {
-  const { session, screen } = context;
-  const title = `${verb}?`;
+function askFirst(context: MenuContext, about: Action, verb: string, note: string, go: () => void): void {
+  const { session } = context;
   if (!session?.match.begun || (session.match.over && !session.booking.runsOn)) go();
-  else if (menuOf(screen)?.content.title !== title) {
-    context.push(() => ({
-      kind: "page",
-      title,
-      text: [note],
-      items: [
-        { label: CONFIRM.stay, action: "no", choose: () => context.back() },
-        { label: verb, action: "yes", choose: go },
-      ],
-    }));
-  }
+  else ask(context, about, { title: `${verb}?`, text: [note] }, verb, go);
+}
+
+/** A key that is pressed again while its question is up asks no second one. */
+function ask(context: MenuContext, about: Action, words: Pick<Menu, "title" | "text">, yes: string, go: () => void): void {
+  if (menuOf(context.screen)?.content.asks === about) return;
+  const items: Item[] = [
+    { label: CONFIRM.stay, action: "no", choose: () => context.back() },
+    { label: yes, action: "yes", choose: go },
+  ];
+  context.push(() => ({ kind: "page", ...words, asks: about, items }));
 }

@@ -29,6 +29,8 @@ export interface Menu {
   readonly takesPaste?: boolean;
   /** The next key or gamepad button goes to `take`, whatever it would have done. */
   readonly awaits?: { readonly device: "keys" | "pad"; take(input: string): void };
+  /** The action that it asks the player to confirm. */
+  readonly asks?: Action;
   /** Any key or gamepad button takes a seat, and does nothing else. */
   readonly joining?: boolean;
   /** On a map, its chapters. Items beyond their levels follow as a list. */

@@ -25,6 +25,13 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
       seat.act("reveal");
     },
   };
+  const explain: Item = {
+    label: TOUR.title,
+    detail: match.assisted ? undefined : TOUR.helps,
+    sign: "reveal",
+    action: "explain",
+    choose: () => askToExplain(context, session),
+  };
   const tools: Item = { ...toolsItem(context), sign: "tools" };
   const reseat: Item = {
     label: JOINING.again,
@@ -42,7 +49,8 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
     items: [
       { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
       { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
-      ...(isLevel(match.start.board) ? [] : [reveal, tools]),
+      ...(seat.extras.includes("reveal") ? [reveal, tools] : []),
+      ...(seat.extras.includes("explain") ? [explain] : []),
       ...(takesTwo(session) ? [reseat] : []),
       { ...shareItem(context, () => match.replay()), sign: "share" },
       ...editing.map((item): Item => ({ ...item, sign: "edit" })),

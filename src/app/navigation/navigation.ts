@@ -167,7 +167,7 @@ export class Navigation implements MenuContext {
     this.pause();
     const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
     const behind = watched?.behind ?? this.lasting();
-    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services.outbox), behind });
+    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services), behind });
   }
 
   /** Stops whatever is running, until the player starts it again. */

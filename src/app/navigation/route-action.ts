@@ -39,6 +39,7 @@ function actInPlay(navigation: Navigation, session: Session, action: Action): vo
   else if (action === "pause") navigation.pause();
   else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));
   else if (action === "restart") askToRestart(navigation);
+  else if (action === "explain" && session.seat.extras.includes(action)) askToExplain(navigation, session);
   else if (difficulty && !isLevel(session.match.start.board)) {
     askToReplace(navigation, () => navigation.play(puzzleLike(navigation, session, difficulty)));
   }

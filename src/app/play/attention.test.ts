@@ -30,6 +30,6 @@ test("Check leads to each mistake in turn", () => {
 
 test("How it works points out the water, and flowing water points out nothing", () => {
   const player = new Player().start("mode=rush&seed=abc").wait(1000);
-  expect(attentionAfter(player, "explain")).toBe(player.game.head.square);
+  expect(attentionAfter(player.press("explain"), "yes")).toBe(player.game.head.square);
   expect(attentionAfter(player.press("explain"), "enter")).toBeUndefined();
 });

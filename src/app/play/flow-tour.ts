@@ -14,30 +14,39 @@ const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, 
 export class FlowTour {
   private readonly steps: readonly Step[];
   private index: number;
+  /** Whether the bits behind each decision are shown too. */
+  private masks = false;
 
   constructor(
     private readonly game: LayingGame,
-    private readonly faceState: FaceState,
+    private readonly services: Pick<Services, "faceState" | "outbox">,
   ) {
     const { path, stop } = traceLevel({ ...game.level, pieces: game.pieces });
     this.steps = [...path, stop];
-    this.index = game.filled.length;
+    this.index = Math.min(game.filled.length, path.length);
+    this.tell();
   }
 
-  get working(): string[] {
-    return explainStep(this.game, this.steps[this.index], endsWell(layingScene(this.game, 0)), this.faceState.viewTurn);
+  private get working(): string[] {
+    const { game, steps, index, services } = this;
+    const words = this.masks ? explainStep : plainStep;
+    return words(game, steps[index], endsWell(layingScene(game, 0)), services.faceState.viewTurn);
   }
 
-  /** Where the water is at this step. */
-  get square(): Square {
-    return this.steps[this.index].from.square;
-  }
-
-  /** Returns whether the action was a step. */
+  /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
     const by = STEPPING[action];
-    if (by && this.steps[this.index + by]) this.index += by;
-    return by !== undefined;
+    if (action === "hint") this.masks = !this.masks;
+    else if (!by) return false;
+    else if (this.steps[this.index + by]) this.index += by;
+    this.tell();
+    return true;
+  }
+
+  private tell(): void {
+    const { outbox } = this.services;
+    outbox.announce(this.working.join(" "));
+    outbox.post({ type: "attention", square: this.steps[this.index].from.square });
   }
 
   /** The game as it would stand at this step. */
@@ -47,20 +56,21 @@ export class FlowTour {
     const wet = game.wet.map(() => 0);
     for (const passage of filled) wet[passage.square] |= sidesWetBy(passage);
     const head = { ...steps[index].from, progress: 1, span: 1, slowed: true };
-    const then: LayingGame = { ...game, phase: "flowing", fast: false, wet, filled: filled.slice(0, -1), head };
-    return { ...layingScene(then, 0), alarm: 0, step: steps[index] };
+    const then: LayingGame = { ...game, phase: "flowing", fast: false, wet, filled: filled.slice(0, -1), head, stop: undefined };
+    const step = steps[index];
+    const shown = this.masks ? { step } : { beacon: step.square === NOWHERE ? undefined : step.square };
+    return { ...layingScene(then, 0), alarm: 0, ...shown };
   }
 
   status(): Pick<Status, "prompt" | "working" | "buttons"> {
     const { steps, index, working } = this;
     return {
-      prompt: TOUR.step(index + 1, steps.length),
+      prompt: TOUR.step(index + 1, steps.length, this.masks),
       working,
-      // As many as in play, so that the way back is the very button that led here.
       buttons: [
-        { action: "pause", label: BUTTONS.pause },
-        { action: "left", label: TOUR.back, disabled: index === 0 },
         { action: "explain", label: TOUR.leave },
+        { action: "left", label: TOUR.back, disabled: index === 0 },
+        { action: "hint", label: TOUR.masks, on: this.masks },
         { action: "enter", label: TOUR.next, main: true, disabled: index === steps.length - 1 },
       ],
     };

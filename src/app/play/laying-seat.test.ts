@@ -109,10 +109,15 @@ describe("the first game", () => {
 });
 
 describe("How it works", () => {
-  const explaining = () => new Player().open("target: 2\n>─┐\n..─").wait(1000).press("explain");
+  const explaining = () => new Player().open("target: 2\n>─┐\n..─").wait(1000).press("explain", "yes");
 
-  test("stops time, and steps through the water's decisions with their bits", () => {
+  test("stops time, and steps through the water's decisions in plain words, or with their bits", () => {
     const player = explaining().wait(60_000);
+    expect(player.app.status.working).toEqual([
+      "The water leaves the source to the east.",
+      "The straight there is open to the west, so the water goes in.",
+    ]);
+    player.press("hint");
     expect(player.game.tick).toBe(120);
     expect(player.app.status.working[1]).toBe("[1, 0] straight: mask & entry = 1010 & 1000 (west) = 1000.");
     expect(player.press("enter", "enter", "enter").app.status.working).toEqual([
@@ -124,9 +129,25 @@ describe("How it works", () => {
     expect(player.press("left").app.scene.step.square).toBe(2);
   });
 
-  test("leaves the game as it was, and is no assistance", () => {
+  test("says first that it is help, from the key or the pause menu, and live play has no button for it", () => {
+    const player = rush().practised().wait(1000);
+    expect(player.app.status.buttons.map(({ action }) => action)).not.toContain("explain");
+    expect(player.press("explain").menu.text[0]).toMatch(/will count as assisted/);
+    expect([player.app.scene, player.press("no").replay.assisted]).toEqual([undefined, false]);
+    player.press("pause").pick("How it works", "Show me");
+    expect([player.app.status.working.length, player.replay.assisted]).toEqual([2, true]);
+    expect(player.press("explain", "explain").menu).toBeUndefined();
+  });
+
+  test("is in the replay viewer, at any moment", () => {
+    const player = new Player().open("target: 2\n>─┐\n..─").letRun().pick("Watch").wait(60_000);
+    expect(player.press("explain").app.status.working[1]).toMatch(/closed to the north, so the water stops/);
+    expect(player.press("back").app.screen.kind).toBe("replay");
+  });
+
+  test("leaves the game as it was, but assisted", () => {
     const player = explaining().click(3).press("use", "back").wait(1000);
-    expect(player.replay).toMatchObject({ assisted: false, rounds: [{ commands: [], ticks: 240 }] });
+    expect(player.replay).toMatchObject({ assisted: true, rounds: [{ commands: [], ticks: 240 }] });
   });
 });
 

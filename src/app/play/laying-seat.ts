@@ -19,6 +19,7 @@ import type { Button, Status } from "./status.ts";
 /** A person playing Rush or Campaign. */
 export class LayingSeat extends Seat {
   readonly pad = "laying";
+  override readonly extras: readonly Action[] = ["explain"];
   private readonly coach = new Coach();
   /** Of two queues, the one that the main button lays from. */
   private chosen = 0;
@@ -62,9 +63,8 @@ export class LayingSeat extends Seat {
   override act(action: Action): boolean {
     const { tour } = this;
     if (!tour) return super.act(action);
-    if (tour.act(action)) this.tellStep(tour);
-    else if (action === "explain" || action === "back") this.tour = undefined;
-    else return false;
+    if (action !== "explain" && action !== "back") return tour.act(action);
+    this.tour = undefined;
     return true;
   }
 
@@ -76,7 +76,8 @@ export class LayingSeat extends Seat {
     else if (action === "turnBack" && two && this.cursor) this.lay(this.square, 1 - this.chosen);
     else if (action === "swapQueue" && two) this.swapQueue();
     else if (action === "hint") this.toggleCoach();
-    else if (action === "explain") this.explain();
+    // It stops the time with the board in view, so it is only for a game that has taken that help.
+    else if (action === "explain" && this.match.assisted) this.tour = new FlowTour(this.game, this.services);
     else return false;
     return true;
   }
@@ -117,16 +118,6 @@ export class LayingSeat extends Seat {
     this.match.noteHelp();
     coach.consult(game);
     this.announce(coach.news(game, this.chosen) ?? HEARD.coach(coach.on));
-  }
-
-  private explain(): void {
-    this.tour = new FlowTour(this.game, this.services.faceState);
-    this.tellStep(this.tour);
-  }
-
-  private tellStep({ working, square }: FlowTour): void {
-    this.announce(working.join(" "));
-    this.services.outbox.post({ type: "attention", square });
   }
 
   scene(fraction: number): LayingScene {
@@ -178,7 +169,6 @@ export class LayingSeat extends Seat {
     return [
       { action: "pause", label: BUTTONS.pause },
       { action: "hint", label: BUTTONS.coach, on: this.coach.on },
-      { action: "explain", label: BUTTONS.explain },
       { action: "enter", label: BUTTONS.pace(game), main: true, disabled: game.phase === "over" },
     ];
   }

@@ -26,16 +26,17 @@ export class ReplayViewer implements Running {
   /** Whether it plays out to the outcome, score and time that it records. */
   private matches?: boolean;
   private paused = false;
+  private tour?: FlowTour;
   private readonly playback: Playback;
   private readonly request: Request;
 
   constructor(
     private readonly replay: Replay,
-    private readonly outbox: Outbox,
+    private readonly services: Pick<Services, "faceState" | "outbox">,
   ) {
     this.request = requestOf(replay);
     this.playback = new Playback(replay);
-    outbox.announce(REPLAY.opened(replay.title));
+    services.outbox.announce(REPLAY.opened(replay.title));
   }
 
   private get ended(): boolean {
@@ -52,6 +53,12 @@ export class ReplayViewer implements Running {
     return REPLAY.summary(title, resultLine(mode, result, assisted), this.ended && !this.matches);
   }
 
+  /** The game for "How it works", which follows the water of one player. */
+  private get explicable(): LayingGame | undefined {
+    const scene = layingIn(this.playback.view(undefined, 0));
+    return scene && cornersOf(scene).length === 1 ? scene.game : undefined;
+  }
+
   get world(): World {
     return worldOf(this.request, this.playback.level);
   }
@@ -62,8 +69,8 @@ export class ReplayViewer implements Running {
 
   advance(ticks: number): void {
     if (!this.playing) return;
-    this.outbox.postGame(this.playback.advance(ticks));
-    if (this.ended) this.outbox.announce(REPLAY.over(this.summary));
+    this.services.outbox.postGame(this.playback.advance(ticks));
+    if (this.ended) this.services.outbox.announce(REPLAY.over(this.summary));
   }
 
   pause(): void {
@@ -72,13 +79,26 @@ export class ReplayViewer implements Running {
 
   /** Jumps to a place from 0 to 1. */
   seek(fraction: number): void {
+    this.tour = undefined;
     this.playback.seek(fraction * this.playback.length);
   }
 
   /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
-    const { playback } = this;
+    const { playback, tour } = this;
+    if (tour) {
+      if (action !== "explain" && action !== "back") return tour.act(action);
+      this.tour = undefined;
+      return true;
+    }
     switch (action) {
+      case "explain": {
+        const game = this.explicable;
+        if (!game) return false;
+        this.pause();
+        this.tour = new FlowTour(game, this.services);
+        return true;
+      }
       case "use":
       case "enter":
       case "pause":
@@ -95,11 +115,11 @@ export class ReplayViewer implements Running {
       case "up":
       case "down":
         this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (action === "up" ? 1 : -1)] ?? this.speed;
-        this.outbox.announce(REPLAY.speed(this.speed));
+        this.services.outbox.announce(REPLAY.speed(this.speed));
         return true;
       case "stepOn":
         this.pause();
-        this.outbox.postGame(playback.step());
+        this.services.outbox.postGame(playback.step());
         return true;
       case "stepBack":
         this.pause();
@@ -111,7 +131,7 @@ export class ReplayViewer implements Running {
   }
 
   scene(fraction: number): Scene {
-    return this.playback.view(undefined, this.playing ? fraction : 0);
+    return this.tour?.scene() ?? this.playback.view(undefined, this.playing ? fraction : 0);
   }
 
   status(): Status {
@@ -135,11 +155,20 @@ export class ReplayViewer implements Running {
         { action: "back", label: REPLAY.close },
         { action: "stepBack", label: REPLAY.stepBack },
         { action: "stepOn", label: REPLAY.step },
-        { action: "down", label: REPLAY.slower },
-        { action: "up", label: REPLAY.faster },
+        ...this.choices(),
         { action: "use", label: this.playing ? REPLAY.pause : this.ended ? REPLAY.again : REPLAY.play, main: true },
       ],
+      ...this.tour?.status(),
       assisted: replay.assisted,
     };
+  }
+
+  /** The speed matters only while it plays, which leaves room for what is done with a still moment. */
+  private choices(): Button[] {
+    const speeds: Button[] = [
+      { action: "down", label: REPLAY.slower },
+      { action: "up", label: REPLAY.faster },
+    ];
+    return this.playing || !this.explicable ? speeds : [{ action: "explain", label: TOUR.title }];
   }
 }

@@ -47,6 +47,8 @@ export abstract class Seat {
   abstract readonly rest: number;
   /** Whether the game must stand still for this player. */
   abstract readonly holdsTime: boolean;
+  /** The help that the pause menu offers for it. */
+  readonly extras: readonly Action[] = [];
   /** Where the cursor is, even while it is hidden. */
   square: Square = 0;
   private cursorBy?: Cursor["by"];

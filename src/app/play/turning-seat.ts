@@ -24,6 +24,7 @@ import { noteOf, taughtTiles, turningButtons, turningPrompt } from "./turning-st
 /** A person playing Tap or Net. */
 export class TurningSeat extends Seat {
   readonly pad = "turning";
+  override readonly extras: readonly Action[] = ["reveal"];
   readonly speed = 100;
   readonly holdsTime = false;
   private readonly help = new PuzzleHelp(this.match, this.services, (step) => {

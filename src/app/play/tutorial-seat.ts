@@ -9,6 +9,8 @@ import type { Button, Status } from "./status.ts";
 
 /** Someone taking the first steps. Only the move that is asked for is made, so that every prompt stays true. */
 export class TutorialSeat extends LayingSeat {
+  override readonly extras = [];
+
   private get step() {
     return tutorialStep(this.game.level, this.game.laid);
   }

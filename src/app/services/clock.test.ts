@@ -58,7 +58,7 @@ test("nothing asks for frames while nothing moves", () => {
   expect(player.start("mode=rush&seed=a").app.rest).toBe(never);
   expect(player.practised().app.rest).toBe(0);
   expect(player.press("pause").app.rest).toBe(never);
-  expect(player.press("pause", "explain").app.rest).toBe(never);
+  expect(player.press("pause", "explain", "yes").app.rest).toBe(never);
   expect(player.press("explain").letRun().app.rest).toBe(never);
 });
 

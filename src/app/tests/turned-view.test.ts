@@ -9,19 +9,11 @@ function promptsOf(player, read = (status) => status.prompt) {
 }
 
 test("How it works names sides, bits and places as the screen has them, and follows a turn of the phone", () => {
-  const player = new Player().open("target: 1\n>┐..\n....").press("explain");
+  const player = new Player().open("target: 1\n>┐..\n....").press("explain", "yes", "hint");
   expect(promptsOf(player, ({ working }) => working.slice(0, 2))).toEqual([
     ["[0, 0] source 0010: out by the east.", "[1, 0] elbow: mask & entry = 1100 & 1000 (west) = 1000."],
     ["[1, 0] source 0100: out by the south.", "[1, 1] elbow: mask & entry = 1001 & 0001 (north) = 0001."],
   ]);
-});
-
-test("How it works keeps its button in the same place", () => {
-  const player = new Player().start("mode=rush&seed=abc");
-  const places = () => player.app.status.buttons.map(({ action }) => action === "explain");
-  const before = places();
-  player.press("explain");
-  expect(places()).toEqual(before);
 });
 
 test("a note that names a way says when the board is turned, and any other is left alone", () => {

@@ -99,7 +99,7 @@ test("the queue shows five pieces in order, and the first is the ghost under the
 });
 
 test("How it works shows the bits and steps the water", async () => {
-  const seat = await (await seated(LOOP, { width: 80 })).type("i");
+  const seat = await (await seated(LOOP, { width: 80 })).type("i", "y", "h");
   expect(seat.text).toContain("mask & entry = 1010 & 1000 (west) = 1000");
   await seat.type(click(seat.find("Next step")));
   expect(seat.text).toContain("mask & entry = 1111 & 1000 (west) = 1000");
