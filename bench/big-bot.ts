@@ -1,6 +1,6 @@
 // One bot game at two pieces a second on a big open board. The budgets are a fifth of what the first release took.
 
-import { seriesOf } from "../src/catalog/request.ts";
+import { seriesOf } from "../src/catalog/boards.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
 import { playBot } from "../src/game/programs.ts";
 import type { Level } from "../src/laying/level.ts";

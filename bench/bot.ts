@@ -1,6 +1,6 @@
 // The bot on an open board: how far it gets, and how long it thinks. The games are those of `spillway bot --games 100`.
 
-import { seriesOf } from "../src/catalog/request.ts";
+import { seriesOf } from "../src/catalog/boards.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
 import { playLevel } from "../src/game/programs.ts";
 import { dealOf } from "../src/game/replay.ts";

@@ -1,6 +1,6 @@
 // Whether a duel is fair, and whether the rivals make a ladder. None of these seeds was used to tune either.
 // `npm run bench -- duel` plays it all, and `node scripts/run.js bench/duel.ts ladder` only the rivals.
-import { nthSeed } from "../src/catalog/request.ts";
+import { nthSeed } from "../src/catalog/boards.ts";
 import { RIVALS } from "../src/catalog/rivals.ts";
 import type { Match } from "../src/game/match.ts";
 import { Playback } from "../src/game/playback.ts";

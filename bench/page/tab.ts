@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { addressOf, middlesOf } from "../../scripts/setup/open-page.ts";
-import { writeSave } from "../../src/formats/saves/save.ts";
+import { writeSave } from "../../src/profile/save.ts";
 
 export const SLOWED = 4;
 export const SCREEN = { width: 1280, height: 800 };

@@ -1,6 +1,6 @@
 import { checkGames } from "../../src/app/monkey.testing.ts";
-import { readSave } from "../../src/formats/saves/save.ts";
 import { Random, seedOf } from "../../src/pipes/random.ts";
+import { readSave } from "../../src/profile/save.ts";
 import { expect, test } from "./fixture.ts";
 import { randomInput, send } from "./monkey.ts";
 import { plugIn } from "./pad.ts";

@@ -102,7 +102,7 @@ for (const [cause, arrange] of Object.entries(REFUSALS)) {
 
 const HARMS = {
   "A damaged save": (text: string) => text.slice(0, text.length / 2),
-  "A save from a newer version": (text: string) => text.replace('"version":1', '"version":99'),
+  "A save from a newer version": (text: string) => text.replace('"version":3', '"version":99'),
 };
 
 for (const [what, harm] of Object.entries(HARMS)) {

@@ -49,7 +49,7 @@ async function twoPlayerScreens(player: Player, stop) {
 async function sentScreens(player: Player, stop) {
   const levels = [1, 4, 7, 9, 12].map((number) => rushLevel("abc", number));
   const attempt = { name: "W".repeat(MOST_NAME), replay: playLevel(levels[0], { next: hurry }, "abc").replay() };
-  await player.open(writeCode({ challenge: { request: { mode: "rush", seed: "abc" }, attempt } }));
+  await player.open(writeCode({ challenge: { attempt } }));
   await stop("a challenge", "challenges you");
   await player.choose("Race");
   await stop("a race", attempt.name);

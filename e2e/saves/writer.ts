@@ -1,6 +1,8 @@
 // Plays and saves as fast as it can, until it is killed: node writer.js NAME FIRST_YEAR
 // After each save it prints what must now be safe: the length of its long game, or the date of a daily result.
+
 import { writeSync } from "node:fs";
+import { requestFor } from "../../src/catalog/boards.ts";
 import { readBoard } from "../../src/formats/boards/boards.ts";
 import { Match } from "../../src/game/match.ts";
 import { Profile } from "../../src/profile/profile.ts";
@@ -22,7 +24,7 @@ const short = new Match({ title: "Short", level: 1 }, { board: readBoard("mode: 
 short.apply({ type: "turn", square: 0 });
 
 function gameOf(match, daily) {
-  const request = { mode: "net", seed: name, daily };
+  const request = { ...requestFor("net", name), daily };
   return { request, finished: Boolean(daily), playedAt: Date.now(), replay: match.replay() };
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { seriesOf } from "../../src/catalog/request.ts";
+import { seriesOf } from "../../src/catalog/boards.ts";
 import type { Result } from "../../src/game/rules.ts";
 
 const PAGE = "docs/difficulty.md";

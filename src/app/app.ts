@@ -1,8 +1,8 @@
 import type { World } from "../catalog/worlds.ts";
 import { type Opened, readFragment, readOpened } from "../formats/links/opened.ts";
-import type { Settings } from "../formats/saves/save.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
+import type { Settings } from "../profile/save.ts";
 import type { Controls } from "./controls/controls.ts";
 import type { Action } from "./controls/keys.ts";
 import type { Pointer } from "./controls/pointer.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readReplay, unpackReplay, writeReplay } from "../formats/saves/replay.ts";
-import { readSave } from "../formats/saves/save.ts";
 import { Playback } from "../game/playback.ts";
 import { verifyReplay } from "../game/verify.ts";
 import { squareName } from "../messages/names.ts";
+import { readSave } from "../profile/save.ts";
 import { announcementIn } from "./services/outbox.ts";
 
 // What must hold after any input at all, in any face.

@@ -1,5 +1,19 @@
 // From what a player types or chooses to a request, and from a request to its board.
 
+import type { Options } from "../formats/links/options.ts";
+import type { Board, Mode } from "../game/families.ts";
+import type { Level } from "../laying/level.ts";
+import { withQueues } from "../laying/level.ts";
+import { bonusLevel, rushLevel } from "../laying/rush.ts";
+import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
+import type { Work } from "../pipes/work.ts";
+import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
+import { USUAL_BRANCHING } from "../turning/net/tree.ts";
+import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
+import { campaignLevel } from "./campaign.ts";
+import { dailyNet } from "./daily-net.ts";
+import type { Day, Request, RequestOf } from "./request.ts";
+
 export const DAILY_MODES = ["rush", "tap", "net"] as const;
 
 const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;

@@ -1,10 +1,10 @@
-import type { Request } from "../formats/saves/save.ts";
 import type { Game } from "../game/families.ts";
 import { countOf } from "../laying/score.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import { tidinessOf } from "../laying/tidiness.ts";
 import type { TurningGame } from "../turning/game.ts";
 import { tileCount } from "../turning/water.ts";
+import type { Request } from "./request.ts";
 
 /** A round just ended without help, on a board of the game's own, and where it leaves the player. */
 export interface Win {

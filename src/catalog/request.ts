@@ -1,5 +1,20 @@
 // What a player can ask to play. A game is stored with its request, so each kind is written once, as its schema.
+
 import * as v from "valibot";
+import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE } from "../formats/links/options.ts";
+import { FormatError } from "../formats/parsing/error.ts";
+import { PLAY_LIMIT } from "../formats/parsing/limits.ts";
+import { between, check, keeping, whole } from "../formats/saves/document.ts";
+import { CountSchema } from "../formats/saves/replay.ts";
+import type { Mode } from "../game/families.ts";
+import { MODES } from "../game/families.ts";
+import type { Replay } from "../game/replay.ts";
+import { MOST_HANDICAP } from "../laying/duel/terms.ts";
+import { TILING_NAMES } from "../pipes/tilings.ts";
+import { DIFFICULTIES, OUTLINES } from "../turning/board.ts";
+import { NET_SIZE } from "../turning/net/generate.ts";
+import { USUAL_BRANCHING } from "../turning/net/tree.ts";
+import { TAP_SIZE } from "../turning/tap/generate.ts";
 
 const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 export const SizeSchema = v.object({ width: SideSchema, height: SideSchema });
@@ -43,10 +58,14 @@ const KindsSchema = v.variant("kind", [
     rival: v.optional(v.union([whole(1, LAST_RIVAL), v.literal("friend")]), "friend"),
     handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP), 0),
   }),
-  kind("tap", ["tap"], { size: SizeSchema, difficulty: v.picklist(DIFFICULTIES), daily }),
+  kind("tap", ["tap"], {
+    size: v.optional(SizeSchema, TAP_SIZE),
+    difficulty: v.optional(v.picklist(DIFFICULTIES), "easy"),
+    daily,
+  }),
   kind("net", ["net"], {
-    size: SizeSchema,
-    difficulty: v.picklist(DIFFICULTIES),
+    size: v.optional(SizeSchema, NET_SIZE),
+    difficulty: v.optional(v.picklist(DIFFICULTIES), "easy"),
     wrap: v.optional(v.boolean(), false),
     walls: v.optional(between(0, 1), 0),
     grid: v.optional(v.picklist(TILING_NAMES), "square"),
@@ -85,7 +104,10 @@ function withKind(stored: Record<string, unknown>): Record<string, unknown> {
   return { kind: rest.mode === "rush" ? "run" : rest.mode, ...rest, ...(players !== undefined && { players }) };
 }
 
-export const RequestSchema = v.pipe(v.looseObject({}), v.transform(withKind), KindsSchema) as v.GenericSchema<unknown, Request>;
+export const RequestSchema = v.pipe(v.looseObject({}), v.transform(withKind), KindsSchema) as v.GenericSchema<
+  unknown,
+  Request
+>;
 
 /** What a replay was asked for as. One that does not say is of a board like any from a file. */
 export function requestOf({ request, mode }: Replay): Request {

@@ -1,5 +1,5 @@
-import type { Request } from "../formats/saves/save.ts";
 import type { Style } from "../laying/duel/rival.ts";
+import type { Request } from "./request.ts";
 
 export interface Rival {
   readonly name: "Drip" | "Puddle" | "Eddy" | "Weir" | "Torrent" | "Maelstrom";

@@ -1,9 +1,9 @@
 import { readBoard } from "../formats/boards/boards.ts";
-import type { Request } from "../formats/saves/save.ts";
 import type { Square } from "../pipes/grid.ts";
 import { finish } from "../pipes/work.ts";
 import type { NetBoard, Tiles } from "../turning/board.ts";
 import { solveNet } from "../turning/net/solve.ts";
+import type { Request } from "./request.ts";
 
 interface Plan {
   /** The tiles that the lesson's reasoning settles. */

@@ -1,5 +1,5 @@
-import type { Request } from "../formats/saves/save.ts";
 import { CHAPTERS } from "./campaign.ts";
+import type { Request } from "./request.ts";
 
 /** A chapter's palette, scenery and tune, by the chapter's place from 0. Other games borrow them. */
 export type World = number;

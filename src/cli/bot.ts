@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { nthSeed } from "../catalog/request.ts";
+import { nthSeed, requestFor } from "../catalog/boards.ts";
+import { customRequest } from "../catalog/request.ts";
 import { LAST_LEVEL, readQueues } from "../formats/links/options.ts";
 import { readNumber, readWhole } from "../formats/parsing/value.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
@@ -12,7 +13,6 @@ import { distanceOf } from "../laying/state.ts";
 import { PlayerError } from "../library/guest.ts";
 import { levelPlaying, type Players } from "../library/playing.ts";
 import { counted, points } from "../messages/figures.ts";
-import { titleOf } from "../messages/titles.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
 import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
@@ -89,7 +89,8 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
 
 function* playing({ kind, levelFor, number }: Course, seed: string, players: Players, queues?: 1 | 2): Work<Match> {
   const level = withQueues(levelFor(seed), queues);
-  const request = number === undefined ? customRequest(level.mode, seed) : requestFor(level.mode, seed, { level: number, queues });
+  const request =
+    number === undefined ? customRequest(level.mode, seed) : requestFor(level.mode, seed, { level: number, queues });
   try {
     return yield* levelPlaying(level, request, players, kind === "run" ? LAST_LEVEL.rush : undefined);
   } catch (error) {

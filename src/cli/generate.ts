@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { boardFor, nthSeed } from "../catalog/request.ts";
+import { boardFor, nthSeed, requestFor } from "../catalog/boards.ts";
 import { checkHolds, dividerOf } from "../formats/boards/boards.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { MOST_BOARDS } from "../formats/parsing/limits.ts";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
-import { isSave } from "../formats/saves/save.ts";
+import { isSave } from "../formats/saves/document.ts";
 import { counted } from "../messages/figures.ts";
 import { REFUSALS, TROUBLES } from "../messages/troubles.ts";
 import { Profile } from "../profile/profile.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { seriesOf } from "../catalog/request.ts";
+import { seriesOf } from "../catalog/boards.ts";
 import { readWhole } from "../formats/parsing/value.ts";
 import type { Board } from "../game/families.ts";
 import { judge, RATING, type Verdict } from "../game/verdict.ts";

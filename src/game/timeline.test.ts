@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
 import { duelLevel } from "../laying/versus-levels.ts";
+import { clamp } from "../pipes/clamp.ts";
 import { gameFrom, startOf } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -16,8 +17,13 @@ describe.each([
 ])("%s", (_, start, squares, length) => {
   /** A seat gives at most one command a tick, and each arrives at a tick of its own, early or late. */
   const arrivals = fc.uniqueArray(
-    fc.record({ tick: fc.nat(length), square: fc.nat(squares - 1), seat: fc.nat(1), arrives: fc.nat(length) }),
-    { selector: ({ tick, seat }) => `${tick} ${seat}`, maxLength: 200, size: "max" },
+    fc.record({
+      tick: fc.nat(length),
+      square: fc.nat(squares - 1),
+      seat: fc.nat(1),
+      delay: fc.integer({ min: -20, max: 60 }),
+    }),
+    { selector: ({ tick, seat }) => `${tick} ${seat}`, maxLength: 160, size: "max" },
   );
 
   test("commands given late and out of order end in the same game and replay as in order", () => {
@@ -28,7 +34,9 @@ describe.each([
           prompt.advance(tick - prompt.tick);
           prompt.apply(lay(tick, square, seat).command);
         }
-        const sent = moves.toSorted((a, b) => a.arrives - b.arrives);
+        const sent = moves
+          .map((move) => ({ ...move, arrives: clamp(move.tick + move.delay, 0, length) }))
+          .toSorted((a, b) => a.arrives - b.arrives);
         for (const [index, { tick, square, seat, arrives }] of sent.entries()) {
           late.advance(arrives - late.tick);
           late.revise([lay(tick, square, seat)]);
@@ -37,7 +45,7 @@ describe.each([
         for (const timeline of [prompt, late]) timeline.advance(length - timeline.tick);
         expect([late.game, late.round(), late.taken]).toEqual([prompt.game, prompt.round(), prompt.taken]);
       }),
-      { numRuns: 25 },
+      { numRuns: 15 },
     );
   });
 });

@@ -1,18 +1,17 @@
 // Starting games, and having them played.
+
+import { requestFor } from "../catalog/boards.ts";
+import { customRequest } from "../catalog/request.ts";
 import { LAST_LEVEL, readOptions } from "../formats/links/options.ts";
 import { readNumber, readWhole } from "../formats/parsing/value.ts";
-import type { Board as AnyBoard } from "../game/families.ts";
-import { Match } from "../game/match.ts";
-import { startOf } from "../game/replay.ts";
 import { nextStart } from "../game/run.ts";
-import { titleOf } from "../messages/titles.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { finish } from "../pipes/work.ts";
 import { type Board, fromLibrary, levelIn } from "./board.ts";
 import { generate } from "./catalog.ts";
 import { type Game, gameOf } from "./game.ts";
 import type { Player } from "./guest.ts";
-import { levelPlaying, type Players } from "./playing.ts";
+import { levelPlaying, matchFor, type Players } from "./playing.ts";
 
 export interface BotOptions {
   /** Decides which pieces are dealt. */

@@ -1,10 +1,13 @@
 // Whole games played by a program, ours or a guest's. The library and `spillway bot` both come here.
 
+import type { Request } from "../catalog/request.ts";
+import type { Board } from "../game/families.ts";
 import { Match } from "../game/match.ts";
 import { botController, duelController, playing } from "../game/programs.ts";
 import { startOf } from "../game/replay.ts";
 import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import type { Level } from "../laying/level.ts";
+import { headingOf } from "../messages/titles.ts";
 import type { Work } from "../pipes/work.ts";
 import { guestAt, type Player } from "./guest.ts";
 

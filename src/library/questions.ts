@@ -1,5 +1,5 @@
 // What there is to ask of a board without playing it.
-import { seriesOf } from "../catalog/request.ts";
+import { seriesOf } from "../catalog/boards.ts";
 import { readWhole } from "../formats/parsing/value.ts";
 import { judge, RATING } from "../game/verdict.ts";
 import { traceLevel } from "../laying/flow.ts";

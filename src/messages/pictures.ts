@@ -1,4 +1,5 @@
 // The words on pictures and printed sheets.
+import { customRequest } from "../catalog/request.ts";
 import type { Caption } from "../formats/pictures/picture.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import { hasDrain, type Level } from "../laying/level.ts";

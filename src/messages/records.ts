@@ -1,4 +1,4 @@
-import type { Request } from "../formats/saves/save.ts";
+import type { Request } from "../catalog/request.ts";
 import { type Mode, rulesOf } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { secondsOf } from "../pipes/ticks.ts";

@@ -1,4 +1,4 @@
-import type { Request } from "../formats/saves/save.ts";
+import type { Request } from "../catalog/request.ts";
 import type { Board } from "../game/families.ts";
 import { sizeName } from "./figures.ts";
 

@@ -1,6 +1,8 @@
+import type { Request } from "../catalog/request.ts";
+import { impersonal } from "../catalog/request.ts";
 import { lessonOf } from "../catalog/school.ts";
-import type { Request } from "../formats/saves/save.ts";
 import { type Board, isLevel } from "../game/families.ts";
+import type { Heading } from "../game/match.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { sizeName } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";

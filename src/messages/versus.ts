@@ -1,5 +1,5 @@
+import type { Request } from "../catalog/request.ts";
 import { RIVALS, type Rival, rungOf } from "../catalog/rivals.ts";
-import type { Request } from "../formats/saves/save.ts";
 import type { GameEvent } from "../game/families.ts";
 import type { Strike } from "../laying/duel/state.ts";
 import type { Pair, Winner } from "../laying/pair.ts";

@@ -1,6 +1,6 @@
 import { FormatError } from "../formats/parsing/error.ts";
 import { NewerError } from "../formats/saves/document.ts";
-import { EMPTY_SAVE, readSave, type Save, writeSave } from "../formats/saves/save.ts";
+import { EMPTY_SAVE, readSave, type Save, writeSave } from "./save.ts";
 import { type Store, StoreFull } from "./store.ts";
 
 export const ASIDE = "aside-";

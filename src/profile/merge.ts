@@ -1,5 +1,5 @@
-import type { Save } from "../formats/saves/save.ts";
 import { compare, standing } from "./kinds.ts";
+import type { Save } from "./save.ts";
 import { identityOf, rankOf, tableOf, worthKeeping } from "./tables.ts";
 
 /** All of a profile but its games. Sets of records merge in any order, any number of times, to the same end. */

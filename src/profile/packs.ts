@@ -1,6 +1,6 @@
 import type { Pack } from "../formats/boards/pack.ts";
-import { saveOf } from "../formats/saves/save.ts";
 import { seedOf } from "../pipes/random.ts";
+import { saveOf } from "./save.ts";
 import type { StoredRecords } from "./stored-records.ts";
 
 export interface KeptPack extends Pack {

@@ -1,20 +1,12 @@
+import type { Request } from "../catalog/request.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { unpackReplay } from "../formats/saves/replay.ts";
-import {
-  type PackedGame,
-  type Request,
-  readSave,
-  type Save,
-  type SavedGame,
-  type Settings,
-  saveOf,
-  writeSave,
-} from "../formats/saves/save.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { ASIDE, Entries, type Trouble } from "./entries.ts";
 import { Packs } from "./packs.ts";
 import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
+import { type PackedGame, readSave, type Save, type SavedGame, type Settings, saveOf, writeSave } from "./save.ts";
 import { SavedGames, type Slot } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 import { StoredRecords } from "./stored-records.ts";

@@ -1,8 +1,9 @@
-import { DEFAULT_SETTINGS, type Request, type SavedGame, type Settings, saveOf } from "../formats/saves/save.ts";
+import type { Request } from "../catalog/request.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { compare, kindOf, standing } from "./kinds.ts";
 import { type Records, stampOf } from "./merge.ts";
+import { DEFAULT_SETTINGS, type SavedGame, type Settings, saveOf } from "./save.ts";
 import type { Finish } from "./tables.ts";
 
 export function bestOf({ bests }: Records, request: Request, assisted: boolean): Finish | undefined {
@@ -35,8 +36,8 @@ export function booking(records: Records, id: string, { playedAt, request, repla
   const better = !best || compare(standing(mode, result), standing(mode, best.result)) < 0;
   return saveOf({
     bests: competes && better ? [finish] : [],
-    // A table of one is just its best, which version 1 can hold.
-    finishes: competes && best ? [best, finish] : [],
+    // Before version 3 a table of one was kept only as its best.
+    finishes: competes ? [...(best ? [best] : []), finish] : [],
     stars: competes && stars > 0 ? [{ level, assisted, stars }] : [],
     lessons: request.lesson ? [{ name: request.lesson }] : [],
     dailies: daily ? [{ mode, ...daily, assisted, result }] : [],

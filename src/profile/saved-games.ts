@@ -1,7 +1,7 @@
 import { packReplay, TooLongError, unpackReplay } from "../formats/saves/replay.ts";
-import { type PackedGame, type SavedGame, saveOf } from "../formats/saves/save.ts";
 import { seedOf } from "../pipes/random.ts";
 import type { Entries } from "./entries.ts";
+import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
 
 const PREFIX = "game-";
 /** Of the latest finished games, of the latest unfinished ones, and of the older unfinished ones with most in them. */

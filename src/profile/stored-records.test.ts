@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { memoryStore } from "../app/app.testing.ts";
-import { saveOf } from "../formats/saves/save.ts";
 import { Entries } from "./entries.ts";
 import { merge } from "./merge.ts";
+import { saveOf } from "./save.ts";
 import { StoredRecords } from "./stored-records.ts";
 
 let names = 0;

@@ -1,6 +1,6 @@
-import type { Save } from "../formats/saves/save.ts";
 import { rulesOf } from "../game/families.ts";
 import { compare, kindOf, standing } from "./kinds.ts";
+import type { Save } from "./save.ts";
 
 /** A result that counts. Its `id` names its game, which holds the replay. */
 export type Finish = Save["bests"][number];

@@ -138,7 +138,7 @@ test("a shared code can be selected from the screen and pasted into another term
   seat.player.press("pause").pick("Share", "This board");
   await seat.show();
   expect(seat.face.wantsMouse).toBe(false);
-  const selected = seat.text.slice(seat.text.indexOf("sw1"), seat.text.indexOf("If your"));
+  const selected = seat.text.slice(seat.text.indexOf("sw3"), seat.text.indexOf("If your"));
   const friend = await new Seat().type(paste(selected));
   expect(friend.player.game.board).toEqual(seat.player.game.board);
 });

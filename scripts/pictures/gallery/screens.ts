@@ -82,8 +82,8 @@ function shared(players: string, ...steps: Step[]): Screen {
 
 function challengeCode(): string {
   const player = botPlays(started(new Player(), "mode=campaign&level=8"), ({ filled }) => filled.length > 20).letRun();
-  const { request, match } = player.app.session;
-  return writeCode({ challenge: { request, attempt: { name: "Wilhelmina Marsh", replay: match.replay() } } });
+  const { match } = player.app.session;
+  return writeCode({ challenge: { attempt: { name: "Wilhelmina Marsh", replay: match.replay() } } });
 }
 
 const CHALLENGE = { open: challengeCode() };

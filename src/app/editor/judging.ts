@@ -1,4 +1,4 @@
-import { seriesOf } from "../../catalog/request.ts";
+import { seriesOf } from "../../catalog/boards.ts";
 import type { Board } from "../../game/families.ts";
 import { judge, RATING, type Verdict } from "../../game/verdict.ts";
 import type { Work } from "../../pipes/work.ts";

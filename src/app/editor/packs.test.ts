@@ -25,7 +25,7 @@ test.each(["web", "terminal"])("a pack plays like a small Campaign in the %s fac
 test("a pack passes on as a link and as a file", () => {
   const player = new Player().open(PACK).press("back").pick("Editor", "Tiny <b>", "Save as a file", "Share the pack");
   const [{ levels }] = player.app.profile.packs.list();
-  expect(player.host.clipboard).toMatch(/^https:.*#sw2P\./);
+  expect(player.host.clipboard).toMatch(/^https:.*#sw3P\./);
   for (const text of [player.host.clipboard, ...player.host.files.values()]) {
     expect(new Player().open(text).app.profile.packs.list()).toMatchObject([{ name: "Tiny <b>", levels }]);
   }

@@ -1,5 +1,5 @@
+import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../../catalog/campaign.ts";
-import { scored } from "../../catalog/request.ts";
 import { type Cleared, levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";

@@ -1,7 +1,8 @@
+import type { Request } from "../../catalog/request.ts";
+import { impersonal, requestOf } from "../../catalog/request.ts";
 import { writeCode } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
-import { type Attempt, type Challenge, impersonal, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
-import type { Request } from "../../formats/saves/save.ts";
+import { type Attempt, type Challenge, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
 import { isLevel } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Result } from "../../game/rules.ts";
@@ -27,7 +28,8 @@ export interface Finished {
 export function sendMenu(context: MenuContext, { request, replay }: Finished, answers?: Attempt): Menu {
   const { profile } = context;
   const { name } = profile.settings;
-  const send = () => share(context, { challenge: { attempt: attemptAt({ request, replay }, playerName(name)), answers } });
+  const send = () =>
+    share(context, { challenge: { attempt: attemptAt({ request, replay }, playerName(name)), answers } });
   return {
     kind: "page",
     title: answers ? CHALLENGE.sendBack : CHALLENGE.title,

@@ -1,5 +1,9 @@
+import { TOUR } from "../../messages/flow-steps.ts";
 import { CONFIRM, runEndsHere } from "../../messages/keeping.ts";
+import type { Action } from "../controls/keys.ts";
+import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
+import type { Item, Menu } from "./menu.ts";
 import { menuOf } from "./screen.ts";
 
 export function askToRestart(context: MenuContext): void {
@@ -40,7 +44,13 @@ function askFirst(context: MenuContext, about: Action, verb: string, note: strin
 }
 
 /** A key that is pressed again while its question is up asks no second one. */
-function ask(context: MenuContext, about: Action, words: Pick<Menu, "title" | "text">, yes: string, go: () => void): void {
+function ask(
+  context: MenuContext,
+  about: Action,
+  words: Pick<Menu, "title" | "text">,
+  yes: string,
+  go: () => void,
+): void {
   if (menuOf(context.screen)?.content.asks === about) return;
   const items: Item[] = [
     { label: CONFIRM.stay, action: "no", choose: () => context.back() },

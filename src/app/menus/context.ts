@@ -1,5 +1,5 @@
+import type { Request } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { KeptPack } from "../../profile/packs.ts";

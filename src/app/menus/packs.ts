@@ -1,4 +1,5 @@
 import { CHAPTERS } from "../../catalog/campaign.ts";
+import { customRequest } from "../../catalog/request.ts";
 import { writePack } from "../../formats/boards/pack.ts";
 import { isLevel } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";

@@ -1,9 +1,9 @@
-import { isLevel } from "../../game/families.ts";
+import { TOUR } from "../../messages/flow-steps.ts";
 import { PAUSE, SETTINGS } from "../../messages/menus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import { takesTwo } from "../play/lineup.ts";
 import type { Session } from "../play/session.ts";
-import { askToRestart } from "./confirm.ts";
+import { askToExplain, askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
 import { modeHelp } from "./help.ts";

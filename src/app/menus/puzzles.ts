@@ -1,3 +1,4 @@
+import { requestFor } from "../../catalog/boards.ts";
 import { PLAY_LIMIT } from "../../formats/parsing/limits.ts";
 import { capitalised, sizeName } from "../../messages/figures.ts";
 import { MODE_NAMES } from "../../messages/names.ts";

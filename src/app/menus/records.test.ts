@@ -111,7 +111,7 @@ describe("a feat", () => {
   });
 
   const start = { ...startLaying(readBoard(`>${".".repeat(49)}`), 0), cleared: true };
-  const nothing = { request: { mode: "rush" }, game: start, level: 1, stars: [[0, 0]], dailies: 0, streak: 0 };
+  const nothing = { request: { kind: "run", level: 1 }, game: start, level: 1, stars: [[0, 0]], dailies: 0, streak: 0 };
   const laying = (change) => ({ game: { ...start, ...change } });
   const line = (length) => Array.from({ length: length + 1 }, (_, square) => ({ square }));
   const firstOf = (count, value, otherwise) => start.pieces.map((_, square) => (square < count ? value : otherwise));

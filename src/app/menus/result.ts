@@ -1,7 +1,9 @@
+import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import type { Request } from "../../catalog/request.ts";
+import { isCustom } from "../../catalog/request.ts";
 import { lessonOf } from "../../catalog/school.ts";
 import { chapterOf } from "../../catalog/worlds.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Family } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";

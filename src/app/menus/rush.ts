@@ -1,5 +1,5 @@
-import { scored } from "../../catalog/request.ts";
-import type { Request } from "../../formats/saves/save.ts";
+import { bonusRequest, requestFor } from "../../catalog/boards.ts";
+import type { Request } from "../../catalog/request.ts";
 import { points } from "../../messages/figures.ts";
 import { RUSH } from "../../messages/rush.ts";
 import type { MenuContext } from "./context.ts";

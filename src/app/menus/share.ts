@@ -1,6 +1,6 @@
+import type { Request } from "../../catalog/request.ts";
 import type { Shared } from "../../formats/links/link.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Replay, Round } from "../../game/replay.ts";
 import { CHALLENGE } from "../../messages/challenge.ts";
 import { SHARE } from "../../messages/sharing.ts";

@@ -1,3 +1,4 @@
+import { requestFor } from "../../catalog/boards.ts";
 import { tutorialStart } from "../../catalog/tutorial.ts";
 import { scoreOf } from "../../laying/score.ts";
 import type { LayingGame } from "../../laying/state.ts";
@@ -11,7 +12,7 @@ import { chosenRush } from "./rush.ts";
 
 export function startTutorial(context: MenuContext): void {
   const { board, deal } = tutorialStart();
-  context.playBoard({ mode: board.mode, seed: "", custom: true, tutorial: true }, board, deal);
+  context.playBoard({ kind: "tutorial", mode: board.mode, seed: "" }, board, deal);
 }
 
 /** Takes someone who has never played straight into the first steps, once. */
@@ -24,7 +25,7 @@ export function welcome(context: MenuContext): void {
 }
 
 export function tutorialResult(context: MenuContext, game: LayingGame): Menu {
-  const campaign = { mode: "campaign", level: nextCampaignLevel(context.profile) } as const;
+  const campaign = { level: nextCampaignLevel(context.profile) };
   return {
     ...layingSummary(game, scoreOf(game.tally)),
     kind: "result",
@@ -32,7 +33,7 @@ export function tutorialResult(context: MenuContext, game: LayingGame): Menu {
     text: [TUTORIAL.whatNext],
     items: [
       { label: TUTORIAL.rush, choose: () => context.play(chosenRush(context)) },
-      { label: TUTORIAL.campaign, choose: () => context.play({ ...campaign, seed: context.host.unique() }) },
+      { label: TUTORIAL.campaign, choose: () => context.play(requestFor("campaign", context.host.unique(), campaign)) },
       homeItem(context),
     ],
     back: () => context.goHome(),

@@ -1,3 +1,5 @@
+import { requestFor } from "../../catalog/boards.ts";
+import { isCustom } from "../../catalog/request.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { type DuelGame, matchScore, roundsWon } from "../../laying/duel/state.ts";
 import { type Pair, pairOf } from "../../laying/pair.ts";
@@ -23,7 +25,8 @@ export function duelResult(context: MenuContext, session: Session): Result {
   const names = lineup.occupants;
   const beaten = typeof request.rival === "number" && duel.winner === 0 ? request.rival : undefined;
   const above = beaten === undefined ? undefined : RIVALS[beaten];
-  const climb = (rival: number) => context.play(requestFor("duel", context.host.unique(), { handicap: request.handicap, rival }));
+  const climb = (rival: number) =>
+    context.play(requestFor("duel", context.host.unique(), { handicap: request.handicap, rival }));
   const onward = above && beaten ? [{ label: VERSUS_RESULT.next(above.name), choose: () => climb(beaten + 1) }] : [];
   return {
     title: VERSUS.wins(duel.winner ?? "neither", names),

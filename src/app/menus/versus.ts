@@ -1,5 +1,7 @@
+import { requestFor } from "../../catalog/boards.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
-import type { Request } from "../../formats/saves/save.ts";
+import type { Options } from "../../formats/links/options.ts";
+import type { Mode } from "../../game/families.ts";
 import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import { PLAYERS, RIVAL_STYLES, WAYS } from "../../messages/versus.ts";

@@ -1,6 +1,7 @@
-import { boardFor } from "../../catalog/request.ts";
+import { boardFor } from "../../catalog/boards.ts";
+import type { Request } from "../../catalog/request.ts";
+import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";

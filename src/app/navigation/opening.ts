@@ -1,3 +1,5 @@
+import { requestFor } from "../../catalog/boards.ts";
+import { customRequest } from "../../catalog/request.ts";
 import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
@@ -66,13 +68,13 @@ function begin(context: MenuContext, opened: Opened): void {
       // A seed is for passing on, so it must give the same board on any screen.
       const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
       const rival = mode === "duel" && { rival: options.rival ?? nextRival(profile) };
-      context.play({ ...options, ...rival, mode, level, ...(size && { size }), seed: options.seed ?? host.unique() });
+      context.play(requestFor(mode, options.seed ?? host.unique(), { ...options, ...rival, level, size }));
       break;
     }
     case "board": {
       const { board, deal } = opened;
       if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
-      context.playBoard({ mode: board.mode, seed: host.unique(), custom: true }, board, deal, opened);
+      context.playBoard(customRequest(board.mode, host.unique()), board, deal, opened);
       if (opened.wrapInferred) context.notify(OPENING.wraps());
       if (!isLevel(board) || isContest(board)) break;
       const flaw = flawOf(board);

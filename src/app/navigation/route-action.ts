@@ -1,7 +1,7 @@
 import { isLevel } from "../../game/families.ts";
 import { DIFFICULTIES } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
-import { askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
+import { askToExplain, askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
 import { modeHelp, viewerHelp } from "../menus/help.ts";
 import { puzzleLike } from "../menus/result.ts";
 import type { Session } from "../play/session.ts";

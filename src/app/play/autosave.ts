@@ -1,5 +1,5 @@
-import type { SavedGame } from "../../formats/saves/save.ts";
 import type { Game } from "../../game/families.ts";
+import type { SavedGame } from "../../profile/save.ts";
 import type { Slot } from "../../profile/saved-games.ts";
 import type { Services } from "../services/services.ts";
 import type { Played } from "./seat.ts";

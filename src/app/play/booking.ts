@@ -1,7 +1,8 @@
+import { DAILY_MODES } from "../../catalog/boards.ts";
 import { CHAPTERS } from "../../catalog/campaign.ts";
 import { FEAT_IDS, FEATS, type Feat, type Win } from "../../catalog/feats.ts";
-import { DAILY_MODES, isRun } from "../../catalog/request.ts";
-import type { Request } from "../../formats/saves/save.ts";
+import type { Request } from "../../catalog/request.ts";
+import { isCustom } from "../../catalog/request.ts";
 import type { Match } from "../../game/match.ts";
 import { layingIn } from "../../game/scene.ts";
 import type { Timeline } from "../../game/timeline.ts";
@@ -99,7 +100,8 @@ export class Booking {
     const { request, match, services } = this;
     // A Daily Rush is finished by losing it.
     const counts = match.result().outcome === "won" || request.daily !== undefined;
-    if (!counts || match.assisted || isCustom(request) || request.challenge || this.practice || match.seats > 1) return [];
+    if (!counts || match.assisted || isCustom(request) || request.challenge || this.practice || match.seats > 1)
+      return [];
     const win = { request, game: match.game, level: match.level, par: this.earned.par, ...progressOf(services) };
     const done = services.profile.feats();
     const fresh = FEAT_IDS.filter((id) => !done.has(id) && FEATS[id](win));

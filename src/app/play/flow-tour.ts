@@ -1,11 +1,10 @@
 import { endsWell, type LayingScene, layingScene } from "../../game/scene.ts";
 import { passageOf, type Step, sidesWetBy, traceLevel } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
-import { explainStep, TOUR } from "../../messages/flow-steps.ts";
-import { BUTTONS } from "../../messages/prompts.ts";
-import type { Square } from "../../pipes/grid.ts";
+import { explainStep, plainStep, TOUR } from "../../messages/flow-steps.ts";
+import { NOWHERE } from "../../pipes/grid.ts";
 import type { Action } from "../controls/keys.ts";
-import type { FaceState } from "../services/services.ts";
+import type { Services } from "../services/services.ts";
 import type { Status } from "./status.ts";
 
 const STEPPING: Partial<Record<Action, number>> = { use: 1, enter: 1, right: 1, down: 1, left: -1, up: -1 };
@@ -56,7 +55,15 @@ export class FlowTour {
     const wet = game.wet.map(() => 0);
     for (const passage of filled) wet[passage.square] |= sidesWetBy(passage);
     const head = { ...steps[index].from, progress: 1, span: 1, slowed: true };
-    const then: LayingGame = { ...game, phase: "flowing", fast: false, wet, filled: filled.slice(0, -1), head, stop: undefined };
+    const then: LayingGame = {
+      ...game,
+      phase: "flowing",
+      fast: false,
+      wet,
+      filled: filled.slice(0, -1),
+      head,
+      stop: undefined,
+    };
     const step = steps[index];
     const shown = this.masks ? { step } : { beacon: step.square === NOWHERE ? undefined : step.square };
     return { ...layingScene(then, 0), alarm: 0, ...shown };

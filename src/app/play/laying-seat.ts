@@ -1,3 +1,4 @@
+import { isCustom } from "../../catalog/request.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { refusalAt, restingPlace } from "../../laying/game.ts";

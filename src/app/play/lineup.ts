@@ -1,5 +1,5 @@
+import type { Request } from "../../catalog/request.ts";
 import { RIVALS, rungOf } from "../../catalog/rivals.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Controller, Drive } from "../../game/loop.ts";
 import { Loop } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";

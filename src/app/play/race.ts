@@ -1,8 +1,7 @@
-import { isRun } from "../../catalog/request.ts";
+import type { Request } from "../../catalog/request.ts";
 import { findCode } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import type { Attempt } from "../../formats/saves/challenge.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import { Ghost, type GhostView } from "../../game/ghost.ts";
 import type { Match } from "../../game/match.ts";
 import type { Start } from "../../game/replay.ts";

@@ -1,21 +1,24 @@
-import { RIVALS } from "../../catalog/rivals.ts";
+import type { Request } from "../../catalog/request.ts";
+import { requestOf } from "../../catalog/request.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
 import { Playback } from "../../game/playback.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Scene } from "../../game/scene.ts";
 import { cornersOf, layingIn } from "../../game/scene.ts";
 import { verifyReplay } from "../../game/verify.ts";
+import type { LayingGame } from "../../laying/state.ts";
 import { duration, resultLine } from "../../messages/figures.ts";
+import { TOUR } from "../../messages/flow-steps.ts";
 import { REPLAY } from "../../messages/replay.ts";
-import { versusTitle } from "../../messages/versus.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Running } from "../services/clock.ts";
-import type { Outbox } from "../services/outbox.ts";
+import type { Services } from "../services/services.ts";
+import { FlowTour } from "./flow-tour.ts";
 import { occupantsOf } from "./lineup.ts";
 import { layingReadout, turningReadout } from "./readout.ts";
 import { scoreboardOf } from "./scoreboard.ts";
-import type { Status } from "./status.ts";
+import type { Button, Status } from "./status.ts";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
 const SKIP = ticksOf(5);

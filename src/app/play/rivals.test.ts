@@ -25,7 +25,11 @@ test("beating a rival opens the next, and the match is one recording that verifi
   expect(player.labels.slice(0, 2)).toEqual(["Next: Puddle", "Rematch"]);
 
   const stored = writeReplay(player.replay);
-  expect(JSON.parse(stored)).toMatchObject({ version: 2, title: "Duel with Drip", result: { outcome: "won" } });
+  expect(JSON.parse(stored)).toMatchObject({
+    request: { kind: "duel", rival: 1 },
+    title: "Duel with Drip",
+    result: { outcome: "won" },
+  });
   expect(verifyReplay(readReplay(stored)).matches).toBe(true);
   expect(player.pick("Watch").app.status.scoreboard.contenders.map(({ name }) => name)).toEqual(["You", "Drip"]);
 

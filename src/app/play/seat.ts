@@ -1,4 +1,4 @@
-import type { Request } from "../../formats/saves/save.ts";
+import type { Request } from "../../catalog/request.ts";
 import type { Command, GameEvent } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";
 import { type Cursor, layingIn, type Scene } from "../../game/scene.ts";

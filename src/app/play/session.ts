@@ -1,4 +1,4 @@
-import type { Request } from "../../formats/saves/save.ts";
+import type { Request } from "../../catalog/request.ts";
 import type { Family, GameEvent } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";

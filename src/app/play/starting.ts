@@ -1,7 +1,7 @@
 // How a session begins: from a board, from a save, or at a run's next level.
 
+import type { Request } from "../../catalog/request.ts";
 import { rungOf } from "../../catalog/rivals.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import { type Board, type Command, isLevel } from "../../game/families.ts";
 import { Match } from "../../game/match.ts";
 import { type Start, startOf } from "../../game/replay.ts";
@@ -9,7 +9,7 @@ import { nextStart } from "../../game/run.ts";
 import { isContest } from "../../laying/level.ts";
 import { CHALLENGE } from "../../messages/challenge.ts";
 import { PRACTICE } from "../../messages/keeping.ts";
-import { titleOf } from "../../messages/titles.ts";
+import { headingOf } from "../../messages/titles.ts";
 import type { Services } from "../services/services.ts";
 import { Session } from "./session.ts";
 

@@ -1,5 +1,5 @@
+import type { Request } from "../../catalog/request.ts";
 import { lessonOf } from "../../catalog/school.ts";
-import type { Request } from "../../formats/saves/save.ts";
 import type { Tool, TurningScene } from "../../game/scene.ts";
 import { LESSONS } from "../../messages/school.ts";
 import { atCheckpoint, faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";

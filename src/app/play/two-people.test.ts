@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { requestFor } from "../../catalog/boards.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { Player } from "../app.testing.ts";
@@ -127,7 +128,7 @@ describe("one board for two", () => {
     expect(new Set(later.game.pieces.map(({ owner }) => owner))).toEqual(new Set([undefined, 0, 1]));
     type(later, " ", "Enter", "Enter").letRun();
     expect([later.replay.rounds.length, verifies(later)]).toEqual([2, true]);
-    const best = (request) => later.app.profile.best({ mode: "rush", seed: "", ...request }, false)?.score;
+    const best = (request) => later.app.profile.best(requestFor("rush", "", request), false)?.score;
     expect([best({ players: "together" }), best({})]).toEqual([later.replay.result.score, undefined]);
   });
 });

@@ -108,7 +108,7 @@ test("lasting storage is asked for once there is progress, and a refusal is pass
 
 test("a link is not called copied when the clipboard refused", () => {
   const player = new Player({ copy: (_, done) => done(false) }).start(TAP).press("pause").pick("Share", "This board");
-  expect(player.menu).toMatchObject({ title: "Link not copied", copyable: expect.stringContaining("#sw1B") });
+  expect(player.menu).toMatchObject({ title: "Link not copied", copyable: expect.stringContaining("#sw3B") });
 });
 
 test("a board with no tiles is not played", () => {

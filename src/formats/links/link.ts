@@ -8,7 +8,7 @@ import { type Challenge, packChallenge, readChallenge } from "../saves/challenge
 import { NewerError, readDocument, within } from "../saves/document.ts";
 import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
-import { VERSION, versionOf } from "../saves/versions.ts";
+import { VERSION } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
 import { MOST_BYTES, squeeze, unsqueeze } from "./squeeze.ts";
 

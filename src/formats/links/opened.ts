@@ -11,9 +11,8 @@ import { FormatError } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
 import { Lines, uncommented } from "../parsing/lines.ts";
 import type { Challenge } from "../saves/challenge.ts";
-import { isDocument, unwrapped, within } from "../saves/document.ts";
+import { isDocument, isSave, unwrapped, within } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
-import { isSave } from "../saves/save.ts";
 import { damaged, findCode, holdsCode } from "./link.ts";
 import { type Options, readGame } from "./options.ts";
 

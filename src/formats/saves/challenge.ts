@@ -4,8 +4,7 @@ import { FormatError } from "../parsing/error.ts";
 import { printable } from "../parsing/text.ts";
 import { readDocument } from "./document.ts";
 import { packReplay, ReplaySchema, unpackReplay } from "./replay.ts";
-import { type Request, RequestSchema } from "./save.ts";
-import { versionOf } from "./versions.ts";
+import { VERSION } from "./versions.ts";
 
 export const MOST_NAME = 16;
 
@@ -35,7 +34,6 @@ const ChallengeSchema = v.object({
 export function playerName(typed: string): string {
   return [...printable(typed.replace(/\s+/g, " ")).trim()].slice(0, MOST_NAME).join("");
 }
-
 
 export function packChallenge({ attempt, answers }: Challenge) {
   const pack = ({ name, replay }: Attempt) => ({ name: playerName(name), replay: packReplay(replay) });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FormatError, LimitError, quote } from "../parsing/error.ts";
 import { checkLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
-import { migrate, type Noun, VERSION } from "./versions.ts";
+import { VERSION } from "./versions.ts";
 
 /** Nothing is wrong with it, but only a later release can read it. */
 export class NewerError extends FormatError {
@@ -24,14 +24,18 @@ export function titleOf(text: string): string {
 
 export const TitleSchema = v.pipe(v.string(), v.transform(titleOf));
 
-/** Reads JSON of any version up to ours. */
-export function readDocument<Output>(noun: Noun, schema: v.GenericSchema<unknown, Output>, text: string): Output {
+/** Reads JSON of any version up to ours. Each schema reads all that its earlier versions held. */
+export function readDocument<Output>(
+  noun: "board" | "replay" | "save",
+  schema: v.GenericSchema<unknown, Output>,
+  text: string,
+): Output {
   checkLength(text.length);
   const parsed = parse(noun, unwrapped(text));
   if (!isDocument(text)) throw new FormatError(`This file is not a ${noun}. It is JSON, but not Spillway's.`);
   const json = check(noun, v.looseObject({ version: whole(1, 1e9) }), parsed);
   if (json.version > VERSION) throw new NewerError(noun, json.version);
-  return check(noun, schema, migrate(json, json.version, noun));
+  return check(noun, schema, json);
 }
 
 /** Whether some JSON is meant as ours, even if it is damaged or cut short. Other programs' versions have dots in them. */
@@ -85,4 +89,14 @@ export function within<Output>(where: string, read: () => Output): Output {
       ? new FormatError(`${where} ${error.message}`)
       : error;
   }
+}
+
+export const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+/** An object that keeps the keys that a later release has added, though our types know nothing of them. */
+export const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
+
+export function isSave(text: string): boolean {
+  return /"spillway"\s*:\s*"save"/.test(text);
 }

@@ -57,8 +57,8 @@ test.each([
   [
     "a later version",
     "net.json",
-    (json) => Object.assign(json, { version: 3 }),
-    /newer version of Spillway \(format 3\)/,
+    (json) => Object.assign(json, { version: 4 }),
+    /newer version of Spillway \(format 4\)/,
   ],
 ])("one with %s is refused, with the reason", (_, name, change, reason) => {
   expect(() => readReplay(edited(name, change))).toThrow(reason);

@@ -7,7 +7,7 @@ import { FormatError } from "../parsing/error.ts";
 import { readCommands, writeCommands } from "./commands.ts";
 import { readDocument, TitleSchema, titleOf, whole, within } from "./document.ts";
 import { packStart, StartSchema, unpackStart } from "./start.ts";
-import { VERSION, versionOf } from "./versions.ts";
+import { requestInTitle, VERSION } from "./versions.ts";
 
 /** For all rounds together. They are past any real game, and keep a replay quick to verify. */
 const MOST = { rounds: 1000, squares: 100_000, commands: 500_000, ticks: ticksOf(30 * 24 * 60 * 60) };

@@ -6,7 +6,6 @@ import { RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
 import { checkPlayable, readBoard, writeBoard } from "../boards/boards.ts";
 import { FormatError } from "../parsing/error.ts";
 import { whole, within } from "./document.ts";
-import { FIRST_TUNING } from "./versions.ts";
 
 /** Several times the text of the largest board with every wall up. */
 const LONGEST_BOARD = 500_000;

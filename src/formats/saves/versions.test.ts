@@ -1,26 +1,28 @@
 import { expect, test } from "vitest";
+import { readSave } from "../../profile/save.ts";
 import { findCode, writeCode } from "../links/link.ts";
 import { readDetails, writeDetails } from "./commands.ts";
 import { edited, fixture } from "./document.testing.ts";
 import { readReplay, writeReplay } from "./replay.ts";
-import { readSave, writeSave } from "./save.ts";
-import { VERSION, versionOf } from "./versions.ts";
+import { VERSION } from "./versions.ts";
 
 const versionIn = (text) => JSON.parse(text).version;
 const round = (parts) => (json) => Object.assign(json.rounds[0], parts);
-const header = (line) => (json) => round({ board: `${line}\n${json.rounds[0].board}` })(json);
 const undone = (count) => {
   const replay = readReplay(fixture("tap.json"));
   const commands = Array(count).fill({ tick: 0, command: { type: "undo" } });
   return { ...replay, rounds: [{ ...replay.rounds[0], commands }] };
 };
 
-test.each(["rush.json", "campaign.json", "tap.json", "net.json"])("%s is still written as version 1", (name) => {
-  const replay = readReplay(fixture(name));
-  expect(versionIn(writeReplay(replay))).toBe(1);
-  expect(writeCode({ replay })).toMatch(/^sw1R/);
-  expect(writeCode(replay.rounds[0])).toMatch(/^sw1B/);
-});
+test.each(["rush.json", "campaign.json", "tap.json", "net.json"])(
+  "%s is written again as the current version",
+  (name) => {
+    const replay = readReplay(fixture(name));
+    expect(versionIn(writeReplay(replay))).toBe(3);
+    expect(writeCode({ replay })).toMatch(/^sw3R/);
+    expect(writeCode(replay.rounds[0])).toMatch(/^sw3B/);
+  },
+);
 
 test("every version up to ours is read", () => {
   for (let version = 1; version <= VERSION; version++) {
@@ -30,35 +32,9 @@ test("every version up to ours is read", () => {
   }
 });
 
-test.each([
-  ["a key of board text", header("queues: 2")],
-  ["a scoring", header("scoring: other")],
-  ["a kind of piece", header("r: rubble")],
-  ["a mode", (json) => Object.assign(json, { mode: "duel" })],
-  ["a key of its own", (json) => Object.assign(json, { name: "Ada" })],
-  ["a number", ({ rounds }) => Object.assign(rounds[1].tuning, { linkPoints: 1 })],
-  ["a command", round({ commands: "0Q" })],
-  ["a command's detail", round({ commands: "0L1.1" })],
-  ["a seat", round({ commands: "0L1:1" })],
-])("a replay with %s that version 1 lacks is version 2", (_, change) => {
-  expect(versionOf("replay", JSON.parse(edited("rush.json", change)))).toBe(2);
-});
-
-test.each([
-  ["nothing new", 1, () => {}],
-  ["an empty list", 1, (json) => Object.assign(json, { later: [] })],
-  ["a new list", 2, (json) => Object.assign(json, { later: [1] })],
-  ["a new setting", 2, ({ settings }) => Object.assign(settings, { later: { value: 1, at: 1 } })],
-  ["a new request", 2, ({ bests }) => Object.assign(bests[0].request, { later: 2 })],
-  ["a new replay", 2, ({ games }) => header("queues: 2")(games[0].replay)],
-])("a save with %s is version %i", (_, version, change) => {
-  expect(versionIn(writeSave(readSave(edited("profile.json", change))))).toBe(version);
-});
-
-test("a game past 100,000 commands is version 2, and reads back", () => {
-  expect(versionIn(writeReplay(undone(100_000)))).toBe(1);
+test("a game past 100,000 commands reads back", () => {
   const text = writeReplay(undone(100_001));
-  expect([versionIn(text), readReplay(text).rounds[0].commands.length]).toEqual([2, 100_001]);
+  expect([versionIn(text), readReplay(text).rounds[0].commands.length]).toEqual([3, 100_001]);
 });
 
 test("what could not be read back is not written", () => {

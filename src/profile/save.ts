@@ -1,16 +1,15 @@
 import * as v from "valibot";
-import { MODES, type Mode } from "../../game/families.ts";
-import type { Replay } from "../../game/replay.ts";
-import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
-import { SHARINGS } from "../../laying/pair.ts";
-import type { Size } from "../../pipes/grid.ts";
-import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
-import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../../turning/board.ts";
-import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE, type Options } from "../links/options.ts";
-import { checkLength, PLAY_LIMIT } from "../parsing/limits.ts";
-import { check, readDocument, TitleSchema, whole } from "./document.ts";
-import { CountSchema, ReplaySchema, ResultSchema } from "./replay.ts";
-import { versionOf } from "./versions.ts";
+import type { Request } from "../catalog/request.ts";
+import { DaySchema, QueuesSchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
+import { checkLength } from "../formats/parsing/limits.ts";
+import { between, check, keeping, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
+import { CountSchema, ReplaySchema, ResultSchema } from "../formats/saves/replay.ts";
+import { VERSION } from "../formats/saves/versions.ts";
+import { MODES } from "../game/families.ts";
+import type { Replay } from "../game/replay.ts";
+import type { Size } from "../pipes/grid.ts";
+import { TILING_NAMES, type TilingName } from "../pipes/tilings.ts";
+import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../turning/board.ts";
 
 const LAYOUTS = ["qwerty", "azerty", "dvorak", "colemak"] as const;
 
@@ -86,27 +85,6 @@ export const DEFAULT_SETTINGS: Settings = {
   walls: 0,
 };
 
-/** What the player asked for: enough to make the next level, or another game like this one. */
-export interface Request extends Options {
-  readonly mode: Mode;
-  readonly seed: string;
-  /** The date, as YYYY-MM-DD, that this is the daily game of, and the zone's minutes east of UTC as it began. */
-  readonly daily?: { readonly date: string; readonly zone: number; readonly late?: boolean };
-  /** The board came from a file or a link, and counts towards no record. */
-  readonly custom?: boolean;
-  /** The name of the lesson of the school that this is. */
-  readonly lesson?: string;
-  /** The scoring of Rush or the Campaign that it was played under. The first release's has no name. */
-  readonly scoring?: string;
-  /** The chapter, from 0, that a bonus round follows. */
-  readonly chapter?: number;
-  readonly tutorial?: boolean;
-  /** The code of the challenge whose ghost is being raced. */
-  readonly challenge?: string;
-  /** The pack that the board is a level of, counting from 0. A `trial` is played from the editor. */
-  readonly pack?: { readonly id: string; readonly index: number; readonly trial?: boolean };
-}
-
 export interface SavedGame {
   /** When it was last played, in milliseconds since 1970. */
   readonly playedAt: number;
@@ -115,23 +93,8 @@ export interface SavedGame {
   readonly replay: Replay;
 }
 
-const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const TimeSchema = between(-1e15, 1e15);
-const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
-const SizeSchema = v.optional(v.object({ width: SideSchema, height: SideSchema }));
-const QueuesSchema = v.picklist([1, 2]);
-const RushLevelSchema = whole(1, LAST_LEVEL.rush);
 const DifficultySchema = v.picklist(DIFFICULTIES);
-const DaySchema = v.object({
-  date: v.pipe(v.string(), v.isoDate()),
-  zone: between(-1440, 1440),
-  late: v.optional(v.boolean()),
-});
-
-/** An object that keeps the keys that a later release has added, though our types know nothing of them. */
-const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
-
 /** A setting that the player has changed, and when. */
 const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
 
@@ -155,9 +118,9 @@ const ChangesSchema = keeping({
   welcomed: changed(v.boolean()),
   queues: changed(QueuesSchema),
   rushLevel: changed(RushLevelSchema),
-  tapSize: changed(SizeSchema),
+  tapSize: changed(v.optional(SizeSchema)),
   tapDifficulty: changed(DifficultySchema),
-  netSize: changed(SizeSchema),
+  netSize: changed(v.optional(SizeSchema)),
   netDifficulty: changed(DifficultySchema),
   tiling: changed(v.picklist(TILING_NAMES)),
   outline: changed(v.picklist(["full", ...OUTLINES])),
@@ -165,35 +128,6 @@ const ChangesSchema = keeping({
   wrap: changed(v.boolean()),
   walls: changed(between(0, 1)),
 } satisfies Record<keyof Settings, unknown>);
-
-export const RequestSchema = v.pipe(
-  keeping({
-    mode: v.picklist(MODES),
-    seed: v.string(),
-    level: v.optional(RushLevelSchema),
-    queues: v.optional(QueuesSchema),
-    bonus: v.optional(v.literal(true)),
-    chapter: v.optional(CountSchema),
-    scoring: v.optional(v.string()),
-    tutorial: v.optional(v.boolean()),
-    size: SizeSchema,
-    difficulty: v.optional(DifficultySchema),
-    wrap: v.optional(v.boolean()),
-    walls: v.optional(between(0, 1)),
-    grid: v.optional(v.picklist(TILING_NAMES)),
-    outline: v.optional(v.picklist(OUTLINES)),
-    branching: v.optional(between(0, 1)),
-    players: v.optional(v.picklist(SHARINGS)),
-    rival: v.optional(v.union([whole(1, LAST_RIVAL), v.literal("friend")])),
-    handicap: v.optional(whole(-MOST_HANDICAP, MOST_HANDICAP)),
-    daily: v.optional(DaySchema),
-    custom: v.optional(v.boolean()),
-    lesson: v.optional(v.string()),
-    challenge: v.optional(v.string()),
-    pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
-  } satisfies Record<keyof Request, unknown>),
-  v.check(({ mode, level = 1 }) => mode !== "campaign" || level <= LAST_LEVEL.campaign),
-);
 
 const IdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
 const PLAYED = { id: IdSchema, playedAt: TimeSchema, request: RequestSchema };
@@ -233,14 +167,8 @@ export const EMPTY_SAVE = saveOf({});
 
 export type PackedGame = Save["games"][number];
 
-/** Scripts may count on these in an export. Any other list is left out if empty, so that it calls for no later version. */
-const FIRST_LISTS = ["bests", "stars", "dailies", "games"];
-
 export function writeSave(save: Partial<Save>): string {
-  const said = ([name, part]: [string, unknown]) =>
-    FIRST_LISTS.includes(name) || !Array.isArray(part) || part.length > 0;
-  const parts = Object.fromEntries(Object.entries(save).filter(said));
-  const text = `${JSON.stringify({ spillway: "save", version: versionOf("save", parts), ...parts })}\n`;
+  const text = `${JSON.stringify({ spillway: "save", version: VERSION, ...save })}\n`;
   checkLength(text.length);
   return text;
 }
@@ -258,8 +186,4 @@ export function readSave(text: string): Save {
 /** Fills in the missing parts, and refuses what `readSave` would, so that nothing unreadable is ever stored. */
 export function saveOf(parts: Partial<Save>): Save {
   return check("save", SaveSchema, parts);
-}
-
-export function isSave(text: string): boolean {
-  return /"spillway"\s*:\s*"save"/.test(text);
 }
