@@ -1,7 +1,8 @@
 import { isSquare, type Square } from "../pipes/grid.ts";
+import { type Deal, UNTOLD } from "./dealer.ts";
 import { landingOf } from "./drop.ts";
 import { springOf } from "./flow.ts";
-import { alternates, drawFrom, newHand } from "./hand.ts";
+import { alternates, drawFrom, newHand, withTold } from "./hand.ts";
 import type { Level } from "./level.ts";
 import { linkUp } from "./link-up.ts";
 import { repeatsOn, waitAfter } from "./repeats.ts";
@@ -11,11 +12,10 @@ import { release } from "./water.ts";
 
 const UNMARKED: Marks = {};
 
-/** `seed` is the dealer's. */
-export function startLaying(level: Level, seed: number): LayingGame {
+export function startLaying(level: Level, deal: Deal): LayingGame {
   const spring = springOf(level);
   return {
-    ...newHand(level, seed),
+    ...newHand(level, deal),
     level,
     grid: level.grid,
     pieces: level.pieces,
@@ -64,9 +64,10 @@ export function restingPlace(game: Pick<LayingGame, "level" | "grid" | "pieces">
   return game.level.drop ? (landingOf(game, square) ?? square) : square;
 }
 
-function lay(before: LayingGame, aim: Square, queue: number): LayingOutcome {
-  const why = refusalAt(before, aim);
-  if (why) return { game: before, events: [{ type: "refused", square: aim, why }] };
+function lay(held: LayingGame, aim: Square, queue: number): LayingOutcome {
+  const before = withTold(held);
+  const why = refusalAt(before, aim) ?? (before.queues[queue][0] === UNTOLD ? "busy" : undefined);
+  if (why) return { game: held, events: [{ type: "refused", square: aim, why }] };
 
   const { tuning } = before.level;
   const square = restingPlace(before, aim);

@@ -1,5 +1,5 @@
 import type { Mask } from "../pipes/side.ts";
-import { type Dealer, deal, newDealer } from "./dealer.ts";
+import { type Deal, type Dealer, deal, listedAt, newDealer, UNTOLD } from "./dealer.ts";
 import type { Level } from "./level.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -18,10 +18,9 @@ export interface Hand {
 /** The usual length of each queue, when there is one and when there are two. */
 const LENGTHS = { 1: 5, 2: 3 };
 
-/** `seed` is the dealer's. */
-export function newHand({ queues: count = 1, tuning }: Level, seed: number): Hand {
+export function newHand({ queues: count = 1, tuning }: Level, dealt: Deal): Hand {
   const length = tuning.queueLength ?? LENGTHS[count];
-  let dealer = newDealer(seed);
+  let dealer = newDealer(dealt);
   const queues = Array.from({ length: count }, () => {
     const queue: Mask[] = [];
     while (queue.length < length) [queue[queue.length], dealer] = deal(dealer, tuning);
@@ -39,6 +38,15 @@ export function drawFrom(hand: Hand, from: number, tuning: Tuning): Hand {
   const [dealt, dealer] = deal(hand.dealer, tuning);
   const queues = hand.queues.with(from, [...hand.queues[from].slice(1), dealt]);
   return { queues, dealer, readyAt: hand.readyAt, lastQueue: from };
+}
+
+/** The game with the gaps in its queue filled, as far as those pieces have been told since. Online there is one queue. */
+export function withTold<Held extends Hand>(hand: Held): Held {
+  const { listed, dealt } = hand.dealer;
+  const [gapped] = hand.queues;
+  if (!listed || !gapped.includes(UNTOLD)) return hand;
+  const queue = gapped.map((_, at) => listedAt(listed, dealt - gapped.length + at) ?? UNTOLD);
+  return { ...hand, queues: [queue], queue };
 }
 
 /** Whether a piece from this queue would follow one from the other. */

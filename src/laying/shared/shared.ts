@@ -1,5 +1,5 @@
 // One board for two is a laying game with a second hand. Like a duel, it never knows who gives a command.
-import { seedOf } from "../../pipes/random.ts";
+import { type Deal, partOf } from "../dealer.ts";
 import { applyLaying, refusalAt, restingPlace, startLaying } from "../game.ts";
 import { handOf, newHand } from "../hand.ts";
 import { contested, type Level } from "../level.ts";
@@ -18,10 +18,10 @@ import {
 } from "./state.ts";
 
 /** Rivals get the same pieces, to be fair, and partners different ones, to have more choice. */
-export function startShared(level: Level, seed: number): SharedGame {
+export function startShared(level: Level, deal: Deal): SharedGame {
   const against = level.players === "against";
-  const game = startLaying(against ? contested(level) : level, seed);
-  const second = newHand(level, against ? seed : seedOf(`partner ${seed}`));
+  const game = startLaying(against ? contested(level) : level, deal);
+  const second = newHand(level, against ? deal : partOf(deal, 1, "partner"));
   return { ...game, hands: [handOf(game), second], tallies: [{}, {}], pending: [] };
 }
 
