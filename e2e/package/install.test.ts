@@ -39,7 +39,7 @@ function installed(name: string, source: () => string): void {
   if (existsSync(project)) return;
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{"type": "module"}');
-  run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
+  run(project, "npm", "install", "--prefer-offline", "--allow-git=all", "--no-audit", "--no-fund", source());
 }
 
 describe.each([

@@ -1,9 +1,20 @@
 import type { Attempt } from "../formats/saves/challenge.ts";
 import type { GhostView } from "../game/ghost.ts";
 import type { Result } from "../game/rules.ts";
-import { capitalised, duration, points, resultLine } from "./figures.ts";
+import { duration, points, resultLine } from "./figures.ts";
 
-const NAMELESS = "your friend";
+/** How to speak of whoever played an attempt: within a sentence, and at its start. A name stays as it was typed. */
+export interface Racer {
+  readonly within: string;
+  readonly leading: string;
+}
+
+export const THE_PLAYER: Racer = { within: "you", leading: "You" };
+
+export function racerOf({ name, own }: Attempt): Racer {
+  if (own) return { within: "your ghost", leading: "Your ghost" };
+  return name ? { within: name, leading: name } : { within: "your friend", leading: "Your friend" };
+}
 
 export const CHALLENGE = {
   offer: ["A challenge", "For a friend to race your ghost"],
@@ -15,37 +26,44 @@ export const CHALLENGE = {
   toBeat: "To beat",
   race: "Race",
   raceOwn: "Race this game's ghost",
-  ownGhost: "your ghost",
   ghostLost: "The ghost saved with this race is damaged, so the game goes on without it.",
   terms: "You get the same boards and pieces, with your own settings. A race sets no record.",
   qr: "The same, as a QR code for a phone's camera",
-  from: (name: string) => `${leading(name)} challenges you`,
-  watch: (name: string) => `Watch ${name}`,
+  noRace: "This was a game between two, so there is nothing to race. You can watch it.",
+  from: ({ leading }: Racer) => `${leading} challenges you`,
+  watch: ({ within }: Racer) => `Watch ${within}`,
   /** `lead` is negative if the player won. */
-  outcome: (lead: number, name: string) =>
-    lead === 0 ? "A dead heat" : lead < 0 ? `You beat ${name}` : `${leading(name)} wins`,
-  answered: (lead: number, sender: string, first: string) =>
-    lead === 0 ? "A dead heat" : lead < 0 ? `${leading(sender)} beat ${first}` : `${leading(first)} beat ${sender}`,
+  outcome: (lead: number, rival: Racer) =>
+    lead === 0 ? "A dead heat" : lead < 0 ? `You beat ${rival.within}` : `${rival.leading} wins`,
+  answered: (lead: number, sender: Racer, first: Racer) =>
+    lead === 0
+      ? "A dead heat"
+      : lead < 0
+        ? `${sender.leading} beat ${first.within}`
+        : `${first.leading} beat ${sender.within}`,
+  /** In a list of games. A race that is not over has no `lead`. */
+  listed: ({ within }: Racer, lead?: number) =>
+    `${lead === undefined ? "Racing" : lead === 0 ? "Tied with" : lead < 0 ? "Beat" : "Lost to"} ${within}`,
 } as const;
 
-export function nameOf({ name }: Attempt): string {
-  return name || NAMELESS;
-}
-
-/** A name at the start of a sentence or as a label. A player's own stays as they typed it. */
-export function leading(name: string): string {
-  return name === NAMELESS || name === CHALLENGE.ownGhost ? capitalised(name) : name;
-}
+/** What decides a race. */
+export const MEASURES = {
+  run: "The higher score for the whole run wins.",
+  points: "The higher score wins.",
+  level: "Clearing the level beats a leak, and then the higher score wins.",
+  duel: "Beating the rival counts first, and then the higher score wins.",
+  time: "The quicker time wins, and then the fewer moves.",
+};
 
 /** Someone's result as it plays out, and the settings that they had. */
-export function attemptLine(attempt: Attempt, result: Result): string {
+export function attemptLine(attempt: Attempt, result: Result, racer = racerOf(attempt)): string {
   const { mode, rounds, speed, assisted } = attempt.replay;
   const untimed = rounds.some((round) => round.untimed);
   const settings = [untimed && "Untimed", speed && `${speed}% speed`].filter(Boolean).join(", ");
   const figures = resultLine(mode, result, assisted || untimed);
   // A duel goes to whoever lasts, so its points alone would mislead.
   const match = mode === "duel" ? `match ${result.outcome}, ` : "";
-  return `${leading(nameOf(attempt))}: ${match}${figures}${settings ? ` (${settings})` : ""}.`;
+  return `${racer.leading}: ${match}${figures}${settings ? ` (${settings})` : ""}.`;
 }
 
 export function ghostFigure({ done, score, progress }: GhostView, { ticks }: Result): string {

@@ -1,4 +1,5 @@
 import type { Request } from "../catalog/request.ts";
+import { rungOf } from "../catalog/rivals.ts";
 import { type Mode, rulesOf } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { secondsOf } from "../pipes/ticks.ts";
@@ -6,6 +7,7 @@ import { counted, duration, points, resultLine } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
 import { RUSH } from "./rush.ts";
 import { puzzleName } from "./titles.ts";
+import { PLAYERS } from "./versus.ts";
 
 export const RECORDS = {
   title: "Records",
@@ -45,13 +47,22 @@ export const GAMES = {
 const OUTCOMES: Partial<Record<Result["outcome"] | "drawn", string>> = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
 /** How a game in a list ended, or where it stands. */
-export function standingLine(mode: Mode, result: Result, assisted: boolean, finished: boolean): string {
+export function standingLine(request: Request, result: Result, assisted: boolean, finished: boolean): string {
+  const { mode } = request;
+  if (mode === "duel" || request.kind === "against") return contestLine(request, result, assisted);
   const line = resultLine(mode, result, assisted);
   if (!finished) return `So far ${line}`;
   if (rulesOf(mode).rankedBy === "time") return `Solved in ${line}`;
   // Every Rush ends in a leak, which is no defeat.
   if (mode === "rush" && result.outcome === "lost") return `Ended with ${line}`;
   return `${OUTCOMES[result.outcome] ?? "Stopped"} with ${line}`;
+}
+
+/** A stored result is the first seat's, whose points say nothing of who won. */
+function contestLine(request: Request, { outcome, ticks }: Result, assisted: boolean): string {
+  const [won, lost] = rungOf(request) === undefined ? PLAYERS.map((name) => `${name} won`) : ["Won", "Lost"];
+  const words = { won: `${won} in`, lost: `${lost} in`, drawn: "Drawn after", unfinished: "So far" }[outcome];
+  return `${words} ${duration(ticks)}${assisted ? ", assisted" : ""}`;
 }
 
 /** Such as "1:05.3": close times differ by tenths. */

@@ -8,10 +8,10 @@ import type { Replay } from "../../game/replay.ts";
 import type { Result } from "../../game/rules.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { verifyReplay } from "../../game/verify.ts";
-import { attemptLine, CHALLENGE, nameOf } from "../../messages/challenge.ts";
+import { attemptLine, CHALLENGE, MEASURES, racerOf, THE_PLAYER } from "../../messages/challenge.ts";
 import { duration, points } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
-import { leadOf } from "../play/race.ts";
+import { leadOf, listedRace, measureOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { share } from "./copying.ts";
@@ -24,6 +24,16 @@ export interface Finished {
   readonly replay: Replay;
 }
 
+/** Whether there is anything in a game for someone else to race. */
+export function canBeRaced(finished: Finished): boolean {
+  return measureLines(finished).length > 0;
+}
+
+function measureLines({ request, replay }: Finished): string[] {
+  const measure = measureOf(request, replay.rounds[0].board);
+  return measure ? [MEASURES[measure]] : [];
+}
+
 /** Asks the sender's name, and shares the game. `answers` is the attempt that it was a race against. */
 export function sendMenu(context: MenuContext, { request, replay }: Finished, answers?: Attempt): Menu {
   const { profile } = context;
@@ -33,7 +43,7 @@ export function sendMenu(context: MenuContext, { request, replay }: Finished, an
   return {
     kind: "page",
     title: answers ? CHALLENGE.sendBack : CHALLENGE.title,
-    text: [CHALLENGE.about],
+    text: [CHALLENGE.about, ...measureLines({ request, replay })],
     entry: { label: CHALLENGE.name, value: name, most: MOST_NAME, set: (typed) => profile.change({ name: typed }) },
     items: [{ label: CHALLENGE.send, choose: send }, backItem(context)],
   };
@@ -43,16 +53,24 @@ export function sendMenu(context: MenuContext, { request, replay }: Finished, an
 export function challengeMenu(context: MenuContext, challenge: Challenge): Menu {
   const { attempt, answers } = challenge;
   const request = requestOf(attempt.replay);
-  const attempts = answers ? [attempt, answers] : [attempt];
-  const results = attempts.map(({ replay }) => verifyReplay(replay).result);
-  const title = answers
-    ? CHALLENGE.answered(leadOf(request, results[0], results[1]), nameOf(attempt), nameOf(answers))
-    : CHALLENGE.from(nameOf(attempt));
+  const { replay } = attempt;
+  const sender = racerOf(attempt);
+  if (!canBeRaced({ request, replay })) {
+    const items = [watchItem(context, attempt), backItem(context)];
+    return { kind: "page", title: CHALLENGE.from(sender), text: [replay.title, CHALLENGE.noRace], items };
+  }
+  const { result } = verifyReplay(replay);
+  const answered = answers && answerTo(answers, attempt, result, request);
   return {
     kind: "page",
-    title,
-    ...(answers ? {} : toBeat(attempt, results[0])),
-    text: [attempt.replay.title, ...attempts.map((made, at) => attemptLine(made, results[at])), CHALLENGE.terms],
+    title: answered?.title ?? CHALLENGE.from(sender),
+    ...(answers ? {} : toBeat(attempt, result)),
+    text: [
+      replay.title,
+      attemptLine(attempt, result),
+      ...(answered ? [answered.line] : []),
+      [...measureLines({ request, replay }), CHALLENGE.terms].join(" "),
+    ],
     items: [
       { label: CHALLENGE.race, choose: () => race(context, attempt) },
       // Watching first would give the game away, unless the player has already played it.
@@ -60,6 +78,14 @@ export function challengeMenu(context: MenuContext, challenge: Challenge): Menu 
       backItem(context),
     ],
   };
+}
+
+/** An answer goes back to whoever played `first`. Unless their name tells them from the sender, they are "you". */
+function answerTo(first: Attempt, answer: Attempt, result: Result, request: Request) {
+  const racer = first.name && first.name !== answer.name ? racerOf(first) : THE_PLAYER;
+  const theirs = verifyReplay(first.replay).result;
+  const title = CHALLENGE.answered(leadOf(request, result, theirs), racerOf(answer), racer);
+  return { title, line: attemptLine(first, theirs, racer) };
 }
 
 /** A puzzle is not pictured, since that would be time to study it off the clock. A duel is not won on points. */
@@ -75,9 +101,22 @@ function attemptAt({ request, replay }: Finished, name: string): Attempt {
   return { name, replay: { ...replay, request: impersonal(request) } };
 }
 
-export function raceItem(context: MenuContext, finished: Finished): Item {
-  const attempt = attemptAt(finished, CHALLENGE.ownGhost);
-  return { label: CHALLENGE.raceOwn, choose: () => race(context, attempt) };
+/** What a stored game offers by way of races: the answer to the one that it was, and one against itself. */
+export function raceItems(context: MenuContext, finished: Finished): Item[] {
+  if (!canBeRaced(finished)) return [];
+  const rival = listedRace(finished.request)?.attempt;
+  const own = { label: CHALLENGE.raceOwn, choose: () => race(context, { ...attemptAt(finished, ""), own: true }) };
+  return rival && !rival.own ? [sendBackItem(context, finished, rival), watchItem(context, rival), own] : [own];
+}
+
+/** Whom a stored game was a race against, and who won. It has no `result` while it is unfinished. */
+export function raceLine(request: Request, result?: Result): string | undefined {
+  const raced = listedRace(request);
+  return raced && CHALLENGE.listed(racerOf(raced.attempt), result && leadOf(request, result, raced.ghost.result));
+}
+
+function sendBackItem(context: MenuContext, finished: Finished, rival: Attempt): Item {
+  return link(context, CHALLENGE.sendBack, () => sendMenu(context, finished, rival));
 }
 
 function race(context: MenuContext, attempt: Attempt): void {
@@ -92,7 +131,7 @@ function race(context: MenuContext, attempt: Attempt): void {
 }
 
 function watchItem(context: MenuContext, attempt: Attempt): Item {
-  return { label: CHALLENGE.watch(nameOf(attempt)), choose: () => context.watch(attempt.replay) };
+  return { label: CHALLENGE.watch(racerOf(attempt)), choose: () => context.watch(attempt.replay) };
 }
 
 /** A game's own result, made to say who won if it ends a race. */
@@ -101,17 +140,17 @@ export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
   { race: ended, request, match, booking }: Session,
   own: Own,
 ): Own {
-  if (!ended || booking.runsOn) return own;
+  if (!ended || booking.runsOn || !measureOf(request, match.start.board)) return own;
   const { attempt, ghost } = ended;
   const replay = match.replay();
-  const sendBack = link(context, CHALLENGE.sendBack, () => sendMenu(context, { request, replay }, attempt));
+  const sendBack = sendBackItem(context, { request, replay }, attempt);
   const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, attempt) };
   const lead = leadOf(request, match.result(0), ghost.result);
   const choices = [...(lead > 0 ? [retry, sendBack] : [sendBack, retry]), watchItem(context, attempt)];
   return {
     ...own,
-    title: CHALLENGE.outcome(lead, nameOf(attempt)),
+    title: CHALLENGE.outcome(lead, racerOf(attempt)),
     text: [attemptLine(attempt, ghost.result), ...(own.text ?? [])],
-    items: attempt.name === CHALLENGE.ownGhost ? [retry] : choices,
+    items: attempt.own ? [retry] : choices,
   };
 }

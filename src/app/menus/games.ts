@@ -2,7 +2,7 @@ import { momentName } from "../../messages/dates.ts";
 import { MAY_BE_ERASED } from "../../messages/keeping.ts";
 import { GAMES, standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
-import { raceItem } from "./challenge.ts";
+import { raceItems, raceLine } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -29,7 +29,9 @@ export function gamesMenu(context: MenuContext): Menu {
 }
 
 function summary({ host }: MenuContext, { request, result, assisted, playedAt }: Listed, finished: boolean): string {
-  return `${standingLine(request.mode, result, assisted, finished)} · ${momentName(playedAt, host.today())}`;
+  const race = raceLine(request, finished ? result : undefined);
+  const parts = [race, standingLine(request, result, assisted, finished), momentName(playedAt, host.today())];
+  return parts.filter(Boolean).join(" · ");
 }
 
 function listMenu(context: MenuContext, title: string, items: Item[]): Menu {
@@ -70,7 +72,7 @@ export function gameMenu(context: MenuContext, game: Listed): Menu {
     text: [summary(context, game, true), ...(replay ? [] : [GAMES.noReplay])],
     items: [
       ...(replay
-        ? [...replayItems(context, () => replay, request), raceItem(context, { request, replay }), deletion]
+        ? [...replayItems(context, () => replay, request), ...raceItems(context, { request, replay }), deletion]
         : []),
       backItem(context),
     ],

@@ -4,7 +4,7 @@ import { writeReplay } from "../../formats/saves/replay.ts";
 import type { Replay, Round } from "../../game/replay.ts";
 import { CHALLENGE } from "../../messages/challenge.ts";
 import { SHARE } from "../../messages/sharing.ts";
-import { sendMenu } from "./challenge.ts";
+import { canBeRaced, sendMenu } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { share } from "./copying.ts";
 import { editCopyItems } from "./edit-copy.ts";
@@ -35,7 +35,7 @@ export function shareItem(context: MenuContext, replay: () => Replay, finished?:
     kind: "page",
     title: SHARE.title,
     items: [
-      ...(finished ? [challenge(finished)] : []),
+      ...(finished && canBeRaced({ request: finished, replay: replay() }) ? [challenge(finished)] : []),
       offer(...SHARE.board, () => {
         const { rounds } = replay();
         const { board, deal } = rounds[rounds.length - 1];

@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { boardFor, requestFor } from "../../catalog/boards.ts";
 import { findCode, writeCode } from "../../formats/links/link.ts";
+import { readFragment } from "../../formats/links/opened.ts";
+import { Match } from "../../game/match.ts";
+import { startOf } from "../../game/replay.ts";
+import { standingLine } from "../../messages/records.ts";
+import { headingOf } from "../../messages/titles.ts";
+import { finish } from "../../pipes/work.ts";
 import { Player } from "../app.testing.ts";
+import { canBeRaced } from "../menus/challenge.ts";
 
 const LEVEL = "target: 2\nfuse: 2\npace: 1\n>---..";
 
@@ -124,3 +132,54 @@ test("a player races their own best from the records", () => {
 test("an unfinished game cannot be sent as a challenge", () => {
   expect(new Player().open(LEVEL).press("pause").pick("Share").labels).not.toContain("A challenge");
 });
+
+test("Games says whom a race was against and who won, and offers the answer", () => {
+  const ann = new Player().open(LEVEL).letRun();
+  const bob = new Player().open(sent(ann, "Ann")).pick("Race").click(5);
+  bob.app.suspend();
+  expect(bob.another().pick("Games", "Unfinished").menu.items[0].detail).toMatch(/^Racing Ann · /);
+  const later = bob.pick("Resume").wait(2100).letRun().another().pick("Games", "Recent");
+  expect(later.menu.items[0].detail).toMatch(/^Lost to Ann · /);
+  later.pick(later.labels[0]);
+  expect(ann.open(sent(later, "Bob", "Send it back")).menu.title).toBe("Ann beat Bob");
+});
+
+test.each([
+  ["", "", "You beat your friend"],
+  ["", "Bob", "You beat Bob"],
+  ["Sam", "Sam", "You beat Sam"],
+  ["Ann", "", "Ann beat your friend"],
+])("an answer to %j from %j is headed %j", (first, second, title) => {
+  const ann = new Player().open(LEVEL).letRun();
+  const bob = new Player().open(sent(ann, first)).pick("Race").wait(2100).letRun();
+  expect(ann.open(sent(bob, second, "Send it back")).menu.title).toBe(title);
+});
+
+test("a friend who is called what a player's own ghost is can still be answered", () => {
+  const link = sent(new Player().open(LEVEL).letRun(), "your ghost");
+  expect(new Player().open(link).pick("Race").letRun().labels).toContain("Send it back");
+});
+
+test("both ends are told what decides a race", () => {
+  const ann = new Player().start("mode=tap&size=4x4").solve();
+  const link = sent(ann, "Ann");
+  for (const { menu } of [ann.press("back"), new Player().open(link)])
+    expect(menu.text.join()).toContain("quicker time wins");
+});
+
+test.each(["mode=rush&players=against", "mode=duel&rival=friend"])(
+  "%s is between two, and is no challenge",
+  (fragment) => {
+    const request = requestFor(fragment.includes("duel") ? "duel" : "rush", "a", readFragment(fragment).options);
+    const { board } = finish(boardFor(request));
+    const match = new Match(headingOf(request, board), startOf(board, "a"));
+    while (!match.over) match.advance(1200);
+    const replay = match.replay();
+    expect(canBeRaced({ request, replay })).toBe(false);
+    expect(new Player().open(writeCode({ challenge: { attempt: { name: "Ann", replay } } })).labels).toEqual([
+      "Watch Ann",
+      "Back",
+    ]);
+    expect(standingLine(request, { outcome: "lost", score: 0, ticks: 1200 }, false, true)).toBe("Player 2 won in 0:10");
+  },
+);

@@ -1,14 +1,19 @@
 import type { Request } from "../../catalog/request.ts";
+import { rungOf } from "../../catalog/rivals.ts";
 import { findCode } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import type { Attempt } from "../../formats/saves/challenge.ts";
+import type { Board } from "../../game/families.ts";
+import { isLevel, rulesOf } from "../../game/families.ts";
 import { Ghost, type GhostView } from "../../game/ghost.ts";
 import type { Match } from "../../game/match.ts";
 import type { Start } from "../../game/replay.ts";
 import type { Result } from "../../game/rules.ts";
 import type { Scene } from "../../game/scene.ts";
 import { layingIn } from "../../game/scene.ts";
-import { ghostFigure, leading, nameOf } from "../../messages/challenge.ts";
+import { isContest } from "../../laying/level.ts";
+import type { MEASURES } from "../../messages/challenge.ts";
+import { ghostFigure, racerOf } from "../../messages/challenge.ts";
 import { compare, standing } from "../../profile/kinds.ts";
 import type { Status } from "./status.ts";
 
@@ -49,7 +54,7 @@ export class Race {
   /** A status with the ghost's figure beside the player's. */
   overStatus(status: Status, match: Match): Status {
     const stat = {
-      label: leading(nameOf(this.attempt)),
+      label: racerOf(this.attempt).leading,
       value: ghostFigure(this.viewFrom(match), this.ghost.result),
       ghost: true,
     };
@@ -63,11 +68,30 @@ export class Race {
   }
 }
 
+/** What decides a race on a board. A game between two people has nothing: its result is not either one's to pass on. */
+export function measureOf(request: Request, board: Board): keyof typeof MEASURES | undefined {
+  if (rulesOf(board.mode).rankedBy === "time") return "time";
+  if (isLevel(board) && isContest(board)) return rungOf(request) === undefined ? undefined : "duel";
+  if (request.kind === "run") return "run";
+  return isLevel(board) && board.drop ? "points" : "level";
+}
+
+const OUTCOME_RANKS = { won: 0, drawn: 1, lost: 2, unfinished: 2 };
+
 /** Negative if one result beats the other, and 0 for a dead heat. Every run ends in a leak, so only its score counts. */
 export function leadOf(request: Request, one: Result, other: Result): number {
   const rankOf = (result: Result) => [
-    request.kind === "run" ? 0 : Number(result.outcome !== "won"),
+    request.kind === "run" ? 0 : OUTCOME_RANKS[result.outcome],
     ...standing(request.mode, result),
   ];
   return compare(rankOf(one), rankOf(other));
+}
+
+/** A list is built again after every press, and playing all its ghosts through is too slow for that. */
+const RACES = new WeakMap<Request, Race | undefined>();
+
+/** The race that a stored game was, for its name and result. */
+export function listedRace(request: Request): Race | undefined {
+  if (!RACES.has(request)) RACES.set(request, Race.of(request));
+  return RACES.get(request);
 }

@@ -13,6 +13,8 @@ export interface Attempt {
   /** "" if they gave none. */
   readonly name: string;
   readonly replay: Replay;
+  /** Whether it is the player's own game, which they are racing from their records. */
+  readonly own?: boolean;
 }
 
 /** A game for someone else to play, against a ghost of the sender. */
@@ -23,7 +25,7 @@ export interface Challenge {
   readonly answers?: Attempt;
 }
 
-const AttemptSchema = v.object({ name: v.string(), replay: ReplaySchema });
+const AttemptSchema = v.object({ name: v.string(), own: v.optional(v.boolean()), replay: ReplaySchema });
 const ChallengeSchema = v.object({
   /** Before version 3, when a replay did not name its own. */
   request: v.optional(v.looseObject({})),
@@ -31,21 +33,25 @@ const ChallengeSchema = v.object({
   answers: v.optional(AttemptSchema),
 });
 
+/** The name under which versions 1 and 2 stored a player's own ghost. */
+const OWN_BEFORE_3 = "your ghost";
+
 export function playerName(typed: string): string {
   return [...printable(typed.replace(/\s+/g, " ")).trim()].slice(0, MOST_NAME).join("");
 }
 
 export function packChallenge({ attempt, answers }: Challenge) {
-  const pack = ({ name, replay }: Attempt) => ({ name: playerName(name), replay: packReplay(replay) });
+  const pack = ({ name, own, replay }: Attempt) => ({ name: playerName(name), own, replay: packReplay(replay) });
   return { version: VERSION, attempt: pack(attempt), answers: answers && pack(answers) };
 }
 
 export function readChallenge(text: string): Challenge {
   const { request, attempt, answers } = readDocument("replay", ChallengeSchema, text);
-  const unpack = ({ name, replay }: v.InferOutput<typeof AttemptSchema>): Attempt => {
+  const unpack = ({ name, own, replay }: v.InferOutput<typeof AttemptSchema>): Attempt => {
     const { mode } = attempt.replay;
     if (replay.mode !== mode) throw new FormatError(`It answers a game of ${replay.mode} with one of ${mode}.`);
-    return { name: playerName(name), replay: { ...unpackReplay(replay), ...(request && { request }) } };
+    const whose = own || (request && name === OWN_BEFORE_3) ? { name: "", own: true } : { name: playerName(name) };
+    return { ...whose, replay: { ...unpackReplay(replay), ...(request && { request }) } };
   };
   return { attempt: unpack(attempt), ...(answers && { answers: unpack(answers) }) };
 }
