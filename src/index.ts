@@ -2,7 +2,7 @@
 
 export { FormatError } from "./formats/parsing/error.ts";
 export type { Command } from "./game/families.ts";
-export type { Board, Level } from "./library/board.ts";
+export type { AnyBoard, Board, Level, RouteBoard } from "./library/board.ts";
 export { bonusBoard, campaignLevel, dailyBoard, dailySeed, duelBoard, generate } from "./library/catalog.ts";
 export { fromCode, readBoards, toCode, verifyReplay, writeBoard, writeSheets } from "./library/files.ts";
 export type { Game } from "./library/game.ts";

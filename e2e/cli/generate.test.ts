@@ -9,7 +9,7 @@ function generate(line) {
 
 const answers = (command, input) => jsonLines(spillway([command, "--json"], { input }).stdout);
 
-test.each(["rush", "tap", "net"])(
+test.each(["rush", "tap", "net", "route"])(
   "a seed repeats its %s boards, whatever their count, and no two are alike",
   (mode) => {
     const boards = generate(`${mode} --seed água --count 3`).split("---\n");

@@ -28,7 +28,7 @@ test.each([
   ["solve --to png", "", /--to to be text, id, ist, hexapipes or svg/],
   ["solve --timeout soon", "", /--timeout to be a number/],
   ["generate", "", /missing required argument 'mode'/],
-  ["generate campaign", "", /rush, tap or net/],
+  ["generate campaign", "", /rush, tap, net or route/],
   ["generate net --count 0", "", /--count to be a whole number/],
   ["generate net --size 1001x1001", "", /limit for Net is 1000x1000/],
   ["generate tap --size 101x5", "", /100x100/],

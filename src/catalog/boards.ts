@@ -4,6 +4,7 @@ import type { Options } from "../formats/links/options.ts";
 import type { Board, Mode } from "../game/families.ts";
 import type { Level } from "../laying/level.ts";
 import { withQueues } from "../laying/level.ts";
+import { generateRoute, ROUTE_SIZE } from "../laying/route/generate.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import type { Work } from "../pipes/work.ts";
@@ -14,9 +15,12 @@ import { campaignLevel } from "./campaign.ts";
 import { dailyNet } from "./daily-net.ts";
 import type { Day, Request, RequestOf } from "./request.ts";
 
-export const DAILY_MODES = ["rush", "tap", "net"] as const;
+export const DAILY_MODES = ["rush", "tap", "net", "route"] as const;
 
 const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
+
+/** From Sunday: the week climbs to a hard weekend. */
+const ROUTE_WEEK = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"] as const;
 
 /** The name of today's scoring, under which Rush and the Campaign keep their records. */
 const SCORING = "planning";
@@ -36,6 +40,8 @@ export function requestFor(mode: Mode, seed: string, options: Options = {}): Req
       return { kind: mode, mode, seed, rival: options.rival ?? "friend", handicap: options.handicap ?? 0 };
     case "tap":
       return { kind: mode, mode, seed, size: size ?? TAP_SIZE, difficulty };
+    case "route":
+      return { kind: mode, mode, seed, size: size ?? ROUTE_SIZE, difficulty };
     case "net": {
       const { wrap = false, walls = 0, grid = "square", outline, branching = USUAL_BRANCHING } = options;
       const shape = { size: size ?? NET_SIZE, wrap, walls, grid, ...(outline && { outline }), branching };
@@ -50,8 +56,9 @@ export function bonusRequest(seed: string, chapter?: number): Request {
 }
 
 export function dailyRequest(mode: Mode, daily: Day): Request {
-  const options = { ...DAILY_PUZZLE, ...(mode === "net" && dailyNet(daily.date)) };
-  return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net">), daily };
+  const route = { size: ROUTE_SIZE, difficulty: ROUTE_WEEK[new Date(daily.date).getUTCDay()] };
+  const options = mode === "route" ? route : { ...DAILY_PUZZLE, ...(mode === "net" && dailyNet(daily.date)) };
+  return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net" | "route">), daily };
 }
 
 /** The board asked for, and the request as it was met: with today's scoring, and the difficulty that it really has. */
@@ -71,6 +78,10 @@ export function* boardFor(request: Request): Work<{ board: Board; request: Reque
       return { board: duelLevel(seed, request.handicap), request };
     case "tap":
       return { board: yield* generateTap(request), request };
+    case "route": {
+      const { board, difficulty } = yield* generateRoute(request);
+      return { board, request: { ...request, difficulty } };
+    }
     case "net": {
       const { board, difficulty } = yield* generateNet(request);
       return { board, request: { ...request, difficulty } };

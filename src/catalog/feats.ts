@@ -30,7 +30,7 @@ const laying =
 const puzzle =
   (mode: "tap" | "net", test: (game: TurningGame, win: Win) => boolean): Test =>
   (win) =>
-    "solved" in win.game && win.game.board.mode === mode && test(win.game, win);
+    "solved" in win.game && win.game.board.mode === mode && test(win.game as TurningGame, win);
 
 const inPar = ({ moves }: TurningGame, { par }: Win) => par !== undefined && moves <= par;
 const hasTiles = ({ board }: TurningGame, least: number) => tileCount(board) >= least;

@@ -10,6 +10,7 @@ import type { Mode } from "../game/families.ts";
 import { MODES } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
 import { MOST_HANDICAP } from "../laying/duel/terms.ts";
+import { ROUTE_DIFFICULTIES } from "../laying/route/board.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { DIFFICULTIES, OUTLINES } from "../turning/board.ts";
 import { NET_SIZE } from "../turning/net/generate.ts";
@@ -63,6 +64,7 @@ const KindsSchema = v.variant("kind", [
     difficulty: v.optional(v.picklist(DIFFICULTIES), "easy"),
     daily,
   }),
+  kind("route", ["route"], { size: SizeSchema, difficulty: v.picklist(ROUTE_DIFFICULTIES), daily }),
   kind("net", ["net"], {
     size: v.optional(SizeSchema, NET_SIZE),
     difficulty: v.optional(v.picklist(DIFFICULTIES), "easy"),
@@ -77,7 +79,7 @@ const KindsSchema = v.variant("kind", [
   kind("custom", MODES, {
     pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
   }),
-  kind("lesson", ["net"], { lesson: v.string() }),
+  kind("lesson", ["net", "route"], { lesson: v.string() }),
   kind("tutorial", MODES, {}),
 ]);
 

@@ -7,7 +7,7 @@ export type World = number;
 const RUSH_LEVELS_A_WORLD = 2;
 const BONUS_WORLD = 1;
 
-const BORROWED: Partial<Record<Request["mode"], World>> = { tap: 0, net: 2, duel: 3 };
+const BORROWED: Partial<Record<Request["mode"], World>> = { tap: 0, route: 1, net: 2, duel: 3 };
 
 export function chapterOf(level: number): World {
   return Math.floor((level - 1) / CHAPTERS[0].levels.length);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { isLevel } from "../game/families.ts";
+import { isTurning } from "../game/families.ts";
 import { type Cause, causeOf, traceLevel } from "../laying/flow.ts";
-import type { Level } from "../laying/level.ts";
+import type { Ground } from "../laying/level.ts";
 import { flowOf } from "../library/answers.ts";
 import { explainStep } from "../messages/flow-steps.ts";
 import { coordinates, type Square } from "../pipes/grid.ts";
@@ -22,7 +22,7 @@ const ENDINGS: Record<Cause, string> = {
 export function register(program: Command): void {
   program
     .command("flow")
-    .description("trace the water through a drawn Rush or Campaign board")
+    .description("trace the water through a drawn Rush, Campaign or Route board")
     .argument("[file]", "board text; with none, or -, standard input")
     .option("--explain", "show each decision that the water makes")
     .option("--json", "print {distance, end, path} for each board")
@@ -31,7 +31,7 @@ export function register(program: Command): void {
 
 async function flow(file: string | undefined, flags: { explain?: boolean; json?: boolean }): Promise<void> {
   const levels = (await readBoardsFrom(file)).map(({ board }, index, { length }) => {
-    if (isLevel(board)) return board;
+    if (!isTurning(board)) return board;
     throw new Failure(
       `${boardName(index, length)} is a ${board.mode} puzzle, with no source to trace. Try "spillway solve".`,
     );
@@ -55,6 +55,6 @@ async function flow(file: string | undefined, flags: { explain?: boolean; json?:
   }
 }
 
-function placeOf({ grid }: Level, square: Square): string {
+function placeOf({ grid }: Ground, square: Square): string {
   return `[${coordinates(grid, square).join(", ")}]`;
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { checkFits, dividerOf } from "../formats/boards/boards.ts";
 import { readNumber } from "../formats/parsing/value.ts";
 import { isLevel } from "../game/families.ts";
+import type { RouteBoard } from "../laying/route/board.ts";
 import { type Solution, solutionOf } from "../library/answers.ts";
 import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
 import { type ExplainedStep, explanationOf, placedStep } from "../messages/explanation.ts";
@@ -21,12 +22,12 @@ const MOST_SECONDS = 1_000_000;
 export function register(program: Command): void {
   program
     .command("solve")
-    .description("print a Tap or Net board solved")
+    .description("print a Tap, Net or Route board solved")
     .argument("[file|id]", "boards in any format, or a Net ID; with none, or -, standard input")
     .option("--to <format>", `${OUTPUTS.join(", ")} (default: the input's)`)
     .option("--timeout <seconds>", "give up after this long, with exit status 3", "30")
     .option("--explain", "give the reasoning too, step by step; with --json, as steps: [{tile, text}]")
-    .option("--json", "print {solutions, board} for Net and {par, board} for Tap")
+    .option("--json", "print {solutions, board} for Net and Route, and {par, board} for Tap")
     .action(solve);
 }
 
@@ -68,7 +69,10 @@ async function solve(argument: string | undefined, flags: Flags) {
   if (sheets) await print(sheets.end());
 }
 
-function* answerOf(puzzle: Puzzle, explain = false): Work<Solution & { steps?: ExplainedStep[] }> {
+function* answerOf(
+  puzzle: Puzzle | RouteBoard,
+  explain = false,
+): Work<Solution<Puzzle | RouteBoard> & { steps?: ExplainedStep[] }> {
   const solution = yield* solutionOf(puzzle);
   if (!explain) return solution;
   return { ...solution, steps: solution.board ? yield* explanationOf(puzzle, solution.board) : [] };

@@ -1,6 +1,6 @@
 import type { Passage } from "../laying/flow.ts";
 import type { Tiles } from "../turning/board.ts";
-import { isLevel } from "./families.ts";
+import { isLevel, isTurning } from "./families.ts";
 import type { Controller } from "./loop.ts";
 import { Loop } from "./loop.ts";
 import { Match } from "./match.ts";
@@ -75,7 +75,7 @@ export class Ghost {
     return [match, new Loop(match, [recorded(this.rounds[index])])];
   }
 
-  /** Of the tiles that it had to turn, the share that lie as it left them. */
+  /** Of the squares that it had to change, the share that lie as it left them. */
   private progress(): number | undefined {
     const tiles = this.puzzle && tilesOn(this.match.timeline);
     if (!this.puzzle || !tiles) return undefined;
@@ -90,5 +90,6 @@ export class Ghost {
 
 function tilesOn({ rules, game }: Timeline): Tiles | undefined {
   const board = rules.board(game, 0);
-  return isLevel(board) ? undefined : board.tiles;
+  if (isLevel(board)) return undefined;
+  return isTurning(board) ? board.tiles : Uint8Array.from(board.pieces, ({ mask }) => mask);
 }

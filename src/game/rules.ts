@@ -41,6 +41,8 @@ export interface Rules<Board, Game, Command, Event, Scene> {
   advance(game: Game, ticks: number): Outcome<Game, Event>;
   /** How it stands for a seat. With no seat, how it stands as a whole, which in a contest is the winner's result. */
   result(game: Game, seat?: number): Result;
+  /** How far along a puzzle is, from 0 to 1. It tells nothing of where the pieces lie, so a rival may be shown it. */
+  progress?(game: Game): number;
   /** A seat's board as it now lies. */
   board(game: Game, seat: number): Board;
   /** What a seat sees, its own board first, `fraction` of the way to the next tick. An onlooker sees the seats in order. */

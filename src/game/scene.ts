@@ -2,6 +2,9 @@ import type { DuelGame } from "../laying/duel/state.ts";
 import type { Passage, Step } from "../laying/flow.ts";
 import { hasDrain } from "../laying/level.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
+import type { Placing } from "../laying/route/board.ts";
+import type { RouteGame } from "../laying/route/game.ts";
+import type { RouteStep } from "../laying/route/hint.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 import { speedOf } from "../laying/water.ts";
 import type { Grid, Square } from "../pipes/grid.ts";
@@ -60,6 +63,22 @@ export interface LayingScene {
   readonly editing?: boolean;
   /** A way for the water to go, drawn over the board. */
   readonly line?: readonly Passage[];
+  /** In Route, which has a tray in place of a queue. `game` then only stands in for the puzzle, to draw its board by. */
+  readonly puzzle?: RouteView;
+}
+
+export interface RouteView {
+  readonly game: RouteGame;
+  /** A slot for each shape that the puzzle has, with how many of it are left to lay. */
+  readonly tray: readonly { readonly mask: Mask; readonly left: number }[];
+  /** The shape that has been picked from the tray. */
+  readonly held?: Mask;
+  /** The squares of a line that is being drawn, and the pieces for it that the tray does not have. */
+  readonly drawn?: readonly Square[];
+  readonly lacking?: readonly Placing[];
+  readonly hint?: RouteStep;
+  /** Squares that are in the way of a solution. */
+  readonly mistakes?: readonly Square[];
 }
 
 /** What a click or a tap does to a tile. */
@@ -105,8 +124,8 @@ export function cornersOf(scene: LayingScene): LayingScene[] {
 }
 
 /** The piece that a press would lay. */
-export function nextPiece({ game, chosen = 0 }: LayingScene): Mask {
-  return game.queues[chosen][0];
+export function nextPiece({ game, chosen = 0, puzzle }: LayingScene): Mask {
+  return puzzle ? (puzzle.held ?? 0) : game.queues[chosen][0];
 }
 
 export function gridOf(scene: Scene): Grid {

@@ -32,7 +32,10 @@ export interface Level {
   readonly tuning: Tuning;
 }
 
-export function sourceOf(level: Level): Square {
+/** All that a level has in common with any other board that pipe is laid on. */
+export type Ground = Pick<Level, "grid" | "pieces">;
+
+export function sourceOf(level: Ground): Square {
   return level.pieces.findIndex((piece) => piece.kind === "source");
 }
 

@@ -2,6 +2,8 @@
 import { type Board, isLevel } from "../game/families.ts";
 import type { Verdict } from "../game/verdict.ts";
 import type { End, Trace } from "../laying/flow.ts";
+import type { RouteBoard } from "../laying/route/board.ts";
+import { solveRoute } from "../laying/route/solve.ts";
 import { coordinates, type Size } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Difficulty, Puzzle } from "../turning/board.ts";
@@ -21,24 +23,24 @@ export function flowOf(size: Size, { path, stop }: Trace): Flow {
   return { distance: path.length, end: stop.end, path: path.map(({ square }) => coordinates(size, square)) };
 }
 
-export interface Solution {
-  /** Net only. 2 stands for two or more. */
+export interface Solution<Solved = Puzzle> {
+  /** Net and Route. 2 stands for two or more. */
   readonly solutions?: 0 | 1 | 2;
   /** Tap only: the fewest quarter turns that solve it, or null if none do. */
   readonly par?: number | null;
   /** The board solved, or null if it cannot be. */
-  readonly board: Puzzle | null;
+  readonly board: Solved | null;
 }
 
-export function* solutionOf(puzzle: Puzzle): Work<Solution> {
+export function* solutionOf(puzzle: Puzzle | RouteBoard): Work<Solution<Puzzle | RouteBoard>> {
   if (puzzle.mode === "tap") return (yield* solveTap(puzzle)) ?? { par: null, board: null };
-  const { solutions, board = null } = yield* solveNet(puzzle);
+  const { solutions, board = null } = yield* puzzle.mode === "net" ? solveNet(puzzle) : solveRoute(puzzle);
   return { solutions, board };
 }
 
 export const MOST_RATED_GAMES = 100_000;
 
-/** A level's has the first three and `difficulty`, a Net's has `solutions` and `difficulty`, and Tap's has `par`. */
+/** A level's has the first three and `difficulty`, a Net's and a Route's have `solutions` and `difficulty`, and Tap's has `par`. */
 export interface Rating {
   /** The shares of games, from 0 to 1, that the bot clears at 0.5 and at 1 piece a second. */
   readonly slow?: number;

@@ -1,7 +1,8 @@
 // Boards as programs see them. Their `mode` has been one of four since the first release, and programs switch on it.
-import { type Board as AnyBoard, isLevel } from "../game/families.ts";
+import { isLevel, type Board as OwnBoard } from "../game/families.ts";
 import { USUAL_TERMS } from "../laying/duel/terms.ts";
 import type { Level as AnyLevel } from "../laying/level.ts";
+import type { RouteBoard } from "../laying/route/board.ts";
 import type { Puzzle } from "../turning/board.ts";
 
 /** A board to lay pipe on. A duel's is a Rush board that has `duel`, as a bonus round's has `drop`. */
@@ -11,27 +12,32 @@ export interface Level extends AnyLevel {
 
 export type Board = Level | Puzzle;
 
+export type { RouteBoard };
+
+/** Any board at all. Route came later, and is kept out of `Board` so that a switch over those four stays complete. */
+export type AnyBoard = Board | RouteBoard;
+
 /** @internal */
-export function toLibrary(board: AnyBoard): Board {
-  return board.mode === "duel" ? { ...board, mode: "rush", duel: board.duel ?? USUAL_TERMS } : (board as Board);
+export function toLibrary<Given extends AnyBoard = Board>(board: OwnBoard): Given {
+  return (board.mode === "duel" ? { ...board, mode: "rush", duel: board.duel ?? USUAL_TERMS } : board) as Given;
 }
 
 /** @internal */
-export function fromLibrary(board: Board): AnyBoard {
+export function fromLibrary(board: AnyBoard): OwnBoard {
   if (typeof board?.mode !== "string") throw new TypeError("Expected a board, as readBoards or generate gives.");
   return isLevel(board) && board.duel ? { ...board, mode: "duel" } : board;
 }
 
 /** @internal */
-export function levelIn(board: Board): AnyLevel {
+export function levelIn(board: AnyBoard): AnyLevel {
   const own = fromLibrary(board);
   if (isLevel(own)) return own;
   throw new TypeError(`Expected a Rush or Campaign board, but this is a ${board.mode} board.`);
 }
 
 /** @internal */
-export function puzzleIn(board: Board): Puzzle {
+export function puzzleIn(board: AnyBoard): Puzzle | RouteBoard {
   const own = fromLibrary(board);
   if (!isLevel(own)) return own;
-  throw new TypeError(`Expected a Tap or Net board, but this is a ${board.mode} board.`);
+  throw new TypeError(`Expected a Tap, Net or Route board, but this is a ${board.mode} board.`);
 }

@@ -55,10 +55,10 @@ test.each([
   [() => dailyBoard("net", "2026-02-30"), FormatError, /YYYY-MM-DD/],
   [() => dailyBoard("net", "tomorrow"), FormatError, /YYYY-MM-DD/],
   [() => dailyBoard("net"), FormatError, /YYYY-MM-DD/],
-  [() => dailyBoard("campaign", "2026-02-03"), FormatError, /rush, tap or net/],
+  [() => dailyBoard("campaign", "2026-02-03"), FormatError, /rush, tap, net or route/],
   [() => fromCode(toCode(campaignLevel(1)).slice(0, -12)), FormatError, /cut short/],
   [() => toCode("2x2:3333"), TypeError, /Expected a board/],
-  [() => hint(startGame(campaignLevel(1))), TypeError, /Tap or Net game/],
+  [() => hint(startGame(campaignLevel(1))), TypeError, /Tap, Net or Route game/],
   [() => hint(startGame(readBoards("2x1:15")[0])), RangeError, /no solution/],
   [() => spillway.tileAt(campaignLevel(1), -1), FormatError, /the square/],
 ])("misuse %# is refused by name", (call, kind, message) => {

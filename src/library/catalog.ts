@@ -9,7 +9,7 @@ import { duelLevel } from "../laying/versus-levels.ts";
 import type { TilingName } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
 import type { Difficulty, Outline } from "../turning/board.ts";
-import { type Board, type Level, toLibrary } from "./board.ts";
+import { type AnyBoard, type Board, type Level, type RouteBoard, toLibrary } from "./board.ts";
 
 export interface GenerateOptions {
   seed: string;
@@ -26,7 +26,9 @@ export interface GenerateOptions {
 }
 
 /** The board that `spillway generate` prints for these options. */
-export function generate(mode: "rush" | "tap" | "net", options: GenerateOptions): Board {
+export function generate(mode: "route", options: GenerateOptions): RouteBoard;
+export function generate(mode: "rush" | "tap" | "net", options: GenerateOptions): Board;
+export function generate(mode: string, options: GenerateOptions): AnyBoard {
   const kind = readChoice({ name: "the mode", text: mode }, GENERATED_MODES);
   const { seed, ...asked } = readOptions(kind, { ...options }, "generate");
   if (seed === undefined) throw new TypeError("generate needs a seed, which may be any text.");
@@ -38,7 +40,9 @@ export function campaignLevel(number: number): Level {
 }
 
 /** The board that everyone plays on a date, given as YYYY-MM-DD. For Rush it is the run's first level. */
-export function dailyBoard(mode: "rush" | "tap" | "net", date: string): Board {
+export function dailyBoard(mode: "route", date: string): RouteBoard;
+export function dailyBoard(mode: "rush" | "tap" | "net", date: string): Board;
+export function dailyBoard(mode: string, date: string): AnyBoard {
   const kind = readChoice({ name: "the mode", text: mode }, DAILY_MODES);
   return toLibrary(finish(boardFor(dailyRequest(kind, { date: readDate(date), zone: 0 }))).board);
 }

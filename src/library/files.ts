@@ -8,35 +8,35 @@ import { readAddress } from "../formats/parsing/value.ts";
 import { startOf } from "../game/replay.ts";
 import { verifyReplay as verify } from "../game/verify.ts";
 import { Sheets } from "../messages/sheets.ts";
-import { type Board, fromLibrary, toLibrary } from "./board.ts";
+import { type AnyBoard, type Board, fromLibrary, toLibrary } from "./board.ts";
 import { type Output, readOutput, writeAs } from "./output.ts";
 import { type Result, resultOf } from "./result.ts";
 
 /** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
-export function readBoards(file: string | Uint8Array): Board[] {
-  return formats.readBoards(textOf(file)).map(({ board }) => toLibrary(board));
+export function readBoards<Read extends AnyBoard = Board>(file: string | Uint8Array): Read[] {
+  return formats.readBoards(textOf(file)).map(({ board }) => toLibrary<Read>(board));
 }
 
 /** Writes a board. A format that would lose something of it is refused with a FormatError. */
-export function writeBoard(board: Board, format: Output = "text"): string {
+export function writeBoard(board: AnyBoard, format: Output = "text"): string {
   return writeAs(fromLibrary(board), readOutput("the format", format));
 }
 
 /** One HTML document of numbered boards, in pages that print on A4 or Letter. With the game's `address`, each has a QR code. */
-export function writeSheets(boards: readonly Board[], { address }: { address?: string } = {}): string {
+export function writeSheets(boards: readonly AnyBoard[], { address }: { address?: string } = {}): string {
   const sheets = new Sheets({ address: address && readAddress({ name: "address", text: address }) });
   return boards.map((board) => sheets.add(fromLibrary(board))).join("") + sheets.end();
 }
 
 /** A code that opens the board in either face. The seed decides which pieces are dealt. */
-export function toCode(board: Board, { seed = "" }: { seed?: string } = {}): string {
+export function toCode(board: AnyBoard, { seed = "" }: { seed?: string } = {}): string {
   const own = fromLibrary(board);
   formats.checkPlayable(own);
   return writeCode(startOf(own, seed));
 }
 
 /** The board in a code or a link, or the first board of a shared replay. */
-export function fromCode(text: string): Board {
+export function fromCode<Read extends AnyBoard = Board>(text: string): Read {
   return toLibrary(readOpenedBoards(text)[0].board);
 }
 

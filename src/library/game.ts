@@ -8,10 +8,12 @@ import { layingIn } from "../game/scene.ts";
 import { roundsWon } from "../laying/duel/state.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
+import { takesPiece } from "../laying/route/board.ts";
 import { distanceOf } from "../laying/state.ts";
+import { isSquare } from "../pipes/grid.ts";
 import type { TurningGame } from "../turning/game.ts";
 import { DRY, wetting } from "../turning/water.ts";
-import { type Board, toLibrary } from "./board.ts";
+import { type AnyBoard, type Board, toLibrary } from "./board.ts";
 import { checkedCommand } from "./command.ts";
 import type { Result } from "./result.ts";
 import { resultOf } from "./result.ts";
@@ -25,9 +27,9 @@ interface GameEvent {
 }
 
 /** One board being played. It hides the rules' own state, which is free to change between releases. */
-export interface Game extends Result {
+export interface Game<Played extends AnyBoard = Board> extends Result {
   /** The board as it now lies. */
-  readonly board: Board;
+  readonly board: Played;
   /** Ticks since the start. */
   readonly tick: number;
   /** The level's number, which rises in a Rush run. */
@@ -57,10 +59,10 @@ export interface Game extends Result {
   replay(): string;
 }
 
-const MATCHES = new WeakMap<Game, Match>();
+const MATCHES = new WeakMap<Game<AnyBoard>, Match>();
 
 /** @internal */
-export function matchOf(game: Game): Match {
+export function matchOf(game: Game<AnyBoard>): Match {
   const match = MATCHES.get(game);
   if (!match) throw new TypeError("Expected a game, as startGame gives.");
   return match;
@@ -109,7 +111,7 @@ export function gameOf(match: Match, seat = 0): Game {
       return distanceOf(laying() ?? { filled: [] });
     },
     get wet() {
-      return laying()?.wet ?? wetTiles(match.game as TurningGame);
+      return (laying() ?? layingIn(match.view(seat))?.game)?.wet ?? wetTiles(match.game as TurningGame);
     },
     get water() {
       const level = laying();
@@ -136,7 +138,9 @@ export function gameOf(match: Match, seat = 0): Game {
       return resultOf(match.result(seat)).score;
     },
     canLay(square) {
-      const level = laying();
+      const [level, board] = [laying(), match.rules.board(match.game, seat)];
+      if (board.mode === "route")
+        return !match.over && isSquare(board.grid, square) && takesPiece(board.pieces[square]);
       return level !== undefined && !refusalAt(level, square);
     },
     apply: (command) => match.apply({ ...(seat > 0 && { seat }), ...checkedCommand(command) }).map(shown),

@@ -7,7 +7,7 @@ import { readNumber, readWhole } from "../formats/parsing/value.ts";
 import { nextStart } from "../game/run.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { finish } from "../pipes/work.ts";
-import { type Board, fromLibrary, levelIn } from "./board.ts";
+import { type AnyBoard, type Board, fromLibrary, levelIn, type RouteBoard } from "./board.ts";
 import { generate } from "./catalog.ts";
 import { type Game, gameOf } from "./game.ts";
 import type { Player } from "./guest.ts";
@@ -38,7 +38,10 @@ export interface Run extends Game {
 }
 
 /** Starts a game of any mode. The seed decides which pieces are dealt. */
-export function startGame(board: Board, { seed = "" }: { seed?: string } = {}): Game {
+export function startGame(board: RouteBoard, options?: { seed?: string }): Game<RouteBoard>;
+export function startGame(board: Board, options?: { seed?: string }): Game;
+export function startGame(board: AnyBoard, options?: { seed?: string }): Game<AnyBoard>;
+export function startGame(board: AnyBoard, { seed = "" }: { seed?: string } = {}): Game<AnyBoard> {
   const own = fromLibrary(board);
   return gameOf(matchFor(customRequest(own.mode, seed), own));
 }

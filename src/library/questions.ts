@@ -7,8 +7,9 @@ import { explanationOf } from "../messages/explanation.ts";
 import { centreOf } from "../pipes/geometry.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Work } from "../pipes/work.ts";
+import type { Puzzle } from "../turning/board.ts";
 import { type Flow, flowOf, MOST_RATED_GAMES, type Rating, ratingOf, type Solution, solutionOf } from "./answers.ts";
-import { type Board, fromLibrary, levelIn, puzzleIn } from "./board.ts";
+import { type AnyBoard, type Board, fromLibrary, levelIn, puzzleIn, type RouteBoard } from "./board.ts";
 
 interface Patience {
   /** Called often during long work, with a number from 0 to 1. Throw from it to give up. */
@@ -22,23 +23,26 @@ function finishTelling<Result>(work: Work<Result>, { onProgress }: Patience): Re
   }
 }
 
-/** Follows the water through a Rush or Campaign board as it is drawn. */
-export function trace(board: Board): Flow {
-  return flowOf(board.grid, traceLevel(levelIn(board)));
+/** Follows the water through a Rush, Campaign or Route board as it is drawn. */
+export function trace(board: AnyBoard): Flow {
+  return flowOf(board.grid, traceLevel(board?.mode === "route" ? board : levelIn(board)));
 }
 
-export function solve(board: Board, patience: Patience = {}): Solution {
+export function solve(board: Board, patience?: Patience): Solution;
+export function solve(board: RouteBoard, patience?: Patience): Solution<RouteBoard>;
+export function solve(board: AnyBoard, patience?: Patience): Solution<Puzzle | RouteBoard>;
+export function solve(board: AnyBoard, patience: Patience = {}): Solution<Puzzle | RouteBoard> {
   return finishTelling(solutionOf(puzzleIn(board)), patience);
 }
 
 /** The reasoning that solves a puzzle, as `spillway solve --explain` gives it. There is none if nothing does. */
-export function explain(board: Board, patience: Patience = {}): { tile: number; text: string }[] {
+export function explain(board: AnyBoard, patience: Patience = {}): { tile: number; text: string }[] {
   const solved = solve(board, patience).board;
   return solved ? finishTelling(explanationOf(puzzleIn(board), solved), patience) : [];
 }
 
 /** The editor's verdict, as `spillway rate --json` prints it. */
-export function rate(board: Board, options: { games?: number; seed?: string } & Patience = {}): Rating {
+export function rate(board: AnyBoard, options: { games?: number; seed?: string } & Patience = {}): Rating {
   const own = fromLibrary(board);
   const games = readWhole({ name: "games", text: String(options.games ?? RATING.games) }, 1, MOST_RATED_GAMES);
   return ratingOf(own, finishTelling(judge(own, seriesOf(options.seed ?? RATING.seed, games)), options));
@@ -58,7 +62,7 @@ export interface Tile {
   }[];
 }
 
-export function tileAt(board: Board, square: number): Tile {
+export function tileAt(board: AnyBoard, square: number): Tile {
   const mesh = meshOf(fromLibrary(board).grid);
   readWhole({ name: "the square", text: String(square) }, 0, mesh.count - 1);
   const { edges } = mesh.slotOf(square);

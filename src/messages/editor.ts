@@ -9,6 +9,7 @@ export const EDITOR = {
     campaign: "With special pieces, and stars to win",
     rush: "An open board, to play for points",
     bonus: "Pieces drop down their columns",
+    route: "Pieces to lay from a tray",
     tap: "Tiles to turn, from tap to drain",
     net: "Tiles to join, on any of nine tilings",
   },
@@ -41,6 +42,7 @@ export const KIND_NAMES = {
   campaign: "Campaign level",
   rush: "Rush level",
   bonus: "Bonus round",
+  route: "Route board",
   tap: "Tap board",
   net: "Net board",
 };
@@ -57,6 +59,8 @@ export const BRUSHES = {
   pipe: { name: "Loose pipe", how: "Pipe that the player may lay over. Drag to lay it." },
   tunnel: { name: "Tunnel", how: "Press a square on the edge to join it to the far side." },
   erase: { name: "Erase", how: "Press or drag to clear. A right click erases with any brush." },
+  answer: { name: "Answer", how: "Drag the line from the source to the drain. Its pieces will be the tray." },
+  clue: { name: "Clue", how: "Press a piece of the answer to fix it on the board, and again to free it." },
   join: { name: "Pipe", how: "Drag from tile to tile to join or part them. Press to change a tile's shape." },
   turn: { name: "Turn", how: "Press a tile to turn it." },
   outline: { name: "Outline", how: "Drag over the places that should hold tiles, then fill them." },
@@ -79,6 +83,7 @@ export const FIELDS = {
   tiling: "Tiling",
   wrap: "Wrap",
   none: "None",
+  inTray: (shape: string) => `${shape} in the tray`,
 };
 
 export const REMEDIES = {
@@ -86,5 +91,7 @@ export const REMEDIES = {
   mend: "Mend it",
   solve: "Show it solved",
   scramble: "Scramble",
+  clues: "Add clues",
+  lift: "Lift into the tray",
   fill: (difficulty: Difficulty) => `Fill, ${difficulty}`,
 };

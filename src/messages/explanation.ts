@@ -1,5 +1,8 @@
 // Hints as plain text, for a reader who has no marked board to look at.
-import type { Square } from "../pipes/grid.ts";
+import type { RouteBoard } from "../laying/route/board.ts";
+import { applyRoute, commandFor, startRoute } from "../laying/route/game.ts";
+import { type RouteHint, routeHint } from "../laying/route/hint.ts";
+import type { Grid, Square } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { Hint } from "../turning/hint.ts";
@@ -7,6 +10,7 @@ import { hintsToSolve } from "../turning/solution.ts";
 import { stepSentence } from "./hints.ts";
 import { squarePlace } from "./names.ts";
 import { markedTiles } from "./puzzle-help.ts";
+import { routeStepText, seen } from "./route-hints.ts";
 
 export interface ExplainedStep {
   readonly tile: Square;
@@ -21,7 +25,7 @@ function explainedSteps(board: Puzzle, hint: Hint): ExplainedStep[] {
 }
 
 /** A step, after the place of its tile. */
-export function placedStep({ grid }: Puzzle, { tile, text }: ExplainedStep): string {
+export function placedStep({ grid }: { readonly grid: Grid }, { tile, text }: ExplainedStep): string {
   return `At ${squarePlace(grid, tile)}: ${text}`;
 }
 
@@ -32,8 +36,34 @@ export function hintText(board: Puzzle, hint: Hint): string {
     .join("\n");
 }
 
-/** The reasoning that leads to a solution. Each step is true of the board once the turns before it have been made. */
-export function* explanationOf(puzzle: Puzzle, solved: Puzzle): Work<ExplainedStep[]> {
+/** The reasoning that leads to a solution. Each step is true of the board once the moves before it have been made. */
+export function explanationOf(puzzle: Puzzle | RouteBoard, solved: Puzzle | RouteBoard): Work<ExplainedStep[]> {
+  return puzzle.mode === "route"
+    ? routeExplained(puzzle, solved as RouteBoard)
+    : turnsExplained(puzzle, solved as Puzzle);
+}
+
+function routeSteps({ grid }: RouteBoard, { steps }: RouteHint): ExplainedStep[] {
+  return steps.map((step) => ({ tile: step.square, text: routeStepText(grid, step, seen()) }));
+}
+
+export function routeHintText(board: RouteBoard, hint: RouteHint): string {
+  return routeSteps(board, hint)
+    .map((step) => placedStep(board, step))
+    .join("\n");
+}
+
+function* routeExplained(puzzle: RouteBoard, solved: RouteBoard): Work<ExplainedStep[]> {
+  const steps: ExplainedStep[] = [];
+  for (let game = startRoute(puzzle); ; ) {
+    const hint = yield* routeHint(game.board, { board: solved });
+    if (!hint) return steps;
+    steps.push(...routeSteps(puzzle, hint));
+    game = applyRoute(game, commandFor(hint)).game;
+  }
+}
+
+function* turnsExplained(puzzle: Puzzle, solved: Puzzle): Work<ExplainedStep[]> {
   const tiles = puzzle.tiles.slice();
   const board = { ...puzzle, tiles };
   const steps: ExplainedStep[] = [];

@@ -22,7 +22,7 @@ export const FEAT_WORDS: Record<Feat, readonly [name: string, task: string]> = {
   netwrap: ["No edge to hold", "Solve a wrapping Net of 7x7 or more"],
   nettiling: ["Off the square", "Solve a Net on another tiling"],
   netbig: ["City mains", "Solve a Net of 400 tiles or more"],
-  dailies: ["A day's work", "Finish all three Dailies on their day"],
+  dailies: ["A day's work", "Finish three Dailies on their day"],
   streak: ["A week on call", "Keep a Daily streak for 7 days"],
 };
 

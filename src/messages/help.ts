@@ -1,4 +1,5 @@
 import type { Mode } from "../game/families.ts";
+import { ROUTE_HELP } from "./route.ts";
 import { DUEL_HELP } from "./versus.ts";
 
 export const HELP = {
@@ -13,6 +14,7 @@ export const MODE_HELP: Record<Mode, string> = {
   campaign:
     "As Rush, on 36 designed levels. Replacing a pipe takes a moment. A clear wins a star, and good scores win two more.",
   duel: DUEL_HELP,
+  route: ROUTE_HELP,
   tap: "Turn tiles until water runs from the tap to the drain. Open ends are fine. Par is the fewest quarter turns that do it.",
   net: "Turn tiles until all are joined and no end is open. No guessing is needed.",
 };

@@ -13,6 +13,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   rush: "Rush",
   campaign: "Campaign",
   duel: "Duel",
+  route: "Route",
   tap: "Tap",
   net: "Net",
 };

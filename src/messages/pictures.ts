@@ -1,5 +1,6 @@
 // The words on pictures and printed sheets.
 import { customRequest } from "../catalog/request.ts";
+import { glyphOf } from "../formats/boards/glyph.ts";
 import type { Caption } from "../formats/pictures/picture.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import { hasDrain, type Level } from "../laying/level.ts";
@@ -30,6 +31,8 @@ function aimOf(level: Level): string[] {
 export function captionOf(board: Board): Caption {
   const title = titleOf(customRequest(board.mode, ""), board);
   if (isLevel(board)) return { title, lines: [...aimOf(board), ...(board.note ? [board.note] : [])] };
+  if (board.mode === "route")
+    return { title, lines: board.tray.length > 0 ? [["Tray:", ...board.tray.map(glyphOf)].join(" ")] : [] };
   const lines = board.mode === "net" && board.comment ? [board.comment] : [];
   return isSolved(board) ? { title, lines } : { title, lines, task: TASKS[board.mode] };
 }

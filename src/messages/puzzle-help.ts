@@ -13,7 +13,7 @@ export const UNSOLVED = {
 
 export const PUZZLE_HELP = {
   shown: "This is the solution. Any move brings your own board back.",
-  done: "There is nothing left to turn.",
+  done: "There is nothing left to do.",
   late: "No answer could be found in time.",
   failed: "No answer could be found.",
   noPar: "none",
@@ -25,8 +25,11 @@ export const PUZZLE_HELP = {
 
 /** One step of a hint, as it stands under the board. */
 export function hintLine(board: Puzzle, hint: Hint, at: number, viewTurn: number): string {
-  const sentence = stepSentence(board, hint, at, viewTurn);
-  return hint.steps.length > 1 ? `Step ${at + 1} of ${hint.steps.length}. ${sentence}` : sentence;
+  return numberedStep(stepSentence(board, hint, at, viewTurn), at, hint.steps.length);
+}
+
+export function numberedStep(sentence: string, at: number, count: number): string {
+  return count > 1 ? `Step ${at + 1} of ${count}. ${sentence}` : sentence;
 }
 
 /** The same for someone who cannot see which tiles are marked. */

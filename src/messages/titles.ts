@@ -1,11 +1,13 @@
 import type { Request } from "../catalog/request.ts";
 import { impersonal } from "../catalog/request.ts";
+import { routeLessonOf } from "../catalog/route-lessons.ts";
 import { lessonOf } from "../catalog/school.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { sizeName } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
+import { ROUTE_SCHOOL, routeLessonTitle } from "./route.ts";
 import { RUSH } from "./rush.ts";
 import { lessonTitle, SCHOOL } from "./school.ts";
 import { branchingWords, OUTLINE_WORDS, TILING_WORDS } from "./tilings.ts";
@@ -14,6 +16,8 @@ import { versusTitle } from "./versus.ts";
 
 export function titleOf(request: Request, board: Board): string {
   const lesson = lessonOf(request);
+  const taught = routeLessonOf(request);
+  if (taught) return `${ROUTE_SCHOOL.title} ${routeLessonTitle(taught.name)}`;
   if (lesson) return `${SCHOOL.title} ${lessonTitle(lesson)}`;
   const { kind, mode, daily, level } = request;
   const name = MODE_NAMES[mode];
@@ -21,6 +25,7 @@ export function titleOf(request: Request, board: Board): string {
   if (versus) return versus;
   if (daily) return `Daily ${name} ${daily.date}`;
   if (kind === "tutorial") return TUTORIAL.title;
+  if (board.mode === "route" && board.name) return board.name;
   if (!isLevel(board)) return puzzleName(request, board.grid);
   const own = board.name ? `${kind === "campaign" ? `${level}. ` : ""}${board.name}` : board.drop ? RUSH.bonus : name;
   return [own, ...runTraits(request, board.queues)].join(", ");
@@ -34,7 +39,12 @@ export function runTraits(request: Request, queues = request.queues): string[] {
 
 export function puzzleName({ mode, difficulty, outline, branching }: Request, grid: Grid): string {
   const { tiling, wrap } = grid;
-  const traits = [tiling && TILING_WORDS[tiling], outline && OUTLINE_WORDS[outline], difficulty, wrap && "wrapping"];
+  const traits = [
+    tiling && TILING_WORDS[tiling],
+    outline && OUTLINE_WORDS[outline],
+    difficulty,
+    wrap && mode === "net" && "wrapping",
+  ];
   return [`${MODE_NAMES[mode]} ${sizeName(grid)}`, ...traits, branchingWords(branching)].filter(Boolean).join(", ");
 }
 

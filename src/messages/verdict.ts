@@ -1,9 +1,11 @@
 import type { Board } from "../game/families.ts";
 import type { Verdict } from "../game/verdict.ts";
 import type { Level } from "../laying/level.ts";
+import { laidOn, type RouteBoard } from "../laying/route/board.ts";
 import { tileCount } from "../turning/water.ts";
 import { capitalised, counted, points } from "./figures.ts";
 import { flawSentence } from "./flaw.ts";
+import { routeFlawSentence } from "./route.ts";
 
 /** A verdict as a player reads it, in the editor and from `spillway rate`. */
 export interface VerdictWords {
@@ -26,6 +28,7 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
   if ("tiles" in board && tileCount(board) === 0) {
     return { headline: "An empty board", tone: "plain", text: "Draw its pipes or its outline, or have it filled." };
   }
+  if (board.mode === "route") return routeWords(board, verdict);
   switch (verdict.kind) {
     case "flawed":
       return { headline: "It cannot be won", tone: "bad", text: flawSentence(board as Level, verdict.flaw) };
@@ -47,6 +50,32 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
       return { headline, tone: "good", text, rows: [["Par", points(verdict.par)], ...grade] };
     }
   }
+}
+
+function routeWords(board: RouteBoard, verdict: Verdict): VerdictWords {
+  if (verdict.kind === "ambiguous") {
+    const text = `Two of them differ on ${counted(verdict.tiles.length, "square")}, so a player would have to guess.`;
+    return { headline: "More than one solution", tone: "bad", text };
+  }
+  if (verdict.kind !== "solvable") {
+    return {
+      headline: "No solution",
+      tone: "bad",
+      text: routeFlawSentence(board, verdict.kind === "unsolvable" ? verdict.flaw : undefined),
+    };
+  }
+  const drawn =
+    laidOn(board).length > 0 ? "Its answer is drawn in. Lift that into the tray before you share it." : undefined;
+  const rows = [
+    ["Pieces to lay", points(verdict.par)],
+    ["Reasoning", capitalised(verdict.difficulty ?? "needs a guess")],
+  ] as const;
+  return {
+    headline: "One solution",
+    tone: "good",
+    text: verdict.par === 0 ? "It is drawn solved, with nothing to lay." : drawn,
+    rows,
+  };
 }
 
 function ratedWords({ games, slow, quick, difficulty, stars }: Extract<Verdict, { kind: "rated" }>): VerdictWords {

@@ -22,6 +22,7 @@ export function kindOf(request: Request): string | undefined {
     case "campaign":
       return [kind, level, scoring, queues].join();
     case "tap":
+    case "route":
     case "net": {
       const { size, difficulty, wrap, walls, grid, outline, branching } = request;
       return [kind, size.width, size.height, difficulty, wrap, walls, grid, outline, branching].join();

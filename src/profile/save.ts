@@ -48,6 +48,8 @@ export interface Settings {
   /** What the puzzle menus last offered. */
   readonly tapSize?: Size;
   readonly tapDifficulty: Difficulty;
+  readonly routeSize?: Size;
+  readonly routeDifficulty: Difficulty;
   readonly netSize?: Size;
   readonly netDifficulty: Difficulty;
   readonly tiling: TilingName;
@@ -77,6 +79,7 @@ export const DEFAULT_SETTINGS: Settings = {
   queues: 1,
   rushLevel: 1,
   tapDifficulty: "easy",
+  routeDifficulty: "easy",
   netDifficulty: "easy",
   tiling: "square",
   outline: "full",
@@ -120,6 +123,8 @@ const ChangesSchema = keeping({
   rushLevel: changed(RushLevelSchema),
   tapSize: changed(v.optional(SizeSchema)),
   tapDifficulty: changed(DifficultySchema),
+  routeSize: changed(v.optional(SizeSchema)),
+  routeDifficulty: changed(DifficultySchema),
   netSize: changed(v.optional(SizeSchema)),
   netDifficulty: changed(DifficultySchema),
   tiling: changed(v.picklist(TILING_NAMES)),

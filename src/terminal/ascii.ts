@@ -15,3 +15,8 @@ export function asciiFor(glyph: string): string {
   if (mask === undefined || STAND_INS.has(glyph)) return STAND_INS.get(glyph) ?? "?";
   return mask & HORIZONTAL && mask & VERTICAL ? "+" : mask & VERTICAL ? "|" : "-";
 }
+
+/** An elbow in a sentence has no limbs beside it to show its shape, so it is written as it is typed in a level. */
+export function withTypedElbows(text: string): string {
+  return text.replace(/[└┌┐┘]/g, (elbow) => "LF7J"["└┌┐┘".indexOf(elbow)]);
+}

@@ -1,6 +1,8 @@
 import type { Button, Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
+import { ROUTE } from "../messages/route.ts";
 import { FOOTER } from "../messages/terminal.ts";
+import { withTypedElbows } from "./ascii.ts";
 import type { Look } from "./look.ts";
 import { bold, style } from "./palette.ts";
 import { type Line, lineWidth, type Span } from "./screen.ts";
@@ -24,12 +26,22 @@ export function keysFor(scene: Scene, { buttons, meter, working }: Status): Butt
   const playing = !over && !working && meter?.kind !== "replay";
   const live = buttons.filter(({ disabled }) => !disabled);
   if (!playing) return over && meter?.kind !== "replay" ? [] : live;
-  const use: Button = { action: "use", label: scene.family === "laying" ? FOOTER.lay : FOOTER.turn, main: true };
   return [
-    use,
+    ...playKeys(scene),
     ...live.filter(({ main, quiet }) => main && !quiet),
     ...live.filter(({ main, quiet, rare, on }) => (!main || quiet) && (!rare || on)),
     ...live.filter(({ rare, on }) => rare && !on),
+  ];
+}
+
+function playKeys(scene: Scene): Button[] {
+  const use = (label: string): Button => ({ action: "use", label, main: true });
+  if (scene.family === "turning") return [use(FOOTER.turn)];
+  if (!scene.puzzle) return [use(FOOTER.lay)];
+  const { held, drawn } = scene.puzzle;
+  return [
+    use(held ? FOOTER.lay : ROUTE.buttons[drawn ? "stop" : "draw"]),
+    { action: "lift", label: ROUTE.buttons.lift },
   ];
 }
 
@@ -43,7 +55,7 @@ export function footerLines(
   look: Look,
 ): Line[] {
   const lines = (text: string, pen: number) =>
-    wrapped(text, width)
+    wrapped(look.ascii ? withTypedElbows(text) : text, width)
       .slice(0, MOST_ROWS)
       .map((line): Line => [[line, pen]]);
   const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));

@@ -6,6 +6,7 @@ import { drawLaying } from "./board/laying.ts";
 import { drawLegend, legendWidth } from "./board/legend.ts";
 import { drawQueues, queueWidth } from "./board/queue.ts";
 import { Sheet } from "./board/sheet.ts";
+import { drawTray, TRAY_WIDTH } from "./board/tray.ts";
 import { drawTurning } from "./board/turning.ts";
 import type { View } from "./board/view.ts";
 import { footerHeight, footerLines, keysFor } from "./footer.ts";
@@ -28,7 +29,7 @@ export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: 
     scene,
     room,
     screen.look,
-    laying ? (size) => queueWidth(size, scene.game.queues.length) : () => 0,
+    laying ? (size) => (scene.puzzle ? TRAY_WIDTH : queueWidth(size, scene.game.queues.length)) : () => 0,
     laying ? legendWidth(scene) : 0,
   );
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2 && !view.grid.tiling);
@@ -36,7 +37,8 @@ export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: 
   else drawTurning(sheet, view, scene, motion);
   sheet.print();
   if (laying && queued) {
-    drawQueues(screen, view, scene);
+    if (scene.puzzle) drawTray(screen, view, scene.puzzle);
+    else drawQueues(screen, view, scene);
     drawLegend(screen, view, scene);
   }
   return view;

@@ -112,6 +112,8 @@ export class BoardPane {
     });
     if (scene.family === "turning") this.view.shiftTo(scene.shift);
     this.viewfinder.adopt(this.view, scene, this.home);
+    // Words and pictures that follow the view were rendered before it was fitted.
+    if (this.app.faceState.viewTurn !== this.view.turn) this.app.host.wake();
     this.app.faceState.viewTurn = this.view.turn;
     this.moving = false;
     this.roomWatcher.disconnect();

@@ -58,7 +58,7 @@ test("Esc cancels a remapping, and menus keep their keys whatever is remapped", 
 });
 
 test("a gamepad is remapped for one family, and Help then shows the pad", () => {
-  const hands = controls("Gamepad: puzzles").pick("Undo");
+  const hands = controls("Gamepad: Tap and Net").pick("Undo");
   hands.push("Axis 3+");
   hands.pick("Down").push("Button 14");
   expect(hands.push("Button 14")).toBe("down");

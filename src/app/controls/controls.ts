@@ -40,9 +40,9 @@ export class Controls {
   /** The key for an action as a player would name it, or "" if it has none. */
   readonly label = (action: Action): string => keyName(this.keys.inputsOf(action)[0] ?? "");
 
-  /** The key for an action in a laying game, or its button if a gamepad is in hand. */
-  layingLabel(action: Action): string {
-    return this.device === "pad" ? this.buttonLabel(this.pad("laying").inputsOf(action)[0] ?? "") : this.label(action);
+  /** The key for an action in a game of some family, or its button if a gamepad is in hand. */
+  labelIn(family: PadFamily, action: Action): string {
+    return this.device === "pad" ? this.buttonLabel(this.pad(family).inputsOf(action)[0] ?? "") : this.label(action);
   }
 
   readonly buttonLabel = (input: string): string =>

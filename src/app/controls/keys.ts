@@ -1,4 +1,4 @@
-import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
+import { CROSS, EAST, type Mask, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 
 /**
  * The keys that the game comes with. Names are the browser's, with letters in lower case, and `KeyW` is whatever key is
@@ -30,6 +30,14 @@ export const KEYS = {
   checkpoint: ["["],
   return: ["]"],
   lineEnd: ["e", "End"],
+  lift: ["x", "Backspace", "Delete"],
+  pickAcross: ["1"],
+  pickUpright: ["2"],
+  pickDownRight: ["3"],
+  pickDownLeft: ["4"],
+  pickUpRight: ["5"],
+  pickUpLeft: ["6"],
+  pickCross: ["7"],
   hint: ["h"],
   check: ["c"],
   reveal: ["v"],
@@ -61,9 +69,25 @@ export const KEYS = {
 /** What the player means, whether by key, button or gamepad. */
 export type Action = keyof typeof KEYS;
 
+/** The action that picks each shape from Route's tray, as the shape lies on the screen. */
+export const PICKS: ReadonlyMap<Mask, Action> = new Map([
+  [EAST | WEST, "pickAcross"],
+  [NORTH | SOUTH, "pickUpright"],
+  [SOUTH | EAST, "pickDownRight"],
+  [SOUTH | WEST, "pickDownLeft"],
+  [NORTH | EAST, "pickUpRight"],
+  [NORTH | WEST, "pickUpLeft"],
+  [CROSS, "pickCross"],
+]);
+
 /** Actions that only some games have, named as their gamepad tables are. Two that are never in the same game may have the same key. */
 export const ONLY_IN: Partial<Record<Action, readonly string[]>> = {
-  lineEnd: ["laying"],
+  lineEnd: ["laying", "route"],
+  lift: ["route"],
+  ...Object.fromEntries([...PICKS.values()].map((action) => [action, ["route"]])),
+  easy: ["laying", "turning"],
+  medium: ["laying", "turning"],
+  hard: ["laying", "turning"],
   swapQueue: ["laying"],
   halfTurn: ["turning"],
   nextEdge: ["turning"],

@@ -22,6 +22,21 @@ export const PAD = {
     zoomOut: [],
     ...MOVING,
   },
+  route: {
+    use: ["A"],
+    lift: ["B"],
+    undo: ["X"],
+    hint: ["Y"],
+    stepBack: ["LB"],
+    stepOn: ["RB"],
+    zoomOut: ["LT"],
+    zoomIn: ["RT"],
+    check: ["Select"],
+    lineEnd: ["L3"],
+    redo: ["R3"],
+    pause: ["Start"],
+    ...MOVING,
+  },
   turning: {
     use: ["A"],
     turnBack: ["B"],
@@ -47,6 +62,8 @@ export const PAD = {
 } satisfies Record<string, Table>;
 
 export type PadFamily = keyof typeof PAD;
+
+export const PAD_FAMILIES = Object.keys(PAD) as PadFamily[];
 
 /** These cannot be changed, so that no remapping shuts a player out of the menus. */
 export const PAD_IN_MENUS: Table = { use: ["A"], back: ["B"], help: ["Select"], pause: ["Start"], ...MOVING };

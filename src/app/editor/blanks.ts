@@ -1,8 +1,8 @@
 import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
-import { type Board, forOne, isLevel } from "../../game/families.ts";
+import { type Board, forOne, isLevel, isTurning } from "../../game/families.ts";
 import { tileCount } from "../../turning/water.ts";
 
-export const BOARD_KINDS = ["campaign", "rush", "bonus", "tap", "net"] as const;
+export const BOARD_KINDS = ["campaign", "rush", "bonus", "route", "tap", "net"] as const;
 
 /** What the editor can make. */
 export type BoardKind = (typeof BOARD_KINDS)[number];
@@ -15,6 +15,7 @@ export const BLANKS: Record<BoardKind, string> = {
   campaign: `mode: campaign\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nreplace-delay: 0.4\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
   rush: `mode: rush\ntarget: 12\nfuse: 20\npace: 2\nscoring: planning\nrepeat-delay: 0.3\n${OPEN_LEVEL}`,
   bonus: `mode: rush\ntarget: 12\nfuse: 30\npace: 1\ndrop: yes\nscoring: planning\n${rows("..........", 6)}>.........\n`,
+  route: `mode: route\ntray:\nd: drain west\n>......\n${rows(".......", 5)}......d\n`,
   tap: `mode: tap\ntap: 1\ndrain: 5\n${rows(".......", 5)}`,
   net: `mode: net\n${rows(".......", 7)}`,
 };
@@ -38,7 +39,8 @@ export function asKind(board: Board, kind: BoardKind): Board {
 /** Whether a change of kind, tiling or wrapping leaves behind something that was drawn or typed. */
 export function losesDrawing(before: Board, after: Board): boolean {
   if (isLevel(before)) return !isLevel(after) && !isBlank(before);
+  if (!isTurning(before)) return after.mode !== before.mode && !isBlank(before);
   if (tileCount(before) === 0 && !before.grid.walls) return false;
-  if (isLevel(after) || after.mode !== before.mode || after.grid.tiling !== before.grid.tiling) return true;
+  if (!isTurning(after) || after.mode !== before.mode || after.grid.tiling !== before.grid.tiling) return true;
   return after.grid.wrap !== before.grid.wrap && tileCount(after) < tileCount(before);
 }

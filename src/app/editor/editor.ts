@@ -1,7 +1,7 @@
 import { writeBoard } from "../../formats/boards/boards.ts";
 import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
-import { type Board, forOne, isLevel, rulesOf } from "../../game/families.ts";
+import { type Board, forOne, rulesOf } from "../../game/families.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
 import type { Verdict } from "../../game/verdict.ts";
 import { BRUSHES, EDITOR } from "../../messages/editor.ts";
@@ -79,11 +79,13 @@ export class Editor {
     }
     const { scene } = this.pictured;
     const cursor = this.cursor && this.cursor.square < meshOf(board.grid).count ? this.cursor : undefined;
+    const mistakes = verdict?.kind === "ambiguous" ? verdict.tiles : undefined;
     if (scene.family === "laying") {
       const line = this.showsLine && verdict?.kind === "rated" ? verdict.line : undefined;
-      return { ...scene, editing: true, cursor, fuse: undefined, alarm: 0, line };
+      const puzzle = scene.puzzle && { ...scene.puzzle, mistakes };
+      return { ...scene, editing: true, cursor, fuse: undefined, alarm: 0, line, puzzle };
     }
-    return { ...scene, editing: true, cursor, mistakes: verdict?.kind === "ambiguous" ? verdict.tiles : undefined };
+    return { ...scene, editing: true, cursor, mistakes };
   }
 
   choose(brush: Brush): void {
@@ -214,6 +216,6 @@ export class Editor {
   private paint(stroke: Stroke): void {
     const { base, brush, trail } = stroke;
     // The text may have been changed, or undone, with the pointer still down.
-    if (isLevel(base) === isLevel(this.draft.board)) this.set(paint(base, brush, trail), stroke);
+    if (this.brushes === brushesFor(base)) this.set(paint(base, brush, trail), stroke);
   }
 }

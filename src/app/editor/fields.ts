@@ -1,6 +1,7 @@
 import { BOARD_LIMIT } from "../../formats/parsing/limits.ts";
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Level } from "../../laying/level.ts";
+import type { RouteBoard } from "../../laying/route/board.ts";
 import { FIELDS, KIND_NAMES } from "../../messages/editor.ts";
 import { capitalised } from "../../messages/figures.ts";
 import { MENU } from "../../messages/menus.ts";
@@ -11,6 +12,7 @@ import { TILING_NAMES } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { asKind, BOARD_KINDS, kindOfBoard } from "./blanks.ts";
 import { resizeLevel, resizePuzzle } from "./resize.ts";
+import { trayFields } from "./route-editing.ts";
 
 /** One setting of a board, for a face to lay out. `set` gives the board with it changed. */
 export type Field = { readonly label: string } & (
@@ -36,12 +38,21 @@ export function fieldsOf(board: Board): Field[] {
     (name) => asKind(board, name),
   );
   if (isLevel(board)) return [kind, ...levelFields(board)];
+  if (board.mode === "route") {
+    return [
+      kind,
+      ...sizeFields(board.grid, (size) => resizeLevel(board, size)),
+      ...trayFields(board),
+      ...titleFields(board),
+    ];
+  }
   const size = sizeFields(board.grid, (wanted) => resizePuzzle(board, wanted));
   return [kind, ...(board.mode === "net" ? netFields(board, size) : size)];
 }
 
 function levelFields(level: Level): Field[] {
-  const { name = "", note = "", target, fuse, pace, stars, queues = 1 } = level;
+  const [name, note] = titleFields(level);
+  const { target, fuse, pace, stars, queues = 1 } = level;
   const star = (index: 0 | 1): Field => ({
     ...number(FIELDS.stars[index], stars?.[index], [0, 1e9, 100]),
     unset: FIELDS.none,
@@ -63,10 +74,17 @@ function levelFields(level: Level): Field[] {
       ...number(FIELDS.pace, seconds(pace), [0.1, 600, 0.1]),
       set: (to?: number) => ({ ...level, pace: to ? ticksOf(to) : pace }),
     },
-    { type: "words", label: FIELDS.name, value: name, most: 80, set: (to) => ({ ...level, name: to }) },
+    name,
     star(0),
     star(1),
-    { type: "words", label: FIELDS.note, value: note, most: 240, set: (to) => ({ ...level, note: to }) },
+    note,
+  ];
+}
+
+function titleFields(board: Level | RouteBoard): Field[] {
+  return [
+    { type: "words", label: FIELDS.name, value: board.name ?? "", most: 80, set: (name) => ({ ...board, name }) },
+    { type: "words", label: FIELDS.note, value: board.note ?? "", most: 240, set: (note) => ({ ...board, note }) },
   ];
 }
 

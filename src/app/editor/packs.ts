@@ -1,6 +1,6 @@
 import { readPackLevel } from "../../formats/boards/pack.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
-import { type Board, isLevel } from "../../game/families.ts";
+import { type Board, isTurning } from "../../game/families.ts";
 import { KIND_NAMES } from "../../messages/editor.ts";
 import { sizeName } from "../../messages/figures.ts";
 import { PACKS } from "../../messages/packs.ts";
@@ -21,7 +21,7 @@ export function packBoard(text: string): Board | undefined {
 
 export function packLevelName(board: Board | undefined): string {
   if (!board) return PACKS.broken;
-  return (isLevel(board) && board.name) || `${KIND_NAMES[kindOfBoard(board)]}, ${sizeName(board.grid)}`;
+  return (!isTurning(board) && board.name) || `${KIND_NAMES[kindOfBoard(board)]}, ${sizeName(board.grid)}`;
 }
 
 /** Which of a pack's levels may be played, given the stars won in each. */

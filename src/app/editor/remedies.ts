@@ -8,6 +8,7 @@ import { fillOutline, mendNet, scrambled } from "../../turning/net/generate.ts";
 import { largestPiece, placesOf } from "../../turning/net/outline.ts";
 import { generateTap } from "../../turning/tap/generate.ts";
 import { isSolved, tileCount } from "../../turning/water.ts";
+import { routeRemedies } from "./route-editing.ts";
 
 /** A change to the whole board that the editor offers to make. */
 export interface Remedy {
@@ -23,11 +24,12 @@ export function remediesFor(board: Board, verdict?: Verdict): Remedy[] {
     const stars = verdict?.kind === "rated" ? verdict.stars : undefined;
     return stars && stars.join() !== board.stars?.join() ? [atOnce(REMEDIES.stars, () => ({ ...board, stars }))] : [];
   }
+  if (board.mode === "route") return routeRemedies(board, verdict, atOnce);
   const remedies: Remedy[] = [];
   const solved = tileCount(board) > 1 && isSolved(board);
-  if (verdict?.kind === "ambiguous") {
-    remedies.push({ label: REMEDIES.mend, advised: true, work: (seed) => mendNet(verdict.solution, seed) });
-  }
+  const doubtful = verdict?.kind === "ambiguous" ? verdict.solution : undefined;
+  if (doubtful?.mode === "net")
+    remedies.push({ label: REMEDIES.mend, advised: true, work: (seed) => mendNet(doubtful, seed) });
   if (verdict?.kind === "solvable" && !solved) remedies.push(atOnce(REMEDIES.solve, () => verdict.solution));
   if (tileCount(board) > 1) {
     const advised = solved && verdict?.kind === "solvable";

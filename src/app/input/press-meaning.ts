@@ -31,6 +31,7 @@ const LONGEST_BEFORE_PAN = 0.8;
 /** What a press does as a tap, a drag and a hold. On a board that is zoomed in, a plain drag pans. */
 export function pressMeaning(press: BoardPress, surface: Surface, scene: Scene): Meaning {
   if (scene.family === "turning") return onPuzzle(press, surface, scene);
+  if (scene.puzzle) return onRoute(press, surface);
   const square = surface.squareUnder(press.at);
   const lay = (does: Pointing) => (): undefined => void surface.point({ square, does });
   const drag = surface.zoomed ? () => panning(surface) : undefined;
@@ -53,6 +54,17 @@ function pointingOf({ button, modified, alt }: BoardPress): Pointing {
   if (button === 2) return "other";
   if (button === 1 || modified) return "lock";
   return alt ? "half" : "main";
+}
+
+/** A drag draws a line. Zoomed in, a finger pans instead, unless it is held still first. */
+function onRoute(press: BoardPress, surface: Surface): Meaning {
+  const square = surface.squareUnder(press.at);
+  const does = pointingOf(press);
+  const draw = () => joining(surface, square);
+  const pans = surface.zoomed && (press.by === "finger" || does !== "main");
+  const drag = pans ? () => panning(surface) : does === "main" ? draw : undefined;
+  const tap = (): undefined => void surface.point({ square, does });
+  return { ...tapOrDrag(press, surface, tap, drag), hold: pans && press.by === "finger" ? draw : undefined };
 }
 
 function onPuzzle(press: BoardPress, surface: Surface, scene: TurningScene): Meaning {

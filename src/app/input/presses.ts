@@ -2,7 +2,7 @@ import { Bindings } from "../controls/bindings.ts";
 import type { Controls } from "../controls/controls.ts";
 import { type Action, MOVES, SHIFTS } from "../controls/keys.ts";
 import { latinName } from "../controls/layouts.ts";
-import { PAD_IN_MENUS, PAD_IN_REPLAYS } from "../controls/pad.ts";
+import { PAD_FAMILIES, PAD_IN_MENUS, PAD_IN_REPLAYS } from "../controls/pad.ts";
 import { menuOf } from "../menus/screen.ts";
 import type { Navigation } from "../navigation/navigation.ts";
 import { type Click, type Press, PressGuard } from "./press-guard.ts";
@@ -96,7 +96,7 @@ export class Presses {
     if (this.seated.pad(press.index ?? 0, input, press)) return "spent";
     if (screen.kind === "play") return this.admit(this.controls.pad(screen.session.seat.pad).actionOf(input), press);
     // Whatever moves the cursor in a game moves through menus too.
-    const moves = (["laying", "turning"] as const).map((family) => this.controls.pad(family).actionOf(input));
+    const moves = PAD_FAMILIES.map((family) => this.controls.pad(family).actionOf(input));
     const fixed = (screen.kind === "replay" ? REPLAY_PAD : MENU_PAD).actionOf(input);
     return this.admit(fixed ?? moves.find((action) => action && action in MOVES), press);
   }

@@ -34,6 +34,19 @@ const LINES = {
     [DEEDS.coach, "hint", "explain"],
     LEAVE,
   ],
+  route: [
+    MOVE,
+    [DEEDS.draw, "use"],
+    [DEEDS.drawHeld, "shiftUp", "shiftLeft", "shiftDown", "shiftRight"],
+    [DEEDS.pick, "stepBack", "stepOn"],
+    [DEEDS.place, "use"],
+    [DEEDS.lift, "lift"],
+    [DEEDS.lineEnd, "lineEnd"],
+    [DEEDS.undo, "undo", "redo"],
+    [DEEDS.hint, "hint", "reveal"],
+    [DEEDS.checkOnly, "check"],
+    LEAVE,
+  ],
   tap: [...TURN, LEAVE],
   net: [
     ...TURN,
@@ -60,7 +73,7 @@ const LINES = {
 /** Help's table of controls: for the device last used, and as the player has set them. */
 export function controlRows({ controls, host }: MenuContext, of: keyof typeof LINES): Row[] {
   const { device } = controls;
-  const family = of === "laying" ? "laying" : "turning";
+  const family = of === "laying" || of === "route" ? of : "turning";
   const pad = of === "replay" ? new Bindings("replays", PAD_IN_REPLAYS, {}) : controls.pad(family);
   const namesOf = (action: Action) =>
     device === "pad" ? pad.inputsOf(action).map(controls.buttonLabel) : controls.keys.inputsOf(action).map(keyName);

@@ -3,6 +3,7 @@ import { HALF_NAMES, JOINING } from "../../messages/versus-menus.ts";
 import type { Bindings } from "../controls/bindings.ts";
 import { halvesOf } from "../controls/halves.ts";
 import type { Action } from "../controls/keys.ts";
+import { PAD_FAMILIES } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -29,7 +30,7 @@ export function controlsMenu(context: MenuContext): Menu {
     names: HALF_NAMES,
     bindings: () => halvesOf(controls),
   });
-  const pads = (["laying", "turning"] as const).map((family) =>
+  const pads = PAD_FAMILIES.map((family) =>
     remapItem(context, { title: CONTROLS[family], device: "pad", names, bindings: () => controls.pad(family) }),
   );
   const layout = choice(

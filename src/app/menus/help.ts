@@ -22,11 +22,11 @@ export function modeHelp(context: MenuContext, mode: Mode): Menu {
     kind: "page",
     title: HELP.about(MODE_NAMES[mode]),
     text: [MODE_HELP[mode], ...limits(context)],
-    rows: controlRows(context, puzzle ? mode : "laying"),
+    rows: controlRows(context, puzzle || mode === "route" ? mode : "laying"),
     items: [
       backItem(context),
       link(context, LEGEND.title, () => legendMenu(context, puzzle ? "turning" : "laying")),
-      ...(puzzle || mode === "duel" ? [] : [link(context, HELP.scoring, scoringHelp)]),
+      ...(mode !== "rush" && mode !== "campaign" ? [] : [link(context, HELP.scoring, scoringHelp)]),
     ],
   };
 }

@@ -12,7 +12,7 @@ import { helpMenu } from "./help.ts";
 import { link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type Pictured, pictureOf } from "./mode-pictures.ts";
-import { netMenu, tapMenu } from "./puzzles.ts";
+import { netMenu, routeMenu, tapMenu } from "./puzzles.ts";
 import { recordsMenu } from "./records.ts";
 import { chosenRush, newBonus, rushMenu } from "./rush.ts";
 import { settingsMenu } from "./settings.ts";
@@ -61,6 +61,7 @@ function waysToPlay(context: MenuContext): Item[] {
     },
     mode("campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
     mode("duel", HOME.duel, versusMenu),
+    mode("route", HOME.route, routeMenu),
     mode("tap", HOME.tap, tapMenu),
     mode("net", HOME.net, netMenu),
     {

@@ -1,7 +1,7 @@
 import { CHAPTERS } from "../../catalog/campaign.ts";
 import { customRequest } from "../../catalog/request.ts";
 import { writePack } from "../../formats/boards/pack.ts";
-import { isLevel } from "../../game/families.ts";
+import { isLevel, isTurning } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";
 import { points } from "../../messages/figures.ts";
@@ -109,7 +109,7 @@ function levelItem(context: MenuContext, pack: KeptPack, index: number, stars: n
     label: String(index + 1),
     detail: open ? packLevelName(board) : MAP.locked,
     stars,
-    picture: board && (isLevel(board) ? sketchOfLevel(board) : sketchOfPuzzle(board)),
+    picture: board && (isTurning(board) ? sketchOfPuzzle(board) : sketchOfLevel(board)),
     goal: open ? { words, threshold: next === undefined ? undefined : points(next) } : { words: PACKS.toOpen },
     disabled: !open || !board,
     choose: () => playPackLevel(context, pack, index),

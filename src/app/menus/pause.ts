@@ -49,7 +49,8 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
     items: [
       { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
       { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
-      ...(seat.extras.includes("reveal") ? [reveal, tools] : []),
+      ...(seat.extras.includes("reveal") ? [reveal] : []),
+      ...(seat.extras.includes("backTool") ? [tools] : []),
       ...(seat.extras.includes("explain") ? [explain] : []),
       ...(takesTwo(session) ? [reseat] : []),
       { ...shareItem(context, () => match.replay()), sign: "share" },

@@ -1,5 +1,6 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { PLAY_LIMIT } from "../../formats/parsing/limits.ts";
+import { ROUTE_SIZE } from "../../laying/route/generate.ts";
 import { capitalised, sizeName } from "../../messages/figures.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import {
@@ -10,6 +11,7 @@ import {
   PUZZLE_MENU as WORDS,
   wallsLabel,
 } from "../../messages/puzzle-menus.ts";
+import { ROUTE, ROUTE_REASONING } from "../../messages/route.ts";
 import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
@@ -25,6 +27,7 @@ import { schoolItem } from "./school.ts";
 const size = (width: number, height = width): Size => ({ width, height });
 
 const TAP_SIZES = [size(7, 10), size(12, 6), size(12, 8), TAP_SIZE, size(30, 16)];
+const ROUTE_SIZES = [size(5), size(6), ROUTE_SIZE, size(10, 7), size(10), size(12)];
 const NET_SIZES = [3, 5, 7, 9, 11, 13, 17, 25, 40, 60, 100].map((side) => size(side));
 const NET_SIDES = Array.from({ length: 98 }, (_, index) => index + 3);
 const WALLS = [0, 0.1, 0.25, 0.5, 1];
@@ -56,6 +59,23 @@ export function tapMenu(context: MenuContext): Menu {
   };
 }
 
+export function routeMenu(context: MenuContext): Menu {
+  const { profile, host } = context;
+  const { routeDifficulty: difficulty, routeSize: size = ROUTE_SIZE } = profile.settings;
+  return {
+    kind: "page",
+    title: MODE_NAMES.route,
+    text: [ROUTE.about, ROUTE_REASONING[difficulty]],
+    items: [
+      { label: WORDS.play, choose: () => context.play(requestFor("route", host.unique(), { size, difficulty })) },
+      schoolItem(context, "route"),
+      choice(WORDS.size, ROUTE_SIZES, size, sizeName, (routeSize) => profile.change({ routeSize }), area),
+      difficultyItem(difficulty, (routeDifficulty) => profile.change({ routeDifficulty })),
+      backItem(context),
+    ],
+  };
+}
+
 export function netMenu(context: MenuContext): Menu {
   const { profile, host } = context;
   const { netDifficulty: difficulty, netSize = NET_SIZE, tiling, outline, branching, wrap, walls } = profile.settings;
@@ -72,7 +92,7 @@ export function netMenu(context: MenuContext): Menu {
     wide: true,
     items: [
       { label: WORDS.play, choose: () => context.play(requestFor("net", host.unique(), order)) },
-      schoolItem(context),
+      schoolItem(context, "net"),
       { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
       choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),
       difficultyItem(difficulty, (netDifficulty) => profile.change({ netDifficulty })),

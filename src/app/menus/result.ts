@@ -2,16 +2,18 @@ import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
-import { lessonOf } from "../../catalog/school.ts";
 import { chapterOf } from "../../catalog/worlds.ts";
+import { PLAY_LIMIT, ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
 import type { Family } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
 import { isContest } from "../../laying/level.ts";
+import type { RouteGame } from "../../laying/route/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { RUSH } from "../../messages/rush.ts";
+import { clamp } from "../../pipes/clamp.ts";
 import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Session } from "../play/session.ts";
@@ -24,7 +26,7 @@ import { homeItem, link } from "./items.ts";
 import { layingSummary } from "./laying-result.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
-import { netMenu } from "./puzzles.ts";
+import { netMenu, routeMenu } from "./puzzles.ts";
 import { newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
@@ -34,7 +36,8 @@ import { againstResult, duelResult } from "./versus-result.ts";
 const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<Menu, "kind">> = {
   laying: layingResult,
   duel: duelResult,
-  turning: turningResult,
+  route: puzzleResult,
+  turning: puzzleResult,
 };
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
@@ -120,16 +123,15 @@ function afterChapter(context: MenuContext): Item[] {
   return [...(everyLevelCleared(context.profile) ? [] : [onward]), link(context, RESULT.map, campaignMenu)];
 }
 
-function turningResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
+function puzzleResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
   const { request, match } = session;
   const { par, stars } = session.seat;
-  const game = match.game as TurningGame;
+  const game = match.game as TurningGame | RouteGame;
   const fresh = (difficulty: Difficulty): Item => ({
     label: RESULT.fresh(difficulty),
     action: difficulty,
     choose: () => context.play(puzzleLike(context, session, difficulty)),
   });
-  const lesson = lessonOf(request);
   const same = request.difficulty ?? "easy";
   return {
     title: match.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
@@ -139,14 +141,15 @@ function turningResult(context: MenuContext, session: Session): Omit<Menu, "kind
     total: [RESULT.time, duration(game.tick)],
     highlights: { count: { from: 0, to: game.tick, words: duration } },
     items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
-    ...(lesson && lessonResult(context, lesson, netMenu)),
+    ...lessonResult(context, request.lesson, request.mode === "route" ? routeMenu : netMenu),
   };
 }
 
 /** A request for a new puzzle of the same kind as the one in hand. */
 export function puzzleLike({ host }: MenuContext, { request, match }: Session, difficulty: Difficulty): Request {
   const { width, height, wrap, tiling } = match.start.board.grid;
-  const size = { width: Math.max(3, width), height: Math.max(3, height) };
+  const most = request.mode === "route" ? ROUTE_LIMIT.side : PLAY_LIMIT.side;
+  const size = { width: clamp(width, 3, most), height: clamp(height, 3, most) };
   const { walls, outline, branching } = request;
   return requestFor(request.mode, host.unique(), { size, difficulty, grid: tiling, wrap, walls, outline, branching });
 }

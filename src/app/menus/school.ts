@@ -1,48 +1,99 @@
-import { LESSON_NAMES, type LessonName, type NetLesson, netLesson } from "../../catalog/school.ts";
+import { ROUTE_LESSON_NAMES, routeLesson, routeLessonId } from "../../catalog/route-lessons.ts";
+import { LESSON_NAMES, netLesson } from "../../catalog/school.ts";
+import type { Board } from "../../game/families.ts";
+import { sketchOfLevel } from "../../game/sketch.ts";
+import { ROUTE_LESSONS, ROUTE_SCHOOL, routeLessonTitle } from "../../messages/route.ts";
 import { LESSONS, lessonTitle, SCHOOL } from "../../messages/school.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
-function play(context: MenuContext, lesson: LessonName): void {
-  context.playBoard({ kind: "lesson", mode: "net", seed: lesson, lesson }, netLesson(lesson).board);
+interface Lesson {
+  /** Its name in a request and a profile. */
+  readonly id: string;
+  readonly title: string;
+  /** What it has taught. */
+  readonly after: string;
+  board(): Board & { readonly mode: "net" | "route" };
 }
 
-export function schoolItem(context: MenuContext): Item {
-  const passed = LESSON_NAMES.filter((name) => context.profile.hasPassed(name)).length;
-  return link(context, SCHOOL.title, schoolMenu, SCHOOL.progress(passed, LESSON_NAMES.length));
+/** The lessons that teach one kind of puzzle, in order. `last` leads on from the end of them. */
+interface School {
+  readonly title: string;
+  readonly text: string;
+  readonly last: string;
+  readonly lessons: readonly Lesson[];
 }
 
-function schoolMenu(context: MenuContext): Menu {
+const SCHOOLS: Record<"net" | "route", School> = {
+  net: {
+    ...SCHOOL,
+    lessons: LESSON_NAMES.map((name, at) => ({
+      id: name,
+      title: lessonTitle({ name, number: at + 1 }),
+      after: LESSONS[name].after,
+      board: () => netLesson(name).board,
+    })),
+  },
+  route: {
+    ...ROUTE_SCHOOL,
+    lessons: ROUTE_LESSON_NAMES.map((name) => ({
+      id: routeLessonId(name),
+      title: routeLessonTitle(name),
+      after: ROUTE_LESSONS[name].after,
+      board: () => routeLesson(name).board,
+    })),
+  },
+};
+
+function play(context: MenuContext, lesson: Lesson): void {
+  const board = lesson.board();
+  context.playBoard({ kind: "lesson", mode: board.mode, seed: lesson.id, lesson: lesson.id }, board);
+}
+
+export function schoolItem(context: MenuContext, mode: keyof typeof SCHOOLS): Item {
+  const school = SCHOOLS[mode];
+  const passed = school.lessons.filter(({ id }) => context.profile.hasPassed(id)).length;
+  return link(context, school.title, () => schoolMenu(context, school), SCHOOL.progress(passed, school.lessons.length));
+}
+
+function schoolMenu(context: MenuContext, { title, text, lessons }: School): Menu {
   const { profile } = context;
-  const lessons = LESSON_NAMES.map((name, at) => ({
-    label: lessonTitle({ name, number: at + 1 }),
-    value: profile.hasPassed(name) ? SCHOOL.passed : undefined,
-    board: netLesson(name).board,
-    choose: () => play(context, name),
-  }));
+  const items = lessons.map((lesson): Item => {
+    const board = lesson.board();
+    return {
+      label: lesson.title,
+      value: profile.hasPassed(lesson.id) ? SCHOOL.passed : undefined,
+      ...(board.mode === "net" ? { board } : { picture: sketchOfLevel(board) }),
+      choose: () => play(context, lesson),
+    };
+  });
+  const next = lessons.findIndex(({ id }) => !profile.hasPassed(id));
   return {
     kind: "page",
-    title: SCHOOL.title,
-    text: [SCHOOL.text],
+    title,
+    text: [text],
     wide: true,
-    items: [...lessons, backItem(context)],
-    start: Math.max(
-      0,
-      LESSON_NAMES.findIndex((name) => !profile.hasPassed(name)),
-    ),
+    items: [...items, backItem(context)],
+    start: Math.max(0, next),
   };
 }
 
 /** What a lesson's result says, and where it leads. `afterwards` is the menu for a player who has taken the last. */
 export function lessonResult(
   context: MenuContext,
-  lesson: NetLesson,
+  lesson: string | undefined,
   afterwards: (context: MenuContext) => Menu,
-): Pick<Menu, "text" | "items"> {
-  const next = LESSON_NAMES[lesson.number];
+): Pick<Menu, "text" | "items"> | undefined {
+  const school = Object.values(SCHOOLS).find(({ lessons }) => lessons.some(({ id }) => id === lesson));
+  if (!school) return undefined;
+  const at = school.lessons.findIndex(({ id }) => id === lesson);
+  const next = school.lessons.at(at + 1);
   const onward = next
     ? { label: SCHOOL.next, choose: () => play(context, next) }
-    : link(context, SCHOOL.last, afterwards);
-  return { text: [LESSONS[lesson.name].after], items: [onward, link(context, SCHOOL.title, schoolMenu)] };
+    : link(context, school.last, afterwards);
+  return {
+    text: [school.lessons[at].after],
+    items: [onward, link(context, school.title, () => schoolMenu(context, school))],
+  };
 }

@@ -57,5 +57,6 @@ export function shownOf(screen: Screen): Session | ReplayViewer | undefined {
 export function runningOf(screen: Screen): Running | undefined {
   if (screen.kind === "home") return screen.demo;
   if (screen.kind === "replay") return screen.viewer;
+  if (screen.kind === "ending") return screen.session.seat.encore;
   return screen.kind === "play" ? screen.session : undefined;
 }

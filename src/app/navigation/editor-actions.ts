@@ -1,4 +1,5 @@
-import { isLevel } from "../../game/families.ts";
+import { isTurning } from "../../game/families.ts";
+import { laidOn, withAllLifted } from "../../laying/route/board.ts";
 import { EDITOR } from "../../messages/editor.ts";
 import { scrambled } from "../../turning/net/generate.ts";
 import { isSolved, tileCount } from "../../turning/water.ts";
@@ -24,9 +25,10 @@ function playTrial(context: MenuContext, editor: Editor): void {
   const { draft } = editor;
   const { board, error } = draft;
   if (error) context.notify(EDITOR.mendFirst);
-  else if (!isLevel(board) && tileCount(board) === 0) context.notify(EDITOR.drawFirst);
+  else if (isTurning(board) && tileCount(board) === 0) context.notify(EDITOR.drawFirst);
   else {
-    if (!isLevel(board) && isSolved(board)) editor.set(scrambled(board, context.host.unique()));
+    if (isTurning(board) && isSolved(board)) editor.set(scrambled(board, context.host.unique()));
+    if (board.mode === "route" && laidOn(board).length > 0) editor.set(withAllLifted(board));
     playPackLevel(context, draft.keep(), draft.page.index, true);
   }
 }

@@ -5,6 +5,7 @@ import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
+import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";
@@ -193,11 +194,14 @@ export class Navigation implements MenuContext {
     }
     const ending: Screen = { kind: "ending", session };
     this.show(ending);
-    this.host.later(() => {
-      if (this.current !== ending) return;
-      this.skipEnding();
-      this.host.wake();
-    }, ENDING_TIME);
+    this.host.later(
+      () => {
+        if (this.current !== ending) return;
+        this.skipEnding();
+        this.host.wake();
+      },
+      session.seat.encore ? 1000 * secondsOf(session.seat.encore.ticks) + ENDING_TIME / 2 : ENDING_TIME,
+    );
   }
 
   private show(screen: Screen): void {
@@ -233,6 +237,7 @@ export class Navigation implements MenuContext {
   }
 
   private result(session: Session): Lasting {
+    session.seat.encore = undefined;
     return { kind: "result", session, menu: new OpenMenu(() => resultMenu(this, session)) };
   }
 }

@@ -12,6 +12,8 @@ function squareOf(event: GameEvent): Square | undefined {
     case "stuck":
     case "sourced":
     case "laid":
+    case "placed":
+    case "lifted":
       return event.square;
     default:
       return undefined;

@@ -161,7 +161,7 @@ export class LayingSeat extends Seat {
     if (game.cleared) return PROMPTS.cleared(game);
     if (game.promised.length > 0) return PROMPTS.promised(game);
     const newToTwo = game.queues.length === 2 && this.match.level === 1 && !game.marks.some(({ queue }) => queue);
-    if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.layingLabel("turnBack"));
+    if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.labelIn("laying", "turnBack"));
     return briefing(game, faceState.viewTurn);
   }
 

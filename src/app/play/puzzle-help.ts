@@ -1,27 +1,44 @@
 import type { Match } from "../../game/match.ts";
-import type { TurningScene } from "../../game/scene.ts";
-import { checkSentence, hintLine, hintNews, PUZZLE_HELP, UNSOLVED } from "../../messages/puzzle-help.ts";
+import { PUZZLE_HELP, UNSOLVED } from "../../messages/puzzle-help.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Puzzle } from "../../turning/board.ts";
-import { type Mistakes, mistakesOf } from "../../turning/compare.ts";
-import type { TurningGame } from "../../turning/game.ts";
-import { type Hint, type Step, standingAt } from "../../turning/hint.ts";
-import { bestSolution, hintFor, type Solution } from "../../turning/solution.ts";
 import type { Services } from "../services/services.ts";
 
+/** A hint, as far as giving it goes: some steps, each about one square. */
+interface Stepped {
+  readonly steps: readonly { readonly square: Square }[];
+}
+
+/** What one kind of puzzle knows about the game in hand. */
+export interface Tutor<Solution, Hint, Mistakes> {
+  /** Stays the very same until the player makes a move. */
+  position(): unknown;
+  solve(): Work<Solution | undefined>;
+  hint(solution: Solution): Work<Hint | undefined>;
+  check(solution: Solution): Work<{ mistakes: Mistakes; squares: readonly Square[]; sentence: string }>;
+  /** A step of a hint as it stands under the board, and as a screen reader says it. */
+  line(hint: Hint, step: number): string;
+  news(hint: Hint, step: number): string;
+  /** What the button says that would carry a hint out. */
+  followLabel(hint: Hint): string;
+}
+
 /** Help that is on show until the next move. A hint is kept as data, since its words depend on how the view is turned. */
-type Advice =
-  | { readonly hint: Hint; readonly step: number }
-  /** `shown` is the solution, drawn in place of the board. */
-  | { readonly hint?: undefined; readonly sentence: string; readonly mistakes?: Mistakes; readonly shown?: Puzzle };
+interface Advice<Hint, Mistakes> {
+  readonly hinted?: { readonly hint: Hint; readonly step: number };
+  readonly sentence?: string;
+  readonly mistakes?: Mistakes;
+  readonly squares?: readonly Square[];
+  /** Whether the solution is drawn in place of the board. */
+  readonly reveals?: boolean;
+}
 
 type Question = "hint" | "check" | "reveal";
 
 /** Works out a puzzle's solution in the background, and answers the player's questions from it. */
-export class PuzzleHelp {
-  private advice?: Advice;
-  private solution: Solution | keyof typeof UNSOLVED = "thinking";
+export class PuzzleHelp<Solution extends object, Hint extends Stepped, Mistakes> {
+  advice: Advice<Hint, Mistakes> = {};
+  solution: Solution | keyof typeof UNSOLVED = "thinking";
   /** What was asked before the solution was known. */
   private waiting?: Question;
   private checks = 0;
@@ -29,54 +46,40 @@ export class PuzzleHelp {
   constructor(
     private readonly match: Match,
     private readonly services: Services,
-    private readonly pointAt: (step: Step) => void,
+    private readonly tutor: Tutor<Solution, Hint, Mistakes>,
+    private readonly pointAt: (step: Hint["steps"][number]) => void,
   ) {}
 
-  private get game(): TurningGame {
-    return this.match.game as TurningGame;
-  }
-
-  get par(): number | undefined {
-    return typeof this.solution === "string" ? undefined : this.solution.par;
-  }
-
-  get parLabel(): string {
-    return String(this.par ?? (this.solution === "none" ? PUZZLE_HELP.noPar : PUZZLE_HELP.unknownPar));
+  get known(): Solution | undefined {
+    return typeof this.solution === "string" ? undefined : this.solution;
   }
 
   /** The solution, while it is drawn in place of the board. */
-  get shown(): Puzzle | undefined {
-    return this.advice?.hint ? undefined : this.advice?.shown;
+  get shown(): Solution | undefined {
+    return this.advice.reveals ? this.known : undefined;
   }
 
   /** A hint that has been given to its last step, and so is ready to be followed. */
   get finishedHint(): Hint | undefined {
-    const { advice } = this;
-    return advice?.hint && advice.step === advice.hint.steps.length - 1 ? advice.hint : undefined;
+    const { hinted } = this.advice;
+    return hinted && hinted.step === hinted.hint.steps.length - 1 ? hinted.hint : undefined;
   }
 
   /** What asking for a hint would do next. */
   get hintLabel(): string {
-    return PUZZLE_HELP[this.finishedHint ? "follow" : this.advice?.hint ? "next" : "ask"];
+    const { finishedHint, advice, tutor } = this;
+    return finishedHint ? tutor.followLabel(finishedHint) : PUZZLE_HELP[advice.hinted ? "next" : "ask"];
   }
 
   /** What there is to say, if anything. */
   get sentence(): string | undefined {
     const { advice, solution } = this;
-    if (advice?.hint) return hintLine(this.game.board, advice.hint, advice.step, this.services.faceState.viewTurn);
-    return advice?.sentence ?? (solution === "none" || solution === "unknown" ? UNSOLVED[solution] : undefined);
-  }
-
-  /** What there is to draw over the board. */
-  get overlay(): Pick<TurningScene, "hint" | "mistakes" | "wrongMarks"> {
-    const { advice } = this;
-    if (!advice?.hint) return { mistakes: advice?.mistakes?.tiles, wrongMarks: advice?.mistakes?.marks };
-    const { steps } = advice.hint;
-    return { hint: { ...steps[advice.step], standing: standingAt(steps, advice.step) } };
+    if (advice.hinted) return this.tutor.line(advice.hinted.hint, advice.hinted.step);
+    return advice.sentence ?? (solution === "none" || solution === "unknown" ? UNSOLVED[solution] : undefined);
   }
 
   study(): void {
-    this.services.tasks.run(bestSolution(this.game.start), {
+    this.services.tasks.run(this.tutor.solve(), {
       done: (solution) => this.learn(solution ?? "none"),
       gaveUp: () => this.learn("unknown"),
       failed: () => this.learn("unknown"),
@@ -84,41 +87,40 @@ export class PuzzleHelp {
   }
 
   ask(question: Question): void {
-    const { solution, game, advice } = this;
+    const { solution, tutor } = this;
+    const { hinted } = this.advice;
     if (typeof solution === "string") {
       this.waiting = question;
       this.give({ sentence: UNSOLVED[solution] });
       return;
     }
     this.match.noteHelp();
-    if (question === "reveal") this.give({ shown: solution.board, sentence: PUZZLE_HELP.shown });
-    else if (question === "check") {
-      this.answer(mistakesOf(game, solution.board.tiles), (mistakes) => ({
-        mistakes,
-        sentence: checkSentence(mistakes),
-      }));
-    } else if (advice?.hint && !this.finishedHint) this.give({ ...advice, step: advice.step + 1 });
+    if (question === "reveal") this.give({ reveals: true, sentence: PUZZLE_HELP.shown });
+    else if (question === "check") this.answer(tutor.check(solution), (found) => found);
+    else if (hinted && !this.finishedHint) this.give({ hinted: { ...hinted, step: hinted.step + 1 } });
     else
-      this.answer(hintFor(game, solution.board), (hint) => (hint ? { hint, step: 0 } : { sentence: PUZZLE_HELP.done }));
+      this.answer(tutor.hint(solution), (hint) =>
+        hint ? { hinted: { hint, step: 0 } } : { sentence: PUZZLE_HELP.done },
+      );
   }
 
   /** The player has moved on. */
   dismiss(): void {
-    this.advice = undefined;
+    this.advice = {};
     this.waiting = undefined;
   }
 
   /** An answer that comes after another move is dropped. */
-  private answer<Found>(work: Work<Found>, adviceOf: (found: Found) => Advice): void {
-    const { done } = this.game;
+  private answer<Found>(work: Work<Found>, adviceOf: (found: Found) => Advice<Hint, Mistakes>): void {
+    const asked = this.tutor.position();
     this.services.tasks.run(work, {
-      done: (found) => this.game.done === done && this.give(adviceOf(found)),
+      done: (found) => this.tutor.position() === asked && this.give(adviceOf(found)),
       gaveUp: () => this.give({ sentence: PUZZLE_HELP.late }),
       failed: () => this.give({ sentence: PUZZLE_HELP.failed }),
     });
   }
 
-  private learn(solution: PuzzleHelp["solution"]): void {
+  private learn(solution: Solution | keyof typeof UNSOLVED): void {
     const { waiting } = this;
     this.dismiss();
     this.solution = solution;
@@ -127,19 +129,17 @@ export class PuzzleHelp {
   }
 
   /** On a board too big to see whole, each Check leads to another of the mistakes. */
-  private nextMistake(mistakes?: Mistakes): Square | undefined {
-    const squares = mistakes ? [...mistakes.tiles, ...mistakes.marks.map(({ square }) => square)] : [];
+  private nextMistake(squares: readonly Square[] = []): Square | undefined {
     return squares.length > 0 ? squares[this.checks++ % squares.length] : undefined;
   }
 
-  private give(advice: Advice): void {
-    const { outbox, faceState } = this.services;
+  private give(advice: Advice<Hint, Mistakes>): void {
+    const { outbox } = this.services;
+    const { hinted, sentence = "" } = advice;
     this.advice = advice;
-    const square = advice.hint ? advice.hint.steps[advice.step].square : this.nextMistake(advice.mistakes);
+    const square = hinted ? hinted.hint.steps[hinted.step].square : this.nextMistake(advice.squares);
     if (square !== undefined) outbox.post({ type: "attention", square });
-    if (advice.hint) this.pointAt(advice.hint.steps[advice.step]);
-    outbox.announce(
-      advice.hint ? hintNews(this.game.board, advice.hint, advice.step, faceState.viewTurn) : advice.sentence,
-    );
+    if (hinted) this.pointAt(hinted.hint.steps[hinted.step]);
+    outbox.announce(hinted ? this.tutor.news(hinted.hint, hinted.step) : sentence);
   }
 }

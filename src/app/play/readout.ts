@@ -1,10 +1,12 @@
 import type { LayingScene, TurningScene } from "../../game/scene.ts";
 import { lineOf } from "../../laying/line.ts";
+import type { RouteGame } from "../../laying/route/game.ts";
 import { distanceOf, fuseLeft } from "../../laying/state.ts";
 import { tidinessOf, tidyTenths } from "../../laying/tidiness.ts";
 import { duration, points } from "../../messages/figures.ts";
 import { multiplier } from "../../messages/laying.ts";
 import { READOUT } from "../../messages/readout.ts";
+import { ROUTE } from "../../messages/route.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { tileCount } from "../../turning/water.ts";
 import type { Meter, Status } from "./status.ts";
@@ -13,7 +15,8 @@ import type { Meter, Status } from "./status.ts";
 type Readout = Pick<Status, "stats" | "meter">;
 
 export function layingReadout(scene: LayingScene, level: number, score: number): Readout {
-  const { game } = scene;
+  const { game, puzzle } = scene;
+  if (puzzle) return routeReadout(puzzle.game);
   const stats = [
     { label: READOUT.level, value: game.level.drop ? READOUT.bonus : String(level) },
     { label: READOUT.score, value: points(score) },
@@ -46,6 +49,15 @@ function layingMeter({ game, fuse, outlook }: LayingScene): Meter {
     fraction: Math.min(1, distance / whole),
     planned: Math.min(1, outlook.length / whole),
   };
+}
+
+export function routeReadout({ tick, moves, board }: RouteGame, hideClock = false): Readout {
+  const stats = [
+    { label: READOUT.time, value: duration(tick) },
+    { label: READOUT.moves, value: String(moves) },
+    { label: ROUTE.left, value: String(board.tray.length) },
+  ];
+  return { stats: stats.slice(hideClock ? 1 : 0) };
 }
 
 export function turningReadout({ game, board, water }: TurningScene, par?: string, hideClock = false): Readout {

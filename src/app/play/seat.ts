@@ -10,6 +10,7 @@ import { type Action, MOVES } from "../controls/keys.ts";
 import type { PadFamily } from "../controls/pad.ts";
 import type { Pointer, Pointing } from "../controls/pointer.ts";
 import type { Services } from "../services/services.ts";
+import type { Encore } from "./encore.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Status } from "./status.ts";
 
@@ -51,6 +52,8 @@ export abstract class Seat {
   readonly extras: readonly Action[] = [];
   /** Where the cursor is, even while it is hidden. */
   square: Square = 0;
+  /** What there is still to watch once the game is over. */
+  encore?: Encore;
   private cursorBy?: Cursor["by"];
 
   constructor(

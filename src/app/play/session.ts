@@ -12,6 +12,7 @@ import { LayingSeat } from "./laying-seat.ts";
 import type { Lineup } from "./lineup.ts";
 import { localLineup } from "./lineup.ts";
 import { Race } from "./race.ts";
+import { RouteSeat } from "./route-seat.ts";
 import type { Played, Seat } from "./seat.ts";
 import type { Status } from "./status.ts";
 import { TurningSeat } from "./turning-seat.ts";
@@ -20,7 +21,12 @@ import { VersusSeat } from "./versus-seat.ts";
 
 type SeatKind = new (played: Played, services: Services, number: number | undefined) => Seat;
 
-const SEAT_KINDS: Record<Family, SeatKind> = { laying: LayingSeat, duel: VersusSeat, turning: TurningSeat };
+const SEAT_KINDS: Record<Family, SeatKind> = {
+  laying: LayingSeat,
+  duel: VersusSeat,
+  route: RouteSeat,
+  turning: TurningSeat,
+};
 
 /** A match as it is played on this machine: who is in it, the people who are here, and what is kept of it. */
 export class Session implements Played, Running {

@@ -1,13 +1,14 @@
 import { puzzleStars } from "../../catalog/grades.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type TurningScene, turningScene } from "../../game/scene.ts";
+import { PUZZLE_HELP } from "../../messages/puzzle-help.ts";
 import { directionNews, edgeNews } from "../../messages/tools.ts";
 import { turningNews } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import { commandsFor, type Hint } from "../../turning/hint.ts";
+import { commandsFor, type Hint, standingAt } from "../../turning/hint.ts";
 import { huesOf } from "../../turning/net/hues.ts";
 import type { Water } from "../../turning/water.ts";
 import { type Action, SHIFTS } from "../controls/keys.ts";
@@ -20,17 +21,23 @@ import type { Status } from "./status.ts";
 import { TileCursor } from "./tile-cursor.ts";
 import { TileTools } from "./tile-tools.ts";
 import { noteOf, taughtTiles, turningButtons, turningPrompt } from "./turning-status.ts";
+import { turningTutor } from "./tutors.ts";
 
 /** A person playing Tap or Net. */
 export class TurningSeat extends Seat {
   readonly pad = "turning";
-  override readonly extras: readonly Action[] = ["reveal"];
+  override readonly extras: readonly Action[] = ["reveal", "backTool"];
   readonly speed = 100;
   readonly holdsTime = false;
-  private readonly help = new PuzzleHelp(this.match, this.services, (step) => {
-    this.square = step.square;
-    this.shiftTo(shiftToShow(this.game.board.grid, step, this.shift));
-  });
+  private readonly help = new PuzzleHelp(
+    this.match,
+    this.services,
+    turningTutor(() => this.game, this.services.faceState),
+    (step) => {
+      this.square = step.square;
+      this.shiftTo(shiftToShow(this.game.board.grid, step, this.shift));
+    },
+  );
   /** How far the view of a wrapping board has been moved round, in columns and rows. */
   shift: TurningScene["shift"] = [0, 0];
   private readonly tools = new TileTools(
@@ -50,7 +57,7 @@ export class TurningSeat extends Seat {
   }
 
   override get par(): number | undefined {
-    return this.help.par;
+    return this.help.known?.par;
   }
 
   /** Only the clock moves by itself, and it shows whole seconds. */
@@ -138,7 +145,9 @@ export class TurningSeat extends Seat {
 
   scene(): TurningScene {
     const { game, cursor, shift, tools } = this;
-    const scene = turningScene(game, this.help.shown);
+    const scene = turningScene(game, this.help.shown?.board);
+    const { hinted, mistakes } = this.help.advice;
+    const steps = hinted?.hint.steps ?? [];
     return {
       ...scene,
       shift,
@@ -147,7 +156,9 @@ export class TurningSeat extends Seat {
       edge: cursor?.by === "keys" ? tools.edgeAt(cursor.square) : undefined,
       hues: this.huesOf(scene),
       taught: this.help.sentence ? undefined : taughtTiles(this.played.request, game),
-      ...this.help.overlay,
+      hint: hinted && { ...steps[hinted.step], standing: standingAt(steps, hinted.step) },
+      mistakes: mistakes?.tiles,
+      wrongMarks: mistakes?.marks,
     };
   }
 
@@ -157,7 +168,11 @@ export class TurningSeat extends Seat {
     const { anticlockwise, hideClock } = this.services.profile.settings;
     return {
       title: match.heading.title,
-      ...turningReadout(turningScene(this.game), help.parLabel, hideClock && !this.over),
+      ...turningReadout(
+        turningScene(this.game),
+        String(this.par ?? PUZZLE_HELP[help.solution === "none" ? "noPar" : "unknownPar"]),
+        hideClock && !this.over,
+      ),
       prompt: turningPrompt(scene, help.sentence, noteOf(this.played.request, this.game)),
       buttons: turningButtons(scene, anticlockwise, help.hintLabel),
       assisted: match.assisted,

@@ -21,7 +21,7 @@ export class TutorialSeat extends LayingSeat {
     if (!step) return { prompt: game.phase === "waiting" ? TUTORIAL.release : TUTORIAL.flowing };
     const { controls } = this.services;
     return {
-      prompt: TUTORIAL.step(step.topic, layOnMark(controls.device, controls.layingLabel("use"))),
+      prompt: TUTORIAL.step(step.topic, layOnMark(controls.device, controls.labelIn("laying", "use"))),
       beacon: step.square,
       route: step.route,
     };

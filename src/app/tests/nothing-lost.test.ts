@@ -56,7 +56,7 @@ describe("a game left alone", () => {
     expect(games.map(({ request, result }) => `${request.mode} ${result.ticks}`)).toEqual(["tap 36", "net 720"]);
   });
 
-  test.each(["rush", "campaign&level=2", "tap", "net"])("is not kept if it is a %s with no move", (mode) => {
+  test.each(["rush", "campaign&level=2", "tap", "net", "route"])("is not kept if it is a %s with no move", (mode) => {
     expect(new Player().start(`mode=${mode}`).wait(3000).press("back").app.profile.unfinished()).toEqual([]);
   });
 

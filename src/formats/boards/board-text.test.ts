@@ -87,7 +87,10 @@ test.each([
   [">.\n.<", "Line 2, column 2: expected one source, and there is already one on line 1."],
   ["mode: rush", "Line 1, column 1: expected the rows of a board after these headers."],
   [">.\nmode: rush\n>.", /^Line 2, column 1: expected a row of the board, or "---"/],
-  ["mode: snake\n>.", 'Line 1, column 7: expected mode to be rush, campaign, duel, tap or net, but found "snake".'],
+  [
+    "mode: snake\n>.",
+    'Line 1, column 7: expected mode to be rush, campaign, duel, route, tap or net, but found "snake".',
+  ],
   ["taget: 3\n>.", 'Line 1, column 1: a rush board has no "taget". Did you mean "target"?'],
   ["colour: red\n>.", /^Line 1, column 1: a rush board has no "colour"/],
   ["target 3\n>.", /^Line 1, column 1: expected "key: value", with a colon/],

@@ -10,8 +10,9 @@ import { LEGEND_KINDS } from "./legend.ts";
 import { LEVEL_KEYS, readLevel } from "./level-text.ts";
 import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
 import type { Reading } from "./readings.ts";
+import { ROUTE_KEYS, readRoute } from "./route-text.ts";
 
-const KEYS = [...LEVEL_KEYS, ...TAP_KEYS, ...NET_KEYS];
+const KEYS = [...LEVEL_KEYS, ...ROUTE_KEYS, ...TAP_KEYS, ...NET_KEYS];
 const WORDS_KEYS = ["name", "title", "note"];
 
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
@@ -21,13 +22,15 @@ export function readBoardText(lines: Lines, start: Span): Reading {
   const isBareDrawing = headers.names.every((name) => WORDS_KEYS.includes(name));
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? impliedMode(headers.names, lines);
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
+  if (mode === "route") return { board: readRoute(headers, lines, start) };
   if (mode === "tap") return readTap(headers, lines, start);
   return mode === "net"
     ? readNet(headers, lines, start, isBareDrawing)
     : { board: readLevel(mode, headers, lines, start) };
 }
 
-function impliedMode(keys: readonly string[], lines: Lines): "tap" | "net" | "rush" {
+function impliedMode(keys: readonly string[], lines: Lines): "tap" | "net" | "rush" | "route" {
+  if (keys.includes("tray")) return "route";
   if (keys.includes("tap")) return "tap";
   if (keys.some((key) => /^(wrap|grid|walls-.*)$/.test(key))) return "net";
   if (!keys.every((key) => NET_KEYS.includes(key))) return "rush";
@@ -86,6 +89,6 @@ function isAsWideAsNext({ text }: Span, lines: Lines): boolean {
 
 /** Such as `target 10` or `mode = net`. */
 function lacksColon({ text }: Span): boolean {
-  const [, key] = /^([a-z-]{1,30})(?:\s*=|\s+(?:[\d.,]+|rush|campaign|tap|net|yes|no)$)/i.exec(text) ?? [];
+  const [, key] = /^([a-z-]{1,30})(?:\s*=|\s+(?:[\d.,]+|rush|campaign|route|tap|net|yes|no)$)/i.exec(text) ?? [];
   return KEYS.includes(key?.toLowerCase());
 }

@@ -1,4 +1,4 @@
-import { type Board, isLevel } from "../../game/families.ts";
+import { type Board, isLevel, isTurning } from "../../game/families.ts";
 import { CROSS } from "../../pipes/side.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
@@ -13,6 +13,7 @@ import { writeLevel } from "./level-text.ts";
 import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
 import { writePuzzle } from "./puzzle-text.ts";
 import type { Reading } from "./readings.ts";
+import { writeRoute } from "./route-text.ts";
 import { laysOutBoard } from "./structure.ts";
 import { hasWalls } from "./walls.ts";
 
@@ -65,7 +66,8 @@ export function readBoard(text: string): Board {
 
 /** Writes a board, with a line feed at its end. A format that would lose something of it is refused. */
 export function writeBoard(board: Board, format: Format = "text"): string {
-  if (format === "text") return isLevel(board) ? writeLevel(board) : writePuzzle(board);
+  if (format === "text")
+    return isLevel(board) ? writeLevel(board) : isTurning(board) ? writePuzzle(board) : writeRoute(board);
   checkFits(board, format);
   return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board as NetBoard);
 }
@@ -89,7 +91,7 @@ export function checkFits(board: Board, format: Format): void {
     narrow: grid.width < 2 || grid.height < 2,
     walls: hasWalls(grid),
     wrapping: grid.wrap,
-    ...(!isLevel(board) && { holes: board.tiles.includes(0), crosses: board.tiles.includes(CROSS) }),
+    ...(isTurning(board) && { holes: board.tiles.includes(0), crosses: board.tiles.includes(CROSS) }),
   });
 }
 

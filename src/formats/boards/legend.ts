@@ -1,5 +1,6 @@
 import type { Level } from "../../laying/level.ts";
 import { BLOCKED, EMPTY, type Kind, PIPES, type Piece } from "../../laying/piece.ts";
+import type { RouteBoard } from "../../laying/route/board.ts";
 import { CROSS, type Mask, SIDES, type Side, shapeOf, sideName, sidesOf } from "../../pipes/side.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
@@ -7,6 +8,8 @@ import type { Span } from "../parsing/lines.ts";
 import { readChoice, refuse } from "../parsing/value.ts";
 import { glyphOf, maskAt, typedMask } from "./glyph.ts";
 import type { Alphabet } from "./picture.ts";
+
+type Laid = Level | RouteBoard;
 
 /** In the order of SIDES. */
 const ARROWS = "^>v<";
@@ -28,12 +31,12 @@ export const PIECE_SHAPES = {
 export const LEGEND_KINDS = Object.keys(PIECE_SHAPES) as (keyof typeof PIECE_SHAPES)[];
 
 /** What a plain box character is. A designed level's pipes are part of the design, so they cannot be laid over. */
-function drawnKind(mode: Level["mode"]): Kind {
-  return mode === "campaign" ? "fixed" : "pipe";
+function drawnKind(mode: Laid["mode"]): Kind {
+  return mode === "campaign" || mode === "route" ? "fixed" : "pipe";
 }
 
 /** The characters of a level's picture: those that every level has, and those that its headers define. */
-export function readLegend(headers: Headers, mode: Level["mode"], rows: readonly Span[]): Alphabet<Piece> {
+export function readLegend(headers: Headers, mode: Laid["mode"], rows: readonly Span[]): Alphabet<Piece> {
   const pieces = new Map<string, Piece>([
     [".", EMPTY],
     ["#", BLOCKED],
@@ -82,7 +85,7 @@ function readPiece(header: Header): Piece {
 }
 
 /** Chooses a character for each square, and writes the headers that define the letters among them. */
-export function writeLegend({ mode, pieces }: Level): { headers: string; characters: string[] } {
+export function writeLegend({ mode, pieces }: Laid): { headers: string; characters: string[] } {
   const letters = new Map<string, string>();
   const characters = pieces.map(({ kind, mask, outlet }) => {
     if (kind === "empty" || kind === drawnKind(mode)) return glyphOf(mask);

@@ -1,18 +1,19 @@
-import type { Level } from "../../laying/level.ts";
+import type { Ground, Level } from "../../laying/level.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
+import type { Grid } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError, type Place } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import { BOARD_LIMIT } from "../parsing/limits.ts";
-import type { Lines } from "../parsing/lines.ts";
+import type { Lines, Span } from "../parsing/lines.ts";
 import { printable } from "../parsing/text.ts";
 import { readChoice, readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
 import { DUEL_KEYS, readTerms, writeTerms } from "./duel-text.ts";
 import { readLegend, writeLegend } from "./legend.ts";
 import { levelRows } from "./level-rows.ts";
-import { type Picture, readPicture, writePicture } from "./picture.ts";
+import { type Alphabet, type Picture, readPicture, writePicture } from "./picture.ts";
 import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
 export const LEVEL_KEYS = [
@@ -38,9 +39,7 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   const drawn = levelRows(lines);
   const legend = readLegend(headers, mode, drawn);
   headers.allow(keysFor(mode), mode);
-  const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
-  const name = words("name", 80) || words("title", 80);
-  const note = words("note", 240);
+  const titles = readTitles(headers);
   const target = headers.take("target", (header) => readWhole(header, 1, MOST_TARGET));
   const fuse = headers.take("fuse", (header) =>
     /^(off|none)$/i.test(header.text) ? "off" : readTicks(header, 0, 3600),
@@ -55,18 +54,11 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   const duel = mode === "duel" && readTerms(headers);
   const tuning = readTuning(headers, mode, start);
 
-  const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
-  checkSource(picture);
-  const pieces = picture.squares;
-  const tunnels = (key: string, count: number) =>
-    headers.take(key, (header) => [...new Set(Array.from(itemsOf(header), (item) => readWhole(item, 0, count - 1)))]);
-  const rows = tunnels("tunnel-rows", picture.height) ?? [];
-  const columns = tunnels("tunnel-columns", picture.width) ?? [];
+  const { grid, pieces } = readGround(headers, drawn, legend, start);
   return {
     mode,
-    ...(name && { name }),
-    ...(note && { note }),
-    grid: tunnelledGrid(picture, { rows, columns }),
+    ...titles,
+    grid,
     pieces,
     target: target ?? Math.min(USUAL.target, Math.ceil(pieces.filter(({ kind }) => kind !== "blocked").length / 4)),
     ...(fuse !== "off" && { fuse: fuse ?? USUAL.fuse }),
@@ -78,6 +70,25 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
     ...(duel && { duel }),
     tuning,
   };
+}
+
+/** The name and the note of any board that pipe is laid on. */
+export function readTitles(headers: Headers): Pick<Level, "name" | "note"> {
+  const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
+  const name = words("name", 80) || words("title", 80);
+  const note = words("note", 240);
+  return { ...(name && { name }), ...(note && { note }) };
+}
+
+/** Its picture, and the tunnels round that. */
+export function readGround(headers: Headers, drawn: readonly Span[], legend: Alphabet<Piece>, start: Place): Ground {
+  const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
+  checkSource(picture);
+  const tunnels = (key: string, count: number) =>
+    headers.take(key, (header) => [...new Set(Array.from(itemsOf(header), (item) => readWhole(item, 0, count - 1)))]);
+  const rows = tunnels("tunnel-rows", picture.height) ?? [];
+  const columns = tunnels("tunnel-columns", picture.width) ?? [];
+  return { grid: tunnelledGrid(picture, { rows, columns }), pieces: picture.squares };
 }
 
 function readWords(header: Header, most: number): string {
@@ -108,11 +119,9 @@ function checkSource({ squares, placeOf }: Picture<Piece>): void {
 export function writeLevel(level: Level): string {
   const { grid, fuse } = level;
   const { headers: legend, characters } = writeLegend(level);
-  const { rows, columns } = tunnelsOf(grid);
   const headers = writeHeaders([
     ["mode", level.mode],
-    ["name", oneLine(level.name)],
-    ["note", oneLine(level.note)],
+    ...titleHeaders(level),
     ["target", level.target],
     ["fuse", fuse === undefined ? "off" : writeTicks(fuse)],
     ["pace", writeTicks(level.pace)],
@@ -120,9 +129,23 @@ export function writeLevel(level: Level): string {
     ["queues", level.queues === 2 && 2],
     ["drop", level.drop && "yes"],
     ["players", level.players],
-    ["tunnel-rows", rows.join(" ")],
-    ["tunnel-columns", columns.join(" ")],
+    ...tunnelHeaders(grid),
   ]);
   const terms = level.duel ? writeTerms(level.duel) : "";
   return headers + terms + writeTuning(level) + legend + writePicture(grid, (square) => characters[square]);
+}
+
+export function titleHeaders({ name, note }: Pick<Level, "name" | "note">): [string, string][] {
+  return [
+    ["name", oneLine(name)],
+    ["note", oneLine(note)],
+  ];
+}
+
+export function tunnelHeaders(grid: Grid): [string, string][] {
+  const { rows, columns } = tunnelsOf(grid);
+  return [
+    ["tunnel-rows", rows.join(" ")],
+    ["tunnel-columns", columns.join(" ")],
+  ];
 }

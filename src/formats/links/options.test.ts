@@ -17,7 +17,7 @@ test("options are read as people type them, and other keys are left alone", () =
 });
 
 test.each([
-  ["rush", { size: "5x5" }, "play", "The size option is for tap and net, not rush."],
+  ["rush", { size: "5x5" }, "play", "The size option is for tap, net and route, not rush."],
   ["tap", { wrap: true }, "play", "The wrap option is for net, not tap."],
   ["net", { level: "2" }, "play", "The level option is for rush and campaign, not net."],
   ["campaign", { level: "37" }, "play", "level to be a whole number from 1 to 36"],

@@ -6,10 +6,10 @@ import { gridOn } from "../../pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../../turning/board.ts";
 import { FormatError } from "../parsing/error.ts";
-import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT } from "../parsing/limits.ts";
+import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT, ROUTE_LIMIT } from "../parsing/limits.ts";
 import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
 
-export const GENERATED_MODES = ["rush", "tap", "net"] as const;
+export const GENERATED_MODES = ["rush", "tap", "net", "route"] as const;
 
 /** What a player may ask of a new game, on the command line or in a link. */
 export interface Options {
@@ -66,15 +66,18 @@ export function readOptions(mode: GameName, raw: RawOptions, purpose: "play" | "
     as: (value: Value) => Options[Key],
   ) => {
     if (raw[key] === undefined || raw[key] === false) return;
-    if (!modes.includes(mode)) throw new FormatError(`The ${key} option is for ${modes.join(" and ")}, not ${mode}.`);
+    if (!modes.includes(mode))
+      throw new FormatError(
+        `The ${key} option is for ${modes.join(", ").replace(/, (?=\w+$)/, " and ")}, not ${mode}.`,
+      );
     options[key] = as({ name: key, text: String(raw[key]) });
   };
   const limit = purpose === "play" ? PLAY_LIMIT : mode === "net" ? NET_LIMIT : BOARD_LIMIT;
   read("seed", GAME_NAMES, (value) => value.text);
   read("level", ["rush", "campaign"], (value) => readWhole(value, 1, LAST_LEVEL[mode as "rush" | "campaign"]));
   read("queues", ["rush", "campaign", "bonus"], ({ text }) => readQueues(text));
-  read("size", ["tap", "net"], (value) => readSize(value, limit));
-  read("difficulty", ["tap", "net"], (value) => readChoice(value, DIFFICULTIES));
+  read("size", ["tap", "net", "route"], (value) => readSize(value, mode === "route" ? ROUTE_LIMIT : limit));
+  read("difficulty", ["tap", "net", "route"], (value) => readChoice(value, DIFFICULTIES));
   read("wrap", ["net"], readYes);
   read("walls", ["net"], (value) => readNumber(value, 0, 1));
   read("grid", ["net"], (value) => readChoice(value, TILING_NAMES));

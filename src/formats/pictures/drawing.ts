@@ -1,7 +1,7 @@
 // Any board, on any tiling, in black lines.
 
-import { type Board, isLevel } from "../../game/families.ts";
-import type { Level } from "../../laying/level.ts";
+import { type Board, isTurning } from "../../game/families.ts";
+import type { Ground } from "../../laying/level.ts";
 import { boundsOf, centreOf } from "../../pipes/geometry.ts";
 import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
 import { type Mesh, meshOf } from "../../pipes/mesh.ts";
@@ -32,7 +32,7 @@ export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
   const markup = [
     '<g fill="none" stroke-linejoin="round">\n',
     path(thin, stroke("#000", 0.012 * tile)),
-    isLevel(board) ? drawPieces(board, mesh, bore, wet) : drawTiles(board, mesh, bore),
+    isTurning(board) ? drawTiles(board, mesh, bore) : drawPieces(board, mesh, bore, wet),
     // A wall is a double line, so that it is never taken for a pipe.
     path(thick, `stroke-linecap="round" ${stroke("#000", 0.13 * tile)}`),
     path(thick, `stroke-linecap="round" ${stroke("#fff", 0.07 * tile)}`),
@@ -96,7 +96,7 @@ function drawClues({ tiles }: Puzzle, mesh: Mesh, bore: number): string {
   return path(limbs, `stroke-linecap="round" ${stroke(PALE, 0.26 * bore)}`) + path(bulbs, `fill="${PALE}"`);
 }
 
-function drawPieces({ pieces }: Level, mesh: Mesh, bore: number, wet: readonly Mask[]): string {
+function drawPieces({ pieces }: Ground, mesh: Mesh, bore: number, wet: readonly Mask[]): string {
   const [under, over] = [new Tubes(bore), new Tubes(bore)];
   const signs = pieces.map((piece, square) => {
     const centre = centreOf(mesh, square);

@@ -9,6 +9,7 @@ import { caption, drawEnd } from "./ending.ts";
 import { drawFrame, eachPatch, patchOf } from "./frame.ts";
 import { drawFittings, dryStroke, wetPipe } from "./pieces.ts";
 import type { Sheet, Stroke } from "./sheet.ts";
+import { drawRouteMarks } from "./tray.ts";
 import type { View } from "./view.ts";
 
 const GHOST: Stroke = { line: "dotted", ink: "accent", tube: "ghostTube" };
@@ -44,6 +45,7 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
     at(scene.step.from.square)?.highlight("accent", "glow");
     at(scene.step.square)?.highlight(scene.step.end && scene.step.end !== "drain" ? "danger" : "coach", "advice");
   }
+  if (scene.puzzle) drawRouteMarks(at, scene.puzzle);
   const advised = coach?.square ?? scene.beacon;
   if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
   at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");

@@ -16,6 +16,7 @@ import { circle, FULL_TURN } from "./pen.ts";
 import { drawSeatMark, SEAT_COLOURS } from "./piece-art.ts";
 import { drawBurst, drawLabel } from "./remarks.ts";
 import { drawRocks } from "./rocks.ts";
+import { drawRouteOverlay } from "./route-overlay.ts";
 import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
 import { PIPE_BORE } from "./tube.ts";
 
@@ -65,6 +66,7 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   else if (!game.cleared) drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
   if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
   drawRocks(mosaic, scene.rocks ?? [], still);
+  if (scene.puzzle) drawRouteOverlay(mosaic, scene.puzzle);
   drawCursor(mosaic, scene);
   if (scene.partner) drawCursor(mosaic, scene.partner);
 }
@@ -84,7 +86,11 @@ function drawCursor(mosaic: Mosaic, scene: LayingScene): void {
     } else mosaic.pen.sprite(ghost, 1, 0.5);
   }
   const seat = game.level.players && scene.corner;
-  drawRing(mosaic, cursor.square, seat !== undefined ? SEAT_COLOURS[seat] : scene.ghost ? "mark" : "steel");
+  drawRing(
+    mosaic,
+    cursor.square,
+    seat !== undefined ? SEAT_COLOURS[seat] : scene.ghost || scene.puzzle?.drawn ? "mark" : "steel",
+  );
   // Each seat's mark has a corner of its own, so that two cursors on one square both show.
   if (seat !== undefined && mosaic.over(cursor.square, 0.25, -0.42, seat ? 0.42 : -0.42))
     drawSeatMark(mosaic.pen, seat);

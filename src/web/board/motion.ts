@@ -45,6 +45,8 @@ export interface Movement {
 
 const STARTS: Partial<Record<GameEvent["type"], readonly Kind[]>> = {
   laid: ["land", "deal"],
+  placed: ["land"],
+  lacking: ["shake"],
   refused: ["shake"],
   stuck: ["shake"],
   cleared: ["wave", "target"],

@@ -17,6 +17,8 @@ const PICTURES: Record<Brush, Piece | string> = {
   pump: formsOf("pump")[0],
   "one-way": formsOf("one-way")[0],
   pipe: formsOf("pipe")[0],
+  answer: formsOf("pipe")[3],
+  clue: "M12 3a5 5 0 0 1 5 5c0 4-5 8-5 8s-5-4-5-8a5 5 0 0 1 5-5zM12 8v.01M4 20h16",
   tunnel: "M3 21V12a9 9 0 0 1 18 0v9M8 21v-8a4 4 0 0 1 8 0v8M1 21h22",
   erase: "m3 15 11-11 7 7-9 9H8zM8 10l7 7M12 20h9",
   join: "M2 7h8a7 7 0 0 1 7 7v8M2 13h7a2 2 0 0 1 2 2v7",

@@ -1,5 +1,5 @@
 import type { Status } from "../../../app/play/status.ts";
-import type { Scene } from "../../../game/scene.ts";
+import { layingIn, type Scene } from "../../../game/scene.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Board } from "../board.tsx";
 import { classes } from "../classes.ts";
@@ -9,6 +9,7 @@ import { Header } from "./header.tsx";
 import { Next } from "./next.tsx";
 import { Tool } from "./tool.tsx";
 import { Tools } from "./tools.tsx";
+import { Tray } from "./tray.tsx";
 import { Shifters, Zoomers } from "./view-buttons.tsx";
 
 /** One board with everything round it. style/layout.css says where each part goes. */
@@ -17,9 +18,18 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
   const wraps = scene.family === "turning" && scene.board.grid.wrap;
   const main = status.buttons.find((button) => button.main);
   return (
-    <div class={classes("play", scene.family, wraps && "wraps", pane.zooms && "zooms", menu && "ended")}>
+    <div
+      class={classes(
+        "play",
+        layingIn(scene)?.puzzle ? "route" : scene.family,
+        wraps && "wraps",
+        pane.zooms && "zooms",
+        menu && "ended",
+      )}
+    >
       <Header status={status} />
-      {scene.family === "laying" && <Next pane={pane} scene={scene} />}
+      {scene.family === "laying" &&
+        (scene.puzzle ? <Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={scene} />)}
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
       <Footer status={status} />
       <div class="buttons">

@@ -1,0 +1,27 @@
+// How long a Route board of the usual size takes to make, and whether a search written apart agrees that it has one solution.
+import { ROUTE_DIFFICULTIES, type RouteBoard } from "../src/laying/route/board.ts";
+import { type GradedRoute, generateRoute, ROUTE_SIZE } from "../src/laying/route/generate.ts";
+import { plainSolutions } from "../src/laying/route/plain.testing.ts";
+import { solveRoute } from "../src/laying/route/solve.ts";
+import { finish } from "../src/pipes/work.ts";
+import { cpuTimed, median, report } from "./report.ts";
+
+const BOARDS = 500;
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+for (const difficulty of ROUTE_DIFFICULTIES) {
+  const made: GradedRoute[] = [];
+  const times = Array.from({ length: BOARDS }, (_, seed) =>
+    cpuTimed(() => made.push(finish(generateRoute({ seed: `bench ${seed}`, size: ROUTE_SIZE, difficulty })))),
+  ).sort((one, other) => one - other);
+  const boards: RouteBoard[] = made.map(({ board }) => board);
+  report(`Generate ${difficulty}, median`, median(times), "ms", { atMost: 50 });
+  report("  99th percentile", times[Math.floor(0.99 * BOARDS)], "ms", { atMost: 500 });
+  report("  Solve and grade, median", median(boards.map((board) => cpuTimed(() => finish(solveRoute(board))))), "ms");
+  report("  Pieces in the tray, mean", mean(boards.map(({ tray }) => tray.length)), "");
+  const offGrade = made.filter((graded) => graded.difficulty !== difficulty).length;
+  report("  Boards of another difficulty", offGrade, "", { atMost: 0 });
+  const doubtful = boards.filter((board) => plainSolutions(board).length !== 1).length;
+  report("  Boards without exactly one solution, by a plain search", doubtful, "", { atMost: 0 });
+}

@@ -1,0 +1,82 @@
+import type { Grid, Square } from "../../pipes/grid.ts";
+import type { Mask } from "../../pipes/side.ts";
+import { sidesWetBy, traceLevel } from "../flow.ts";
+import { EMPTY, PIPES, type Piece } from "../piece.ts";
+
+/** A Route puzzle, at any point of its solving. Pieces of the kind `pipe` came from the tray, and can go back to it. */
+export interface RouteBoard {
+  readonly mode: "route";
+  readonly name?: string;
+  /** One line of advice, shown under the board. */
+  readonly note?: string;
+  readonly grid: Grid;
+  readonly pieces: readonly Piece[];
+  /** The shapes still to lay. */
+  readonly tray: readonly Mask[];
+}
+
+export const ROUTE_DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+export type RouteDifficulty = (typeof ROUTE_DIFFICULTIES)[number];
+
+/** A shape on a square. */
+export interface Placing {
+  readonly square: Square;
+  readonly mask: Mask;
+}
+
+/** Shapes in the order that a tray shows them. */
+export function inTrayOrder(masks: readonly Mask[]): Mask[] {
+  return PIPES.flatMap((shape) => masks.filter((mask) => mask === shape));
+}
+
+export function countIn(tray: readonly Mask[], shape: Mask): number {
+  return tray.filter((mask) => mask === shape).length;
+}
+
+/** The pieces that have been laid from the tray. */
+export function laidOn({ pieces }: RouteBoard): Placing[] {
+  return pieces.flatMap(({ kind, mask }, square) => (kind === "pipe" ? [{ square, mask }] : []));
+}
+
+/** The puzzle itself: the board with all that has been laid back in the tray. */
+export function withAllLifted(board: RouteBoard): RouteBoard {
+  const tray = inTrayOrder([...board.tray, ...laidOn(board).map(({ mask }) => mask)]);
+  return { ...board, pieces: board.pieces.map((piece) => (piece.kind === "pipe" ? EMPTY : piece)), tray };
+}
+
+/** The board with all that has been laid made part of it. */
+export function withAllFixed(board: RouteBoard): RouteBoard {
+  const pieces = board.pieces.map((piece): Piece => (piece.kind === "pipe" ? { ...piece, kind: "fixed" } : piece));
+  return { ...board, pieces };
+}
+
+/** Whether the player may lay on the square that holds this. */
+export function takesPiece({ kind }: Piece): boolean {
+  return kind === "empty" || kind === "pipe";
+}
+
+/** Whether a piece is one that the water has to fill. */
+export function mustFill({ kind, mask }: Piece): boolean {
+  return mask !== 0 && kind !== "source" && kind !== "drain";
+}
+
+/** The pipes that the water would not fill, or would fill only one way, if it ran now. */
+export function pipesLeftDry(board: RouteBoard): Square[] {
+  const wet = board.pieces.map(() => 0);
+  for (const passage of traceLevel(board).path) wet[passage.square] |= sidesWetBy(passage);
+  return board.pieces.flatMap((piece, square) => (mustFill(piece) && wet[square] !== piece.mask ? [square] : []));
+}
+
+export function isRouteSolved(board: RouteBoard): boolean {
+  return board.tray.length === 0 && traceLevel(board).stop.end === "drain" && pipesLeftDry(board).length === 0;
+}
+
+/** The puzzle with a solution's pieces laid on it, where they can be lifted again. */
+export function withAnswer(board: RouteBoard, solution: RouteBoard): RouteBoard {
+  const pieces = board.pieces.map((piece, square): Piece => {
+    const { mask } = solution.pieces[square];
+    return takesPiece(piece) ? (mask ? { kind: "pipe", mask } : EMPTY) : piece;
+  });
+  return { ...board, pieces, tray: [] };
+}

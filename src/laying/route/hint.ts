@@ -1,0 +1,132 @@
+import { coordinates, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { CROSS, limbCount, type Mask, type Side, sidesOf } from "../../pipes/side.ts";
+import type { Work } from "../../pipes/work.ts";
+import { traceLevel } from "../flow.ts";
+import { laidOn, type Placing, type RouteBoard } from "./board.ts";
+import { Layout, masksIn, openingAt, TWO_ENDED } from "./layout.ts";
+import { BY_SURVEY, BY_TRAY, BY_TRIAL, type Consequence, type Finding, Reasoner } from "./reason.ts";
+import { completionOf, type RouteAnswer } from "./solve.ts";
+
+/** What can be seen at once about a square that a pipe points into. */
+export interface Gap {
+  readonly why: "gap";
+  /** The sides at which pipes point in. */
+  readonly needed: Mask;
+  /** The other sides that a piece here cannot open on, and what is there. `closed` is a pipe that does not point in. */
+  readonly barred: readonly { readonly side: Side; readonly by: "edge" | "blocked" | "closed" }[];
+  /** Of the shapes that fit, those that the tray has run out of, and the rest. */
+  readonly spent: readonly Mask[];
+  readonly choices: readonly Mask[];
+}
+
+type Point =
+  | Gap
+  /** No solution has this piece, which has been laid. Or reasoning has run out, and it was `searched` for. */
+  | { readonly why: "wrong" | "searched"; readonly mask: Mask }
+  /** The tray's pieces of this shape have only the marked squares to go on. */
+  | { readonly why: "homes"; readonly mask: Mask }
+  | { readonly why: "fails"; readonly mask: Mask; readonly because: Exclude<Consequence, { rule: "trial" }> }
+  /** A trial opens with `suppose`, and closes with `refuted`. `left` is the one choice of a gap that has not failed. */
+  | { readonly why: "suppose" | "left"; readonly mask: Mask }
+  | { readonly why: "refuted"; readonly mask: Mask; readonly because?: Exclude<Consequence, { rule: "trial" }> };
+
+/** One thing to be seen about one square. It rests only on the board as it lies, and on the steps before it. */
+export type RouteStep = Point & {
+  readonly square: Square;
+  /** The pieces that a trial has supposed so far. */
+  readonly supposed: readonly Placing[];
+  /** The other squares that it speaks of. */
+  readonly marked: readonly Square[];
+};
+
+/** What to do next: lay `mask` on `square`, or if the mask is 0, lift what is there. */
+export interface RouteHint extends Placing {
+  readonly steps: readonly RouteStep[];
+}
+
+/** The piece that is plainest to find, or first one that has to go. Undefined if it is solved, or cannot be. */
+export function* routeHint(
+  board: RouteBoard,
+  answer: Pick<RouteAnswer, "board" | "another">,
+): Work<RouteHint | undefined> {
+  const solution = (answer.another && (yield* completionOf(board))) ?? answer.board;
+  if (!solution) return undefined;
+  const [wrong] = misplacedOn(board, solution);
+  if (wrong) return { square: wrong.square, mask: 0, steps: [{ why: "wrong", ...wrong, supposed: [], marked: [] }] };
+  if (board.tray.length === 0) return undefined;
+
+  const reasoner = new Reasoner(new Layout(board));
+  const { layout } = reasoner;
+  const { from } = traceLevel(board).stop;
+  const gaps = layout.gaps().sort((one, other) => apart(board, one, from.square) - apart(board, other, from.square));
+  for (const depth of [BY_TRAY, BY_SURVEY, BY_TRIAL]) {
+    const findings = depth === BY_SURVEY ? [reasoner.byElimination()] : [];
+    for (const square of gaps) {
+      findings.push(reasoner.settle(square, depth));
+      yield 0;
+    }
+    const hints = findings.flatMap((finding) => (finding ? [hintOf(layout, finding)] : []));
+    if (hints.length > 0) return hints.reduce((best, hint) => (hint.steps.length < best.steps.length ? hint : best));
+  }
+  const placing = { square: gaps[0], mask: solution.pieces[gaps[0]].mask };
+  return { ...placing, steps: [{ why: "searched", ...placing, supposed: [], marked: [] }] };
+}
+
+/** The laid pieces that a solution does not have. */
+export function misplacedOn(board: RouteBoard, solution: RouteBoard): Placing[] {
+  return laidOn(board).filter(({ square, mask }) => solution.pieces[square].mask !== mask);
+}
+
+function apart({ grid }: RouteBoard, one: Square, other: Square): number {
+  const [[x, y], [otherX, otherY]] = [coordinates(grid, one), coordinates(grid, other)];
+  return Math.abs(x - otherX) + Math.abs(y - otherY);
+}
+
+function hintOf(layout: Layout, finding: Finding): RouteHint {
+  return { square: finding.square, mask: finding.mask, steps: stepsTo(layout, finding) };
+}
+
+function stepsTo(layout: Layout, { square, mask, excluded, homes }: Finding): RouteStep[] {
+  const supposed = [...layout.laid];
+  const step = (point: Point, marked: readonly Square[] = []): RouteStep => ({ ...point, square, supposed, marked });
+  if (homes) return [step({ why: "homes", mask }, homes)];
+
+  const steps = [step(gapAt(layout, square))];
+  for (const { mask: tried, because } of excluded) {
+    if (because.rule !== "trial") {
+      steps.push(step({ why: "fails", mask: tried, because }, squaresOf(because)));
+      continue;
+    }
+    const { forced, end } = because;
+    steps.push(step({ why: "suppose", mask: tried }));
+    layout.lay(square, tried);
+    for (const finding of forced) {
+      steps.push(...stepsTo(layout, finding));
+      layout.lay(finding.square, finding.mask);
+    }
+    const shortfall = "rule" in end ? end : undefined;
+    if (!("rule" in end)) steps.push(...stepsTo(layout, end));
+    const marked = shortfall ? squaresOf(shortfall) : [];
+    steps.push({ why: "refuted", square, mask: tried, because: shortfall, supposed: [...layout.laid], marked });
+    layout.rewind(supposed.length);
+  }
+  return mask && excluded.length > 0 ? [...steps, step({ why: "left", mask })] : steps;
+}
+
+function gapAt(layout: Layout, square: Square): Gap {
+  const needed = layout.needed[square];
+  const fitting = layout.fitting(square);
+  // Between two pipes, the other sides matter only to a cross.
+  const matters = limbCount(needed) === 1 || layout.stock[CROSS] > 0;
+  const barred = sidesOf(matters ? CROSS & ~layout.allowed[square] : 0).map((side) => {
+    const next = layout.facing[openingAt(square, side)];
+    return { side, by: next === NOWHERE ? "edge" : layout.masks[next] ? "closed" : "blocked" } as const;
+  });
+  const spent = masksIn((fitting & TWO_ENDED || fitting) & ~layout.inStock);
+  return { why: "gap", needed, barred, spent, choices: masksIn(fitting & layout.inStock) };
+}
+
+function squaresOf(because: Consequence): readonly Square[] {
+  if ("squares" in because) return [...new Set(because.squares)];
+  return "square" in because ? [because.square] : [];
+}

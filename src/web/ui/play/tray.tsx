@@ -1,0 +1,50 @@
+import { slotsOn } from "../../../app/play/tray.ts";
+import type { RouteView } from "../../../game/scene.ts";
+import { PIPES, type Piece } from "../../../laying/piece.ts";
+import { ROUTE } from "../../../messages/route.ts";
+import type { BoardPane } from "../../board-pane.ts";
+import { pointOf } from "../../input/surface.ts";
+import { KeyCap } from "../art/key-cap.tsx";
+import { PiecePicture } from "../art/piece-picture.tsx";
+import { classes } from "../classes.ts";
+import { useApp } from "../context.ts";
+import "../../style/tray.css";
+
+/** A picture is drawn again whenever it is given another piece, so each shape has just one. */
+const PIECES = new Map(PIPES.map((mask): [number, Piece] => [mask, { kind: "pipe", mask }]));
+
+/** The pieces still to lay. Each shape is a button that picks it, and can also be dragged onto the board. */
+export function Tray({ pane, puzzle }: { pane: BoardPane; puzzle: RouteView }) {
+  const { faceState } = useApp();
+  const { held } = puzzle;
+  const squareUnder = (event: MouseEvent) => pane.view?.squareUnder(pointOf(event));
+  return (
+    <fieldset class="tray" aria-label={ROUTE.tray}>
+      {slotsOn(puzzle, faceState.viewTurn).map(({ mask, shown, left, action }) => {
+        const carry = (event: PointerEvent, does: "hover" | "main") => {
+          const square = squareUnder(event);
+          if (!event.isPrimary || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+          if (square !== undefined && mask !== held && left > 0 && does === "hover") pane.act(action);
+          if (left > 0) pane.point({ square, does });
+        };
+        return (
+          <button
+            key={mask}
+            type="button"
+            class={classes(left === 0 && "spent")}
+            aria-label={ROUTE.slot(mask, left)}
+            aria-pressed={mask === held}
+            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerMove={(event) => carry(event, "hover")}
+            onPointerUp={(event) => mask === held && carry(event, "main")}
+            onClick={(event) => (event.detail > 0 && squareUnder(event) !== undefined) || pane.act(action)}
+          >
+            <PiecePicture piece={PIECES.get(shown) as Piece} />
+            <b>{left}</b>
+            <KeyCap action={action} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
