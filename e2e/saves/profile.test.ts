@@ -1,8 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { edited, fixture } from "../../src/formats/saves/document.testing.ts";
 import { fileOf, scratch, spillway } from "../cli/spillway.ts";
+import { SPILLWAY } from "../terminal/pty.ts";
 
 const PROFILE = fixture("profile.json");
 const profileIn = (home) => (args, input) => spillway(["profile", ...args], { input, env: { SPILLWAY_HOME: home } });
@@ -11,11 +13,26 @@ test("a profile comes back out as it went in, from a folder that did not exist",
   const home = join(scratch(), "new", "home");
   const profile = profileIn(home);
   expect(profile(["path"]).stdout).toBe(`${home}\n`);
-  expect(profile(["import", fileOf(PROFILE)]).stdout).toBe(`Merged 5 bests and 10 games into ${home}\n`);
+  expect(profile(["import", fileOf(PROFILE)]).stdout).toMatch(`Imported into ${home}\nAdded 10 games, `);
   expect(JSON.parse(profile(["export"]).stdout)).toEqual(JSON.parse(PROFILE));
   const file = join(scratch(), "out.json");
   expect(profile(["export", file]).status).toBe(0);
   expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(JSON.parse(PROFILE));
+});
+
+test("a disk that fills during an export leaves the last backup as it was", () => {
+  const [home, backup] = [scratch(), fileOf("the last backup", "backup.json")];
+  profileIn(home)(["import"], PROFILE);
+  // A limit on the size of files stands in for the disk: the first write is cut short, and the next is refused.
+  const command = ["-c", 'ulimit -f 2; exec "$@"', "sh", ...SPILLWAY, "profile", "export", backup];
+  const { status, stderr } = spawnSync("sh", command, { env: { ...process.env, SPILLWAY_HOME: home } });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining(`Cannot write "${backup}"`)]);
+  expect([readFileSync(backup, "utf8"), readdirSync(dirname(backup))]).toEqual(["the last backup", ["backup.json"]]);
+});
+
+test("a profile may be bigger than any other input", () => {
+  const padded = fileOf(PROFILE + " ".repeat(33 * 2 ** 20));
+  expect(profileIn(scratch())(["import", padded]).stdout).toContain("Added 10 games");
 });
 
 test("an import keeps the better of each result", () => {

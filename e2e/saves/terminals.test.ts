@@ -57,7 +57,7 @@ test("with nowhere to save, the game says so and plays on", async () => {
 });
 
 test("a save from a newer version is set aside, with a message", async () => {
-  const path = fileOf(fixture("profile.json").replace('"version":1', '"version":4'), "results-x.save.json");
+  const path = fileOf(fixture("profile.json").replace('"version":1', '"version":99'), "results-x.save.json");
   const home = join(path, "..");
   await terminal({ SPILLWAY_HOME: home }, [], "newer version");
   // With that put away this is a first visit, which may already have stored a setting of its own.

@@ -9,14 +9,14 @@ import { Failure, reasonOf } from "./failure.ts";
 import { remark } from "./output.ts";
 
 /** The text of a file, or of standard input if there is no name or it is `-`. */
-export async function readInput(file = "-"): Promise<string> {
+export async function readInput(file = "-", checkBytes = checkLength): Promise<string> {
   try {
     const chunks: Buffer[] = [];
     let length = 0;
     // A pipe or a device has no size to ask for, and may never end.
-    for await (const chunk of open(file)) {
+    for await (const chunk of open(file, checkBytes)) {
       length += chunk.length;
-      checkLength(length);
+      checkBytes(length);
       chunks.push(chunk);
     }
     return textOfFile(Buffer.concat(chunks));
@@ -26,12 +26,12 @@ export async function readInput(file = "-"): Promise<string> {
   }
 }
 
-function open(file: string): AsyncIterable<Buffer> {
+function open(file: string, checkBytes: typeof checkLength): AsyncIterable<Buffer> {
   if (file === "-") {
     if (process.stdin.isTTY) remark("Reading standard input. Paste or type, then press Ctrl-D on an empty line.");
     return process.stdin;
   }
-  checkLength(statSync(file).size);
+  checkBytes(statSync(file).size);
   return createReadStream(file, { highWaterMark: 2 ** 20 });
 }
 

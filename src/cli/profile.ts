@@ -1,10 +1,13 @@
-import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
+import { checkProfileLength } from "../formats/parsing/limits.ts";
 import { isSave } from "../formats/saves/document.ts";
-import { counted } from "../messages/figures.ts";
+import { additionsLine } from "../messages/keeping.ts";
 import { REFUSALS, TROUBLES } from "../messages/troubles.ts";
+import type { Refusal } from "../profile/entries.ts";
 import { Profile } from "../profile/profile.ts";
-import { fileStore, saveFolder } from "../terminal/files.ts";
+import { fileStore } from "../terminal/files.ts";
+import { replaceFile } from "../terminal/replace-file.ts";
+import { saveFolder } from "../terminal/save-folder.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { readInput } from "./input.ts";
 import { print, remark } from "./output.ts";
@@ -18,7 +21,7 @@ export function register(program: Command): void {
     .action(exportProfile);
   profile
     .command("import")
-    .description("merge a profile into this one, keeping the better of each result")
+    .description("add a profile to this one, and say what it added")
     .argument("[file]", "an exported profile; with none, or -, standard input")
     .action(importProfile);
   profile
@@ -28,27 +31,35 @@ export function register(program: Command): void {
 }
 
 function openProfile(): Profile {
-  const world = { now: Date.now, unique: () => crypto.randomUUID().replaceAll("-", "") };
-  return new Profile(fileStore(), world, (trouble) => {
-    if (trouble !== "full" && trouble !== "denied") return remark(TROUBLES[trouble]);
-    throw new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[trouble]}.`);
+  const surroundings = { now: Date.now, unique: () => crypto.randomUUID().replaceAll("-", "") };
+  return new Profile(fileStore(), surroundings, (trouble) => {
+    // A refusal is the command's own failure, if it matters: a full or read-only folder can still be exported.
+    if (trouble !== "full" && trouble !== "denied") remark(TROUBLES[trouble]);
   });
 }
 
+function refused(refusal: Refusal): Failure {
+  return new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[refusal]}.`);
+}
+
 async function exportProfile(file = "-"): Promise<void> {
-  const text = openProfile().export();
+  const profile = openProfile();
+  const text = profile.export();
+  if (!profile.readable) throw refused("denied");
   if (file === "-") return print(text);
   try {
-    writeFileSync(file, text);
+    replaceFile(file, text);
   } catch (error) {
     throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
   }
 }
 
 async function importProfile(file?: string): Promise<void> {
-  const text = await readInput(file);
+  const text = await readInput(file, checkProfileLength);
   if (!isSave(text))
     throw new Failure('This is not a profile. "spillway profile export" writes one, as does Games > Export.');
-  const { bests, games } = openProfile().import(text);
-  await print(`Merged ${counted(bests.length, "best")} and ${counted(games.length, "game")} into ${saveFolder()}\n`);
+  const profile = openProfile();
+  const imported = profile.import(text);
+  if (profile.refusal) throw refused(profile.refusal);
+  await print(`Imported into ${saveFolder()}\n${additionsLine(imported)}\n`);
 }

@@ -1,6 +1,22 @@
+import type { Imported } from "../profile/holdings.ts";
 import { counted } from "./figures.ts";
 
-export const IMPORTED = "Profile imported. The better of each result was kept.";
+/** What an import added, in a sentence or two. */
+export function additionsLine({ games, packs, results, settings, advanced, forked }: Imported): string {
+  const counts = { game: games, pack: packs, result: results, setting: settings };
+  const added = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []));
+  const sentences = [
+    added.length > 0 && `Added ${new Intl.ListFormat("en-GB").format(added)}.`,
+    advanced > 0 && `Brought ${advanced} of your games and packs up to date.`,
+    forked > 0 && `${forked} had gone another way here, so both copies are kept.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "It held nothing new.";
+}
+
+export function importedLine(imported: Imported): string {
+  return `Profile imported. ${additionsLine(imported)}`;
+}
+
 export const IMPORTED_UNSAVED =
   "The profile is open, but could not all be stored, so it will be gone when you leave. Keep its file.";
 

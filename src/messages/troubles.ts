@@ -8,6 +8,8 @@ export const TROUBLES: Record<Trouble, string> = {
   damaged: "A damaged save was set aside, untouched.",
   newer: "A save from a newer version of Spillway was set aside, untouched.",
   long: "This game is too long to save any further. You can play on, and its result will count.",
+  "game forked": "This game was also played on in another window. Both copies are kept, under Games.",
+  "pack forked": "This draft was also changed in another window. Both copies are kept, under Editor.",
   full: cannotSave(REFUSALS.full),
   denied: cannotSave(REFUSALS.denied),
 };

@@ -20,7 +20,7 @@ function noticesOf(player) {
 }
 
 describe("a save that cannot be read", () => {
-  const newer = edited("profile.json", (json) => Object.assign(json, { version: 3 }));
+  const newer = edited("profile.json", (json) => Object.assign(json, { version: 99 }));
   const unreadable = [
     ["results-x", fixture("profile.json").slice(0, 500), "A damaged save was set aside, untouched."],
     ["game-x", "", "A damaged save was set aside, untouched."],
@@ -87,21 +87,23 @@ describe("storage that refuses", () => {
     expect([profile.bests(), profile.recent(), profile.unfinished()].map(({ length }) => length)).toEqual([1, 1, 1]);
   });
 
-  test("for want of room gives up old replays, but never a best's", () => {
+  test("for want of room removes nothing, and takes what it missed once the player has deleted something", () => {
     const roomy = memoryStore();
+    let room = Number.POSITIVE_INFINITY;
     const write = (key, text) => {
-      const others = roomy.keys().filter((other) => other !== key);
-      if (others.map(roomy.read).join("").length + text.length > 6500) throw new StoreFull();
+      if (textsOf(roomy).join("").length + text.length > room) throw new StoreFull();
       roomy.write(key, text);
     };
     const player = new Player({ store: { ...roomy, write } });
-    for (let seconds = 1; seconds < 10; seconds++)
-      player
-        .start(TAP)
-        .wait(seconds * 1000)
-        .solve();
+    for (let games = 0; games < 9; games++) player.start(TAP + games).solve();
+    const before = textsOf(roomy);
+    room = before.join("").length;
+    player.app.profile.change({ muted: true });
+    player.open("Pack: Big\n>--\n---\n>---\n");
+    expect([textsOf(roomy), player.app.profile.refusal]).toEqual([before, "full"]);
+
+    player.app.profile.delete(...player.app.profile.recent().map(({ id }) => id));
     const { profile } = player.another().app;
-    const times = profile.recent().map(({ result }) => result.ticks / 120);
-    expect([player.app.notice, times[0], times.at(-1), times.includes(2)]).toEqual([undefined, 9, 1, false]);
+    expect([player.app.profile.saved, profile.settings.muted, profile.packs.list().length]).toEqual([true, true, 1]);
   });
 });

@@ -4,46 +4,69 @@ import { EMPTY_SAVE, readSave, type Save, writeSave } from "./save.ts";
 import { type Store, StoreFull } from "./store.ts";
 
 export const ASIDE = "aside-";
+/** Both refusals are one piece of news. */
+const CANNOT_SAVE = "cannot save";
 
-export type Trouble = "damaged" | "newer" | "full" | "denied" | "long";
+export type Refusal = "full" | "denied";
+export type Trouble = Refusal | "damaged" | "newer" | "long" | "game forked" | "pack forked";
 
-/** A store of saves that never throws, never harms what it cannot read, and tells the player of each trouble once. */
+/** A text that the store does not have yet, and the keys that may go once it does. */
+interface Write {
+  readonly text: string;
+  readonly replaces: readonly string[];
+  refused?: boolean;
+}
+
+/**
+ * A store that never throws, never harms what it cannot read, and tells the player of each trouble once. A write shows
+ * at once, even if the store is slow or refuses it, but what it replaces is removed only when the store has taken it.
+ */
 export class Entries {
-  private readonly parsed = new Map<string, { text: string; save: Save }>();
-  /** Keys that hold something unreadable which could not be moved away. */
-  private readonly barred = new Set<string>();
+  /** Why something is held only in memory, while anything is. */
+  refusal?: Refusal;
+  /** Whether the store has failed to list its keys or to read one. */
+  unreadable = false;
+  private listed = new Set<string>();
+  private readonly unsaved = new Map<string, Write>();
+  /** Keys that the store may still have, but which are replaced, deleted or unreadable. */
+  private readonly hidden = new Set<string>();
+  private readonly parsed = new Map<string, Save>();
   private readonly said = new Set<string>();
-  private shedInVain = false;
+  private underWay = 0;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly store: Store,
     private readonly unique: () => string,
     private readonly warn: (trouble: Trouble) => void,
-    /** Keys that may go when the store is full, the least missed first. */
-    private readonly spare: () => string[],
   ) {}
 
-  /** Undefined if the store will not say. */
-  keys(prefix: string): string[] | undefined {
-    const keys = this.attempt(() => this.store.keys());
-    for (const key of this.parsed.keys()) if (!keys?.includes(key)) this.parsed.delete(key);
-    return keys?.filter((key) => key.startsWith(prefix) && !this.barred.has(key));
+  /** Asks the store what it holds now. */
+  list(): void {
+    const keys = this.ask(() => this.store.keys());
+    if (!keys) return;
+    this.listed = new Set([...keys.filter((key) => !this.hidden.has(key)), ...this.unsaved.keys()]);
+    for (const key of this.parsed.keys()) if (!this.listed.has(key)) this.parsed.delete(key);
+  }
+
+  /** As last listed, with our own changes since. */
+  keys(prefix: string): string[] {
+    return [...this.listed].filter((key) => key.startsWith(prefix));
   }
 
   text(key: string): string | undefined {
-    return this.attempt(() => this.store.read(key));
+    if (this.hidden.has(key)) return undefined;
+    return this.unsaved.get(key)?.text ?? this.ask(() => this.store.read(key));
   }
 
+  /** A save is never written over, so each is read once. */
   read(key: string): Save | undefined {
-    const text = this.barred.has(key) ? undefined : this.text(key);
-    if (text === undefined) return undefined;
     const known = this.parsed.get(key);
-    if (known?.text === text) return known.save;
-    return this.orSetAside(key, () => {
-      const save = readSave(text);
-      this.parsed.set(key, { text, save });
-      return save;
-    });
+    const text = known ? undefined : this.text(key);
+    if (text === undefined) return known;
+    const save = this.orSetAside(key, () => readSave(text));
+    if (save) this.parsed.set(key, save);
+    return save;
   }
 
   /** Sets an entry aside, untouched, if `read` finds fault with it. */
@@ -53,70 +76,116 @@ export class Entries {
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.say(error instanceof NewerError ? "newer" : "damaged");
-      if (!this.succeeds(() => this.store.rename(key, `${ASIDE}${this.unique()}-${key}`))) this.barred.add(key);
+      this.hide(key);
+      this.change(() => this.store.rename(key, `${ASIDE}${this.unique()}-${key}`));
       return undefined;
     }
   }
 
-  isBarred(key: string): boolean {
-    return this.barred.has(key);
-  }
-
-  /** Whether it was stored. */
-  write(key: string, parts: Partial<Save>): boolean {
+  write(key: string, parts: Partial<Save>, replaces: readonly string[]): void {
     const text = writeSave(parts);
-    this.parsed.set(key, { text, save: { ...EMPTY_SAVE, ...parts } });
-    return this.succeeds(() => {
-      try {
-        this.store.write(key, text);
-      } catch (error) {
-        if (!(error instanceof StoreFull) || this.shedInVain || !this.squeezeIn(key, text)) throw error;
-      }
-    });
+    this.parsed.set(key, { ...EMPTY_SAVE, ...parts });
+    this.writeText(key, text, replaces);
   }
 
-  remove(key: string): boolean {
-    return this.succeeds(() => this.store.remove(key));
+  writeText(key: string, text: string, replaces: readonly string[] = []): void {
+    const write = { text, replaces: replaces.flatMap((old) => this.hide(old)) };
+    this.hidden.delete(key);
+    this.listed.add(key);
+    this.unsaved.set(key, write);
+    this.send(key, write);
   }
 
-  /** Sheds no more than the text needs: if that makes no room, something else is taking it as fast as it is freed. */
-  private squeezeIn(key: string, text: string): boolean {
-    let freed = 0;
-    for (const spare of this.spare()) {
-      if (freed > key.length + text.length) break;
-      freed += this.store.read(spare)?.length ?? 0;
-      this.store.remove(spare);
-      try {
-        this.store.write(key, text);
-        return true;
-      } catch (error) {
-        if (!(error instanceof StoreFull)) throw error;
-      }
-    }
-    this.shedInVain = true;
-    return false;
+  remove(key: string): void {
+    for (const old of new Set([key, ...this.hide(key)])) this.drop(old);
+    this.noteIfSaved();
   }
 
-  private succeeds(act: () => void): boolean {
-    const done = this.attempt(() => {
-      act();
-      return true;
-    });
-    return done ?? false;
+  /** Offers the store again all that it has refused. */
+  retry(): void {
+    for (const [key, write] of [...this.unsaved]) if (write.refused) this.send(key, write);
   }
 
-  private attempt<Output>(act: () => Output): Output | undefined {
-    try {
-      return act();
-    } catch (error) {
-      this.say(error instanceof StoreFull ? "full" : "denied", "cannot save");
-      return undefined;
-    }
+  /** Calls back once the store has taken or refused every change so far. */
+  afterChanges(call: () => void): void {
+    if (this.underWay === 0) call();
+    else this.waiting.push(call);
   }
 
   say(trouble: Trouble, topic: string = trouble): void {
     if (this.said.has(topic)) return;
     this.said.add(topic);
     this.warn(trouble);
+  }
+
+  /** Returns every key under which the store may hold the entry: its own, and any that it has yet to replace. */
+  private hide(key: string): string[] {
+    const { replaces = [], refused } = this.unsaved.get(key) ?? {};
+    for (const known of [this.unsaved, this.parsed, this.listed]) known.delete(key);
+    if (refused) return [...replaces];
+    this.hidden.add(key);
+    return [key, ...replaces];
+  }
+
+  private send(key: string, write: Write): void {
+    write.refused = false;
+    this.change(
+      () => this.store.write(key, write.text),
+      (refusal) => {
+        const isLatest = this.unsaved.get(key) === write;
+        if (refusal) {
+          write.refused = true;
+          if (isLatest) this.refusal = refusal;
+          return;
+        }
+        if (isLatest) this.unsaved.delete(key);
+        for (const old of write.replaces) this.drop(old);
+        this.noteIfSaved();
+      },
+    );
+  }
+
+  private drop(key: string): void {
+    this.change(
+      () => this.store.remove(key),
+      (refusal) => refusal || this.hidden.delete(key),
+    );
+  }
+
+  /** Once the store has caught up, its next refusal is news again. */
+  private noteIfSaved(): void {
+    if (!this.refusal || this.unsaved.size > 0) return;
+    if (this.refusal === "full") this.said.delete(CANNOT_SAVE);
+    this.refusal = undefined;
+  }
+
+  private change(act: () => void | Promise<void>, then?: (refusal?: Refusal) => void): void {
+    const end = (refusal?: Refusal) => {
+      then?.(refusal);
+      if (refusal) this.say(refusal, CANNOT_SAVE);
+      this.underWay--;
+      while (this.underWay === 0 && this.waiting.length > 0) this.waiting.shift()?.();
+    };
+    const fail = (error: unknown) => end(error instanceof StoreFull ? "full" : "denied");
+    this.underWay++;
+    let later: unknown;
+    try {
+      later = act();
+    } catch (error) {
+      fail(error);
+      return;
+    }
+    if (later instanceof Promise) later.then(() => end(), fail);
+    else end();
+  }
+
+  private ask<Output>(read: () => Output): Output | undefined {
+    try {
+      return read();
+    } catch {
+      this.unreadable = true;
+      this.say("denied", CANNOT_SAVE);
+      return undefined;
+    }
   }
 }

@@ -2,11 +2,11 @@ import { compare, standing } from "./kinds.ts";
 import type { Save } from "./save.ts";
 import { identityOf, rankOf, tableOf, worthKeeping } from "./tables.ts";
 
-/** All of a profile but its games. Sets of records merge in any order, any number of times, to the same end. */
-export type Records = Omit<Save, "games">;
+/** All of a profile but its games and packs. Sets of records merge in any order, any number of times, to the same end. */
+export type Records = Omit<Save, "games" | "packs">;
 
-/** How many finished games are remembered by name once they are gone. */
-const MOST_ENDED = 1000;
+/** The parts of a save that are not merged as lists. Format 2 had `ended`, which named the games that it had dropped. */
+const UNLISTED = ["settings", "games", "packs", "ended"];
 
 type Lists = Omit<Records, "settings">;
 
@@ -31,14 +31,10 @@ const RULES: { [Name in keyof Lists]: Rule<Lists[Name][number]> } = {
   },
   reached: { key: () => "", rank: ({ level }) => [-level] },
   feats: { key: ({ id }) => id, rank: ({ at }) => [at] },
-  packs: { key: ({ id }) => id, rank: ({ at }) => [-at] },
   packStars: { key: ({ id }) => id, rank: ({ stars }) => [-stars] },
   lessons: { key: ({ name }) => name, rank: () => [] },
-  ended: {
-    key: ({ id }) => id,
-    rank: ({ at }) => [-at],
-    trim: (all) => all.toSorted((one, other) => other.at - one.at).slice(0, MOST_ENDED),
-  },
+  helpedBoards: { key: (name) => name, rank: () => [] },
+  finishedBoards: { key: (name) => name, rank: () => [] },
 };
 
 const LATEST_CHANGE: Rule<[string, unknown]> = { key: ([name]) => name, rank: ([, change]) => [-stampOf(change)] };
@@ -48,9 +44,7 @@ const ANY_ONE: Rule<unknown> = { key: () => "", rank: () => [] };
 export function merge(...sets: Records[]): Records {
   const changes = sets.flatMap(({ settings }) => Object.entries(settings).filter(([, change]) => change !== undefined));
   const names = new Set([...Object.keys(RULES), ...sets.flatMap(Object.keys).sort()]);
-  const parts = [...names]
-    .filter((name) => name !== "settings" && name !== "games")
-    .map((name) => [name, mergePart(name, sets)]);
+  const parts = [...names].filter((name) => !UNLISTED.includes(name)).map((name) => [name, mergePart(name, sets)]);
   return { settings: Object.fromEntries(winners(changes, LATEST_CHANGE)), ...Object.fromEntries(parts) };
 }
 

@@ -63,13 +63,35 @@ describe("results", () => {
     ]);
   });
 
-  test("storage stays bounded, but a best's replay and a long unfinished game outlast the rest", () => {
-    const player = solveIn(new Player(), 1).start("mode=net&seed=long").click(0).click(1).click(2).click(3);
-    for (let games = 0; games < 30; games++) solveIn(player, 2).start(`mode=rush&seed=${games}`).click(0);
-    const { profile } = player.press("back").another().app;
-    expect([profile.recent().length, profile.unfinished().length, texts(player).length]).toEqual([10, 20, 41]);
-    expect(profile.load(profile.bests()[0].id).replay.result.ticks).toBe(120);
-    expect(profile.unfinished().at(-1).title).toBe("Net 7x7, easy");
+  test("every unfinished game stays", () => {
+    const player = new Player();
+    for (let games = 0; games < 24; games++) player.start(`mode=net&size=3x3&seed=${games}`).click(0, "lock");
+    expect(player.press("back").another().app.profile.unfinished()).toHaveLength(24);
+  });
+
+  test("Recent rolls at 200, past a best's replay and whatever was imported, which pushes nothing out", () => {
+    const player = solveIn(new Player(), 1);
+    const { profile } = player.app;
+    const [best] = profile.recent();
+    const finish = (into, count, name) => {
+      const game = { ...profile.load(best.id), request: { mode: "tap", seed: name, custom: true } };
+      for (let at = 0; at < count; at++) into.finish({ id: name + at }, { ...game, playedAt: game.playedAt + at });
+    };
+    const ids = () =>
+      player
+        .another()
+        .app.profile.recent()
+        .map(({ id }) => id);
+    const other = new Player().app.profile;
+    finish(profile, 200, "own");
+    finish(other, 200, "other");
+    const own = ids();
+    expect([own.length, own.at(-1)]).toEqual([200, "own0"]);
+
+    profile.import(other.export());
+    expect(ids()).toEqual(expect.arrayContaining(own));
+    finish(profile, 1, "last");
+    expect([ids().length, profile.load("own0"), profile.load(best.id).id]).toEqual([400, undefined, best.id]);
   });
 });
 
@@ -147,6 +169,25 @@ describe("export and import", () => {
     for (const each of [player.open(old), copy.open(newer)]) {
       expect(each.another().pick("Continue").replay.rounds[0].commands).toHaveLength(2);
     }
+  });
+
+  test("a puzzle played on in both is kept twice, the player is told, and each copy can then go on", () => {
+    const here = new Player().start(TAP).click(0);
+    const there = new Player().open(exported(here)).pick("Continue", "Resume").click(1);
+    here.press("back").pick("Continue", "Resume").click(2).click(3).wait(500);
+    expect(here.open(exported(there)).app.notice).toMatch(/Added 1 game\. 1 had gone another way here, so both/);
+    there.press("back").pick("Continue", "Resume").click(4).click(5);
+    expect(here.open(exported(there)).app.notice).toMatch(/imported\. Brought 1 of your games/);
+    expect(here.open(exported(there.press("back"))).app.notice).toMatch(/nothing new/);
+    const moves = here.app.profile.unfinished().map(({ result }) => result.score);
+    expect(moves.sort()).toEqual([3, 4]);
+  });
+
+  test("a game that could not be imported is set aside, and not exported", () => {
+    const player = new Player().start(TAP).click(0).start("mode=net&seed=a").click(0).press("back");
+    const { store } = player.host;
+    for (const key of store.keys()) store.write(key, store.read(key).replace("mode: tap", "mode: top"));
+    expect(new Player().app.profile.import(player.another().app.profile.export()).games).toBe(1);
   });
 
   test("one game finished in two ways is kept as both", () => {

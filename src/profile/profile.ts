@@ -1,15 +1,16 @@
 import type { Request } from "../catalog/request.ts";
-import { FormatError } from "../formats/parsing/error.ts";
-import { unpackReplay } from "../formats/saves/replay.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
-import { ASIDE, Entries, type Trouble } from "./entries.ts";
-import { Packs } from "./packs.ts";
+import { DeviceEntries } from "./device.ts";
+import type { Refusal, Trouble } from "./entries.ts";
+import { Holdings, type Imported, type Surroundings } from "./holdings.ts";
+import { KnownBoards } from "./known-boards.ts";
+import type { Packs } from "./packs.ts";
 import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
-import { type PackedGame, readSave, type Save, type SavedGame, type Settings, saveOf, writeSave } from "./save.ts";
-import { SavedGames, type Slot } from "./saved-games.ts";
+import { type PackedGame, type SavedGame, type Settings, saveOf } from "./save.ts";
+import { MOST_RECENT, type SavedGames, type Slot } from "./saved-games.ts";
+import type { Copy } from "./shelf.ts";
 import type { Store } from "./store.ts";
-import { StoredRecords } from "./stored-records.ts";
 import { type Day, streakOf } from "./streak.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
@@ -21,221 +22,262 @@ export interface Listed {
   readonly title: string;
   readonly assisted: boolean;
   readonly result: Result;
-}
-
-interface World {
-  now(): number;
-  /** Lower-case letters and digits, never the same twice in any tab or terminal. */
-  unique(): string;
+  /** Whether it is the second of two copies that went different ways. */
+  readonly forked?: boolean;
+  readonly imported?: boolean;
 }
 
 /** All that the player keeps: settings, results and games. Whatever the store does, it works on from memory. */
 export class Profile {
   readonly packs: Packs;
-  private readonly entries: Entries;
-  private readonly stored: StoredRecords;
+  readonly boards: KnownBoards;
+  readonly device: DeviceEntries;
+  /** The game that this tab was playing before a reload, which it continues rather than another tab's. */
+  preferred?: string;
+  private readonly holdings: Holdings;
   private readonly games: SavedGames;
   private known?: { readonly records: object; readonly settings: Settings };
 
   constructor(
-    store: Store,
-    private readonly world: World,
+    private readonly store: Store,
+    private readonly surroundings: Surroundings,
     warn: (trouble: Trouble) => void,
   ) {
-    const unique = () => world.unique();
-    this.entries = new Entries(store, unique, warn, () =>
-      this.games.spare(
-        this.bests().map(({ id }) => id),
-        this.tabled(),
-      ),
-    );
-    this.stored = new StoredRecords(this.entries, unique);
-    this.packs = new Packs(this.stored, () => world.now());
-    this.games = new SavedGames(this.entries, unique);
-    const setAside = this.entries.keys(ASIDE) ?? [];
-    this.refresh();
-    for (const key of setAside) this.recover(key);
+    this.holdings = new Holdings(store, surroundings, warn);
+    this.games = this.holdings.games;
+    this.packs = this.holdings.packs;
+    this.boards = new KnownBoards(this.holdings.history);
+    this.device = new DeviceEntries(this.holdings.entries);
+    this.holdings.refresh();
+    this.holdings.takeInStrays();
+  }
+
+  private get records() {
+    return this.holdings.current.records;
+  }
+
+  private get history() {
+    return this.holdings.history.records;
   }
 
   get settings(): Settings {
     // It is asked for many times in each frame.
-    const { records } = this.stored;
+    const { records } = this;
     if (this.known?.records !== records) this.known = { records, settings: settingsOf(records) };
     return this.known.settings;
   }
 
-  /** Whether the store holds everything, so that nothing would be lost by closing now. */
+  /** Why some of the profile is only in memory, and would be lost by closing now. */
+  get refusal(): Refusal | undefined {
+    return this.holdings.entries.refusal;
+  }
+
   get saved(): boolean {
-    return this.stored.saved && this.games.saved;
+    return !this.refusal;
+  }
+
+  /** Whether the store has given all that it was asked for. */
+  get readable(): boolean {
+    return !this.holdings.entries.unreadable;
+  }
+
+  /** Whether no game has ever been kept or finished. */
+  get isNew(): boolean {
+    const { bests, stars } = this.records;
+    return bests.length + stars.length === 0 && !this.latest() && this.history.dailies.length === 0;
   }
 
   /** A measure of how much there is to lose. */
   get resultCount(): number {
-    const { bests, finishes, stars, dailies } = this.stored.records;
-    return bests.length + finishes.length + stars.length + dailies.length;
+    const { records, history } = this;
+    return records.bests.length + records.stars.length + history.finishes.length + history.dailies.length;
   }
 
   change(settings: Partial<Settings>): void {
-    this.stored.refresh();
-    this.stored.add(changing(this.stored.records, settings, this.world.now()));
+    this.holdings.refresh();
+    this.holdings.addRecords(changing(this.records, settings, this.surroundings.now()));
   }
 
-  /** Takes in what other tabs or terminals wrote. */
+  /** Takes in what other tabs or terminals wrote, and offers the store again whatever it refused. */
   refresh(): void {
-    // The reverse of the order of writing, so that a best's game is never seen without its result, and pruned.
-    this.games.refresh();
-    this.stored.refresh();
+    this.holdings.entries.retry();
+    this.holdings.refresh();
   }
 
-  /** Saves a game in progress, over its last save. */
+  /** Calls back once every game and pack can be seen, which in the page is a moment after it opens. */
+  whenLoaded(call: () => void): void {
+    if (!this.store.whenLoaded) call();
+    else {
+      this.store.whenLoaded(() => {
+        this.holdings.refresh();
+        call();
+      });
+    }
+  }
+
+  /** Calls back once `saved` is known for every change so far. */
+  afterSaving(call: () => void): void {
+    this.holdings.entries.afterChanges(call);
+  }
+
+  /** Saves a game in progress, in place of its last save. */
   keep(slot: Slot, game: SavedGame): void {
-    this.games.claim(slot);
-    const isNew = slot.order === undefined;
+    if (slot.order === undefined) this.refresh();
+    else this.holdings.refresh();
+    this.preferred = undefined;
     this.games.put(slot, game);
-    if (isNew) this.tidy();
-    this.stored.flush();
+    this.boards.remember(game.replay);
   }
 
   /** Saves a game in which only the clock has moved, without making it the one to continue. */
   keepClock(slot: Slot, game: SavedGame): void {
+    this.holdings.refresh();
     this.games.touch(slot, game);
   }
 
   /** Saves a game for the last time and books its result. Returns whether that beats an earlier best. */
   finish(slot: Slot, game: SavedGame, stars?: number): boolean {
     this.refresh();
-    this.games.claim(slot);
-    const rival = this.best(game.request, game.replay.assisted);
-    const booked = booking(this.stored.records, slot.id, game, stars);
-    this.stored.add(booked);
-    this.games.put(slot, game);
-    this.tidy();
-    return rival !== undefined && booked.bests.length > 0;
+    const records = { ...this.records, dailies: this.history.dailies };
+    const rival = bestOf(records, game.request, game.replay.assisted);
+    const booked = () => booking(records, slot.id, game, stars);
+    // The result goes first: a crash in between then leaves a game to finish again, and not one that counted for nothing.
+    this.games.put(slot, game, () => this.holdings.addRecords(booked()));
+    this.boards.remember(game.replay);
+    this.afterSaving(() => this.rollRecent());
+    return rival !== undefined && booked().bests.length > 0;
   }
 
   forget(slot: Slot): void {
-    const game = this.games.forget(slot);
-    if (game) this.noteEnded([game]);
+    this.holdings.refresh();
+    this.games.forget(slot);
   }
 
-  /** Deletes a saved game. Any result that it set stays in the records. */
-  delete(id: string): void {
-    const game = this.games.remove(id);
-    if (game?.finished) this.noteEnded([game]);
+  /** Deletes saved games, as the player last saw them. Any result that they set stays in the records. */
+  delete(...ids: readonly string[]): void {
+    for (const id of ids) {
+      const copy = this.games.shelf.find(id);
+      if (copy) this.games.shelf.remove(copy);
+    }
+    this.afterSaving(() => this.refresh());
+  }
+
+  /** The game to continue. */
+  latest(): Listed | undefined {
+    const own = this.preferred === undefined ? undefined : this.games.shelf.find(this.preferred);
+    const game = (own?.list === "open" && this.games.shelf.read(own)) || this.games.latest();
+    return game && listed(game);
   }
 
   unfinished(): Listed[] {
-    return this.games.list(false).map(listed);
+    return this.listed(this.games.copies("open"));
   }
 
+  /** The latest games that were finished here, and all that were imported. */
   recent(): Listed[] {
-    return this.games.recent().map(listed);
+    const older = new Set(this.games.copies("done").slice(MOST_RECENT));
+    return this.listed(this.games.copies("done", "imported").filter((copy) => !older.has(copy)));
   }
 
-  /** A best outlives its replay if that is damaged or would not fit, and then `load` finds nothing. */
+  /** The room that a game or a pack takes, in characters. */
+  sizeOf(id: string): number {
+    const copy = this.games.shelf.find(id) ?? this.packs.shelf.find(id);
+    return (copy && this.holdings.entries.text(copy.key)?.length) ?? 0;
+  }
+
+  /** The ids of the games in the tables of records. */
+  tabled(): Set<string> {
+    return new Set(this.tables().flatMap(({ top }) => top.map(({ id }) => id)));
+  }
+
+  /** A best outlives its replay if that is deleted or damaged, and then `load` finds nothing. */
   bests(): Listed[] {
-    return this.stored.records.bests.toSorted((a, b) => b.playedAt - a.playedAt);
+    return this.records.bests.toSorted((a, b) => b.playedAt - a.playedAt);
   }
 
   /** A table for each kind of game played, the latest played first. */
   tables(): Table[] {
-    return tablesOf([...this.stored.records.bests, ...this.stored.records.finishes]);
+    return tablesOf([...this.records.bests, ...this.history.finishes]);
   }
 
   hasPassed(lesson: string): boolean {
-    return this.stored.records.lessons.some(({ name }) => name === lesson);
+    return this.records.lessons.some(({ name }) => name === lesson);
   }
 
   /** When each feat was first done, by its id. */
   feats(): ReadonlyMap<string, number> {
-    return new Map(this.stored.records.feats.map(({ id, at }) => [id, at]));
+    return new Map(this.records.feats.map(({ id, at }) => [id, at]));
   }
 
   addFeats(ids: readonly string[]): void {
-    this.stored.add(saveOf({ feats: ids.map((id) => ({ id, at: this.world.now() })) }));
+    this.holdings.addRecords(saveOf({ feats: ids.map((id) => ({ id, at: this.surroundings.now() })) }));
   }
 
   /** The highest level that any Rush run has climbed to. */
   get reached(): number {
-    return this.stored.records.reached[0]?.level ?? 1;
+    return this.records.reached[0]?.level ?? 1;
   }
 
   reach(level: number): void {
-    if (level > this.reached) this.stored.add(saveOf({ reached: [{ level }] }));
+    if (level > this.reached) this.holdings.addRecords(saveOf({ reached: [{ level }] }));
   }
 
   isPractice(request: Request): boolean {
-    return isPractice(this.stored.records, request);
+    return request.daily !== undefined && isPractice(this.history, request);
   }
 
   load(id: string): (SavedGame & { slot: Slot }) | undefined {
+    this.holdings.refresh();
     return this.games.load(id);
   }
 
   best(request: Request, assisted: boolean): Result | undefined {
-    return bestOf(this.stored.records, request, assisted)?.result;
+    return bestOf(this.records, request, assisted)?.result;
   }
 
   /** The most stars won, and whether so many took assistance. */
   stars(level: number): { stars: number; assisted: boolean } {
-    const won = this.stored.records.stars.filter((entry) => entry.level === level);
+    const won = this.records.stars.filter((entry) => entry.level === level);
     const stars = Math.max(0, ...won.map((entry) => entry.stars));
     return { stars, assisted: stars > 0 && !won.some((entry) => entry.stars === stars && !entry.assisted) };
   }
 
   daily(mode: Mode, date: string): (Result & { assisted: boolean; late: boolean }) | undefined {
-    const daily = dailyOf(this.stored.records, mode, date);
+    const daily = dailyOf(this.history, mode, date);
     return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false };
   }
 
   streak(mode: Mode, today: Day): number {
-    const days = this.stored.records.dailies.filter((daily) => daily.mode === mode && !daily.late);
+    const days = this.history.dailies.filter((daily) => daily.mode === mode && !daily.late);
     return streakOf(days, today);
   }
 
+  /** The whole profile, as a file. Throws a FormatError if that would be too big to import. */
   export(): string {
-    this.refresh();
-    return writeSave({ ...this.stored.records, games: this.games.list() });
+    return this.holdings.export();
   }
 
-  /** Merges a profile into this one. If any of it is damaged, it throws a FormatError and changes nothing. */
-  import(text: string): Save {
-    const save = readSave(text);
-    for (const game of save.games) unpackReplay(game.replay);
-    this.refresh();
-    const ended = new Map(this.stored.records.ended.map(({ id, at }) => [id, at]));
-    const games = save.games.filter(({ id, finished, order }) => finished || order > (ended.get(id) ?? -Infinity));
-    const ids = new Map(games.map((game) => [game.id, this.games.adopt(game)]));
-    const renamed = (list: Save["bests"]) => list.map((finish) => ({ ...finish, id: ids.get(finish.id) ?? finish.id }));
-    this.stored.add({ ...save, bests: renamed(save.bests), finishes: renamed(save.finishes) });
-    return save;
+  /** Adds a profile to this one. If any of it is damaged, it throws a FormatError and changes nothing. */
+  import(text: string): Imported {
+    return this.holdings.import(text);
   }
 
-  /** What an earlier start set aside may be readable now, by a newer release or after mending. */
-  private recover(key: string): void {
-    try {
-      this.import(this.entries.text(key) ?? "");
-      if (this.saved) this.entries.remove(key);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-    }
+  /** The one place where anything goes unasked: a finished game that is neither recent nor in a table. */
+  private rollRecent(): void {
+    const older = this.games.copies("done").slice(MOST_RECENT);
+    if (older.length === 0 || !this.saved) return;
+    const tabled = this.tabled();
+    if (this.holdings.recordsWhole) for (const copy of older) if (!tabled.has(copy.id)) this.games.shelf.remove(copy);
   }
 
-  private tidy(): void {
-    this.refresh();
-    this.noteEnded(this.games.tidy(this.tabled()).filter(({ finished }) => finished));
-  }
-
-  /** Remembers games that are over and gone, so that an old export cannot bring them back as unfinished. */
-  private noteEnded(games: readonly PackedGame[]): void {
-    if (games.length > 0) this.stored.add(saveOf({ ended: games.map(({ id, order }) => ({ id, at: order })) }));
-  }
-
-  private tabled(): Set<string> {
-    return new Set(this.tables().flatMap(({ top }) => top.map(({ id }) => id)));
+  private listed(copies: readonly Copy[]): Listed[] {
+    return copies.flatMap((copy) => {
+      const game = this.games.shelf.read(copy);
+      return game ? [{ ...listed(game), imported: copy.list === "imported" }] : [];
+    });
   }
 }
 
-function listed({ id, playedAt, request, replay: { title, assisted, result } }: PackedGame): Listed {
-  return { id, playedAt, request, title, assisted, result };
+function listed({ id, origin, playedAt, request, replay: { title, assisted, result } }: PackedGame): Listed {
+  return { id, playedAt, request, title, assisted, result, forked: origin !== undefined };
 }

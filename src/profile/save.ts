@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Request } from "../catalog/request.ts";
 import { DaySchema, QueuesSchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
-import { checkLength } from "../formats/parsing/limits.ts";
+import { checkProfileLength, MOST_PROFILE_BYTES } from "../formats/parsing/limits.ts";
+import { encodeText } from "../formats/parsing/text.ts";
 import { between, check, keeping, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
 import { CountSchema, ReplaySchema, ResultSchema } from "../formats/saves/replay.ts";
 import { VERSION } from "../formats/saves/versions.ts";
@@ -136,10 +137,12 @@ const ChangesSchema = keeping({
 
 const IdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
 const PLAYED = { id: IdSchema, playedAt: TimeSchema, request: RequestSchema };
+/** In the second of two copies that went different ways, the id that they began with. */
+const origin = v.optional(IdSchema);
 
 const GameSchema = v.pipe(
   // `order` is `playedAt`, unless the clock was set back: then it is just past every game before.
-  keeping({ ...PLAYED, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
+  keeping({ ...PLAYED, origin, order: TimeSchema, finished: v.boolean(), replay: ReplaySchema }),
   v.check(({ request, replay }) => request.mode === replay.mode),
 );
 
@@ -157,11 +160,20 @@ const SaveSchema = keeping({
   reached: list(keeping({ level: RushLevelSchema })),
   feats: list(keeping({ id: IdSchema, at: TimeSchema })),
   lessons: list(keeping({ name: v.string() })),
-  ended: list(keeping({ id: IdSchema, at: TimeSchema })),
   packs: list(
-    keeping({ id: IdSchema, at: TimeSchema, name: v.string(), levels: v.array(v.string()), draft: v.boolean() }),
+    keeping({
+      id: IdSchema,
+      origin,
+      at: TimeSchema,
+      name: v.string(),
+      levels: v.array(v.string()),
+      draft: v.boolean(),
+      edits: v.optional(v.record(IdSchema, CountSchema)),
+    }),
   ),
   packStars: list(keeping({ id: IdSchema, stars: whole(1, 3) })),
+  helpedBoards: list(IdSchema),
+  finishedBoards: list(IdSchema),
   games: list(GameSchema),
 });
 
@@ -174,7 +186,8 @@ export type PackedGame = Save["games"][number];
 
 export function writeSave(save: Partial<Save>): string {
   const text = `${JSON.stringify({ spillway: "save", version: VERSION, ...save })}\n`;
-  checkLength(text.length);
+  // A file is measured in bytes, and a character may take three.
+  if (3 * text.length > MOST_PROFILE_BYTES) checkProfileLength(encodeText(text).length);
   return text;
 }
 

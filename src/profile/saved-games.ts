@@ -1,156 +1,137 @@
 import { packReplay, TooLongError, unpackReplay } from "../formats/saves/replay.ts";
-import { seedOf } from "../pipes/random.ts";
 import type { Entries } from "./entries.ts";
 import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
+import { type Copy, copyOf, type Place, Shelf } from "./shelf.ts";
+import { SHELF_PREFIXES, UNFINISHED_PREFIX } from "./store.ts";
 
-const PREFIX = "game-";
-/** Of the latest finished games, of the latest unfinished ones, and of the older unfinished ones with most in them. */
-const MOST_KEPT = 10;
+/** How many of the games finished here are kept for being the latest. */
+export const MOST_RECENT = 200;
 
-/** Where a game in hand is kept, and the `order` that it had when last read or written from here. */
+/** Unfinished games; those finished here; and finished games that were imported, which never roll off. */
+export type GameList = "open" | "done" | "imported";
+
+/** Where a game in hand is kept, and its state when last read or written from here. Its id changes if it forks. */
 export interface Slot {
   id: string;
   order?: number;
+  key?: string;
+  /** As last stored, with whatever a later release has added to it. */
+  stored?: PackedGame;
 }
 
-/** The stored games, an entry each. */
+/** The stored games. */
 export class SavedGames {
-  private games = new Map<string, PackedGame>();
-  /** Games that the store refused to take, or (as undefined) to drop. */
-  private readonly unsaved = new Map<string, PackedGame | undefined>();
+  readonly shelf: Shelf<"games">;
 
   constructor(
     private readonly entries: Entries,
-    private readonly unique: () => string,
-  ) {}
-
-  get saved(): boolean {
-    return this.unsaved.size === 0;
+    unique: () => string,
+    private readonly forked: () => void,
+  ) {
+    this.shelf = new Shelf(entries, unique, "games", { orderOf: ({ order }) => order, follows, forked });
   }
 
-  refresh(): void {
-    const keys = this.entries.keys(PREFIX);
-    if (!keys) return;
-    this.games = new Map();
-    for (const id of [...keys.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]) this.fetch(id);
+  /** The latest first. */
+  copies(...lists: GameList[]): Copy[] {
+    return this.shelf.copies().filter(({ list }) => lists.includes(list as GameList));
   }
 
-  /** Newest first. */
-  list(finished?: boolean): PackedGame[] {
-    const games = [...this.games.values()].filter((game) => finished === undefined || game.finished === finished);
-    return games.sort((one, other) => other.order - one.order);
-  }
-
-  recent(): PackedGame[] {
-    return this.list(true).slice(0, MOST_KEPT);
-  }
-
-  load(id: string): (SavedGame & { slot: Slot }) | undefined {
-    const game = this.fetch(id);
-    if (!game) return undefined;
-    const replay = this.entries.orSetAside(PREFIX + id, () => unpackReplay(game.replay));
-    if (replay) return { ...game, replay, slot: { id, order: game.order } };
-    this.games.delete(id);
-    this.unsaved.delete(id);
+  /** The latest unfinished game, as a rule without looking at any other. */
+  latest(): PackedGame | undefined {
+    const key = this.entries.keys(UNFINISHED_PREFIX).sort().at(-1);
+    const copy = key === undefined ? undefined : copyOf(key);
+    if (!copy) return undefined;
+    const mark = `-${copy.id}-`;
+    const isAlone = this.entries.keys(SHELF_PREFIXES.games).every((other) => other === key || !other.includes(mark));
+    const quick = isAlone ? this.shelf.read(copy) : undefined;
+    if (quick) return quick;
+    for (const other of this.copies("open")) {
+      const game = this.shelf.read(other);
+      if (game) return game;
+    }
     return undefined;
   }
 
-  /** Makes sure that a slot is ours to write. If the game has gone on elsewhere too, ours moves, and both are kept. */
-  claim(slot: Slot): void {
-    if (!this.holds(slot)) Object.assign(slot, { id: this.unique(), order: undefined });
+  load(id: string): (SavedGame & { slot: Slot }) | undefined {
+    const copy = this.shelf.find(id);
+    const stored = copy && this.shelf.read(copy);
+    if (!copy || !stored) return undefined;
+    const replay = this.entries.orSetAside(copy.key, () => unpackReplay(stored.replay));
+    if (replay) return { ...stored, replay, slot: { id, order: stored.order, key: copy.key, stored } };
+    this.shelf.refresh();
+    return undefined;
   }
 
-  /** Saves a game as the latest. */
-  put(slot: Slot, game: SavedGame): void {
-    this.write(slot, game, Math.max(game.playedAt, ...this.list().map(({ order }) => order + 1)));
+  /**
+   * Saves a game as the latest. If it has gone another way elsewhere too, ours takes a new id, and both are kept.
+   * `first` is called when the slot has the id, and before anything is written.
+   */
+  put(slot: Slot, game: SavedGame, first?: () => void): void {
+    // The clock may have been set back.
+    const order = Math.max(game.playedAt, (this.shelf.copies()[0]?.order ?? 0) + 1);
+    this.write(slot, game, order, first);
   }
 
   /** Saves a game in its old place among the others, unless it has gone on elsewhere. */
   touch(slot: Slot, game: SavedGame): void {
-    const held = this.holds(slot) && this.games.get(slot.id);
-    if (held) this.write(slot, { ...game, playedAt: held.playedAt }, held.order);
+    const { stored } = slot;
+    if (stored && this.ownCopy(slot)) this.write(slot, { ...game, playedAt: stored.playedAt }, stored.order);
+  }
+
+  /** Removes a game, unless it has gone on elsewhere. */
+  forget(slot: Slot): void {
+    const copy = this.ownCopy(slot);
+    if (copy) this.shelf.remove(copy);
+  }
+
+  /** Takes in a game from another profile, or from the `source` entry of an earlier release. */
+  adopt(game: PackedGame, finishedList: GameList, source?: string): Place {
+    const place = this.shelf.placeOf(game);
+    if (place.outcome !== "held") this.shelf.put(place, game, game.finished ? finishedList : "open", source);
+    return place;
+  }
+
+  private ownCopy({ id, key }: Slot): Copy | undefined {
+    const copy = this.shelf.find(id);
+    return copy?.key === key ? copy : undefined;
+  }
+
+  private write(slot: Slot, game: SavedGame, order: number, first?: () => void): void {
+    const packed = this.pack(slot, game, order);
+    const place = packed && this.shelf.placeOf(packed, slot.key);
+    if (place && place.outcome !== "held" && place.id !== slot.id) this.forked();
+    if (place && (place.outcome !== "held" || game.finished)) slot.id = place.id;
+    first?.();
+    if (!place || place.outcome === "held") return;
+    const copy = this.shelf.put(place, packed, game.finished ? "done" : "open");
+    Object.assign(slot, { order, key: copy.key, stored: this.shelf.read(copy) });
   }
 
   /** A game that has grown too long to be read back stays as it was last saved. */
-  private write(slot: Slot, { replay, ...game }: SavedGame, order: number): void {
+  private pack({ id, stored }: Slot, { replay, ...game }: SavedGame, order: number): PackedGame | undefined {
     try {
-      const next = { ...this.games.get(slot.id), ...game, id: slot.id, order, replay: packReplay(replay) };
-      this.store(slot.id, saveOf({ games: [next] }).games[0]);
-      slot.order = order;
+      return saveOf({ games: [{ ...stored, ...game, id, order, replay: packReplay(replay) }] }).games[0];
     } catch (error) {
       if (!(error instanceof TooLongError)) throw error;
       this.entries.say("long");
+      return undefined;
     }
-  }
-
-  /** Returns the game, unless it has gone on elsewhere and so stays. */
-  forget(slot: Slot): PackedGame | undefined {
-    return this.holds(slot) ? this.remove(slot.id) : undefined;
-  }
-
-  /** Returns the game, if there was one. */
-  remove(id: string): PackedGame | undefined {
-    const game = this.fetch(id);
-    if (game) this.store(id, undefined);
-    return game;
-  }
-
-  /** Takes in a game from another profile, unless the one here has got further. Returns its id here. */
-  adopt(game: PackedGame): string {
-    const held = this.fetch(game.id);
-    const result = JSON.stringify(game.replay.result);
-    if (held?.finished && game.finished && result !== JSON.stringify(held.replay.result)) {
-      // Named by its result, so that importing it again adds nothing.
-      return this.adopt({ ...game, id: game.id.slice(0, 50) + seedOf(game.id + result).toString(36) });
-    }
-    const further = held && !held.finished && (game.finished || lengthOf(game) > lengthOf(held));
-    if (further || (!held && !this.entries.isBarred(PREFIX + game.id))) this.store(game.id, game);
-    return game.id;
-  }
-
-  /** Retries what the store refused. Drops and returns the games least missed, never one that `tabled` names. */
-  tidy(tabled: ReadonlySet<string>): PackedGame[] {
-    const [unfinished, finished] = [false, true].map((kind) => this.list(kind).slice(MOST_KEPT));
-    const slight = unfinished.sort((one, other) => lengthOf(other) - lengthOf(one)).slice(MOST_KEPT);
-    for (const [id, game] of [...this.unsaved]) this.store(id, game);
-    const dropped = [...slight, ...finished].filter(({ id }) => !tabled.has(id));
-    for (const { id } of dropped) this.store(id, undefined);
-    return dropped;
-  }
-
-  /** The keys of the stored, finished games that `bests` does not name: oldest first, and those in a table last. */
-  spare(bests: readonly string[], tabled: ReadonlySet<string>): string[] {
-    const games = this.list(true).filter(({ id }) => !this.unsaved.has(id) && !bests.includes(id));
-    const missed = ({ id }: PackedGame) => Number(tabled.has(id));
-    return games
-      .reverse()
-      .sort((one, other) => missed(one) - missed(other))
-      .map(({ id }) => PREFIX + id);
-  }
-
-  private holds({ id, order }: Slot): boolean {
-    const held = this.fetch(id);
-    return held ? held.order === order && !held.finished : !this.entries.isBarred(PREFIX + id);
-  }
-
-  private store(id: string, game: PackedGame | undefined): void {
-    const key = PREFIX + id;
-    this.unsaved.set(id, game);
-    this.fetch(id);
-    if (game ? this.entries.write(key, { games: [game] }) : this.entries.remove(key)) this.unsaved.delete(id);
-  }
-
-  /** A game as it now stands, whoever last wrote it. */
-  private fetch(id: string): PackedGame | undefined {
-    const stored = () => this.entries.read(PREFIX + id)?.games.find((game) => game.id === id);
-    const game = this.unsaved.has(id) ? this.unsaved.get(id) : stored();
-    if (game) this.games.set(id, game);
-    else this.games.delete(id);
-    return game;
   }
 }
 
-/** How much play has gone into a game. */
-function lengthOf({ replay }: PackedGame): number {
-  return replay.rounds.reduce((sum, { commands }) => sum + commands.length, 0);
+/** Whether a game has every command of another, and any help that it had. Time that merely passed is no work. */
+function follows(later: PackedGame, earlier: PackedGame): boolean {
+  const [ahead, behind] = [later.replay, earlier.replay];
+  const continues = behind.rounds.every(({ deal, commands }, index) => {
+    const round = ahead.rounds[index];
+    return round?.deal === deal && (commands === "" || `${round.commands} `.startsWith(`${commands} `));
+  });
+  if (!continues || later.request.seed !== earlier.request.seed || (behind.assisted && !ahead.assisted)) return false;
+  const same = ahead.rounds.length === behind.rounds.length && lastCommands(later) === lastCommands(earlier);
+  if (earlier.finished) return later.finished && same && ahead.result.ticks === behind.result.ticks;
+  return !same || later.finished || ahead.assisted !== behind.assisted || ahead.result.ticks >= behind.result.ticks;
+}
+
+function lastCommands({ replay: { rounds } }: PackedGame): string {
+  return rounds[rounds.length - 1].commands;
 }

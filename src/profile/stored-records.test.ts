@@ -10,17 +10,9 @@ let names = 0;
 
 function resultsIn(store) {
   const unique = () => `r${names++}`;
-  const results = new StoredRecords(
-    new Entries(
-      store,
-      unique,
-      () => {},
-      () => [],
-    ),
-    unique,
-  );
-  results.refresh();
-  return results;
+  const entries = new Entries(store, unique, () => {});
+  entries.list();
+  return new StoredRecords(entries, unique, "records-");
 }
 
 const starOn = (level) => saveOf({ stars: [{ level, assisted: false, stars: 1 }] });

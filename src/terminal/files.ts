@@ -1,18 +1,17 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, parse, resolve } from "node:path";
-import envPaths from "env-paths";
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 import { decodeText } from "../formats/parsing/text.ts";
 import { type Store, StoreFull } from "../profile/store.ts";
+import { replaceFile } from "./replace-file.ts";
+import { saveFolder } from "./save-folder.ts";
 
 /** The folder may be one that the player uses for other things, so only files with this ending are touched. */
 const ENDING = ".save.json";
 const TEMPORARY = /\.save\.json\.\d+\.tmp$/;
 /** A younger temporary file may belong to a write that is still going on. */
 const ABANDONED_MS = 60_000;
-
-export function saveFolder(): string {
-  return resolve(process.env.SPILLWAY_HOME || envPaths("spillway", { suffix: "" }).data);
-}
+/** Among the entries are the tokens by which servers know the player. */
+const PRIVATE = 0o600;
 
 /** A file per key. The folder is not made until there is something to put in it. */
 export function fileStore(): Store {
@@ -28,26 +27,14 @@ export function fileStore(): Store {
         mkdirSync(folder, { recursive: true });
         if (!swept) for (const name of names()) if (TEMPORARY.test(name)) sweep(join(folder, name));
         swept = true;
-        replaceFile(pathOf(key), text);
+        replaceFile(pathOf(key), text, PRIVATE);
       } catch (error) {
-        throw hasCode(error, "ENOSPC") || hasCode(error, "EDQUOT") ? new StoreFull() : error;
+        throw ["ENOSPC", "EDQUOT", "EFBIG"].some((code) => hasCode(error, code)) ? new StoreFull() : error;
       }
     },
     remove: (key) => rmSync(pathOf(key), { force: true }),
     rename: (from, to) => unlessMissing(() => renameSync(pathOf(from), pathOf(to))),
   };
-}
-
-/** A kill, a power cut or a full disk at any moment leaves the old file or the new one. */
-function replaceFile(path: string, text: string): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flush: true });
-    renameSync(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
 }
 
 function sweep(path: string): void {
@@ -61,10 +48,17 @@ export function saveFile(wanted: string, text: string): string {
   for (let number = 1; ; number++) {
     const path = join(process.cwd(), `${name}${number > 1 ? `-${number}` : ""}${ext}`);
     try {
-      writeFileSync(path, text, { flag: "wx" });
+      closeSync(openSync(path, "wx"));
+    } catch (error) {
+      if (hasCode(error, "EEXIST")) continue;
+      throw error;
+    }
+    try {
+      replaceFile(path, text);
       return path;
     } catch (error) {
-      if (!hasCode(error, "EEXIST")) throw error;
+      rmSync(path, { force: true });
+      throw error;
     }
   }
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Opened, readOpened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
-import { checkLength } from "../formats/parsing/limits.ts";
+import { checkProfileLength } from "../formats/parsing/limits.ts";
 
 /** What a paste stands for: the file that it names, as dropping one on a terminal does, or else itself. */
 export function readPasted(pasted: string): Opened | undefined {
@@ -39,7 +39,7 @@ function isFile(path: string): boolean {
 
 function contentsOf(path: string): string {
   try {
-    checkLength(statSync(located(path)).size);
+    checkProfileLength(statSync(located(path)).size);
     return textOfFile(readFileSync(located(path)));
   } catch (error) {
     throw error instanceof FormatError

@@ -18,7 +18,8 @@ export class Draft {
   /** What the text says, or what it last said while it has an `error`. */
   board: Board;
   error?: FormatError;
-  readonly id: string;
+  /** The pack as it was opened or last stored. */
+  private kept: KeptPack;
   private readonly history: History<Page>;
   /** The text that `board` and `error` were worked out from. */
   private read = BLANKS.campaign;
@@ -29,7 +30,7 @@ export class Draft {
     pack: KeptPack,
     index: number,
   ) {
-    this.id = pack.id;
+    this.kept = pack;
     this.history = new History({
       name: pack.name,
       levels: pack.levels,
@@ -41,13 +42,18 @@ export class Draft {
     this.follow();
   }
 
+  /** It changes if a save finds that another tab has changed the draft too. */
+  get id(): string {
+    return this.kept.id;
+  }
+
   get page(): Page {
     return this.history.present;
   }
 
   get pack(): KeptPack {
     const { name, levels } = this.page;
-    return { id: this.id, name, levels, draft: true };
+    return { ...this.kept, name, levels, draft: true };
   }
 
   get text(): string {
@@ -133,7 +139,7 @@ export class Draft {
     const { name, levels } = this.page;
     if (name === this.saved?.name && levels === this.saved.levels) return;
     this.saved = this.page;
-    this.services.profile.packs.keep(this.pack);
+    this.kept = this.services.profile.packs.keep(this.pack);
   }
 
   private change(change: Partial<Page>, gesture?: unknown): void {

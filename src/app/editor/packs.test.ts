@@ -44,9 +44,10 @@ test.each([
   expect(new Player().open(text).menu).toMatchObject({ kind: "map", title });
 });
 
-test("a deleted pack does not come back with an import", () => {
+test("a deleted pack comes back with a backup, and its deletion does not travel", () => {
   const player = new Player().open(PACK).press("back");
-  const exported = player.app.profile.export();
+  const backup = player.app.profile.export();
   expect(player.pick("Editor", "Tiny <b>", "Delete", "Delete").menu.title).toBe("Editor");
-  expect(player.open(exported).app.profile.packs.list()).toEqual([]);
+  expect(new Player().open(backup).open(player.app.profile.export()).app.profile.packs.list()).toHaveLength(1);
+  expect(player.open(backup).app.notice).toBe("Profile imported. Added 1 pack.");
 });

@@ -22,7 +22,7 @@ import { versusMenu } from "./versus.ts";
 const ABREAST = 3;
 
 export function homeMenu(context: MenuContext): Menu {
-  const [latest] = context.profile.unfinished();
+  const latest = context.profile.latest();
   const carryOn: Item[] = latest
     ? [{ label: HOME.carryOn, detail: latest.title, choose: () => context.resume(latest.id) }]
     : [];

@@ -19,7 +19,7 @@ export function startTutorial(context: MenuContext): void {
 export function welcome(context: MenuContext): void {
   const { profile } = context;
   const { welcomed, taught } = profile.settings;
-  if (welcomed || taught || profile.resultCount + profile.unfinished().length > 0) return;
+  if (welcomed || taught || !profile.isNew) return;
   profile.change({ welcomed: true });
   startTutorial(context);
 }

@@ -7,7 +7,7 @@ import { isLevel } from "../../game/families.ts";
 import { flawOf } from "../../laying/flaw.ts";
 import { isContest } from "../../laying/level.ts";
 import { flawSentence } from "../../messages/flaw.ts";
-import { IMPORTED, IMPORTED_UNSAVED, OPENING } from "../../messages/keeping.ts";
+import { IMPORTED_UNSAVED, importedLine, OPENING } from "../../messages/keeping.ts";
 import { PACKS } from "../../messages/packs.ts";
 import { nextCampaignLevel } from "../menus/campaign.ts";
 import { challengeMenu } from "../menus/challenge.ts";
@@ -40,9 +40,7 @@ function begin(context: MenuContext, opened: Opened): void {
       context.watch(opened.replay);
       break;
     case "profile":
-      profile.import(opened.text);
-      menuOf(context.screen)?.refresh();
-      context.notify(profile.saved ? IMPORTED : IMPORTED_UNSAVED);
+      importProfile(context, opened.text);
       break;
     case "daily":
       context.goHome();
@@ -81,6 +79,13 @@ function begin(context: MenuContext, opened: Opened): void {
       if (flaw) context.push(() => flawMenu(context, flawSentence(board, flaw)));
     }
   }
+}
+
+function importProfile(context: MenuContext, text: string): void {
+  const { profile } = context;
+  const imported = profile.import(text);
+  menuOf(context.screen)?.refresh();
+  profile.afterSaving(() => context.notify(profile.saved ? importedLine(imported) : IMPORTED_UNSAVED));
 }
 
 function flawMenu(context: MenuContext, flaw: string): Menu {

@@ -41,7 +41,7 @@ export function createServices(host: Host): Services {
     outbox,
     notices,
     faceState: { viewTurn: 0, usingKeys: !host.can.has("touch"), typed: "" },
-    viewpoints: new Viewpoints(host.store),
+    viewpoints: new Viewpoints(profile.device),
   };
 }
 

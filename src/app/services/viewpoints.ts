@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Scene } from "../../game/scene.ts";
 import { seedOf } from "../../pipes/random.ts";
-import type { Store } from "../../profile/store.ts";
+import type { DeviceEntries } from "../../profile/device.ts";
 
 const KEY = "views";
 const BOARDS_KEPT = 20;
@@ -22,15 +22,12 @@ const StoredSchema = v.array(v.tuple([v.number(), ViewpointSchema]));
 /** How the player has chosen to look at a board. */
 export type Viewpoint = v.InferOutput<typeof ViewpointSchema>;
 
-/**
- * Remembers zoom, pan and shift for the last few boards. They suit this screen only, so they are no part of the
- * profile, and a store that fails costs them without a word.
- */
+/** Remembers zoom, pan and shift for the last few boards. They suit this screen only, so they are never exported. */
 export class Viewpoints {
   private known?: Map<number, Viewpoint>;
   private readonly keys = new WeakMap<object, number>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly device: DeviceEntries) {}
 
   of(scene: Scene): Viewpoint {
     this.known ??= this.read();
@@ -42,16 +39,12 @@ export class Viewpoints {
     // Another tab may have stored its own since.
     const others = [...this.read()].filter(([other]) => other !== key).slice(1 - BOARDS_KEPT);
     this.known = new Map([...others, [key, viewpoint]]);
-    try {
-      this.store.write(KEY, JSON.stringify([...this.known]));
-    } catch {
-      // The saves report the trouble.
-    }
+    this.device.set(KEY, JSON.stringify([...this.known]));
   }
 
   private read(): Map<number, Viewpoint> {
     try {
-      return new Map(v.parse(StoredSchema, JSON.parse(this.store.read(KEY) ?? "[]")));
+      return new Map(v.parse(StoredSchema, JSON.parse(this.device.get(KEY) ?? "[]")));
     } catch {
       return new Map();
     }

@@ -76,14 +76,11 @@ describe("an import", () => {
     expect(player.heard).not.toMatch(/imported/);
   });
 
-  test("does not bring back a game that has since been finished and dropped", () => {
+  test("does not bring back as unfinished a game that has since been finished", () => {
     const player = new Player().start(TAP).click(0).wait(1000);
     const { profile } = player.app;
     const [old, [id]] = [profile.export(), idsOf(profile.unfinished())];
-    player.wait(9000).solve();
-    for (let games = 0; games < 11; games++) player.start(TAP).solve();
-    expect(profile.load(id)).toBeUndefined();
-    expect(player.open(old).app.profile.unfinished()).toEqual([]);
+    expect(player.wait(9000).solve().open(old).app.profile.unfinished()).toEqual([]);
     expect(idsOf(new Player().open(old).app.profile.unfinished())).toEqual([id]);
   });
 });

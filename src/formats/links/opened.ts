@@ -8,7 +8,7 @@ import { isBareHex } from "../other-games/bare-hex.ts";
 import { isId, isWholeId, mentionsId } from "../other-games/id.ts";
 import { isTathamSave, playableHere, readTathamSave } from "../other-games/tatham-save.ts";
 import { FormatError } from "../parsing/error.ts";
-import { checkLength } from "../parsing/limits.ts";
+import { checkLength, checkProfileLength } from "../parsing/limits.ts";
 import { Lines, uncommented } from "../parsing/lines.ts";
 import type { Challenge } from "../saves/challenge.ts";
 import { isDocument, isSave, unwrapped, within } from "../saves/document.ts";
@@ -43,7 +43,7 @@ const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}mode=)([^\s<>"]*)/i;
 
 /** Recognises anything that a player may paste, drop or name. */
 export function readOpened(whole: string): Opened {
-  checkLength(whole.length);
+  (isSave(whole) ? checkProfileLength : checkLength)(whole.length);
   const opened = readDocumentOrLink(whole) ?? readSavedNet(whole) ?? readBoardOrPack(whole);
   if (opened.kind === "board") checkPlayable(opened.board);
   return opened;

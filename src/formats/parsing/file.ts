@@ -1,6 +1,6 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { FormatError } from "./error.ts";
-import { checkLength } from "./limits.ts";
+import { checkProfileLength } from "./limits.ts";
 import { placeAfter } from "./lines.ts";
 import { decodeText } from "./text.ts";
 
@@ -9,7 +9,7 @@ const NOT_TEXT =
 
 /** The text of someone's file: UTF-8, or UTF-16 with its byte-order mark. No other encoding is guessed at. */
 export function textOfFile(bytes: Uint8Array): string {
-  checkLength(bytes.length);
+  checkProfileLength(bytes.length);
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {

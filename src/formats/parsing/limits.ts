@@ -35,3 +35,15 @@ export function checkLength(bytes: number): void {
     throw new LimitError(`The input is too long: the limit is ${MOST_MEGABYTES} MB.`);
   }
 }
+
+/** Room for about 100,000 ordinary games. An export is held to it too, so whatever is exported can be imported. */
+const MOST_PROFILE_MEGABYTES = 256;
+export const MOST_PROFILE_BYTES = MOST_PROFILE_MEGABYTES * 2 ** 20;
+
+/** For a profile, or for a file that may turn out to be one. */
+export function checkProfileLength(bytes: number): void {
+  if (bytes > MOST_PROFILE_BYTES) {
+    const limits = `${MOST_PROFILE_MEGABYTES} MB for a profile, and ${MOST_MEGABYTES} MB for anything else`;
+    throw new LimitError(`This is too long: the limit is ${limits}.`);
+  }
+}

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FormatError, LimitError, quote } from "../parsing/error.ts";
-import { checkLength } from "../parsing/limits.ts";
+import { checkLength, checkProfileLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
 import { VERSION } from "./versions.ts";
 
@@ -30,7 +30,7 @@ export function readDocument<Output>(
   schema: v.GenericSchema<unknown, Output>,
   text: string,
 ): Output {
-  checkLength(text.length);
+  (noun === "save" ? checkProfileLength : checkLength)(text.length);
   const parsed = parse(noun, unwrapped(text));
   if (!isDocument(text)) throw new FormatError(`This file is not a ${noun}. It is JSON, but not Spillway's.`);
   const json = check(noun, v.looseObject({ version: whole(1, 1e9) }), parsed);

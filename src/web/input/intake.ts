@@ -2,12 +2,12 @@ import type { App } from "../../app/app.ts";
 import { readOpened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { textOfFile } from "../../formats/parsing/file.ts";
-import { checkLength } from "../../formats/parsing/limits.ts";
+import { checkProfileLength } from "../../formats/parsing/limits.ts";
 import { within } from "./target.ts";
 
 async function openFile(app: App, file: File): Promise<void> {
   try {
-    checkLength(file.size);
+    checkProfileLength(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     app.openWith(() => readOpened(textOfFile(bytes)));
   } catch (error) {
