@@ -60,6 +60,13 @@ function afterTimeStops() {
   window.showFrames = () => {
     for (let frames = 0; frames < 2; frames++) for (const frame of [...due.keys()]) show(frame);
   };
+  // The page follows each change in a microtask.
+  const soon = queueMicrotask;
+  window.queueMicrotask = (follow) =>
+    soon(() => {
+      follow();
+      showFrames();
+    });
   let coming = false;
   const showSoon = () => {
     if (coming) return;

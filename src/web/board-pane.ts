@@ -12,12 +12,14 @@ import { Painter } from "./board/painter.ts";
 import type { Palette } from "./board/pen.ts";
 import type { Point } from "./board/run.ts";
 import type { View } from "./board/view.ts";
+import type { Chore } from "./frames.ts";
 import { boxOf, fitView, placeFrame } from "./layout.ts";
 import { SquareGrid } from "./ui/square-grid.tsx";
 import { Viewfinder } from "./viewfinder.ts";
 import { watch } from "./watch.ts";
 
 const ZOOMS: Partial<Record<Action, number>> = { zoomIn: 1.4, zoomOut: 1 / 1.4 };
+const FEW_CELLS = 250;
 
 /**
  * The board in one corner: keeps its view, and keeps the canvas, the frame and the grid of cells in step with that. The canvas
@@ -34,7 +36,11 @@ export class BoardPane {
   allTools = false;
   /** Of the board last shown. */
   view?: View;
-  private readonly grid = new SquareGrid(this.cells, (pointer) => this.point(pointer));
+  private readonly grid = new SquareGrid(
+    this.cells,
+    (pointer) => this.point(pointer),
+    (chore) => this.askFrame(chore),
+  );
   private readonly viewfinder: Viewfinder;
   private readonly roomWatcher = new ResizeObserver(() => this.checkRoom());
   private readonly newSetting = watch();
@@ -42,6 +48,9 @@ export class BoardPane {
   private readonly newCursor = watch();
   private readonly newCanvas = watch();
   private readonly newCells = watch();
+  private readonly newHolder = watch();
+  /** What the cells are to be named after. */
+  private followed?: { readonly scene: Scene; readonly view: View };
   /** During a pan or zoom the grid only slides, because taking in new cells would cost a frame. */
   private moving = false;
   private reshapings = 0;
@@ -53,7 +62,7 @@ export class BoardPane {
     private readonly app: App,
     private readonly corner: number,
     readonly canvas: HTMLCanvasElement,
-    private readonly askFrame: () => void,
+    private readonly askFrame: (chore?: Chore) => void,
   ) {
     this.painter = new Painter(canvas);
     this.viewfinder = new Viewfinder(app.viewpoints);
@@ -128,6 +137,7 @@ export class BoardPane {
       this.painter.reset(palette, view, queue ? boxOf(queue) : undefined);
       this.placeFrame();
     }
+    this.followed = undefined;
     if (reachable && scene && view) this.follow(scene, view);
   }
 
@@ -166,18 +176,33 @@ export class BoardPane {
 
   /** Keeps what matters in sight, the cells on their squares, and the browser's focus on the keyboard's cursor. */
   private follow(scene: Scene, view: View): void {
-    const { app, grid } = this;
-    const keyed = scene.cursor?.by === "keys" ? scene.cursor.square : undefined;
+    const keyed = keyedIn(scene);
     if (scene.family === "turning") view.shiftTo(scene.shift);
     // The board must not slide from under a pointer that has just pressed it.
     if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed)) this.placeFrame();
     this.attention = undefined;
     this.pointed = false;
+    this.followed = { scene, view };
+    // A small board comes with its cells. A big one has enough to do in its first frame.
+    if (this.newHolder(this.cells.current, view) && view.placement.mesh.count <= FEW_CELLS) this.nameCells();
+    else this.askFrame(this.nameCells);
+  }
+
+  private readonly nameCells = (): void => {
+    const { app, grid } = this;
+    if (!this.followed) return;
+    const { scene, view } = this.followed;
+    const keyed = keyedIn(scene);
     const sources = [this.cells.current, view, view.shift, view.left, view.top, view.size, ...sourcesOfLooks(scene)];
     if (!this.moving && this.newCells(...sources, keyed)) grid.update(view, scene, keyed ?? this.home);
     const moved = this.newCursor(keyed);
     const onButton = document.activeElement?.matches("button,input");
     // The browser has one focus, and two cursors must not fight over it.
     if (this.corner === 0 && keyed !== undefined && !app.menu && (moved || !onButton)) grid.focus();
-  }
+  };
+}
+
+/** The square that the keyboard's cursor is on, if it shows. */
+function keyedIn({ cursor }: Scene): Square | undefined {
+  return cursor?.by === "keys" ? cursor.square : undefined;
 }

@@ -1,8 +1,10 @@
 import { render } from "preact";
 import type { App } from "../app/app.ts";
+import type { Screen } from "../app/menus/screen.ts";
 import { type AppEvent, announcementIn } from "../app/services/outbox.ts";
 import type { Scene } from "../game/scene.ts";
 import type { BoardPane } from "./board-pane.ts";
+import type { Frames } from "./frames.ts";
 import { Theme } from "./theme.ts";
 import { Announcements, announce, type Line } from "./ui/announcements.tsx";
 import { AppContext } from "./ui/context.ts";
@@ -21,15 +23,17 @@ export class Display {
   private readonly statusRegion = find("[role=status]");
   private readonly theme: Theme;
   private announced: readonly Line[] = [];
-  /** Whether the frame to come has had a move to deal with, and whether the last one had. */
-  private loaded = false;
-  private putOff = false;
+  private shown?: Screen;
+  /** Whether anything has happened since the last frame. */
+  private moved = false;
   private nextGlance = 0;
+  private lastRest = 0;
 
   constructor(
     private readonly app: App,
     private readonly pane: BoardPane,
     private readonly second: SecondPane,
+    private readonly frames: Frames,
   ) {
     this.theme = new Theme(app);
     // A canvas comes back blank after losing its context, and so do its sprites. Safari drops them without saying.
@@ -45,14 +49,27 @@ export class Display {
     this.pane.hear(events);
     this.second.hear(events);
     this.announced = announce(this.announced, announcementIn(events));
-    render(<Announcements lines={this.announced} />, this.statusRegion);
-    this.loaded = true;
-    this.nextGlance = 0;
+    this.moved = true;
+    this.frames.wake(this.update);
+    this.frames.wake(this.sayAloud);
   }
 
-  /** Brings the document up to date, and the board's view with it. */
-  update(): void {
+  /** Catches up with a change. A new screen shows at once, but in the midst of play only the board must. */
+  follow(): void {
     const { app, pane, scene } = this;
+    if (app.screen.kind !== "play" || app.screen !== this.shown || !scene || !pane.suits(scene)) this.update();
+    else {
+      this.frames.wake(this.update);
+      pane.update(this.theme.palette, scene, true);
+    }
+  }
+
+  private readonly sayAloud = (): void => render(<Announcements lines={this.announced} />, this.statusRegion);
+
+  /** Brings the document up to date, and the board's view with it. */
+  private readonly update = (): void => {
+    const { app, pane, scene } = this;
+    this.shown = app.screen;
     const { palette } = this.theme;
     this.render();
     // Whether there are buttons to zoom with is known only once the board has been fitted.
@@ -63,6 +80,17 @@ export class Display {
     this.second.update(scene, palette);
     // A puzzle's words change only with its clock, however many frames a pan asks for.
     this.nextGlance = performance.now() + Math.max(GLANCE, app.rest);
+  };
+
+  /** Has the words brought up to date if time alone may have changed them. Returns whether a move has come. */
+  prepare(now: number): boolean {
+    const { menu, rest } = this.app;
+    // The rest grows when a puzzle's clock ticks over, and when whatever was running stops.
+    if (!menu && (now >= this.nextGlance || rest > this.lastRest)) this.frames.wake(this.update);
+    this.lastRest = rest;
+    const { moved } = this;
+    this.moved = false;
+    return moved;
   }
 
   /** Shows the present moment. Returns whether the next would look different even if the game stood still. */
@@ -70,13 +98,7 @@ export class Display {
     const { app, pane, scene } = this;
     if (!scene) return false;
     if (!pane.suits(scene)) this.update();
-    const moving = [pane.painter.paint(scene, now, app.still), this.second.paint(scene, now)].includes(true);
-    // The words are left to a frame with less to do.
-    this.putOff = this.loaded && !this.putOff;
-    this.loaded = false;
-    const lastFrame = !moving && app.rest > 0;
-    if (!app.menu && !this.putOff && (lastFrame || now >= this.nextGlance)) this.update();
-    return moving || this.putOff;
+    return [pane.painter.paint(scene, now, app.still), this.second.paint(scene, now)].includes(true);
   }
 
   private redraw(): void {

@@ -1,32 +1,69 @@
 import type { App } from "../app/app.ts";
 
-/** Runs the game and paints it, asking the browser for a frame only when the last one would be out of date. */
-export class Frames {
-  private asked = false;
-  private alarm?: number;
+/** Work that can wait a few frames: words, names, sounds. */
+export type Chore = () => void;
 
-  /** `paint` returns whether its picture is still moving. */
+/** What a frame is for. */
+interface Picture {
+  /** Takes in what has happened since the last frame. Returns whether that has given this one enough to do. */
+  prepare(now: number): boolean;
+  /** Returns whether the next frame would look different even if the game stood still. */
+  paint(now: number): boolean;
+}
+
+/** Milliseconds into a frame after which it starts no second chore. */
+const SPARE = 0.6;
+
+/**
+ * Runs the game and paints it, asking the browser for a frame only when the last one would be out of date. The frame
+ * that shows a move has the rule and the drawing to do, so all else that follows from it is spread over the next ones.
+ */
+export class Frames {
+  /** Whether a frame is on its way, or under way. */
+  private due = false;
+  private alarm?: number;
+  private readonly chores = new Set<Chore>();
+  /** Whether the last frame left its chores undone. No two in a row do. */
+  private putOff = false;
+
   constructor(
     private readonly app: App,
-    private readonly paint: (now: number) => boolean,
+    private readonly picture: Picture,
   ) {}
 
-  readonly wake = (): void => {
-    if (this.asked || document.hidden) return;
-    this.asked = true;
-    requestAnimationFrame(() => {
-      this.asked = false;
-      this.run();
-    });
+  /** Asks for a frame, and for any chore to be done in one that has time. One that is waiting already is done once. */
+  readonly wake = (chore?: Chore): void => {
+    if (chore) this.chores.add(chore);
+    if (this.due || document.hidden) return;
+    this.due = true;
+    clearTimeout(this.alarm);
+    requestAnimationFrame(() => this.run());
   };
 
   private run(): void {
-    const { app } = this;
-    clearTimeout(this.alarm);
-    app.update();
-    const moving = this.paint(performance.now());
+    const { app, picture } = this;
+    const now = performance.now();
+    let moving: boolean;
+    this.due = true;
+    try {
+      app.update();
+      this.putOff = picture.prepare(now) && !this.putOff;
+      // A chore may fit the board afresh, which wipes the canvas, so chores come before the painting.
+      if (!this.putOff) this.doChores(now + SPARE);
+      moving = picture.paint(now);
+    } finally {
+      this.due = false;
+    }
     const { rest } = app;
-    if (moving || rest === 0) this.wake();
+    if (moving || rest === 0 || this.chores.size > 0) this.wake();
     else if (rest < Number.POSITIVE_INFINITY) this.alarm = setTimeout(() => this.run(), rest);
+  }
+
+  private doChores(until: number): void {
+    for (const chore of this.chores) {
+      this.chores.delete(chore);
+      chore();
+      if (performance.now() > until) return;
+    }
   }
 }

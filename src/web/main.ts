@@ -38,13 +38,16 @@ let changed = false;
 const app: App = new App(browserHost(show, () => pickFile(app)));
 // The first prompt is shown before any press has said what is in the player's hand.
 if (matchMedia("(pointer: coarse)").matches) app.controls.device = "touch";
-const frames = new Frames(app, (now) => {
-  takeEvents();
-  return display.paint(now);
+const frames: Frames = new Frames(app, {
+  prepare(now) {
+    takeEvents();
+    return display.prepare(now);
+  },
+  paint: (now) => display.paint(now),
 });
 const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
 const second = new SecondPane(app, pane, frames.wake);
-const display: Display = new Display(app, pane, second);
+const display: Display = new Display(app, pane, second, frames);
 const sound = new Sound(app);
 const address = new Address(app);
 const wakefulness = new Wakefulness(app);
@@ -56,7 +59,7 @@ function show(): void {
   queueMicrotask(() => {
     changed = false;
     takeEvents();
-    display.update();
+    display.follow();
     sound.update();
     address.update();
     wakefulness.update();
@@ -67,8 +70,9 @@ function show(): void {
 function takeEvents(): void {
   const events = app.takeEvents();
   if (events.length === 0) return;
+  const heard = app.screen.kind === "home" ? [] : worthHearing(app.scene, gameEventsIn(events));
+  if (heard.length > 0 && !document.hidden) frames.wake(() => sound.play(heard));
   display.hear(events);
-  if (app.screen.kind !== "home") sound.play(worthHearing(app.scene, gameEventsIn(events)));
 }
 
 const act = withReading(app, pane.act);

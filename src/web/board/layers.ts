@@ -90,11 +90,10 @@ export class Layers {
     const { pen, view, squares, edges, inSight } = this;
     const { ink } = pen;
     const { placement, left, top, size } = view;
-    const scale = size / sprites.size;
     const put = (look: Look, x: number, y: number) => {
       const sprite = sprites.of(look);
-      const side = sprite.width * scale;
-      ink.drawImage(sprite, left + Math.round(x * size - side / 2), top + Math.round(y * size - side / 2), side, side);
+      const side = sprite.width;
+      ink.drawImage(sprite, left + Math.round(x * size - side / 2), top + Math.round(y * size - side / 2));
     };
     const places = inSight && isSame(inSight.cells, cells) ? inSight.places : this.placesNear(cells);
     const { left: x1, top: y1, right: x2, bottom: y2 } = grown(cells, this.reach);

@@ -12,8 +12,14 @@ const BUDGET = 650;
 /** Fewer, on a frame that has also had to move the old picture. */
 const BUDGET_AFTER_MOVE = 200;
 
-/** Frames without a change of size after which a zoom has ended. Until then the old sprites are stretched. */
+/** Frames without a change of size after which a zoom has ended. Until then the old picture is only scaled. */
 const ZOOM_ENDS = 6;
+
+/** A change of size by more than this in one frame is a button's whole step, and not the start of a gesture. */
+const STEP = 1.3;
+
+/** Where the board lay in a frame. */
+type Position = Pick<View, "left" | "top" | "size" | "shift"> & { readonly bounds: Box; readonly sight: Box };
 
 /**
  * The board on the canvas, as a mosaic of sprites. It draws only the cells in which something has changed, so a frame
@@ -23,8 +29,9 @@ export class Mosaic {
   sprites: Sprites;
   private readonly damage: Damage;
   private readonly layers: Layers;
-  private last?: Pick<View, "left" | "top" | "size" | "shift"> & { readonly bounds: Box; readonly sight: Box };
-  private steady = 0;
+  private last?: Position;
+  /** While a zoom is under way: the picture as it began, and for how many frames the size has been the same. */
+  private zooming?: { readonly picture: OffscreenCanvas; readonly from: Position; steady: number };
 
   constructor(
     readonly pen: Pen,
@@ -43,21 +50,23 @@ export class Mosaic {
     const sight = view.cellsIn(bounds);
     pen.ink.resetTransform();
     pen.ink.globalAlpha = 1;
-    this.steady = last?.size === view.size ? this.steady + 1 : 0;
     const budget = this.follow(bounds, sight);
-    if (this.sprites.size !== view.size && this.steady >= ZOOM_ENDS) {
+    if (this.zooming && this.zooming.steady++ < ZOOM_ENDS) return true;
+    const zoomed = this.zooming !== undefined || this.sprites.size !== view.size;
+    if (zoomed) {
+      this.zooming = undefined;
       this.sprites = Sprites.renewed(this.sprites, view.size, pen.palette);
       damage.markOutside();
     }
-    if (looks.changed || last !== this.last) layers.update(looks, sight, (box) => damage.mark(box, STALE));
+    if (zoomed || looks.changed || last !== this.last) {
+      layers.update(zoomed ? { ...looks, changed: true } : looks, sight, (box) => damage.mark(box, STALE));
+    }
 
-    const stretched = this.sprites.size !== view.size;
     clipped(pen.ink, bounds, () => {
-      pen.ink.imageSmoothingEnabled = !stretched;
       for (const cells of damage.take(sight, budget)) layers.draw(cells, this.sprites);
       overlay();
     });
-    return damage.behind || stretched;
+    return damage.behind;
   }
 
   /**
@@ -90,22 +99,43 @@ export class Mosaic {
     if (!last || still) return BUDGET;
 
     const { ink } = pen;
-    const scale = size / last.size;
+    if (size !== last.size) {
+      this.zooming ??= { picture: copyOf(ink.canvas), from: last, steady: 0 };
+      this.zooming.steady = Math.max(size / last.size, last.size / size) > STEP ? ZOOM_ENDS : 0;
+    }
+    if (this.zooming) {
+      this.place(this.zooming.picture, this.zooming.from);
+      return BUDGET;
+    }
     const from = last.bounds;
-    const [width, height] = [from.right - from.left, from.bottom - from.top];
     if ((sight.right - sight.left) * (sight.bottom - sight.top) <= BUDGET) {
       // With so few cells it is quicker to draw them all again.
-      if (!isSame(from, bounds)) ink.clearRect(from.left, from.top, width, height);
+      if (!isSame(from, bounds)) ink.clearRect(from.left, from.top, from.right - from.left, from.bottom - from.top);
       damage.markOutside();
       return Number.POSITIVE_INFINITY;
     }
-    const [x, y] = [left + (from.left - last.left) * scale, top + (from.top - last.top) * scale];
+    this.place(ink.canvas, last);
+    damage.markOutside(last.sight);
+    return BUDGET_AFTER_MOVE;
+  }
+
+  /** Fills the room with an earlier picture of the board, moved and scaled to where the board now lies. */
+  private place(picture: CanvasImageSource, { left, top, size, bounds }: Position): void {
+    const { view } = this;
+    const { ink } = this.pen;
+    const scale = view.size / size;
+    const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+    const [x, y] = [view.left + (bounds.left - left) * scale, view.top + (bounds.top - top) * scale];
     clipped(ink, view.room, () => {
       ink.globalCompositeOperation = "copy";
       ink.imageSmoothingEnabled = false;
-      ink.drawImage(ink.canvas, from.left, from.top, width, height, x, y, width * scale, height * scale);
+      ink.drawImage(picture, bounds.left, bounds.top, width, height, x, y, width * scale, height * scale);
     });
-    damage.markOutside(scale === 1 ? last.sight : undefined);
-    return BUDGET_AFTER_MOVE;
   }
+}
+
+function copyOf(canvas: HTMLCanvasElement | OffscreenCanvas): OffscreenCanvas {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext("2d")?.drawImage(canvas, 0, 0);
+  return copy;
 }

@@ -11,14 +11,15 @@ import { grown } from "../board/box.ts";
 import { looksOf } from "../board/look.ts";
 import type { Place } from "../board/placement.ts";
 import type { View } from "../board/view.ts";
+import type { Chore } from "../frames.ts";
 import { watch } from "../watch.ts";
 
 /** A cell's side in CSS pixels, before the whole grid is scaled onto the board. */
 const CELL = 20;
 
-/** To keep a big board smooth: cells named at one go, then milliseconds between goes and after a pan or zoom. */
-const BATCH = 250;
-const BREATH = 16;
+/** To keep a big board smooth: how many cells are named at one go when they are new, and in the midst of play. */
+const BATCH = { fresh: 250, inPlay: 40 };
+/** Milliseconds after a pan or zoom before new cells are taken in. */
 const SETTLING = 200;
 
 interface Row {
@@ -55,26 +56,33 @@ export class SquareGrid {
   private readonly newPlaces = watch();
   private places: Place[][] = [];
   private rows: (Row | undefined)[] = [];
-  private pending?: number;
+  private settling?: number;
+  /** What the cells are being named after, until they all have been. */
+  private naming?: { readonly view: View; readonly scene: Scene; readonly stop: Square; readonly batch: number };
 
   constructor(
     private readonly holder: { readonly current: HTMLElement | null },
     private readonly point: (pointer: Pointer) => void,
+    private readonly later: (chore: Chore) => void,
   ) {}
 
   /** Keeps the cells on their squares during a pan or zoom, and takes in those newly in view once it ends. */
   follow(view: View, update: () => void): void {
     this.position(view);
-    clearTimeout(this.pending);
-    this.pending = setTimeout(update, SETTLING);
+    this.naming = undefined;
+    clearTimeout(this.settling);
+    this.settling = setTimeout(update, SETTLING);
   }
 
   /** `home` is the cursor's square, at which Tab enters the grid. */
   update(view: View, scene: Scene, home: Square): void {
     // Each board has its own view, so a new board gets new places, and with them new names.
-    if (this.newPlaces(view, view.shift, view.left, view.top, view.size)) this.places = rowsInView(view);
+    const fresh = this.newPlaces(view, view.shift, view.left, view.top, view.size);
+    if (fresh) this.places = rowsInView(view);
     const isHomeInView = this.places.some((row) => row.some(({ square }) => square === home));
-    this.fill(view, scene, isHomeInView ? home : this.places[0]?.[0].square);
+    const stop = isHomeInView ? home : this.places[0]?.[0].square;
+    this.naming = { view, scene, stop, batch: fresh ? BATCH.fresh : BATCH.inPlay };
+    this.fill();
   }
 
   /** Gives the keyboard's focus to the cursor's cell. */
@@ -82,13 +90,15 @@ export class SquareGrid {
     this.stop.current?.focus({ preventScroll: true });
   }
 
-  private fill(view: View, scene: Scene, stop: Square): void {
+  private readonly fill = (): void => {
+    if (!this.naming) return;
+    const { view, scene, stop, batch } = this.naming;
     const looks = looksOf(scene, view.placement);
     const marks = scene.family === "turning" ? scene.marks : undefined;
     const marksOn = (square: Square) => (marks ? (marks.joined[square] << 8) | marks.apart[square] : 0);
     const stampOf = ({ square }: Place) => (looks.of(square) * 2 ** 16 + marksOn(square)) * 2 + Number(square === stop);
     const board = rowsOf(view.placement.mesh);
-    let budget = BATCH;
+    let budget = batch;
     this.rows = this.places.map((places, y) => {
       const last = this.rows[y];
       const hasStop = places.some(({ square }) => square === stop);
@@ -109,9 +119,9 @@ export class SquareGrid {
       return { places, stamps, hasStop, cells, node };
     });
     this.show(view);
-    clearTimeout(this.pending);
-    if (budget <= 0) this.pending = setTimeout(() => this.fill(view, scene, stop), BREATH);
-  }
+    if (budget <= 0) this.later(this.fill);
+    else this.naming = undefined;
+  };
 
   private show(view: View): void {
     if (!this.holder.current) return;
