@@ -8,7 +8,7 @@ const ROWS = [
   ["profile"],
   ["online"],
   ["messages"],
-  ["app", "server"],
+  ["app", "link", "server"],
   ["library", "web", "terminal"],
   ["cli"],
 ];

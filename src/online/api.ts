@@ -1,0 +1,168 @@
+// What a server answers over HTTP, and a client that asks it. docs/hosting.md lists the addresses.
+
+/** People and programs are rated apart. */
+export const POOLS = ["people", "bots"] as const;
+export type Pool = (typeof POOLS)[number];
+
+export interface Rating {
+  readonly rating: number;
+  /** Too few games, or too long ago, for the rating to mean much. */
+  readonly provisional: boolean;
+}
+
+/** `player` is a public id, which opens their page. It is no secret, and lets nobody act as them. */
+export interface Named {
+  readonly player: string;
+  readonly name: string;
+}
+
+export interface RatingRow extends Named, Rating {
+  readonly games: number;
+}
+
+export interface PlayerPage extends RatingRow {
+  /** Their latest rated games, newest first, each with the rating after it. A rival who has gone has no name. */
+  readonly history: readonly {
+    readonly game: string;
+    readonly finished: number;
+    readonly outcome: "won" | "drawn" | "lost";
+    readonly rating: number;
+    readonly change: number;
+    readonly rival?: string;
+  }[];
+}
+
+/** A try at a Daily. `score` is points in Rush, and moves in a puzzle. */
+interface DailyResult {
+  readonly score: number;
+  readonly seconds: number;
+  readonly game: string;
+}
+
+export interface DailyRow extends Named, DailyResult {
+  readonly place: number;
+}
+
+export interface DailyPlace extends DailyResult {
+  /** None if the operator has taken the result off the table. */
+  readonly place?: number;
+  readonly of: number;
+}
+
+/** Why a Daily is not taken. Sending it again would not help. */
+export type DailyRefusal =
+  | "unreadable"
+  | "day-closed"
+  | "other-board"
+  | "edited-rules"
+  | "assisted"
+  | "unfinished"
+  | "impossible-pace"
+  | "second-try";
+
+/** Why a call came to nothing. The first four may pass, so that it is worth trying later. */
+export type CallRefusal =
+  | "unreachable"
+  | "unavailable"
+  | "busy"
+  | "too-often"
+  | "not-spillway"
+  | "wrong-address"
+  | "bad-request"
+  | "too-large"
+  | "not-found"
+  | "unknown-player"
+  | "barred"
+  | "wrong-code"
+  | "play-first"
+  | DailyRefusal;
+
+export type Answer<Value> = { readonly value: Value; readonly refusal?: undefined } | { readonly refusal: CallRefusal };
+
+/** Makes one request of one server. It rejects only if no answer came. */
+export type Http = (request: {
+  readonly method: "GET" | "POST" | "DELETE";
+  readonly path: string;
+  readonly token?: string;
+  readonly body?: object;
+}) => Promise<{ readonly status: number; readonly text: string }>;
+
+/** A server's tables and players. No call throws. */
+export class ServerApi {
+  constructor(
+    private readonly http: Http,
+    /** This player's secret for this server. It goes only with the calls that need it. */
+    private readonly token: string,
+  ) {}
+
+  ratings(pool: Pool = "people"): Promise<Answer<RatingRow[]>> {
+    return this.call({ method: "GET", path: `ratings?pool=${pool}` });
+  }
+
+  playerPage(player: string, pool: Pool = "people"): Promise<Answer<PlayerPage>> {
+    return this.call({ method: "GET", path: `players/${encodeURIComponent(player)}?pool=${pool}` });
+  }
+
+  /** Refused with "unknown-player" until they have entered a room or sent a Daily. */
+  ownPage(pool: Pool = "people"): Promise<Answer<PlayerPage>> {
+    return this.callAsPlayer("GET", `me?pool=${pool}`);
+  }
+
+  /** The code works once, and any earlier one stops working. */
+  newRecoveryCode(): Promise<Answer<{ code: string }>> {
+    return this.callAsPlayer("POST", "me/code");
+  }
+
+  /** Makes this token the token of the code's player. Whoever it was before is left behind, so ask first. */
+  recover(code: string): Promise<Answer<Named>> {
+    return this.callAsPlayer("POST", "me/recover", { code });
+  }
+
+  deleteSelf(): Promise<Answer<object>> {
+    return this.callAsPlayer("DELETE", "me");
+  }
+
+  dailyTable(date: string, mode: string): Promise<Answer<DailyRow[]>> {
+    return this.call({ method: "GET", path: `daily/${date}/${mode}` });
+  }
+
+  /** Refused with "not-found" if they have sent no try. */
+  dailyPlace(date: string, mode: string): Promise<Answer<DailyPlace>> {
+    return this.callAsPlayer("GET", `daily/${date}/${mode}/mine`);
+  }
+
+  /** `replay` is the text of a replay's file. Sending the very same try again is no second try, and gives its place. */
+  sendDaily(date: string, mode: string, sent: { name: string; replay: string }): Promise<Answer<DailyPlace>> {
+    return this.callAsPlayer("POST", `daily/${date}/${mode}`, sent);
+  }
+
+  /** The text of a game's replay. A Daily's is refused with "play-first" until one's own try, or the day's end. */
+  replay(game: string): Promise<Answer<string>> {
+    return this.call({ method: "GET", path: `games/${encodeURIComponent(game)}`, token: this.token }, (text) => text);
+  }
+
+  private callAsPlayer<Value>(method: "GET" | "POST" | "DELETE", path: string, body?: object): Promise<Answer<Value>> {
+    return this.call({ method, path, token: this.token, body });
+  }
+
+  private async call<Value>(
+    request: Parameters<Http>[0],
+    read: (text: string) => Value = JSON.parse,
+  ): Promise<Answer<Value>> {
+    const reply = await this.http({ ...request, path: `/api/${request.path}` }).catch(() => undefined);
+    return reply ? answerOf(reply, read) : { refusal: "unreachable" };
+  }
+}
+
+/** What is not our JSON comes from a proxy whose server is down, or from some other kind of server. */
+export function answerOf<Value>(
+  { status, text }: Awaited<ReturnType<Http>>,
+  read: (text: string) => Value,
+): Answer<Value> {
+  const strange = status >= 500 ? "unreachable" : "not-spillway";
+  try {
+    return status === 200 ? { value: read(text) } : { refusal: JSON.parse(text).refusal ?? strange };
+  } catch {
+    return { refusal: strange };
+  }
+}
