@@ -11,3 +11,10 @@ export function finish<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Some work as a part of a larger job, whose progress it takes `from` one point `to` another. */
+export function* partOf<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield from + (to - from) * step.value;
+  return step.value;
+}

@@ -27,6 +27,11 @@ export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** Net has one grade more. It needs no rule that a hard board does not, but needs the hardest again and again. */
+export const NET_DIFFICULTIES = [...DIFFICULTIES, "expert"] as const;
+
+export type NetDifficulty = (typeof NET_DIFFICULTIES)[number];
+
 /** The shapes that a generated Net can be cut to. */
 export const OUTLINES = ["hexagon", "ring", "heart"] as const;
 

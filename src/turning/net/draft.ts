@@ -1,11 +1,11 @@
 import type { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Difficulty } from "../board.ts";
+import type { Difficulty, NetDifficulty } from "../board.ts";
 import type { Graph } from "./graph.ts";
+import { mend } from "./mend.ts";
 import { Notes } from "./notes.ts";
-import { LARGEST_PATCH, Patch } from "./patch.ts";
+import { Patch } from "./patch.ts";
 import { ponder, progressOf, reason, STRIDE } from "./reason.ts";
-import { harden, mend } from "./reshape.ts";
 import type { Tree } from "./swing.ts";
 
 /** Each pass leaves few of the sticking points, so a draft that needs more than this is going in circles. */
@@ -15,20 +15,19 @@ const LEFT_AFTER_A_PASS = 0.4;
 const FIRST_PATCH = 24;
 /** How many places are mended between pauses. */
 const MENDS = 8;
-/** How many places are tried for one that can be made hard, and how many tiles round each are looked at. */
-const SITES = 8;
-const SITE = 96;
 
 /** Where solved boards of one outline are mended, one after another, until reasoning solves them. */
 export class Draft implements Tree {
   readonly tiles: Uint8Array;
   readonly patch: Patch;
   private readonly notes: Notes;
+  private second?: Patch;
+  private mostEffort = Number.POSITIVE_INFINITY;
 
   /** `count` is how many tiles are not holes. */
   constructor(
     readonly graph: Graph,
-    private readonly count: number,
+    readonly count: number,
     readonly random: Random,
   ) {
     this.tiles = new Uint8Array(graph.sides.length);
@@ -36,36 +35,39 @@ export class Draft implements Tree {
     this.patch = new Patch(this.notes);
   }
 
+  /** Only hardening needs this. */
+  get secondPatch(): Patch {
+    this.second ??= new Patch(this.notes);
+    return this.second;
+  }
+
+  /** Gives the work from now on so much effort. When that is spent, mending and hardening give up. */
+  allow(effort: number): void {
+    this.mostEffort = this.effort + effort;
+  }
+
+  get isSpent(): boolean {
+    return this.effort >= this.mostEffort;
+  }
+
+  private get effort(): number {
+    return this.notes.effort + this.patch.effort + (this.second?.effort ?? 0);
+  }
+
   /** Mends `tiles` until reasoning within a limit solves them. Returns the grade, or nothing if they would not mend. */
-  *finish(limit: Difficulty): Work<Difficulty | undefined> {
+  *finish(limit: Difficulty): Work<NetDifficulty | undefined> {
     for (let passes = 0; passes < MOST_PASSES; passes++) {
       const pass = this.pass(limit, passes);
       let step = pass.next();
       // How many passes it will take is not known, so each counts for a share of what is left.
       for (; !step.done; step = pass.next()) yield 1 - LEFT_AFTER_A_PASS ** (passes + step.value);
-      if (step.value) return step.value;
+      if (step.value || this.isSpent) return step.value;
     }
     return undefined;
   }
 
-  /** Tries to make one place on a finished board need a look-ahead. The board has then to be finished again. */
-  *harden(): Work<void> {
-    const { patch, tiles, random } = this;
-    for (let site = 0; site < SITES; site++) {
-      let centre = random.below(tiles.length);
-      while (!tiles[centre]) centre = (centre + 1) % tiles.length;
-      patch.open(centre, SITE);
-      if (harden(this)) {
-        // A loop that passes outside the patch may make it easier than it looks.
-        patch.open(centre, LARGEST_PATCH);
-        if (patch.doubt(tiles, "medium") > 0) return;
-      }
-      yield site / SITES;
-    }
-  }
-
   /** Returns the grade if the solver never sticks, and otherwise mends the tree wherever it does. */
-  private *pass(limit: Difficulty, passes: number): Work<Difficulty | undefined> {
+  private *pass(limit: Difficulty, passes: number): Work<NetDifficulty | undefined> {
     const { notes } = this;
     const grade = yield* reason(notes.start(this.tiles, this.count, true), limit);
     let square = notes.nextUnsettled(0);
@@ -79,7 +81,7 @@ export class Draft implements Tree {
         notes.fix(square, this.graph.sides[square], answers[square]);
       }
       while (notes.follow(STRIDE)) yield progressOf(notes);
-      if (stuck) mend(this, limit, passes);
+      if (stuck && !this.isSpent) mend(this, limit, passes);
       if (steps % MENDS === 0) yield progressOf(notes);
     }
     return undefined;

@@ -2,11 +2,19 @@ import { type Grid, type Size, wallsOf } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { Random, seedOf } from "../../pipes/random.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
-import type { Work } from "../../pipes/work.ts";
-import { DIFFICULTIES, type Difficulty, type NetBoard, type Outline, type Puzzle, type Tiles } from "../board.ts";
+import { partOf, type Work } from "../../pipes/work.ts";
+import {
+  NET_DIFFICULTIES,
+  type NetBoard,
+  type NetDifficulty,
+  type Outline,
+  type Puzzle,
+  type Tiles,
+} from "../board.ts";
 import { firstSource, isSolved, tileCount } from "../water.ts";
 import { Draft } from "./draft.ts";
 import { graphOf } from "./graph.ts";
+import { hardenOnce, hardenThroughout } from "./harden.ts";
 import { loopsImplied } from "./limbs.ts";
 import { placesOf } from "./outline.ts";
 import { growTree, raiseWalls, USUAL_BRANCHING } from "./tree.ts";
@@ -16,7 +24,7 @@ export const NET_SIZE: Size = { width: 7, height: 7 };
 /** What to fill a board with. */
 export interface Filling {
   readonly seed: string;
-  readonly difficulty: Difficulty;
+  readonly difficulty: NetDifficulty;
   /** The share of the possible walls to put up, from 0 to 1. */
   readonly walls: number;
   /** From 0 for long corridors to 1 for many branches. */
@@ -34,15 +42,21 @@ export interface NetOrder extends Filling {
 /** A board with exactly one solution, and the hardest kind of reasoning that it needs. */
 export interface Graded {
   readonly board: NetBoard;
-  readonly difficulty: Difficulty;
+  readonly difficulty: NetDifficulty;
 }
 
 /** How many drafts, and how many tiles in all, are tried for the difficulty ordered before the nearest will do. */
 const MOST_DRAFTS = 10_000;
 const MOST_TILES = 400_000;
-/** On some tilings a hard board seldom comes by chance. After so many tiles without one, a few drafts are made hard. */
+/** The solver's effort that may go on that search, or on the first board of all: so much, and so much more a tile. */
+const EFFORT = { base: 3_000_000, perTile: 2000, perExpertTile: 14_000 };
+/** On some tilings a hard board seldom comes by chance. After so many tiles without one, drafts are made hard. */
 const BY_CHANCE = 5000;
-const MOST_HARDENINGS = 5;
+/** How many times one draft is hardened, and how many times all of them together. */
+const ROUNDS = 8;
+const MOST_ROUNDS = 40;
+/** A site has more suppositions by itself than in its board, so it is given this many times its share, and more each round. */
+const SURPLUS = { first: 1.25, more: 0.125 };
 /** How many drafts in a row may fail to mend before walls are put up, though none were ordered. */
 const MOST_FAILURES = 10;
 
@@ -63,35 +77,52 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
   const draft = new Draft(graphOf(meshOf(grid), places), count, random);
   // With no border, the easy rules need somewhere else to start.
   const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
-  let hardenings = MOST_HARDENINGS;
+  const limit = difficulty === "expert" ? "hard" : difficulty;
+  const allowance = EFFORT.base + count * (difficulty === "expert" ? EFFORT.perExpertTile : EFFORT.perTile);
+  const shortfall = (grade?: NetDifficulty) => rankOf(difficulty) - rankOf(grade);
   let best: Graded | undefined;
+  let rounds = 0;
+
+  /** Finishes the draft in hand, and hardens it if it `mayHarden` and falls short. Returns whether it would mend. */
+  function* refine(walled: Grid, mayHarden: boolean): Work<boolean> {
+    let grade = yield* partOf(draft.finish(limit), 0, difficulty === "expert" ? 0.05 : 1);
+    const mended = grade !== undefined;
+    for (let round = 0; grade; round++) {
+      if (!best || Math.abs(shortfall(grade)) < Math.abs(shortfall(best.difficulty))) {
+        best = { board: { mode: "net", grid: walled, tiles: draft.tiles.slice() }, difficulty: grade };
+      }
+      if (!mayHarden || shortfall(grade) <= 0 || draft.isSpent || round === ROUNDS || rounds++ >= MOST_ROUNDS) break;
+      const hardening =
+        difficulty === "expert" ? hardenThroughout(draft, SURPLUS.first + round * SURPLUS.more) : hardenOnce(draft);
+      const done = 1 - 0.95 / 4 ** (round + 1);
+      yield* partOf(hardening, 1 - 0.95 / 4 ** round, done);
+      grade = yield* partOf(draft.finish(limit), done, done);
+    }
+    return mended;
+  }
+
   // Where a medium board can be had at all, it comes far sooner than a hard one.
   const drafts = () => Math.min(MOST_DRAFTS, MOST_TILES / count) / (rankOf(best?.difficulty) > 0 ? 1 : 5);
+  draft.allow(allowance);
   for (let tried = 0, failures = 0; !best || (tried < drafts() && best.difficulty !== difficulty); tried++) {
-    const hopeless = failures >= MOST_FAILURES;
+    const hopeless = failures >= MOST_FAILURES || draft.isSpent;
     if (best && hopeless) break;
     draft.tiles.set(growTree(open, root, branching, random));
     // Walls everywhere leave any tree one way to lie.
     const share = hopeless ? 1 : filling.walls;
     const walls = share || fewestWalls ? raiseWalls(open, draft.tiles, share, fewestWalls, random) : undefined;
     draft.graph.barred.set(walls?.map((walled, square) => walled | open.barred[square]) ?? open.barred);
-    let grade = yield* draft.finish(difficulty);
-    if (grade === "medium" && difficulty === "hard" && (tried + 1) * count >= BY_CHANCE && hardenings-- > 0) {
-      yield* draft.harden();
-      grade = yield* draft.finish(difficulty);
-    }
-    failures = grade && !hopeless ? 0 : failures + 1;
-    if (grade && rankOf(grade) > rankOf(best?.difficulty)) {
-      const walled = walls ? { ...grid, walls: walls.map((sides, square) => sides | wallsOf(grid, square)) } : grid;
-      best = { board: { mode: "net", grid: walled, tiles: draft.tiles.slice() }, difficulty: grade };
-    }
-    if (!grade || tried % 16 === 15) yield Math.min(1, tried / drafts());
+    const walled = walls ? { ...grid, walls: walls.map((sides, square) => sides | wallsOf(grid, square)) } : grid;
+    const isDue = difficulty === "expert" || (difficulty === "hard" && (tried + 1) * count >= BY_CHANCE);
+    const mended = yield* refine(walled, isDue && share < 1);
+    failures = mended && !hopeless ? 0 : failures + 1;
+    if (!mended || tried % 16 === 15) yield Math.min(1, tried / drafts());
   }
   return best;
 }
 
-function rankOf(difficulty: Difficulty | undefined): number {
-  return difficulty ? DIFFICULTIES.indexOf(difficulty) : -1;
+function rankOf(difficulty: NetDifficulty | undefined): number {
+  return difficulty ? NET_DIFFICULTIES.indexOf(difficulty) : -1;
 }
 
 /**

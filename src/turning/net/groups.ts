@@ -83,6 +83,13 @@ export class Groups {
     return fault;
   }
 
+  /** Joins tiles by a pipe that runs outside the patch, using a limb of each. If it `goesOn`, it may yet meet others. */
+  joinOutside(squares: readonly Square[], goesOn: boolean): void {
+    for (let at = 1; at < squares.length; at++) this.merge(squares[0], squares[at]);
+    // Each of those merges took a limb from the first tile, which has given only one.
+    this.loose[this.headOf(squares[0])] += squares.length - 2 + Number(goesOn);
+  }
+
   /** Takes back the last `join`, which was of these. */
   part(square: Square, limbs: Mask): void {
     for (let sides = limbs; sides; sides &= sides - 1) {

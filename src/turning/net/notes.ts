@@ -28,6 +28,10 @@ export class Notes {
   /** How many of the tiles are in use. */
   size = 0;
   private wary = false;
+  /** How many times since the start a look-ahead has got the easier rules going again. */
+  suppositions = 0;
+  /** A running total of the work done on these notes, which stands in for time because it is the same on any machine. */
+  effort = 0;
 
   /** How long the trail is. */
   changes = 0;
@@ -53,7 +57,8 @@ export class Notes {
   start(tiles: Tiles, count: number, isTree: boolean, size = tiles.length): this {
     this.tiles = tiles;
     this.size = size;
-    this.changes = this.glanced = this.told = this.joined = this.weighed = 0;
+    this.changes = this.glanced = this.told = this.joined = this.weighed = this.suppositions = 0;
+    this.effort += size;
     this.clash = undefined;
     this.wary = false;
     this.groups.start(count, isTree);
@@ -110,6 +115,12 @@ export class Notes {
   /** One of the changes on the trail: its tile, and the ways that the tile had until then. */
   changeAt(change: number): [square: Square, before: Ways] {
     return [this.trail[change] >> 8, this.details[change] >> 8];
+  }
+
+  /** Whether any tile has been settled since the trail was so long. */
+  hasSettledSince(mark: number): boolean {
+    for (let at = mark; at < this.changes; at++) if (isSettled(this.ways[this.trail[at] >> 8])) return true;
+    return false;
   }
 
   /** Tells of at most so many changes, and follows them up by the other rules. Returns whether there may be more. */
@@ -173,6 +184,7 @@ export class Notes {
   weigh(square: Square): void {
     const ways = this.ways[square];
     if (isSettled(ways)) return;
+    this.effort++;
     let kept = ways;
     for (let left = ways; left & LOW; left = without(left, firstOf(left))) {
       if (this.groups.faultOf(square, maskOf(left) & ~AGREED[ways])) kept = without(kept, firstOf(left));
@@ -182,6 +194,7 @@ export class Notes {
 
   /** Takes back all but the first so many changes. Tiles are not glanced at again. */
   rewind(changes: number): void {
+    this.effort += this.changes - changes;
     while (this.changes > changes) {
       const at = --this.changes;
       const square = this.trail[at] >> 8;

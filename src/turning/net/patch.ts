@@ -7,7 +7,7 @@ import { Notes } from "./notes.ts";
 import { reasonAtOnce } from "./reason.ts";
 import { isSettled, knownSides } from "./ways.ts";
 
-export const LARGEST_PATCH = 512;
+const LARGEST_PATCH = 512;
 
 /** The tiles round a sticking point as a small puzzle of their own, to try changes on whatever the board's size. */
 export class Patch {
@@ -32,9 +32,20 @@ export class Patch {
 
   /** Takes so many tiles round a square, and what the board's solver knows by now of the sides that lead out. */
   open(centre: Square, size: number): void {
-    while (this.size > 0) this.places[this.squares[--this.size]] = 0;
+    this.clear();
     this.add(centre);
     for (let at = 0; at < this.size; at++) this.link(at, Math.min(size, LARGEST_PATCH));
+  }
+
+  /** Takes just these squares, in this order. */
+  openOn(squares: readonly Square[]): void {
+    this.clear();
+    for (const square of squares) this.add(square);
+    for (let at = 0; at < this.size; at++) this.link(at, 0);
+  }
+
+  private clear(): void {
+    while (this.size > 0) this.places[this.squares[--this.size]] = 0;
   }
 
   private add(square: Square): void {
@@ -65,6 +76,10 @@ export class Patch {
     return this.squares[at % this.size];
   }
 
+  get effort(): number {
+    return this.notes.effort;
+  }
+
   has(square: Square): boolean {
     return this.places[square] !== 0;
   }
@@ -74,10 +89,8 @@ export class Patch {
    * board's solver has yet to settle are another sticking point's, and do not count.
    */
   doubt(board: Tiles, limit: Difficulty): number {
-    const { size, squares, tiles, notes, given, whole } = this;
-    for (let at = 0; at < size; at++) tiles[at] = board[squares[at]];
-    notes.start(tiles, whole.groups.tiles, true, size);
-    for (let at = 0; at < size; at++) if (given[at]) notes.fix(at, given[at], tiles[at]);
+    const { size, squares, whole } = this;
+    const notes = this.notesOn(board, whole.groups.tiles);
     reasonAtOnce(notes, limit);
     let unknown = 0;
     this.doubtful = [];
@@ -87,5 +100,14 @@ export class Patch {
       this.doubtful.push(squares[at]);
     }
     return unknown;
+  }
+
+  /** Fresh notes on the patch as a solved board now has it, in a network of `count` tiles. They last until the next. */
+  notesOn(board: Tiles, count: number): Notes {
+    const { size, squares, tiles, notes, given } = this;
+    for (let at = 0; at < size; at++) tiles[at] = board[squares[at]];
+    notes.start(tiles, count, true, size);
+    for (let at = 0; at < size; at++) if (given[at]) notes.fix(at, given[at], tiles[at]);
+    return notes;
   }
 }

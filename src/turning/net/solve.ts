@@ -1,7 +1,7 @@
 import type { Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Difficulty, NetBoard, Tiles } from "../board.ts";
+import type { NetBoard, NetDifficulty, Tiles } from "../board.ts";
 import { tileCount } from "../water.ts";
 import { graphOf } from "./graph.ts";
 import { loopsImplied } from "./limbs.ts";
@@ -16,13 +16,13 @@ export interface NetAnswer {
   /** The board solved, if it can be. */
   readonly board?: NetBoard;
   /** The hardest kind of reasoning that it needs, if reasoning is enough. */
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: NetDifficulty;
 }
 
 /** What is left of a board when reasoning has gone as far as it can. */
 export interface Reasoned {
   readonly notes: Notes;
-  readonly grade: Difficulty;
+  readonly grade: NetDifficulty;
   /** The unsettled tiles, in lists of those that touch. */
   readonly pockets: readonly (readonly Square[])[];
 }

@@ -1,6 +1,6 @@
-// Changing a tree one swing at a time, and keeping the swings that bring its open patch nearer to what is wanted.
+// Changing a tree one swing at a time, and keeping the swings that leave its open patch less in doubt.
 import type { Difficulty } from "../board.ts";
-import { pickSwing, type Swing, swing, type Tree } from "./swing.ts";
+import { pickSwing, swing, type Tree } from "./swing.ts";
 
 /** How many swings are looked for in the first pass. Half as many do once the stuck tile itself comes out. */
 const TRIES = 64;
@@ -31,39 +31,4 @@ export function mend(tree: Tree, limit: Difficulty, pass: number): void {
       doubtful = patch.doubtful;
     } else swing(tree, picked);
   }
-}
-
-const HARDENING = {
-  tries: 1500,
-  walk: 200,
-  /** How many tiles in the middle of the patch are changed. */
-  middle: 48,
-  /** A swing is kept if it loses less promise than a random number below this, so that a dead end can be left. */
-  slack: 8,
-};
-
-/**
- * Keeps each swing that leaves the easier rules more in doubt, until only a look-ahead solves the patch. Returns whether
- * it got there. If not, the tree is left as it was.
- */
-export function harden(tree: Tree): boolean {
-  const { tiles, patch, random } = tree;
-  const kept: Swing[] = [];
-  for (let tries = 0, promise = 0; tries < HARDENING.tries; tries++) {
-    const picked = pickSwing(tree, patch.squareAt(random.below(HARDENING.middle)), HARDENING.walk);
-    if (!picked) continue;
-    swing(tree, picked);
-    const easy = patch.doubt(tiles, "easy");
-    const medium = easy && patch.doubt(tiles, "medium");
-    const hard = medium && patch.doubt(tiles, "hard");
-    if (medium > 0 && hard === 0) return true;
-    const now = easy + 4 * medium - 2 * hard;
-    if (now < promise - random.below(HARDENING.slack)) swing(tree, picked);
-    else {
-      promise = now;
-      kept.push(picked);
-    }
-  }
-  for (const made of kept) swing(tree, made);
-  return false;
 }
