@@ -6,8 +6,9 @@ import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { finish } from "../../pipes/work.ts";
 import { DIFFICULTIES } from "../board.ts";
 import { drawnNet, picture } from "../drawn.testing.ts";
-import { isSolved } from "../water.ts";
+import { isSolved, tileCount } from "../water.ts";
 import { fillOutline, generateNet, mendNet, NET_SIZE, scrambled } from "./generate.ts";
+import { everyHint } from "./hint.ts";
 import { allSolutions, plainGrade, wildSolution } from "./plain.testing.ts";
 import { solveNet } from "./solve.ts";
 
@@ -50,6 +51,39 @@ test("a difficulty that is out of reach gives way to the nearest", () => {
 
 test("a difficulty that is only rare is looked for until it is found", () => {
   for (const seed of "abc") expect(make({ seed, size: square(5), difficulty: "hard" }).difficulty).toBe("hard");
+});
+
+/** How many suppositions the explanation of a board makes, as a player would be shown it. */
+function suppositionsIn(board) {
+  const steps = [];
+  finish(everyHint(board, finish(solveNet(board)).board.tiles, (hint) => steps.push(...hint.steps)));
+  expect(steps.filter(({ why }) => why === "searched")).toEqual([]);
+  return steps.filter(({ why }) => why === "suppose").length;
+}
+
+test.each([
+  ...TILING_NAMES.map((grid) => ({ grid, size: square(9), wrap: grid === "triangular" })),
+  { size: square(15) },
+  { size: square(20), wrap: true },
+  { size: square(13), grid: "hexagonal", outline: "ring" },
+])("an expert board needs a supposition for every 25 tiles, and no search: %o", (options) => {
+  const { board, difficulty } = make({ ...options, difficulty: "expert" });
+  expect([difficulty, plainGrade(board)]).toEqual(["expert", "hard"]);
+  expect(finish(solveNet(board))).toMatchObject({ solutions: 1, difficulty: "expert" });
+  expect(suppositionsIn(board)).toBeGreaterThanOrEqual(tileCount(board) / 25);
+});
+
+test("an expert board's suppositions come in every quarter of it", () => {
+  const { board } = make({ size: square(24), difficulty: "expert" });
+  const quarters = new Set();
+  const note = ({ why, square: at }) => why === "suppose" && quarters.add(`${at % 24 < 12} ${at < 12 * 24}`);
+  finish(everyHint(board, finish(solveNet(board)).board.tiles, ({ steps }) => steps.forEach(note)));
+  expect(quarters.size).toBe(4);
+});
+
+test("a board that cannot be an expert's is the nearest", () => {
+  expect(make({ size: square(4), difficulty: "expert" }).difficulty).toBe("medium");
+  expect(make({ difficulty: "expert", walls: 1 }).difficulty).toBe("easy");
 });
 
 test("looking for a rare board pauses often, and not for ever", () => {
@@ -98,7 +132,7 @@ const digestOf = (options) => seedOf(make(options).board.tiles.join());
 
 test("a seed always gives the same large board", () => {
   expect(KINDS.map((kind) => digestOf({ ...kind, size: { width: 50, height: 40 } })).join()).toMatchInlineSnapshot(
-    `"563017852,1906919087,3207218345,3336391625,3180268404,1601443313,1371135627,3745524244,3395126111,1727939498,1944780152,1038770270"`,
+    `"563017852,1906919087,3207218345,3336391625,3180268404,1601443313,1371135627,3745524244,3395126111,2558489230,1944780152,3978483058"`,
   );
 });
 
