@@ -8,6 +8,7 @@ import { generateRoute, ROUTE_SIZE } from "../laying/route/generate.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import type { Work } from "../pipes/work.ts";
+import { atMostHard } from "../turning/board.ts";
 import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
 import { USUAL_BRANCHING } from "../turning/net/tree.ts";
 import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
@@ -39,9 +40,9 @@ export function requestFor(mode: Mode, seed: string, options: Options = {}): Req
     case "duel":
       return { kind: mode, mode, seed, rival: options.rival ?? "friend", handicap: options.handicap ?? 0 };
     case "tap":
-      return { kind: mode, mode, seed, size: size ?? TAP_SIZE, difficulty };
+      return { kind: mode, mode, seed, size: size ?? TAP_SIZE, difficulty: atMostHard(difficulty) };
     case "route":
-      return { kind: mode, mode, seed, size: size ?? ROUTE_SIZE, difficulty };
+      return { kind: mode, mode, seed, size: size ?? ROUTE_SIZE, difficulty: atMostHard(difficulty) };
     case "net": {
       const { wrap = false, walls = 0, grid = "square", outline, branching = USUAL_BRANCHING } = options;
       const shape = { size: size ?? NET_SIZE, wrap, walls, grid, ...(outline && { outline }), branching };

@@ -1,24 +1,28 @@
 import type { Options } from "../formats/links/options.ts";
 
-const sized = (side: number, options: Options = {}): Options => ({ size: { width: side, height: side }, ...options });
+const day = (difficulty: Options["difficulty"], side: number, options: Options = {}): Options => ({
+  difficulty,
+  size: { width: side, height: side },
+  ...options,
+});
 
-/** Two weeks from a Monday, so that all nine tilings come round. Each board has about eighty tiles. */
+/** Two weeks from a Monday, so that all nine tilings come round. Each climbs from about 36 tiles to about 190. */
 const DAYS: readonly Options[] = [
-  sized(9),
-  sized(11, { grid: "hexagonal", outline: "hexagon" }),
-  sized(7, { grid: "octagonal" }),
-  sized(8, { grid: "cube" }),
-  sized(9, { grid: "trihexagonal" }),
-  sized(13, { grid: "hexagonal", outline: "heart" }),
-  sized(9, { grid: "rhombitrihexagonal" }),
+  day("easy", 6),
+  day("medium", 7, { grid: "snubsquare" }),
+  day("medium", 8, { grid: "hexagonal", wrap: true }),
+  day("hard", 7, { grid: "octagonal" }),
+  day("hard", 10, { wrap: true }),
+  day("expert", 10, { grid: "cube" }),
+  day("expert", 17, { grid: "hexagonal", outline: "heart" }),
 
-  sized(11, { outline: "ring" }),
-  sized(9, { grid: "hexagonal" }),
-  sized(9, { grid: "snubsquare" }),
-  sized(7, { grid: "etrat" }),
-  sized(9, { grid: "triangular" }),
-  sized(12, { grid: "hexagonal", outline: "ring" }),
-  sized(9, { wrap: true }),
+  day("easy", 7, { grid: "hexagonal", outline: "hexagon" }),
+  day("medium", 9, { outline: "ring" }),
+  day("medium", 8, { grid: "triangular", wrap: true }),
+  day("hard", 7, { grid: "rhombitrihexagonal" }),
+  day("hard", 10, { grid: "trihexagonal", wrap: true }),
+  day("expert", 10, { grid: "etrat" }),
+  day("expert", 14, { wrap: true }),
 ];
 
 const MONDAY = Date.parse("2024-01-01");

@@ -52,7 +52,7 @@ export const FEATS = {
   chapter: ({ stars }) => stars.some((levels) => levels.every((won) => won === 3)),
   tappar: puzzle("tap", (game, win) => win.request.difficulty === "hard" && hasTiles(game, 49) && inPar(game, win)),
   netpar: puzzle("net", (game, win) => hasTiles(game, 49) && inPar(game, win)),
-  nethard: puzzle("net", (_, { request }) => request.difficulty === "hard"),
+  nethard: puzzle("net", (_, { request }) => request.difficulty === "hard" || request.difficulty === "expert"),
   netwrap: puzzle("net", (game) => game.board.grid.wrap && hasTiles(game, 49)),
   nettiling: puzzle("net", ({ board }) => board.grid.tiling !== undefined),
   netbig: puzzle("net", (game) => hasTiles(game, 400)),

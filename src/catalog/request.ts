@@ -12,7 +12,7 @@ import type { Replay } from "../game/replay.ts";
 import { MOST_HANDICAP } from "../laying/duel/terms.ts";
 import { ROUTE_DIFFICULTIES } from "../laying/route/board.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
-import { DIFFICULTIES, OUTLINES } from "../turning/board.ts";
+import { DIFFICULTIES, NET_DIFFICULTIES, OUTLINES } from "../turning/board.ts";
 import { NET_SIZE } from "../turning/net/generate.ts";
 import { USUAL_BRANCHING } from "../turning/net/tree.ts";
 import { TAP_SIZE } from "../turning/tap/generate.ts";
@@ -67,7 +67,7 @@ const KindsSchema = v.variant("kind", [
   kind("route", ["route"], { size: SizeSchema, difficulty: v.picklist(ROUTE_DIFFICULTIES), daily }),
   kind("net", ["net"], {
     size: v.optional(SizeSchema, NET_SIZE),
-    difficulty: v.optional(v.picklist(DIFFICULTIES), "easy"),
+    difficulty: v.optional(v.picklist(NET_DIFFICULTIES), "easy"),
     wrap: v.optional(v.boolean(), false),
     walls: v.optional(between(0, 1), 0),
     grid: v.optional(v.picklist(TILING_NAMES), "square"),

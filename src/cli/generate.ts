@@ -25,7 +25,7 @@ export function register(program: Command): void {
     .option("--level <number>", "Rush: the level (default: 1)")
     .option("--queues <1|2>", "Rush: one queue, or two for Expert")
     .option("--size <WxH>", "a puzzle's size (default: 7x7, and 20x10 for Tap)")
-    .option("--difficulty <name>", "a puzzle's: easy, medium or hard (default: easy)")
+    .option("--difficulty <name>", "a puzzle's: easy, medium or hard; Net also expert (default: easy)")
     .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
     .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
     .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")

@@ -27,7 +27,7 @@ export function register(program: Command): void {
     .option("--level <number>", "Rush and Campaign: the level to start at")
     .option("--queues <1|2>", "Rush and drawn levels: one queue, or two for Expert")
     .option("--size <WxH>", "a puzzle's size (default: 7x7; for Tap 20x10, or less to fit with no seed)")
-    .option("--difficulty <name>", "a puzzle's: easy, medium or hard (default: easy)")
+    .option("--difficulty <name>", "a puzzle's: easy, medium or hard; Net also expert (default: easy)")
     .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
     .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
     .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")

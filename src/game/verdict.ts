@@ -5,7 +5,7 @@ import { type RouteFlaw, routeFlaw } from "../laying/route/flaw.ts";
 import { solveRoute } from "../laying/route/solve.ts";
 import type { Square } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
-import type { Difficulty, NetBoard, Puzzle, TapBoard } from "../turning/board.ts";
+import type { NetBoard, NetDifficulty, Puzzle, TapBoard } from "../turning/board.ts";
 import { turnsBetween } from "../turning/compare.ts";
 import { ambiguousTiles } from "../turning/net/possible.ts";
 import { solveNet } from "../turning/net/solve.ts";
@@ -22,7 +22,7 @@ export type Verdict =
       readonly kind: "solvable";
       readonly solution: Puzzle | RouteBoard;
       readonly par: number;
-      readonly difficulty?: Difficulty;
+      readonly difficulty?: NetDifficulty;
     }
   /** `tiles` lie differently in different solutions. */
   | { readonly kind: "ambiguous"; readonly solution: NetBoard | RouteBoard; readonly tiles: readonly Square[] };

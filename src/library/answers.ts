@@ -6,7 +6,7 @@ import type { RouteBoard } from "../laying/route/board.ts";
 import { solveRoute } from "../laying/route/solve.ts";
 import { coordinates, type Size } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
-import type { Difficulty, Puzzle } from "../turning/board.ts";
+import type { NetDifficulty, Puzzle } from "../turning/board.ts";
 import { solveNet } from "../turning/net/solve.ts";
 import { solveTap } from "../turning/tap/solve.ts";
 
@@ -47,7 +47,7 @@ export interface Rating {
   readonly quick?: number;
   readonly stars?: readonly [number, number] | null;
   readonly solutions?: number;
-  readonly difficulty?: number | Difficulty | null;
+  readonly difficulty?: number | NetDifficulty | null;
   readonly par?: number | null;
 }
 

@@ -8,7 +8,7 @@ import { bonusLevel } from "../laying/rush.ts";
 import { duelLevel } from "../laying/versus-levels.ts";
 import type { TilingName } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
-import type { Difficulty, Outline } from "../turning/board.ts";
+import type { NetDifficulty, Outline } from "../turning/board.ts";
 import { type AnyBoard, type Board, type Level, type RouteBoard, toLibrary } from "./board.ts";
 
 export interface GenerateOptions {
@@ -17,7 +17,8 @@ export interface GenerateOptions {
   queues?: 1 | 2;
   players?: Sharing;
   size?: string;
-  difficulty?: Difficulty;
+  /** Only Net has `expert`. */
+  difficulty?: NetDifficulty;
   wrap?: boolean;
   walls?: number;
   grid?: TilingName;

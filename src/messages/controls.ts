@@ -53,6 +53,7 @@ export const ACTION_NAMES = {
   easy: "New easy board",
   medium: "New medium board",
   hard: "New hard board",
+  expert: "New expert Net",
   stepBack: "Previous piece, or step back",
   stepOn: "Next piece, or step on",
   mute: "Mute",

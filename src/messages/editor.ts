@@ -1,4 +1,4 @@
-import type { Difficulty } from "../turning/board.ts";
+import type { NetDifficulty } from "../turning/board.ts";
 
 export const EDITOR = {
   title: "Editor",
@@ -93,5 +93,5 @@ export const REMEDIES = {
   scramble: "Scramble",
   clues: "Add clues",
   lift: "Lift into the tray",
-  fill: (difficulty: Difficulty) => `Fill, ${difficulty}`,
+  fill: (difficulty: NetDifficulty) => `Fill, ${difficulty}`,
 };

@@ -25,7 +25,7 @@ export const DEEDS = {
   undo: { name: "Undo, redo" },
   checkpoint: { name: "Set a checkpoint, return to it", touch: "Under More" },
   hint: { name: "Hint, show the solution" },
-  fresh: { name: "New easy, medium, hard board" },
+  fresh: { name: "New board, easiest to hardest" },
   lock: { name: "Lock a tile", mouse: "middle click", touch: "Hold" },
   lockMany: { name: "Lock many", mouse: "middle drag", touch: "Hold, then drag" },
   edge: { name: "Choose an edge" },

@@ -1,4 +1,4 @@
-import type { Difficulty, Outline } from "../turning/board.ts";
+import type { Difficulty, NetDifficulty, Outline } from "../turning/board.ts";
 
 export const PUZZLE_MENU = {
   play: "Play",
@@ -21,10 +21,11 @@ export const TAP_TILES: Record<Difficulty, string> = {
   hard: "Dead ends and blanks get in the way.",
 };
 
-export const NET_REASONING: Record<Difficulty, string> = {
+export const NET_REASONING: Record<NetDifficulty, string> = {
   easy: "Each tile follows from its neighbours.",
   medium: "Watch for loops and islands too.",
   hard: "Takes a short look ahead, but never a guess.",
+  expert: "Takes looking ahead again and again, but never a guess.",
 };
 
 export const OUTLINE_LABELS: Record<Outline | "full", string> = {

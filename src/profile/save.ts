@@ -10,7 +10,14 @@ import { MODES } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Size } from "../pipes/grid.ts";
 import { TILING_NAMES, type TilingName } from "../pipes/tilings.ts";
-import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../turning/board.ts";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  NET_DIFFICULTIES,
+  type NetDifficulty,
+  OUTLINES,
+  type Outline,
+} from "../turning/board.ts";
 
 const LAYOUTS = ["qwerty", "azerty", "dvorak", "colemak"] as const;
 
@@ -52,7 +59,7 @@ export interface Settings {
   readonly routeSize?: Size;
   readonly routeDifficulty: Difficulty;
   readonly netSize?: Size;
-  readonly netDifficulty: Difficulty;
+  readonly netDifficulty: NetDifficulty;
   readonly tiling: TilingName;
   readonly outline: Outline | "full";
   readonly branching: number;
@@ -127,7 +134,7 @@ const ChangesSchema = keeping({
   routeSize: changed(v.optional(SizeSchema)),
   routeDifficulty: changed(DifficultySchema),
   netSize: changed(v.optional(SizeSchema)),
-  netDifficulty: changed(DifficultySchema),
+  netDifficulty: changed(v.picklist(NET_DIFFICULTIES)),
   tiling: changed(v.picklist(TILING_NAMES)),
   outline: changed(v.picklist(["full", ...OUTLINES])),
   branching: changed(between(0, 1)),

@@ -32,6 +32,15 @@ export const NET_DIFFICULTIES = [...DIFFICULTIES, "expert"] as const;
 
 export type NetDifficulty = (typeof NET_DIFFICULTIES)[number];
 
+export function difficultiesOf(mode: string): readonly NetDifficulty[] {
+  return mode === "net" ? NET_DIFFICULTIES : DIFFICULTIES;
+}
+
+/** The nearest grade in a mode that has no expert. */
+export function atMostHard(difficulty: NetDifficulty): Difficulty {
+  return difficulty === "expert" ? "hard" : difficulty;
+}
+
 /** The shapes that a generated Net can be cut to. */
 export const OUTLINES = ["hexagon", "ring", "heart"] as const;
 

@@ -3,7 +3,7 @@ import type { Verdict } from "../../game/verdict.ts";
 import { REMEDIES } from "../../messages/editor.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Work } from "../../pipes/work.ts";
-import { DIFFICULTIES, type Difficulty, type Puzzle } from "../../turning/board.ts";
+import { atMostHard, difficultiesOf, type NetDifficulty, type Puzzle } from "../../turning/board.ts";
 import { fillOutline, mendNet, scrambled } from "../../turning/net/generate.ts";
 import { largestPiece, placesOf } from "../../turning/net/outline.ts";
 import { generateTap } from "../../turning/tap/generate.ts";
@@ -35,11 +35,11 @@ export function remediesFor(board: Board, verdict?: Verdict): Remedy[] {
     const advised = solved && verdict?.kind === "solvable";
     remedies.push({ ...atOnce(REMEDIES.scramble, (seed) => scrambled(board, seed)), advised });
   }
-  const fill = (difficulty: Difficulty): Remedy => ({
+  const fill = (difficulty: NetDifficulty): Remedy => ({
     label: REMEDIES.fill(difficulty),
     work: (seed) => filled(board, difficulty, seed),
   });
-  return [...remedies, ...DIFFICULTIES.map(fill)];
+  return [...remedies, ...difficultiesOf(board.mode).map(fill)];
 }
 
 function atOnce(label: string, change: (seed: string) => Board): Remedy {
@@ -53,10 +53,12 @@ function atOnce(label: string, change: (seed: string) => Board): Remedy {
 }
 
 /** New pipes in a Net's outline, or in the whole board if next to none is drawn. */
-function* filled(board: Puzzle, difficulty: Difficulty, seed: string): Work<Puzzle | undefined> {
+function* filled(board: Puzzle, difficulty: NetDifficulty, seed: string): Work<Puzzle | undefined> {
   const { grid } = board;
   if (board.mode === "tap") {
-    return Math.min(grid.width, grid.height) < 3 ? undefined : yield* generateTap({ seed, size: grid, difficulty });
+    return Math.min(grid.width, grid.height) < 3
+      ? undefined
+      : yield* generateTap({ seed, size: grid, difficulty: atMostHard(difficulty) });
   }
   const mesh = meshOf(grid);
   const outline = largestPiece(mesh, board.tiles);

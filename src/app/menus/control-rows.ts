@@ -20,7 +20,7 @@ const TURN: readonly Line[] = [
   [DEEDS.checkpoint, "checkpoint", "return"],
   [DEEDS.hint, "hint", "reveal"],
   [DEEDS.zoom, "zoomIn", "zoomOut"],
-  [DEEDS.fresh, "easy", "medium", "hard"],
+  [DEEDS.fresh, "easy", "medium", "hard", "expert"],
 ];
 
 const LINES = {

@@ -16,7 +16,7 @@ import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
-import { DIFFICULTIES, type Difficulty, OUTLINES } from "../../turning/board.ts";
+import { DIFFICULTIES, NET_DIFFICULTIES, OUTLINES } from "../../turning/board.ts";
 import { NET_SIZE } from "../../turning/net/generate.ts";
 import { TAP_SIZE } from "../../turning/tap/generate.ts";
 import type { MenuContext } from "./context.ts";
@@ -39,8 +39,8 @@ function playableSize({ width, height }: Size, tiling: TilingName, wrap: boolean
   return fits ? { width, height } : playableSize(size(width - 1, height - 1), tiling, wrap);
 }
 
-function difficultyItem(now: Difficulty, set: (difficulty: Difficulty) => void): Item {
-  return choice(WORDS.difficulty, DIFFICULTIES, now, capitalised, set);
+function difficultyItem<Grade extends string>(all: readonly Grade[], now: Grade, set: (grade: Grade) => void): Item {
+  return choice(WORDS.difficulty, all, now, capitalised, set);
 }
 
 export function tapMenu(context: MenuContext): Menu {
@@ -53,7 +53,7 @@ export function tapMenu(context: MenuContext): Menu {
     items: [
       { label: WORDS.play, choose: () => context.play(requestFor("tap", host.unique(), { size, difficulty })) },
       choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
-      difficultyItem(difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
+      difficultyItem(DIFFICULTIES, difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
       backItem(context),
     ],
   };
@@ -70,7 +70,7 @@ export function routeMenu(context: MenuContext): Menu {
       { label: WORDS.play, choose: () => context.play(requestFor("route", host.unique(), { size, difficulty })) },
       schoolItem(context, "route"),
       choice(WORDS.size, ROUTE_SIZES, size, sizeName, (routeSize) => profile.change({ routeSize }), area),
-      difficultyItem(difficulty, (routeDifficulty) => profile.change({ routeDifficulty })),
+      difficultyItem(DIFFICULTIES, difficulty, (routeDifficulty) => profile.change({ routeDifficulty })),
       backItem(context),
     ],
   };
@@ -95,7 +95,7 @@ export function netMenu(context: MenuContext): Menu {
       schoolItem(context, "net"),
       { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
       choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),
-      difficultyItem(difficulty, (netDifficulty) => profile.change({ netDifficulty })),
+      difficultyItem(NET_DIFFICULTIES, difficulty, (netDifficulty) => profile.change({ netDifficulty })),
       choice(WORDS.width, NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
       choice(WORDS.height, NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
       choice(

@@ -14,7 +14,7 @@ import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { RUSH } from "../../messages/rush.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import { DIFFICULTIES, type Difficulty } from "../../turning/board.ts";
+import { difficultiesOf, type NetDifficulty } from "../../turning/board.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Session } from "../play/session.ts";
 import { campaignMenu, everyLevelCleared, nextCampaignLevel } from "./campaign.ts";
@@ -127,7 +127,7 @@ function puzzleResult(context: MenuContext, session: Session): Omit<Menu, "kind"
   const { request, match } = session;
   const { par, stars } = session.seat;
   const game = match.game as TurningGame | RouteGame;
-  const fresh = (difficulty: Difficulty): Item => ({
+  const fresh = (difficulty: NetDifficulty): Item => ({
     label: RESULT.fresh(difficulty),
     action: difficulty,
     choose: () => context.play(puzzleLike(context, session, difficulty)),
@@ -140,13 +140,13 @@ function puzzleResult(context: MenuContext, session: Session): Omit<Menu, "kind"
     rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
     total: [RESULT.time, duration(game.tick)],
     highlights: { count: { from: 0, to: game.tick, words: duration } },
-    items: [same, ...DIFFICULTIES.filter((other) => other !== same)].map(fresh),
+    items: [same, ...difficultiesOf(request.mode).filter((other) => other !== same)].map(fresh),
     ...lessonResult(context, request.lesson, request.mode === "route" ? routeMenu : netMenu),
   };
 }
 
 /** A request for a new puzzle of the same kind as the one in hand. */
-export function puzzleLike({ host }: MenuContext, { request, match }: Session, difficulty: Difficulty): Request {
+export function puzzleLike({ host }: MenuContext, { request, match }: Session, difficulty: NetDifficulty): Request {
   const { width, height, wrap, tiling } = match.start.board.grid;
   const most = request.mode === "route" ? ROUTE_LIMIT.side : PLAY_LIMIT.side;
   const size = { width: clamp(width, 3, most), height: clamp(height, 3, most) };

@@ -1,5 +1,5 @@
 import { isLevel } from "../../game/families.ts";
-import { DIFFICULTIES } from "../../turning/board.ts";
+import { difficultiesOf, NET_DIFFICULTIES } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
 import { askToExplain, askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
 import { modeHelp, viewerHelp } from "../menus/help.ts";
@@ -9,7 +9,7 @@ import { actInEditor } from "./editor-actions.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** What may be asked of a result before it shows. Space and Enter wait: they may be left over from play. */
-const SKIPS_ENDING: readonly Action[] = ["restart", "back", "easy", "medium", "hard"];
+const SKIPS_ENDING: readonly Action[] = ["restart", "back", ...NET_DIFFICULTIES];
 
 /** Gives an action to whatever the screen shows, and failing that to the screen itself. */
 export function routeAction(navigation: Navigation, action: Action, seat: number): void {
@@ -34,7 +34,7 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
 
 /** The actions that take a player out of a game in play. */
 function actInPlay(navigation: Navigation, session: Session, action: Action): void {
-  const difficulty = DIFFICULTIES.find((name) => name === action);
+  const difficulty = difficultiesOf(session.request.mode).find((name) => name === action);
   if (action === "back") navigation.leaveGame();
   else if (action === "pause") navigation.pause();
   else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));

@@ -28,7 +28,8 @@ test.each([
   ["net", { size: "5x1001" }, "generate", "the limit for Net is 1000x1000"],
   ["tap", { size: "101" }, "generate", "the limit for any board but Net is 100x100"],
   ["net", { walls: "1.1" }, "play", "walls to be a number from 0 to 1"],
-  ["net", { difficulty: "" }, "play", "difficulty to be easy, medium or hard, but found nothing"],
+  ["net", { difficulty: "" }, "play", "difficulty to be easy, medium, hard or expert, but found nothing"],
+  ["tap", { difficulty: "expert" }, "play", "difficulty to be easy, medium or hard"],
 ])("%s refuses %j to %s", (mode, raw, purpose, message) => {
   expect(complaint(() => readOptions(mode, raw, purpose))).toContain(message);
 });

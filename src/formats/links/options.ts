@@ -4,7 +4,7 @@ import { SHARINGS, type Sharing } from "../../laying/pair.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { gridOn } from "../../pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
-import { DIFFICULTIES, type Difficulty, OUTLINES, type Outline } from "../../turning/board.ts";
+import { difficultiesOf, type NetDifficulty, OUTLINES, type Outline } from "../../turning/board.ts";
 import { FormatError } from "../parsing/error.ts";
 import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT, ROUTE_LIMIT } from "../parsing/limits.ts";
 import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
@@ -19,7 +19,7 @@ export interface Options {
   /** In place of a Rush run, one bonus round. */
   bonus?: true;
   size?: Size;
-  difficulty?: Difficulty;
+  difficulty?: NetDifficulty;
   wrap?: boolean;
   /** The share of the possible walls to put up, from 0 to 1. */
   walls?: number;
@@ -77,7 +77,7 @@ export function readOptions(mode: GameName, raw: RawOptions, purpose: "play" | "
   read("level", ["rush", "campaign"], (value) => readWhole(value, 1, LAST_LEVEL[mode as "rush" | "campaign"]));
   read("queues", ["rush", "campaign", "bonus"], ({ text }) => readQueues(text));
   read("size", ["tap", "net", "route"], (value) => readSize(value, mode === "route" ? ROUTE_LIMIT : limit));
-  read("difficulty", ["tap", "net", "route"], (value) => readChoice(value, DIFFICULTIES));
+  read("difficulty", ["tap", "net", "route"], (value) => readChoice(value, difficultiesOf(mode)));
   read("wrap", ["net"], readYes);
   read("walls", ["net"], (value) => readNumber(value, 0, 1));
   read("grid", ["net"], (value) => readChoice(value, TILING_NAMES));

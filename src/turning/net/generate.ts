@@ -4,6 +4,7 @@ import { Random, seedOf } from "../../pipes/random.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import { partOf, type Work } from "../../pipes/work.ts";
 import {
+  atMostHard,
   NET_DIFFICULTIES,
   type NetBoard,
   type NetDifficulty,
@@ -77,7 +78,7 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
   const draft = new Draft(graphOf(meshOf(grid), places), count, random);
   // With no border, the easy rules need somewhere else to start.
   const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
-  const limit = difficulty === "expert" ? "hard" : difficulty;
+  const limit = atMostHard(difficulty);
   const allowance = EFFORT.base + count * (difficulty === "expert" ? EFFORT.perExpertTile : EFFORT.perTile);
   const shortfall = (grade?: NetDifficulty) => rankOf(difficulty) - rankOf(grade);
   let best: Graded | undefined;

@@ -166,6 +166,7 @@ const EFFECTS = {
   "A new easy, medium or hard puzzle": [
     ({ game }, before) => expect(game.start.tiles).not.toEqual(before.game.start.tiles),
   ],
+  "A new expert Net": [({ game }, before) => expect(game.start.tiles).not.toEqual(before.game.start.tiles)],
   Lock: [(sitter) => expect([sitter.game.locked[sitter.square], types(sitter)]).toEqual([1, ["lock"]])],
   "Lock many": [(sitter) => expect([locks(sitter), sitter.game.moves]).toEqual([3, 0])],
   "Mark an edge": [(sitter) => expect(new Set(types(sitter))).toEqual(new Set(["mark"]))],
