@@ -44,7 +44,9 @@ test("a gamepad moves through menus, changes a setting and starts a game", async
   await push(player, "A");
   await expect(player.title).toHaveText("Campaign");
   await push(player, "B");
-  await pushTo(player, "Net", "ArrowRight");
+  await pushTo(player, "Puzzles", "ArrowRight");
+  await push(player, "A");
+  await pushTo(player, "Net", "ArrowDown");
   await push(player, "A");
   await pushTo(player, "Width", "ArrowDown");
   await push(player, "ArrowRight");

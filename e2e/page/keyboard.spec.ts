@@ -37,9 +37,9 @@ async function arrowTo(player, label: string) {
 test("every menu is reached by arrows, tabbed round with visible focus, and left by Esc", async ({ player }) => {
   await player.open();
   await player.resize(640, 360);
-  await expect(player.button("Rush")).toBeFocused();
+  await expect(player.button("Play")).toBeFocused();
   await expectTabsRound(player);
-  for (const label of ["Campaign", "Tap", "Net", "Daily", "Games", "Settings", "Help"]) {
+  for (const label of ["Campaign", "Rush", "Puzzles", "Daily", "Games", "Settings", "Help", "More"]) {
     await arrowTo(player, label);
     await player.press("Enter");
     await expect(player.button("Back")).toBeVisible();
@@ -59,7 +59,7 @@ test("arrows change a setting, and a slowed game is assisted", async ({ player }
   await expect(player.button("Sound")).toContainText("Off");
   await player.press("Escape");
   await arrowTo(player, "Rush");
-  await player.press("Enter", "Space");
+  await player.press("Enter", "Enter", "Space");
   await player.wait(4250);
   await expect(player.screen).toContainText(`Fuse ${FUSE - 2} s`);
   await expect(player.screen).toContainText("Assisted");

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { BEHIND } from "../../src/app/menus/home.testing.ts";
 
 export type Place = readonly [x: number, y: number];
 
@@ -92,7 +93,14 @@ export class Player {
   }
 
   async choose(...labels: string[]) {
-    for (const label of labels) await this.button(label).click();
+    for (const label of labels) {
+      if (BEHIND[label]) {
+        const [wanted, way] = [label, BEHIND[label]].map((name) => this.button(name));
+        await expect(wanted.or(way).first()).toBeAttached();
+        if (!(await wanted.isVisible())) await way.click();
+      }
+      await this.button(label).click();
+    }
   }
 
   async press(...keys: string[]) {

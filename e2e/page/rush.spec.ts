@@ -78,7 +78,7 @@ test.describe("in real time", () => {
 
   test("Rush starts from the title screen, the fuse burns after a move, and the water runs", async ({ player }) => {
     await player.open();
-    await player.choose("Rush");
+    await player.choose("Rush", "Play");
     await click(player, [0, 0]);
     await expect(player.screen).toContainText(new RegExp(`Fuse (?!${FUSE})\\d+ s`));
     await player.choose("Release");

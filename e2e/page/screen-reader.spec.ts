@@ -70,7 +70,7 @@ test("a Tap board is won by roles, names and announcements alone", async ({ play
 
 test("an untimed Rush level is won by roles, names and announcements alone", async ({ player }) => {
   await player.open();
-  for (const name of ["Settings", "Untimed Off", "Back", "Rush"]) await activate(player, name);
+  for (const name of ["Settings", "Untimed Off", "Back", "Rush", "Play"]) await activate(player, name);
   const [, target, heading, row, column] = /of (\d+), heading (\w+) into row (\d+), column (\d+)/.exec(
     await heard(player),
   );

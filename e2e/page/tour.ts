@@ -129,16 +129,17 @@ async function turningScreens(player: Player, stop) {
 async function menus(player: Player, stop) {
   await stop("the title screen with a game to continue", "Continue");
   for (const [path, words] of [
-    [["Tap"], "Difficulty"],
-    [["Net"], "Walls"],
+    [["Rush"], "Expert"],
+    [["Puzzles", "Tap"], "Difficulty"],
+    [["Puzzles", "Net"], "Walls"],
     [["Daily"], "Not played yet"],
     [["Settings"], "Game speed"],
     [["Help"], "How to play"],
     [["Games"], "Export"],
     [["Games", "Recent"], "points"],
     [["Games", "Recent", "Tap 4x4, easy"], "Watch"],
-    [["Records", "Tap 4x4, easy"], "Average of 5"],
-    [["Records", "Feats"], "Keystone"],
+    [["More", "Records", "Tap 4x4, easy"], "Average of 5"],
+    [["More", "Records", "Feats"], "Keystone"],
     [["Games", "Open or import"], "Choose a file"],
   ]) {
     await player.choose(...path);

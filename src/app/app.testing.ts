@@ -2,6 +2,7 @@ import { TILING_NAMES } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
 import { bestSolution } from "../turning/solution.ts";
 import { App } from "./app.ts";
+import { BEHIND } from "./menus/home.testing.ts";
 import { lessonFor } from "./play/lesson.ts";
 import { announcementIn } from "./services/outbox.ts";
 
@@ -160,6 +161,7 @@ export class Player {
   /** Chooses menu items, one after another. */
   pick(...labels) {
     for (const label of labels) {
+      if (this.app.screen.kind === "home" && BEHIND[label]) this.pick(BEHIND[label]);
       this.app.choose(this.labels.indexOf(this.item(label).label));
       this.listen();
     }

@@ -1,19 +1,21 @@
+import { points } from "./figures.ts";
+
 /** The choices that a Rush run starts with, and bonus rounds. */
 export const RUSH = {
+  title: "Rush",
   options: "Rush setup",
-  about: "Each choice keeps records of its own.",
-  queues: "Queues",
-  queuesName: (queues: number) => (queues === 2 ? "Two (Expert)" : "One"),
   level: "Start at",
   levelName: (level: number) => `Level ${level}`,
-  levelLocked: "Reach a level, and you may start there",
-  play: "Play",
-  best: "Your best",
+  play: ["Play", "Level after level, until you leak"],
+  expertTile: ["Expert", "Two queues to choose from"],
+  best: (score: number) => `Your best is ${points(score)}`,
   expert: "Expert",
   from: (level: number) => `from level ${level}`,
   firstScoring: "old scoring",
   bonus: "Bonus round",
   bonusTile: ["Bonus", "Drop, stack, and never lose"],
   bonusOver: "Bonus round over",
+  bonusHelp:
+    "Choose a column, and the next piece drops onto whatever is there. Nothing can be replaced, so use the pieces that do not fit to prop up those that do. Every pipe filled pays, and you cannot lose.",
   bonusGoal: "Drop each piece down a column. Every pipe filled pays, and you cannot lose.",
 } as const;

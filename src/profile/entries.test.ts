@@ -54,7 +54,7 @@ describe("a save that cannot be read", () => {
     const { store } = player.host;
     for (const key of store.keys()) store.write(key, store.read(key).replace("mode: net", "mode: nut"));
     const later = player.another().pick("Continue");
-    expect([later.app.notice, later.labels[0]]).toEqual(["A damaged save was set aside, untouched.", "Rush"]);
+    expect([later.app.notice, later.labels[0]]).toEqual(["A damaged save was set aside, untouched.", "Play"]);
     expect(textsOf(store).join()).toContain("mode: nut");
     expect(later.app.profile.bests()).toHaveLength(1);
   });

@@ -52,8 +52,8 @@ test("a double Enter releases the water and leaves its pace alone", () => {
 
 test("keys may run ahead from menu to menu, and turn a tile twice", () => {
   const hands = new Hands();
-  hands.app.focusOn(hands.labels.indexOf("Net"));
-  for (const _ of ["Net", "Play"]) hands.wait(50).key("Enter");
+  hands.app.focusOn(hands.labels.indexOf("Puzzles"));
+  for (const _ of ["Puzzles", "Tap", "Play"]) hands.wait(50).key("Enter");
   expect([1000, 50].map((pause) => hands.wait(pause).key(" "))).toEqual(["use", "use"]);
 });
 

@@ -20,6 +20,10 @@ export function nextCampaignLevel(profile: Profile): number {
   return nextLevel(clearedBy(profile));
 }
 
+export function nextLevelItem(context: MenuContext): Item {
+  return levelItem(context, nextCampaignLevel(context.profile), true);
+}
+
 export function everyLevelCleared(profile: Profile): boolean {
   return LEVELS.every(clearedBy(profile));
 }

@@ -4,6 +4,7 @@ import type { Sign, Sketch, SketchSquare } from "../../game/sketch.ts";
 /** Light pipe is dry, heavy pipe is wet, and double pipe holds a rival's water. */
 const PICTURES = {
   rush: ["╺━┓.┌", "..┃.│", "..┗━┘"],
+  expert: ["─.╺┓│", "┐..┗┘", "│.└.."],
   campaign: ["╺┓#.*", ".┃┏┓│", "#┗┛┗┘"],
   duel: ["━┓.╔═", "┏┛.╚╗", "┗─.─╝"],
   route: ["╺━┓.┐", "#.┃..", "└.┗.D"],

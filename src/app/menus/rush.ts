@@ -1,14 +1,14 @@
 import { bonusRequest, requestFor } from "../../catalog/boards.ts";
 import type { Request } from "../../catalog/request.ts";
-import { points } from "../../messages/figures.ts";
 import { RUSH } from "../../messages/rush.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice } from "./items.ts";
-import type { Menu } from "./menu.ts";
+import type { Item, Menu } from "./menu.ts";
+import { type Pictured, pictureOf } from "./mode-pictures.ts";
 
-/** A new run, with the queues and the first level that the player last chose. */
-export function chosenRush({ profile, host }: MenuContext): Request {
-  const { queues, rushLevel } = profile.settings;
+/** A new run, from the level that the player last chose. */
+export function chosenRush({ profile, host }: MenuContext, queues: 1 | 2 = 1): Request {
+  const { rushLevel } = profile.settings;
   return requestFor("rush", host.unique(), { level: Math.min(rushLevel, profile.reached), queues });
 }
 
@@ -19,28 +19,22 @@ export function newBonus({ host }: MenuContext, chapter?: number): Request {
 
 export function rushMenu(context: MenuContext): Menu {
   const { profile } = context;
-  const run = chosenRush(context);
-  const best = profile.best(run, false);
+  const way = (picture: Pictured, [label, about]: readonly [string, string], request: () => Request): Item => {
+    const best = profile.best(request(), false);
+    const detail = best ? RUSH.best(best.score) : about;
+    return { label, detail, picture: pictureOf(picture), choose: () => context.play(request()) };
+  };
   const levels = Array.from({ length: profile.reached }, (_, index) => index + 1);
-  const start = choice(RUSH.level, levels, run.level ?? 1, RUSH.levelName, (rushLevel) =>
-    profile.change({ rushLevel }),
-  );
+  const from = Math.min(profile.settings.rushLevel, profile.reached);
+  const start = choice(RUSH.level, levels, from, RUSH.levelName, (rushLevel) => profile.change({ rushLevel }));
   return {
     kind: "page",
-    title: RUSH.options,
-    text: [RUSH.about],
-    rows: best && [[RUSH.best, points(best.score)]],
+    title: RUSH.title,
     items: [
-      { label: RUSH.play, choose: () => context.play(chosenRush(context)) },
-      // Two choices go round, so that one press swaps them.
-      choice(
-        RUSH.queues,
-        ["1", "2"],
-        `${run.queues ?? 1}`,
-        (queues) => RUSH.queuesName(Number(queues)),
-        (queues) => profile.change({ queues: queues === "2" ? 2 : 1 }),
-      ),
-      { ...start, detail: levels.length === 1 ? RUSH.levelLocked : undefined },
+      way("rush", RUSH.play, () => chosenRush(context)),
+      way("expert", RUSH.expertTile, () => chosenRush(context, 2)),
+      way("bonus", RUSH.bonusTile, () => newBonus(context)),
+      ...(levels.length > 1 ? [start] : []),
       backItem(context),
     ],
   };

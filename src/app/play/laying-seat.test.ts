@@ -175,12 +175,12 @@ describe("assistance", () => {
   ])("at %i per cent a second is %i ticks; assisted: %s", (speed, tick, assisted) => {
     const player = new Player();
     player.app.profile.change({ speed, taught: true });
-    expect(player.pick("Rush").wait(1000).game.tick).toBe(tick);
+    expect(player.pick("Rush", "Play").wait(1000).game.tick).toBe(tick);
     expect(player.replay.assisted).toBe(assisted);
   });
 
   test("untimed water waits for Enter, earns nothing for an early release, and is assisted", () => {
-    const player = new Player().pick("Settings", "Untimed", "Back", "Rush").wait(600_000, 1000);
+    const player = new Player().pick("Settings", "Untimed", "Back", "Rush", "Play").wait(600_000, 1000);
     expect(player.game.phase).toBe("waiting");
     expect(player.press("enter").replay).toMatchObject({ assisted: true, result: { score: 0 } });
   });

@@ -39,10 +39,9 @@ describe("Expert", () => {
     expect([player.game.laid, player.app.scene.chosen]).toEqual([0, 0]);
   });
 
-  test("it is chosen in the options, keeps its own record, and comes back from a save", () => {
-    const player = new Player().pick("Rush setup", "Queues", "Play").click(0, "other");
+  test("it is chosen under Rush, keeps its own record, and comes back from a save", () => {
+    const player = new Player().pick("Rush", "Expert").click(0, "other");
     player.press("back");
-    expect(player.item("Rush").detail).toBe("Expert");
     expect(player.another().pick("Continue", "Resume").game.queues).toEqual(
       player.pick("Continue", "Resume").game.queues,
     );
@@ -56,7 +55,7 @@ describe("a run", () => {
     const player = clear(new Player().start("mode=rush&seed=abc"));
     clear(player.start("mode=rush&seed=abc&level=4"));
     expect(player.app.profile.reached).toBe(2);
-    player.pick("Main menu", "Rush setup", "Start at", "Start at", "Play");
+    player.pick("Main menu", "Rush", "Start at", "Start at", "Play");
     expect([player.stat("Level"), tables(player.loseNarrowly())]).toEqual(["2", ["Rush, from level 2"]]);
   });
 
@@ -76,7 +75,7 @@ describe("a run", () => {
 
 describe("a bonus round", () => {
   test("is offered alone, shows where a piece would land, and keeps a record", () => {
-    const player = new Player().pick("Bonus");
+    const player = new Player().pick("Rush", "Bonus");
     expect(player.click(0, "hover").app.scene.cursor.square).toBe(48);
     expect(player.click(0).app.scene.cursor.square).toBe(40);
     expect([player.letRun().labels[0], player.app.profile.reached]).toEqual(["Play again", 1]);

@@ -46,7 +46,7 @@ test("a move that is not asked for is not made", () => {
 test("it can be skipped, leaves nothing to continue, is offered once, and is replayed from Help", () => {
   const player = visit().press("use");
   const skip = player.app.status.buttons.find(({ label }) => label === "Skip");
-  expect(player.wait(1000).press(skip.action).labels[0]).toBe("Rush");
+  expect(player.wait(1000).press(skip.action).labels[0]).toBe("Play");
   expect(visit(player.another()).app.screen.kind).toBe("home");
   expect(player.pick("Help", "First steps").app.status.title).toBe("First steps");
 });

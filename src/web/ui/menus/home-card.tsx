@@ -2,6 +2,7 @@ import type { Item, Menu } from "../../../app/menus/menu.ts";
 import type { Sketch } from "../../../game/sketch.ts";
 import { SketchArt } from "../art/sketch.tsx";
 import { Wordmark } from "../art/wordmark.tsx";
+import { classes } from "../classes.ts";
 import { Card } from "./card.tsx";
 import { Choice } from "./choice.tsx";
 import { Paragraphs } from "./paragraphs.tsx";
@@ -13,8 +14,8 @@ export function HomeCard({ menu }: { menu: Menu }) {
   return (
     <Card menu={menu} heading={<Wordmark name={menu.title} />}>
       <Paragraphs text={menu.text} />
-      {grid.map((row) => (
-        <div key={row[0]} class="choices">
+      {grid.map((row, at) => (
+        <div key={row[0]} class={classes("choices", at === 0 && "first", at === grid.length - 1 && "rest")}>
           {row.map((index) => {
             const item = items[index];
             const { label, picture } = item;

@@ -8,7 +8,7 @@ import { usePress } from "./use-press.ts";
 /** A button beside the board. It acts for whoever sits at that board. */
 export function Tool({
   pane,
-  button: { action, label, main, quiet, on, disabled },
+  button: { action, label, main, quiet, rare, on, disabled },
 }: {
   pane: BoardPane;
   button: Button;
@@ -16,7 +16,7 @@ export function Tool({
   return (
     <button
       type="button"
-      class={main ? classes("main", !quiet && "loud") : `tool ${action}`}
+      class={main ? classes("main", !quiet && "loud") : classes("tool", action, rare && "rare")}
       aria-pressed={on}
       aria-disabled={disabled}
       {...usePress(action, () => disabled || pane.act(action))}
