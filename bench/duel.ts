@@ -1,73 +1,109 @@
-// Whether a duel is fair, and whether the rivals make a ladder. None of these seeds was used to tune either.
-// `npm run bench -- duel` plays it all, and `node scripts/run.js bench/duel.ts ladder` only the rivals.
-import { nthSeed } from "../src/catalog/boards.ts";
+// Whether thinking wins a duel, whether it is fair, and whether the rivals make a ladder. `npm run bench -- duel` plays
+// it all, on seeds that were not used for tuning. To try a change: node scripts/run.js bench/duel.ts PART SERIES MATCHES
 import { RIVALS } from "../src/catalog/rivals.ts";
-import type { Match } from "../src/game/match.ts";
-import { Playback } from "../src/game/playback.ts";
-import { duelPlaying, type Entrant } from "../src/game/programs.ts";
+import type { Entrant } from "../src/game/programs.ts";
 import { RivalBot, type Style, steadyStyle } from "../src/laying/duel/rival.ts";
-import type { DuelGame } from "../src/laying/duel/state.ts";
-import { handicapped, type Terms, USUAL_TERMS } from "../src/laying/duel/terms.ts";
 import { promptFollower } from "../src/laying/players/follower.ts";
-import { duelLevel } from "../src/laying/versus-levels.ts";
-import { secondsOf, TICKS_PER_SECOND } from "../src/pipes/ticks.ts";
-import { finish } from "../src/pipes/work.ts";
-import { median, report } from "./report.ts";
+import { eventsOf, idleSeconds, matches, type Played, type Round } from "./duel-rounds.ts";
+import { cpuTimed, median, report } from "./report.ts";
+import { masher, Snake } from "./route-followers.ts";
+
+const [asked, series = "bot", count = "200"] = process.argv.slice(2);
+const MATCHES = Number(count);
 
 const playing =
   (style: Style): Entrant =>
   (dice) =>
     new RivalBot(style, dice);
-const steady = (rate: number) => playing(steadyStyle(rate));
+const steady = (rate: number, habits: Partial<Style> = {}) => playing({ ...steadyStyle(rate), ...habits });
 const follower: Entrant = () => promptFollower();
 
-function matches(count: number, first: Entrant, second: Entrant, terms: Terms = USUAL_TERMS): Match[] {
-  return Array.from({ length: count }, (_, before) => {
-    const seed = nthSeed("bot", before + 1);
-    return finish(duelPlaying({ ...duelLevel(seed), duel: terms }, [first, second], seed));
-  });
+const percent = <Item>(items: readonly Item[], test: (item: Item) => boolean) =>
+  (100 * items.filter(test).length) / items.length;
+const won = (played: readonly Played[]) => percent(played, ({ winner }) => winner === 0);
+const roundsIn = (played: readonly Played[]) => played.flatMap(({ rounds }) => rounds);
+
+function beats(what: string, entrants: readonly Entrant[], atLeast?: number, count = MATCHES): Played[] {
+  const played = matches(series, count, entrants);
+  report(what, won(played), "%", atLeast ? { atLeast } : {});
+  return played;
 }
 
-function share(played: readonly Match[], outcome = "won"): number {
-  return (100 * played.filter((match) => match.result(0).outcome === outcome).length) / played.length;
+function thinking(): void {
+  beats("The planner beats a snake a quarter quicker", [steady(1), (dice) => new Snake(1.25, dice)], 60);
+  beats("Heeding rocks beats ignoring them", [steady(1), steady(1, { wary: false, fires: "when full" })], 65);
+  beats("  and beats firing at them but never blocking", [steady(1), steady(1, { wary: false })], 65);
+  beats("Firing with judgement beats firing at once", [steady(1), steady(1, { fires: "at once" })], 60);
+  beats("  and beats never choosing", [steady(1), steady(1, { fires: "when full" })], 60);
 }
 
-function roundSeconds(match: Match): number[] {
-  const playback = new Playback(match.replay());
-  const seconds: number[] = [];
-  while (playback.position < playback.length) {
-    if (!playback.advance(TICKS_PER_SECOND).some(({ type }) => type === "round-ended")) continue;
-    seconds.push(secondsOf((playback.game as DuelGame).duellists[0].game.tick));
-  }
-  return seconds;
+function hands(): void {
+  beats("1 piece a second beats 0.5", [steady(1), steady(0.5)], 85);
+  beats(`${RIVALS[2].name} beats a masher at 6 a second`, [playing(RIVALS[2].style), () => masher(6, 1)], 80);
+}
+
+function reportEnding(rate: number, rounds: readonly Round[]): void {
+  const idle = (defence: boolean) => median(rounds.flatMap((round) => idleSeconds(round, defence)));
+  report(`  the loser's last useful move to the end, at ${rate} a second`, idle(true), "s", { atMost: 3 });
+  report("    counting only pieces that filled", idle(false), "s");
 }
 
 function fairness(): void {
-  const equal = matches(200, steady(1), steady(1));
-  const decided = equal.filter((match) => match.result(0).outcome !== "drawn");
-  report("Equal rates, 200 matches: the first seat wins", share(decided), "%", { atLeast: 40, atMost: 60 });
-  report("  drawn", share(equal, "drawn"), "%", { atMost: 4.9 });
-  report("  the median round", median(equal.flatMap(roundSeconds)), "s", { atLeast: 45, atMost: 120 });
-  report("1 against 0.5, 200 matches", share(matches(200, steady(1), steady(0.5))), "%", { atLeast: 85 });
-  const { name, style } = RIVALS[3];
-  const disarmed = matches(200, playing(style), playing(style), { ...USUAL_TERMS, mostRocks: [3, 0] });
-  report(`${name} beats a ${name} that sends no rocks, 200 matches`, share(disarmed), "%", { atLeast: 60 });
+  const played = matches(series, MATCHES, [steady(1), steady(1)]);
+  const rounds = roundsIn(played);
+  const decided = played.filter(({ winner }) => winner !== "neither");
+  report("Between equals, the first seat wins", won(decided), "%", { atLeast: 40, atMost: 60 });
+  report("  drawn", 100 - (100 * decided.length) / played.length, "%", { atMost: 4.9 });
+  report("  the median round", median(rounds.map(({ seconds }) => seconds)), "s", { atLeast: 45, atMost: 120 });
+  const uneven = rounds.filter(({ halfway }) => halfway[0] !== halfway[1]);
+  const comebacks = percent(uneven, ({ halfway, winner }) => winner === Number(halfway[1] < halfway[0]));
+  report("  the seat behind at half-way takes the round", comebacks, "%", { atLeast: 20, atMost: 40 });
+  reportEnding(1, rounds);
+  reportEnding(2, roundsIn(matches(series, MATCHES, [steady(2), steady(2)])));
+}
+
+/** What a player would notice of the first seat's play. */
+function reportHabits(rounds: readonly Round[]): void {
+  const own = rounds.flatMap((round) => eventsOf(round, 0).map(({ event }) => event));
+  const minutes = rounds.reduce((sum, { seconds }) => sum + seconds, 0) / 60;
+  const count = (type: string) => own.filter((event) => event.type === type).length;
+  const sent = own.reduce((sum, event) => sum + (event.type === "fired" ? event.rocks : 0), 0);
+  const rates = ["fired", "cancelled", "blocked", "crossed"].map(
+    (type) => `${type} ${(count(type) / minutes).toFixed(1)}`,
+  );
+  const length = median(rounds.map(({ seconds }) => seconds)).toFixed(0);
+  console.log(
+    `  a minute: ${rates.join(", ")}; ${(sent / count("fired")).toFixed(1)} rocks a shot; rounds of ${length} s`,
+  );
 }
 
 function ladder(): void {
-  const [first, ...above] = RIVALS;
-  const beginners = matches(100, follower, playing(first.style));
-  report(`The prompt-follower beats ${first.name}, 100 matches each`, share(beginners), "%", { atLeast: 80 });
-  for (const [rung, { name, style }] of above.entries()) {
-    const played = matches(100, playing(style), playing(RIVALS[rung].style));
-    report(`${name} beats ${RIVALS[rung].name}`, share(played), "%", { atLeast: 65 });
+  const entrants = RIVALS.map(({ style }) => playing(style));
+  const below = [follower, ...entrants];
+  for (const [rung, { name }] of RIVALS.entries()) {
+    const played = matches(series, MATCHES / 2, [entrants[rung], below[rung]]);
+    const lost = percent(played, ({ winner }) => winner === 1);
+    if (rung === 0) report(`The prompt-follower beats ${name}`, lost, "%", { atLeast: 80 });
+    else report(`${name} beats ${RIVALS[rung - 1].name}`, won(played), "%", { atLeast: 65 });
+    reportHabits(roundsIn(played));
   }
   for (const steps of [0, 1, 2, 3]) {
-    const played = matches(50, follower, playing(RIVALS[3].style), handicapped(-steps));
-    report(`The prompt-follower, helped by ${steps}, beats ${RIVALS[3].name}, 50 matches`, share(played), "%");
+    const played = matches(series, MATCHES / 4, [follower, entrants[3]], -steps);
+    report(`The prompt-follower, helped by ${steps}, beats ${RIVALS[3].name}`, won(played), "%");
   }
 }
 
-const [part] = process.argv.slice(2);
-if (part !== "ladder") fairness();
-if (part !== "fairness") ladder();
+function crowd(): void {
+  const entrants = Array.from({ length: 32 }, (_, seat) => playing(RIVALS[seat % RIVALS.length].style));
+  let rounds: Round[] = [];
+  const milliseconds = cpuTimed(() => {
+    rounds = roundsIn(matches(series, 10, entrants));
+  });
+  const seconds = rounds.reduce((sum, round) => sum + round.seconds, 0);
+  report("Last one dry with 32 rivals: the mean round", seconds / rounds.length, "s", { atMost: 240 });
+  report("  the share of a core that its rules and bots take", milliseconds / seconds / 10, "%", { atMost: 5 });
+}
+
+for (const [name, part] of Object.entries({ thinking, hands, fairness, ladder, crowd })) {
+  if (!asked || asked.split(",").includes(name)) part();
+}

@@ -7,11 +7,13 @@ import { discardOn } from "../src/laying/bot/moves.ts";
 import { Route } from "../src/laying/bot/route.ts";
 import { search } from "../src/laying/bot/search.ts";
 import { NOTHING_DEALT } from "../src/laying/dealer.ts";
+import { Duelling, type Turn } from "../src/laying/duel/rival.ts";
+import { blockFor, type Sight, wouldFire } from "../src/laying/duel/tactics.ts";
 import type { Passage } from "../src/laying/flow.ts";
 import { intervalOf, type Player, type View } from "../src/laying/player.ts";
 import { steadyPlayer } from "../src/laying/players/steady.ts";
 import type { Square } from "../src/pipes/grid.ts";
-import { finish } from "../src/pipes/work.ts";
+import { finish, type Work } from "../src/pipes/work.ts";
 
 const SEARCH = { tries: 600, spare: 3000, heat: 40, choosing: true };
 
@@ -40,6 +42,7 @@ export class FixedRoute {
     const intact = route.squares[route.length - 1] === this.passages.at(-1)?.square;
     if (intact && route.gaps().length > Math.min(FEW_GAPS, this.gapsAtFirst / 2)) return route;
 
+    const level = view.level.mode === "duel" ? { ...view.level, target: 1 } : view.level;
     const effort = this.futures ? 0.25 : 1;
     this.futures ??= finish(futuresOf(view.level.tuning, NOTHING_DEALT));
     const prospect = {
@@ -48,27 +51,47 @@ export class FixedRoute {
       chart: this.chart,
       effort,
       dice: this.dice,
+      hurried: false,
     };
-    const { best } = finish(search({ ...view, queues: [[]] }, prospect, this.passages, SEARCH));
+    const { best } = finish(search({ ...view, level, queues: [[]] }, prospect, this.passages, SEARCH));
     this.passages = best.passages();
     this.gapsAtFirst = best.gaps().length;
     return best;
   }
 }
 
-/** The snake puts each piece on the first square of its route that wants it, or else out of the way. */
-export function snakeSquare(view: View, route: Route): Square | undefined {
-  const [[piece]] = view.queues;
-  return route.gaps().length > 0 ? (route.gapFor(piece) ?? discardOn(view, route, piece)) : undefined;
+/** The snake puts each piece on the first square of its route that wants it. It blocks and fires as the bot does. */
+export class Snake extends Duelling {
+  private readonly fixed: FixedRoute;
+
+  constructor(
+    private readonly rate: number,
+    dice: number,
+  ) {
+    super();
+    this.fixed = new FixedRoute(rate, dice);
+  }
+
+  fires(sight: Sight): boolean {
+    return wouldFire("in reply", sight);
+  }
+
+  turn(sight: Sight): Turn {
+    const ticks = Math.max(intervalOf(this.rate), sight.readyAt - sight.tick);
+    return { ticks, thinking: this.think(sight, sight.tick + ticks) };
+  }
+
+  private *think(sight: Sight, layingAt: number): Work<Square> {
+    yield 0;
+    const [[piece]] = sight.queues;
+    const route = this.fixed.on(sight);
+    const square = route.gapFor(piece) ?? discardOn(sight, route, piece);
+    return blockFor(sight, { square, route: route.passages() }, layingAt) ?? square;
+  }
 }
 
 /** The masher presses the first gap of its route until the right piece comes. `planned` is the pace that it expects. */
 export function masher(rate: number, planned = rate): Player {
   const fixed = new FixedRoute(planned);
   return steadyPlayer(rate, 0, (view) => fixed.on(view).gaps()[0]);
-}
-
-export function snake(rate: number, dice = 0): Player {
-  const fixed = new FixedRoute(rate, dice);
-  return steadyPlayer(rate, 0, (view) => snakeSquare(view, fixed.on(view)));
 }

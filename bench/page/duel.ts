@@ -13,7 +13,7 @@ const SEED = "bench";
 /** Half a minute of a quick player's moves. */
 const MOVES = 60;
 
-/** With the most help no rocks come to the player, so moves planned beforehand stay good whatever the rival does. */
+/** With the most help hardly a rock comes to the player, so moves planned beforehand stay good whatever the rival does. */
 function plannedSquares(): number[] {
   const bot = (dice: number) => new RivalBot(steadyStyle(2), dice);
   const level = duelLevel(SEED, -MOST_HANDICAP);

@@ -17,16 +17,17 @@ async function middleOf(locator) {
 test("a whole duel is played by two sets of keys, and Node gets the same result from its replay", async ({
   player,
 }) => {
-  await player.open(linkTo(crossesOnly("mode: duel", 5)));
+  await player.open(linkTo(crossesOnly("mode: duel\ncharge-cost: 2", 7)));
   await expect(player.title).toHaveText("Who is playing?");
   await player.press("w", "ArrowUp", "Space");
   await expect(player.grid).toHaveCount(2);
 
-  // The left player links up two pipes, while the right lays one.
-  await player.press("d", "Enter", "Space", "d", "Space", "a", "a", "Space");
-  await player.wait(4500);
-  await expect(player.status).toContainText("Player 1 sends 1 rock.");
-  await expect(player.grid.nth(1).getByRole("gridcell", { name: /blocked/ })).toHaveCount(1);
+  // The left player links up two pipes and fires, while the right lays one.
+  await player.press("d", "Enter", "Space", "d", "Space", "a", "a", "Space", "e");
+  await player.wait(500);
+  await expect(player.status).toContainText("Player 1 fires 1 rock.");
+  await player.wait(6000);
+  await expect(player.grid.nth(1).getByRole("gridcell", { name: /rock/ })).toHaveCount(1);
   await player.waitFor(player.page.getByText("Round 2").first());
   await player.press("Enter");
   await player.waitFor(player.page.getByText("Round 3").first());

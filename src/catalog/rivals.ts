@@ -6,16 +6,58 @@ export interface Rival {
   readonly style: Style;
 }
 
-/** The ladder, from the bottom. `npm run bench -- rivals` measures each against the one below. */
+/** The ladder, from the bottom. `npm run bench -- duel` measures each against the one below. */
 export const RIVALS: readonly Rival[] = [
-  { name: "Drip", style: { rate: 0.28, dither: 30, slips: 10, reads: 2, effort: 0.03, wary: false, seeks: [] } },
-  { name: "Puddle", style: { rate: 0.38, dither: 30, slips: 6, reads: 3, effort: 0.05, wary: false, seeks: [] } },
-  { name: "Eddy", style: { rate: 0.48, dither: 25, slips: 4, reads: 4, effort: 0.1, wary: false, seeks: ["crosses"] } },
-  { name: "Weir", style: { rate: 0.6, dither: 20, slips: 2, reads: 5, effort: 0.2, wary: true, seeks: ["link-ups"] } },
-  { name: "Torrent", style: { rate: 0.95, dither: 35, slips: 6, reads: 3, effort: 0.1, wary: false, seeks: [] } },
+  {
+    name: "Drip",
+    style: { rate: 0.3, dither: 30, slips: 8, reads: 3, effort: 0.05, wary: false, fires: "at once", seeks: [] },
+  },
+  {
+    name: "Puddle",
+    style: { rate: 0.42, dither: 30, slips: 5, reads: 4, effort: 0.08, wary: false, fires: "when full", seeks: [] },
+  },
+  {
+    name: "Eddy",
+    style: {
+      rate: 0.56,
+      dither: 25,
+      slips: 2,
+      reads: 5,
+      effort: 0.15,
+      wary: true,
+      fires: "when full",
+      seeks: ["crosses"],
+    },
+  },
+  {
+    name: "Weir",
+    style: {
+      rate: 0.68,
+      dither: 20,
+      slips: 1,
+      reads: 5,
+      effort: 0.2,
+      wary: true,
+      fires: "in reply",
+      seeks: ["link-ups"],
+    },
+  },
+  {
+    name: "Torrent",
+    style: { rate: 1.15, dither: 35, slips: 4, reads: 4, effort: 0.1, wary: false, fires: "at once", seeks: [] },
+  },
   {
     name: "Maelstrom",
-    style: { rate: 1.05, dither: 15, slips: 1, reads: 5, effort: 0.2, wary: true, seeks: ["link-ups", "crosses"] },
+    style: {
+      rate: 1.15,
+      dither: 15,
+      slips: 1,
+      reads: 5,
+      effort: 0.2,
+      wary: true,
+      fires: "in reply",
+      seeks: ["link-ups"],
+    },
   },
 ];
 

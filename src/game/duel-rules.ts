@@ -1,15 +1,21 @@
-import { advanceDuel, applyDuel, type DuelCommand, startDuel } from "../laying/duel/duel.ts";
-import { type DuelEvent, type DuelGame, matchScore } from "../laying/duel/state.ts";
+import { advanceDuel, applyDuel, startDuel } from "../laying/duel/duel.ts";
+import { type DuelCommand, type DuelEvent, type DuelGame, matchScore, POLICIES } from "../laying/duel/state.ts";
 import type { Level } from "../laying/level.ts";
+import type { Square } from "../pipes/grid.ts";
 import { contestResult, LAYING_RULES } from "./laying-rules.ts";
 import type { Rules } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingScene> = {
-  commands: { lay: LAYING_RULES.commands.lay },
+  commands: {
+    lay: LAYING_RULES.commands.lay,
+    fire: { letter: "A" },
+    target: { letter: "G", details: [{ field: "policy", values: POLICIES }] },
+    resign: { letter: "Q" },
+  },
   deals: true,
   rankedBy: "points",
-  seats: () => 2,
+  seats: ({ duel }) => duel?.seats ?? 2,
   start: startDuel,
   apply: applyDuel,
   advance: advanceDuel,
@@ -25,9 +31,20 @@ export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingSc
   },
 };
 
+/** Rust shows on a loose pipe for this many pieces before it goes. */
+const RUST_SHOWN = 4;
+
 /** One seat's board, with the rocks that are on their way to it. */
 function duellistScene({ duellists, tick, terms }: DuelGame, seat: number, fraction: number): LayingScene {
   const { game, incoming } = duellists[seat];
-  const rocks = incoming.map(({ square, landsAt }) => ({ square, left: (landsAt - tick - fraction) / terms.warning }));
-  return { ...layingScene(game, fraction), seat, rocks };
+  const rocks = incoming.map(({ square, landsAt }) => ({
+    square,
+    left: Math.min(1, (landsAt - tick - fraction) / terms.warning),
+  }));
+  const rusting: { square: Square; gone: number }[] = [];
+  game.marks.forEach(({ age = 0 }, square) => {
+    const gone = 1 - (terms.rust - 1 - age) / RUST_SHOWN;
+    if (gone > 0 && game.pieces[square].kind === "pipe") rusting.push({ square, gone });
+  });
+  return { ...layingScene(game, fraction), seat, rocks, rusting };
 }

@@ -1,5 +1,5 @@
 // The one place that knows which family a mode belongs to.
-import type { DuelEvent, DuelGame } from "../laying/duel/state.ts";
+import type { DuelCommand, DuelEvent, DuelGame } from "../laying/duel/state.ts";
 import type { Level } from "../laying/level.ts";
 import type { RouteBoard } from "../laying/route/board.ts";
 import type { RouteCommand, RouteEvent, RouteGame } from "../laying/route/game.ts";
@@ -16,7 +16,7 @@ import { TURNING_RULES } from "./turning-rules.ts";
 
 export type Board = Level | RouteBoard | Puzzle;
 export type Game = LayingGame | DuelGame | RouteGame | TurningGame;
-export type Command = SharedCommand | RouteCommand | TurningCommand;
+export type Command = SharedCommand | DuelCommand | RouteCommand | TurningCommand;
 export type GameEvent = SharedEvent | DuelEvent | RouteEvent | TurningEvent;
 
 export type Mode = Board["mode"];

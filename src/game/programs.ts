@@ -2,10 +2,10 @@
 
 import { Bot } from "../laying/bot/bot.ts";
 import type { Thinking } from "../laying/bot/plan.ts";
-import type { Sight } from "../laying/duel/rival.ts";
-import { sightOf } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { roundOf } from "../laying/duel/state.ts";
+import type { Sight } from "../laying/duel/tactics.ts";
+import { sightOf } from "../laying/duel/tactics.ts";
 import type { Level } from "../laying/level.ts";
 import type { Decision, Player } from "../laying/player.ts";
 import { rushLevel } from "../laying/rush.ts";

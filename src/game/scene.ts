@@ -54,6 +54,8 @@ export interface LayingScene {
   readonly corner?: number;
   /** In a duel: the rocks on their way, each with the share of its warning that is left. */
   readonly rocks?: readonly { readonly square: Square; readonly left: number }[];
+  /** In a duel: the loose pipes that are about to rust away, each with how far gone it is, up to 1. */
+  readonly rusting?: readonly { readonly square: Square; readonly gone: number }[];
   /** In a duel, on the first board only: the whole match, and the other boards in the order of their seats. */
   readonly duel?: DuelGame;
   readonly rivals?: readonly LayingScene[];

@@ -23,10 +23,13 @@ export interface Piece {
   readonly outlet?: Side;
   /** On a board for two, the seat that laid it. */
   readonly owner?: number;
+  /** Whether a blocked square holds a rock that has fallen in a duel, and not one of the level's own boulders. */
+  readonly fallen?: true;
 }
 
 export const EMPTY: Piece = { kind: "empty", mask: 0 };
 export const BLOCKED: Piece = { kind: "blocked", mask: 0 };
+export const ROCK: Piece = { ...BLOCKED, fallen: true };
 
 /** The sides by which water may come into a dry piece. */
 export function inletsOf(piece: Piece): Mask {

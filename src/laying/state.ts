@@ -22,6 +22,8 @@ export interface Marks {
   /** Whether the line has ever run through it, and whether its pipe was laid ahead and joined by a link-up. */
   readonly joined?: boolean;
   readonly linked?: boolean;
+  /** In a duel, how many pieces have been laid while its pipe lay loose. */
+  readonly age?: number;
   /** How many times running it has been laid over, and the tick on which the wait for the last time ended. */
   readonly repeats?: { readonly count: number; readonly readyAt: number };
 }
@@ -38,6 +40,8 @@ export interface LayingGame extends Plumbing, Hand {
   readonly head: Head;
   /** Every full passage in order, the source first. */
   readonly filled: readonly Passage[];
+  /** In a duel: how many of those have drained again, and how many laid pieces have cleared away with them. */
+  readonly ebbed?: { readonly passages: number; readonly pieces: number };
   /** How many more pipes the last pump will speed up. */
   readonly pumped: number;
   /** How many crosses are full both ways. */
@@ -84,6 +88,11 @@ export type LayingOutcome = Outcome<LayingGame, LayingEvent>;
 /** How many pipes are full. The source is not one. */
 export function distanceOf(game: Pick<LayingGame, "filled">): number {
   return Math.max(0, game.filled.length - 1);
+}
+
+/** The passages that have filled and not drained again. */
+export function stillFull({ filled, ebbed }: Pick<LayingGame, "filled" | "ebbed">): readonly Passage[] {
+  return ebbed ? filled.slice(ebbed.passages) : filled;
 }
 
 /** Ticks until the water starts by itself: none once it runs, and undefined while it waits without a fuse. */

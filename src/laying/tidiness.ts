@@ -12,10 +12,11 @@ export interface Tidiness {
 
 /** Give the `wet` of the whole line to count the pipes that the water has yet to reach. */
 export function tidinessOf(
-  game: Pick<LayingGame, "marks" | "wet" | "laid">,
+  game: Pick<LayingGame, "marks" | "wet" | "laid" | "ebbed">,
   wet: readonly Mask[] = game.wet,
 ): Tidiness {
-  const used = game.marks.filter((mark, square) => mark.queue !== undefined && wet[square]).length;
+  const onBoard = game.marks.filter((mark, square) => mark.queue !== undefined && wet[square]).length;
+  const used = onBoard + (game.ebbed?.pieces ?? 0);
   return { used, wasted: game.laid - used };
 }
 

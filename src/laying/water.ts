@@ -84,7 +84,8 @@ function fill(before: LayingGame, events: LayingEvent[]): LayingGame {
     game = { ...game, crossed, tally: credit(game.tally, bonus) };
   }
   game = flood(game, events);
-  return distanceOf(game) === level.target && !hasDrain(level) && !level.drop ? clear(game, events) : game;
+  const endless = level.drop || level.mode === "duel";
+  return distanceOf(game) === level.target && !hasDrain(level) && !endless ? clear(game, events) : game;
 }
 
 /** Pays once, when the water has been through every square that it could. */

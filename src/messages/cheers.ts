@@ -1,10 +1,12 @@
 import { type Cause, causeOf, type Stop } from "../laying/flow.ts";
 import { isContest } from "../laying/level.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
+import { secondsOf } from "../pipes/ticks.ts";
 import { counted } from "./figures.ts";
 
 /** Words that rise from the board. */
 export const CHEERS = {
+  jammed: (ticks: number) => `Jammed ${secondsOf(ticks).toFixed(1)} s`,
   linked: (pipes: number) => (pipes > 1 ? `Link-up ×${pipes}` : "Link-up"),
   crossed: "Cross",
   crossGoal: "Crossing bonus",

@@ -3,7 +3,8 @@ import { capitalised } from "./figures.ts";
 /** The actions that a player can give another key or button, in the order that they are listed. */
 export const ACTION_NAMES = {
   use: "Lay, or turn clockwise",
-  enter: "Release, change pace",
+  enter: "Release, change pace, or fire",
+  nextTarget: "Choose whom to attack",
   turnBack: "Lay from the other queue, or turn anticlockwise",
   lineEnd: "Go to the end of the line",
   swapQueue: "Swap queue",

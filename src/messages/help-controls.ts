@@ -12,6 +12,8 @@ export const DEEDS = {
   layOther: { name: "Expert: lay from the other queue", mouse: "right click", touch: "Hold" },
   swapQueue: { name: "Expert: swap queue", touch: "Tap the queue" },
   release: { name: "Release the water, then go faster", touch: "The big button" },
+  fire: { name: "Fire", mouse: "right click", touch: "Tap your gauge" },
+  target: { name: "Three or more: choose whom to attack" },
   coach: { name: "Coach, how it works" },
   draw: { name: "Start or stop a line", mouse: "drag", touch: "Drag" },
   drawHeld: { name: "Draw while held" },

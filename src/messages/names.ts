@@ -28,7 +28,8 @@ export function maskName(mask: Mask): string {
 }
 
 /** Such as "bonus elbow". */
-export function pieceName({ kind, mask }: Piece): string {
+export function pieceName({ kind, mask, fallen }: Piece): string {
+  if (fallen) return "rock";
   if (kind === "pipe") return shapeOf(mask);
   return kind === "fixed" || kind === "bonus" || kind === "one-way" ? `${kind} ${shapeOf(mask)}` : kind;
 }

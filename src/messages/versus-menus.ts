@@ -50,7 +50,7 @@ const HALF_ACTIONS = {
   right: "right",
   use: "lay",
   lineEnd: "end of the line",
-  enter: "release or speed",
+  enter: "fire, release or speed",
 };
 
 /** What to call each key of the two halves of the keyboard. */

@@ -1,7 +1,7 @@
 import type { Request } from "../catalog/request.ts";
 import { RIVALS, type Rival, rungOf } from "../catalog/rivals.ts";
 import type { GameEvent } from "../game/families.ts";
-import type { Strike } from "../laying/duel/state.ts";
+import type { Policy } from "../laying/duel/state.ts";
 import type { Pair, Winner } from "../laying/pair.ts";
 import { counted, duration } from "./figures.ts";
 
@@ -22,11 +22,11 @@ export const WAYS = {
 };
 
 export const RIVAL_STYLES: Record<Rival["name"], string> = {
-  Drip: "Dawdles, and often misses the square",
-  Puddle: "Plods along, and does not see rocks coming",
-  Eddy: "Goes round in circles for a cross",
-  Weir: "Slow and sure, and saves up link-ups",
-  Torrent: "Very quick, and careless with it",
+  Drip: "Dawdles, and lobs one rock at a time",
+  Puddle: "Plods, saves up big shots, and never blocks",
+  Eddy: "Goes round in circles for a cross, and blocks",
+  Weir: "Waits for you to fire, and fires back",
+  Torrent: "Very quick, pelts you, and never defends",
   Maelstrom: "Quick, careful and merciless",
 };
 
@@ -43,18 +43,24 @@ function does({ name, you }: Named, verb: string): string {
   return you ? `${YOU} ${verb}` : `${name} ${verb}s`;
 }
 
-const STRIKES: Record<Strike["by"], string> = { "link-up": "Link-up!", cross: "Cross!" };
-
 export const VERSUS = {
   round: (number: number) => `Round ${number}`,
   matchPoint: (names: readonly Named[]) =>
     names.length > 1 ? "The decider" : `Match point to ${names[0].you ? "you" : names[0].name}`,
   roundsWon: (name: string, count: number) => `${name}: ${counted(count, "round")} won`,
   ahead: (pipes: number) => (pipes === 0 ? "No pipe ahead!" : `${counted(pipes, "pipe")} ahead`),
-  leaked: "Leak",
-  starts: (ticks: number) => `Water in ${duration(ticks)}. Link-ups and crosses send rocks.`,
+  out: "Out",
+  crowd: "Last one dry",
+  starts: (ticks: number) => `Water in ${duration(ticks)}. Link-ups, crosses and stars earn rocks.`,
+  left: (seats: number) => `${seats} still dry`,
+  place: (place: number) => `Out, in place ${place}`,
+  resigned: (name: Named) => `${name.you ? "You have" : `${name.name} has`} left the match`,
+  helped: (steps: number) => `+${steps} help`,
   quickens: (ticks: number) => `The water quickens in ${duration(ticks)}`,
   quickened: "The water quickens!",
+  shotComing: (rocks: number) => `${counted(rocks, "rock")} coming!`,
+  rocksMarked: (armed: boolean) =>
+    `Rocks! Lay any piece on a mark to block it${armed ? ", or fire to smash them" : ""}.`,
   rocksComing: "Rocks! Cancel them with a link-up or a cross.",
   nextRound: (ticks: number) => `Next round in ${duration(ticks)}`,
   takesRound: (winner: Winner, names: readonly Named[]) =>
@@ -62,8 +68,10 @@ export const VERSUS = {
   onPoints: "Both leaked at once: the higher score takes it",
   wins: (winner: Winner, names: readonly Named[]) =>
     winner === "neither" ? "A draw" : `${does(names[winner], "win")}!`,
-  sent: ({ by }: Strike, rocks: number) => `${STRIKES[by]} ${counted(rocks, "rock")} sent`,
-  cancelled: (rocks: number) => `${counted(rocks, "rock")} cancelled!`,
+  sent: (rocks: number) => `${counted(rocks, "rock")} sent`,
+  cancelled: (rocks: number) => `${counted(rocks, "rock")} smashed!`,
+  blocked: "Blocked!",
+  shoved: "Surge!",
   dodged: "Missed!",
   clashed: "Clash!",
   against: "Your pipes score for you. Replacing and dry pipe cost.",
@@ -73,6 +81,22 @@ export const VERSUS = {
   board: ({ name, you }: Named) => (you ? "Your board" : `${name}'s board`),
 };
 
+export const GAUGE = {
+  fire: "Fire",
+  empty: "No charge",
+  rocks: (rocks: number) => counted(rocks, "rock"),
+  fireRocks: (rocks: number) => `Fire ${counted(rocks, "rock")}`,
+  reading: (name: Named, charge: number, full: number) =>
+    `${name.you ? "Your" : `${name.name}'s`} gauge: ${charge} of ${full}`,
+};
+
+export const POLICY_NAMES: Record<Policy, string> = {
+  next: "Aim at: the next",
+  leader: "Aim at: the leader",
+  weakest: "Aim at: the weakest",
+  attackers: "Aim at: your attacker",
+};
+
 /** What a screen reader says of what only happens between two players. */
 export function versusNews(
   event: GameEvent,
@@ -80,13 +104,25 @@ export function versusNews(
   place: (square: number) => string,
 ): string | undefined {
   switch (event.type) {
+    case "charged":
+      return names[event.seat].you && event.charges > 0 ? "Charged." : undefined;
+    case "fired":
+      return names.length === 2 || names[event.seat].you
+        ? `${does(names[event.seat], "fire")} ${counted(event.rocks, "rock")}.`
+        : undefined;
     case "attacked": {
-      const rocks = counted(event.targets.length, "rock");
-      const aimedAtYou = names[1 - event.seat].you;
-      return `${does(names[event.seat], "send")} ${rocks}${aimedAtYou ? `, at ${event.targets.map(place).join(" and ")}` : ""}.`;
+      const sent = `${does(names[event.seat], "send")} ${counted(event.targets.length, "rock")}`;
+      if (names[event.target].you) return `${sent}, at ${event.targets.map(place).join(" and ")}.`;
+      return event.strike && `${sent}.`;
     }
     case "cancelled":
-      return `${does(names[event.seat], "cancel")} ${counted(event.targets.length, "rock")}.`;
+      return names.length === 2 || names[event.seat].you
+        ? `${does(names[event.seat], "stop")} ${counted(event.targets.length, "rock")}.`
+        : undefined;
+    case "blocked":
+      return names[event.seat].you ? VERSUS.blocked : undefined;
+    case "resigned":
+      return `${VERSUS.resigned(names[event.seat])}.`;
     case "landed":
       return names[event.seat].you ? `A rock lands on ${place(event.square)}.` : undefined;
     case "clashed":
@@ -96,11 +132,15 @@ export function versusNews(
     case "round-started":
       return `${VERSUS.round(event.round)}.`;
     case "round-ended":
-      return `Leak. ${VERSUS.takesRound(event.winner, names)}.`;
+      return `${VERSUS.takesRound(event.winner, names)}.`;
     default:
       return undefined;
   }
 }
 
-export const DUEL_HELP =
-  "Two boards, one deal. The water quickens until one leaks, and two rounds win. Every two pipes that a link-up joins earn a rock, and a cross filled both ways earns two. Each cancels a rock that is coming, or else flies at the other board. Run your line through a marked square and its rock misses.";
+export const DUEL_HELP = [
+  "Keep your line ahead of the quickening water, while old and loose pipe clears away: the first to leak loses the round.",
+  "Link-ups, crosses and stars charge your gauge, and the fuller it is when you fire, the more rocks each charge throws.",
+  "A rock that lands blocks its square and shoves the water on.",
+  "Stop one by laying any piece on its mark, or smash several by firing back.",
+].join(" ");

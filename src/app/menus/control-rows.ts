@@ -34,6 +34,14 @@ const LINES = {
     [DEEDS.coach, "hint", "explain"],
     LEAVE,
   ],
+  duel: [
+    MOVE,
+    [DEEDS.lineEnd, "lineEnd"],
+    [DEEDS.lay, "use"],
+    [DEEDS.fire, "enter"],
+    [DEEDS.target, "nextTarget"],
+    LEAVE,
+  ],
   route: [
     MOVE,
     [DEEDS.draw, "use"],
@@ -73,7 +81,7 @@ const LINES = {
 /** Help's table of controls: for the device last used, and as the player has set them. */
 export function controlRows({ controls, host }: MenuContext, of: keyof typeof LINES): Row[] {
   const { device } = controls;
-  const family = of === "laying" || of === "route" ? of : "turning";
+  const family = of === "laying" || of === "route" ? of : of === "duel" ? "laying" : "turning";
   const pad = of === "replay" ? new Bindings("replays", PAD_IN_REPLAYS, {}) : controls.pad(family);
   const namesOf = (action: Action) =>
     device === "pad" ? pad.inputsOf(action).map(controls.buttonLabel) : controls.keys.inputsOf(action).map(keyName);

@@ -22,7 +22,7 @@ export function modeHelp(context: MenuContext, mode: Mode): Menu {
     kind: "page",
     title: HELP.about(MODE_NAMES[mode]),
     text: [MODE_HELP[mode], ...limits(context)],
-    rows: controlRows(context, puzzle || mode === "route" ? mode : "laying"),
+    rows: controlRows(context, mode === "rush" || mode === "campaign" ? "laying" : mode),
     items: [
       backItem(context),
       link(context, LEGEND.title, () => legendMenu(context, puzzle ? "turning" : "laying")),

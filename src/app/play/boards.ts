@@ -23,10 +23,15 @@ export function eventsOn(corner: number, scene: Scene | undefined, events: reado
   );
 }
 
-/** The water on other boards would only echo one's own. */
+/** What is heard of another's board: the rocks that it sends, and those that hit it. In a crowd, not even those. */
+const OVERHEARD: readonly GameEvent["type"][] = ["fired", "cancelled", "landed"];
+
+/** The water and pieces on other boards would only echo one's own. */
 export function worthHearing(scene: Scene | undefined, events: readonly GameEvent[]): readonly GameEvent[] {
   const { rivals, seat } = layingIn(scene) ?? {};
-  return rivals
-    ? events.filter((event) => event.type !== "filled" || !("seat" in event) || event.seat === seat)
-    : events;
+  if (!rivals) return events;
+  return events.filter((event) => {
+    if (event.type === "attacked") return event.target === seat || (event.strike !== undefined && event.seat === seat);
+    return !("seat" in event) || event.seat === seat || (rivals.length === 1 && OVERHEARD.includes(event.type));
+  });
 }

@@ -25,13 +25,26 @@ export const HOTTEST = 6;
 const ALTERNATE_RUN = 4;
 
 function versusCheer(event: GameEvent): Cheer | undefined {
-  if (event.type === "dodged" || event.type === "clashed")
-    return { square: event.square, text: VERSUS[event.type], heat: 1 };
-  if (event.type !== "attacked" && event.type !== "cancelled") return undefined;
-  const { strike, targets } = event;
-  const heat = Math.min(HOTTEST, 1 + targets.length);
-  if (event.type === "attacked") return { square: strike.square, text: VERSUS.sent(strike, targets.length), heat };
-  return { square: targets[0], text: VERSUS.cancelled(targets.length), heat };
+  switch (event.type) {
+    case "dodged":
+    case "clashed":
+    case "blocked":
+      return { square: event.square, text: VERSUS[event.type], heat: 1 };
+    case "shoved":
+      return { square: event.square, text: VERSUS.shoved, heat: 0 };
+    case "cancelled":
+      return { square: event.targets[0], text: VERSUS.cancelled(event.targets.length), heat: heatOf(event.targets) };
+    case "attacked": {
+      const { strike, targets } = event;
+      return strike && { square: strike.square, text: VERSUS.sent(targets.length), heat: heatOf(targets) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function heatOf(rocks: readonly Square[]): number {
+  return Math.min(HOTTEST, 1 + rocks.length);
 }
 
 /** Turns events into cheers. Link-ups and crosses make a streak, which lasts until a pipe is replaced or the water ends. */

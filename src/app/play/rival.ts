@@ -2,8 +2,9 @@ import type { Command } from "../../game/families.ts";
 import type { Controller } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
 import { diceFor } from "../../game/programs.ts";
-import { RivalBot, type Style, sightOf } from "../../laying/duel/rival.ts";
+import { RivalBot, type Style } from "../../laying/duel/rival.ts";
 import { type DuelGame, roundOf } from "../../laying/duel/state.ts";
+import { sightOf } from "../../laying/duel/tactics.ts";
 import type { Decision } from "../../laying/player.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Grid } from "../../pipes/grid.ts";
@@ -45,7 +46,14 @@ export class RivalHand implements Controller {
   decide({ game }: Match): Decision<Command> {
     const duel = game as DuelGame;
     if (duel.resumesAt !== undefined) return { wait: duel.resumesAt - duel.tick };
-    const intent = this.intentIn(duel);
+    const bot = this.botIn(duel);
+    if (!this.intent) {
+      const sight = sightOf(duel, this.seat);
+      if (bot.fires(sight)) return { wait: 1, command: { type: "fire" } };
+      const { ticks, thinking } = bot.turn(sight);
+      this.intent = { due: duel.tick + ticks, thinking, stride: STRIDE };
+    }
+    const { intent } = this;
     const { grid } = duel.level;
     this.think(intent, grid, duel.tick);
     if (intent.thinking) return { wait: FRAME };
@@ -55,18 +63,14 @@ export class RivalHand implements Controller {
     return { wait: 0, command: intent.aim === undefined ? undefined : { type: "lay", square: intent.aim } };
   }
 
-  private intentIn(duel: DuelGame): Intent {
+  private botIn(duel: DuelGame): RivalBot {
     const round = roundOf(duel);
     if (this.seated?.round !== round) {
       this.seated = { round, bot: new RivalBot(this.style, diceFor(this.seed, round, this.seat)) };
       this.cursor = openingSquare(duel.duellists[this.seat].game);
       this.intent = undefined;
     }
-    if (!this.intent) {
-      const { ticks, thinking } = this.seated.bot.turn(sightOf(duel, this.seat));
-      this.intent = { due: duel.tick + ticks, thinking, stride: STRIDE };
-    }
-    return this.intent;
+    return this.seated.bot;
   }
 
   private think(intent: Intent, grid: Grid, tick: number): void {

@@ -1,7 +1,11 @@
 import type { LayingScene } from "../../game/scene.ts";
 import { cornersOf } from "../../game/scene.ts";
+import { chargeOf, rocksFor } from "../../laying/duel/gauge.ts";
 import { ticksToQuicken } from "../../laying/duel/pace.ts";
-import { type DuelGame, inPlay, matchScore, roundOf, roundsWon } from "../../laying/duel/state.ts";
+import { matchWinner, placesOf } from "../../laying/duel/rounds.ts";
+import { type DuelGame, inPlay, isCrowd, isRunning, matchScore, roundOf, roundsWon } from "../../laying/duel/state.ts";
+import { attackersOf, targetOf } from "../../laying/duel/targets.ts";
+import { helpFor } from "../../laying/duel/terms.ts";
 import { isContest } from "../../laying/level.ts";
 import type { Winner } from "../../laying/pair.ts";
 import { scoreOf } from "../../laying/score.ts";
@@ -9,7 +13,8 @@ import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
 import { fuseLeft, type LayingGame } from "../../laying/state.ts";
 import { points } from "../../messages/figures.ts";
 import type { Named } from "../../messages/versus.ts";
-import { VERSUS } from "../../messages/versus.ts";
+import { GAUGE, VERSUS } from "../../messages/versus.ts";
+import { clamp } from "../../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../../pipes/ticks.ts";
 import { cornerOf } from "./boards.ts";
 import type { Occupant } from "./lineup.ts";
@@ -37,11 +42,39 @@ export interface Portrait {
 export interface Contender extends Portrait, Named {
   /** What one of two people plays with. */
   readonly device?: string;
+  /** How much help a handicap gives them. */
+  readonly help?: string;
   /** Partners have no score of their own. */
   readonly score?: string;
   readonly roundsWon: number;
   /** How much dry pipe lies ahead of the water. */
   readonly lead?: { readonly text: string; readonly fraction: number };
+  readonly gauge?: Gauge;
+  /** In a crowd: whether they are aiming at the first corner, and whether it is aiming at them. */
+  readonly attacking?: boolean;
+  readonly targeted?: boolean;
+}
+
+export interface Gauge {
+  /** How full each of its cells is, from 0 to 1. A full cell is a charge. */
+  readonly cells: readonly number[];
+  /** What it would fire now. */
+  readonly rocks: number;
+  readonly text: string;
+  /** For a screen reader. */
+  readonly reading: string;
+  /** Whether firing now would smash rocks. */
+  readonly urgent: boolean;
+  /** Only someone who plays at this machine has one. */
+  readonly trigger?: Hands["trigger"];
+}
+
+/** How someone at this machine plays. */
+export interface Hands {
+  /** Named only where two people share the machine. */
+  readonly device?: string;
+  /** The key or button that fires, if they have one, and whether they may press the gauge itself. */
+  readonly trigger: { readonly key: string; readonly pressable: boolean };
 }
 
 /** The lead that fills the bar, and the time left that is cause to worry. */
@@ -55,66 +88,101 @@ const INTRODUCTION = ticksOf(1.5);
 export function scoreboardOf(
   scene: LayingScene,
   occupants: readonly Occupant[],
-  devices: readonly (string | undefined)[] = [],
+  hands: readonly (Hands | undefined)[] = [],
 ): Scoreboard | undefined {
   const { duel, partner } = scene;
   if (!duel && !partner) return undefined;
   const winner = duel ? (inPlay(duel) ? undefined : duel.winners.at(-1)) : sharedWinner(scene.game as SharedGame);
+  const { seat: own = 0 } = scene;
+  const crowd = duel && isCrowd(duel) ? { attackers: attackersOf(duel, own), target: targetOf(duel, own) } : undefined;
   const contenders = cornersOf(scene).map((board, corner): Contender => {
     const { seat = 0 } = board;
     const { name, you, rung } = occupants[seat];
-    const worry = board.outlook.ticksLeft < WORRY ? "worried" : "calm";
+    const worry = duel && board.game.phase === "over" ? "lost" : board.outlook.ticksLeft < WORRY ? "worried" : "calm";
     const mood =
       winner === undefined ? (duel ? worry : (sharedMood(board.game) ?? worry)) : winner === seat ? "won" : "lost";
     const standing = duel ? duellistStanding(duel, board) : sharerStanding(board.game);
-    return { corner, name, you, rung, device: devices[seat], mood, ...standing };
+    const gauge = duel && gaugeOf(duel, seat, occupants[seat], hands[seat]);
+    const aims = crowd && { attacking: crowd.attackers.includes(seat), targeted: crowd.target === seat };
+    return { corner, name, you, rung, device: hands[seat]?.device, mood, gauge, ...aims, ...standing };
   });
   const banner = duel ? duelBanner(duel, occupants) : sharedBanner(winner, occupants);
   const won = banner?.winner;
   return {
     contenders,
-    rounds: duel && { heading: VERSUS.round(roundOf(duel)), toWin: duel.terms.roundsToWin },
+    rounds: duel && roundsOf(duel),
     banner: banner && { ...banner, winner: typeof won === "number" ? cornerOf(scene, won) : won },
     prompt: duel ? duelPrompt(duel, occupants) : sharedPrompt(scene.game),
   };
 }
 
-type Standing = Pick<Contender, "score" | "roundsWon" | "lead">;
+function roundsOf(duel: DuelGame): Scoreboard["rounds"] {
+  if (!isCrowd(duel)) return { heading: VERSUS.round(roundOf(duel)), toWin: duel.terms.roundsToWin };
+  return { heading: VERSUS.left(duel.duellists.filter(({ outAt }) => outAt === undefined).length), toWin: 0 };
+}
 
-function duellistStanding(duel: DuelGame, { seat = 0, game, outlook: { path } }: LayingScene): Standing {
+type Standing = Pick<Contender, "score" | "roundsWon" | "lead" | "help">;
+
+function duellistStanding(duel: DuelGame, { seat = 0, outlook: { path } }: LayingScene): Standing {
+  const duellist = duel.duellists[seat];
+  const steps = helpFor(duel.terms, seat);
+  const out = duellist.outAt !== undefined && (isCrowd(duel) ? VERSUS.place(placesOf(duel)[seat]) : VERSUS.out);
   return {
-    score: points(matchScore(duel.duellists[seat])),
+    score: points(matchScore(duellist)),
+    help: steps > 0 ? VERSUS.helped(steps) : undefined,
     roundsWon: roundsWon(duel, seat),
-    lead: {
-      text: game.stop ? VERSUS.leaked : VERSUS.ahead(path.length),
-      fraction: Math.min(1, path.length / SAFE_LEAD),
-    },
+    lead: { text: out || VERSUS.ahead(path.length), fraction: out ? 0 : Math.min(1, path.length / SAFE_LEAD) },
+  };
+}
+
+function gaugeOf({ terms, duellists }: DuelGame, seat: number, name: Named, hands?: Hands): Gauge | undefined {
+  if (terms.classic) return undefined;
+  const duellist = duellists[seat];
+  const charge = chargeOf(terms, duellist);
+  const rocks = isRunning(duellist) ? rocksFor(charge) : 0;
+  return {
+    cells: Array.from({ length: terms.fullGauge }, (_, cell) =>
+      clamp(duellist.pressure / terms.chargeCost - cell, 0, 1),
+    ),
+    rocks,
+    text: rocks === 0 ? GAUGE.empty : hands ? GAUGE.fireRocks(rocks) : GAUGE.rocks(rocks),
+    reading: GAUGE.reading(name, charge, terms.fullGauge),
+    urgent: rocks > 0 && duellist.incoming.length > 0,
+    trigger: hands?.trigger,
   };
 }
 
 function duelBanner(duel: DuelGame, names: readonly Named[]): Scoreboard["banner"] {
-  const { duellists, winners, terms } = duel;
+  const { duellists, winners, terms, level } = duel;
   if (inPlay(duel)) {
-    if (duellists[0].game.tick >= INTRODUCTION) return undefined;
-    const close = names.filter((_, seat) => roundsWon(duel, seat) === terms.roundsToWin - 1);
-    return { text: VERSUS.round(roundOf(duel)), detail: close.length > 0 ? VERSUS.matchPoint(close) : undefined };
+    if (duel.tick - duel.startedAt >= INTRODUCTION) return undefined;
+    if (isCrowd(duel)) return { text: VERSUS.crowd, detail: level.name };
+    const close = names.filter((_, seat) => winners.length > 0 && roundsWon(duel, seat) === terms.roundsToWin - 1);
+    return { text: VERSUS.round(roundOf(duel)), detail: close.length > 0 ? VERSUS.matchPoint(close) : level.name };
   }
   const taker = winners[winners.length - 1];
-  const detail = taker !== "neither" && duellists.every(({ game }) => game.stop) ? VERSUS.onPoints : undefined;
-  if (duel.winner === undefined) return { text: VERSUS.takesRound(taker, names), detail, winner: taker };
-  return { text: VERSUS.wins(duel.winner, names), detail, winner: duel.winner };
+  const leaver = isCrowd(duel) ? -1 : duellists.findIndex(({ resigned }) => resigned);
+  const together = taker !== "neither" && duellists.every(({ outAt }) => outAt && outAt === duellists[0].outAt);
+  const detail = leaver >= 0 ? VERSUS.resigned(names[leaver]) : together ? VERSUS.onPoints : undefined;
+  const winner = duel.winner ?? matchWinner(duel);
+  if (winner === undefined) return { text: VERSUS.takesRound(taker, names), detail, winner: taker };
+  return { text: VERSUS.wins(winner, names), detail, winner };
 }
 
 /** A countdown shows the second that it is in. */
 const roundedUp = (ticks = 0) => ticks + TICKS_PER_SECOND - 1;
 
 function duelPrompt(duel: DuelGame, occupants: readonly Occupant[]): string {
-  const [{ game }] = duel.duellists;
-  if (duel.winner !== undefined) return "";
-  if (duel.resumesAt !== undefined) return VERSUS.nextRound(roundedUp(duel.resumesAt - duel.tick));
-  if (occupants.some(({ here }, seat) => here && duel.duellists[seat].incoming.length > 0)) return VERSUS.rocksComing;
-  if (game.phase === "waiting") return VERSUS.starts(roundedUp(fuseLeft(game)));
-  return VERSUS.quickens(roundedUp(ticksToQuicken(duel)));
+  const { terms, duellists, resumesAt, tick } = duel;
+  if (resumesAt !== undefined) return VERSUS.nextRound(roundedUp(resumesAt - tick));
+  if (!inPlay(duel)) return "";
+  const here = duellists.filter((_, seat) => occupants[seat].here);
+  const struck = here.find(({ incoming }) => incoming.length > 0);
+  if (struck) return terms.classic ? VERSUS.rocksComing : VERSUS.rocksMarked(chargeOf(terms, struck) > 0);
+  const flying = here.flatMap(({ shots }) => shots).reduce((sum, { rocks }) => sum + rocks, 0);
+  if (flying > 0) return VERSUS.shotComing(flying);
+  const fuse = duel.startedAt + (duel.level.fuse ?? 0) - tick;
+  return fuse > 0 ? VERSUS.starts(roundedUp(fuse)) : VERSUS.quickens(roundedUp(ticksToQuicken(duel)));
 }
 
 function sharedWinner(game: SharedGame): Winner | undefined {

@@ -54,7 +54,7 @@ describe("joining", () => {
     player.app.dropPad(3);
     expect(player.menu).toBeUndefined();
     player.app.dropPad(1);
-    expect([player.wait(9000).menu.title, player.game.tick]).toEqual(["Gamepad 2 has dropped out.", 0]);
+    expect([player.wait(11_000).menu.title, player.game.tick]).toEqual(["Gamepad 2 has dropped out.", 0]);
     expect(laid(type(player, "Enter", "Enter", "Enter")).at(-1)).toEqual([1, FIRST + 1]);
   });
 
@@ -78,12 +78,21 @@ test("each half of the keyboard plays its own board, and the keys can be changed
   expect(player.app.status.scoreboard.contenders[1].device).toBe("Arrows + L");
 });
 
-test("a link-up is announced, shown on the other board and called out, and rounds follow by themselves", () => {
-  const player = type(seated(crossesOnly("mode: duel", 6)), "d", " ", "d", " ", "a", "a", " ").wait(2000);
-  const { scene, status } = player.app;
-  expect([scene.rocks.length, scene.rivals[0].rocks[0].left, player.heard]).toEqual([0, 0.5, "Player 1 sends 1 rock."]);
+test("a link-up charges a gauge, each half's key fires its own, and rounds follow by themselves", () => {
+  const player = type(seated(crossesOnly("mode: duel\ncharge-cost: 1", 6)), "d", " ", "d", " ", "a", "a", " ", "/");
+  const gauges = () => player.app.status.scoreboard.contenders.map(({ gauge }) => [gauge.text, gauge.trigger.key]);
+  expect(gauges()).toEqual([
+    ["Fire 3 rocks", "E"],
+    ["No charge", "/"],
+  ]);
+  expect([type(player, "e").wait(1000).heard, player.app.status.prompt]).toEqual([
+    "Player 1 fires 3 rocks.",
+    "3 rocks coming!",
+  ]);
+  const { scene, status } = player.wait(3000).app;
+  expect([scene.rocks.length, scene.rivals[0].rocks[0].left]).toEqual([0, 0.5]);
   expect(status.prompt).toMatch(/^Rocks!/);
-  expect(player.wait(5000).app.status.scoreboard.banner.text).toBe("Player 1 takes the round");
+  expect(player.wait(3000).app.status.scoreboard.banner.text).toBe("Player 1 takes the round");
   expect(player.wait(4000).app.status.scoreboard.banner).toEqual({
     text: "Round 2",
     detail: "Match point to Player 1",

@@ -1,22 +1,36 @@
 import type { GameEvent } from "../../game/families.ts";
 import type { Cursor, LayingScene } from "../../game/scene.ts";
+import { isCrowd, POLICIES } from "../../laying/duel/state.ts";
 import { refusalAt } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
-import { versusNews } from "../../messages/versus.ts";
+import { POLICY_NAMES, versusNews } from "../../messages/versus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import type { Square } from "../../pipes/grid.ts";
+import type { Controls } from "../controls/controls.ts";
 import { deviceName, halfLabel } from "../controls/halves.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Pointing } from "../controls/pointer.ts";
+import type { Device } from "../controls/seating.ts";
 import { isPointer } from "../controls/seating.ts";
 import { takesTwo } from "./lineup.ts";
 import { layingReadout } from "./readout.ts";
+import type { Hands } from "./scoreboard.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { openingSquare, Seat } from "./seat.ts";
 import type { Status } from "./status.ts";
+
+function handsOn(device: Device, controls: Controls): Hands {
+  const named = deviceName(device, controls);
+  if (device === "mouse" || device === "touch") return { device: named, trigger: { key: "", pressable: true } };
+  const key =
+    typeof device === "number"
+      ? controls.buttonLabel(controls.pad("laying").inputsOf("enter")[0] ?? "")
+      : halfLabel(controls, `${device} enter`);
+  return { device: named, trigger: { key, pressable: false } };
+}
 
 /** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
 export class VersusSeat extends Seat {
@@ -57,16 +71,21 @@ export class VersusSeat extends Seat {
   }
 
   protected perform(action: Action): boolean {
-    const { level, phase } = this.game;
-    if (action === "enter" && level.players === "together")
-      this.command({ type: phase === "waiting" ? "release" : "fast" });
+    const { game, duel, seat = 0 } = this.view(0);
+    if (action === "enter" && game.level.players === "together") {
+      this.command({ type: game.phase === "waiting" ? "release" : "fast" });
+    } else if (action === "enter" && duel && !duel.terms.classic) this.command({ type: "fire" });
     else if (action === "use" || action === "enter") this.press(this.square, "main");
-    else return false;
+    else if (action === "nextTarget" && duel && isCrowd(duel)) {
+      const policy = POLICIES[(POLICIES.indexOf(duel.duellists[seat].policy) + 1) % POLICIES.length];
+      this.command({ type: "target", policy });
+    } else return false;
     return true;
   }
 
   protected press(square: Square, does: Pointing): void {
     if (does === "main") this.command({ type: "lay", square });
+    else if (does === "other") this.command({ type: "fire" });
   }
 
   hear(events: readonly GameEvent[]): void {
@@ -98,8 +117,9 @@ export class VersusSeat extends Seat {
   status(): Status {
     const { match } = this;
     const view = this.view(0);
-    const { game } = view;
-    const scoreboard = scoreboardOf(view, this.played.lineup.occupants, this.deviceNames());
+    const { game, duel, seat = 0 } = view;
+    const policy = duel && isCrowd(duel) && this.number !== undefined ? duel.duellists[seat].policy : undefined;
+    const scoreboard = scoreboardOf(view, this.played.lineup.occupants, this.hands());
     const together = game.level.players === "together";
     return {
       title: match.heading.title,
@@ -109,6 +129,7 @@ export class VersusSeat extends Seat {
       buttons: [
         { action: "pause", label: BUTTONS.pause },
         ...(together ? [{ action: "enter" as const, label: this.paceLabel(game) }] : []),
+        ...(policy ? [{ action: "nextTarget" as const, label: POLICY_NAMES[policy] }] : []),
       ],
       assisted: match.assisted,
     };
@@ -118,10 +139,12 @@ export class VersusSeat extends Seat {
     return this.match.view(this.number, fraction) as LayingScene;
   }
 
-  private deviceNames(): (string | undefined)[] {
+  private hands(): (Hands | undefined)[] {
     const { controls } = this.services;
-    const devices = takesTwo(this.played) ? controls.seating.devices : [];
-    return devices.map((device) => (device === undefined ? undefined : deviceName(device, controls)));
+    if (takesTwo(this.played))
+      return controls.seating.devices.map((device) => (device === undefined ? undefined : handsOn(device, controls)));
+    const key = controls.device === "touch" ? "" : controls.labelIn("laying", "enter");
+    return this.played.lineup.occupants.map(({ here }) => (here ? { trigger: { key, pressable: true } } : undefined));
   }
 
   /** The usual key for this lays a piece for the right of the keyboard, so the label names each half's own. */

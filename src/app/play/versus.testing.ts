@@ -1,5 +1,6 @@
-import { RivalBot, sightOf, steadyStyle } from "../../laying/duel/rival.ts";
+import { RivalBot, steadyStyle } from "../../laying/duel/rival.ts";
 import { inPlay, roundOf } from "../../laying/duel/state.ts";
+import { sightOf } from "../../laying/duel/tactics.ts";
 import { tipFor } from "../../laying/guide.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 
@@ -27,7 +28,8 @@ export function duelWell(player, rate = 1, enough = (_duel) => false) {
     const duel = player.game;
     bots[roundOf(duel)] ??= new RivalBot(steadyStyle(rate), 1);
     const { wait, command } = inPlay(duel) ? bots[roundOf(duel)].next(sightOf(duel, 0)) : { wait: 30 };
-    if (command) player.click(command.square);
+    if (command?.type === "fire") player.app.act("enter");
+    else if (command) player.click(command.square);
     player.wait(1000 * secondsOf(wait), 250);
   }
   return player;

@@ -1,6 +1,7 @@
 import type { Ground, Level } from "../../laying/level.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import type { Piece } from "../../laying/piece.ts";
+import { REPEAT_DELAY } from "../../laying/tuning.ts";
 import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
 import type { Grid } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
@@ -52,7 +53,8 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
     queues === 2 ? refuse(header, "left out where there are two queues") : readChoice(header, SHARINGS),
   );
   const duel = mode === "duel" && readTerms(headers);
-  const tuning = readTuning(headers, mode, start);
+  // No release stored a duel with a gauge that lacked the cost of mashing, so there it can be the default.
+  const tuning = { ...(duel && !duel.classic && { repeatDelay: REPEAT_DELAY }), ...readTuning(headers, mode, start) };
 
   const { grid, pieces } = readGround(headers, drawn, legend, start);
   return {

@@ -29,6 +29,9 @@ const EFFORT = 1;
 /** How far to plan beyond the last pipe that the water has a chance of reaching. */
 const FORESIGHT = 6;
 
+/** In a hurry, it allows itself this many turns to fill the first gap of a route, and so many more for each later one. */
+const HURRY = { first: 9, each: 0.7 };
+
 /** Values the routes from one position, by playing each against every future at once. */
 export class Judge {
   /** Of the route last judged: how much of it is worth building, how much is safe, and how far to look beyond it. */
@@ -53,6 +56,7 @@ export class Judge {
     private readonly view: View,
     private readonly interval: number,
     private readonly futures: Futures,
+    private readonly hurried: boolean,
     weighsFreedom: boolean,
   ) {
     this.reached = weighsFreedom ? new Int32Array(HORIZON * WORDS) : undefined;
@@ -78,6 +82,7 @@ export class Judge {
     dug[0] = dug[1] = 0;
     alive.fill(-1);
     let time = this.lead;
+    let allowed = this.hurried ? HURRY.first * interval : Number.POSITIVE_INFINITY;
     let pumped = view.pumped;
     // The places in the queue that earlier gaps have claimed, a bit for each.
     let spent = 0;
@@ -97,6 +102,8 @@ export class Judge {
       if (crossing) {
         worth = prices.crossings[Math.min(crossings++, prices.crossings.length - 1)];
       } else if (route.isGap(square)) {
+        time = Math.min(time, allowed);
+        allowed += HURRY.each * interval;
         const turns = Math.max(0, Math.ceil(time / interval));
         const inHand = chart.queued[shape] & ~spent;
         const first = inHand & -inHand;

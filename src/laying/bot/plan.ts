@@ -36,6 +36,8 @@ export interface Thinking {
   readonly effort?: number;
   /** The seed of its own dice. Two bots with one deal play alike unless this differs. */
   readonly dice?: number;
+  /** Whether it wants the line longer soon, however far off the water is, and goes with its first thought. */
+  readonly hurried?: boolean;
 }
 
 /** Chooses where each piece of one level goes, for a player who lays one every `interval` ticks. */
@@ -69,7 +71,7 @@ export class Planner {
   }
 
   private *think(view: View, chart: Chart): Work<Plan | undefined> {
-    const { effort = 1, dice = 0 } = this.thinking;
+    const { effort = 1, dice = 0, hurried = false } = this.thinking;
     const { count } = view.dealer;
     // A player who counts no pieces always expects the same, and dealing the futures is most of a short think.
     if (this.expected?.count !== count) this.expected = { count, futures: yield* futuresOf(view.level.tuning, count) };
@@ -80,6 +82,7 @@ export class Planner {
       chart,
       effort: view.queues.length === 2 ? EXPERT * effort : effort,
       dice,
+      hurried,
     };
     const found = yield* search(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
     const { best, value, options, comfortable } = found;
@@ -87,6 +90,7 @@ export class Planner {
     const route = best.passages();
     const slack = turnsToFirstGap(view, best, this.interval);
     const move = moveFor(view, best, slack);
+    if (hurried) return { ...move, route };
     this.unsearchedTurns = Math.floor(UNSEARCHED_SHARE * (slack - SPARE_TURNS));
     if (comfortable || this.unsearchedTurns > 0) return { ...move, route };
 

@@ -29,6 +29,7 @@ export interface Prospect {
   readonly effort: number;
   /** Seeds the search's random choices. */
   readonly dice: number;
+  readonly hurried: boolean;
 }
 
 /** A move, the route that it is part of, and what that is worth. */
@@ -58,11 +59,11 @@ const TRIES_PER_PAUSE = 25;
 
 /** Improves on a route by simulated annealing. */
 export function* search(view: View, prospect: Prospect, start: readonly Passage[], effort: Effort): Work<Findings> {
-  const { interval, futures, chart, dice } = prospect;
+  const { interval, futures, chart, dice, hurried } = prospect;
   const { heat } = effort;
   const tries = Math.ceil(effort.tries * prospect.effort);
   chart.update(view);
-  const judge = new Judge(view, interval, futures, !effort.choosing);
+  const judge = new Judge(view, interval, futures, hurried, !effort.choosing);
   const random = new Random(view.tick + dice);
   const options = new Map<number, Option>();
   let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));

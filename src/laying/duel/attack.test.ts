@@ -1,124 +1,126 @@
 import { describe, expect, it } from "vitest";
-import { Random } from "../../pipes/random.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { started } from "../drawn.testing.ts";
-import { aim, mayLand } from "./aim.ts";
-import { dealt, duelOn, lay, OPEN, play, typesOf } from "./duel.testing.ts";
-import { USUAL_TERMS } from "./terms.ts";
+import { outlookOf } from "../outlook.ts";
+import { tidinessOf } from "../tidiness.ts";
+import { dealt, duelOn, fire, lay, linkUp, OPEN, play, seated, tended, typesOf } from "./duel.testing.ts";
+import { chargeOf, rocksFor } from "./gauge.ts";
+import { withRocks } from "./room.ts";
+import { NOTICE, USUAL_TERMS } from "./terms.ts";
 
-const { warning } = USUAL_TERMS;
-const straights = (headers = {}) => dealt(duelOn(OPEN, { fuse: 60, ...headers }), "─".repeat(20));
-/** Lays `joined` straights ahead of the source's row, then the one that joins them. */
-const linkUp = (joined, seat = 0, from = 31) => [
-  ...Array.from({ length: joined }, (_, ahead) => lay(from + 1 + ahead, seat)),
-  lay(from, seat),
-];
-const coming = ({ duellists }) => duellists.map(({ incoming }) => incoming.length);
-const rocksOn = ({ duellists }, seat) =>
-  duellists[seat].game.pieces.flatMap(({ kind }, square) => (kind === "blocked" ? [square] : []));
+const { warning, chargeCost, shove } = USUAL_TERMS;
+const straights = (headers = {}) => dealt(duelOn(OPEN, { fuse: 60, ...headers }), "─".repeat(30));
+const holding = (duel, seat, charges) => seated(duel, seat, { pressure: charges * chargeCost });
+const marked = ({ duellists }, seat) => duellists[seat].incoming.map(({ square }) => square);
+const squaresOf = ({ duellists }, seat, kind) =>
+  duellists[seat].game.pieces.flatMap((piece, square) => (piece.kind === kind ? [square] : []));
 
-describe("an attack", () => {
-  it.each([
-    [1, 0],
-    [2, 1],
-    [3, 1],
-    [4, 2],
-    [8, 3],
-  ])("by a link-up of %i sends %i", (joined, rocks) => {
-    expect(coming(play(straights(), ...linkUp(joined), 1).game)).toEqual([0, rocks]);
+/** The first seat's shot of so many charges has just been marked on the second board. */
+const struck = (charges, start = straights()) => play(holding(start, 0, charges), fire(), NOTICE).game;
+
+describe("the gauge", () => {
+  it("gains a third of a charge for each pipe linked up, and a whole one for a cross or a bonus pipe", () => {
+    const pressure = ({ game }) => game.duellists[0].pressure / chargeCost;
+    expect(pressure(play(straights(), ...linkUp(2)))).toBe(2 / 3);
+    expect(pressure(play(duelOn(">b────────"), ticksOf(4)))).toBe(1);
+    expect(pressure(play(duelOn("..┌┐.... >─┼┘.... ..│..... ........"), ticksOf(9)))).toBe(1);
   });
 
-  it("by a cross filled both ways sends two", () => {
-    const loop = "..┌┐.... >─.┘.... ..f..... ........".replace("f", "│");
-    const start = dealt(duelOn(loop, { slower: "0 1000" }), "┼");
-    const { game, events } = play(start, lay(10), ticksOf(9));
-    expect(events.at(-1)).toMatchObject({ type: "attacked", seat: 0, strike: { square: 10, by: "cross", rocks: 2 } });
-    expect(coming(game)).toEqual([0, 2]);
+  it("makes a bigger shot worth more than its parts", () => {
+    expect([0, 1, 2, 3, 4].map(rocksFor)).toEqual([0, 1, 3, 5, 7]);
   });
 
-  it("lands where it was shown, when the warning ends", () => {
-    const { game, events } = play(straights(), ...linkUp(4, 1), warning - 1);
-    const { targets, ...attacked } = events.at(-1);
-    expect(attacked).toEqual({ type: "attacked", seat: 1, strike: { square: 31, by: "link-up", rocks: 2 } });
-    expect(rocksOn(game, 0)).toEqual([]);
-    const after = play(game, 1);
-    expect(after.events).toEqual(targets.map((square) => ({ type: "landed", seat: 0, square })));
-    expect([rocksOn(after.game, 0), coming(after.game)]).toEqual([targets.toSorted((a, b) => a - b), [0, 0]]);
+  it("fires whole charges and keeps the rest, and with none does nothing", () => {
+    const { game, events } = play(straights(), ...linkUp(7), fire());
+    expect([events.at(-1), game.duellists[0].pressure]).toEqual([{ type: "fired", seat: 0, rocks: 3 }, 1]);
+    expect(play(game, fire()).game).toBe(game);
   });
 
-  it("is cancelled rock for rock, the soonest first, and what is left over goes back", () => {
-    const sent = play(straights(), ...linkUp(4), 10).game;
-    const [first, second] = sent.duellists[1].incoming;
-    const partly = play(sent, ...linkUp(2, 1), 1);
-    expect(partly.events.at(-1)).toMatchObject({ type: "cancelled", seat: 1, targets: [first.square] });
-    expect([coming(partly.game), partly.game.duellists[1].incoming]).toEqual([[0, 1], [second]]);
-    const answered = play(sent, ...linkUp(6, 1), 1);
-    expect([typesOf(answered.events).slice(-2), coming(answered.game)]).toEqual([
-      ["cancelled", "attacked"],
-      [1, 0],
-    ]);
-  });
-
-  it("crosses with one made on the same tick, whichever seat is heard first", () => {
-    const one = play(straights(), ...linkUp(4), ...linkUp(2, 1), 1).game;
-    expect(coming(one)).toEqual([1, 2]);
-    expect(play(straights(), ...linkUp(2, 1), ...linkUp(4), 1).game).toEqual(one);
-  });
-
-  it("misses if the line gets to its square first", () => {
-    const start = straights();
-    const aimed = { ...start.duellists[0], incoming: [{ square: 32, landsAt: 50 }] };
-    const { game, events } = play({ ...start, duellists: [aimed, start.duellists[1]] }, lay(31), 50);
-    expect([events.at(-1), rocksOn(game, 0)]).toEqual([{ type: "dodged", seat: 0, square: 32 }, []]);
-  });
-
-  it("is not sent by a seat that may send none, which can still cancel", () => {
-    const start = straights({ "most-rocks": "0 3" });
-    expect(typesOf(play(start, ...linkUp(4), 1).events)).not.toContain("attacked");
-    expect(coming(play(start, ...linkUp(2, 1), 1, ...linkUp(4), 1).game)).toEqual([0, 0]);
-  });
-
-  it("is not sent where no rock may land", () => {
-    const { events } = play(dealt(duelOn(">...."), "───"), ...linkUp(2, 0, 1), 1);
-    expect(typesOf(events).at(-1)).toBe("linked");
-  });
-
-  it("is called off by the end of the round", () => {
-    const { game } = play(straights({ fuse: 1 }), ...linkUp(4), ticksOf(2));
-    expect([game.winners, coming(game)]).toEqual([[0], [0, 0]]);
+  it("fires by itself once it is full", () => {
+    const { game, events } = play(holding(straights(), 0, 3), ...linkUp(3));
+    expect([events.at(-1), chargeOf(game.terms, game.duellists[0])]).toEqual([{ type: "fired", seat: 0, rocks: 7 }, 0]);
   });
 });
 
-describe("a rock", () => {
-  /** The board with an `x` wherever a rock may land. */
-  function targets(rows) {
-    const game = started(rows);
-    let square = 0;
-    return rows.replace(/\S/g, (glyph) => (mayLand(game, square++) ? "x" : glyph));
-  }
-
-  it("spares the line, the square that it enters next and whatever cannot be laid on", () => {
-    expect(targets("..│..#. >──.... f...... .......")).toBe("xxxxx#x >──.xxx fxxxxxx xxxxxxx");
+describe("a shot", () => {
+  it("flies for two seconds, is marked for the whole warning, and lands where it was marked", () => {
+    const flying = play(holding(straights(), 0, 2), fire(), NOTICE - 1).game;
+    expect([flying.duellists[1].shots, marked(flying, 1)]).toEqual([[{ from: 0, rocks: 3, arrivesAt: NOTICE }], []]);
+    const { game, events } = play(flying, 1);
+    expect(events).toEqual([{ type: "attacked", seat: 0, target: 1, targets: marked(game, 1) }]);
+    expect(squaresOf(play(game, warning - 1).game, 1, "blocked")).toEqual([]);
+    expect(new Set(squaresOf(play(game, warning + 60).game, 1, "blocked"))).toEqual(new Set(marked(game, 1)));
   });
 
-  it("spares the only way on, as far as there is room for eight pipes", () => {
-    expect(targets("########### >..........")).toBe("########### >........xx");
-    expect(targets("..#### >..... ..####")).toBe("xx#### >..... xx####");
+  it("loses the rocks that a handicap spares its target", () => {
+    expect(marked(struck(3, straights({ shields: "0 2" })), 1)).toHaveLength(3);
   });
 
-  it("follows that way through fixed pipe, but not past one that the water cannot enter", () => {
-    expect(targets(">.f..")).toBe(">.f..");
-    expect(targets(">.w..")).toBe(">.wxx");
+  it("smashes two marked rocks for each charge, and still flies whole", () => {
+    const start = holding(struck(3), 1, 2);
+    const { game, events } = play(start, fire(1), 1);
+    expect(events.at(-1)).toEqual({ type: "cancelled", seat: 1, targets: marked(start, 1).slice(0, 4) });
+    expect([marked(game, 1).length, game.duellists[0].shots[0].rocks]).toEqual([1, 3]);
+  });
+});
+
+describe("a marked rock", () => {
+  it("is blocked by any piece laid on its square, which stays there", () => {
+    const start = struck(1);
+    const [square] = marked(start, 1);
+    const { game, events } = play(start, lay(square, 1), warning);
+    expect([typesOf(events), squaresOf(game, 1, "pipe")]).toEqual([["laid", "blocked"], [square]]);
   });
 
-  it("spares the way out of a line that has run into a corner", () => {
-    expect(targets(">─┘####### #......... ##########")).toBe(">─┘####### #x.......x ##########");
+  it("misses if the line gets to its square first", () => {
+    const start = seated(straights(), 0, { incoming: [{ square: 32, landsAt: 50 }] });
+    expect(play(start, lay(31), 50).events.at(-1)).toEqual({ type: "dodged", seat: 0, square: 32 });
   });
 
-  it("is aimed near the end of the line, at any of eight squares", () => {
-    const game = started(OPEN.replace(">....", ">────"));
-    const random = new Random(1);
-    const aimed = new Set(Array.from({ length: 150 }, () => aim(game, random)));
-    expect([...aimed].sort()).toEqual([14, 23, 24, 25, 36, 43, 44, 45, 54]);
+  it("shoves the water on as it lands, even to a leak", () => {
+    const flowing = play(straights({ fuse: 0, pace: 1 }), ...tended(31, 32, 33, 34), 10).game;
+    const hit = (...squares) =>
+      play(seated(flowing, 1, { incoming: squares.map((square) => ({ square, landsAt: 20 })) }), 10);
+    const [spared, shoved] = hit(0).game.duellists.map(({ game }) => game);
+    expect([outlookOf(spared).ticksLeft - outlookOf(shoved).ticksLeft, shoved.tick]).toEqual([shove, spared.tick]);
+    expect(hit(0, 1, 2).events.at(-1)).toEqual({ type: "round-ended", winner: 0 });
+  });
+});
+
+describe("the board", () => {
+  it("washes away a fallen rock beside the water, but no boulder", () => {
+    const start = duelOn(".#....... >──────── .........");
+    const rocky = seated(start, 0, { game: withRocks(start.duellists[0].game, [2, 8]) });
+    const { game, events } = play(rocky, ticksOf(5));
+    expect([squaresOf(game, 0, "blocked"), events]).toEqual([
+      [1, 8],
+      expect.arrayContaining([{ type: "washed", seat: 0, square: 2 }]),
+    ]);
+  });
+
+  it("drains behind the water: laid pipe clears, and the level's own stays dry", () => {
+    const start = dealt(duelOn(">.b...........", { trail: 4 }), "─".repeat(10));
+    const { game } = play(start, ...tended(1, 3, 4, 5, 6, 7, 8, 9), ticksOf(10));
+    const [{ game: board }] = game.duellists;
+    expect(board.pieces.slice(0, 5).map(({ kind }) => kind)).toEqual(["empty", "empty", "bonus", "empty", "pipe"]);
+    expect([board.wet.slice(0, 4), tidinessOf(board)]).toEqual([[0, 0, 0, 0], { used: 7, wasted: 1 }]);
+  });
+
+  it("keeps a drained cross that the line ahead runs through", () => {
+    const start = duelOn("..┌───┐ >─┼───┘ ..│.... ..│.... ..└────", { trail: 4 });
+    expect(outlookOf(play(start, ticksOf(11)).game.duellists[0].game).stop.from.square).toBe(34);
+  });
+
+  it("rusts a loose pipe as more are laid, but never the line", () => {
+    const laid = (count) => play(straights({ rust: 5 }), lay(31), ...Array.from({ length: count }, (_, at) => lay(at)));
+    expect(squaresOf(laid(5).game, 0, "pipe")).toEqual([0, 1, 2, 3, 4, 31]);
+    expect([squaresOf(laid(7).game, 0, "pipe"), laid(7).events.at(-1)]).toEqual([
+      [2, 3, 4, 5, 6, 31],
+      { type: "rusted", seat: 0, square: 1 },
+    ]);
+  });
+
+  it("rushes the water of a line that nothing can save, and of no other", () => {
+    const rushes = (rows) => play(duelOn(rows), ticksOf(3)).game.duellists[0].game.fast;
+    expect([rushes(">──..#"), rushes(">──┐. ....."), rushes(">──┐# ..... .....")]).toEqual([true, false, false]);
   });
 });

@@ -1,71 +1,91 @@
-import type { Square } from "../../pipes/grid.ts";
-import { Random } from "../../pipes/random.ts";
-import { otherSeat, pairOf } from "../pair.ts";
+// A shot is fired, flies for two seconds, and is marked on the board. Each rock that is not stopped lands, and shoves the water on.
+import { ticksOf } from "../../pipes/ticks.ts";
 import type { LayingEvent } from "../state.ts";
-import { aim, mayLand, withRocks } from "./aim.ts";
-import type { DuelEvent, DuelGame, Duellist, Strike } from "./state.ts";
-import type { Terms } from "./terms.ts";
+import { advanceLaying } from "../water.ts";
+import { aim } from "./aim.ts";
+import { charged, strikesIn } from "./gauge.ts";
+import { sparesLine, withRocks } from "./room.ts";
+import { type Combat, type DuelGame, type Duellist, isRunning, type Moment, takeIn, withDuellist } from "./state.ts";
+import { targetOf } from "./targets.ts";
+import { NOTICE } from "./terms.ts";
+import { drained, isTrapped, rusted, washed } from "./trail.ts";
 
-/** The good play among some events. */
-export function strikesIn(events: readonly LayingEvent[], { joinsPerRock, crossRocks }: Terms): Strike[] {
-  return events
-    .flatMap((event): Strike[] => {
-      if (event.type === "crossed") return [{ square: event.square, by: "cross", rocks: crossRocks }];
-      if (event.type !== "linked") return [];
-      return [{ square: event.square, by: "link-up", rocks: Math.floor(event.ahead.length / joinsPerRock) }];
-    })
-    .filter(({ rocks }) => rocks > 0);
-}
+/** The rocks of one shot land this far apart. */
+const STAGGER = ticksOf(0.2);
 
-/** Spends both seats' strikes at once. Each rock earned cancels one that is coming, or else is sent. */
-export function exchange(duel: DuelGame, events: DuelEvent[]): DuelGame {
-  if (duel.duellists.every(({ strikes }) => strikes.length === 0)) return duel;
-  const defended = pairOf((seat) => cancel(duel.duellists[seat], seat, events));
-  const duellists = pairOf((seat) => {
-    const sender = otherSeat(seat);
-    const receive = (target: Duellist, strike: Strike) => send(duel, sender, strike, target, events);
-    return defended[sender].strikes.reduce(receive, { ...defended[seat], strikes: [] });
-  });
-  return { ...duel, duellists };
-}
+export const COMBAT: Combat = {
+  runOut: NOTICE,
+  absorb,
+  exchange,
+  strike(duel, events) {
+    const duellists = duel.duellists.map((duellist, seat) => {
+      const now = { duel, seat, events };
+      return isRunning(duellist) ? arrive(land(duellist, now), now) : duellist;
+    });
+    return { ...duel, duellists };
+  },
+};
 
-function cancel(duellist: Duellist, seat: number, events: DuelEvent[]): Duellist {
-  const incoming = [...duellist.incoming];
-  const strikes = duellist.strikes.map((strike) => {
-    const targets = incoming.splice(0, strike.rocks).map(({ square }) => square);
-    if (targets.length > 0) events.push({ type: "cancelled", seat, strike, targets });
-    return { ...strike, rocks: strike.rocks - targets.length };
-  });
-  return { ...duellist, incoming, strikes };
-}
-
-function send(
-  { tick, terms }: DuelGame,
-  seat: number,
-  strike: Strike,
-  target: Duellist,
-  events: DuelEvent[],
-): Duellist {
-  const random = new Random(target.dice);
-  const marked = target.incoming.map(({ square }) => square);
-  const targets: Square[] = [];
-  while (targets.length < Math.min(strike.rocks, terms.mostRocks[seat])) {
-    const square = aim(withRocks(target.game, [...marked, ...targets]), random);
-    if (square === undefined) break;
-    targets.push(square);
+function absorb(duellist: Duellist, happened: readonly LayingEvent[], now: Moment): Duellist {
+  const { terms } = now.duel;
+  let { game, incoming } = duellist;
+  for (const event of happened) {
+    if (event.type === "filled") game = washed(game, event.square, now);
+    if (event.type !== "laid") continue;
+    const { square } = event;
+    game = rusted(game, square, now);
+    if (incoming.some((mark) => mark.square === square)) now.events.push({ type: "blocked", seat: now.seat, square });
+    incoming = incoming.filter((mark) => mark.square !== square);
   }
-  if (targets.length > 0) events.push({ type: "attacked", seat, strike, targets });
-  const rocks = targets.map((square) => ({ square, landsAt: tick + terms.warning }));
-  return { ...target, incoming: [...target.incoming, ...rocks], dice: random.state };
+  game = drained(game, terms.trail);
+  // Nobody should have to sit and watch a round that is already lost.
+  if (game.phase === "flowing" && !game.fast && isTrapped(game, terms.trail)) game = { ...game, fast: true };
+  const strikes = strikesIn(game, happened);
+  return strikes.reduce((before, strike) => charged(before, strike, now), { ...duellist, game, incoming });
+}
+
+function exchange(start: DuelGame): DuelGame {
+  let duel = start;
+  for (const [from, { fired }] of start.duellists.entries()) {
+    if (fired.length === 0) continue;
+    duel = withDuellist(duel, from, { ...duel.duellists[from], fired: [] });
+    const seat = targetOf(start, from);
+    if (seat === undefined) continue;
+    const target = duel.duellists[seat];
+    const shots = fired.map((rocks) => ({ from, rocks, arrivesAt: duel.tick + NOTICE }));
+    duel = withDuellist(duel, seat, { ...target, shots: [...target.shots, ...shots], attacker: from });
+  }
+  return duel;
+}
+
+/** Marks the rocks of each shot that is due. */
+function arrive(duellist: Duellist, now: Moment): Duellist {
+  const { tick, terms } = now.duel;
+  if (duellist.shots[0]?.arrivesAt !== tick) return duellist;
+  const [{ from, rocks }, ...shots] = duellist.shots;
+  const marked = duellist.incoming.map(({ square }) => square);
+  const targets = aim(duellist.game, marked, rocks - (terms.shields[now.seat] ?? 0));
+  if (targets.length > 0) now.events.push({ type: "attacked", seat: from, target: now.seat, targets });
+  const marks = targets.map((square, order) => ({ square, landsAt: tick + terms.warning + order * STAGGER }));
+  const incoming = [...duellist.incoming, ...marks].sort((a, b) => a.landsAt - b.landsAt);
+  return arrive({ ...duellist, shots, incoming }, now);
 }
 
 /** Drops the rocks that are due. The line may have moved since one was aimed, and then it misses. */
-export function land(duellist: Duellist, seat: number, tick: number, events: DuelEvent[]): Duellist {
-  const [rock, ...incoming] = duellist.incoming;
-  if (rock?.landsAt !== tick) return duellist;
-  const { square } = rock;
-  const lands = mayLand(duellist.game, square);
-  events.push({ type: lands ? "landed" : "dodged", seat, square });
-  const game = lands ? withRocks(duellist.game, [square]) : duellist.game;
-  return land({ ...duellist, game, incoming }, seat, tick, events);
+export function land(duellist: Duellist, now: Moment): Duellist {
+  if (duellist.incoming[0]?.landsAt !== now.duel.tick) return duellist;
+  const [{ square }, ...incoming] = duellist.incoming;
+  const lands = sparesLine(duellist.game, square);
+  now.events.push({ type: lands ? "landed" : "dodged", seat: now.seat, square });
+  const after = { ...duellist, incoming, game: withRocks(duellist.game, lands ? [square] : []) };
+  return land(lands ? shoved(after, now) : after, now);
+}
+
+/** The water runs on as if time had passed, but none has. */
+function shoved(duellist: Duellist, now: Moment): Duellist {
+  const { shove } = now.duel.terms;
+  if (shove === 0 || duellist.game.phase !== "flowing") return duellist;
+  now.events.push({ type: "shoved", seat: now.seat, square: duellist.game.head.square });
+  const { game, events } = advanceLaying(duellist.game, shove);
+  return takeIn(duellist, { game: { ...game, tick: duellist.game.tick }, events }, COMBAT, now);
 }

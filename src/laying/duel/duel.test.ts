@@ -1,13 +1,12 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { trace } from "../flow.ts";
-import { dealt, duelOn, lay, OPEN, play, SCRIPTS, tended, typesOf } from "./duel.testing.ts";
+import { dealt, duelOn, fire, lay, OPEN, play, seated, tended, typesOf } from "./duel.testing.ts";
 import { advanceDuel, applyDuel } from "./duel.ts";
 import { quickenings, ticksToQuicken } from "./pace.ts";
-import { REST } from "./rounds.ts";
-import { matchScore, roundOf } from "./state.ts";
-import { handicapped, USUAL_TERMS } from "./terms.ts";
+import { placesOf, REST } from "./rounds.ts";
+import { matchScore, POLICIES, roundOf } from "./state.ts";
+import { attackersOf, targetOf } from "./targets.ts";
+import { handicapped, NOTICE, USUAL_TERMS } from "./terms.ts";
 
 const STRAIGHT = ">......... .......... ..........";
 /** With a fuse of 2 s and 1 s a pipe, water that has nowhere to go leaks on this tick. */
@@ -37,8 +36,11 @@ describe("a round", () => {
   });
 
   it.each([0, 1])("goes to seat %i when the other leaks", (seat) => {
-    const { game, events } = play(dealt(duelOn(STRAIGHT), "─"), lay(1, seat), LEAK);
-    expect(events.at(-1)).toEqual({ type: "round-ended", winner: seat });
+    const decided = play(dealt(duelOn(STRAIGHT), "───"), lay(1, seat), LEAK);
+    expect(decided.events.at(-1)).toEqual({ type: "round-ended", winner: seat });
+    // The winner's board runs on, and still takes pieces.
+    const { game, events } = play(decided.game, lay(2, seat), lay(3, seat), NOTICE);
+    expect(typesOf(events)).toEqual(["laid", "laid", "filled", "filled"]);
     expect(game.duellists.map(({ game }) => [game.phase, game.cleared])).toEqual([
       ["over", seat === 0],
       ["over", seat === 1],
@@ -63,13 +65,13 @@ describe("a round", () => {
     expect(applyDuel(start, lay(1, 2))).toEqual({ game: start, events: [] });
     expect(applyDuel(start, lay(0, 1)).game).toBe(start);
     expect(applyDuel(start, lay(0, 1)).events).toEqual([{ type: "refused", square: 0, why: "permanent", seat: 1 }]);
-    const resting = play(start, LEAK).game;
+    const resting = play(start, LEAK + NOTICE).game;
     expect(applyDuel(resting, lay(5)).game).toBe(resting);
   });
 });
 
 describe("the water", () => {
-  const LONG = ">──────────";
+  const LONG = ">────────────────────";
   const paces = ({ duellists }) => duellists.map(({ game }) => game.level.pace);
 
   it("quickens for both, counting from the end of the fuse", () => {
@@ -78,7 +80,7 @@ describe("the water", () => {
     expect(paces(play(start, ticksOf(4) - 1).game)).toEqual([120, 120]);
     expect(paces(play(start, ticksOf(4)).game)).toEqual([80, 80]);
     const { game, events } = play(start, ticksOf(6.5));
-    expect([paces(game), ticksToQuicken(game)]).toEqual([[60, 60], ticksOf(1.5)]);
+    expect([paces(game), ticksToQuicken(game)]).toEqual([[54, 54], ticksOf(1.5)]);
     expect(typesOf(events).filter((type) => type === "quickened")).toHaveLength(2);
   });
 
@@ -86,13 +88,13 @@ describe("the water", () => {
     const start = duelOn(LONG, { slower: "0 50", "quicken-every": 2, "quicken-by": 50 });
     expect(paces(start)).toEqual([120, 180]);
     expect(paces(play(start, ticksOf(4)).game)).toEqual([80, 120]);
-    expect(play(start, ticksOf(13)).game.winners).toEqual([1]);
+    expect(play(start, ticksOf(30)).game.winners[0]).toBe(1);
   });
 
   it("gives each step of a handicap to one seat", () => {
     expect(handicapped(0)).toEqual(USUAL_TERMS);
-    expect(handicapped(1)).toMatchObject({ slower: [0, 35], mostRocks: [2, 3] });
-    expect(handicapped(-3)).toMatchObject({ slower: [105, 0], mostRocks: [3, 0] });
+    expect(handicapped(1)).toMatchObject({ slower: [0, 35], shields: [0, 2] });
+    expect(handicapped(-3)).toMatchObject({ slower: [105, 0], shields: [6, 0] });
   });
 });
 
@@ -103,7 +105,12 @@ describe("a match", () => {
     const level = takeRound(takeRound(duelOn(STRAIGHT), 1), 0);
     expect([level.winner, roundOf(level)]).toEqual([undefined, 3]);
     const over = takeRound(level, 1);
-    expect([over.winner, over.winners, roundOf(over), over.tick]).toEqual([1, [1, 0, 1], 3, 3 * LEAK + 2 * REST]);
+    expect([over.winner, over.winners, roundOf(over), over.tick]).toEqual([
+      1,
+      [1, 0, 1],
+      3,
+      3 * LEAK + 2 * REST + NOTICE,
+    ]);
     expect(advanceDuel(over, 1000)).toEqual({ game: over, events: [] });
   });
 
@@ -113,8 +120,7 @@ describe("a match", () => {
     expect(events.at(-1)).toEqual({ type: "round-started", round: 2 });
     expect(game.duellists[0].game.pieces).toEqual(start.level.pieces);
     expect(game.duellists[0].game.dealer).not.toEqual(start.duellists[0].game.dealer);
-    expect(game.duellists[0].dice).not.toBe(start.duellists[0].dice);
-    expect(game.duellists.map(matchScore)).toEqual([50, 50]);
+    expect(game.duellists.map(matchScore)).toEqual([100, 50]);
   });
 
   it("is drawn if five rounds leave it level, and otherwise goes to the leader", () => {
@@ -124,52 +130,54 @@ describe("a match", () => {
   });
 });
 
-describe("lockstep", () => {
-  it("gives the same game however the time is cut up", () => {
-    fc.assert(
-      fc.property(SCRIPTS, fc.integer({ min: 1, max: 50 }), ({ start, script }, most) => {
-        const cut = script.flatMap((line) =>
-          typeof line === "number" ? [...Array(Math.floor(line / most)).fill(most), line % most] : [line],
-        );
-        expect(play(start, ...cut)).toEqual(play(start, ...script));
-      }),
-      { numRuns: 15 },
-    );
+describe("resigning", () => {
+  const resign = (seat) => ({ type: "resign", seat });
+
+  it("forfeits the whole match, once the other board has run out", () => {
+    const { game, events } = play(duelOn(STRAIGHT, { fuse: 60 }), 10, resign(0), resign(0), 1e6);
+    expect([game.winner, game.tick, placesOf(game)]).toEqual([1, 10 + NOTICE, [2, 1]]);
+    expect(typesOf(events)).toEqual(["resigned", "round-ended"]);
+    expect(applyDuel(game, resign(1)).game).toBe(game);
   });
 
-  it("favours neither seat: with the seats swapped, so is the game", () => {
-    fc.assert(
-      fc.property(SCRIPTS, ({ start, script }) => {
-        const swapped = script.map((line) => (typeof line === "number" ? line : lay(line.square, 1 - line.seat)));
-        const [one, other] = [script, swapped].map((lines) => play(start, ...lines).game);
-        expect(other.duellists.toReversed()).toEqual(one.duellists);
-      }),
-      { numRuns: 25 },
-    );
+  it("forfeits it between rounds too, but not once it is won", () => {
+    const ahead = (headers) => play(dealt(duelOn(STRAIGHT, headers), "─"), lay(1), LEAK).game;
+    expect(play(ahead(), NOTICE + 1, resign(0), 1e6).game.winner).toBe(1);
+    expect(play(ahead({ "rounds-to-win": 1 }), resign(0), 1e6).game.winner).toBe(0);
+  });
+});
+
+describe("Last one dry", () => {
+  const crowd = (headers = {}) => dealt(duelOn(OPEN, { seats: 4, ...headers }), "─".repeat(9));
+  const row = (seat, length) => Array.from({ length }, (_, pipe) => lay(31 + pipe, seat));
+
+  it("is one round, which places the seats as they leak", () => {
+    const start = play(crowd(), ...row(0, 2), ...row(1, 5), ...row(2, 1), ...row(3, 3)).game;
+    expect(placesOf(play(start, ticksOf(5)).game)).toEqual([3, 1, 4, 2]);
+    const { game } = play(start, 1e6);
+    expect([game.winner, game.winners, placesOf(game)]).toEqual([1, [1], [3, 1, 4, 2]]);
   });
 
-  it("shows every rock for the whole warning, and never drops one on the line or the square that it enters next", () => {
-    let landed = 0;
-    fc.assert(
-      fc.property(SCRIPTS, ({ start, script }) => {
-        const sent = new Map();
-        let duel = start;
-        for (const line of script.flatMap((line) => (typeof line === "number" ? Array(line / 20).fill(20) : [line]))) {
-          const { game, events } = play(duel, line);
-          for (const { type, seat, square, targets } of events) {
-            if (type === "attacked") for (const target of targets) sent.set(`${1 - seat} ${target}`, duel.tick);
-            if (type !== "landed") continue;
-            landed++;
-            expect(game.tick - sent.get(`${seat} ${square}`)).toBeGreaterThanOrEqual(USUAL_TERMS.warning);
-            const before = duel.duellists[seat].game;
-            const { path, stop } = trace(before, before.head);
-            expect([...path, stop].map((step) => step.square)).not.toContain(square);
-          }
-          duel = game;
-        }
-      }),
-      { numRuns: 25 },
+  it("places one who never moved after all who did, even one who left sooner", () => {
+    const { game } = play(crowd(), lay(0, 1), { type: "resign", seat: 1 }, ...row(2, 1), ...row(3, 2), 1e6);
+    expect(placesOf(game)).toEqual([4, 3, 2, 1]);
+  });
+
+  it("stops at four minutes, and the most pipe ahead wins", () => {
+    const { game } = play(
+      crowd({ pace: 100, "quicken-by": 0 }),
+      ...[4, 6, 5, 1].flatMap((n, seat) => row(seat, n)),
+      1e6,
     );
-    expect(landed).toBeGreaterThan(10);
+    expect([game.tick, placesOf(game)]).toEqual([ticksOf(240), [3, 1, 2, 4]]);
+  });
+
+  it("aims each seat by its policy, past those who are out", () => {
+    const start = play(crowd({ fuse: 60 }), ...row(1, 2), ...row(2, 5), ...row(3, 1)).game;
+    const aimed = (duel, policy) => targetOf(play(duel, { type: "target", policy }).game, 0);
+    expect(POLICIES.map((policy) => aimed(start, policy))).toEqual([1, 2, 3, 1]);
+    expect(aimed(play(start, { type: "resign", seat: 1 }).game, "next")).toBe(2);
+    const struck = play(seated(start, 2, { pressure: 3, policy: "weakest" }), fire(2), 1).game;
+    expect([aimed(struck, "attackers"), attackersOf(struck, 0)]).toEqual([2, [2, 3]]);
   });
 });

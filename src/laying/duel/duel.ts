@@ -1,39 +1,52 @@
-// A duel is two laying games in lockstep. Its rules see seats, commands and ticks, and never who gives a command.
-import type { Square } from "../../pipes/grid.ts";
+// A duel is a laying game for each seat, in lockstep. Its rules see seats, commands and ticks, and never who gives a command.
+import type { Deal } from "../dealer.ts";
 import { applyLaying } from "../game.ts";
 import type { Level } from "../level.ts";
-import { pairOf } from "../pair.ts";
-import type { LayingOutcome } from "../state.ts";
 import { advanceLaying, ticksToNext } from "../water.ts";
-import { exchange, land, strikesIn } from "./attack.ts";
+import { COMBAT } from "./attack.ts";
+import { CLASSIC_COMBAT } from "./classic.ts";
+import { fire } from "./gauge.ts";
 import { paceOf, quickenings, ticksToQuicken } from "./pace.ts";
-import { endRound, freshDuellists, startRound } from "./rounds.ts";
-import { type DuelEvent, type DuelGame, type Duellist, type DuelOutcome, inPlay } from "./state.ts";
+import { decideRound, firstRound, isDecided, resign, startRound, stopBoards, ticksToLimit } from "./rounds.ts";
+import {
+  type Combat,
+  type DuelCommand,
+  type DuelEvent,
+  type DuelGame,
+  type Duellist,
+  type DuelOutcome,
+  inPlay,
+  isRunning,
+  type Moment,
+  takeIn,
+  withDuellist,
+} from "./state.ts";
 import { USUAL_TERMS } from "./terms.ts";
 
-/** The water starts and runs by itself, so laying is all that there is to do. */
-export interface DuelCommand {
-  readonly type: "lay";
-  readonly square: Square;
-  /** Each is the first, unless it says otherwise. */
-  readonly queue?: number;
-  readonly seat?: number;
+export function startDuel(level: Level, deal: Deal): DuelGame {
+  return firstRound({ level, terms: level.duel ?? USUAL_TERMS, deal });
 }
 
-export function startDuel(level: Level, deal: number): DuelGame {
-  const match = { level, terms: level.duel ?? USUAL_TERMS, deal };
-  return { ...match, tick: 0, duellists: freshDuellists(match, 1, [0, 0]), winners: [] };
+function combatOf({ terms }: DuelGame): Combat {
+  return terms.classic ? CLASSIC_COMBAT : COMBAT;
 }
 
 /** A command that makes no sense now returns the very same game. */
-export function applyDuel(duel: DuelGame, { square, queue, seat = 0 }: DuelCommand): DuelOutcome {
+export function applyDuel(duel: DuelGame, { seat = 0, ...command }: DuelCommand): DuelOutcome {
   const events: DuelEvent[] = [];
-  const game = duel.duellists[seat]?.game;
-  if (!game) return { game: duel, events };
-  const outcome = applyLaying(game, { type: "lay", square, queue });
-  const played = absorb(duel, seat, outcome, events);
-  if (outcome.game === game) return { game: duel, events };
-  return { game: { ...duel, duellists: pairOf((each) => (each === seat ? played : duel.duellists[each])) }, events };
+  const before = duel.duellists[seat];
+  const after = before && obey(before, command, { duel, seat, events });
+  return { game: after === before ? duel : withDuellist(duel, seat, after), events };
+}
+
+function obey(duellist: Duellist, command: DuelCommand, now: Moment): Duellist {
+  const { duel } = now;
+  if (command.type === "lay") return takeIn(duellist, applyLaying(duellist.game, command), combatOf(duel), now);
+  if (command.type === "resign") return duel.winner === undefined ? resign(duellist, now) : duellist;
+  if (!isRunning(duellist)) return duellist;
+  if (command.type === "fire") return fire(duellist, now);
+  const changes = command.type === "target" && command.policy !== duellist.policy;
+  return changes ? { ...duellist, policy: command.policy } : duellist;
 }
 
 /** Lets `ticks` pass. It jumps from one happening to the next, so how the time is cut up never matters. */
@@ -42,47 +55,65 @@ export function advanceDuel(start: DuelGame, ticks: number): DuelOutcome {
   const until = start.tick + ticks;
   let duel = start;
   while (duel.winner === undefined && duel.tick < until) {
-    duel = inPlay(duel) ? play(exchange(duel, events), until, events) : rest(duel, until, events);
+    if (duel.resumesAt !== undefined) duel = rest(duel, Math.min(until, duel.resumesAt), events);
+    else {
+      // The commands of this tick may have ended the round, or fired shots.
+      duel = settled(duel, events);
+      if (isLive(duel)) duel = play(combatOf(duel).exchange(duel, events), until, events);
+    }
   }
   return { game: duel, events };
 }
 
-function rest(duel: DuelGame, until: number, events: DuelEvent[]): DuelGame {
-  const tick = Math.min(until, duel.resumesAt as number);
+function rest(duel: DuelGame, tick: number, events: DuelEvent[]): DuelGame {
   return tick === duel.resumesAt ? startRound({ ...duel, tick }, events) : { ...duel, tick };
 }
 
-function play(before: DuelGame, until: number, events: DuelEvent[]): DuelGame {
-  const due = before.duellists.flatMap(({ game, incoming }) => [
-    ticksToNext(game),
-    ...incoming.map(({ landsAt }) => landsAt - before.tick),
-  ]);
-  const ticks = Math.min(until - before.tick, ticksToQuicken(before), ...due);
-  const tick = before.tick + ticks;
-  const flowed = pairOf((seat) => absorb(before, seat, advanceLaying(before.duellists[seat].game, ticks), events));
-  const duel = { ...before, tick, duellists: flowed };
-  if (flowed.some(({ game }) => game.phase === "over")) return endRound(duel, events);
+/** Whether any board can still move. */
+function isLive(duel: DuelGame): boolean {
+  return inPlay(duel) || duel.stopsAt !== undefined;
+}
 
-  // A cross that fills just as a rock is due is in time to cancel it.
-  const { duellists } = exchange(duel, events);
-  const landed = { ...duel, duellists: pairOf((seat) => land(duellists[seat], seat, tick, events)) };
-  return ticks === ticksToQuicken(before) ? quicken(landed, events) : landed;
+/** Decides the round if it is time to, and stops the boards once they have run out. */
+function settled(before: DuelGame, events: DuelEvent[]): DuelGame {
+  const { runOut } = combatOf(before);
+  const duel = isDecided(before) ? decideRound(before, runOut, events) : before;
+  return duel.tick === duel.stopsAt ? stopBoards(duel, runOut) : duel;
+}
+
+function play(before: DuelGame, until: number, events: DuelEvent[]): DuelGame {
+  const combat = combatOf(before);
+  const ticks = Math.min(until - before.tick, ticksToHappening(before));
+  const moved = { ...before, tick: before.tick + ticks };
+  const duellists = before.duellists.map((duellist, seat) =>
+    isRunning(duellist)
+      ? takeIn(duellist, advanceLaying(duellist.game, ticks), combat, { duel: moved, seat, events })
+      : duellist,
+  );
+  // In a classic duel a leak ends the round before anything else can happen on its tick.
+  const flowed = combat.runOut === 0 ? settled({ ...moved, duellists }, events) : { ...moved, duellists };
+  if (!isLive(flowed)) return flowed;
+  const duel = settled(combat.strike(flowed, events), events);
+  return isLive(duel) && ticks === ticksToQuicken(before) ? quicken(duel, events) : duel;
+}
+
+function ticksToHappening(duel: DuelGame): number {
+  const { tick, stopsAt = Number.POSITIVE_INFINITY } = duel;
+  let ticks = Math.min(ticksToQuicken(duel), ticksToLimit(duel), stopsAt - tick);
+  for (const { game, shots, incoming } of duel.duellists.filter(isRunning)) {
+    ticks = Math.min(ticks, ticksToNext(game));
+    if (shots.length > 0) ticks = Math.min(ticks, shots[0].arrivesAt - tick);
+    if (incoming.length > 0) ticks = Math.min(ticks, incoming[0].landsAt - tick);
+  }
+  return ticks;
 }
 
 function quicken(duel: DuelGame, events: DuelEvent[]): DuelGame {
   events.push({ type: "quickened" });
-  const duellists = pairOf((seat) => {
-    const duellist = duel.duellists[seat];
+  const duellists = duel.duellists.map((duellist, seat) => {
+    if (!isRunning(duellist)) return duellist;
     const level = { ...duellist.game.level, pace: paceOf(duel, seat, quickenings(duel)) };
     return { ...duellist, game: { ...duellist.game, level } };
   });
   return { ...duel, duellists };
-}
-
-/** Takes in what happened on one seat's board. */
-function absorb(duel: DuelGame, seat: number, outcome: LayingOutcome, events: DuelEvent[]): Duellist {
-  const duellist = duel.duellists[seat];
-  for (const event of outcome.events) events.push({ ...event, seat });
-  const strikes = [...duellist.strikes, ...strikesIn(outcome.events, duel.terms)];
-  return { ...duellist, game: outcome.game, strikes };
 }

@@ -5,7 +5,8 @@ import { finish } from "../../pipes/work.ts";
 import { promptFollower } from "../players/follower.ts";
 import { againstLevel, duelLevel } from "../versus-levels.ts";
 import { dealt, duelOn, OPEN } from "./duel.testing.ts";
-import { RivalBot, sightOf, steadyStyle } from "./rival.ts";
+import { RivalBot, steadyStyle } from "./rival.ts";
+import { sightOf, wouldFire } from "./tactics.ts";
 
 const STEADY = steadyStyle(1);
 const DICE = [...Array(30).keys()];
@@ -17,7 +18,7 @@ test("a rival is shown its own board and the marked squares, and neither the dea
   const start = duelOn(OPEN);
   const struck = { ...start.duellists[1], incoming: [{ square: 7, landsAt: 9 }] };
   const sight = sightOf({ ...start, duellists: [start.duellists[0], struck] }, 1);
-  expect([sight.rocks, Object.keys(sight.dealer), sight.level.target]).toEqual([[7], ["count"], 8]);
+  expect([sight.rocks, Object.keys(sight.dealer), sight.level.target]).toEqual([struck.incoming, ["count"], 8]);
   expect(sight).not.toHaveProperty("duellists");
 });
 
@@ -45,11 +46,22 @@ test("a slip lands one square off, and never where no piece may go", () => {
   expect([aims(0), aims(100)]).toEqual([new Set([1]), new Set([1, 2])]);
 });
 
-test("only a wary rival keeps off a square that a rock is coming to", () => {
-  const sight = sightOf(dealt(duelOn(CORRIDOR, { fuse: 5 }), "─────"), 0);
-  const usual = aimOf(sight);
-  expect(aimOf({ ...sight, rocks: [usual] }, { wary: false })).toBe(usual);
-  expect(aimOf({ ...sight, rocks: [usual] })).not.toBe(usual);
+test("a wary rival blocks a rock with a piece that it can spare, if there is time", () => {
+  const aims = (queue, landsAt, style = {}) =>
+    aimOf(
+      { ...sightOf(dealt(duelOn(CORRIDOR, { fuse: 5 }), queue), 0), rocks: [{ square: 29, landsAt }] },
+      { seeks: [], ...style },
+    );
+  expect(aims("│────", 400)).toBe(29);
+  expect([aims("─────", 400), aims("│────", 100), aims("│────", 400, { wary: false })]).not.toContain(29);
+});
+
+test("each trigger fires when it says", () => {
+  const sight = sightOf(duelOn(OPEN), 0);
+  const marks = (count) => Array(count).fill({ square: 1, landsAt: 9 });
+  const firing = (charge, rocks) =>
+    ["at once", "when full", "in reply"].filter((when) => wouldFire(when, { ...sight, charge, rocks: marks(rocks) }));
+  expect([firing(0, 5), firing(3, 1), firing(1, 3)]).toEqual([[], ["at once"], ["at once", "in reply"]]);
 });
 
 test("what lies further down the queue than it reads changes nothing", () => {

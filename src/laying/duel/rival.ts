@@ -5,28 +5,10 @@ import { finish, type Work } from "../../pipes/work.ts";
 import { Planner } from "../bot/plan.ts";
 import { NOTHING_DEALT } from "../dealer.ts";
 import { refusalAt } from "../game.ts";
+import { farthestFrom, freeSquares, lineOf } from "../line.ts";
 import { type Decision, intervalOf, type View } from "../player.ts";
-import { withRocks } from "./aim.ts";
-import type { DuelGame } from "./state.ts";
-
-/** What a player sees of their own board in a duel. */
-export interface Sight extends View {
-  /** Where rocks are about to land. */
-  readonly rocks: readonly Square[];
-}
-
-/** A duel has no target, so a player made for levels is always asked for this many more pipes. */
-const ALWAYS_WANTED = 8;
-
-export function sightOf({ duellists }: DuelGame, seat: number): Sight {
-  const { game, incoming } = duellists[seat];
-  return {
-    ...game,
-    level: { ...game.level, target: game.filled.length + ALWAYS_WANTED },
-    dealer: { count: game.dealer.count },
-    rocks: incoming.map(({ square }) => square),
-  };
-}
+import type { LayingCommand } from "../state.ts";
+import { blockFor, type Sight, type Trigger, wouldFire } from "./tactics.ts";
 
 /** How a bot plays a duel. */
 export interface Style {
@@ -40,15 +22,16 @@ export interface Style {
   readonly reads: number;
   /** The share of the coach's search that it does. */
   readonly effort: number;
-  /** Whether it plans round rocks before they land. */
+  /** Whether it blocks marked rocks with the pieces that it can spare. */
   readonly wary: boolean;
+  readonly fires: Trigger;
   /** What it goes out of its way for. */
   readonly seeks: readonly ("link-ups" | "crosses")[];
 }
 
 /** The bot that `spillway bot` measures duels with. It keeps strict time and never slips. */
 export function steadyStyle(rate: number): Style {
-  return { rate, dither: 0, slips: 0, reads: 5, effort: 0.15, wary: true, seeks: ["link-ups"] };
+  return { rate, dither: 0, slips: 0, reads: 5, effort: 0.15, wary: true, fires: "in reply", seeks: ["link-ups"] };
 }
 
 /** How many times its real worth a cross has for a bot that seeks them. */
@@ -60,30 +43,44 @@ export interface Turn {
   readonly thinking: Work<Square | undefined>;
 }
 
+/** Someone who takes turns in a duel, and may fire between them. */
+export abstract class Duelling {
+  private aimed?: Square;
+
+  abstract fires(sight: Sight): boolean;
+
+  abstract turn(sight: Sight): Turn;
+
+  /** Plays its turns one after another, thinking as fast as it can. */
+  next(sight: Sight): Decision<LayingCommand | { readonly type: "fire" }> {
+    const square = this.aimed;
+    this.aimed = undefined;
+    if (square !== undefined) return { wait: 0, command: { type: "lay", square } };
+    if (this.fires(sight)) return { wait: 1, command: { type: "fire" } };
+    const { ticks, thinking } = this.turn(sight);
+    this.aimed = finish(thinking);
+    return { wait: ticks };
+  }
+}
+
 /** Plays one round of a duel, on dice of its own. */
-export class RivalBot {
+export class RivalBot extends Duelling {
   private readonly interval: number;
   private readonly planner: Planner;
   private readonly dice: Random;
-  private aimed?: Square;
 
   constructor(
     private readonly style: Style,
     seed: number,
   ) {
+    super();
     this.interval = intervalOf(style.rate);
     this.dice = new Random(seed);
-    this.planner = new Planner(this.interval, { effort: style.effort, dice: this.dice.next() });
+    this.planner = new Planner(this.interval, { effort: style.effort, dice: this.dice.next(), hurried: true });
   }
 
-  /** Plays its turns one after another, thinking as fast as it can. */
-  next(sight: Sight): Decision {
-    const square = this.aimed;
-    this.aimed = undefined;
-    if (square !== undefined) return { wait: 0, command: { type: "lay", square } };
-    const { ticks, thinking } = this.turn(sight);
-    this.aimed = finish(thinking);
-    return { wait: ticks };
+  fires(sight: Sight): boolean {
+    return wouldFire(this.style.fires, sight);
   }
 
   turn(sight: Sight): Turn {
@@ -94,27 +91,36 @@ export class RivalBot {
   }
 
   private *think(sight: Sight, layingAt: number): Work<Square | undefined> {
+    if (sight.phase === "over") return undefined;
     const plan = yield* this.planner.plan({ ...this.noticed(sight), readyAt: layingAt });
-    if (!plan || this.dice.below(100) >= this.style.slips) return plan?.square;
-    const beside = neighbour(sight.grid, plan.square, this.dice.pick(SIDES));
-    return refusalAt({ ...sight, tick: layingAt }, beside) ? plan.square : beside;
+    const block = this.style.wary ? blockFor(sight, plan, layingAt) : undefined;
+    const square = block ?? plan?.square ?? parkingFor(sight);
+    if (square === undefined || this.dice.below(100) >= this.style.slips) return square;
+    const beside = neighbour(sight.grid, square, this.dice.pick(SIDES));
+    return refusalAt({ ...sight, tick: layingAt }, beside) ? square : beside;
   }
 
   /** The board as its style makes it out. No rival counts the pieces that have gone. */
   private noticed(sight: Sight): View {
-    const { reads, wary, seeks } = this.style;
+    const { reads, seeks } = this.style;
     const { level } = sight;
-    const queue = sight.queues[0].slice(0, reads);
     const tuning = {
       ...level.tuning,
       linkPoints: seeks.includes("link-ups") ? level.tuning.linkPoints : 0,
       crossPoints: level.tuning.crossPoints * (seeks.includes("crosses") ? CROSS_LOVE : 1),
     };
     return {
-      ...withRocks(sight, wary ? sight.rocks : []),
+      ...sight,
       level: { ...level, target: 1, tuning },
-      queues: [queue],
+      queues: [sight.queues[0].slice(0, reads)],
       dealer: { count: NOTHING_DEALT },
     };
   }
+}
+
+/** With no way on in sight, the queue is still worth moving along. */
+function parkingFor(sight: Sight): Square | undefined {
+  const line = lineOf(sight, sight.head);
+  const bare = freeSquares(line).filter((square) => line.pieces[square].kind === "empty");
+  return farthestFrom(line, bare);
 }

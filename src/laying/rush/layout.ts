@@ -11,6 +11,9 @@ const RUSH_SIZE = { width: 10, height: 7 };
 /** A drain is at least this many steps from the source. */
 const DRAIN_DISTANCE = 5;
 
+/** What a stage puts on its board. */
+export type Ground = Pick<Stage, "wall" | "tunnels" | "pieces">;
+
 /** A board while it is being laid out. */
 interface Draft {
   readonly grid: Grid;
@@ -21,7 +24,7 @@ interface Draft {
 }
 
 /** Lays out a stage at random. Nothing is put where it would cut a square off, make a dead end or face an obstacle. */
-export function layOut(stage: Stage, random: Random): Pick<Level, "grid" | "pieces"> {
+export function layOut(stage: Ground, random: Random): Pick<Level, "grid" | "pieces"> {
   const rows = random.shuffle([...Array(RUSH_SIZE.height).keys()]).slice(0, stage.tunnels ?? 0);
   const grid = tunnelledGrid(RUSH_SIZE, { rows, columns: [] });
   const pieces = Array<Piece>(area(grid)).fill(EMPTY);
@@ -39,7 +42,7 @@ function isBeyond(wall: number, x: number): boolean {
   return wall === 5 ? x >= wall : x <= wall;
 }
 
-function buildWall({ wall: gates = [] }: Stage, pieces: Piece[], wall: number, random: Random): void {
+function buildWall({ wall: gates = [] }: Ground, pieces: Piece[], wall: number, random: Random): void {
   for (let y = 0; y < RUSH_SIZE.height; y++) pieces[squareAt(RUSH_SIZE, wall, y)] = BLOCKED;
   const rows = random.shuffle([1, 3, 5]);
   const [out, back]: Side[] = wall === 5 ? [EAST, WEST] : [WEST, EAST];

@@ -14,11 +14,11 @@ test("both boards of a duel fit 80x24 whole, with their queues and scores", asyn
   expect(seat.text).toContain("Water in 0:10");
 });
 
-test("a rock counts down on the board that it is aimed at, and the sender is cheered", async () => {
-  const seat = await new Seat().open(crossesOnly("mode: duel", 30));
+test("a rock counts down on the board that it is aimed at", async () => {
+  const seat = await new Seat().open(crossesOnly("mode: duel\ncharge-cost: 2", 30));
   await (await seat.type("w", KEYS.up, " ")).wait(2000);
-  await (await seat.type("d d aa ")).wait(100);
-  expect([seat.find("(4)")[0] > 40, seat.find("1 rock sent")[0] < 40]).toEqual([true, true]);
+  await (await seat.type("d d aa e")).wait(2100);
+  expect(seat.find("(4)")[0]).toBeGreaterThan(40);
   expect((await seat.wait(3000)).find("(1)")[0]).toBeGreaterThan(40);
 });
 

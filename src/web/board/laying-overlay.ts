@@ -1,7 +1,10 @@
 import { type LayingScene, nextPiece } from "../../game/scene.ts";
 import type { Passage, Step } from "../../laying/flow.ts";
 import type { Piece } from "../../laying/piece.ts";
+import type { Jam } from "../../laying/repeats.ts";
+import { jamOf } from "../../laying/repeats.ts";
 import type { LayingGame } from "../../laying/state.ts";
+import { stillFull } from "../../laying/state.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, SIDES, type Side, sideName, turn } from "../../pipes/side.ts";
@@ -15,7 +18,7 @@ import { easeOut, type Motion, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
 import { drawSeatMark, SEAT_COLOURS } from "./piece-art.ts";
 import { drawBurst, drawLabel } from "./remarks.ts";
-import { drawRocks } from "./rocks.ts";
+import { drawRocks, drawRust } from "./rocks.ts";
 import { drawRouteOverlay } from "./route-overlay.ts";
 import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
 import { PIPE_BORE } from "./tube.ts";
@@ -55,7 +58,7 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   const seconds = still ? 0 : motion.now / 1000;
   drawHead(mosaic, scene);
   if (!still && !step) drawBubbles(mosaic, scene, secondsOf(game.tick));
-  drawWave(mosaic, game.filled, motion.progressOf("wave"));
+  drawWave(mosaic, stillFull(game), motion.progressOf("wave"));
   if (scene.fuse !== undefined) drawFuse(mosaic, game.head.square, scene.fuse, seconds);
   drawRoute(mosaic, coach?.route ?? scene.route ?? [], coach ? "good" : "mark");
   if (coach) drawTarget(mosaic, coach.square, "good");
@@ -65,10 +68,12 @@ export function drawLayingOverlay(mosaic: Mosaic, scene: LayingScene, motion: Mo
   else if (!game.stop) drawOpenEnd(mosaic, scene, seconds);
   else if (!game.cleared) drawLoss(mosaic, game, game.stop, motion.progressOf("splash"));
   if (!game.stop) drawTargetReached(mosaic, game, motion.progressOf("target"), still);
+  drawRust(mosaic, scene.rusting ?? []);
   drawRocks(mosaic, scene.rocks ?? [], still);
   if (scene.puzzle) drawRouteOverlay(mosaic, scene.puzzle);
   drawCursor(mosaic, scene);
   if (scene.partner) drawCursor(mosaic, scene.partner);
+  for (const hand of [scene, scene.partner]) drawJam(mosaic, hand && jamOf(hand.game));
 }
 
 function drawCursor(mosaic: Mosaic, scene: LayingScene): void {
@@ -96,10 +101,23 @@ function drawCursor(mosaic: Mosaic, scene: LayingScene): void {
     drawSeatMark(mosaic.pen, seat);
 }
 
+/** A ring that runs down while a square that has been laid over again and again holds up the next piece. */
+function drawJam(mosaic: Mosaic, jam: Jam | undefined): void {
+  if (!jam || !mosaic.over(jam.square, 0.55)) return;
+  const { pen } = mosaic;
+  pen.fill(circle(FUSE_RADIUS), "square", 0.55);
+  pen.dashed([(jam.left / jam.span) * FULL_TURN * FUSE_RADIUS, 9], () => pen.stroke(circle(FUSE_RADIUS), "mark", 0.1));
+  drawLabel(mosaic, jam.square, { lines: [[CHEERS.jammed(jam.span), "mark", 0.26]], above: 0.72 });
+}
+
 function drawBubbles(mosaic: Mosaic, { game }: LayingScene, seconds: number): void {
   const { pen, view } = mosaic;
   const drift = seconds * 0.55 * BUBBLES_PER_PIPE;
-  for (let index = Math.max(1, game.filled.length - BUBBLING); index < game.filled.length; index++) {
+  for (
+    let index = Math.max(1, game.ebbed?.passages ?? 0, game.filled.length - BUBBLING);
+    index < game.filled.length;
+    index++
+  ) {
     const passage = game.filled[index];
     if (!mosaic.over(passage.square)) continue;
     const run = turned(passage, view.turn);

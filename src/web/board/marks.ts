@@ -3,7 +3,7 @@ import { type Look, PIECE_ONLY } from "./appearance.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Movement } from "./motion.ts";
 import { type Colour, circle, FULL_TURN } from "./pen.ts";
-import { drawBurst, drawCheer } from "./remarks.ts";
+import { drawBurst, drawCheer, drawCrumbs } from "./remarks.ts";
 
 export const CROSS_OUT = "M-.14-.14L.14.14M.14-.14L-.14.14";
 
@@ -80,6 +80,7 @@ export function drawRemark(mosaic: Mosaic, { kind, square, amount, progress, che
   const { pen } = mosaic;
   if (cheer) drawCheer(mosaic, cheer, progress, still);
   else if (kind === "burst") drawBurst(mosaic, square, amount, progress);
+  else if (kind === "crumble") drawCrumbs(mosaic, square, progress);
   else if (kind === "link" && progress > 0 && mosaic.over(square)) {
     pen.fill(ringOf(mosaic, square), "accent", 0.4 * (1 - progress));
     pen.stroke(ringOf(mosaic, square), "accent", 0.05, 1 - progress);

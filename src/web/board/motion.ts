@@ -11,6 +11,7 @@ const TIMES = {
   cheer: 1400,
   burst: 650,
   link: 600,
+  crumble: 600,
   target: 1900,
   splash: 1400,
   fountain: 4500,
@@ -53,6 +54,8 @@ const STARTS: Partial<Record<GameEvent["type"], readonly Kind[]>> = {
   solved: ["wave"],
   "round-ended": ["wave"],
   quickened: ["wave"],
+  washed: ["crumble"],
+  rusted: ["crumble"],
   leaked: ["splash", "fountain"],
   drained: ["wave", "splash", "fountain"],
 };
@@ -110,6 +113,7 @@ export class Motion {
     for (const kind of STARTS[event.type] ?? []) begin(kind, "square" in event ? event.square : NOWHERE);
     if (event.type === "turned") begin("turn", event.square, { amount: event.steps + this.leftToTurn(event.square) });
     if (event.type === "landed") begin("burst", event.square, { amount: 2 });
+    if (event.type === "cancelled") for (const square of event.targets) begin("crumble", square);
     if (event.type === "linked") {
       for (const [at, square] of event.ahead.entries()) begin("link", square, { start: now + at * LINK_STEP });
     }

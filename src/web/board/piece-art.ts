@@ -17,19 +17,28 @@ const SEAT_MARKS = [circle(0.11), "M0-.16L.16 0L0 .16L-.16 0z"];
 
 const BOULDER = "M-.36.1L-.29-.2L-.05-.35L.24-.27L.37.02L.27.3L-.02.35L-.27.29z";
 const LIT_FACE = "M-.29-.2L-.05-.35L.24-.27L.1-.03L-.17.02z";
+const CRACKS = "M-.05-.33L0-.12L-.1.02L.02.16L-.01.33M0-.12L.2-.08M-.1.02L-.3.08M.02.16L.24.2";
 const DARK_FACE = "M.24-.27L.37.02L.27.3L-.02.35L.1-.03z";
 
 /** What lies under a piece. A riveted plate means that it cannot be replaced. */
-export function drawPieceFloor(pen: Pen, { kind }: PieceAppearance): void {
+export function drawPieceFloor(pen: Pen, { kind, fallen }: PieceAppearance): void {
   pen.fill(box(0.48), "square");
-  if (kind === "blocked") drawBoulder(pen);
+  if (kind === "blocked") (fallen ? drawFallenRock : drawBoulder)(pen);
   if (kind === "empty" || kind === "pipe" || kind === "source" || kind === "blocked") return;
   pen.fill(box(0.41), "plate", 0.7);
   pen.stroke(box(0.41), "steel", 0.025, 0.55);
   for (const x of [-0.32, 0.32]) for (const y of [-0.32, 0.32]) pen.fill(circle(0.04, x, y), "steel");
 }
 
-export function drawBoulder(pen: Pen, alpha = 1): void {
+/** It is cracked and still hot, which tells it from a boulder that will never wash away. */
+export function drawFallenRock(pen: Pen, alpha = 1): void {
+  drawBoulder(pen, alpha);
+  pen.fill(BOULDER, "danger", 0.22 * alpha);
+  pen.stroke(CRACKS, "shade", 0.075, 0.6 * alpha);
+  pen.stroke(CRACKS, "danger", 0.035, alpha);
+}
+
+function drawBoulder(pen: Pen, alpha = 1): void {
   pen.blob(0.02, 0.29, 0.39, "shade", 0.3 * alpha, 0.13);
   pen.fill(BOULDER, "rock", alpha);
   pen.stroke(BOULDER, "rock", 0.05, alpha);

@@ -88,3 +88,16 @@ export function drawBurst(mosaic: Mosaic, square: Square, heat: number, progress
     pen.blob(far * Math.cos(angle), far * Math.sin(angle), 0.1 * left, colour, 1, 0.035 * left, angle);
   }
 }
+
+const CRUMBS = 9;
+
+/** What is left of a rock or a pipe, falling apart. */
+export function drawCrumbs(mosaic: Mosaic, square: Square, progress: number): void {
+  if (!mosaic.over(square, 0.75)) return;
+  for (let crumb = 0; crumb < CRUMBS; crumb++) {
+    const angle = (crumb / CRUMBS) * FULL_TURN;
+    const far = (0.15 + 0.3 * easeOut(progress)) * (0.4 + 0.6 * scatter(square + crumb));
+    const [x, y] = [far * Math.cos(angle), far * Math.sin(angle) + 0.2 * progress ** 2];
+    mosaic.pen.blob(x, y, 0.08 * (1 - progress), crumb % 3 ? "rock" : "brass", 1 - progress / 2);
+  }
+}

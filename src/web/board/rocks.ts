@@ -1,7 +1,8 @@
 import type { LayingScene } from "../../game/scene.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { circle, FULL_TURN } from "./pen.ts";
-import { drawBoulder } from "./piece-art.ts";
+import { scatter } from "./motion.ts";
+import { box, circle, FULL_TURN } from "./pen.ts";
+import { drawFallenRock } from "./piece-art.ts";
 
 const TIMER_RADIUS = 0.42;
 
@@ -19,6 +20,21 @@ export function drawRocks(mosaic: Mosaic, rocks: NonNullable<LayingScene["rocks"
     const falling = left < FALLING && !still;
     const size = falling ? 1 + (1.3 * left) / FALLING : 0.75 - 0.3 * left;
     pen.ink.scale(size, size);
-    drawBoulder(pen, falling ? 1 - (0.7 * left) / FALLING : 0.6);
+    drawFallenRock(pen, falling ? 1 - (0.7 * left) / FALLING : 0.6);
+  }
+}
+
+const FLECKS = 7;
+
+/** A loose pipe fades and is flecked with rust before it goes. */
+export function drawRust(mosaic: Mosaic, rusting: NonNullable<LayingScene["rusting"]>): void {
+  const { pen } = mosaic;
+  for (const { square, gone } of rusting) {
+    if (!mosaic.over(square)) continue;
+    pen.fill(box(0.48), "square", 0.65 * gone);
+    for (let fleck = 0; fleck < FLECKS * gone; fleck++) {
+      const [x, y, size] = [1, 2, 3].map((part) => scatter(square * 31 + fleck * 3 + part));
+      pen.blob(0.5 * x - 0.25, 0.5 * y - 0.25, 0.03 + 0.03 * size, "brass", 0.7);
+    }
   }
 }

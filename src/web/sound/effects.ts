@@ -50,6 +50,8 @@ export interface Progress {
   readonly filled: number;
   /** How much is being made of the event. It rises through a streak. */
   readonly heat: number;
+  /** Where there are several, the seat that is listening. */
+  readonly seat?: number;
 }
 
 type Effects = {
@@ -91,19 +93,27 @@ export const EFFECTS: Effects = {
   drained: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   leaked: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   solved: () => FOUNTAIN,
-  attacked: ({ targets }) =>
-    targets.flatMap((_, rock) => [
-      slide("buzz", 160, 640, 0.22, 0.14, rock * 0.11),
-      slide("spray", 3200, 500, 0.55, 0.14, rock * 0.11),
-    ]),
+  // A tick for pressure, and a bell for each whole charge.
+  charged: ({ charges }) => (charges > 0 ? run("bell", [12, 15], 0.05, 0.16, 0.15) : []),
+  fired: ({ rocks }) => [
+    slide("drop", 150, 45, 0.3, 0.55),
+    ...Array.from({ length: Math.min(4, rocks) }, (_, rock) => slide("spray", 700, 3600, 0.5, 0.14, rock * 0.09)),
+  ],
+  // The whistle of rocks coming down.
+  attacked: ({ targets }) => targets.slice(0, 4).map((_, rock) => slide("drop", 1900, 700, 0.45, 0.1, rock * 0.1)),
+  blocked: () => [slide("knock", 2200, 1700, 0.06, 0.35), ...run("bell", [13], 0, 0.18, 0.03)],
+  shoved: () => [slide("spray", 300, 1500, 0.35, 0.22)],
+  washed: () => droplets([700, 950, 1250], 0.05, 0),
+  rusted: () => [slide("hiss", 1200, 400, 0.12, 0.08)],
+  resigned: () => [],
   cancelled: () => [slide("hiss", 5000, 1500, 0.2, 0.25), ...run("bell", [13, 15], 0.05, 0.2)],
   landed: () => [slide("drop", 130, 38, 0.4, 0.6), slide("hiss", 900, 200, 0.3, 0.3)],
   dodged: () => [slide("spray", 2600, 700, 0.2, 0.2), ...run("marimba", [10], 0, 0.2, 0.1)],
   clashed: () => [slide("knock", 1900, 1500, 0.05, 0.3), slide("knock", 1400, 1100, 0.05, 0.3, 0.06)],
   quickened: () => [slide("spray", 500, 2600, 0.5, 0.16), ...run("marimba", [0, 2, 3, 5], 0.05, 0.18)],
   "round-started": () => run("horn", [3, 3, 5], 0.2, 0.16),
-  // The leak that ends a round already sounds as a win or a loss.
-  "round-ended": () => run("bell", [0, 5], 0, 0.16),
+  // The loser has heard their own leak.
+  "round-ended": ({ winner }, { seat }) => (winner === seat ? FANFARE : run("bell", [0, 5], 0, 0.16)),
   turned: () => [slide("knock", 520, 380, 0.05, 0.26)],
   locked: () => [slide("buzz", 900, 700, 0.03, 0.16)],
   marked: () => [slide("knock", 1100, 1400, 0.03, 0.16)],

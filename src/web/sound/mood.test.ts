@@ -9,7 +9,7 @@ import { moodOf } from "./mood.ts";
 function moodsAt(row, times) {
   const game = startLaying(
     readBoard(`mode: campaign\ntarget: 3\nfuse: 2\npace: 2\nd: drain west\n${row}\n.......\n`),
-    "a",
+    1,
   );
   return times.map((seconds) => moodOf(layingScene(advanceLaying(game, ticksOf(seconds)).game, 0)));
 }

@@ -1,6 +1,7 @@
 import type { App } from "../../app/app.ts";
 import { Cheers } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
+import { layingIn } from "../../game/scene.ts";
 import { PAGE } from "../../messages/page.ts";
 import { CUES, type Cue, effectOf } from "./effects.ts";
 import { Mixer } from "./mixer.ts";
@@ -78,8 +79,12 @@ export class Sound {
     const { scene } = this.app;
     const game = scene?.family === "laying" ? scene.game : undefined;
     const [cleared, filled] = [game?.cleared ?? false, game?.filled.length ?? 0];
+    const seat = layingIn(scene)?.seat;
     const effects = events.map((event) => {
-      return [event.type, effectOf(event, { cleared, filled, heat: this.cheers.hear(event)?.heat ?? 0 })] as const;
+      return [
+        event.type,
+        effectOf(event, { cleared, filled, seat, heat: this.cheers.hear(event)?.heat ?? 0 }),
+      ] as const;
     });
     // Many of one kind at once would only be louder.
     for (const notes of new Map(effects).values()) this.sound(notes);

@@ -5,12 +5,12 @@ import { Portrait } from "./portrait.tsx";
 
 /** One player's name and figures. */
 export function Contender({ standing }: { standing: Standing }) {
-  const { corner, name, device, score, lead, mood } = standing;
+  const { corner, name, device, help, score, lead, mood } = standing;
   return (
     <div class={classes("contender", `seat-${corner}`, mood === "worried" && "worried")}>
       <Portrait of={standing} />
       <p class="who">
-        {name} {device && <small>{device}</small>}
+        {name} {(device || help) && <small>{[device, help].filter(Boolean).join(", ")}</small>}
       </p>
       {score && <b>{score}</b>}
       {lead && (

@@ -36,6 +36,8 @@ export class TwoPointers {
 
   private press(event: PointerEvent): void {
     const { app } = this;
+    const [mouse] = event.pointerType === "mouse" ? this.seatsOf(event) : [];
+    if (event.button === 2 && mouse !== undefined && oppositeOf(app.scene)) app.act("enter", mouse);
     const seats = event.button === 0 ? this.seatsOf(event) : [];
     const owner = seats.find((seat) => within(event, `.seat-${seat} .next`));
     if (owner !== undefined) this.dragging.set(event.pointerId, owner);

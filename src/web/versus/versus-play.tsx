@@ -10,9 +10,11 @@ import { Footer } from "../ui/play/footer.tsx";
 import { Gauge } from "../ui/play/gauge.tsx";
 import { Next } from "../ui/play/next.tsx";
 import { Tool } from "../ui/play/tool.tsx";
+import { Charge } from "./charge.tsx";
 import { Banner, Contender, Rounds } from "./contender.tsx";
 import "./style/scores.css";
 import "./style/show.css";
+import "./style/charge.css";
 import "./style/layout.css";
 import "./style/duel.css";
 import "./style/shared.css";
@@ -39,7 +41,7 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
       class={classes(
         "play versus",
         opposite ? "duel" : "shared",
-        contenders[1].rung !== undefined && "solo",
+        !contenders.some(({ device }) => device) && "solo",
         menu && "over",
       )}
     >
@@ -49,6 +51,7 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
           <Contender standing={contenders[seat]} />
           {opposite && <Board pane={panes[seat]} />}
           {own && <Next pane={panes[seat]} scene={own} />}
+          <Charge gauge={contenders[seat].gauge} pane={panes[seat]} />
         </div>
       ))}
       <Rounds scoreboard={scoreboard} />
