@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Request } from "../catalog/request.ts";
-import { DaySchema, QueuesSchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
+import { DaySchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
 import { checkProfileLength, MOST_PROFILE_BYTES } from "../formats/parsing/limits.ts";
 import { encodeText } from "../formats/parsing/text.ts";
 import { between, check, keeping, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
@@ -50,8 +50,7 @@ export interface Settings {
   readonly taught: boolean;
   /** The first steps have been offered. */
   readonly welcomed: boolean;
-  /** How a Rush run starts. */
-  readonly queues: 1 | 2;
+  /** Where a Rush run starts. */
   readonly rushLevel: number;
   /** What the puzzle menus last offered. */
   readonly tapSize?: Size;
@@ -84,7 +83,6 @@ export const DEFAULT_SETTINGS: Settings = {
   name: "",
   taught: false,
   welcomed: false,
-  queues: 1,
   rushLevel: 1,
   tapDifficulty: "easy",
   routeDifficulty: "easy",
@@ -127,7 +125,6 @@ const ChangesSchema = keeping({
   name: changed(v.string()),
   taught: changed(v.boolean()),
   welcomed: changed(v.boolean()),
-  queues: changed(QueuesSchema),
   rushLevel: changed(RushLevelSchema),
   tapSize: changed(v.optional(SizeSchema)),
   tapDifficulty: changed(DifficultySchema),

@@ -179,7 +179,8 @@ export class BoardPane {
     const keyed = keyedIn(scene);
     if (scene.family === "turning") view.shiftTo(scene.shift);
     // The board must not slide from under a pointer that has just pressed it.
-    if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed)) this.placeFrame();
+    if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed, "hint" in scene))
+      this.placeFrame();
     this.attention = undefined;
     this.pointed = false;
     this.followed = { scene, view };

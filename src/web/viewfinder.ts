@@ -39,14 +39,18 @@ export class Viewfinder {
     if (this.camera) this.note(view);
   }
 
-  /** Shows a square that was acted on from afar, or else the keyboard's cursor if it has moved. Says whether that pans. */
-  follow(view: View, attention: Square | undefined, keyed: Square | undefined): boolean {
+  /**
+   * Shows a square that was acted on from afar, or else the keyboard's cursor if it has moved. Says whether that pans.
+   * A square that is `hinted` at is shown with its neighbours, of which the hint speaks.
+   */
+  follow(view: View, attention: Square | undefined, keyed: Square | undefined, hinted = false): boolean {
     const { left, top } = view;
     const stepped = keyed !== undefined && keyed !== this.followed;
     this.followed = keyed;
     if (!view.zoomed) return false;
     if (attention !== undefined) bringIntoView(view, attention);
     else if (stepped) view.reveal(keyed);
+    if (attention !== undefined && hinted) view.reveal(attention);
     if (view.left === left && view.top === top) return false;
     this.note(view);
     this.store();

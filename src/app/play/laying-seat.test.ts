@@ -78,14 +78,14 @@ describe("the first game", () => {
   });
 
   test("they lead out of a dead end", () => {
-    const player = rush();
-    while (player.app.scene.outlook.stop.end !== "edge") {
+    const player = new Player().pick("Settings", "Untimed").start("mode=rush&seed=abc");
+    for (let pieces = 0; pieces < 200 && player.app.scene.outlook.stop.end !== "edge"; pieces++) {
       const { stop } = player.app.scene.outlook;
-      player.click(player.game.queues[0][0] === (stop.entry | stop.from.exit) ? stop.square : 0);
+      player.click(player.game.queues[0][0] === (stop.entry | stop.from.exit) ? stop.square : 0).wait(5000);
     }
-    while (/no use yet/.test(player.app.status.prompt)) player.click(player.app.scene.beacon);
+    while (/no use yet/.test(player.app.status.prompt)) player.click(player.app.scene.beacon).wait(5000);
     expect(player.app.status.prompt).toMatch(/^The line is heading for a dead end/);
-    expect(player.layWell().letRun().menu.title).toBe("Level 1 cleared");
+    expect(player.layWell(1000).letRun().menu.title).toBe("Level 1 cleared");
   });
 
   test("the wait after replacing a pipe does not change them", () => {
@@ -190,4 +190,21 @@ describe("assistance", () => {
       expect(new Player().start(`mode=campaign&level=${level}`).replay).toMatchObject({ level, assisted: false });
     }
   });
+});
+
+test("until the water runs, a level's note stands before the coach's line and the word on two queues", () => {
+  const player = new Player().open("note: Mind the rock.\nqueues: 2\ntarget: 3\n>..#\n....");
+  expect(player.app.status.prompt).toMatch(/^Mind the rock\. Z or a right click/);
+  expect(player.press("hint").app.status.prompt).toMatch(/^Mind the rock\. The coach would lay/);
+  expect(player.press("enter").app.status.prompt).toMatch(/^The coach would/);
+});
+
+test("the end of the line is its last pipe when that runs off the board or into a rock", () => {
+  const endOf = (row) => new Player().open(`target: 2\n${row}\n....`).press("lineEnd").app.scene.cursor.square;
+  expect([">─..", ">───", ">─#."].map(endOf)).toEqual([2, 3, 1]);
+});
+
+test("water that meets a one-way pipe backwards is said to", () => {
+  const { app } = new Player().open("target: 2\no: one-way ─ west\n>─o.\n....").letRun();
+  expect(app.status.prompt).toMatch(/^Leak: the water met a one-way pipe backwards/);
 });

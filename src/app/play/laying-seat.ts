@@ -156,13 +156,18 @@ export class LayingSeat extends Seat {
     const { game, chosen } = this;
     const { controls, faceState } = this.services;
     if (game.stop) return ending(game);
-    const advice = this.coach.prompt(game, chosen) ?? this.lesson?.prompt;
+    const brief = briefing(game, faceState.viewTurn);
+    // Until the water runs, a level's own note stays in view beside any advice.
+    const noted = (advice: string) => (game.level.note && game.phase === "waiting" ? `${brief} ${advice}` : advice);
+    const coaching = this.coach.prompt(game, chosen);
+    const advice = coaching ? noted(coaching) : this.lesson?.prompt;
     if (advice) return advice;
     if (game.cleared) return PROMPTS.cleared(game);
     if (game.promised.length > 0) return PROMPTS.promised(game);
     const newToTwo = game.queues.length === 2 && this.match.level === 1 && !game.marks.some(({ queue }) => queue);
-    if (newToTwo && !game.level.drop) return PROMPTS.twoQueues(controls.device, controls.labelIn("laying", "turnBack"));
-    return briefing(game, faceState.viewTurn);
+    if (newToTwo && !game.level.drop)
+      return noted(PROMPTS.twoQueues(controls.device, controls.labelIn("laying", "turnBack")));
+    return brief;
   }
 
   private buttons(): Button[] {

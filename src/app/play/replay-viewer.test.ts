@@ -63,3 +63,8 @@ test("closing it returns to where the player was, and books nothing", () => {
   expect(player.pick("Resume").solve().pick("Watch").wait(500).press("back").menu.kind).toBe("result");
   expect(player.app.profile.bests().map(({ title }) => title)).toEqual(["Tap 4x4, easy"]);
 });
+
+test("the replay of an untimed game shows its pieces being laid one by one", () => {
+  const player = new Player().pick("Settings", "Untimed").start("mode=rush&seed=abc").layWell().letRun().pick("Watch");
+  expect([0, 500, 400, 400].map((pause) => player.wait(pause).app.scene.game.laid)).toEqual([0, 1, 2, 3]);
+});

@@ -29,7 +29,7 @@ describe("Expert", () => {
 
   test("it says how until the other queue has been used, and reads out both front pieces", () => {
     const player = expert();
-    expect(player.app.status.prompt).toBe("Z or a right click lays from the other queue. Alternating pays.");
+    expect(player.app.status.prompt).toContain("Z or a right click lays from the other queue. Alternating pays.");
     expect(player.click(0, "other").heard).toMatch(/Next: [\w ]+\. Other queue: [\w ]+\.$/);
     expect(player.app.status.prompt).toBe(player.game.level.note);
   });

@@ -21,11 +21,11 @@ export function aim(view: View, { size, middle }: Camera): void {
   centreOn(view, [view.left + x * view.size, view.top + y * view.size]);
 }
 
-/** Leaves the view alone if a square and its neighbours are within it, and otherwise puts the square in the middle. */
+/** Leaves the view alone if a square is well within it, and otherwise puts the square in the middle. */
 export function bringIntoView(view: View, square: Square): void {
   const { room, size } = view;
   const [x, y] = view.centreOf(square);
-  if (Math.min(x - room.left, room.right - x, y - room.top, room.bottom - y) < 1.5 * size) centreOn(view, [x, y]);
+  if (Math.min(x - room.left, room.right - x, y - room.top, room.bottom - y) < size / 2) centreOn(view, [x, y]);
 }
 
 function centreOn(view: View, [x, y]: Point): void {
