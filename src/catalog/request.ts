@@ -79,6 +79,12 @@ const KindsSchema = v.variant("kind", [
   kind("custom", MODES, {
     pack: v.optional(v.object({ id: v.string(), index: whole(0, 1e6), trial: v.optional(v.boolean()) })),
   }),
+  // Played on from a place in a replay. In a duel, a bot of the ladder takes each other seat.
+  kind("practice", MODES, {
+    from: v.object({ round: CountSchema, tick: CountSchema, played: CountSchema }),
+    seat: CountSchema,
+    rival: v.optional(whole(1, LAST_RIVAL)),
+  }),
   kind("lesson", ["net", "route"], { lesson: v.string() }),
   kind("tutorial", MODES, {}),
 ]);
@@ -125,12 +131,12 @@ export function customRequest(mode: Mode, seed: string): RequestOf<"custom"> {
 
 /** Whether the board was given and not made, and so counts towards no record. */
 export function isCustom({ kind }: Request): boolean {
-  return kind === "custom" || kind === "lesson" || kind === "tutorial";
+  return kind === "custom" || kind === "practice" || kind === "lesson" || kind === "tutorial";
 }
 
 /** A request as it may be passed on: it is nobody's Daily or race, and no level of their packs. */
 export function impersonal(asked: Request): Request {
-  if (isCustom(asked)) return customRequest(asked.mode, asked.seed);
+  if (isCustom(asked) && asked.kind !== "practice") return customRequest(asked.mode, asked.seed);
   const { daily, chapter, challenge, ...request } = asked;
   return request;
 }

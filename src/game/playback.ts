@@ -1,7 +1,7 @@
 import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
 import type { Game, GameEvent } from "./families.ts";
-import type { Replay } from "./replay.ts";
+import type { Instant, Replay } from "./replay.ts";
 import { isUntimed, levelAfter } from "./replay.ts";
 import type { Scene } from "./scene.ts";
 import { Timeline } from "./timeline.ts";
@@ -65,6 +65,15 @@ export class Playback {
     return this.timelines[round];
   }
 
+  get instant(): Instant {
+    const { round, played } = this.cues[this.cued];
+    return { round, tick: this.timeline.tick, played };
+  }
+
+  get over(): boolean {
+    return this.timeline.rules.result(this.game).outcome !== "unfinished";
+  }
+
   get level(): number {
     return levelAfter(this.replay.level, this.replay.rounds.slice(0, this.round + 1));
   }
@@ -87,6 +96,11 @@ export class Playback {
   seek(wanted: number): void {
     const position = clamp(Math.round(wanted), 0, this.length);
     this.jump(position > 0 ? this.cueBy(position) : 0, position);
+  }
+
+  goTo({ round, tick, played }: Instant): void {
+    const cued = this.cues.findIndex((cue) => cue.round === round && cue.played === played);
+    this.jump(cued, this.cues[cued].position + tick - this.cues[cued].tick);
   }
 
   /** Goes on to just after the next command, or to the end. */

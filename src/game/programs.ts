@@ -19,6 +19,7 @@ import { Loop } from "./loop.ts";
 import { Match } from "./match.ts";
 import { startOf } from "./replay.ts";
 import { nextStart } from "./run.ts";
+import type { LayingScene } from "./scene.ts";
 
 export interface BotGame extends Thinking {
   /** The bot is dealt what a player with this seed would be. */
@@ -32,11 +33,11 @@ export interface BotGame extends Thinking {
 /** Makes the program that plays one seat of a duel for one round, given a seed for its own dice. */
 export type Entrant = (dice: number) => { next(sight: Sight): Decision<Command> };
 
-/** The bot on a board of its own. Each round of a run gets a new one. */
-export function botController(rate: number, thinking?: Thinking): Controller {
+/** The bot on a level. Each round of a run gets a new one. */
+export function botController(rate: number, thinking?: Thinking, seat = 0): Controller {
   return eachRound(() => {
     const bot = new Bot(rate, thinking);
-    return { decide: ({ game }) => bot.deciding(game as LayingGame) };
+    return { decide: (match) => bot.deciding((match.view(seat) as LayingScene).game) };
   });
 }
 

@@ -62,3 +62,31 @@ export function gameFrom({ board, deal, untimed }: Start): Game {
 export function levelAfter(first: number, rounds: readonly Start[]): number {
   return first + rounds.slice(1).filter(({ board }) => !(isLevel(board) && board.drop)).length;
 }
+
+/** The seat that gave a command. */
+export function seatOf(command: Command): number {
+  return ("seat" in command && command.seat) || 0;
+}
+
+/** An exact place in a replay: a round from 0, a tick of it, and how many of its commands have been played. */
+export interface Instant {
+  readonly round: number;
+  readonly tick: number;
+  readonly played: number;
+}
+
+/** The place so many ticks into a whole replay, with that tick's commands played. Past its end, its end. */
+export function instantAt({ rounds }: Replay, ticks: number): Instant {
+  let [round, tick] = [0, ticks];
+  for (; round < rounds.length - 1 && tick > rounds[round].ticks; round++) tick -= rounds[round].ticks;
+  const played = rounds[round].commands.findLastIndex((timed) => timed.tick <= tick) + 1;
+  return { round, tick: Math.min(tick, rounds[round].ticks), played };
+}
+
+/** The rounds of a replay, as far as a place in it. */
+export function roundsUntil({ rounds }: Replay, { round, tick, played }: Instant): Round[] {
+  return [
+    ...rounds.slice(0, round),
+    { ...rounds[round], commands: rounds[round].commands.slice(0, played), ticks: tick },
+  ];
+}

@@ -1,5 +1,5 @@
 import { type AnyRules, type Command, type Game, type GameEvent, rulesOf } from "./families.ts";
-import { gameFrom, type Round, type Start, type Timed } from "./replay.ts";
+import { gameFrom, type Round, type Start, seatOf, type Timed } from "./replay.ts";
 
 /** Going back plays at most this many commands again. */
 const COMMANDS_PER_SNAPSHOT = 128;
@@ -98,7 +98,7 @@ export class Timeline {
 
     if (withdrawn.length > 0) this.given = this.given.filter((timed) => !withdrawn.includes(timed));
     for (const timed of added) {
-      const before = (other: Timed) => (other.tick - timed.tick || seatOf(other) - seatOf(timed)) <= 0;
+      const before = (other: Timed) => (other.tick - timed.tick || seatOf(other.command) - seatOf(timed.command)) <= 0;
       this.given.splice(this.given.findLastIndex(before) + 1, 0, timed);
     }
     this.forgetAfter(from.tick, from.played);
@@ -198,10 +198,6 @@ export class Timeline {
       return known < 0;
     });
   }
-}
-
-function seatOf({ command }: Timed): number {
-  return ("seat" in command && command.seat) || 0;
 }
 
 /** An event played again may pay other points, and is still the same happening. */

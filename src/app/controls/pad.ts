@@ -67,4 +67,4 @@ export const PAD_FAMILIES = Object.keys(PAD) as PadFamily[];
 
 /** These cannot be changed, so that no remapping shuts a player out of the menus. */
 export const PAD_IN_MENUS: Table = { use: ["A"], back: ["B"], help: ["Select"], pause: ["Start"], ...MOVING };
-export const PAD_IN_REPLAYS: Table = { ...PAD_IN_MENUS, stepBack: ["LB"], stepOn: ["RB"] };
+export const PAD_IN_REPLAYS: Table = { ...PAD_IN_MENUS, stepBack: ["LB"], stepOn: ["RB"], yes: ["Y"], explain: ["X"] };

@@ -1,12 +1,14 @@
 import type { Request } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
-import type { Replay } from "../../game/replay.ts";
+import type { Instant, Replay } from "../../game/replay.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";
+import type { Vantage } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
 import type { Carried } from "../play/starting.ts";
+import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
 import type { Menu } from "./menu.ts";
 import type { Screen } from "./screen.ts";
@@ -16,6 +18,7 @@ export interface MenuContext {
   readonly host: Host;
   readonly profile: Profile;
   readonly controls: Controls;
+  readonly tasks: BackgroundTasks;
   readonly screen: Screen;
   /** The game being played, if one is, however many menus cover it. */
   readonly session: Session | undefined;
@@ -38,7 +41,9 @@ export interface MenuContext {
   nextLevel(): void;
   /** Starts over: the same puzzle, or a laying game from its first level. Campaign deals afresh. */
   restart(): void;
-  watch(replay: Replay): void;
+  watch(replay: Replay, vantage?: Vantage): void;
+  /** Plays on from a place in a replay, for no record. */
+  practise(replay: Replay, from: Instant, seat?: number): void;
   /** Shows a passing message. */
   notify(text: string): void;
 }

@@ -1,7 +1,7 @@
 import type { Scene } from "../../game/scene.ts";
 
 /** A part of a page that each face draws its own way. It stands for the items from `from` up to `to`. */
-export type Panel = TablePanel | FeatsPanel | CalendarPanel | LegendPanel;
+export type Panel = TablePanel | FeatsPanel | CalendarPanel | LegendPanel | PlotPanel;
 
 interface Span {
   readonly from: number;
@@ -25,11 +25,18 @@ interface TableRow {
   readonly latest: boolean;
 }
 
-/** The latest times, oldest first. */
+/** A plot by itself, and a line under it. */
+interface PlotPanel extends Span {
+  readonly kind: "plot";
+  readonly plot: Plot;
+  readonly note: string;
+}
+
+/** Figures in the order that they came. */
 export interface Plot {
-  /** Each from 0 to 1. */
+  /** Each from 0 to 1. The `best` stand out. */
   readonly bars: readonly { readonly height: number; readonly best: boolean }[];
-  /** The time at a height of 1. */
+  /** The figure at a height of 1. */
   readonly top: string;
   readonly caption: string;
   /** The same, in words. */

@@ -65,6 +65,10 @@ function rematchItem(context: MenuContext, { request, match }: Session): Item {
   return {
     label: VERSUS_RESULT.rematch,
     action: "restart",
-    choose: () => (isCustom(request) ? context.playBoard(again, match.start.board) : context.play(again)),
+    choose() {
+      if (request.kind === "practice") context.restart();
+      else if (isCustom(request)) context.playBoard(again, match.start.board);
+      else context.play(again);
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
-import type { Replay } from "../../game/replay.ts";
+import type { Instant, Replay } from "../../game/replay.ts";
 import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";
@@ -21,10 +21,12 @@ import { pauseMenu } from "../menus/pause.ts";
 import { resultMenu } from "../menus/result.ts";
 import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "../menus/screen.ts";
 import { takesTwo } from "../play/lineup.ts";
+import type { Vantage } from "../play/replay-viewer.ts";
 import { ReplayViewer } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
-import { type Carried, newSession, nextRoundOf, savedSession } from "../play/starting.ts";
+import { type Carried, newSession, nextRoundOf, practiceSession, savedSession } from "../play/starting.ts";
 import { TitleDemo } from "../play/title-demo.ts";
+import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
 import type { Services } from "../services/services.ts";
 import { openRead } from "./opening.ts";
@@ -37,6 +39,7 @@ export class Navigation implements MenuContext {
   readonly host: Host;
   readonly profile: Profile;
   readonly controls: Controls;
+  readonly tasks: BackgroundTasks;
   /** When the screen came up, on the host's clock. */
   shownAt = 0;
   private current: Screen;
@@ -47,6 +50,7 @@ export class Navigation implements MenuContext {
     this.host = services.host;
     this.profile = services.profile;
     this.controls = services.controls;
+    this.tasks = services.tasks;
     this.current = this.home();
   }
 
@@ -105,7 +109,7 @@ export class Navigation implements MenuContext {
     let made = 0;
     const menu = new OpenMenu(() => makingMenu(this, made));
     this.show({ kind: "making", menu });
-    this.services.tasks.run(boardFor(asked), {
+    this.tasks.run(boardFor(asked), {
       progress: (fraction) => {
         made = fraction;
         menu.refresh();
@@ -152,6 +156,11 @@ export class Navigation implements MenuContext {
     const { session } = this;
     if (!session) return;
     const { request, match } = session;
+    if (request.kind === "practice") {
+      session.booking.giveUp();
+      this.practise(match.replay(), request.from, request.seat);
+      return;
+    }
     if (Object.hasOwn(match.rules.commands, "restart")) {
       session.lineup.drive.send(0, { type: "restart" });
       this.show({ kind: "play", session });
@@ -165,11 +174,16 @@ export class Navigation implements MenuContext {
     else this.play(request, sameDeal);
   }
 
-  watch(replay: Replay): void {
+  practise(replay: Replay, from: Instant, seat = 0): void {
+    this.leave();
+    this.open(practiceSession(this.services, replay, from, seat));
+  }
+
+  watch(replay: Replay, vantage?: Vantage): void {
     this.pause();
     const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
     const behind = watched?.behind ?? this.lasting();
-    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services), behind });
+    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services, vantage), behind });
   }
 
   /** Stops whatever is running, until the player starts it again. */
@@ -220,7 +234,7 @@ export class Navigation implements MenuContext {
   private leave(): void {
     this.session?.save();
     editorOf(this.current)?.leave();
-    this.services.tasks.cancelAll();
+    this.tasks.cancelAll();
   }
 
   /** The screen to come back to from one that is about to cover this one. */

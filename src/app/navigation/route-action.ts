@@ -26,6 +26,8 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
     actInEditor(navigation, screen.editor, action);
   } else if (screen.kind === "replay") {
     if (screen.viewer.act(action)) return;
+    const { replay, instant, seat } = screen.viewer;
+    if (action === "yes" && instant) navigation.practise(replay, instant, seat);
     if (action === "help") navigation.push(() => viewerHelp(navigation));
     if (action === "back") navigation.back();
   }

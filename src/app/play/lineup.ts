@@ -28,7 +28,8 @@ export interface Lineup {
 export function occupantsOf(request: Request, seats: number): Occupant[] {
   const rung = rungOf(request);
   const you = { name: YOU, you: true, here: true };
-  if (rung) return [you, { name: RIVALS[rung - 1].name, here: false, rung }];
+  const bot = rung && { name: RIVALS[rung - 1].name, here: false, rung };
+  if (bot) return Array.from({ length: seats }, (_, seat) => (seat === (request.seat ?? 0) ? you : bot));
   return seats === 1 ? [you] : PLAYERS.map((name) => ({ name, here: true }));
 }
 

@@ -1,15 +1,18 @@
 import type { Request } from "../../catalog/request.ts";
 import { requestOf } from "../../catalog/request.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
+import type { Moment } from "../../game/moments.ts";
 import { Playback } from "../../game/playback.ts";
-import type { Replay } from "../../game/replay.ts";
-import type { Scene } from "../../game/scene.ts";
+import type { Instant, Replay } from "../../game/replay.ts";
+import type { LayingScene, Scene } from "../../game/scene.ts";
 import { cornersOf, layingIn } from "../../game/scene.ts";
 import { verifyReplay } from "../../game/verify.ts";
+import { restingPlace } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { duration, resultLine } from "../../messages/figures.ts";
 import { TOUR } from "../../messages/flow-steps.ts";
 import { REPLAY } from "../../messages/replay.ts";
+import { momentText, REVIEW } from "../../messages/review.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Running } from "../services/clock.ts";
@@ -23,6 +26,12 @@ import type { Button, Status } from "./status.ts";
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
 const SKIP = ticksOf(5);
 
+/** Whose eyes a replay is seen through, and a moment of its review to open at. */
+export interface Vantage {
+  readonly seat?: number;
+  readonly moment?: Moment;
+}
+
 /** A replay being watched. */
 export class ReplayViewer implements Running {
   speed = 100;
@@ -30,16 +39,23 @@ export class ReplayViewer implements Running {
   private matches?: boolean;
   private paused = false;
   private tour?: FlowTour;
+  readonly seat?: number;
+  private readonly moment?: Moment;
   private readonly playback: Playback;
   private readonly request: Request;
 
   constructor(
-    private readonly replay: Replay,
+    readonly replay: Replay,
     private readonly services: Pick<Services, "faceState" | "outbox">,
+    vantage: Vantage = {},
   ) {
     this.request = requestOf(replay);
     this.playback = new Playback(replay);
-    services.outbox.announce(REPLAY.opened(replay.title));
+    this.seat = vantage.seat ?? this.request.seat;
+    this.moment = vantage.moment;
+    if (this.moment) this.playback.goTo(this.moment.instant);
+    this.paused = this.moment !== undefined;
+    services.outbox.announce(this.moment ? momentText(this.moment) : REPLAY.opened(replay.title));
   }
 
   private get ended(): boolean {
@@ -48,6 +64,20 @@ export class ReplayViewer implements Running {
 
   private get playing(): boolean {
     return !this.paused && !this.ended;
+  }
+
+  /** The place on show, if the game could be played on from it. */
+  get instant(): Instant | undefined {
+    return this.playback.over ? undefined : this.playback.instant;
+  }
+
+  /** The review's moment, whenever the replay stands at it. */
+  private get shownMoment(): Moment | undefined {
+    const { moment, playback } = this;
+    const { round, tick, played } = playback.instant;
+    return round === moment?.instant.round && tick === moment.instant.tick && played === moment.instant.played
+      ? moment
+      : undefined;
   }
 
   private get summary(): string {
@@ -134,7 +164,12 @@ export class ReplayViewer implements Running {
   }
 
   scene(fraction: number): Scene {
-    return this.tour?.scene() ?? this.playback.view(undefined, this.playing ? fraction : 0);
+    const scene = this.tour?.scene() ?? this.playback.view(this.seat, this.playing ? fraction : 0);
+    const moment = !this.tour && this.shownMoment;
+    if (!moment) return scene;
+    const { square, advice, game } = moment;
+    const cursor = square === undefined ? undefined : ({ square: restingPlace(game, square), by: "pointer" } as const);
+    return { ...(scene as LayingScene), coach: advice, chosen: advice.queue, cursor };
   }
 
   status(): Status {
@@ -153,7 +188,7 @@ export class ReplayViewer implements Running {
         text: `${duration(position)} / ${duration(length)}`,
         fraction: length === 0 ? 1 : position / length,
       },
-      prompt: this.summary,
+      prompt: this.shownMoment ? momentText(this.shownMoment, true) : this.summary,
       buttons: [
         { action: "back", label: REPLAY.close },
         { action: "stepBack", label: REPLAY.stepBack },
@@ -172,6 +207,7 @@ export class ReplayViewer implements Running {
       { action: "down", label: REPLAY.slower },
       { action: "up", label: REPLAY.faster },
     ];
-    return this.playing || !this.explicable ? speeds : [{ action: "explain", label: TOUR.title }];
+    const explain: Button = this.explicable ? { action: "explain", label: TOUR.title } : speeds[0];
+    return this.playing ? speeds : [explain, { action: "yes", label: REVIEW.fromHere, disabled: !this.instant }];
   }
 }

@@ -49,6 +49,10 @@ const COACHED_INTERVAL = 1.5 * TICKS_PER_SECOND;
 
 /** What the bot would lay next and where, starting from the `route` that it last had in mind. Nothing once the line is done. */
 export function advise(game: View, route: readonly Passage[] = []): Plan | undefined {
+  return finish(advising(game, route));
+}
+
+export function* advising(game: View, route: readonly Passage[] = []): Work<Plan | undefined> {
   if (game.phase === "over") return undefined;
-  return finish(game.level.drop ? planDrop(game) : new Planner(COACHED_INTERVAL, {}, route).plan(game));
+  return yield* game.level.drop ? planDrop(game) : new Planner(COACHED_INTERVAL, {}, route).plan(game);
 }

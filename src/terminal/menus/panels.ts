@@ -3,7 +3,7 @@ import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../a
 import type { Look } from "../look.ts";
 import { bold, type Colour, type Style, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
-import { padded, shortened, widthOf } from "../text.ts";
+import { padded, shortened, widthOf, wrapped } from "../text.ts";
 import { legendLines } from "./legend.ts";
 
 const PLOT_ROWS = 4;
@@ -12,6 +12,13 @@ const MARKS = { done: ["●", "water"], late: ["○", "accent"], open: ["·", "f
 /** `items` are all of its menu's. */
 export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number, look: Look): Line[] {
   if (panel.kind === "legend") return legendLines(panel, width, look);
+  if (panel.kind === "plot") {
+    return [
+      ...plotLines(panel.plot, width),
+      [],
+      ...wrapped(panel.note, width).map((line): Line => [[line, style("text")]]),
+    ];
+  }
   if (panel.kind === "feats") return featLines(panel, focus, width);
   return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
 }
@@ -37,7 +44,7 @@ function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, wi
   return [...(figures.length > 0 ? [averages] : []), ...(plot ? plotLines(plot, width) : []), [], ...ranking];
 }
 
-/** A bar for each time, in steps of half a row. */
+/** A bar for each figure, in steps of half a row. */
 function plotLines({ bars, top, caption }: Plot, width: number): Line[] {
   const gap = 2 * bars.length + top.length + 2 <= width ? " " : "";
   const lines = Array.from({ length: PLOT_ROWS }, (_, row): Line => {

@@ -1,5 +1,6 @@
 import type { Item } from "../../../app/menus/menu.ts";
 import type { Panel } from "../../../app/menus/panel.ts";
+import { Bars } from "./table.tsx";
 import "../../style/calendar.css";
 import "../../style/feats.css";
 import "../../style/records.css";
@@ -10,6 +11,14 @@ import { Table } from "./table.tsx";
 
 export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
   if (panel.kind === "feats") return <Feats panel={panel} items={items} />;
+  if (panel.kind === "plot") {
+    return (
+      <>
+        <Bars plot={panel.plot} />
+        <p aria-live="polite">{panel.note}</p>
+      </>
+    );
+  }
   if (panel.kind === "legend") return <Legend panel={panel} />;
   return panel.kind === "table" ? <Table panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
 }

@@ -11,7 +11,7 @@ export function Table({ panel, items }: { panel: TablePanel; items: readonly Ite
       {figures.length > 0 && (
         <div class="form">
           <Figures rows={figures} />
-          {plot && <Times plot={plot} />}
+          {plot && <Bars plot={plot} />}
         </div>
       )}
       <ol class="ranking">
@@ -43,8 +43,8 @@ function Row({
   );
 }
 
-/** Each time is a tube, filled as high as it was long. */
-function Times({ plot }: { plot: Plot }) {
+/** Each figure is a tube, filled to its height. */
+export function Bars({ plot }: { plot: Plot }) {
   return (
     <div class="times" role="img" aria-label={plot.summary}>
       <small>{plot.top}</small>
