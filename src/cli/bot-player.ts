@@ -1,16 +1,18 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readNumber } from "../formats/parsing/value.ts";
 import type { Player } from "../library/guest.ts";
+import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { Failure, reasonOf } from "./failure.ts";
 
-/** Runs someone's module, with their own rights, and takes its default export. */
-export async function loadPlayer(file: string): Promise<Player> {
+/** Runs someone's module, with their own rights, and takes its default export. Each seat gets its own copy. */
+export async function loadPlayer(file: string, seat = 0): Promise<Player> {
   let module: { default?: unknown };
   try {
     // Node's own complaint about a missing module would name this program's files.
     if (statSync(file).isDirectory()) throw { code: "EISDIR" };
-    module = await import(pathToFileURL(resolve(file)).href);
+    module = await import(`${pathToFileURL(resolve(file)).href}${seat > 0 ? `?seat=${seat}` : ""}`);
   } catch (error) {
     const reason = reasonOf(error).split("\n")[0].replace(/\.$/, "");
     const advice = /^Unexpected token 'export'|outside a module/.test(reason) ? "\nEnd its name in .mjs." : "";
@@ -18,4 +20,8 @@ export async function loadPlayer(file: string): Promise<Player> {
   }
   if (typeof module.default === "function") return module.default as Player;
   throw new Failure(`"${file}" holds no player. Expected: export default (game) => command`);
+}
+
+export function readRate(name: string, text: string): number {
+  return readNumber({ name, text }, 0.01, TICKS_PER_SECOND);
 }

@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { nthSeed, requestFor } from "../catalog/boards.ts";
 import { customRequest } from "../catalog/request.ts";
-import { LAST_LEVEL, readQueues } from "../formats/links/options.ts";
-import { readNumber, readWhole } from "../formats/parsing/value.ts";
+import type { Options } from "../formats/links/options.ts";
+import { LAST_LEVEL, LAST_RIVAL, readQueues } from "../formats/links/options.ts";
+import { readWhole } from "../formats/parsing/value.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Match } from "../game/match.ts";
 import type { LayingScene } from "../game/scene.ts";
@@ -13,10 +14,9 @@ import { distanceOf } from "../laying/state.ts";
 import { PlayerError } from "../library/guest.ts";
 import { levelPlaying, type Players } from "../library/playing.ts";
 import { counted, points } from "../messages/figures.ts";
-import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
 import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
-import { loadPlayer } from "./bot-player.ts";
+import { loadPlayer, readRate } from "./bot-player.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { print, printJson } from "./output.ts";
 import { Driver } from "./progress.ts";
@@ -27,6 +27,8 @@ interface Flags extends CourseFlags {
   queues?: string;
   player?: string;
   rate: string;
+  rival?: string;
+  rivalPlayer?: string;
   rivalRate?: string;
   games: string;
   seed: string;
@@ -44,7 +46,9 @@ export function register(program: Command): void {
     .option("--queues <1|2>", "one queue, or two for Expert (default: as the level says)")
     .option("--player <file>", "an ES module whose default export takes the first seat; it runs with your rights")
     .option("--rate <per-second>", "the most pieces that it may lay in a second", "1")
-    .option("--rival-rate <per-second>", "the same for the second seat of a duel (default: 1)")
+    .option("--rival <number>", `a rival of the ladder, from 1 to ${LAST_RIVAL}, takes the second seat of a duel`)
+    .option("--rival-player <file>", "another module takes it")
+    .option("--rival-rate <per-second>", "the rate of the second seat of a duel (default: 1)")
     .option("--games <number>", "how many games to play", "1")
     .option("--seed <text>", "the same seed gives the same games", "bot")
     .option("--record <file>", "write a replay of the first game")
@@ -62,19 +66,22 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   const queues = flags.queues === undefined ? undefined : readQueues(flags.queues);
   const courses = await coursesFor(file, flags);
   const anyDuel = courses.some(({ kind }) => kind === "duel");
-  if (flags.rivalRate !== undefined && !anyDuel)
-    throw new Failure("--rival-rate needs --mode duel, or a duel's board.");
+  const rival = readRival(flags, anyDuel);
   if (queues && anyDuel) throw new Failure("--queues is not for a duel.");
-  if (flags.player && flags.record && resolve(flags.player) === resolve(flags.record)) {
+  const modules = [flags.player, flags.rivalPlayer];
+  if (modules.some((module) => module && flags.record && resolve(module) === resolve(flags.record))) {
     throw new Failure("--record would write over the player. Give the replay another name.");
   }
-  const players = { ...rates, player: flags.player === undefined ? undefined : await loadPlayer(flags.player) };
+  const [player, rivalPlayer] = await Promise.all(
+    modules.map((module, seat) => (module === undefined ? undefined : loadPlayer(module, seat))),
+  );
+  const players = { ...rates, player, rivalPlayer };
 
   const driver = new Driver("Playing", courses.length * games);
   for (const course of courses) {
     const sums = { wins: 0, draws: 0, distance: 0, level: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
-      const match = driver.run(playing(course, nthSeed(flags.seed, game), players, queues));
+      const match = driver.run(playing(course, nthSeed(flags.seed, game), players, { queues, rival }));
       if (game === 1 && flags.record !== undefined) save(flags.record, match);
       sums.wins += Number(match.result(0).outcome === "won");
       sums.draws += Number(match.result(0).outcome === "drawn");
@@ -87,10 +94,27 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
-function* playing({ kind, levelFor, number }: Course, seed: string, players: Players, queues?: 1 | 2): Work<Match> {
+/** The rung that `--rival` names, once the options for the second seat are known to agree. */
+function readRival({ rival, rivalPlayer, rivalRate }: Flags, anyDuel: boolean): number | undefined {
+  const options = { "--rival": rival, "--rival-player": rivalPlayer, "--rival-rate": rivalRate };
+  const [first, second] = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [name]));
+  if (first && !anyDuel) throw new Failure(`${first} needs --mode duel, or a duel's board.`);
+  if (rival === undefined) return undefined;
+  if (second) throw new Failure(`Give --rival or ${second}, not both: a rival of the ladder plays in its own way.`);
+  return readWhole({ name: "--rival", text: rival }, 1, LAST_RIVAL);
+}
+
+function* playing(
+  { kind, levelFor, number }: Course,
+  seed: string,
+  players: Players,
+  { queues, rival }: Options,
+): Work<Match> {
   const level = withQueues(levelFor(seed), queues);
-  const request =
-    number === undefined ? customRequest(level.mode, seed) : requestFor(level.mode, seed, { level: number, queues });
+  const listed = kind === "duel" ? rival : number;
+  const request = listed
+    ? requestFor(level.mode, seed, { level: number, queues, rival })
+    : customRequest(level.mode, seed);
   try {
     return yield* levelPlaying(level, request, players, kind === "run" ? LAST_LEVEL.rush : undefined);
   } catch (error) {
@@ -116,10 +140,6 @@ function summaryOf({ kind }: Course, games: number, { wins, draws, ...sums }: Su
   }
   const words = `Won ${wins} of ${counted(games, "game")}. Mean distance ${meanDistance}, ${scored}`;
   return [{ games, wins, meanDistance, meanScore }, words];
-}
-
-function readRate(name: string, text: string): number {
-  return readNumber({ name, text }, 0.01, TICKS_PER_SECOND);
 }
 
 function save(file: string, match: Match): void {

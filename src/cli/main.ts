@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   solve: () => import("./solve.ts"),
   generate: () => import("./generate.ts"),
   bot: () => import("./bot.ts"),
+  tournament: () => import("./tournament.ts"),
   rate: () => import("./rate.ts"),
   replay: () => import("./replay.ts"),
   profile: () => import("./profile.ts"),

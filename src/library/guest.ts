@@ -20,8 +20,9 @@ export class PlayerError extends Error {
     readonly tick: number,
     what: string,
     cause?: unknown,
+    readonly seat = 0,
   ) {
-    super(`At tick ${tick} the player ${what}`, { cause });
+    super(`At tick ${tick} the player${seat > 0 ? " in the second seat" : ""} ${what}`, { cause });
     this.name = "PlayerError";
   }
 }
@@ -70,7 +71,12 @@ export function guestAt(match: Match, seat: number, player: Player, rate: number
     try {
       return call();
     } catch (error) {
-      throw new PlayerError(view.tick, `${what} ${error instanceof Error ? error.message : String(error)}`, error);
+      throw new PlayerError(
+        view.tick,
+        `${what} ${error instanceof Error ? error.message : String(error)}`,
+        error,
+        seat,
+      );
     }
   };
   return {

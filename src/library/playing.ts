@@ -1,10 +1,12 @@
 // Whole games played by a program, ours or a guest's. The library and `spillway bot` both come here.
 
 import type { Request } from "../catalog/request.ts";
+import { RIVALS, rungOf } from "../catalog/rivals.ts";
 import type { Board } from "../game/families.ts";
 import { Match } from "../game/match.ts";
 import { botController, duelController, playing } from "../game/programs.ts";
 import { startOf } from "../game/replay.ts";
+import type { Style } from "../laying/duel/rival.ts";
 import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import type { Level } from "../laying/level.ts";
 import { headingOf } from "../messages/titles.ts";
@@ -15,8 +17,9 @@ export interface Players {
   /** Pieces a second, for the first seat and for a duel's second. */
   readonly rate: number;
   readonly rivalRate?: number;
-  /** Takes the first seat in place of the bot. */
+  /** These take those seats in place of the bot. */
   readonly player?: Player;
+  readonly rivalPlayer?: Player;
 }
 
 /** A match on a board, dealt as it would be for a player who asked the same. */
@@ -28,7 +31,7 @@ export function matchFor(request: Request, board: Board): Match {
 export function levelPlaying(
   level: Level,
   request: Request,
-  { rate, rivalRate = 1, player }: Players,
+  { rate, rivalRate = 1, player, rivalPlayer }: Players,
   lastLevel?: number,
 ): Work<Match> {
   const { seed } = request;
@@ -37,7 +40,12 @@ export function levelPlaying(
   if (level.mode !== "duel") {
     return playing(match, [guest ?? botController(rate)], lastLevel === undefined ? undefined : { seed, lastLevel });
   }
-  const bot = (seat: number, pace: number) =>
-    duelController((dice) => new RivalBot(steadyStyle(pace), dice), seat, seed);
-  return playing(match, [guest ?? bot(0, rate), bot(1, rivalRate)]);
+  const bot = (seat: number, style: Style) => duelController((dice) => new RivalBot(style, dice), seat, seed);
+  const rung = rungOf(request);
+  const rivals = Array.from({ length: match.seats - 1 }, (_, before) =>
+    rivalPlayer && before === 0
+      ? guestAt(match, 1, rivalPlayer, rivalRate)
+      : bot(before + 1, rung ? RIVALS[rung - 1].style : steadyStyle(rivalRate)),
+  );
+  return playing(match, [guest ?? bot(0, steadyStyle(rate)), ...rivals]);
 }
