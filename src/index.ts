@@ -8,7 +8,7 @@ export { fromCode, readBoards, toCode, verifyReplay, writeBoard, writeSheets } f
 export type { Game } from "./library/game.ts";
 export { type Player, PlayerError } from "./library/guest.ts";
 export { type Hint, hint } from "./library/hint.ts";
-export { type Run, runBot, runRush, startGame, startRun } from "./library/play.ts";
+export { botPlayer, openReplay, type Run, runBot, runRush, startGame, startRun } from "./library/play.ts";
 export { explain, rate, solve, tileAt, trace } from "./library/questions.ts";
 export type { Water } from "./library/water.ts";
 export { TICKS_PER_SECOND } from "./pipes/ticks.ts";

@@ -106,3 +106,10 @@ export function nthSeed(seed: string, number: number): string {
 export function seriesOf(seed: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => nthSeed(seed, index + 1));
 }
+
+/** A Daily Net on squares, as hard and with about as many tiles, for a face that cannot draw the day's tiling. */
+export function standInFor(request: RequestOf<"net">): Request {
+  const { grid, size, wrap, daily, outline: _, ...alike } = request;
+  const side = Math.round(Math.sqrt(meshOf(gridOn(grid, size, wrap)).count));
+  return { ...alike, wrap, grid: "square", size: { width: side, height: side }, daily: daily && { ...daily, standIn: true } };
+}

@@ -27,6 +27,8 @@ export const DaySchema = v.object({
   date: v.pipe(v.string(), v.isoDate()),
   zone: between(-1440, 1440),
   late: v.optional(v.boolean()),
+  /** Its board is not the day's own, which the face could not draw. */
+  standIn: v.optional(v.boolean()),
 });
 
 const daily = v.optional(DaySchema);

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { nthSeed, requestFor } from "../catalog/boards.ts";
@@ -82,7 +81,7 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
     const sums = { wins: 0, draws: 0, distance: 0, level: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
       const match = driver.run(playing(course, nthSeed(flags.seed, game), players, { queues, rival }));
-      if (game === 1 && flags.record !== undefined) save(flags.record, match);
+      if (game === 1 && flags.record !== undefined) await save(flags.record, match);
       sums.wins += Number(match.result(0).outcome === "won");
       sums.draws += Number(match.result(0).outcome === "drawn");
       sums.distance += distanceOf((match.view(0) as LayingScene).game);
@@ -142,9 +141,11 @@ function summaryOf({ kind }: Course, games: number, { wins, draws, ...sums }: Su
   return [{ games, wins, meanDistance, meanScore }, words];
 }
 
-function save(file: string, match: Match): void {
+async function save(file: string, match: Match): Promise<void> {
+  // Loading it takes over Ctrl+C, which could then not stop a long game.
+  const { replaceFile } = await import("../terminal/replace-file.ts");
   try {
-    writeFileSync(file, writeReplay(match.replay()));
+    replaceFile(file, writeReplay(match.replay()));
   } catch (error) {
     throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
   }

@@ -21,17 +21,6 @@ export interface GhostView {
   readonly progress?: number;
 }
 
-/** Gives a round's recorded commands again, each on its tick and from its own seat. */
-function recorded({ commands }: Round): Controller {
-  let next = 0;
-  return {
-    decide({ timeline }) {
-      const wait = (commands[next]?.tick ?? Number.POSITIVE_INFINITY) - timeline.tick;
-      return wait > 0 ? { wait } : { wait: 0, command: commands[next++].command };
-    },
-  };
-}
-
 /** A recorded game, played again in step with a live one. */
 export class Ghost {
   /** Worked out from the commands, whatever the replay claims. */
@@ -72,7 +61,7 @@ export class Ghost {
   private opened(index: number): [Match, Loop] {
     const rounds = [...this.rounds.slice(0, index), { ...this.rounds[index], commands: [], ticks: 0 }];
     const match = Match.from({ ...this.replay, rounds });
-    return [match, new Loop(match, [recorded(this.rounds[index])])];
+    return [match, new Loop(match, [recorded(this.rounds[index].commands)])];
   }
 
   /** Of the squares that it had to change, the share that lie as it left them. */

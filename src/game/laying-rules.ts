@@ -29,6 +29,10 @@ export const LAYING_RULES: Rules<Level, LayingGame, SharedCommand, SharedEvent, 
     return command.seat ? { game, events: [] } : applyLaying(game, command);
   },
   advance: (game, ticks) => (isShared(game) ? advanceShared(game, ticks) : advanceLaying(game, ticks)),
+  reshuffle(game, seed) {
+    const hands = isShared(game) && { hands: pairOf((seat) => reshuffled(game.hands[seat], seed)) };
+    return { ...reshuffled(game, seed), ...hands };
+  },
   result(game, seat) {
     if (isShared(game) && game.level.players === "against") {
       return contestResult(winnerOf(game), seat, (own) => scoreOf(game.tallies[own]), game.tick);

@@ -78,9 +78,8 @@ export class Match {
     return this.rules.result(this.game).outcome !== "unfinished";
   }
 
-  /** Whether it was easier than the game that records compare. Nothing else decides this. */
   get assisted(): boolean {
-    return this.helped || (this.speed ?? 100) < 100 || isUntimed(this.start) || this.earlier.some(isUntimed);
+    return isAssisted({ assisted: this.helped, speed: this.speed, rounds: [...this.earlier, this.start] });
   }
 
   /** Over all its rounds. */

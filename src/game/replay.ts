@@ -54,6 +54,11 @@ export function isUntimed({ board, untimed }: Start): boolean {
   return isLevel(board) && !isContest(board) && (untimed || board.fuse === undefined);
 }
 
+/** Whether a game was easier than those that records compare, whatever it claims. Nothing else decides this. */
+export function isAssisted(game: Pick<Replay, "assisted" | "speed"> & { readonly rounds: readonly Start[] }): boolean {
+  return game.assisted || (game.speed ?? 100) < 100 || game.rounds.some(isUntimed);
+}
+
 export function gameFrom({ board, deal, untimed }: Start): Game {
   return rulesOf(board.mode).start(untimed && isLevel(board) ? { ...board, fuse: undefined } : board, deal);
 }

@@ -39,6 +39,8 @@ export interface Rules<Board, Game, Command, Event, Scene> {
   /** A command that makes no sense now returns the very same game. */
   apply(game: Game, command: Command): Outcome<Game, Event>;
   advance(game: Game, ticks: number): Outcome<Game, Event>;
+  /** The game with other pieces to come after its queues. Only a family that deals has this. */
+  reshuffle?(game: Game, seed: number): Game;
   /** How it stands for a seat. With no seat, how it stands as a whole, which in a contest is the winner's result. */
   result(game: Game, seat?: number): Result;
   /** How far along a puzzle is, from 0 to 1. It tells nothing of where the pieces lie, so a rival may be shown it. */

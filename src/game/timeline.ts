@@ -137,6 +137,11 @@ export class Timeline {
     return Object.assign(Object.create(Timeline.prototype), this, own);
   }
 
+  /** Goes on with other pieces to come. Its commands no longer make its game, so it can give no replay. */
+  reshuffle(seed: number): void {
+    this.place = { ...this.place, game: this.rules.reshuffle?.(this.game, seed) ?? this.game };
+  }
+
   /** How many commands there are for the ticks before one. */
   private countBefore(tick: number): number {
     let count = this.place.played;

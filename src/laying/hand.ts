@@ -53,3 +53,8 @@ export function withTold<Held extends Hand>(hand: Held): Held {
 export function alternates({ lastQueue }: Pick<Hand, "lastQueue">, from: number): boolean {
   return lastQueue !== undefined && lastQueue !== from;
 }
+
+/** The same hand, with a dealer who goes on from other dice. What could be counted stays as it was. */
+export function reshuffled<Held extends Hand>(hand: Held, seed: number): Held {
+  return { ...hand, dealer: { ...hand.dealer, state: seed, listed: undefined } };
+}

@@ -46,6 +46,7 @@ export function verifyReplay(file: string | Uint8Array): Result & { readonly mat
   return { ...resultOf(result), matches };
 }
 
-function textOf(file: string | Uint8Array): string {
+/** @internal */
+export function textOf(file: string | Uint8Array): string {
   return typeof file === "string" ? file : textOfFile(file);
 }

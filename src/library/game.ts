@@ -55,17 +55,25 @@ export interface Game<Played extends AnyBoard = Board> extends Result {
   apply(command: Command): GameEvent[];
   /** Lets time pass, in whole ticks. */
   advance(ticks: number): GameEvent[];
+  /** A copy that goes its own way. One that a player makes is dealt other pieces after its queue. */
+  clone(): this;
   /** The game so far, as the text of a replay file. */
   replay(): string;
 }
 
-const MATCHES = new WeakMap<Game<AnyBoard>, Match>();
+interface Seated {
+  readonly match: Match;
+  readonly seat: number;
+}
 
 /** @internal */
-export function matchOf(game: Game<AnyBoard>): Match {
-  const match = MATCHES.get(game);
-  if (!match) throw new TypeError("Expected a game, as startGame gives.");
-  return match;
+export const SEATED = new WeakMap<Game<AnyBoard>, Seated>();
+
+/** @internal */
+export function seatedAt(game: Game<AnyBoard>): Seated {
+  const seated = SEATED.get(game);
+  if (!seated) throw new TypeError("Expected a game, as startGame gives.");
+  return seated;
 }
 
 function shown(event: RulesEvent): GameEvent {
@@ -78,7 +86,7 @@ function wetTiles({ board, source }: TurningGame): number[] {
 }
 
 /** @internal */
-export function gameOf(match: Match, seat = 0): Game {
+export function gameOf(match: Match, seat = 0, imagined = false): Game {
   checkPlayable(match.start.board);
   let seen: { readonly game: unknown; readonly scene?: LayingScene } | undefined;
   const scene = () => {
@@ -126,7 +134,7 @@ export function gameOf(match: Match, seat = 0): Game {
       return duel ? roundsWon(duel, seat) : 0;
     },
     get other() {
-      return match.seats > 1 ? gameOf(match, (seat + 1) % match.seats) : undefined;
+      return match.seats > 1 ? gameOf(match, (seat + 1) % match.seats, imagined) : undefined;
     },
     get outcome() {
       return resultOf(match.result(seat)).outcome;
@@ -148,10 +156,14 @@ export function gameOf(match: Match, seat = 0): Game {
       if (Number.isSafeInteger(ticks) && ticks >= 0) return match.advance(ticks).map(shown);
       throw new RangeError(`Time passes in whole ticks from 0 up, not ${ticks}.`);
     },
-    replay: () => writeReplay(match.replay()),
+    clone: () => gameOf(match.clone(), seat, imagined),
+    replay() {
+      if (imagined) throw new TypeError("A player's copy of its game is dealt other pieces, so it has no replay.");
+      return writeReplay(match.replay());
+    },
   };
   // `other` goes round in a circle, which JSON.stringify and copying must not follow.
   Object.defineProperty(game, "other", { enumerable: false });
-  MATCHES.set(game, match);
+  SEATED.set(game, { match, seat });
   return game;
 }

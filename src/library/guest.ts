@@ -42,12 +42,21 @@ function readOnly(game: Game): Game {
   const refused = (name: string) => () => {
     throw new TypeError(`A player's game is read-only, so it cannot ${name}. Return a command instead.`);
   };
-  const view = { apply: refused("apply"), advance: refused("advance"), replay: refused("replay") };
+  const { match, seat } = seatedAt(game);
+  let copies = 0;
+  const clone = () => {
+    const copy = match.clone();
+    copy.timeline.reshuffle(seedOf(`copy ${copies++} ${game.tick}`));
+    return gameOf(copy, seat, true);
+  };
+  const view = { apply: refused("apply"), advance: refused("advance"), replay: refused("replay"), clone };
   for (const key of Object.keys(game).filter((key) => !(key in view))) {
     Object.defineProperty(view, key, { enumerable: true, get: () => frozenCopy(game[key as keyof Game]) });
   }
   Object.defineProperty(view, "other", { get: () => game.other && readOnly(game.other) });
-  return Object.freeze(view) as unknown as Game;
+  const frozen = Object.freeze(view) as unknown as Game;
+  SEATED.set(frozen, { match, seat });
+  return frozen;
 }
 
 function checkedMove(given: unknown, { grid, queues }: LayingGame): LayingCommand {

@@ -28,7 +28,7 @@ const ANSWERS = new WeakMap<RouteBoard, RouteAnswer>();
 
 /** The next square of a puzzle to put right, and undefined once it is solved. A hint marks the game assisted. */
 export function hint(game: Game<AnyBoard>): Hint | undefined {
-  const match = matchOf(game);
+  const { match } = seatedAt(game);
   if (isLevel(match.start.board))
     throw new TypeError(`Expected a Tap, Net or Route game, but this is ${game.board.mode}.`);
   if (match.start.board.mode === "route") return hintInRoute(match);

@@ -49,13 +49,34 @@ export function startGame(board: AnyBoard, { seed = "" }: { seed?: string } = {}
 /** Starts the run that a player with this seed would get. */
 export function startRun(options: RunOptions = {}): Run {
   const { first, request } = runOf(options);
-  const match = matchFor(request, first);
+  return runOn(matchFor(request, first), request.seed);
+}
+
+function runOn(match: Match, seed: string): Run {
   const next = () => {
-    const won = match.result(0).outcome === "won";
-    if (won) match.nextRound(nextStart(match, request.seed));
+    const won = match.result().outcome === "won";
+    if (won) match.nextRound(nextStart(match, seed));
     return won;
   };
-  return Object.assign(gameOf(match), { next });
+  return Object.assign(gameOf(match), { next, clone: () => runOn(match.clone(), seed) });
+}
+
+/** A replay's game as it stood so many ticks in, or at its end. Going back is help, so such a game is assisted. */
+export function openReplay(file: string | Uint8Array, { tick }: { tick?: number } = {}): Game {
+  if (tick !== undefined && !(Number.isSafeInteger(tick) && tick >= 0)) {
+    throw new RangeError(`A tick is a whole number from 0 up, not ${tick}.`);
+  }
+  const replay = readOpenedReplay(textOf(file));
+  const rounds = roundsUntil(replay, instantAt(replay, tick ?? Number.POSITIVE_INFINITY));
+  const match = Match.from({ ...replay, rounds });
+  if (rounds.length < replay.rounds.length || rounds.at(-1)?.ticks !== replay.rounds.at(-1)?.ticks) match.noteHelp();
+  const request = requestOf(replay);
+  return request.kind === "run" ? runOn(match, request.seed) : gameOf(match);
+}
+
+/** The game's own bot, as a player. It lays at most `rate` pieces a second, and may play any number of games. */
+export function botPlayer({ rate }: { rate?: number } = {}): Player {
+  return ownPlayer(playersOf({ rate }).rate);
 }
 
 /** Has a level or a duel played to its end, by the bot or by a player of your own. */

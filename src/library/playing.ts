@@ -40,12 +40,42 @@ export function levelPlaying(
   if (level.mode !== "duel") {
     return playing(match, [guest ?? botController(rate)], lastLevel === undefined ? undefined : { seed, lastLevel });
   }
-  const bot = (seat: number, style: Style) => duelController((dice) => new RivalBot(style, dice), seat, seed);
   const rung = rungOf(request);
   const rivals = Array.from({ length: match.seats - 1 }, (_, before) =>
     rivalPlayer && before === 0
       ? guestAt(match, 1, rivalPlayer, rivalRate)
-      : bot(before + 1, rung ? RIVALS[rung - 1].style : steadyStyle(rivalRate)),
+      : duelBot(rung ? RIVALS[rung - 1].style : steadyStyle(rivalRate), before + 1, seed),
   );
-  return playing(match, [guest ?? bot(0, steadyStyle(rate)), ...rivals]);
+  return playing(match, [guest ?? duelBot(steadyStyle(rate), 0, seed), ...rivals]);
+}
+
+export function ownPlayer(rate: number): Player {
+  const interval = intervalOf(rate);
+  const seats = new WeakMap<Timeline, { readonly bot: Controller; due: number }[]>();
+  return (game) => {
+    const { match, seat } = seatedAt(game);
+    if (!isLevel(match.start.board)) throw new TypeError(`The bot lays pipe, and this is ${match.start.board.mode}.`);
+    const known = seats.get(match.timeline) ?? [];
+    seats.set(match.timeline, known);
+    const duelling = match.start.board.mode === "duel";
+    known[seat] ??= {
+      bot: duelling ? duelBot(steadyStyle(rate), seat, "") : botController(rate, {}, seat),
+      due: 0,
+    };
+    const own = known[seat];
+    if (match.over || game.tick < own.due) return undefined;
+    const ask = () => {
+      const decision = own.bot.decide(match);
+      return "wait" in decision ? decision : finish(decision);
+    };
+    const first = ask();
+    // A duel's bot waits before each piece, and here the wait comes after it.
+    const { wait, command } = duelling && !first.command ? ask() : first;
+    own.due = game.tick + (command?.type === "lay" ? interval : wait);
+    return command;
+  };
+}
+
+function duelBot(style: Style, seat: number, seed: string): Controller {
+  return duelController((dice) => new RivalBot(style, dice), seat, seed);
 }

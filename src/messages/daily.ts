@@ -4,12 +4,21 @@ import { dateName } from "./dates.ts";
 import { counted, resultLine } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
 
-export type DailyResult = Result & { readonly assisted: boolean; readonly late: boolean };
+export type DailyResult = Result & { readonly assisted: boolean; readonly late: boolean; readonly standIn?: boolean };
 
 export const DAILY = {
   title: "Daily",
-  today: (date: string) => `${dateName(date, "longDay")}. The same three for everyone, and your first try counts.`,
+  today: (date: string) => `${dateName(date, "longDay")}. The same games for everyone, and your first try counts.`,
   past: "A day played late is marked so, and is no part of a streak.",
+  late: "Played late: it is marked so, and is no part of a streak.",
+  newDay: "A new day has begun.",
+  standIn: {
+    title: "A stand-in for the day's Net",
+    why: (tiling: TilingName) =>
+      `The day's Net is on ${TILING_WORDS[tiling]}, which only the page can draw. Here is one as hard, on squares.`,
+    counts: "It keeps your streak, but is not the board that others play.",
+    play: "Play the stand-in",
+  },
   begun: "In progress",
   open: "Not played yet",
   copy: "Copy results",
@@ -20,7 +29,7 @@ export const DAILY = {
 };
 
 export function dailyLine(mode: Mode, result: DailyResult): string {
-  return `${resultLine(mode, result, result.assisted)}${result.late ? ", late" : ""}`;
+  return `${resultLine(mode, result, result.assisted)}${result.late ? ", late" : ""}${result.standIn ? ", stand-in" : ""}`;
 }
 
 /** What a day of the calendar holds, for a screen reader and for the line under it. */

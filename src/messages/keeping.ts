@@ -20,8 +20,25 @@ export function importedLine(imported: Imported): string {
 export const IMPORTED_UNSAVED =
   "The profile is open, but could not all be stored, so it will be gone when you leave. Keep its file.";
 
-export const MAY_BE_ERASED =
-  "This browser may erase your progress, as Safari does after a week away. Keep a copy with Games > Export.";
+export function erasureWarning(installsApart: boolean): string {
+  const warning = "This browser may erase your progress and drafts, as Safari does after a week away.";
+  return `${warning} Keep a copy with Games > Export.${installsApart ? ` ${INSTALLING.warning}` : ""}`;
+}
+
+export const INSTALLING = {
+  warning: "An app added to the Home Screen starts empty, so read Games > Before you install.",
+  title: "Before you install",
+  detail: "Take your games and drafts across",
+  steps: [
+    "An app added to the Home Screen has storage of its own, and starts empty. Nothing here is removed.",
+    "First Export your profile. Then, in the app, choose Games > Open or import, and pick that file.",
+  ],
+};
+
+export const KNOWN_BOARD: Record<Knowledge, string> = {
+  helped: "You have had help on this board, so this game counts as assisted.",
+  finished: "You have seen this board to its end, so this game counts as assisted.",
+};
 
 export const CONFIRM = {
   stay: "Keep playing",

@@ -22,28 +22,6 @@ export const RECORDS = {
   hideClock: "Hide the clock",
 };
 
-export const GAMES = {
-  title: "Games",
-  unfinished: "Unfinished",
-  recent: "Recent",
-  none: "None yet.",
-  noReplay: "Its replay is no longer kept.",
-  open: "Open or import",
-  openDetail: "A board, replay, code or profile",
-  opens: "Spillway opens its own boards, replays, links, codes and profiles, and Net boards from other games.",
-  howInPage: "Paste it here, or drop a file on the page.",
-  howInTerminal: "Paste it, or the path of its file, into this window.",
-  pickFile: "Choose a file",
-  export: "Export",
-  exportDetail: "Your whole profile, as a file",
-  delete: "Delete",
-  deleteOne: "Delete a game",
-  askDelete: (title: string) => `Delete ${title}?`,
-  deleting: (finished: boolean) =>
-    finished ? "Its replay goes. Any record that it set stays." : "It cannot be continued.",
-  keep: "Keep it",
-};
-
 const OUTCOMES: Partial<Record<Result["outcome"] | "drawn", string>> = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
 /** How a game in a list ended, or where it stands. */

@@ -23,7 +23,7 @@ export function titleOf(request: Request, board: Board): string {
   const name = MODE_NAMES[mode];
   const versus = versusTitle(request);
   if (versus) return versus;
-  if (daily) return `Daily ${name} ${daily.date}`;
+  if (daily) return `Daily ${name} ${daily.date}${daily.standIn ? ", stand-in" : ""}`;
   if (kind === "tutorial") return TUTORIAL.title;
   if (board.mode === "route" && board.name) return board.name;
   if (!isLevel(board)) return puzzleName(request, board.grid);

@@ -10,6 +10,6 @@ export const TROUBLES: Record<Trouble, string> = {
   long: "This game is too long to save any further. You can play on, and its result will count.",
   "game forked": "This game was also played on in another window. Both copies are kept, under Games.",
   "pack forked": "This draft was also changed in another window. Both copies are kept, under Editor.",
-  full: cannotSave(REFUSALS.full),
+  full: `${cannotSave(REFUSALS.full)} Nothing was removed: Games has Export, and a list of what could be cleared.`,
   denied: cannotSave(REFUSALS.denied),
 };

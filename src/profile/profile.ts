@@ -242,9 +242,9 @@ export class Profile {
     return { stars, assisted: stars > 0 && !won.some((entry) => entry.stars === stars && !entry.assisted) };
   }
 
-  daily(mode: Mode, date: string): (Result & { assisted: boolean; late: boolean }) | undefined {
+  daily(mode: Mode, date: string): (Result & { assisted: boolean; late: boolean; standIn?: boolean }) | undefined {
     const daily = dailyOf(this.history, mode, date);
-    return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false };
+    return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false, standIn: daily.standIn };
   }
 
   streak(mode: Mode, today: Day): number {

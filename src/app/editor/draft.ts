@@ -140,6 +140,7 @@ export class Draft {
     if (name === this.saved?.name && levels === this.saved.levels) return;
     this.saved = this.page;
     this.kept = this.services.profile.packs.keep(this.pack);
+    protectSaves(this.services);
   }
 
   private change(change: Partial<Page>, gesture?: unknown): void {

@@ -68,6 +68,7 @@ export function challengeMenu(context: MenuContext, challenge: Challenge): Menu 
     text: [
       replay.title,
       attemptLine(attempt, result),
+      ...(isStandard(replay) ? [] : [REPLAY.edited]),
       ...(answered ? [answered.line] : []),
       [...measureLines({ request, replay }), CHALLENGE.terms].join(" "),
     ],

@@ -60,8 +60,12 @@ function calendarDay({ profile, host }: MenuContext, date: string, month: string
 
 function calendarItem(context: MenuContext, date: string, today: string): Item {
   const title = dateName(date, "longDay");
-  const text = date < today ? [DAILY.past] : [];
-  const day = (): Menu => ({ kind: "page", title, text, items: [...dayItems(context, date), backItem(context)] });
+  const day = (): Menu => ({
+    kind: "page",
+    title,
+    text: date < context.host.today().date ? [DAILY.past] : [],
+    items: [...dayItems(context, date), backItem(context)],
+  });
   const detail = date > today ? DAILY.toCome : dayLine(resultsOn(context, date));
   return { ...link(context, title, day, detail), disabled: date > today };
 }
@@ -74,18 +78,40 @@ function dayItems(context: MenuContext, date: string): Item[] {
 
 function gameItem(context: MenuContext, mode: Mode, date: string): Item {
   const { profile, host } = context;
-  const begun = profile.unfinished().find(({ request }) => request.mode === mode && request.daily?.date === date);
+  const drawable = ({ grid }: Request) => !grid || host.tilings.includes(grid);
+  const begun = profile
+    .unfinished()
+    .find(({ request }) => request.mode === mode && request.daily?.date === date && drawable(request));
   const result = profile.daily(mode, date);
   const standing = result ? dailyLine(mode, result) : begun ? DAILY.begun : DAILY.open;
+  const shownOn = host.today().date;
   const play = () => {
-    // The menu may have been open since before midnight.
     const { date: today, zone } = host.today();
-    context.play(dailyRequest(mode, { date, zone, ...(date < today && { late: true }) }));
+    // A menu left open overnight offered a game that is no longer what it said. It is drawn again instead.
+    if (today !== shownOn) return context.notify(DAILY.newDay);
+    const request = dailyRequest(mode, { date, zone, ...(date < today && { late: true }) });
+    if (request.kind !== "net" || drawable(request)) return context.play(request);
+    context.push(() => standInMenu(context, request));
   };
   return {
     label: MODE_NAMES[mode],
-    detail: date === host.today().date ? DAILY.streak(standing, profile.streak(mode, host.today())) : standing,
+    detail: date === shownOn ? DAILY.streak(standing, profile.streak(mode, host.today())) : standing,
     choose: () => (begun ? context.resume(begun.id) : play()),
+  };
+}
+
+function standInMenu(context: MenuContext, request: RequestOf<"net">): Menu {
+  const shownOn = context.host.today().date;
+  const play = () => {
+    if (context.host.today().date === shownOn) return context.play(standInFor(request));
+    context.back();
+    context.notify(DAILY.newDay);
+  };
+  return {
+    kind: "page",
+    title: DAILY.standIn.title,
+    text: [DAILY.standIn.why(request.grid), ...(request.daily?.late ? [] : [DAILY.standIn.counts])],
+    items: [{ label: DAILY.standIn.play, choose: play }, backItem(context)],
   };
 }
 

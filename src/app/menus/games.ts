@@ -9,92 +9,142 @@ import type { Item, Menu } from "./menu.ts";
 import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
-  const { profile, host } = context;
+  const { host } = context;
+  const list = (title: string, about: string, finished: boolean) => {
+    const place = new ListPlace();
+    return link(context, title, () => listMenu(context, { title, about, finished }, place));
+  };
   return {
     kind: "page",
     title: GAMES.title,
-    text: host.mayErase?.() ? [MAY_BE_ERASED] : [],
+    text: host.mayErase?.() ? [erasureWarning(false)] : [],
     items: [
-      { ...link(context, GAMES.unfinished, unfinishedMenu), sign: "play" },
-      { ...link(context, GAMES.recent, recentMenu), sign: "clock" },
+      ...fullStorageItems(context),
+      { ...list(GAMES.unfinished, GAMES.kept, false), sign: "play" },
+      { ...list(GAMES.recent, GAMES.rolling(MOST_RECENT), true), sign: "clock" },
       { ...link(context, GAMES.open, openMenu, GAMES.openDetail), sign: "import" },
-      {
-        ...saveItem(context, GAMES.export, "spillway-profile.json", () => profile.export()),
-        sign: "export",
-        detail: GAMES.exportDetail,
-      },
+      exportItem(context),
+      ...(host.installsApart ? [link(context, INSTALLING.title, installingMenu, INSTALLING.detail)] : []),
       backItem(context),
     ],
   };
 }
 
-function summary({ host }: MenuContext, { request, result, assisted, playedAt }: Listed, finished: boolean): string {
-  const race = raceLine(request, finished ? result : undefined);
-  const parts = [race, standingLine(request, result, assisted, finished), momentName(playedAt, host.today())];
-  return parts.filter(Boolean).join(" · ");
+function exportItem(context: MenuContext): Item {
+  const item = saveItem(context, GAMES.export, "spillway-profile.json", () => context.profile.export());
+  // An export made before the store had shown every game would be short of them.
+  return { ...item, sign: "export", detail: GAMES.exportDetail, choose: () => context.profile.whenLoaded(item.choose) };
 }
 
-function listMenu(context: MenuContext, title: string, items: Item[]): Menu {
-  return { kind: "page", title, text: items.length === 0 ? [GAMES.none] : [], items: [...items, backItem(context)] };
+function installingMenu(context: MenuContext): Menu {
+  return { kind: "page", title: INSTALLING.title, text: INSTALLING.steps, items: [exportItem(context), backItem(context)] };
 }
 
-function unfinishedMenu(context: MenuContext): Menu {
-  const { profile, host } = context;
-  const item = (game: Listed, choose: () => void) => ({
-    label: game.title,
-    detail: summary(context, game, false),
-    choose,
-  });
-  // Deleting today's Daily would be a way to a second first try.
-  const deletable = () => profile.unfinished().filter(({ request }) => request.daily?.date !== host.today().date);
-  const deletions = () => deletable().map((game) => item(game, () => askToDelete(context, game, false)));
-  return listMenu(context, GAMES.unfinished, [
-    ...profile.unfinished().map((game) => item(game, () => context.resume(game.id))),
-    ...(deletable().length > 0
-      ? [link(context, GAMES.deleteOne, () => listMenu(context, GAMES.deleteOne, deletions()))]
-      : []),
-  ]);
+function keptGame({ host }: MenuContext, game: Listed, finished: boolean): Kept & { readonly game: Listed } {
+  const { id, title, request, result, assisted, playedAt, forked, imported } = game;
+  const parts = [
+    raceLine(request, finished ? result : undefined),
+    standingLine(request, result, assisted, finished),
+    momentName(playedAt, host.today()),
+    forked && GAMES.forked,
+    imported && GAMES.imported,
+  ];
+  return { id, game, label: title, detail: parts.filter(Boolean).join(" · "), group: MODE_NAMES[request.mode] };
 }
 
-function recentMenu(context: MenuContext): Menu {
-  const item = (game: Listed) => link(context, game.title, () => gameMenu(context, game), summary(context, game, true));
-  return listMenu(context, GAMES.recent, context.profile.recent().map(item));
+function keptGames(context: MenuContext, finished: boolean) {
+  const games = finished ? context.profile.recent() : context.profile.unfinished();
+  return games.map((game) => keptGame(context, game, finished));
+}
+
+/** Deleting today's Daily would be a way to a second first try. */
+function deletableGames(context: MenuContext, finished: boolean) {
+  const today = context.host.today().date;
+  return keptGames(context, finished).filter(({ game }) => finished || game.request.daily?.date !== today);
+}
+
+function listMenu(
+  context: MenuContext,
+  { title, about, finished }: { title: string; about: string; finished: boolean },
+  place: ListPlace,
+): Menu {
+  const games = keptGames(context, finished);
+  const items = place.items(games, ({ label, detail, game }) => ({
+    label,
+    detail,
+    choose: () => (finished ? context.push(() => gameMenu(context, game)) : context.resume(game.id)),
+  }));
+  const deletable = () => deletableGames(context, finished);
+  const clear = () => openClearing(context, GAMES.deleteSome, deletable, (ids) => context.profile.delete(...ids));
+  return {
+    kind: "page",
+    title,
+    text: [games.length === 0 ? GAMES.none : about],
+    items: [...items, ...(deletable().length > 0 ? [{ label: GAMES.deleteSome, choose: clear }] : []), backItem(context)],
+  };
 }
 
 /** A finished game. */
 export function gameMenu(context: MenuContext, game: Listed): Menu {
   const { request } = game;
   const replay = context.profile.load(game.id)?.replay;
-  const deletion = { label: GAMES.delete, choose: () => askToDelete(context, game, true) };
-  return {
-    kind: "page",
-    title: game.title,
-    text: [summary(context, game, true), ...(replay ? [] : [GAMES.noReplay])],
-    items: [
-      ...(replay
-        ? [...replayItems(context, () => replay, request), ...raceItems(context, { request, replay }), deletion]
-        : []),
-      backItem(context),
-    ],
-  };
-}
-
-function askToDelete(context: MenuContext, game: Listed, finished: boolean): void {
   const remove = () => {
     context.profile.delete(game.id);
     context.back();
-    // A finished game's own page lies between the question and the list.
-    if (finished) context.back();
   };
-  context.push(() => ({
+  const itemsFor = (replay: Replay) => [
+    ...replayItems(context, () => replay, request),
+    ...reviewItems(context, () => replay, request.mode, request.seat),
+    ...raceItems(context, { request, replay }),
+    { label: GAMES.delete, choose: () => askToDelete(context, game.title, remove) },
+  ];
+  return {
     kind: "page",
-    title: GAMES.askDelete(game.title),
-    text: [summary(context, game, finished), GAMES.deleting(finished)],
-    items: [
-      { label: GAMES.keep, action: "no", choose: () => context.back() },
-      { label: GAMES.delete, action: "yes", choose: remove },
-    ],
-  }));
+    title: game.title,
+    text: [keptGame(context, game, true).detail, ...(replay ? [] : [GAMES.noReplay])],
+    items: [...(replay ? itemsFor(replay) : []), backItem(context)],
+  };
+}
+
+/** While nothing more can be saved, the way to make room. */
+export function fullStorageItems(context: MenuContext): Item[] {
+  return context.profile.refusal === "full" ? [link(context, GAMES.full, storageMenu, GAMES.fullDetail)] : [];
+}
+
+function storageMenu(context: MenuContext): Menu {
+  const { profile } = context;
+  const remove = (ids: readonly string[]) => {
+    for (const id of ids) profile.packs.delete(id);
+    profile.delete(...ids);
+    profile.afterSaving(() => profile.saved && context.notify(GAMES.roomAgain));
+  };
+  const clear = () => openClearing(context, GAMES.clear, () => clearable(context), remove);
+  return {
+    kind: "page",
+    title: GAMES.full,
+    text: [GAMES.unsaved],
+    items: [exportItem(context), { label: GAMES.clear, choose: clear }, backItem(context)],
+  };
+}
+
+/** Every game and pack, the biggest first. */
+function clearable(context: MenuContext): Kept[] {
+  const { profile, session } = context;
+  const tabled = profile.tabled();
+  const games = [true, false].flatMap((finished) =>
+    deletableGames(context, finished).map((kept) => ({ ...kept, group: finished ? GAMES.recent : GAMES.unfinished })),
+  );
+  const packs = profile.packs
+    .list()
+    .map((pack) => ({ id: pack.id, label: packTitle(pack), detail: GAMES.pack(pack.draft), group: EDITOR.title }));
+  return [...games, ...packs]
+    .filter(({ id }) => id !== session?.slot.id)
+    .map((kept) => ({ ...kept, size: profile.sizeOf(kept.id) }))
+    .sort((one, other) => other.size - one.size)
+    .map(({ size, detail, ...kept }) => ({
+      ...kept,
+      detail: [GAMES.size(size), detail, ...(tabled.has(kept.id) ? [GAMES.holdsRecord] : [])].join(" · "),
+    }));
 }
 
 function openMenu(context: MenuContext): Menu {

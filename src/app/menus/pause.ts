@@ -55,6 +55,7 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
       ...(takesTwo(session) ? [reseat] : []),
       { ...shareItem(context, () => match.replay()), sign: "share" },
       ...editing.map((item): Item => ({ ...item, sign: "edit" })),
+      ...fullStorageItems(context),
       { ...link(context, SETTINGS.title, settingsMenu), sign: "settings" },
       { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), sign: "help", action: "help" },
       { ...homeItem(context), sign: "home" },

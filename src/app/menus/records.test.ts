@@ -62,7 +62,7 @@ test("the lists of games give the outcome and the date, and a game can be delete
   const player = solving([2]).start("mode=net&seed=a").click(0).press("back").pick("Games", "Recent");
   expect(player.menu.items[0].detail).toMatch(/^Solved in 0:02, \d+ moves · Today 12:00$/);
   expect(player.pick("Tap 4x4, easy", "Delete", "Delete").menu.text).toEqual(["None yet."]);
-  player.pick("Back", "Unfinished", "Delete a game", "Net 7x7, easy", "Keep it", "Net 7x7, easy", "Delete");
+  player.pick("Back", "Unfinished", "Delete games", "Net 7x7, easy", "Delete 1 marked", "Keep", "Delete 1 marked", "Delete");
   const { profile } = player.another().app;
   expect([profile.unfinished(), profile.recent(), profile.bests().length]).toEqual([[], [], 1]);
 });

@@ -51,10 +51,13 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
   return {
     ...own,
     kind: "result",
-    text: [...(own.text ?? []), ...(match.assisted ? [RESULT.assisted] : []), ...session.booking.notes],
+    text: [...(own.text ?? []), ...(match.assisted ? [RESULT.assisted] : []), ...(request.daily?.late ? [DAILY.late] : []), ...session.booking.notes],
     highlights: { ...own.highlights, best: session.booking.newBest },
     items: [
       ...(packChoices(context, session) ?? own.items),
+      ...secondTryItems(context, session),
+      ...reviewItems(context, () => match.replay(), request.mode, session.seat.number),
+      ...fullStorageItems(context),
       ...boast,
       ...replayItems(context, () => match.replay(), session.booking.runsOn ? undefined : request),
       homeItem(context),

@@ -181,6 +181,8 @@ export class Navigation implements MenuContext {
 
   watch(replay: Replay, vantage?: Vantage): void {
     this.pause();
+    // An unfinished game shows its board with the clock stopped, which is help to whoever plays on.
+    this.profile.boards.remember({ ...replay, assisted: replay.assisted || replay.result.outcome === "unfinished" });
     const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
     const behind = watched?.behind ?? this.lasting();
     this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services, vantage), behind });

@@ -31,6 +31,9 @@ export class Booking {
   /** Whether this is a Daily whose result already stands. */
   practice: boolean;
   private booked?: Timeline;
+  /** The round that was opened still to be played, and the round whose help the profile has been told of. */
+  private live?: Timeline;
+  private helped?: Timeline;
 
   constructor(
     private readonly services: Services,
@@ -56,12 +59,35 @@ export class Booking {
     return running && (request.daily ? match.begun : match.result().score > 0);
   }
 
-  /** A round may be over as it opens, with no change to tell of it. */
-  follow(): void {
+  /** To be called as each round opens. It may be over already, with no change to tell of it. */
+  open(): void {
+    this.live = this.match.over ? undefined : this.match.timeline;
+    const known = this.noteIfKnown();
+    if (known && !this.practice) this.services.notices.add(KNOWN_BOARD[known]);
+    this.autosave.saveSoon();
+    this.follow();
+  }
+
+  private follow(): void {
     const { match } = this;
-    if (!match.over || this.booked === match.timeline || this.request.kind === "tutorial") return;
+    if (this.request.kind === "tutorial") return;
+    if (match.assisted && this.helped !== match.timeline) {
+      // At once, since a game with no move is never saved, and a reload would forget the help.
+      this.helped = match.timeline;
+      this.services.profile.boards.remember(match.replay());
+    }
+    if (!match.over || this.booked === match.timeline) return;
     this.booked = match.timeline;
     this.endRound();
+  }
+
+  /** Knowing a board is help. A pack's level and a lesson are meant to be played again, for a better result. */
+  private noteIfKnown(): Knowledge | undefined {
+    const { match, request } = this;
+    const known = this.live === match.timeline && !match.assisted && this.services.profile.boards.recall(match.start);
+    if (!known || (known === "finished" && (request.pack || request.kind === "lesson"))) return undefined;
+    match.noteHelp();
+    return known;
   }
 
   /** Ends the game where it stands. A run's score is recorded, and any other game is dropped. */
@@ -73,6 +99,9 @@ export class Booking {
   private endRound(): void {
     const { match, runsOn } = this;
     const { profile } = this.services;
+    // Another tab may have shown this board meanwhile.
+    profile.refresh();
+    this.noteIfKnown();
     const laid = layingIn(match.view())?.game;
     if (match.seats === 1 && laid?.cleared && !laid.level.drop) profile.change({ taught: true });
     // A link may start anywhere, but only a climb opens the levels on the way.
@@ -87,12 +116,12 @@ export class Booking {
   }
 
   private finish(): void {
-    const { profile, host, notices } = this.services;
+    const { profile } = this.services;
     // Another tab may have finished the same Daily meanwhile.
     profile.refresh();
     this.practice = profile.isPractice(this.request);
     this.newBest = this.autosave.finish(this.earned.stars);
-    if (profile.resultCount >= WORTH_KEEPING) host.persist?.(() => notices.add(MAY_BE_ERASED));
+    if (profile.resultCount >= WORTH_KEEPING) protectSaves(this.services);
   }
 
   /** Records the feats that this round is the first to do, and returns them. */

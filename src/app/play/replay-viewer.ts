@@ -43,6 +43,8 @@ export class ReplayViewer implements Running {
   private readonly moment?: Moment;
   private readonly playback: Playback;
   private readonly request: Request;
+  private readonly assisted: boolean;
+  private readonly standard: boolean;
 
   constructor(
     readonly replay: Replay,
@@ -50,6 +52,8 @@ export class ReplayViewer implements Running {
     vantage: Vantage = {},
   ) {
     this.request = requestOf(replay);
+    this.assisted = isAssisted(replay);
+    this.standard = isStandard(replay);
     this.playback = new Playback(replay);
     this.seat = vantage.seat ?? this.request.seat;
     this.moment = vantage.moment;
@@ -81,9 +85,10 @@ export class ReplayViewer implements Running {
   }
 
   private get summary(): string {
-    const { title, mode, result, assisted } = this.replay;
+    const { title, mode, result } = this.replay;
     if (this.ended) this.matches ??= verifyReplay(this.replay).matches;
-    return REPLAY.summary(title, resultLine(mode, result, assisted), this.ended && !this.matches);
+    const summary = REPLAY.summary(title, resultLine(mode, result, this.assisted), this.ended && !this.matches);
+    return this.standard ? summary : `${summary} ${REPLAY.edited}`;
   }
 
   /** The game for "How it works", which follows the water of one player. */
@@ -197,7 +202,7 @@ export class ReplayViewer implements Running {
         { action: "use", label: this.playing ? REPLAY.pause : this.ended ? REPLAY.again : REPLAY.play, main: true },
       ],
       ...this.tour?.status(),
-      assisted: replay.assisted,
+      assisted: this.assisted,
     };
   }
 

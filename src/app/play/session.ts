@@ -96,8 +96,7 @@ export class Session implements Played, Running {
       seat.openRound();
       if (this.services.faceState.usingKeys) seat.showCursor();
     }
-    this.booking.autosave.saveSoon();
-    this.booking.follow();
+    this.booking.open();
   }
 
   save(): void {

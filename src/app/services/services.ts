@@ -53,3 +53,8 @@ export function wantsStill({ profile: { settings }, host }: Services): boolean {
 export function wantsContrast({ profile, host }: Pick<Services, "profile" | "host">): boolean {
   return profile.settings.contrast ?? host.prefersContrast?.() ?? false;
 }
+
+/** For when there is work to lose: asks the host never to erase it, and says so if it will not promise. */
+export function protectSaves({ host, notices }: Services): void {
+  host.persist?.(() => notices.add(erasureWarning(host.installsApart === true)));
+}

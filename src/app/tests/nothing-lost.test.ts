@@ -103,6 +103,14 @@ test("lasting storage is asked for once there is progress, and a refusal is pass
   expect(player.start(TAP).wait(1000).solve().app.notice).toMatch(/may erase your progress.*Export/);
 });
 
+test("a draft is progress too, and where an installed app starts empty the player hears of it first", () => {
+  const player = new Player({ persist: (refused) => refused(), installsApart: true }).start("mode=editor");
+  player.app.edit(({ draft }) => draft.rename("Mine"));
+  expect(player.wait(500).app.notice).toMatch(/may erase your progress and drafts.*Home Screen starts empty/);
+  const later = player.another({ installsApart: true }).pick("Games", "Before you install", "Export");
+  expect(JSON.parse(later.host.files.get("spillway-profile.json")).packs[0].name).toBe("Mine");
+});
+
 test("a link is not called copied when the clipboard refused", () => {
   const player = new Player({ copy: (_, done) => done(false) }).start(TAP).press("pause").pick("Share", "This board");
   expect(player.menu).toMatchObject({ title: "Link not copied", copyable: expect.stringContaining("#sw3B") });

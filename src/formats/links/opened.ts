@@ -82,13 +82,18 @@ export function readOpenedBoards(text: string): ReadBoard[] {
 
 /** Reads a replay, or a link or code that holds one. */
 export function readOpenedReplay(text: string): Replay {
+  return readOpenedAttempt(text).replay;
+}
+
+/** The same, with the name that a challenge is signed with. */
+export function readOpenedAttempt(text: string): { replay: Replay; name?: string } {
   checkLength(text.length);
   const isJson = unwrapped(text)[0] === "{";
   if (isJson && isSave(text)) throw new FormatError("This is a profile, not a replay.");
   const shared = isJson ? undefined : findCode(uncommented(text));
-  if (!shared) return readReplay(text);
-  if ("replay" in shared) return shared.replay;
-  if ("challenge" in shared) return shared.challenge.attempt.replay;
+  if (!shared) return { replay: readReplay(text) };
+  if ("replay" in shared) return shared;
+  if ("challenge" in shared) return shared.challenge.attempt;
   throw new FormatError("This link or code holds a board to play, not a replay.");
 }
 

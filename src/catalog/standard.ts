@@ -1,0 +1,50 @@
+// Whether a game was played by numbers that some release's own modes use. A replay carries its numbers, and anyone can edit it.
+
+/** These decide what a game is worth, so they count only all together: no mode pays the best of each. */
+const SCORING = (Object.keys(USUAL_TUNING) as (keyof Tuning)[]).filter((field) =>
+  /Points$|Cost$|^(crossGoal|linkSteps|tidyMost|earlyOnClear)$/.test(field),
+);
+
+/** Rush quickens by small steps from the first of these to the second, so every value between them is in use. */
+const FUSES = [ticksOf(2), ticksOf(40)];
+const PACES = [ticksOf(0.25), ticksOf(3.2)];
+
+let standards: readonly Level[] | undefined;
+
+/** Today's levels, and the scorings that only earlier releases had. */
+function standardLevels(): readonly Level[] {
+  const rush = rushLevel("", 1);
+  const earlier = [RUSH_TUNING, { ...RUSH_TUNING, deckSets: 0 }, ARCADE_TUNING, PLANNING_TUNING];
+  const campaign = Array.from({ length: CAMPAIGN_LENGTH }, (_, before) => campaignLevel(before + 1));
+  const others = [bonusLevel(""), againstLevel(""), duelLevel("")];
+  return [rush, ...campaign, ...others, ...earlier.map((tuning) => ({ ...rush, tuning }))];
+}
+
+export function isStandard({ rounds }: Replay): boolean {
+  return rounds.every(({ board }) => !isLevel(board) || hasStandardNumbers(board));
+}
+
+function hasStandardNumbers({ tuning, fuse, pace, duel }: Level): boolean {
+  standards ??= standardLevels();
+  const levels = standards;
+  const agree = (fields: readonly (keyof Tuning)[]) =>
+    levels.some((level) => fields.every((field) => level.tuning[field] === tuning[field]));
+  const fields = Object.keys({ ...USUAL_TUNING, ...tuning }) as (keyof Tuning)[];
+  // No fuse is the player's Untimed, which is told as assistance.
+  const timed = fuse === undefined || isWithin(fuse, FUSES);
+  const paced = isWithin(pace, PACES) || (duel !== undefined && DUEL_PACES.includes(pace));
+  return agree(SCORING) && fields.every((field) => agree([field])) && timed && paced && (!duel || hasStandardTerms(duel));
+}
+
+const DUEL_PACES = [ticksOf(4.5)];
+
+function hasStandardTerms(terms: Terms): boolean {
+  const steps = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);
+  const same = (usual: Terms) =>
+    Object.entries(usual).every(([field, value]) => JSON.stringify(value) === JSON.stringify(terms[field as keyof Terms]));
+  return steps.map(handicapped).some(same);
+}
+
+function isWithin(ticks: number, [least, most]: readonly number[]): boolean {
+  return ticks >= least && ticks <= most;
+}
