@@ -1,26 +1,12 @@
 // How soon the terminal game shows, on a real pseudo-terminal, and what its frames cost.
-import { Pty, SPILLWAY } from "../e2e/terminal/pty.ts";
+import { SPILLWAY } from "../e2e/terminal/pty.ts";
 import { Seat } from "../src/terminal/face.testing.ts";
 import { median, report } from "./report.ts";
+import { timeTo } from "./terminal-start.ts";
 
 const RUNS = 15;
 const FRAMES = 300;
-/** Extra certificates slow every start of Node, which would flatter the ratio. */
-const PLAIN = { NODE_EXTRA_CA_CERTS: "" };
 const GAMES = { Rush: "mode=rush&seed=a", Tap: "mode=tap&seed=a", Net: "mode=net&seed=a" };
-
-/** Milliseconds from starting a command until it has written `sign`, or has ended. */
-async function timeTo(command: string[], sign: string): Promise<number> {
-  // The shell waits for Enter, which leaves out the time that making a terminal takes.
-  const pty = new Pty(["sh", "-c", 'echo ready; read go; "$@"; echo ended', "sh", ...command], { env: PLAIN });
-  await pty.untilWritten("ready");
-  const began = performance.now();
-  pty.type("\r");
-  await pty.untilWritten(sign);
-  const time = performance.now() - began;
-  await pty.close();
-  return time;
-}
 
 const starts = { "the menu": [], Rush: ["play", "rush"], Tap: ["play", "tap"], Net: ["play", "net"] };
 for (const [name, args] of Object.entries(starts)) {

@@ -37,7 +37,7 @@ export async function slowing(browser: Browser): Promise<void> {
 }
 
 /** In the page: notes the end of the first frame that has a button or a square to press. */
-function watchOpening(): void {
+export function watchOpening(): void {
   const playable = new Promise((resolve) => {
     const look = () => {
       if (!document.querySelector("button, [role=gridcell]")) return void requestAnimationFrame(look);

@@ -7,6 +7,7 @@ import { withQueues } from "../laying/level.ts";
 import { generateRoute, ROUTE_SIZE } from "../laying/route/generate.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
+import { gridOn, meshOf } from "../pipes/mesh.ts";
 import type { Work } from "../pipes/work.ts";
 import { atMostHard } from "../turning/board.ts";
 import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
@@ -111,5 +112,11 @@ export function seriesOf(seed: string, count: number): string[] {
 export function standInFor(request: RequestOf<"net">): Request {
   const { grid, size, wrap, daily, outline: _, ...alike } = request;
   const side = Math.round(Math.sqrt(meshOf(gridOn(grid, size, wrap)).count));
-  return { ...alike, wrap, grid: "square", size: { width: side, height: side }, daily: daily && { ...daily, standIn: true } };
+  return {
+    ...alike,
+    wrap,
+    grid: "square",
+    size: { width: side, height: side },
+    daily: daily && { ...daily, standIn: true },
+  };
 }

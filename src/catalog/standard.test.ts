@@ -2,17 +2,28 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Player } from "../app/app.testing.ts";
 import { edited } from "../formats/saves/document.testing.ts";
+import { readReplay } from "../formats/saves/replay.ts";
+import { classicLevel } from "../laying/rush/classic.ts";
+import { bonusLevel, rushLevel } from "../laying/rush.ts";
+import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
+import { isStandard } from "./standard.ts";
 
 const read = (path) => readFileSync(new URL(`../formats/fixtures/${path}`, import.meta.url), "utf8");
 const inFolder = (folder) =>
   readdirSync(new URL(`../formats/fixtures/${folder}`, import.meta.url)).map((name) => read(`${folder}/${name}`));
 
 test("the games of every release's own modes are standard", () => {
-  const texts = [...inFolder("874524a/replays"), ...inFolder("c890dbb/replays"), ...read("874524a/campaign.jsonl").trim().split("\n")];
+  const texts = [
+    ...inFolder("874524a/replays"),
+    ...inFolder("c890dbb/replays"),
+    ...read("874524a/campaign.jsonl").trim().split("\n"),
+  ];
   const own = texts.map(readReplay).filter(({ title }) => title !== "Duel");
   expect(own.length).toBeGreaterThan(40);
   expect(own.filter((replay) => !isStandard(replay)).map(({ title }) => title)).toEqual([]);
-  const rushes = [...Array(40).keys(), 9998].flatMap((before) => [rushLevel, classicLevel].map((make) => make("a", before + 1)));
+  const rushes = [...Array(40).keys(), 9998].flatMap((before) =>
+    [rushLevel, classicLevel].map((make) => make("a", before + 1)),
+  );
   const today = [...rushes, bonusLevel("a"), againstLevel("a"), ...[-3, 0, 2].map((steps) => duelLevel("a", steps))];
   expect(today.filter((board) => !isStandard({ rounds: [{ board }] }))).toEqual([]);
 });

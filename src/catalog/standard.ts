@@ -1,5 +1,17 @@
 // Whether a game was played by numbers that some release's own modes use. A replay carries its numbers, and anyone can edit it.
 
+import { isLevel } from "../game/families.ts";
+import type { Replay } from "../game/replay.ts";
+import type { Terms } from "../laying/duel/terms.ts";
+import { handicapped, MOST_HANDICAP } from "../laying/duel/terms.ts";
+import type { Level } from "../laying/level.ts";
+import { bonusLevel, rushLevel } from "../laying/rush.ts";
+import type { Tuning } from "../laying/tuning.ts";
+import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, USUAL_TUNING } from "../laying/tuning.ts";
+import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
+import { ticksOf } from "../pipes/ticks.ts";
+import { CAMPAIGN_LENGTH, campaignLevel } from "./campaign.ts";
+
 /** These decide what a game is worth, so they count only all together: no mode pays the best of each. */
 const SCORING = (Object.keys(USUAL_TUNING) as (keyof Tuning)[]).filter((field) =>
   /Points$|Cost$|^(crossGoal|linkSteps|tidyMost|earlyOnClear)$/.test(field),
@@ -33,7 +45,9 @@ function hasStandardNumbers({ tuning, fuse, pace, duel }: Level): boolean {
   // No fuse is the player's Untimed, which is told as assistance.
   const timed = fuse === undefined || isWithin(fuse, FUSES);
   const paced = isWithin(pace, PACES) || (duel !== undefined && DUEL_PACES.includes(pace));
-  return agree(SCORING) && fields.every((field) => agree([field])) && timed && paced && (!duel || hasStandardTerms(duel));
+  return (
+    agree(SCORING) && fields.every((field) => agree([field])) && timed && paced && (!duel || hasStandardTerms(duel))
+  );
 }
 
 const DUEL_PACES = [ticksOf(4.5)];
@@ -41,7 +55,9 @@ const DUEL_PACES = [ticksOf(4.5)];
 function hasStandardTerms(terms: Terms): boolean {
   const steps = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);
   const same = (usual: Terms) =>
-    Object.entries(usual).every(([field, value]) => JSON.stringify(value) === JSON.stringify(terms[field as keyof Terms]));
+    Object.entries(usual).every(
+      ([field, value]) => JSON.stringify(value) === JSON.stringify(terms[field as keyof Terms]),
+    );
   return steps.map(handicapped).some(same);
 }
 

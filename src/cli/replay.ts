@@ -1,4 +1,23 @@
 import type { Command } from "commander";
+import { isStandard } from "../catalog/standard.ts";
+import { readOpenedAttempt, readOpenedReplay } from "../formats/links/opened.ts";
+import { FormatError, quote } from "../formats/parsing/error.ts";
+import { rulesOf } from "../game/families.ts";
+import { momentsOf } from "../game/moments.ts";
+import type { Replay } from "../game/replay.ts";
+import { isAssisted } from "../game/replay.ts";
+import { reviewOf } from "../game/review.ts";
+import type { Result } from "../game/rules.ts";
+import { verifyReplay } from "../game/verify.ts";
+import { counted, resultLine } from "../messages/figures.ts";
+import { REPLAY } from "../messages/replay.ts";
+import { momentText, momentTitle, REVIEW, reviewRows } from "../messages/review.ts";
+import { secondsOf } from "../pipes/ticks.ts";
+import { EXIT, Failure, failureOf } from "./failure.ts";
+import { textOf } from "./input.ts";
+import { print, printJson, remark } from "./output.ts";
+import { ASCII, showInTerminal } from "./play.ts";
+import { Driver } from "./progress.ts";
 
 interface Flags {
   verify?: boolean;
@@ -61,13 +80,20 @@ async function verify({ replay, name }: { replay: Replay; name?: string }, json:
 }
 
 async function review(replay: Replay, json = false): Promise<void> {
-  if (!rulesOf(replay.mode).deals) throw new Failure(`A review is of pipe laid ahead of water, and this is ${replay.mode}.`);
+  if (!rulesOf(replay.mode).deals)
+    throw new Failure(`A review is of pipe laid ahead of water, and this is ${replay.mode}.`);
   const driver = new Driver("Reviewing", 2);
   const figures = driver.run(reviewOf(replay, 0));
   const moments = driver.run(momentsOf(replay, figures));
   if (json) {
-    const [piecesPerMinute, waste] = [figures.piecesPerMinute, figures.waste].map((figure) => Number(figure.toFixed(3)));
-    return printJson({ piecesPerMinute, waste, moments: moments.map((moment) => ({ tick: moment.tick, text: momentText(moment) })) });
+    const [piecesPerMinute, waste] = [figures.piecesPerMinute, figures.waste].map((figure) =>
+      Number(figure.toFixed(3)),
+    );
+    return printJson({
+      piecesPerMinute,
+      waste,
+      moments: moments.map((moment) => ({ tick: moment.tick, text: momentText(moment) })),
+    });
   }
   const most = Math.max(1, ...figures.leads);
   const lines = [

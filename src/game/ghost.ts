@@ -1,8 +1,7 @@
 import type { Passage } from "../laying/flow.ts";
 import type { Tiles } from "../turning/board.ts";
 import { isLevel, isTurning } from "./families.ts";
-import type { Controller } from "./loop.ts";
-import { Loop } from "./loop.ts";
+import { Loop, recorded } from "./loop.ts";
 import { Match } from "./match.ts";
 import type { Replay, Round } from "./replay.ts";
 import type { Result } from "./rules.ts";

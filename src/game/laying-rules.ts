@@ -1,7 +1,8 @@
 import { applyLaying, startLaying } from "../laying/game.ts";
+import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
 import type { Winner } from "../laying/pair.ts";
-import { otherSeat } from "../laying/pair.ts";
+import { otherSeat, pairOf } from "../laying/pair.ts";
 import type { Piece } from "../laying/piece.ts";
 import { scoreOf } from "../laying/score.ts";
 import { advanceShared, applyShared, startShared } from "../laying/shared/shared.ts";

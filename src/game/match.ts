@@ -1,6 +1,6 @@
 import type { AnyRules, Command, Game, GameEvent } from "./families.ts";
 import type { Replay, Round, Start, Timed } from "./replay.ts";
-import { isUntimed, levelAfter } from "./replay.ts";
+import { isAssisted, levelAfter } from "./replay.ts";
 import type { Result } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { Timeline } from "./timeline.ts";

@@ -26,11 +26,12 @@ test.each([
   ["a duel", duelBoard("abc")],
 ])("in %s, a player's copy has its queue, and cannot see past it", (_, board) => {
   const real = dealt(startGame(board, { seed: "a" }), 16);
-  let copies;
+  const copies = [];
   const player = (game) => {
-    copies ??= [game.clone(), game.clone().clone(), game.other?.clone().other ?? game.clone()];
+    if (copies.length === 0) copies.push(game.clone(), game.clone().clone(), game.other?.clone().other ?? game.clone());
   };
   runBot(board, { seed: "a", player, rivalRate: 0.05 });
+  expect(copies).toHaveLength(3);
   for (const copy of copies) {
     const pieces = dealt(copy, 16);
     expect(pieces.slice(0, 5)).toEqual(real.slice(0, 5));
@@ -41,7 +42,8 @@ test.each([
 
 test("the bot as a player plays as the bot does, game after game", () => {
   const player = botPlayer({ rate: 2 });
-  for (const seed of ["a", "b"]) expect(runBot(level, { seed, rate: 2, player }).replay()).toBe(runBot(level, { seed, rate: 2 }).replay());
+  for (const seed of ["a", "b"])
+    expect(runBot(level, { seed, rate: 2, player }).replay()).toBe(runBot(level, { seed, rate: 2 }).replay());
   expect(runBot(duelBoard("a"), { player: botPlayer(), rivalRate: 0.1 }).outcome).toBe("won");
 });
 

@@ -12,7 +12,8 @@ import type { TurningGame } from "../turning/game.ts";
 import { commandsFor } from "../turning/hint.ts";
 import { bestSolution, hintFor } from "../turning/solution.ts";
 import type { AnyBoard, RouteBoard } from "./board.ts";
-import { type Game, matchOf } from "./game.ts";
+import type { Game } from "./game.ts";
+import { seatedAt } from "./game.ts";
 
 export interface Hint {
   readonly square: number;

@@ -1,17 +1,21 @@
 // Starting games, and having them played.
 
 import { requestFor } from "../catalog/boards.ts";
-import { customRequest } from "../catalog/request.ts";
+import { customRequest, requestOf } from "../catalog/request.ts";
+import { readOpenedReplay } from "../formats/links/opened.ts";
 import { LAST_LEVEL, readOptions } from "../formats/links/options.ts";
 import { readNumber, readWhole } from "../formats/parsing/value.ts";
+import { Match } from "../game/match.ts";
+import { instantAt, roundsUntil } from "../game/replay.ts";
 import { nextStart } from "../game/run.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { finish } from "../pipes/work.ts";
 import { type AnyBoard, type Board, fromLibrary, levelIn, type RouteBoard } from "./board.ts";
 import { generate } from "./catalog.ts";
+import { textOf } from "./files.ts";
 import { type Game, gameOf } from "./game.ts";
 import type { Player } from "./guest.ts";
-import { levelPlaying, matchFor, type Players } from "./playing.ts";
+import { levelPlaying, matchFor, ownPlayer, type Players } from "./playing.ts";
 
 export interface BotOptions {
   /** Decides which pieces are dealt. */

@@ -3,14 +3,20 @@
 import type { Request } from "../catalog/request.ts";
 import { RIVALS, rungOf } from "../catalog/rivals.ts";
 import type { Board } from "../game/families.ts";
+import { isLevel } from "../game/families.ts";
+import type { Controller } from "../game/loop.ts";
 import { Match } from "../game/match.ts";
 import { botController, duelController, playing } from "../game/programs.ts";
 import { startOf } from "../game/replay.ts";
+import type { Timeline } from "../game/timeline.ts";
 import type { Style } from "../laying/duel/rival.ts";
 import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import type { Level } from "../laying/level.ts";
+import { intervalOf } from "../laying/player.ts";
 import { headingOf } from "../messages/titles.ts";
 import type { Work } from "../pipes/work.ts";
+import { finish } from "../pipes/work.ts";
+import { seatedAt } from "./game.ts";
 import { guestAt, type Player } from "./guest.ts";
 
 export interface Players {

@@ -1,8 +1,10 @@
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
+import type { TilingName } from "../pipes/tilings.ts";
 import { dateName } from "./dates.ts";
 import { counted, resultLine } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
+import { TILING_WORDS } from "./tilings.ts";
 
 export type DailyResult = Result & { readonly assisted: boolean; readonly late: boolean; readonly standIn?: boolean };
 

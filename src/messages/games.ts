@@ -1,3 +1,5 @@
+import { counted } from "./figures.ts";
+
 export const GAMES = {
   title: "Games",
   unfinished: "Unfinished",

@@ -1,4 +1,5 @@
 import type { Imported } from "../profile/holdings.ts";
+import type { Knowledge } from "../profile/known-boards.ts";
 import { counted } from "./figures.ts";
 
 /** What an import added, in a sentence or two. */

@@ -124,7 +124,10 @@ function follows(later: PackedGame, earlier: PackedGame): boolean {
   const [ahead, behind] = [later.replay, earlier.replay];
   const continues = behind.rounds.every(({ deal, commands }, index) => {
     const round = ahead.rounds[index];
-    return JSON.stringify(round?.deal) === JSON.stringify(deal) && (commands === "" || `${round.commands} `.startsWith(`${commands} `));
+    return (
+      JSON.stringify(round?.deal) === JSON.stringify(deal) &&
+      (commands === "" || `${round.commands} `.startsWith(`${commands} `))
+    );
   });
   if (!continues || later.request.seed !== earlier.request.seed || (behind.assisted && !ahead.assisted)) return false;
   const same = ahead.rounds.length === behind.rounds.length && lastCommands(later) === lastCommands(earlier);

@@ -5,6 +5,7 @@ import type { Board } from "../../game/families.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import { SAVE_DELAY } from "../play/autosave.ts";
 import type { Services } from "../services/services.ts";
+import { protectSaves } from "../services/services.ts";
 import { BLANKS } from "./blanks.ts";
 import { History } from "./history.ts";
 

@@ -1,5 +1,6 @@
 import type { Request } from "../../catalog/request.ts";
 import { impersonal, requestOf } from "../../catalog/request.ts";
+import { isStandard } from "../../catalog/standard.ts";
 import { writeCode } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { type Attempt, type Challenge, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
@@ -10,6 +11,7 @@ import { sketchOfLevel } from "../../game/sketch.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { attemptLine, CHALLENGE, MEASURES, racerOf, THE_PLAYER } from "../../messages/challenge.ts";
 import { duration, points } from "../../messages/figures.ts";
+import { REPLAY } from "../../messages/replay.ts";
 import { RESULT } from "../../messages/result.ts";
 import { leadOf, listedRace, measureOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";

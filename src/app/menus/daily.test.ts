@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { Player } from "../app.testing.ts";
 
 const on = (date, zone = 0) => ({ day: { date, zone } });
 const tapDetail = (player) => player.pick("Daily").item("Tap").detail;
 
 test.each(["Rush", "Tap", "Net"])("the daily %s is the same in both faces, on any screen and in any zone", (mode) => {
-  const game = (own) => new Player(own).pick("Daily", mode).game;
+  const game = (own) => new Player({ tilings: TILING_NAMES, ...own }).pick("Daily", mode).game;
   expect(game({ face: "terminal", tapSize: () => ({ width: 4, height: 4 }), ...on("2026-03-14", -480) })).toEqual(
     game(on("2026-03-14")),
   );

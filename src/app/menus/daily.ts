@@ -1,6 +1,7 @@
-import { DAILY_MODES, dailyRequest } from "../../catalog/boards.ts";
+import { DAILY_MODES, dailyRequest, standInFor } from "../../catalog/boards.ts";
 import { monthAfter, weeksOf } from "../../catalog/dates.ts";
 import { gradeOf } from "../../catalog/grades.ts";
+import type { Request, RequestOf } from "../../catalog/request.ts";
 import type { Mode } from "../../game/families.ts";
 import { boastText, DAILY, type DailyResult, dailyLine, dayLine } from "../../messages/daily.ts";
 import { dateName } from "../../messages/dates.ts";

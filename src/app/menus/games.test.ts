@@ -1,9 +1,16 @@
 import { describe, expect, test } from "vitest";
+import { dailyNet } from "../../catalog/daily-net.ts";
+import { writeReplay } from "../../formats/saves/replay.ts";
+import { StoreFull } from "../../profile/store.ts";
 import { memoryStore, Player } from "../app.testing.ts";
 
 function withUnfinished(count, own) {
   const player = new Player(own);
-  for (let game = 0; game < count; game++) player.start(`mode=${game % 4 ? "net" : "tap"}&size=5&seed=${game}`).click(6).click(7);
+  for (let game = 0; game < count; game++)
+    player
+      .start(`mode=${game % 4 ? "net" : "tap"}&size=5&seed=${game}`)
+      .click(6)
+      .click(7);
   return player.press("back");
 }
 
@@ -14,7 +21,13 @@ test("a long list comes in pages, narrows to a mode, and many games are deleted 
   expect([player.pick("Page").item("Page").value, games()]).toEqual(["2 of 2", 9]);
   player.pick("Delete games", "Show", "Mark all 18", "Net 5x5, easy", "Delete 17 marked", "Delete");
   const left = player.another().app.profile.unfinished();
-  expect([player.menu.title, left.map(({ request }) => request.mode).sort().join()]).toEqual(["Unfinished", `net${",tap".repeat(6)}`]);
+  expect([
+    player.menu.title,
+    left
+      .map(({ request }) => request.mode)
+      .sort()
+      .join(),
+  ]).toEqual(["Unfinished", `net${",tap".repeat(6)}`]);
 });
 
 test("Recent says that it rolls", () => {
@@ -37,7 +50,10 @@ test("when storage is full nothing goes, and the game offers Export and what cou
   player.press("pause").pick("Storage is full", "Export");
   expect(JSON.parse(player.host.files.get("spillway-profile.json")).games).toHaveLength(6);
   player.pick("What could be cleared", "Tap 5x5, easy", "Net 5x5, easy", "Delete 2 marked", "Delete");
-  expect([player.app.notice, player.another().app.profile.unfinished().length]).toEqual([expect.stringMatching(/room again/), 4]);
+  expect([player.app.notice, player.another().app.profile.unfinished().length]).toEqual([
+    expect.stringMatching(/room again/),
+    4,
+  ]);
 });
 
 describe("a board that is known sets no unassisted record", () => {
@@ -53,7 +69,10 @@ describe("a board that is known sets no unassisted record", () => {
   test("after it was finished, or watched to its end", () => {
     const first = new Player().start(PEEK).wait(9000).solve();
     const replay = writeReplay(first.replay);
-    expect([first.start(PEEK).solve().replay.assisted, first.app.profile.bests().find(({ assisted }) => !assisted).result.ticks]).toEqual([true, 1080]);
+    expect([
+      first.start(PEEK).solve().replay.assisted,
+      first.app.profile.bests().find(({ assisted }) => !assisted).result.ticks,
+    ]).toEqual([true, 1080]);
     expect(unassisted(new Player().open(replay).start(PEEK).solve())).toBe(0);
   });
 
@@ -73,17 +92,29 @@ describe("a board that is known sets no unassisted record", () => {
   test("but going on with a saved game, or to a new deal, is no help", () => {
     const saved = new Player().start(PEEK).click(0).press("back").another().pick("Continue", "Resume");
     expect(unassisted(saved.solve())).toBe(1);
-    expect(new Player().practised().start("mode=campaign&level=1").letRun().pick("Retry").replay.assisted).toBe(false);
+    expect(new Player().practised().start("mode=campaign&level=1").letRun().pick("Try again").replay.assisted).toBe(
+      false,
+    );
   });
 });
 
 describe("the Daily", () => {
   test("left open overnight starts nothing, and shows the new day; a late result says so", () => {
     const player = new Player().start("mode=daily");
+    expect(player.menu.text[0]).toContain("14 March");
     player.host.day = { date: "2026-03-15", zone: 0 };
     player.pick("Tap");
-    expect([player.app.session, player.app.notice, player.menu.text[0]]).toEqual([undefined, "A new day has begun.", expect.stringContaining("15 March")]);
-    player.pick(player.labels.find((label) => label.includes("14 March")), "Tap").solve();
+    expect([player.app.session, player.app.notice, player.menu.text[0]]).toEqual([
+      undefined,
+      "A new day has begun.",
+      expect.stringContaining("15 March"),
+    ]);
+    player
+      .pick(
+        player.labels.find((label) => label.includes("14 March")),
+        "Tap",
+      )
+      .solve();
     expect(player.menu.text).toContain("Played late: it is marked so, and is no part of a streak.");
   });
 

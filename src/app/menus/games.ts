@@ -1,11 +1,20 @@
+import type { Replay } from "../../game/replay.ts";
 import { momentName } from "../../messages/dates.ts";
-import { MAY_BE_ERASED } from "../../messages/keeping.ts";
-import { GAMES, standingLine } from "../../messages/records.ts";
+import { EDITOR } from "../../messages/editor.ts";
+import { GAMES } from "../../messages/games.ts";
+import { erasureWarning, INSTALLING } from "../../messages/keeping.ts";
+import { MODE_NAMES } from "../../messages/names.ts";
+import { packTitle } from "../../messages/packs.ts";
+import { standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
+import { MOST_RECENT } from "../../profile/saved-games.ts";
 import { raceItems, raceLine } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link, saveItem } from "./items.ts";
+import type { Kept } from "./long-list.ts";
+import { askToDelete, ListPlace, openClearing } from "./long-list.ts";
 import type { Item, Menu } from "./menu.ts";
+import { reviewItems } from "./review.ts";
 import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
@@ -37,7 +46,12 @@ function exportItem(context: MenuContext): Item {
 }
 
 function installingMenu(context: MenuContext): Menu {
-  return { kind: "page", title: INSTALLING.title, text: INSTALLING.steps, items: [exportItem(context), backItem(context)] };
+  return {
+    kind: "page",
+    title: INSTALLING.title,
+    text: INSTALLING.steps,
+    items: [exportItem(context), backItem(context)],
+  };
 }
 
 function keptGame({ host }: MenuContext, game: Listed, finished: boolean): Kept & { readonly game: Listed } {
@@ -80,7 +94,11 @@ function listMenu(
     kind: "page",
     title,
     text: [games.length === 0 ? GAMES.none : about],
-    items: [...items, ...(deletable().length > 0 ? [{ label: GAMES.deleteSome, choose: clear }] : []), backItem(context)],
+    items: [
+      ...items,
+      ...(deletable().length > 0 ? [{ label: GAMES.deleteSome, choose: clear }] : []),
+      backItem(context),
+    ],
   };
 }
 

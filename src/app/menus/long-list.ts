@@ -1,5 +1,11 @@
 // Lists of what a player keeps, which may run to thousands.
 
+import { GAMES, LIST } from "../../messages/games.ts";
+import { clamp } from "../../pipes/clamp.ts";
+import type { MenuContext } from "./context.ts";
+import { backItem, choice } from "./items.ts";
+import type { Item } from "./menu.ts";
+
 const PAGE = 15;
 
 /** Something kept, as a list shows it. `group` is what the list can be narrowed to. */

@@ -6,6 +6,7 @@ import type { Session } from "../play/session.ts";
 import { askToExplain, askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItems } from "./edit-copy.ts";
+import { fullStorageItems } from "./games.ts";
 import { modeHelp } from "./help.ts";
 import { homeItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

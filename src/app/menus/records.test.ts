@@ -5,13 +5,15 @@ import { startLaying } from "../../laying/game.ts";
 import { FEAT_WORDS } from "../../messages/feats.ts";
 import { Player } from "../app.testing.ts";
 
-const TAP = "mode=tap&size=4x4&seed=a";
+/** A board that has been solved before sets no record, so each game has its own. */
+let boards = 0;
+const newTap = () => `mode=tap&size=4x4&seed=${boards++}`;
 
 /** Solves one small Tap in each of these numbers of seconds. */
 function solving(times, player = new Player()) {
   for (const seconds of times)
     player
-      .start(TAP)
+      .start(newTap())
       .wait(seconds * 1000, 1000)
       .solve();
   return player;
@@ -53,7 +55,7 @@ describe("a table", () => {
 test("a result says where it stands, and assisted games have a table apart", () => {
   const player = solving([2, 4, 3]);
   expect(player.menu.text).toContain("Number 2 in your records.");
-  player.start(TAP).press("hint").solve().pick("Main menu", "Records");
+  player.start(newTap()).press("hint").solve().pick("Main menu", "Records");
   expect(player.labels).toEqual(["Feats", "Tap 4x4, easy, assisted", "Tap 4x4, easy", "Back"]);
   expect(player.pick("Tap 4x4, easy").menu.panel.figures[0]).toEqual(["Average of 5", "–"]);
 });
@@ -62,13 +64,22 @@ test("the lists of games give the outcome and the date, and a game can be delete
   const player = solving([2]).start("mode=net&seed=a").click(0).press("back").pick("Games", "Recent");
   expect(player.menu.items[0].detail).toMatch(/^Solved in 0:02, \d+ moves · Today 12:00$/);
   expect(player.pick("Tap 4x4, easy", "Delete", "Delete").menu.text).toEqual(["None yet."]);
-  player.pick("Back", "Unfinished", "Delete games", "Net 7x7, easy", "Delete 1 marked", "Keep", "Delete 1 marked", "Delete");
+  player.pick(
+    "Back",
+    "Unfinished",
+    "Delete games",
+    "Net 7x7, easy",
+    "Delete 1 marked",
+    "Keep",
+    "Delete 1 marked",
+    "Delete",
+  );
   const { profile } = player.another().app;
   expect([profile.unfinished(), profile.recent(), profile.bests().length]).toEqual([[], [], 1]);
 });
 
 test("a hidden clock runs all the same, and shows at the end", () => {
-  const player = new Player().pick("Settings", "Hide the clock").start(TAP).wait(3000);
+  const player = new Player().pick("Settings", "Hide the clock").start(newTap()).wait(3000);
   expect(player.stat("Time")).toBeUndefined();
   expect(player.solve().stat("Time")).toBe("0:03");
 });

@@ -10,6 +10,7 @@ import { bonusFollows } from "../../game/run.ts";
 import { isContest } from "../../laying/level.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
+import { DAILY } from "../../messages/daily.ts";
 import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { RUSH } from "../../messages/rush.ts";
@@ -22,11 +23,13 @@ import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
 import { dailyBoast } from "./daily.ts";
+import { fullStorageItems } from "./games.ts";
 import { homeItem, link } from "./items.ts";
 import { layingSummary } from "./laying-result.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
 import { netMenu, routeMenu } from "./puzzles.ts";
+import { reviewItems, secondTryItems } from "./review.ts";
 import { newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
@@ -51,7 +54,12 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
   return {
     ...own,
     kind: "result",
-    text: [...(own.text ?? []), ...(match.assisted ? [RESULT.assisted] : []), ...(request.daily?.late ? [DAILY.late] : []), ...session.booking.notes],
+    text: [
+      ...(own.text ?? []),
+      ...(match.assisted ? [RESULT.assisted] : []),
+      ...(request.daily?.late ? [DAILY.late] : []),
+      ...session.booking.notes,
+    ],
     highlights: { ...own.highlights, best: session.booking.newBest },
     items: [
       ...(packChoices(context, session) ?? own.items),

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
+import { verifyReplay } from "../../game/verify.ts";
 import { Player } from "../app.testing.ts";
 
 /** The water has one way to go, and every piece is a cross, so only where each is laid matters. */
-const CORRIDOR = "target: 6\nfuse: 2\npace: 1\nstraight-weight: 0\nelbow-weight: 0\ndrought: 100000\n>.......\n........";
+const CORRIDOR =
+  "target: 6\nfuse: 2\npace: 1\nstraight-weight: 0\nelbow-weight: 0\ndrought: 100000\n>.......\n........";
 
 /** Lays one piece a second, and throws the third away. */
 function lostByASlip() {
@@ -41,7 +44,7 @@ test("playing on from a moment is practice: it waits for a move, can be won, and
   for (const square of [3, 4, 5, 6]) player.click(square);
   expect([player.letRun().replay.result.outcome, player.replay.assisted]).toEqual(["won", true]);
   expect(verifyReplay(readReplay(writeReplay(player.replay))).matches).toBe(true);
-  expect([player.pick("Retry").game.laid, player.app.status.title]).toEqual([4, "Practice: Rush"]);
+  expect([player.pick("Try again").game.laid, player.app.status.title]).toEqual([4, "Practice: Rush"]);
 });
 
 test.each(["mode=rush&seed=a", "mode=campaign&level=2", "mode=duel&rival=1&seed=a"])(

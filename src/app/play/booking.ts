@@ -7,11 +7,13 @@ import type { Match } from "../../game/match.ts";
 import { layingIn } from "../../game/scene.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { featLines } from "../../messages/feats.ts";
-import { MAY_BE_ERASED, PRACTICE } from "../../messages/keeping.ts";
+import { KNOWN_BOARD, PRACTICE } from "../../messages/keeping.ts";
 import { RECORDS } from "../../messages/records.ts";
+import type { Knowledge } from "../../profile/known-boards.ts";
 import type { Slot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
 import type { Services } from "../services/services.ts";
+import { protectSaves } from "../services/services.ts";
 import { Autosave } from "./autosave.ts";
 import type { Seat } from "./seat.ts";
 

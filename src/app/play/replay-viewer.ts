@@ -1,9 +1,11 @@
 import type { Request } from "../../catalog/request.ts";
 import { requestOf } from "../../catalog/request.ts";
+import { isStandard } from "../../catalog/standard.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
 import type { Moment } from "../../game/moments.ts";
 import { Playback } from "../../game/playback.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
+import { isAssisted } from "../../game/replay.ts";
 import type { LayingScene, Scene } from "../../game/scene.ts";
 import { cornersOf, layingIn } from "../../game/scene.ts";
 import { verifyReplay } from "../../game/verify.ts";

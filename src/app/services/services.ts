@@ -1,3 +1,4 @@
+import { erasureWarning } from "../../messages/keeping.ts";
 import { TROUBLES } from "../../messages/troubles.ts";
 import { Profile } from "../../profile/profile.ts";
 import { Controls } from "../controls/controls.ts";
