@@ -18,7 +18,7 @@ test("the games of every release's own modes are standard", () => {
     ...inFolder("c890dbb/replays"),
     ...read("874524a/campaign.jsonl").trim().split("\n"),
   ];
-  const own = texts.map(readReplay).filter(({ title }) => title !== "Duel");
+  const own = texts.map(readReplay);
   expect(own.length).toBeGreaterThan(40);
   expect(own.filter((replay) => !isStandard(replay)).map(({ title }) => title)).toEqual([]);
   const rushes = [...Array(40).keys(), 9998].flatMap((before) =>

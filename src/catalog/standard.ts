@@ -3,8 +3,9 @@
 import { isLevel } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Terms } from "../laying/duel/terms.ts";
-import { handicapped, MOST_HANDICAP } from "../laying/duel/terms.ts";
+import { CLASSIC_TERMS, helpFor, MOST_HANDICAP } from "../laying/duel/terms.ts";
 import type { Level } from "../laying/level.ts";
+import { otherSeat, pairOf } from "../laying/pair.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import type { Tuning } from "../laying/tuning.ts";
 import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, USUAL_TUNING } from "../laying/tuning.ts";
@@ -44,21 +45,24 @@ function hasStandardNumbers({ tuning, fuse, pace, duel }: Level): boolean {
   const fields = Object.keys({ ...USUAL_TUNING, ...tuning }) as (keyof Tuning)[];
   // No fuse is the player's Untimed, which is told as assistance.
   const timed = fuse === undefined || isWithin(fuse, FUSES);
-  const paced = isWithin(pace, PACES) || (duel !== undefined && DUEL_PACES.includes(pace));
+  const paced = isWithin(pace, PACES) || (duel !== undefined && levels.some((level) => level.pace === pace));
   return (
     agree(SCORING) && fields.every((field) => agree([field])) && timed && paced && (!duel || hasStandardTerms(duel))
   );
 }
 
-const DUEL_PACES = [ticksOf(4.5)];
-
 function hasStandardTerms(terms: Terms): boolean {
+  const { seats, classic } = terms;
   const steps = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);
-  const same = (usual: Terms) =>
-    Object.entries(usual).every(
-      ([field, value]) => JSON.stringify(value) === JSON.stringify(terms[field as keyof Terms]),
-    );
-  return steps.map(handicapped).some(same);
+  const usual = steps.map((step): Terms => {
+    const today = duelLevel("", step, seats).duel as Terms;
+    if (!classic) return today;
+    // A classic handicap took a rock from the other seat for each step.
+    const mostRocks = pairOf((seat) => CLASSIC_TERMS.classic.mostRocks[seat] - helpFor(today, otherSeat(seat)));
+    return { ...CLASSIC_TERMS, slower: today.slower, classic: { ...CLASSIC_TERMS.classic, mostRocks } };
+  });
+  const numbers = ({ classic, ...rest }: Terms) => JSON.stringify(Object.entries({ ...rest, ...classic }).sort());
+  return usual.some((each) => numbers(each) === numbers(terms));
 }
 
 function isWithin(ticks: number, [least, most]: readonly number[]): boolean {

@@ -1,5 +1,6 @@
 import { advanceDuel, applyDuel, startDuel } from "../laying/duel/duel.ts";
 import { type DuelCommand, type DuelEvent, type DuelGame, matchScore, POLICIES } from "../laying/duel/state.ts";
+import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
 import type { Square } from "../pipes/grid.ts";
 import { contestResult, LAYING_RULES } from "./laying-rules.ts";
@@ -19,6 +20,11 @@ export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingSc
   start: startDuel,
   apply: applyDuel,
   advance: advanceDuel,
+  reshuffle: (duel, deal) => ({
+    ...duel,
+    deal,
+    duellists: duel.duellists.map((duellist) => ({ ...duellist, game: reshuffled(duellist.game, deal) })),
+  }),
   result: ({ winner, duellists, tick }, seat) => contestResult(winner, seat, (own) => matchScore(duellists[own]), tick),
   board({ level, duellists }, seat) {
     const { game } = duellists[seat];

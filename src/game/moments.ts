@@ -2,9 +2,10 @@
 
 import { advising } from "../laying/bot/bot.ts";
 import type { Plan } from "../laying/bot/plan.ts";
-import { RivalBot, sightOf, steadyStyle } from "../laying/duel/rival.ts";
+import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { inPlay } from "../laying/duel/state.ts";
+import { sightOf } from "../laying/duel/tactics.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
 import type { Decision } from "../laying/player.ts";
@@ -144,7 +145,7 @@ class Trial {
   *of(choice: Choice): Work<Omit<Moment, "tick" | "instant"> | undefined> {
     const { game, duel } = this.scene;
     const square = choice.command && "square" in choice.command ? choice.command.square : undefined;
-    const advice = yield* advising(duel ? sightOf(duel, this.seat) : game);
+    const advice = yield* duel ? this.duelAdvice(duel) : advising(game);
     if (!advice || advice.square === square || refusalAt(game, advice.square)) return undefined;
     const command = { type: "lay", square: advice.square, queue: advice.queue } as const;
     let [saves, pipes] = [true, Number.POSITIVE_INFINITY];
@@ -156,6 +157,12 @@ class Trial {
       if (!saves && (pipes < LEAST_PIPES || (coached.lost && !own.lost))) return undefined;
     }
     return { game, square, idle: choice.command ? 0 : choice.wait, advice, saves, pipes };
+  }
+
+  /** The coach knows nothing of rocks or rust, so in a duel the bot advises. */
+  private *duelAdvice(duel: DuelGame): Work<Plan | undefined> {
+    const square = yield* new RivalBot(steadyStyle(this.rate), 0).turn(sightOf(duel, this.seat)).thinking;
+    return square === undefined ? undefined : { square, queue: 0, route: [] };
   }
 
   private *playOut(first: Decision<Command>, dice: number): Work<Ending> {

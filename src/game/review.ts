@@ -62,7 +62,9 @@ class Counts {
       this.laid++;
       this.dry.add(event.square);
     } else if (event.type === "linked") this.linkUps++;
-    else if (event.type === "attacked") this.sent += event.targets.length;
+    else if (event.type === "fired") this.sent += event.rocks;
+    else if (event.type === "attacked" && event.strike) this.sent += event.targets.length;
+    else if (event.type === "blocked") this.stopped++;
     else if (event.type === "cancelled") this.stopped += event.targets.length;
   }
 }

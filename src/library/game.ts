@@ -5,6 +5,7 @@ import { isLevel } from "../game/families.ts";
 import type { Match } from "../game/match.ts";
 import type { LayingScene } from "../game/scene.ts";
 import { layingIn } from "../game/scene.ts";
+import { chargeOf } from "../laying/duel/gauge.ts";
 import { roundsWon } from "../laying/duel/state.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
@@ -47,6 +48,8 @@ export interface Game<Played extends AnyBoard = Board> extends Result {
   /** In a duel, the rocks on their way to this board, each with the ticks until it lands. */
   readonly rocks: readonly { readonly square: number; readonly lands: number }[];
   readonly roundsWon: number;
+  /** In a duel, the charges in this seat's gauge, which `fire` spends. */
+  readonly charge: number;
   /** With two players, the same game from the other seat. */
   readonly other: Game | undefined;
   /** Whether a piece laid on a square now would be taken. */
@@ -132,6 +135,10 @@ export function gameOf(match: Match, seat = 0, imagined = false): Game {
     get roundsWon() {
       const duel = scene()?.duel;
       return duel ? roundsWon(duel, seat) : 0;
+    },
+    get charge() {
+      const duel = scene()?.duel;
+      return duel ? chargeOf(duel.terms, duel.duellists[seat]) : 0;
     },
     get other() {
       return match.seats > 1 ? gameOf(match, (seat + 1) % match.seats, imagined) : undefined;

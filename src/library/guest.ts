@@ -5,7 +5,7 @@ import type { Controller } from "../game/loop.ts";
 import type { Match } from "../game/match.ts";
 import type { LayingScene } from "../game/scene.ts";
 import { intervalOf } from "../laying/player.ts";
-import type { LayingCommand, LayingGame } from "../laying/state.ts";
+import type { LayingGame } from "../laying/state.ts";
 import { area, isSquare } from "../pipes/grid.ts";
 import { seedOf } from "../pipes/random.ts";
 import { ticksOf } from "../pipes/ticks.ts";
@@ -60,12 +60,13 @@ function readOnly(game: Game): Game {
   return frozen;
 }
 
-function checkedMove(given: unknown, { grid, queues }: LayingGame): LayingCommand {
+function checkedMove(given: unknown, { grid, queues }: LayingGame): Command {
   if (given instanceof Promise) throw new TypeError("It is a promise, and a player cannot be async.");
   const command = checkedCommand(given as Command);
   if ("seat" in command) throw new TypeError("A player moves only in its own seat.");
-  if (command.type === "release" || command.type === "fast") return command;
-  if (command.type !== "lay") throw new TypeError(`Expected lay, release or fast, but it is ${command.type}.`);
+  if (["release", "fast", "fire", "target"].includes(command.type)) return command;
+  if (command.type !== "lay")
+    throw new TypeError(`Expected lay, release, fast, fire or target, but it is ${command.type}.`);
   if (!isSquare(grid, command.square)) {
     throw new TypeError(`Square ${command.square} is off the board, whose squares are 0 to ${area(grid) - 1}.`);
   }

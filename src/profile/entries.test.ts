@@ -69,7 +69,7 @@ describe("storage that refuses", () => {
     ["read-only or denied", { keys: denied, read: denied, write: denied, remove: denied, rename: denied }],
   ])("as %s is told of once, and the game plays on from memory", (cause, failures) => {
     expect(noticesOf(new Player({ store: { ...memoryStore(), ...failures } }))).toEqual([
-      `Spillway cannot save, as its storage is ${cause}. You can still play.`,
+      expect.stringContaining(`Spillway cannot save, as its storage is ${cause}. You can still play.`),
     ]);
   });
 

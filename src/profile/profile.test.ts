@@ -54,7 +54,7 @@ describe("Continue", () => {
 describe("results", () => {
   test("only a better one is a new best, and assisted ones are kept apart", () => {
     const player = new Player();
-    const records = [9, 12, 7].map((seconds) => solveIn(player, seconds).menu.highlights.best);
+    const records = [9, 12, 7].map((seconds) => solveIn(player, seconds, seconds).menu.highlights.best);
     expect(records).toEqual([false, false, true]);
     player.start(TAP).press("hint").wait(1000).solve();
     expect(bestTimes(player.another())).toEqual([

@@ -4,6 +4,7 @@ import { memoryStore, Player } from "../app/app.testing.ts";
 import { readBoard } from "../formats/boards/boards.ts";
 import { findCode } from "../formats/links/link.ts";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
+import { VERSION } from "../formats/saves/versions.ts";
 import { verifyReplay } from "../game/verify.ts";
 
 const FOLDER = new URL("../formats/fixtures/874524a/", import.meta.url);
@@ -23,7 +24,7 @@ test.each(["rush", "campaign", "tap", "net"])("a released %s replay and its code
   expect(verifyReplay(replay)).toEqual({ result: JSON.parse(text).result, matches: true });
   expect(findCode(released(`codes/${mode}-replay.txt`))).toEqual({ replay });
   expect(findCode(released(`codes/${mode}-board.txt`))).toEqual({ board, deal });
-  expect(JSON.parse(writeReplay(replay))).toEqual(JSON.parse(text));
+  expect(JSON.parse(writeReplay(replay))).toEqual({ ...JSON.parse(text), version: VERSION });
 });
 
 test.each(CAMPAIGN.map((text, at) => [at + 1, text]))("released level %i gives the same result", (_, text) => {
