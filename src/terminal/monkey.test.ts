@@ -12,6 +12,7 @@ const VISIT = 125;
 const GAMES = {
   rush: () => "",
   campaign: (random) => `&level=${1 + random.below(36)}`,
+  route: (random) => `&size=${random.pick(["3x3", "7x7", "14x9"])}`,
   tap: (random) => `&size=${random.pick(["3x3", "4x4", "20x10", "45x30"])}`,
   net: (random) => `&size=${random.pick(["3x3", "7x7", "30x12"])}${random.pick(["", "&wrap=yes", "&walls=0.5"])}`,
 };

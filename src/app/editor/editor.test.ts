@@ -180,3 +180,46 @@ describe("drafts", () => {
     expect(new Player({ face: "terminal" }).start("mode=editor").menu.text[0]).toContain("--watch");
   });
 });
+
+describe("a Route board", () => {
+  const drawn = () => {
+    const at = editing("mode: route\nd: drain west\n>....\n.....\n....d\n");
+    at.app.edit((editor) => {
+      editor.press(0);
+      for (const square of [1, 2, 7, 12, 13, 14]) editor.drag(square);
+      editor.release();
+    });
+    return at;
+  };
+
+  test("is drawn as its answer, given clues until it has one solution, and played with the answer lifted", () => {
+    const { player, draft, judged, remedy } = drawn();
+    expect(judged()).toMatchObject({ kind: "ambiguous" });
+    expect(remedy("Add clues")).toMatchObject({ kind: "solvable", difficulty: expect.any(String) });
+    const { par } = judged();
+    expect(draft.board.tray).toEqual([]);
+    expect(player.press("enter").game.board.tray).toHaveLength(par);
+  });
+
+  test("keeps its answer through the tray and back, and a clue is a press away", () => {
+    const { app, draft, judged, remedy } = drawn();
+    app.edit((editor) => {
+      editor.press(7, "clue");
+      editor.release();
+      editor.press(2, "clue");
+      editor.release();
+    });
+    const { text } = draft;
+    expect(judged()).toMatchObject({ kind: "solvable", par: 3 });
+    remedy("Lift into the tray");
+    expect(draft.text).toContain("tray: ─ ─ └\n");
+    remedy("Show it solved");
+    expect(draft.text).toBe(text);
+  });
+
+  test("can be filled at each difficulty, and says why it has no solution", () => {
+    const { judged, remedy } = editing(BLANKS.route);
+    expect(judged()).toMatchObject({ kind: "unsolvable", flaw: { flaw: "odd" } });
+    for (const difficulty of ["easy", "hard"]) expect(remedy(`Fill, ${difficulty}`)).toMatchObject({ difficulty });
+  });
+});

@@ -10,6 +10,7 @@ import { EAST, SOUTH, WEST } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
 import { Player } from "../app.testing.ts";
 import { PICKS } from "../controls/keys.ts";
+import { Hands } from "../input/input.testing.ts";
 
 const SMALL = "mode: route\ntray: ─ ┐ └\nd: drain west\n>...\n.#.d";
 
@@ -136,4 +137,27 @@ test("the twelve lessons each have one solution, and lead from one to the next",
     finishOff(player).pick(at < 11 ? "Next lesson" : "Play Route");
   }
   expect(player.item("Learn Route").detail).toMatch(/12 of 12/);
+});
+
+test.each([
+  [
+    "keys",
+    (hands) =>
+      ["ArrowUp", " ", "ArrowRight", " ", "x", "u", "U", "5", "ArrowDown", " ", "e", " ", " "].map((key) =>
+        hands.wait(500).key(key, { shift: key === "U" }),
+      ),
+  ],
+  [
+    "a gamepad",
+    (hands) =>
+      ["Up", "A", "Right", "A", "Down", "LB", "A", "B", "X", "R3", "X", "L3", "A", "A"].map((button) =>
+        hands.wait(500).push(button),
+      ),
+  ],
+])("%s can draw, pick, lift, undo and fill a gap, and a number then starts the next board", (_, play) => {
+  const hands = new Hands().open(SMALL);
+  play(hands);
+  expect(hands.game.solved).toBe(true);
+  hands.wait(4000).key("2");
+  expect(hands.wait(1000).app.status.title).toBe("Route 4x3, medium");
 });

@@ -35,6 +35,7 @@ test.each([
   ["web", "mode=rush"],
   ["terminal", "mode=campaign"],
   ["terminal", "mode=tap&size=4x4"],
+  ["web", "mode=route&size=4x4"],
   ["web", "mode=net&size=3x4&wrap=yes"],
 ])("two monkeys on one profile, in the %s face, cannot break %s", { timeout: 300_000 + 20 * INPUTS }, (face, link) => {
   const random = new Random(seedOf(link));
