@@ -84,8 +84,8 @@ export class PressGuard {
     if (last?.button !== button || at - last.at >= DOUBLE_CLICK) return false;
     if (screen !== last.screen) return true;
     if (typeof last.target === "string") return target !== last.target;
-    // Two turns of a tile are meant. A second piece on top of the first is not.
-    const laying = screen.kind === "play" && screen.session.seat.pad === "laying";
+    // Two turns of a tile are meant. A second piece on top of the first is not, nor lifting one just laid.
+    const laying = screen.kind === "play" && screen.session.seat.pad !== "turning";
     return laying && target !== undefined && target === last.target && at - last.at < DOUBLE_PRESS;
   }
 

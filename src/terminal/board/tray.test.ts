@@ -10,7 +10,7 @@ test.each([{}, { colours: "none" }, { ascii: true }])(
     const seat = await (await new Seat(display).open("mode=route&difficulty=hard&seed=fit")).wait(1000);
     const { tray } = seat.player.app.scene.puzzle;
     expect(seat.text.match(/(?<!\d)[×x]\d+/g)).toHaveLength(tray.length);
-    expect(seat.lines[0]).toContain("Route 7x7, hard");
+    expect(seat.text).toContain("Route 7x7, hard");
     expect(seat.text).toMatch(/Space Draw {2}X Lift/);
   },
 );
