@@ -97,6 +97,9 @@ async function layingScreens(player: Player, stop) {
 }
 
 async function turningScreens(player: Player, stop) {
+  await player.open("mode=route&seed=abc&difficulty=hard");
+  await player.choose("Hint");
+  await stop("Route", "Route 7x7");
   await player.open("mode=tap&seed=abc");
   await stop("Tap", "Tap 20x10");
   await player.open("mode=net&seed=abc&size=40x40&wrap=yes&walls=0.1&difficulty=hard");

@@ -142,7 +142,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   editor: { ...menu("More", "Editor", "New", "Campaign level", 3000), pageOnly: true },
   school: menu("Puzzles", "Net", "School"),
   controls: menu("Settings", "Controls"),
-  route: menu("Route", "Play", 1000, ...Array(25).fill({ key: "h" })),
+  route: menu("Puzzles", "Route", "Play", 1000, ...Array(25).fill({ key: "h" })),
   tap: puzzle("mode=tap", 0.5),
   net: puzzle("mode=net&size=9x7", 0.7),
   solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),

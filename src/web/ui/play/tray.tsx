@@ -17,15 +17,19 @@ const PIECES = new Map(PIPES.map((mask): [number, Piece] => [mask, { kind: "pipe
 export function Tray({ pane, puzzle }: { pane: BoardPane; puzzle: RouteView }) {
   const { faceState } = useApp();
   const { held } = puzzle;
-  const squareUnder = (event: MouseEvent) => pane.view?.squareUnder(pointOf(event));
   return (
     <fieldset class="tray" aria-label={ROUTE.tray}>
       {slotsOn(puzzle, faceState.viewTurn).map(({ mask, shown, left, action }) => {
+        const press = (event: PointerEvent) => {
+          (event.currentTarget as Element).setPointerCapture(event.pointerId);
+          pane.act(action);
+        };
         const carry = (event: PointerEvent, does: "hover" | "main") => {
-          const square = squareUnder(event);
-          if (!event.isPrimary || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-          if (square !== undefined && mask !== held && left > 0 && does === "hover") pane.act(action);
-          if (left > 0) pane.point({ square, does });
+          if (left === 0 || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+          const square = pane.view?.squareUnder(pointOf(event));
+          // The press may have put down a piece that was already in hand.
+          if (square !== undefined && mask !== held) pane.act(action);
+          pane.point({ square, does });
         };
         return (
           <button
@@ -34,10 +38,11 @@ export function Tray({ pane, puzzle }: { pane: BoardPane; puzzle: RouteView }) {
             class={classes(left === 0 && "spent")}
             aria-label={ROUTE.slot(mask, left)}
             aria-pressed={mask === held}
-            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerDown={press}
             onPointerMove={(event) => carry(event, "hover")}
-            onPointerUp={(event) => mask === held && carry(event, "main")}
-            onClick={(event) => (event.detail > 0 && squareUnder(event) !== undefined) || pane.act(action)}
+            onPointerUp={(event) => carry(event, "main")}
+            // A key's or a screen reader's click comes with no pointer.
+            onClick={(event) => event.detail === 0 && pane.act(action)}
           >
             <PiecePicture piece={PIECES.get(shown) as Piece} />
             <b>{left}</b>
