@@ -86,3 +86,17 @@ test("on a short or a sideways phone no button covers a square, and the card sho
   await page.locator(".sidebar").evaluate((card) => card.scrollBy(0, 100));
   await expect(page.locator(".sidebar")).not.toHaveClass(/more/);
 });
+
+test("a reload stays in the editor, on the level that was open", async ({ player }) => {
+  await player.open();
+  await player.choose("Editor", "New", "Tap board");
+  await player.page.reload();
+  await expect(player.title).toHaveText("Tap board");
+  await player.choose("Fill, easy");
+  await player.wait(1000);
+  await player.page.getByLabel("Kind").selectOption("Net board");
+  await player.wait(1000);
+  await player.page.reload();
+  await expect(player.title).toHaveText("Net board");
+  await expect(player.button("Pack (2)")).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { spillway } from "./command.ts";
-import { expect, test } from "./fixture.ts";
+import { expect, PUBLIC, test } from "./fixture.ts";
 import { netPlan, win } from "./plans.ts";
 
 test("a finished game is saved as a picture, with the board drawn in it", async ({ player, page }) => {
@@ -29,4 +29,28 @@ test("an SVG is well formed, and each sheet is one page of A4 or of Letter", asy
   for (const format of ["A4", "Letter"]) {
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g), format).toHaveLength(3);
   }
+});
+
+test("the page prints a sheet with its answers, and the browser's own Print gives the puzzle in hand", async ({
+  player,
+  page,
+}) => {
+  const pagesOnPaper = async () => String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length;
+  await page.addInitScript(() => {
+    window.print = () => {};
+  });
+  player.address = PUBLIC;
+  await player.open();
+  await player.choose("Puzzles", "Net", "Print a sheet", "Print");
+  await player.waitFor(player.heading("Print a sheet"));
+  await expect(page.locator(".paper figure")).toHaveCount(12);
+  await expect(page.locator(".paper .qr")).toHaveCount(6);
+  expect(await pagesOnPaper()).toBe(2);
+
+  await player.choose("Back", "Play");
+  await player.waitFor(player.grid);
+  expect(await pagesOnPaper()).toBe(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".paper figure")).toHaveText("Net 7x7");
+  await expect(player.grid).toBeHidden();
 });

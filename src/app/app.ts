@@ -6,9 +6,13 @@ import type { Settings } from "../profile/save.ts";
 import type { Controls } from "./controls/controls.ts";
 import type { Action } from "./controls/keys.ts";
 import type { Pointer } from "./controls/pointer.ts";
+import { kindOfBoard } from "./editor/blanks.ts";
 import type { Editor } from "./editor/editor.ts";
 import { Presses } from "./input/presses.ts";
+import type { DraftPlace } from "./menus/editor.ts";
+import { returnToDraft } from "./menus/editor.ts";
 import type { Menu } from "./menus/menu.ts";
+import { printoutInHand } from "./menus/printing.ts";
 import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./menus/screen.ts";
 import { welcome } from "./menus/tutorial.ts";
 import { worldOn } from "./menus/world.ts";
@@ -17,7 +21,7 @@ import { routeAction } from "./navigation/route-action.ts";
 import type { Session } from "./play/session.ts";
 import type { Status } from "./play/status.ts";
 import { Clock, type Running } from "./services/clock.ts";
-import type { Host } from "./services/host.ts";
+import type { Host, Printout } from "./services/host.ts";
 import type { AppEvent } from "./services/outbox.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services/services.ts";
 import type { Viewpoints } from "./services/viewpoints.ts";
@@ -190,6 +194,24 @@ export class App {
   /** With nothing else to open, takes a new player straight into the first steps. */
   welcome(): void {
     this.input(() => welcome(this.navigation));
+  }
+
+  /** The draft that is being drawn or tried. */
+  get draftInHand(): DraftPlace | undefined {
+    const draft = editorOf(this.screen)?.draft;
+    if (draft) return { id: draft.id, index: draft.page.index, kind: kindOfBoard(draft.board) };
+    const { request, match } = this.session ?? {};
+    return match && request?.pack?.trial ? { ...request.pack, kind: kindOfBoard(match.start.board) } : undefined;
+  }
+
+  /** Opens the editor where it was. */
+  returnToDraft(place: DraftPlace): void {
+    this.input(() => returnToDraft(this.navigation, place));
+  }
+
+  /** What to put on paper when the player asks the browser, and not the game, to print. */
+  printInHand(): Printout | undefined {
+    return printoutInHand(this.navigation);
   }
 
   /** Returns to a saved game, paused. */

@@ -85,6 +85,15 @@ test("puzzles have a line for a name, and a QR code each where there is an addre
   expect(() => writeSheets([net], { address: "my site" })).toThrow("a web address");
 });
 
+test("a Route has a box to tick off for each piece of its tray, and its answer has none", () => {
+  const route = generate("route", { seed: "a" });
+  const boxesIn = (board) =>
+    svg(board)
+      .match(/stroke="#aaa"[^>]*/)?.[0]
+      .match(/z/g).length;
+  expect([boxesIn(route), boxesIn(solve(route).board)]).toEqual([route.tray.length, undefined]);
+});
+
 test("a finished game can be saved as a picture, and a paused one cannot", () => {
   const player = new Player().start("mode=net&seed=a&size=3x3").wait(1000);
   expect(player.press("pause").pick("Share").labels).not.toContain("A picture");

@@ -1,10 +1,10 @@
-import { points } from "./figures.ts";
+import { counted, points } from "./figures.ts";
 
 export const MAP = {
   title: "Campaign",
   play: "Play",
   locked: "Locked",
-  stars: (won: number, most: number) => `${won} of ${most} stars`,
+  stars: (won: number, most: number) => `${won} of ${counted(most, "star")}`,
   opensWith: (count: number, chapter: string) => `Opens with ${count} levels of ${chapter}`,
   best: (score: number, assisted: boolean) => `Best ${points(score)}${assisted ? " (assisted)" : ""}`,
   toOpen: "Clear earlier levels to open it",

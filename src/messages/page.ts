@@ -1,3 +1,5 @@
+import { counted } from "./figures.ts";
+
 /** The page's own labels: those that no menu or status line supplies. */
 export const PAGE = {
   assisted: "Assisted",
@@ -23,14 +25,14 @@ export const VIEW_BUTTONS = {
   zoomIn: "Zoom in",
 };
 
-export function starCount(earned: number): string {
-  return `${earned} of 3 stars`;
+export function starCount(earned: number, most = 3): string {
+  return `${earned} of ${counted(most, "star")}`;
 }
 
 export function stepName(by: 1 | -1, setting: string): string {
   return `${by > 0 ? "Next" : "Previous"} ${setting.toLowerCase()}`;
 }
 
-export function levelName(number: string, detail = "", stars = 0): string {
-  return `Level ${number}, ${detail}, ${starCount(stars)}`;
+export function levelName(number: string, detail = "", stars = 0, most = 3): string {
+  return `Level ${number}, ${detail}, ${starCount(stars, most)}`;
 }

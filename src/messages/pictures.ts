@@ -1,6 +1,5 @@
 // The words on pictures and printed sheets.
 import { customRequest } from "../catalog/request.ts";
-import { glyphOf } from "../formats/boards/glyph.ts";
 import type { Caption } from "../formats/pictures/picture.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import { hasDrain, type Level } from "../laying/level.ts";
@@ -18,6 +17,7 @@ export const PRINTED = {
 };
 
 const TASKS = {
+  route: "Draw one pipe from the arrow to the drain, through every printed pipe. Use each piece below once, unturned.",
   net: "Draw each grey shape across its cell, turned so that all are joined, with no loop and no open end.",
   tap: "Draw a pipe from the top arrow to the bottom one. In each cell it must fit the grey shape, turned any way.",
 };
@@ -31,8 +31,9 @@ function aimOf(level: Level): string[] {
 export function captionOf(board: Board): Caption {
   const title = titleOf(customRequest(board.mode, ""), board);
   if (isLevel(board)) return { title, lines: [...aimOf(board), ...(board.note ? [board.note] : [])] };
-  if (board.mode === "route")
-    return { title, lines: board.tray.length > 0 ? [["Tray:", ...board.tray.map(glyphOf)].join(" ")] : [] };
+  if (board.mode === "route") {
+    return { title, lines: board.note ? [board.note] : [], ...(board.tray.length > 0 && { task: TASKS.route }) };
+  }
   const lines = board.mode === "net" && board.comment ? [board.comment] : [];
   return isSolved(board) ? { title, lines } : { title, lines, task: TASKS[board.mode] };
 }

@@ -18,3 +18,16 @@ export function copyTitle(what: "Link" | "Code" | "Result", copied: boolean | un
   if (copied === undefined) return `Your ${what.toLowerCase()}`;
   return copied ? `${what} copied` : `${what} not copied`;
 }
+
+export const PRINTING = {
+  print: "Print",
+  sheet: "Print a sheet",
+  board: "This board, on paper",
+  isHelp: "On paper. It counts as help in this game",
+  helped: "Printing a puzzle stops its clock, so it counts as help.",
+  count: "Puzzles",
+  answers: "Answers",
+  preparing: "Making the sheets",
+  about: (hasCodes: boolean) =>
+    `To solve with a pencil. Answers go on pages of their own${hasCodes ? ", and a QR code beside each puzzle opens it here" : ""}.`,
+};

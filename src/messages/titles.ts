@@ -50,5 +50,9 @@ export function puzzleName({ mode, difficulty, outline, branching }: Request, gr
 
 /** What a replay is to say of a game that begins on a board. */
 export function headingOf(request: Request, board: Board): Heading {
-  return { title: titleOf(request, board), level: request.level ?? 1, request: impersonal(request) };
+  return {
+    title: titleOf(request, board),
+    level: request.level ?? (request.pack?.index ?? 0) + 1,
+    request: impersonal(request),
+  };
 }

@@ -45,7 +45,7 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
     case "solvable": {
       const grade =
         board.mode === "net" ? [["Reasoning", capitalised(verdict.difficulty ?? "needs a guess")] as const] : [];
-      const text = verdict.par === 0 ? "It is drawn solved. Scramble it to make it a puzzle." : undefined;
+      const text = verdict.par === 0 ? "It is drawn solved, so players get it scrambled." : undefined;
       const headline = board.mode === "net" ? "One solution" : "It can be solved";
       return { headline, tone: "good", text, rows: [["Par", points(verdict.par)], ...grade] };
     }

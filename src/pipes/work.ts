@@ -18,3 +18,12 @@ export function* partOf<Result>(work: Work<Result>, from: number, to: number): W
   for (; !step.done; step = work.next()) yield from + (to - from) * step.value;
   return step.value;
 }
+
+/** Gives up after so many steps. Steps are counted, not seconds, so it ends the same way on every machine. */
+export function finishWithin<Result>(steps: number, work: Work<Result>): Result | undefined {
+  for (let left = steps; left > 0; left--) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+  return undefined;
+}

@@ -8,6 +8,10 @@ import { PREFERS } from "./theme.ts";
 const PRIVATE =
   /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+|.*\.local(host)?)$/;
 
+function publicAddress(): string | undefined {
+  return location.hostname && !PRIVATE.test(location.hostname) ? location.origin + location.pathname : undefined;
+}
+
 function download(name: string, href: string): string {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   return name;
@@ -27,8 +31,7 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
     tapSize: () => (Math.min(innerWidth, innerHeight) < 500 ? { width: 7, height: 10 } : undefined),
     prefersStill: () => PREFERS.still.matches,
     prefersContrast: () => PREFERS.contrast.matches,
-    address: () =>
-      location.hostname && !PRIVATE.test(location.hostname) ? location.origin + location.pathname : undefined,
+    address: publicAddress,
     async copy(text, done) {
       try {
         // A page on plain http has no clipboard at all.
@@ -45,6 +48,7 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
       return download(name, href);
     },
     savePicture: (name, scenes, caption) => download(`${name}.png`, pictureOf(scenes, caption)),
+    print: (printout) => void import("./paper.ts").then(({ print }) => print(printout, publicAddress())),
     pickFile,
   };
 }

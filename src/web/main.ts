@@ -35,6 +35,7 @@ import "./style/map.css";
 import "./style/title.css";
 
 let changed = false;
+let printing: Promise<void> | undefined;
 const app: App = new App(browserHost(show, () => pickFile(app)));
 // The first prompt is shown before any press has said what is in the player's hand.
 if (matchMedia("(pointer: coarse)").matches) app.controls.device = "touch";
@@ -63,8 +64,15 @@ function show(): void {
     sound.update();
     address.update();
     wakefulness.update();
+    readyPrinting();
     frames.wake();
   });
+}
+
+/** A browser's own Print cannot be made to wait, so the code for sheets is fetched once there is a board to print. */
+function readyPrinting(): void {
+  if (printing || !(app.draftInHand || (app.session && app.session.request.kind !== "tutorial"))) return;
+  printing = import("./paper.ts").then(({ followPrinting }) => followPrinting(app));
 }
 
 function takeEvents(): void {

@@ -1,4 +1,5 @@
 import { EDITOR, KIND_NAMES } from "../../messages/editor.ts";
+import type { BoardKind } from "../editor/blanks.ts";
 import { BLANKS, BOARD_KINDS } from "../editor/blanks.ts";
 import type { MenuContext } from "./context.ts";
 import { editNew } from "./edit-copy.ts";
@@ -36,4 +37,18 @@ export function openEditor(context: MenuContext): void {
   if (!context.host.can.has("editor")) context.push(() => editorMenu(context));
   else if (latest) context.edit(latest);
   else editNew(context, BLANKS.campaign);
+}
+
+/** One level of a draft. */
+export interface DraftPlace {
+  readonly id: string;
+  readonly index: number;
+  readonly kind: BoardKind;
+}
+
+/** A draft with nothing drawn in it was never stored, so it starts again as a blank of its kind. */
+export function returnToDraft(context: MenuContext, { id, index, kind }: DraftPlace): void {
+  const draft = context.profile.packs.find(id);
+  if (draft) context.edit(draft, index);
+  else editNew(context, BLANKS[kind]);
 }

@@ -15,6 +15,7 @@ export function layingSummary(game: LayingGame, score: number, stars?: number): 
   return {
     text: cleared ? (stars && nextStar ? [RESULT.toNextStar(nextStar - score, stars)] : []) : [ending(game)],
     stars: cleared ? stars : undefined,
+    ...(!level.stars && { mostStars: 1 }),
     rows: [...(carried > 0 ? [[RESULT.carried, points(carried)] as const] : []), ...tallyRows(tally)],
     total: [RESULT.score, points(score)],
     highlights: {

@@ -12,8 +12,9 @@ export interface Menu {
   readonly kind: "home" | "map" | "result" | "page";
   readonly title: string;
   readonly text?: readonly string[];
-  /** Out of three. */
   readonly stars?: number;
+  /** How many there are to win, if not three. */
+  readonly mostStars?: number;
   /** A table of two columns. */
   readonly rows?: readonly (readonly [string, string])[];
   /** The table's closing row. */
@@ -95,6 +96,7 @@ export interface Item {
   /** Which way the value can go no further, if it is at one end of its scale. */
   readonly end?: 1 | -1;
   readonly stars?: number;
+  readonly mostStars?: number;
   readonly picture?: Sketch;
   /** In place of a picture, a board on any tiling, for a face that can draw it small. */
   readonly board?: Board;

@@ -1,6 +1,5 @@
 import { CHAPTERS } from "../../catalog/campaign.ts";
 import { customRequest } from "../../catalog/request.ts";
-import { writePack } from "../../formats/boards/pack.ts";
 import { isLevel, isTurning } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";
@@ -8,27 +7,31 @@ import { points } from "../../messages/figures.ts";
 import { PACKS, packTitle } from "../../messages/packs.ts";
 import { RESULT } from "../../messages/result.ts";
 import type { KeptPack } from "../../profile/packs.ts";
-import { openInPack, packBoard, packLevelName } from "../editor/packs.ts";
+import type { PackLevel } from "../editor/packs.ts";
+import { openInPack, packBoard, packLevelName, packLevelOf, packLevels } from "../editor/packs.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
-import { share } from "./copying.ts";
-import { backItem, link, saveItem } from "./items.ts";
+import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { packSharingItems } from "./pack-sharing.ts";
 
 const LEVELS_A_ROW = CHAPTERS[0].levels.length;
 
-function starsIn({ profile }: MenuContext, { levels }: KeptPack): number[] {
-  return levels.map((text) => profile.packs.stars(text));
+/** A level that now pays fewer stars than were once won in it counts only those. */
+function starsIn({ profile }: MenuContext, pack: KeptPack): number[] {
+  return packLevels(pack).map(({ mostStars }, index) => Math.min(mostStars, profile.packs.stars(pack.levels[index])));
 }
 
 function progressOf(context: MenuContext, pack: KeptPack): string {
-  const won = starsIn(context, pack).reduce((sum, stars) => sum + stars, 0);
-  return MAP.stars(won, 3 * pack.levels.length);
+  const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
+  return MAP.stars(total(starsIn(context, pack)), total(packLevels(pack).map(({ mostStars }) => mostStars)));
 }
 
 /** A draft or a pack in a list. */
 export function packItem(context: MenuContext, pack: KeptPack): Item {
-  const detail = PACKS.summary(pack.draft, pack.levels.length, progressOf(context, pack));
+  const detail = pack.draft
+    ? PACKS.draft(pack.levels.length)
+    : PACKS.summary(pack.levels.length, progressOf(context, pack));
   return link(context, nameOf(pack), () => packMenu(context, pack), detail);
 }
 
@@ -37,23 +40,32 @@ function nameOf(pack: KeptPack): string {
   return pack.name.trim() || pack.levels.length > 1 ? packTitle(pack) : packLevelName(packBoard(pack.levels[0]));
 }
 
-export function packMenu(context: MenuContext, pack: KeptPack): Menu {
+function packMenu(context: MenuContext, pack: KeptPack): Menu {
   const edit: Item = pack.draft
     ? { label: PACKS.edit, choose: () => context.edit(pack) }
     : { label: PACKS.editCopy, choose: () => context.edit({ ...pack, id: context.host.unique(), draft: true }) };
-  const inEditor = "behind" in context.screen && context.screen.behind.kind === "editor";
-  const offered = context.host.can.has("editor") && !inEditor ? [edit] : [];
+  const offered = context.host.can.has("editor") ? [edit] : [];
   const play = link(context, PACKS.play, () => packMap(context, pack));
   return {
     kind: "page",
     title: nameOf(pack),
     items: [
       ...(pack.draft ? [...offered, play] : [play, ...offered]),
-      { label: PACKS.share, choose: () => share(context, { pack }) },
-      saveItem(context, PACKS.save, "spillway-pack.txt", () => writePack(pack)),
-      ...(inEditor ? [] : [link(context, PACKS.delete, () => deleteMenu(context, pack))]),
+      ...packSharingItems(context, pack),
+      link(context, PACKS.delete, () => deleteMenu(context, pack)),
       backItem(context),
     ],
+  };
+}
+
+/** What the editor's Share button opens. `open` is the level that is being drawn. */
+export function draftSharingMenu(context: MenuContext, pack: KeptPack, open: number): Menu {
+  const play = pack.levels.length > 1 ? [link(context, PACKS.playPack, () => packMap(context, pack))] : [];
+  return {
+    kind: "page",
+    title: PACKS.shareTitle,
+    text: [nameOf(pack)],
+    items: [...packSharingItems(context, pack, open), ...play, backItem(context)],
   };
 }
 
@@ -77,7 +89,7 @@ function deleteMenu(context: MenuContext, pack: KeptPack): Menu {
 /** A pack as a small Campaign: each row of its map is set in the next chapter's world. */
 export function packMap(context: MenuContext, pack: KeptPack): Menu {
   const stars = starsIn(context, pack);
-  const open = openInPack(stars);
+  const open = openInPack(stars, packLevels(pack));
   const levels = pack.levels.map((_, index) =>
     levelItem(context, pack, index, stars[index], pack.draft || open[index]),
   );
@@ -96,30 +108,40 @@ export function packMap(context: MenuContext, pack: KeptPack): Menu {
     chapters,
     grid: [...chapters.map((chapter) => chapter.levels), [levels.length]],
     items: [...levels, backItem(context)],
-    start: Math.max(0, stars.indexOf(0)),
+    start: Math.max(
+      0,
+      packLevels(pack).findIndex(({ mostStars }, index) => mostStars > 0 && stars[index] === 0),
+    ),
   };
 }
 
 function levelItem(context: MenuContext, pack: KeptPack, index: number, stars: number, open: boolean): Item {
-  const board = packBoard(pack.levels[index]);
-  const level = board && isLevel(board) ? board : undefined;
-  const next = stars > 0 ? level?.stars?.[stars - 1] : undefined;
-  const words = level ? MAP.goal(stars, next) : PACKS.puzzleGoal(stars);
+  const level = packLevels(pack)[index];
+  const { board, mostStars } = level;
   return {
     label: String(index + 1),
-    detail: open ? packLevelName(board) : MAP.locked,
+    detail: open ? packLevelName(board ?? packBoard(pack.levels[index])) : MAP.locked,
     stars,
+    mostStars,
     picture: board && (isTurning(board) ? sketchOfPuzzle(board) : sketchOfLevel(board)),
-    goal: open ? { words, threshold: next === undefined ? undefined : points(next) } : { words: PACKS.toOpen },
+    goal: open ? goalOf(level, stars) : { words: PACKS.toOpen },
     disabled: !open || !board,
     choose: () => playPackLevel(context, pack, index),
   };
 }
 
+function goalOf({ board, trouble, mostStars }: PackLevel, stars: number): Item["goal"] {
+  if (!board || mostStars === 0) return { words: trouble ?? PACKS.noStars };
+  if (!isLevel(board)) return { words: PACKS.puzzleGoal(stars) };
+  if (!board.stars) return { words: PACKS.oneStar(stars) };
+  const next = stars > 0 ? board.stars[stars - 1] : undefined;
+  return { words: MAP.goal(stars, next), threshold: next === undefined ? undefined : points(next) };
+}
+
 /** A `trial` is played from the editor, and leads back to it. */
 export function playPackLevel(context: MenuContext, pack: KeptPack, index: number, trial = false): void {
-  const board = packBoard(pack.levels[index]);
-  if (!board) context.notify(PACKS.unplayable);
+  const { board, trouble = "" } = packLevelOf(pack.levels[index] ?? "");
+  if (!board) context.notify(trouble);
   else {
     const place = { id: pack.id, index, ...(trial && { trial }) };
     context.playBoard({ ...customRequest(board.mode, context.host.unique()), pack: place }, board);
@@ -137,10 +159,11 @@ export function packChoices(context: MenuContext, { request, match }: Session): 
     choose: () => playPackLevel(context, pack, index, trial),
   };
   if (trial && context.host.can.has("editor")) return [toEditorItem(context), retry];
-  const onward: Item = { label: RESULT.next, choose: () => playPackLevel(context, pack, index + 1) };
+  const next = packLevels(pack).findIndex(({ trouble }, at) => at > index && !trouble);
+  const onward: Item = { label: RESULT.next, choose: () => playPackLevel(context, pack, next) };
   const map = link(context, RESULT.map, () => packMap(context, pack));
   if (match.result(0).outcome !== "won") return [retry, map];
-  return index + 1 < pack.levels.length ? [onward, retry, map] : [map, retry];
+  return next >= 0 ? [onward, retry, map] : [map, retry];
 }
 
 export function toEditorItem(context: MenuContext): Item {

@@ -22,6 +22,7 @@ import { TAP_SIZE } from "../../turning/tap/generate.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { printSheetItems } from "./printing.ts";
 import { schoolItem } from "./school.ts";
 
 const size = (width: number, height = width): Size => ({ width, height });
@@ -54,6 +55,7 @@ export function tapMenu(context: MenuContext): Menu {
       { label: WORDS.play, choose: () => context.play(requestFor("tap", host.unique(), { size, difficulty })) },
       choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
       difficultyItem(DIFFICULTIES, difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
+      ...printSheetItems(context, (seed) => requestFor("tap", seed, { size, difficulty })),
       backItem(context),
     ],
   };
@@ -71,6 +73,7 @@ export function routeMenu(context: MenuContext): Menu {
       schoolItem(context, "route"),
       choice(WORDS.size, ROUTE_SIZES, size, sizeName, (routeSize) => profile.change({ routeSize }), area),
       difficultyItem(DIFFICULTIES, difficulty, (routeDifficulty) => profile.change({ routeDifficulty })),
+      ...printSheetItems(context, (seed) => requestFor("route", seed, { size, difficulty })),
       backItem(context),
     ],
   };
@@ -108,6 +111,7 @@ export function netMenu(context: MenuContext): Menu {
       choice(WORDS.branching, BRANCHINGS, branching, branchingLabel, (share) => profile.change({ branching: share })),
       toggle(WORDS.wrap, wrap, (on) => profile.change({ wrap: on })),
       choice(WORDS.walls, WALLS, walls, wallsLabel, (share) => profile.change({ walls: share })),
+      ...printSheetItems(context, (seed) => requestFor("net", seed, order)),
       backItem(context),
     ],
   };

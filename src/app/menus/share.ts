@@ -11,6 +11,7 @@ import { editCopyItems } from "./edit-copy.ts";
 import { backItem, link, saveItem } from "./items.ts";
 import type { Item } from "./menu.ts";
 import { pictureItems } from "./picture.ts";
+import { printBoardItems } from "./printing.ts";
 
 /** Watch, Save and Share, for any game that has a replay. */
 export function replayItems(context: MenuContext, replay: () => Replay, finished?: Request): Item[] {
@@ -43,6 +44,7 @@ export function shareItem(context: MenuContext, replay: () => Replay, finished?:
       }),
       offer(...SHARE.replay, () => ({ replay: replay() })),
       ...pictureItems(context, replay()),
+      ...printBoardItems(context, (replay().rounds.at(-1) as Round).board),
       ...editCopyItems(context, (replay().rounds.at(-1) as Round).board),
       backItem(context),
     ],

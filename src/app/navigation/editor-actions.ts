@@ -1,20 +1,18 @@
 import { isTurning } from "../../game/families.ts";
-import { laidOn, withAllLifted } from "../../laying/route/board.ts";
 import { EDITOR } from "../../messages/editor.ts";
-import { scrambled } from "../../turning/net/generate.ts";
-import { isSolved, tileCount } from "../../turning/water.ts";
+import { tileCount } from "../../turning/water.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Editor } from "../editor/editor.ts";
 import type { MenuContext } from "../menus/context.ts";
 import { editorMenu } from "../menus/editor.ts";
-import { packMenu, playPackLevel } from "../menus/packs.ts";
+import { draftSharingMenu, playPackLevel } from "../menus/packs.ts";
 
 /** The actions that take a player out of the editor. */
 export function actInEditor(context: MenuContext, editor: Editor, action: Action): void {
   if (action === "enter") playTrial(context, editor);
   else if (action === "pause") {
     const pack = editor.draft.keep();
-    context.push(() => packMenu(context, pack));
+    context.push(() => draftSharingMenu(context, pack, editor.draft.page.index));
   } else if (action === "back") {
     context.goHome();
     context.push(() => editorMenu(context));
@@ -26,9 +24,5 @@ function playTrial(context: MenuContext, editor: Editor): void {
   const { board, error } = draft;
   if (error) context.notify(EDITOR.mendFirst);
   else if (isTurning(board) && tileCount(board) === 0) context.notify(EDITOR.drawFirst);
-  else {
-    if (isTurning(board) && isSolved(board)) editor.set(scrambled(board, context.host.unique()));
-    if (board.mode === "route" && laidOn(board).length > 0) editor.set(withAllLifted(board));
-    playPackLevel(context, draft.keep(), draft.page.index, true);
-  }
+  else playPackLevel(context, draft.keep(), draft.page.index, true);
 }

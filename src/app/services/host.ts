@@ -1,4 +1,5 @@
 import type { Caption } from "../../formats/pictures/picture.ts";
+import type { Board } from "../../game/families.ts";
 import type { Scene } from "../../game/scene.ts";
 import type { Size } from "../../pipes/grid.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
@@ -6,6 +7,14 @@ import type { Store } from "../../profile/store.ts";
 
 /** What a face may or may not be able to do. The game offers only what its host can. */
 export type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places";
+
+/** Boards for paper. */
+export interface Printout {
+  readonly title?: string;
+  readonly boards: readonly Board[];
+  /** The solution of each board that has one, for pages of their own. */
+  readonly answers?: readonly (Board | undefined)[];
+}
 
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
 export interface Host {
@@ -43,6 +52,8 @@ export interface Host {
   saveFile(name: string, text: string): string;
   /** The same for a picture of some boards. The face chooses the kind of file, and adds its ending to the name. */
   savePicture(name: string, scenes: readonly Scene[], caption: Caption): string;
+  /** Opens the dialog for printing. */
+  print?(printout: Printout): void;
   /** Asks the player for a file, whose text goes to `App.open`. */
   pickFile?(): void;
   quit?(): void;

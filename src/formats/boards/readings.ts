@@ -1,7 +1,9 @@
 // Some ways of passing on a puzzle leave something open: whether it wraps, or whether a space is a hole or only
 // indentation. Nobody passes on a puzzle that cannot be solved, so the solver settles it.
+
 import type { Board } from "../../game/families.ts";
 import type { Work } from "../../pipes/work.ts";
+import { finishWithin } from "../../pipes/work.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { solutionsOf } from "../../turning/net/solve.ts";
 import { solveTap } from "../../turning/tap/solve.ts";
@@ -53,14 +55,9 @@ export function attempt(read: Reader): Puzzle | undefined {
   }
 }
 
-/** Undefined if it takes too long to tell. Steps are counted, not seconds, so a text reads the same everywhere. */
-function isSolvable(board: Puzzle): boolean | undefined {
-  const work = hasSolution(board);
-  for (let left = 50 + board.tiles.length / 100; left > 0; left--) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-  return undefined;
+/** Undefined if it takes too long to tell. */
+export function isSolvable(board: Puzzle): boolean | undefined {
+  return finishWithin(50 + board.tiles.length / 100, hasSolution(board));
 }
 
 function* hasSolution(board: Puzzle): Work<boolean> {

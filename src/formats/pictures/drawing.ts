@@ -2,13 +2,15 @@
 
 import { type Board, isTurning } from "../../game/families.ts";
 import type { Ground } from "../../laying/level.ts";
+import { isRouteSolved } from "../../laying/route/board.ts";
 import { boundsOf, centreOf } from "../../pipes/geometry.ts";
 import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
 import { type Mesh, meshOf } from "../../pipes/mesh.ts";
 import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { DRY, isSolved, wetting } from "../../turning/water.ts";
-import { at, circle, PALE, path, stroke, UNIT, units } from "./markup.ts";
+import { at, circle, PALE, path, polygon, stroke, UNIT, units } from "./markup.ts";
 import { downArrow, signOf } from "./signs.ts";
 import { Tubes } from "./tubes.ts";
 
@@ -20,7 +22,7 @@ export interface Drawing {
 }
 
 /** `wet` is each square's wet sides in a laying game. A puzzle is drawn in full only once it is solved. */
-export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
+export function drawBoard(board: Board, wet: readonly Mask[] = wetWhenSolved(board)): Drawing {
   const mesh = meshOf(board.grid);
   const radii = mesh.slots.map(({ inradius }) => inradius);
   const tile = Math.max(0.8, Math.min(...radii) + Math.max(...radii));
@@ -29,10 +31,12 @@ export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
   const { left, top, right, bottom } = boundsOf(mesh, holes);
   const [side, end] = [0.1 * tile, board.mode === "tap" ? 0.7 : 0.1 * tile];
   const { thin, thick } = linesOf(mesh, (square) => !holes || holes[square] > 0);
+  const tray = drawTray(board.mode === "route" ? board.tray : [], mesh, left, right - left, bottom);
   const markup = [
     '<g fill="none" stroke-linejoin="round">\n',
     path(thin, stroke("#000", 0.012 * tile)),
     isTurning(board) ? drawTiles(board, mesh, bore) : drawPieces(board, mesh, bore, wet),
+    tray.markup,
     // A wall is a double line, so that it is never taken for a pipe.
     path(thick, `stroke-linecap="round" ${stroke("#000", 0.13 * tile)}`),
     path(thick, `stroke-linecap="round" ${stroke("#fff", 0.07 * tile)}`),
@@ -42,9 +46,43 @@ export function drawBoard(board: Board, wet: readonly Mask[] = []): Drawing {
     units(left - side),
     units(top - end),
     units(right - left + 2 * side),
-    units(bottom - top + 2 * end),
+    units(bottom - top + 2 * end + tray.height),
   ] as const;
   return { box, tile: tile * UNIT, markup };
+}
+
+function wetWhenSolved(board: Board): Mask[] {
+  return board.mode === "route" && isRouteSolved(board) ? board.pieces.map(({ mask }) => mask) : [];
+}
+
+/** In squares: the side of the box round a piece of the tray, and the step from one box to the next. */
+const TRAY = { box: 0.56, step: 0.68 };
+
+/** A Route's pieces in rows under its board, each in a box to tick off. */
+function drawTray(tray: readonly Mask[], mesh: Mesh, left: number, width: number, top: number) {
+  const across = Math.max(1, Math.floor(width / TRAY.step));
+  const half = TRAY.box / 2;
+  const small = ([x, y]: Point): Point => [x * TRAY.box, y * TRAY.box];
+  const { edges } = mesh.slots[0];
+  const [boxes, pipes]: string[][] = [[], []];
+  for (const [index, mask] of tray.entries()) {
+    const centre: Point = [
+      left + half + (index % across) * TRAY.step,
+      top + (Math.floor(index / across) + 0.9) * TRAY.step,
+    ];
+    boxes.push(
+      polygon(
+        centre,
+        edges.map(({ from }) => small(from)),
+      ),
+    );
+    const ends = edges.filter(({ side }) => side & mask).map(({ middle }) => at(centre, small(middle)));
+    pipes.push(
+      ends.length === 2 ? `M${ends[0]}Q${at(centre)} ${ends[1]}` : `M${ends[0]} ${ends[2]}M${ends[1]} ${ends[3]}`,
+    );
+  }
+  const height = tray.length > 0 ? (Math.ceil(tray.length / across) + 0.3) * TRAY.step : 0;
+  return { height, markup: path(boxes, stroke(PALE, 0.02)) + path(pipes, stroke("#000", 0.07)) };
 }
 
 /** The sides of tiles: thick where nothing can pass, as at a wall, a hole or a border that does not wrap. */

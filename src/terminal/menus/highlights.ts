@@ -6,7 +6,7 @@ import { type Line, lineWidth } from "../screen.ts";
 const BAR = 14;
 
 /** A result's stars beside their thresholds, how near a loss came, and whether it is a new best. */
-export function highlightLines({ stars, highlights = {} }: Menu, width: number): Line[] {
+export function highlightLines({ stars, mostStars, highlights = {} }: Menu, width: number): Line[] {
   const { thresholds = [], reach, best } = highlights;
   /** In one row if they fit, or else one above another. */
   const abreast = (parts: Line[]): Line[] => {
@@ -25,7 +25,9 @@ export function highlightLines({ stars, highlights = {} }: Menu, width: number):
   ];
   const badge: Line = [[` ${RESULT.best} `, bold("page", "coach")]];
   return [
-    ...(stars === undefined ? [] : abreast([0, 1, 2].map((at) => star(at < stars, thresholds[at])))),
+    ...(stars === undefined
+      ? []
+      : abreast([0, 1, 2].slice(0, mostStars).map((at) => star(at < stars, thresholds[at])))),
     ...(reach ? abreast([bar, [[reach.text, style("text")]]]) : []),
     ...(best ? [badge] : []),
   ];

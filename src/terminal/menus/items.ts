@@ -4,8 +4,8 @@ import { bold, style } from "../palette.ts";
 import type { Line, Span } from "../screen.ts";
 import { padded, widthOf } from "../text.ts";
 
-export function starsText(stars: number): string {
-  return "★".repeat(stars) + "☆".repeat(3 - stars);
+export function starsText(stars: number, most = 3): string {
+  return ("★".repeat(stars) + "☆".repeat(most - stars)).padEnd(3);
 }
 
 const VALUE_WIDTH = 9;

@@ -62,13 +62,13 @@ function caption(item: Item | undefined, note: string | undefined, most: number,
   });
 }
 
-function stop({ label, stars = 0, disabled }: Item, index: number, focus: number, roomy: boolean): Span[] {
+function stop({ label, stars = 0, mostStars, disabled }: Item, index: number, focus: number, roomy: boolean): Span[] {
   const target = { item: index };
   const chosen = index === focus;
   const pen = (ink: "text" | "accent" | "muted") =>
     chosen ? bold("page", "accent") : disabled ? style("faint", "floor") : style(ink, "floorOdd");
   return [
     [`${chosen ? "›" : " "}${label.padStart(2)}${roomy ? " " : ""}`, pen("text"), target],
-    [`${disabled ? "···" : starsText(stars)} `, pen(stars > 0 ? "accent" : "muted"), target],
+    [`${disabled ? "···" : starsText(stars, mostStars)} `, pen(stars > 0 ? "accent" : "muted"), target],
   ];
 }

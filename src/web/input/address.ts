@@ -1,4 +1,5 @@
 import type { App } from "../../app/app.ts";
+import type { DraftPlace } from "../../app/menus/editor.ts";
 import { depthOf } from "../../app/menus/screen.ts";
 import type { Session } from "../../app/play/session.ts";
 
@@ -8,6 +9,8 @@ interface Entry {
   readonly depth: number;
   /** The save of the game that the link in the address began, so that a reload returns to that very game. */
   readonly game?: string;
+  /** What is open in the editor, so that a reload stays there. */
+  readonly draft?: DraftPlace;
 }
 
 /** The link that opened what is on the screen, and the first game that it began. */
@@ -31,7 +34,9 @@ export class Address {
 
   constructor(private readonly app: App) {
     addEventListener("popstate", () => this.arrive());
-    if (location.hash) this.open(presentEntry()?.game);
+    const entry = presentEntry();
+    if (entry?.draft) app.returnToDraft(entry.draft);
+    else if (location.hash) this.open(entry?.game);
     else app.welcome();
   }
 
@@ -49,10 +54,17 @@ export class Address {
     // The whole address is given, since a path alone that starts with // would be read as another site.
     const address = Object.assign(new URL(location.href), { hash }).href;
     const entry = presentEntry();
-    if (!entry || entry.game !== game || location.hash !== hash) {
-      history.replaceState({ depth: this.depth, game } satisfies Entry, "", address);
+    const draft = this.app.draftInHand;
+    if (
+      !entry ||
+      entry.game !== game ||
+      JSON.stringify(entry.draft) !== JSON.stringify(draft) ||
+      location.hash !== hash
+    ) {
+      history.replaceState({ depth: this.depth, game, draft } satisfies Entry, "", address);
     }
-    while (this.depth < depthOf(screen)) history.pushState({ depth: ++this.depth, game } satisfies Entry, "", address);
+    while (this.depth < depthOf(screen))
+      history.pushState({ depth: ++this.depth, game, draft } satisfies Entry, "", address);
   }
 
   private open(game?: string): void {

@@ -7,12 +7,12 @@ import { useApp } from "../context.ts";
 import { CountUp } from "./count-up.tsx";
 
 /** A game at a glance: its stars, its picture and its one big figure. */
-export function Highlights({ menu: { stars, total, highlights = {} } }: { menu: Menu }) {
+export function Highlights({ menu: { stars, mostStars, total, highlights = {} } }: { menu: Menu }) {
   const { thresholds, count, best, picture, reach } = highlights;
   const { scene } = useApp();
   return (
     <div class="highlights">
-      {stars !== undefined && <Stars earned={stars} thresholds={thresholds} />}
+      {stars !== undefined && <Stars earned={stars} most={mostStars} thresholds={thresholds} />}
       {picture && <SketchArt sketch={picture} />}
       {scene?.family === "turning" && <Still scene={scene} />}
       {total && (

@@ -50,18 +50,18 @@ export function MapChapter({ chapter: { number, name, note, world, levels }, nex
 }
 
 function Level({ item, index, x, y }: { item: Item; index: number; x: number; y: number }) {
-  const { label, detail, stars = 0, picture, goal, disabled } = item;
+  const { label, detail, stars = 0, mostStars, picture, goal, disabled } = item;
   return (
     <button
       {...useItem(item, index)}
       data-stars={stars}
       style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
-      aria-label={`${levelName(label, detail, stars)}. ${goal?.words}`}
+      aria-label={`${levelName(label, detail, stars, mostStars)}. ${goal?.words}`}
     >
       <b class="number">{label}</b>
       <span class="plaque">{picture && <SketchArt sketch={picture} />}</span>
       <span class="standing">
-        {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} />}
+        {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} most={mostStars} />}
         {!disabled && goal?.threshold && <small data-text={goal.threshold} />}
       </span>
     </button>

@@ -1,0 +1,138 @@
+// What the page can print: the puzzle in hand, a pack, or a sheet of new puzzles.
+
+import { boardFor, seriesOf } from "../../catalog/boards.ts";
+import type { Request } from "../../catalog/request.ts";
+import { type Board, forOne, isLevel } from "../../game/families.ts";
+import type { Match } from "../../game/match.ts";
+import { judge } from "../../game/verdict.ts";
+import { PRINTING } from "../../messages/sharing.ts";
+import { MAKING } from "../../messages/starting.ts";
+import { partOf, type Work } from "../../pipes/work.ts";
+import { asPlayed } from "../editor/packs.ts";
+import type { Printout } from "../services/host.ts";
+import type { MenuContext } from "./context.ts";
+import { backItem, choice, toggle } from "./items.ts";
+import type { Item, Menu } from "./menu.ts";
+import { editorOf, menuOf } from "./screen.ts";
+
+const COUNTS = [1, 2, 4, 6, 12, 18, 24, 30, 48];
+
+/** The board that is being played or drawn. Paper is a way to study a puzzle with its clock stopped, so it is help. */
+export function printoutInHand(context: MenuContext): Printout | undefined {
+  const { session, screen } = context;
+  const drawn = editorOf(screen)?.draft.board;
+  if (!session) return drawn && { boards: [asPlayed(drawn)] };
+  if (isHelp(session.match)) {
+    session.match.noteHelp();
+    context.notify(PRINTING.helped);
+  }
+  return { boards: [forOne(session.match.start.board)] };
+}
+
+function isHelp({ over, assisted, start }: Match): boolean {
+  return !over && !assisted && !isLevel(start.board);
+}
+
+/** Prints the board of a game, whether it is in hand or stored. */
+export function printBoardItems(context: MenuContext, board: Board): Item[] {
+  const { host, session } = context;
+  const helps = session !== undefined && isHelp(session.match);
+  const choose = () => {
+    if (helps) session.match.noteHelp();
+    host.print?.({ boards: [forOne(board)] });
+  };
+  return host.print ? [{ label: PRINTING.print, detail: helps ? PRINTING.isHelp : PRINTING.board, choose }] : [];
+}
+
+/** Prints the boards of a pack. */
+export function printPackItems(context: MenuContext, title: string | undefined, boards: readonly Board[]): Item[] {
+  const choose = () => {
+    if (boards.every(isLevel)) context.host.print?.({ title, boards });
+    else context.push(optionsMenu(context, title, { boards }));
+  };
+  return context.host.print && boards.length > 0 ? [{ label: PRINTING.print, choose }] : [];
+}
+
+/** Prints new puzzles, each of which `ask` gives the request for. */
+export function printSheetItems(context: MenuContext, ask: (seed: string) => Request): Item[] {
+  const choose = () => context.push(optionsMenu(context, undefined, { ask }));
+  return context.host.print ? [{ label: PRINTING.sheet, choose }] : [];
+}
+
+type Source = { readonly boards: readonly Board[] } | { ask(seed: string): Request };
+
+/** Gives the builder of a menu, which keeps what is chosen for as long as the menu is open. */
+function optionsMenu(context: MenuContext, title: string | undefined, source: Source): () => Menu {
+  const chosen = { count: 6, answers: true };
+  function* printout(): Work<Printout> {
+    const boards =
+      "boards" in source
+        ? source.boards
+        : yield* each(seriesOf(context.host.unique(), chosen.count), function* (seed) {
+            return (yield* boardFor(source.ask(seed))).board;
+          });
+    return { title, boards, answers: chosen.answers ? yield* each(boards, answerTo) : [] };
+  }
+  const count = () => choice(PRINTING.count, COUNTS, chosen.count, String, (count) => Object.assign(chosen, { count }));
+  return () => ({
+    kind: "page",
+    title: "ask" in source ? PRINTING.sheet : PRINTING.print,
+    text: [PRINTING.about(context.host.address() !== undefined)],
+    items: [
+      { label: PRINTING.print, choose: () => prepare(context, printout()) },
+      ...("ask" in source ? [count()] : []),
+      toggle(PRINTING.answers, chosen.answers, (answers) => Object.assign(chosen, { answers })),
+      backItem(context),
+    ],
+  });
+}
+
+/** Does some work for each of a list, and yields how far through the list it is. */
+function* each<From, To>(list: readonly From[], work: (item: From) => Work<To>): Work<To[]> {
+  const results: To[] = [];
+  for (const [index, item] of list.entries()) {
+    results.push(yield* partOf(work(item), index / list.length, (index + 1) / list.length));
+    yield results.length / list.length;
+  }
+  return results;
+}
+
+function* answerTo(board: Board): Work<Board | undefined> {
+  const verdict = isLevel(board) ? undefined : yield* judge(board, []);
+  return verdict && "solution" in verdict ? verdict.solution : undefined;
+}
+
+/** Shows the work's progress, and prints what it gives. Leaving the screen drops it. */
+function prepare(context: MenuContext, work: Work<Printout>): void {
+  let made = 0;
+  context.push(() => ({
+    kind: "page",
+    title: PRINTING.preparing,
+    text: [`${Math.floor(made * 100)}%`],
+    items: [{ ...backItem(context), label: MAKING.cancel }],
+  }));
+  const waiting = context.screen;
+  function* whileWanted(): Work<Printout | undefined> {
+    while (context.screen === waiting) {
+      const step = work.next();
+      if (step.done) return step.value;
+      yield step.value;
+    }
+    return undefined;
+  }
+  context.tasks.run(whileWanted(), {
+    progress(fraction) {
+      made = fraction;
+      menuOf(waiting)?.refresh();
+    },
+    done(printout) {
+      if (!printout) return;
+      context.back();
+      context.host.print?.(printout);
+    },
+    failed() {
+      context.back();
+      context.notify(MAKING.failed);
+    },
+  });
+}
