@@ -142,7 +142,7 @@ export class Match {
     this.earlier = [...this.earlier, this.timeline.round()];
   }
 
-  private tell(events: readonly GameEvent[]): readonly GameEvent[] {
+  protected tell(events: readonly GameEvent[]): readonly GameEvent[] {
     for (const watcher of this.watchers) watcher(events);
     return events;
   }

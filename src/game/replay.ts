@@ -1,3 +1,4 @@
+import type { Deal } from "../laying/dealer.ts";
 import { isContest } from "../laying/level.ts";
 import { seedOf } from "../pipes/random.ts";
 import { type Board, type Command, type Game, isLevel, type Mode, rulesOf } from "./families.ts";
@@ -6,8 +7,8 @@ import type { Result } from "./rules.ts";
 /** How a game starts: all that its rules will ever read, besides the commands. */
 export interface Start {
   readonly board: Board;
-  /** The dealer's seed. Zero where nothing is dealt. */
-  readonly deal: number;
+  /** Zero where nothing is dealt. */
+  readonly deal: Deal;
   /** The water waits to be released. This is the player's setting, and no part of the board. */
   readonly untimed?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { Deal } from "../laying/dealer.ts";
 import type { Outcome } from "../pipes/outcome.ts";
 
 export interface Result {
@@ -35,7 +36,7 @@ export interface Rules<Board, Game, Command, Event, Scene> {
   readonly rankedBy: "points" | "time";
   /** How many players a board is for. */
   seats(board: Board): number;
-  start(board: Board, deal: number): Game;
+  start(board: Board, deal: Deal): Game;
   /** A command that makes no sense now returns the very same game. */
   apply(game: Game, command: Command): Outcome<Game, Event>;
   advance(game: Game, ticks: number): Outcome<Game, Event>;

@@ -149,6 +149,8 @@ const ToClientSchema = v.variant("type", [
     choice: ChoiceSchema,
     players: v.pipe(v.array(PlayerSchema), v.minLength(2), v.maxLength(MOST_SEATS)),
     seat: v.optional(Seat),
+    /** The number of the seat's last move, which a client that has reloaded goes on from. */
+    heard: v.optional(Count),
     board: v.optional(v.string()),
     startsAt: Time,
   }),

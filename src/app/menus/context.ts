@@ -33,7 +33,7 @@ export interface MenuContext {
   edit(pack: KeptPack, index?: number): void;
   /** Makes the board that is asked for, and plays it. */
   play(request: Request): void;
-  playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void;
+  playBoard(request: Request, board: Board, deal?: Deal, carried?: Carried): void;
   /** Opens what `read` gives, or says why it could not be read. */
   openWith(read: () => Opened | undefined): void;
   /** Returns to a saved game, paused. */

@@ -124,7 +124,7 @@ export class Navigation implements MenuContext {
     });
   }
 
-  playBoard(request: Request, board: Board, deal?: number, carried?: Carried): void {
+  playBoard(request: Request, board: Board, deal?: Deal, carried?: Carried): void {
     this.leave();
     this.open(newSession(this.services, request, board, deal, carried));
   }

@@ -9,6 +9,7 @@ import { Match } from "../../game/match.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import { roundsUntil, type Start, startOf } from "../../game/replay.ts";
 import { nextStart } from "../../game/run.ts";
+import type { Deal } from "../../laying/dealer.ts";
 import { isContest } from "../../laying/level.ts";
 import { CHALLENGE } from "../../messages/challenge.ts";
 import { PRACTICE } from "../../messages/keeping.ts";
@@ -30,7 +31,7 @@ export function newSession(
   services: Services,
   request: Request,
   board: Board,
-  deal?: number,
+  deal?: Deal,
   carried: Carried = {},
 ): Session {
   const { seed, level = 1 } = request;

@@ -1,5 +1,6 @@
 import type { Board, Command, Mode } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
+import type { Deal } from "../../laying/dealer.ts";
 import type { ReadBoard } from "../boards/boards.ts";
 import { checkPlayable, readBoards } from "../boards/boards.ts";
 import { type Pack, packNameIn, packOf, readPackLevel } from "../boards/pack.ts";
@@ -24,7 +25,7 @@ export type Opened =
   | {
       kind: "board";
       board: Board;
-      deal?: number;
+      deal?: Deal;
       commands?: readonly Command[];
       assisted?: boolean;
       wrapInferred?: true;

@@ -2,17 +2,22 @@ import * as v from "valibot";
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Start } from "../../game/replay.ts";
 import type { Level } from "../../laying/level.ts";
+import { PIPES } from "../../laying/piece.ts";
 import { RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
+import type { Mask } from "../../pipes/side.ts";
 import { checkPlayable, readBoard, writeBoard } from "../boards/boards.ts";
-import { FormatError } from "../parsing/error.ts";
+import { expected, FormatError } from "../parsing/error.ts";
 import { whole, within } from "./document.ts";
 
 /** Several times the text of the largest board with every wall up. */
 const LONGEST_BOARD = 500_000;
 
+/** A deal that lists its pieces has a list for each round of a duel. */
+const MOST_LISTS = 100;
+
 export const StartSchema = v.object({
   board: v.string(),
-  deal: whole(0, 2 ** 32 - 1),
+  deal: v.union([whole(0, 2 ** 32 - 1), v.pipe(v.array(v.string()), v.maxLength(MOST_LISTS))]),
   tuning: v.optional(v.record(v.string(), whole(0, 1e9))),
 });
 
@@ -37,7 +42,11 @@ const packedBoards = new WeakMap<Board, Omit<PackedStart, "deal">>();
 /** Refuses a board that would not be read back. */
 export function packStart({ board, deal }: Start): PackedStart {
   const { board: text, tuning } = packedBoards.get(board) ?? packBoard(board);
-  return { board: text, deal, ...(tuning && { tuning }) };
+  return {
+    board: text,
+    deal: typeof deal === "number" ? deal : deal.lists.map(writePieces),
+    ...(tuning && { tuning }),
+  };
 }
 
 /** Board text names only the tuning that differs from today's defaults, so the numbers go alongside. */
@@ -53,7 +62,21 @@ export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
   if (text.length > LONGEST_BOARD) throw new FormatError("Its board is far too big to play.");
   const board = within("Its board cannot be read.", () => readBoard(text));
   checkPlayable(board);
-  return { board: isLevel(board) ? retuned(board, { ...UNSAID, ...tuning }) : board, deal };
+  const dealt = typeof deal === "number" ? deal : { lists: deal.map(readPieces) };
+  return { board: isLevel(board) ? retuned(board, { ...UNSAID, ...tuning }) : board, deal: dealt };
+}
+
+/** Each piece is its mask, as a hexadecimal digit. */
+export function writePieces(pieces: readonly Mask[]): string {
+  return pieces.map((mask) => mask.toString(16)).join("");
+}
+
+export function readPieces(text: string): Mask[] {
+  return Array.from(text, (digit) => {
+    const mask = Number.parseInt(digit, 16);
+    if (!PIPES.includes(mask)) throw expected(`each piece of its deal to be one of ${writePieces(PIPES)}`, digit);
+    return mask;
+  });
 }
 
 function retuned(level: Level, recorded: Record<string, number>): Board {

@@ -1,0 +1,120 @@
+import type { Line } from "./line.ts";
+import type { MemberState, Placing } from "./messages.ts";
+
+/** Watchers past this many members are counted and not listed, which keeps a full room's news small. */
+const MOST_LISTED = 48;
+
+export interface Member extends Omit<MemberState, "link"> {
+  /** Together they are the key to its seat. A bot has neither. */
+  readonly tab?: string;
+  readonly player?: string;
+  /** A bot's rung of the ladder, from 0. */
+  readonly level?: number;
+  /** Missing while its place is held, which began at `heardAt`. */
+  line?: Line;
+  heardAt: number;
+  spokeAt?: number;
+}
+
+/** Who is in a room, who has a seat, who is next, and the running score. */
+export class Roster {
+  /** Seats and the line both go by this order. */
+  members: Member[] = [];
+  private chosenHost?: Member;
+  private lastId = 0;
+
+  constructor(private seats: number) {}
+
+  get seated(): Member[] {
+    return this.members.filter(({ role }) => role === "seated");
+  }
+
+  get hasSeat(): boolean {
+    return this.seated.length < this.seats;
+  }
+
+  /** The person who has been here longest, unless it was handed over. */
+  get host(): Member | undefined {
+    if (!this.chosenHost || !this.members.includes(this.chosenHost)) {
+      this.chosenHost = this.members.filter(({ kind }) => kind === "person").sort((a, b) => a.id - b.id)[0];
+    }
+    return this.chosenHost;
+  }
+
+  set host(member: Member) {
+    if (member.kind === "person") this.chosenHost = member;
+  }
+
+  add(who: Pick<Member, "name" | "kind" | "tab" | "player" | "level" | "heardAt">): Member {
+    const score = { games: 0, wins: 0, points: 0 };
+    const member: Member = { ...who, ...score, id: ++this.lastId, role: "watching", ready: who.kind === "bot" };
+    this.members.push(member);
+    return member;
+  }
+
+  remove(member: Member): void {
+    this.members = this.members.filter((other) => other !== member);
+    this.fill();
+  }
+
+  /** Puts a member at the back of the line, which leads straight to a seat if one is free; or has them only watch. */
+  setTurn(member: Member, wanted: boolean): void {
+    if (wanted === (member.role !== "watching")) return;
+    this.sendBack(member, wanted ? "waiting" : "watching");
+    this.fill();
+  }
+
+  /** Those who no longer fit go to the front of the line. Bots leave first, and all of them if they cannot play. */
+  resize(seats: number, botsPlay: boolean): void {
+    this.seats = seats;
+    const bots = this.seated.filter(({ kind }) => kind === "bot").reverse();
+    for (const bot of bots) if (!botsPlay || this.seated.length > seats) this.sendBack(bot, "watching");
+    for (const member of this.seated.slice(seats)) member.role = "waiting";
+    this.fill();
+    this.unready();
+  }
+
+  unready(): void {
+    for (const member of this.members) member.ready = member.kind === "bot";
+  }
+
+  /** Adds a game to the running score. The winner stays on, and the worst placed make way for those in line. */
+  score(players: readonly Member[], placings: readonly Placing[]): void {
+    for (const [seat, { place, outcome }] of placings.entries()) {
+      players[seat].games++;
+      players[seat].wins += Number(outcome === "won");
+      players[seat].points += placings.filter((other) => other.place > place).length;
+    }
+    const waiting = this.members.filter(({ role }) => role === "waiting").length;
+    const place = (member: Member) => placings[players.indexOf(member)].place;
+    const losers = players
+      .filter((member) => this.seated.includes(member))
+      .sort((a, b) => Number(a.kind === "bot") - Number(b.kind === "bot") || place(a) - place(b))
+      .slice(1)
+      .reverse();
+    for (const member of losers.slice(0, waiting)) this.sendBack(member, "waiting");
+    this.fill();
+  }
+
+  /** As the room's news lists them. */
+  listed(now: number): MemberState[] {
+    const order = { seated: 0, waiting: 1, watching: 2 };
+    return this.members
+      .toSorted((a, b) => order[a.role] - order[b.role])
+      .slice(0, MOST_LISTED)
+      .map(({ id, name, kind, role, ready, games, wins, points, line }) => {
+        const link = kind === "bot" ? "good" : (line?.quality(now) ?? "away");
+        return { id, name, kind, role, ready, link, games, wins, points };
+      });
+  }
+
+  /** A bot without a seat has no reason to stay. */
+  private sendBack(member: Member, role: Member["role"]): void {
+    Object.assign(member, { role, ready: false });
+    this.members = [...this.members.filter((other) => other !== member), ...(member.kind === "bot" ? [] : [member])];
+  }
+
+  private fill(): void {
+    for (const member of this.members) if (member.role === "waiting" && this.hasSeat) member.role = "seated";
+  }
+}
