@@ -8,6 +8,7 @@ import {
   type TurningGame,
 } from "../turning/game.ts";
 import { MARKS } from "../turning/marks.ts";
+import { DRY, wetting } from "../turning/water.ts";
 import type { CommandForm, Rules } from "./rules.ts";
 import { type TurningScene, turningScene } from "./scene.ts";
 
@@ -39,6 +40,15 @@ export const TURNING_RULES: Rules<Puzzle, TurningGame, TurningCommand, TurningEv
   apply: applyTurning,
   advance: advanceTurning,
   result: ({ solved, moves, tick }) => ({ outcome: solved ? "won" : "unfinished", score: moves, ticks: tick }),
+  progress({ board, source, solved }) {
+    if (solved) return 1;
+    // In Tap it is how far down the water has come, and in Net how many tiles it reaches.
+    const { distance, count } = wetting(board, source);
+    const { width, height } = board.grid;
+    if (board.mode === "tap")
+      return Math.ceil((distance.findLastIndex((steps) => steps !== DRY) + 1) / width) / (height + 1);
+    return count / (board.tiles.filter(Boolean).length + 1);
+  },
   board: ({ board }) => board,
   view: (game) => turningScene(game),
 };

@@ -38,7 +38,7 @@ export interface Dealer {
 export const NOTHING_DEALT: Count = { away: PIPES.map(() => 0), deck: PIPES.map(() => 0) };
 
 /** The deal for one part of a game, counting from 0. `label` makes the part's seed from the game's. */
-export function partOf(deal: Deal, part: number, label: string): Deal {
+export function dealFor(deal: Deal, part: number, label: string): Deal {
   return typeof deal === "number" ? seedOf(`${label} ${deal}`) : { ...deal, part };
 }
 

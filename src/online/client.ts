@@ -78,7 +78,7 @@ export class RoomClient {
   /** `away` once a move could no longer arrive in time. */
   get link(): MemberState["link"] {
     const allowed = this.playing ? SEAL.least + 3 * BEAT : PATIENCE.waiting;
-    return this.connection.silence > allowed && !this.queueing ? "away" : qualityOf(this.roundTrip ?? 0);
+    return this.connection.silence > allowed ? "away" : qualityOf(this.roundTrip ?? 0);
   }
 
   /** The game's tick by the room's clock, with its fraction. It is below 0 during the countdown. */
@@ -133,11 +133,7 @@ export class RoomClient {
       opened: () => this.greet(),
       received: (message) => this.receive(message),
       denied: (why) => this.stop(why),
-      // The queue says nothing until it has found someone.
-      patience: () => {
-        if (this.queueing) return Number.POSITIVE_INFINITY;
-        return (this.playing ? PATIENCE.playing : PATIENCE.waiting) + (this.roundTrip ?? PING_EVERY);
-      },
+      patience: () => (this.playing ? PATIENCE.playing : PATIENCE.waiting) + (this.roundTrip ?? PING_EVERY),
     });
   }
 
@@ -196,7 +192,7 @@ export class RoomClient {
         game.match?.seal(message);
         break;
       case "ended":
-        if (game?.opening.game !== message.game || game.ending) break;
+        if (game?.opening.game !== message.game) break;
         game.ending = message;
         game.match?.end();
     }

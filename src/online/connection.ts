@@ -3,12 +3,13 @@ import { type Denial, readToClient, type ToClient, type ToRoom } from "./message
 
 /** All in milliseconds. A try that hangs must not hold up the next, so tries overlap, and the first to open is kept. */
 const RETRY_EVERY = 500;
-const TRY_LASTS = 4000;
-const FIRST_TRY_LASTS = 10_000;
+const TRY_LASTS = 6000;
+/** A server that has never answered gets so long if it keeps failing, which covers a restart, and so long if it is slow. */
+const FIRST_TRIES = { failing: 3000, hanging: 12_000 };
 /** Longer than a seat is held, so that a player who comes back too late still learns how the game ended. */
 const GIVE_UP_AFTER = 60_000;
 
-/** A room that has been reached once may be out of reach for a while for these reasons. */
+/** These may pass, so it tries again. */
 const PASSING: readonly Denial[] = ["unreachable", "busy", "closing"];
 
 export interface ConnectionListener {
@@ -28,6 +29,7 @@ export class Connection {
   /** Undefined until the first link has opened. */
   private heardAt?: number;
   private troubleSince?: number;
+  private failure: Denial = "unreachable";
   private closed = false;
 
   constructor(
@@ -53,7 +55,11 @@ export class Connection {
     const now = this.now();
     if (this.closed) return;
     if (this.heardAt === undefined) {
-      if (now - this.triedAt > FIRST_TRY_LASTS) this.deny("unreachable");
+      // These do not overlap, since each might make a room.
+      const failed = this.tries.length === 0;
+      this.troubleSince ??= now;
+      if (now - this.troubleSince > FIRST_TRIES[failed ? "failing" : "hanging"]) this.deny(this.failure);
+      else if (failed && now - this.triedAt >= RETRY_EVERY) this.attempt();
     } else if (!this.link || this.silence > this.listener.patience()) {
       this.troubleSince ??= now;
       this.abandon(({ at }) => now - at > TRY_LASTS);
@@ -88,6 +94,7 @@ export class Connection {
       },
       closed: (why = "unreachable") => {
         if (link === this.link) this.link = undefined;
+        this.tries = this.tries.filter((other) => other.link !== link);
         this.refused(why);
       },
     });
@@ -101,7 +108,8 @@ export class Connection {
   }
 
   private refused(why: Denial): void {
-    if (this.heardAt === undefined || !PASSING.includes(why)) this.deny(why);
+    this.failure = why;
+    if (!PASSING.includes(why)) this.deny(why);
   }
 
   private deny(why: Denial): void {

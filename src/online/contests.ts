@@ -14,8 +14,8 @@ import { type Choice, type Contest, type Contestant, MOST_SEATS } from "./messag
 export const USUAL_CHOICE: Choice = { contest: "duel", seats: 2, handicap: 0, size: 7, difficulty: "easy" };
 
 /** In a race each seat has a game of its own, on the same puzzle. */
-export function isRace(contest: Contest): contest is "tap" | "net" {
-  return contest === "tap" || contest === "net";
+export function isRace(contest: Contest): contest is "tap" | "net" | "route" {
+  return contest === "tap" || contest === "net" || contest === "route";
 }
 
 export function mostSeats(contest: Contest): number {

@@ -18,8 +18,10 @@ export interface RoomHost {
   now(): number;
   /** A whole number from 0 to `limit` - 1, from the platform's secure generator. */
   below(limit: number): number;
-  /** The result is announced only once `done` is called. With no receipt, the game is void. */
+  /** The result is announced only once `done` is called. With no receipt, the game is void. A pending one may be followed by another. */
   store(game: FinishedGame, done: (receipt?: Receipt) => void): void;
+  /** For a player who comes back to a game that the room no longer has. */
+  wasStored(game: string, done: (stored: boolean) => void): void;
 }
 
 /** A connection, as the server vouches for it. */

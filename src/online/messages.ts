@@ -12,7 +12,7 @@ export const PROTOCOL = 1;
 
 export const MOST_SEATS = 32;
 
-export const CONTESTS = ["duel", "together", "against", "tap", "net"] as const;
+export const CONTESTS = ["duel", "together", "against", "tap", "net", "route"] as const;
 export const RACE_SIZES = [5, 7, 9, 11] as const;
 export const PHRASES = ["hello", "luck", "nice", "oops", "played", "again", "moment", "bye"] as const;
 
@@ -166,11 +166,14 @@ const ToClientSchema = v.variant("type", [
     taken: v.optional(Count),
     progress: v.optional(v.array(whole(0, 100))),
   }),
-  /** Follows the last seal. A void game has no placings. `pending` means that it is safe, but not yet in the database. */
+  /**
+   * Follows the last seal. A void game has no placings, nor has one `missed`, which ended while the player was away.
+   * `pending` means that it is safe, but not yet in the database.
+   */
   message("ended", {
     game: Key,
     placings: v.array(PlacingSchema),
-    void: v.optional(v.picklist(["unplayed", "server"])),
+    void: v.optional(v.picklist(["unplayed", "server", "missed"])),
     pending: v.optional(v.boolean()),
     ratings: v.optional(v.array(RatingSchema)),
   }),

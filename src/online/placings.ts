@@ -1,6 +1,4 @@
 import type { Match } from "../game/match.ts";
-import type { TurningGame } from "../turning/game.ts";
-import { wetting } from "../turning/water.ts";
 import { isRace } from "./contests.ts";
 import type { Contest, Placing } from "./messages.ts";
 
@@ -10,15 +8,9 @@ interface Finisher {
   readonly leftAt?: number;
 }
 
-/** How near a puzzle is to being solved, in per cent: the share of it that the water reaches. It gives no tile away. */
-export function progressOf({ board, source, solved }: TurningGame): number {
-  if (solved) return 100;
-  const { depths } = wetting(board, source);
-  const share =
-    board.mode === "tap"
-      ? Math.ceil((depths.findLastIndex((depth) => depth >= 0) + 1) / board.grid.width) / (board.grid.height + 1)
-      : depths.filter((depth) => depth >= 0).length / board.tiles.filter(Boolean).length;
-  return Math.min(99, Math.floor(100 * share));
+/** How near a puzzle is to being solved, in per cent. */
+export function progressOf({ rules, game }: Match): number {
+  return Math.floor(100 * (rules.progress?.(game) ?? 0));
 }
 
 /** Where each seat came. Those who left come after those who stayed, and those who never moved come last. */
@@ -27,9 +19,7 @@ export function placingsOf(contest: Contest, seats: readonly Finisher[]): Placin
   const results = seats.map(({ match }, seat) => match.result(race ? 0 : seat));
   const ranks = seats.map(({ match, moved, leftAt = Number.POSITIVE_INFINITY }, seat) => {
     const { outcome, ticks } = results[seat];
-    const own = race
-      ? [-progressOf(match.game as TurningGame), outcome === "won" ? ticks : 0]
-      : [Number(outcome === "lost")];
+    const own = race ? [-progressOf(match), outcome === "won" ? ticks : 0] : [Number(outcome === "lost")];
     return [Number(!moved), -Math.min(leftAt, Number.MAX_SAFE_INTEGER), ...own];
   });
   const places = ranks.map((rank) => 1 + ranks.filter((other) => comesBefore(other, rank)).length);

@@ -10,7 +10,6 @@ import type { Replay, Timed } from "../game/replay.ts";
 import { RivalBot } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
-import type { TurningGame } from "../turning/game.ts";
 import { contestHeading, handsIn, isRace } from "./contests.ts";
 import type { Contest, Message, Placing } from "./messages.ts";
 import { placingsOf, progressOf } from "./placings.ts";
@@ -138,8 +137,7 @@ export class Referee {
     for (const [index, loop] of this.loops.entries()) loop.advance(to - this.chairs[index].match.timeline.tick);
     this.sealed = to;
     this.secret?.noteLaid(handsIn(this.contest, this.chairs[0].match.game));
-    if (this.race && due.length > 0)
-      this.progress = this.chairs.map(({ match }) => progressOf(match.game as TurningGame));
+    if (this.race && due.length > 0) this.progress = this.chairs.map(({ match }) => progressOf(match));
   }
 
   /** Whether it is a game for two that has come to nothing, because one of them never moved. */

@@ -156,7 +156,7 @@ export class Room implements HostedRoom {
       roster.resize(this.choice.seats, choice.contest === "duel");
     } else if (message.type === "bot" && roster.hasSeat && this.choice.contest === "duel") {
       const { level } = message;
-      roster.setTurn(roster.add({ name: RIVALS[level].name, kind: "bot", level, heardAt: 0 }), true);
+      roster.add({ name: RIVALS[level].name, kind: "bot", level, heardAt: 0 }).role = "seated";
     } else if (message.type === "start") this.begin(true);
     else if (message.type === "lock") this.locked = message.locked;
     else if (message.type === "hand-over" && named) roster.host = named;
@@ -178,7 +178,10 @@ export class Room implements HostedRoom {
     let member = roster.members.find(isThem);
     if (!member) {
       const why = this.denialOf(peer);
-      if (why) return this.hangUp(line, why);
+      if (why) {
+        this.hangUp(line, why);
+        return;
+      }
       const kind = peer.program ? "program" : "person";
       const twice = this.setup.kind === "quick" && roster.seated.some(({ player }) => player === peer.player);
       member = roster.add({ tab, player: peer.player, name: peer.name ?? (name || "?"), kind, heardAt: now });
@@ -195,7 +198,12 @@ export class Room implements HostedRoom {
     this.news.due = true;
 
     const known = has?.game === game?.opening.game;
-    if (has && !game) peer.send({ type: "ended", game: has.game, placings: [], void: "server" });
+    if (has && !known && !this.busy) {
+      this.host.wasStored(has.game, (stored) => {
+        if (this.lines.has(line))
+          peer.send({ type: "ended", game: has.game, placings: [], void: stored ? "missed" : "server" });
+      });
+    }
     if (!game || (game.ending && !known && !game.owed.has(member))) return;
     this.follow(game, line, game.players.findIndex(isThem), known ? has?.moves : 0);
     if (game.ending) this.tellEnding(game, line);
@@ -268,12 +276,16 @@ export class Room implements HostedRoom {
   }
 
   private play(game: RoomGame, now: number): void {
-    const { referee, players, opening } = game;
+    const { referee, players } = game;
     const lag = Math.max(SEAL.least, ...players.map(({ line }) => line?.lag ?? 0));
     referee.seal(tickAt(game, now - lag));
     for (const { feed, peer } of this.lines.keys()) if (feed) peer.send(referee.newsFor(feed));
-    if (referee.unplayed) return this.end(game, { placings: [], void: "unplayed" });
-    if (!referee.decided) return;
+    if (referee.unplayed) this.end(game, { placings: [], void: "unplayed" });
+    else if (referee.decided) this.store(game);
+  }
+
+  private store(game: RoomGame): void {
+    const { referee, players, opening } = game;
     const placings = referee.placings();
     const seats = opening.players.map(({ name, kind }, seat) => {
       return { name, kind, player: players[seat].player, ...placings[seat] };
@@ -287,10 +299,15 @@ export class Room implements HostedRoom {
   }
 
   private stored(game: RoomGame, placings: Placing[], receipt?: Receipt): void {
-    if (!receipt) return this.end(game, { placings: [], void: "server" });
-    this.roster.score(game.players, placings);
+    const how = receipt && { placings, pending: receipt.pending, ratings: receipt.ratings && [...receipt.ratings] };
+    if (game.ending) {
+      game.ending = { ...game.ending, ...how };
+      this.broadcast(game.ending);
+      return;
+    }
+    if (how) this.roster.score(game.players, placings);
     if (game.opening.choice.contest === "together") this.level = placings[0].outcome === "won" ? this.level + 1 : 1;
-    this.end(game, { placings, pending: receipt.pending, ratings: receipt.ratings && [...receipt.ratings] });
+    this.end(game, how ?? { placings: [], void: "server" });
   }
 
   private end(game: RoomGame, how: Omit<Message<"ended">, "type" | "game">): void {

@@ -1,5 +1,5 @@
 // One board for two is a laying game with a second hand. Like a duel, it never knows who gives a command.
-import { type Deal, partOf } from "../dealer.ts";
+import { type Deal, dealFor } from "../dealer.ts";
 import { applyLaying, refusalAt, restingPlace, startLaying } from "../game.ts";
 import { handOf, newHand } from "../hand.ts";
 import { contested, type Level } from "../level.ts";
@@ -21,7 +21,7 @@ import {
 export function startShared(level: Level, deal: Deal): SharedGame {
   const against = level.players === "against";
   const game = startLaying(against ? contested(level) : level, deal);
-  const second = newHand(level, against ? deal : partOf(deal, 1, "partner"));
+  const second = newHand(level, against ? deal : dealFor(deal, 1, "partner"));
   return { ...game, hands: [handOf(game), second], tallies: [{}, {}], pending: [] };
 }
 
