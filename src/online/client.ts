@@ -1,4 +1,5 @@
 // One player's half of a room: getting there, staying there, knowing the room's time, and playing its games.
+
 import { readBoard } from "../formats/boards/boards.ts";
 import { writeCommands } from "../formats/saves/commands.ts";
 import type { Command } from "../game/families.ts";
@@ -7,7 +8,7 @@ import { Connection } from "./connection.ts";
 import { BEAT } from "./hosting.ts";
 import { PING_EVERY, qualityOf, SEAL } from "./line.ts";
 import type { Destination, Network } from "./link.ts";
-import type { Denial, MemberState, Message, RoomState, ToClient, ToRoom } from "./messages.ts";
+import type { Choice, Denial, MemberState, Message, RoomState, ToClient, ToRoom } from "./messages.ts";
 import { RemoteMatch, type Unsealed } from "./remote-match.ts";
 
 /** All in milliseconds. How long a silence means a broken link, in a game and out of one. */
@@ -51,6 +52,8 @@ export class RoomClient {
   /** The usual round trip, in milliseconds. */
   roundTrip?: number;
   name: string;
+  /** What this player has chosen as host, until the room agrees. A second change can then build on the first. */
+  choice?: Choice;
   private connection: Connection;
   /** The room's clock less this one, by each of the last pings, were they to take no time. */
   private readings: number[] = [];
@@ -111,6 +114,7 @@ export class RoomClient {
 
   send(message: Exclude<ToRoom, { type: "hello" | "pong" | "move" }>): void {
     if (message.type === "rename") this.name = message.name;
+    if (message.type === "choose") this.choice = message.choice;
     this.connection.send(message);
   }
 
@@ -180,6 +184,8 @@ export class RoomClient {
         break;
       case "room":
         this.room = message.room;
+        if (message.room.game || JSON.stringify(this.choice) === JSON.stringify(message.room.choice))
+          this.choice = undefined;
         this.connection.to = { kind: "room", name: message.room.name, seats: message.room.choice.seats };
         break;
       case "game":

@@ -28,7 +28,7 @@ export function contestBoard(
   seed: string,
   level: number,
 ): Board {
-  if (contest === "duel") return duelLevel(seed, seats === 2 ? handicap : 0);
+  if (contest === "duel") return duelLevel(seed, seats === 2 ? handicap : 0, seats);
   if (contest === "against") return againstLevel(seed);
   if (contest === "together") return { ...withQueues(rushLevel(seed, level), 1), players: contest };
   return finish(boardFor(requestFor(contest, seed, { size: { width: size, height: size }, difficulty }))).board;

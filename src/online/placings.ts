@@ -1,4 +1,5 @@
 import type { Match } from "../game/match.ts";
+import type { DuelGame } from "../laying/duel/state.ts";
 import { isRace } from "./contests.ts";
 import type { Contest, Placing } from "./messages.ts";
 
@@ -17,10 +18,16 @@ export function progressOf({ rules, game }: Match): number {
 export function placingsOf(contest: Contest, seats: readonly Finisher[]): Placing[] {
   const race = isRace(contest);
   const results = seats.map(({ match }, seat) => match.result(race ? 0 : seat));
-  const ranks = seats.map(({ match, moved, leftAt = Number.POSITIVE_INFINITY }, seat) => {
+  const ranks = seats.map(({ match, moved, leftAt = Number.MAX_SAFE_INTEGER }, seat) => {
     const { outcome, ticks } = results[seat];
-    const own = race ? [-progressOf(match), outcome === "won" ? ticks : 0] : [Number(outcome === "lost")];
-    return [Number(!moved), -Math.min(leftAt, Number.MAX_SAFE_INTEGER), ...own];
+    const idle = Number(!moved);
+    // A duel's own rules know of resigning.
+    if (contest === "duel") return [idle, placesOf(match.game as DuelGame)[seat]];
+    return [
+      idle,
+      -leftAt,
+      ...(race ? [-progressOf(match), outcome === "won" ? ticks : 0] : [Number(outcome === "lost")]),
+    ];
   });
   const places = ranks.map((rank) => 1 + ranks.filter((other) => comesBefore(other, rank)).length);
   const shared = places.filter((place) => place === 1).length > 1;

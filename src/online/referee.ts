@@ -115,7 +115,7 @@ export class Referee {
     const chair = this.chairs[seat];
     if (chair.leftAt !== undefined || (this.race && chair.match.over)) return;
     chair.leftAt = chair.waiting.at(-1)?.tick ?? this.sealed;
-    chair.waiting.push({ number: chair.heard, tick: chair.leftAt, command: { type: "resign" } as unknown as Command });
+    chair.waiting.push({ number: chair.heard, tick: chair.leftAt, command: { type: "resign" } });
   }
 
   /** Plays every move for a tick before `to`. */
@@ -132,7 +132,7 @@ export class Referee {
       if (!command || match.over) continue;
       const before = match.log.length;
       loop.send(this.race ? 0 : seat, command);
-      chair.moved ||= match.log.length > before && !isResignation(command);
+      chair.moved ||= match.log.length > before && command.type !== "resign";
     }
     for (const [index, loop] of this.loops.entries()) loop.advance(to - this.chairs[index].match.timeline.tick);
     this.sealed = to;
@@ -201,14 +201,10 @@ export class Referee {
   private read(word: string): Timed | undefined {
     try {
       const [move] = word.includes(":") ? [] : readCommands([word], this.board, Number.MAX_SAFE_INTEGER);
-      return move && !isResignation(move.command) ? move : undefined;
+      return move?.command.type === "resign" ? undefined : move;
     } catch (error) {
       if (error instanceof FormatError) return undefined;
       throw error;
     }
   }
-}
-
-function isResignation({ type }: { readonly type: string }): boolean {
-  return type === "resign";
 }

@@ -1,5 +1,6 @@
 // A client's copy of a game in a room. Its own timeline holds what the room has sealed, and decides the result and the
 // replay. A second runs ahead on the player's own moves, and is what shows.
+
 import { readCommands } from "../formats/saves/commands.ts";
 import { readPieces } from "../formats/saves/start.ts";
 import { type Board, type Command, type Game, type GameEvent, isLevel } from "../game/families.ts";
@@ -10,6 +11,7 @@ import { type LayingScene, layingIn, type Scene } from "../game/scene.ts";
 import { Timeline } from "../game/timeline.ts";
 import { UNTOLD } from "../laying/dealer.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
+import { withDuellist } from "../laying/duel/state.ts";
 import { withTold } from "../laying/hand.ts";
 import type { Mask } from "../pipes/side.ts";
 import { ticksOf } from "../pipes/ticks.ts";
@@ -171,7 +173,6 @@ export class RemoteMatch extends Match {
     const [guess, truth] = [ahead.game, timeline.game] as DuelGame[];
     const leaked = ({ duellists }: DuelGame, seat: number) => duellists[seat].game.stop !== undefined;
     if (!guess.duellists.some((_, seat) => seat !== own && leaked(guess, seat) && !leaked(truth, seat))) return guess;
-    const duellists = truth.duellists.map((duellist, seat) => (seat === own ? guess.duellists[seat] : duellist));
-    return { ...truth, tick: guess.tick, duellists } as unknown as DuelGame;
+    return { ...withDuellist(truth, own, guess.duellists[own]), tick: guess.tick };
   }
 }

@@ -2,6 +2,7 @@ import type { Request } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
+import type { Deal } from "../../laying/dealer.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";

@@ -4,6 +4,7 @@ import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
+import type { Deal } from "../../laying/dealer.ts";
 import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";

@@ -1,6 +1,6 @@
 import { seedOf } from "../../pipes/random.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { partOf } from "../dealer.ts";
+import { dealFor } from "../dealer.ts";
 import { startLaying } from "../game.ts";
 import { contested } from "../level.ts";
 import { outlookOf } from "../outlook.ts";
@@ -34,7 +34,7 @@ export function firstRound(setup: Setup): DuelGame {
 
 /** Every seat starts a round with the same level and the same deal. */
 function freshDuellist(setup: Setup, round: number, seat: number): Duellist {
-  const deal = partOf(setup.deal, round - 1, `round ${round}`);
+  const deal = dealFor(setup.deal, round - 1, `round ${round}`);
   return {
     game: startLaying({ ...contested(setup.level), pace: paceOf(setup, seat, 0) }, deal),
     pressure: 0,
