@@ -1,4 +1,5 @@
 import type { Match } from "../game/match.ts";
+import { placesOf } from "../laying/duel/rounds.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { isRace } from "./contests.ts";
 import type { Contest, Placing } from "./messages.ts";
