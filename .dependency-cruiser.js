@@ -38,7 +38,12 @@ export default {
       from: { path: `^src/app/${folder}/` },
       to: { path: "^src/app/", pathNot: `^src/app/(${APP.slice(0, place + 1).join("|")})/` },
     })),
-    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } },
+    },
     {
       name: "no-node-outside-the-terminal",
       severity: "error",

@@ -44,6 +44,9 @@ const FOR_BROWSERS = {
   rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
 };
 
+/** All that the first frame needs is one file, which compresses better and costs one request. */
+const FIRST_TOGETHER = { groups: [{ name: "first", tags: ["$initial"] }] };
+
 /** Node would get every legacy Asian encoding with the first, which we never ask for. */
 const FOR_NODE = { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } };
 
@@ -87,6 +90,7 @@ const BUILDS = {
         outDir: "../../dist/site",
         emptyOutDir: true,
         modulePreload: { polyfill: false },
+        rolldownOptions: { output: { ...FOR_BROWSERS.rolldownOptions.output, codeSplitting: FIRST_TOGETHER } },
         // The benchmark holds the first visit to its budget.
         chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       },

@@ -1,7 +1,8 @@
 // Making and solving default Tap boards, against a budget of 50 ms for each.
+
 import { finish, type Work } from "../src/pipes/work.ts";
-import { DIFFICULTIES, type TapBoard } from "../src/turning/board.ts";
-import { generateTap, TAP_SIZE } from "../src/turning/tap/generate.ts";
+import { DIFFICULTIES, TAP_SIZE, type TapBoard } from "../src/turning/board.ts";
+import { generateTap } from "../src/turning/tap/generate.ts";
 import { solveTap } from "../src/turning/tap/solve.ts";
 import { median, report, timed } from "./report.ts";
 

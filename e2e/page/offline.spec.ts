@@ -170,6 +170,52 @@ test("it stores itself again if a neighbour empties the origin's caches", async 
   await move(page);
 });
 
+test.describe("with no worker, as on plain http", () => {
+  test.use({ serviceWorkers: "block" });
+  const LATER = /assets[^/]*\/(?!first-|index-).*\.js$/;
+
+  test("Rush plays before any later part has come, and a menu waits for its own", async ({ page, site }) => {
+    site.publish(FOLDER);
+    let arrive: () => void;
+    const arrival = new Promise<void>((resolve) => {
+      arrive = resolve;
+    });
+    await page.route(LATER, (route) => arrival.then(() => route.continue()));
+    await page.goto(site.at(`${PATH}#mode=rush&seed=first`));
+    await page.getByRole("gridcell", { name: "empty" }).first().click();
+    await expect(page.getByRole("status")).toContainText("Laid");
+    await page.keyboard.press("p");
+    await expect(page.getByRole("heading", { name: "Loading" })).toBeVisible();
+    arrive();
+    await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+    expect(site.asked.filter((path) => path.includes("editor-page"))).toEqual([]);
+  });
+
+  test("each kind of link brings the parts that it needs", async ({ page, site }) => {
+    site.publish(FOLDER);
+    for (const fragment of ["mode=net", "mode=route", "mode=duel", "mode=editor", "2x2:3333"]) {
+      await page.goto("about:blank");
+      await page.goto(site.at(`${PATH}#${fragment}`));
+      await expect(page.getByRole("gridcell").first(), fragment).toBeAttached();
+    }
+  });
+
+  test("a tab whose parts have gone in an upgrade opens the new version, with its game", async ({ page, site }) => {
+    site.publishEdition(FOLDER, "old");
+    await page.goto(site.at(PATH + NET));
+    const board = await move(page);
+    site.publishEdition(FOLDER, "new");
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "2x2:3333");
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await expectEdition(page, "new");
+    await page.getByRole("button", { name: "Resume" }).click();
+    await expect.poll(() => squares(page)).toEqual(board);
+  });
+});
+
 test("served alone, the one file plays and asks for nothing more", async ({ page, site }) => {
   site.publishPage(FOLDER);
   await page.goto(site.at(PATH + NET));

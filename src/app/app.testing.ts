@@ -5,6 +5,9 @@ import { App } from "./app.ts";
 import { BEHIND } from "./menus/home.testing.ts";
 import { lessonFor } from "./play/lesson.ts";
 import { announcementIn } from "./services/outbox.ts";
+import { loadEveryPart } from "./services/parts.ts";
+
+await loadEveryPart();
 
 // Each test counts from 0 again, so that its seeds do not depend on which tests ran before it.
 globalThis.uniques ??= 0;

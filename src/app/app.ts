@@ -1,5 +1,6 @@
 import type { World } from "../catalog/worlds.ts";
-import { type Opened, readFragment, readOpened } from "../formats/links/opened.ts";
+import { readAsked } from "../formats/links/asked.ts";
+import type { Opened } from "../formats/links/opened.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Settings } from "../profile/save.ts";
@@ -23,8 +24,11 @@ import type { Status } from "./play/status.ts";
 import { Clock, type Running } from "./services/clock.ts";
 import type { Host, Printout } from "./services/host.ts";
 import type { AppEvent } from "./services/outbox.ts";
+import { inPart, type Part } from "./services/parts.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services/services.ts";
 import type { Viewpoints } from "./services/viewpoints.ts";
+
+const formats = inPart("formats", () => import("../formats/links/opened.ts"));
 
 /**
  * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `rest` says to. After
@@ -47,7 +51,7 @@ export class App {
     this.services = createServices(host);
     this.profile = this.services.profile;
     this.faceState = this.services.faceState;
-    this.navigation = new Navigation(this.services);
+    this.navigation = new Navigation(this.services, (change) => this.input(change));
     this.controls = this.services.controls;
     this.viewpoints = this.services.viewpoints;
     this.presses = new Presses(this.navigation, (action, seat) => this.act(action, seat));
@@ -169,12 +173,16 @@ export class App {
 
   /** Opens whatever the player has pasted, dropped or picked. */
   open(text: string): void {
-    this.openWith(() => readOpened(text));
+    this.when("formats", () => this.openWith(() => formats().readOpened(text)));
   }
 
   /** Opens what follows the # of the page's address. */
   openFragment(fragment: string): void {
-    this.openWith(() => readFragment(fragment));
+    this.openWith(() => {
+      const asked = readAsked(fragment);
+      if (!asked) this.when("formats", () => this.openWith(() => formats().readFragment(fragment)));
+      return asked;
+    });
   }
 
   /** Opens what `read` gives, or says why it could not be read. */
@@ -248,6 +256,10 @@ export class App {
 
   notify(text: string): void {
     this.services.notices.add(text);
+  }
+
+  private when(part: Part, move: () => void): void {
+    this.input(() => this.navigation.when(part, move));
   }
 
   /** Input lands on the tick at which it came, not the tick of the last frame. */

@@ -1,18 +1,13 @@
-// From what a player types or chooses to a request, and from a request to its board.
+// From what a player types or chooses to a request.
 
 import type { Options } from "../formats/links/options.ts";
-import type { Board, Mode } from "../game/families.ts";
+import type { Mode } from "../game/families.ts";
 import type { Level } from "../laying/level.ts";
 import { withQueues } from "../laying/level.ts";
-import { generateRoute, ROUTE_SIZE } from "../laying/route/generate.ts";
+import { ROUTE_SIZE } from "../laying/route/board.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
-import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import { gridOn, meshOf } from "../pipes/mesh.ts";
-import type { Work } from "../pipes/work.ts";
-import { atMostHard } from "../turning/board.ts";
-import { generateNet, NET_SIZE } from "../turning/net/generate.ts";
-import { USUAL_BRANCHING } from "../turning/net/tree.ts";
-import { generateTap, TAP_SIZE } from "../turning/tap/generate.ts";
+import { atMostHard, NET_SIZE, TAP_SIZE, USUAL_BRANCHING } from "../turning/board.ts";
 import { campaignLevel } from "./campaign.ts";
 import { dailyNet } from "./daily-net.ts";
 import type { Day, Request, RequestOf } from "./request.ts";
@@ -63,37 +58,14 @@ export function dailyRequest(mode: Mode, daily: Day): Request {
   return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net" | "route">), daily };
 }
 
-/** The board asked for, and the request as it was met: with today's scoring, and the difficulty that it really has. */
-export function* boardFor(request: Request): Work<{ board: Board; request: Request }> {
-  const { seed } = request;
-  switch (request.kind) {
-    case "run":
-    case "bonus":
-    case "campaign": {
-      const { queues, players } = request;
-      const board = { ...withQueues(levelFor(request), queues), ...(players && { players }) };
-      return { board, request: { ...request, scoring: SCORING } };
-    }
-    case "against":
-      return { board: againstLevel(seed), request };
-    case "duel":
-      return { board: duelLevel(seed, request.handicap), request };
-    case "tap":
-      return { board: yield* generateTap(request), request };
-    case "route": {
-      const { board, difficulty } = yield* generateRoute(request);
-      return { board, request: { ...request, difficulty } };
-    }
-    case "net": {
-      const { board, difficulty } = yield* generateNet(request);
-      return { board, request: { ...request, difficulty } };
-    }
-    default:
-      throw new TypeError(`A ${request.kind} game brings its own board.`);
-  }
+/** A level for one player or two together, which takes no time to make, and the request with today's scoring. */
+export function levelFor(request: RequestOf<"run" | "bonus" | "campaign">): { board: Level; request: Request } {
+  const { queues, players } = request;
+  const board = { ...withQueues(plainLevelFor(request), queues), ...(players && { players }) };
+  return { board, request: { ...request, scoring: SCORING } };
 }
 
-function levelFor(request: RequestOf<"run" | "bonus" | "campaign">): Level {
+function plainLevelFor(request: RequestOf<"run" | "bonus" | "campaign">): Level {
   if (request.kind === "bonus") return bonusLevel(request.seed);
   return request.kind === "run" ? rushLevel(request.seed, request.level) : campaignLevel(request.level);
 }

@@ -34,7 +34,7 @@ import earthquake from "../../levels/33-earthquake.txt?raw";
 import whirlpool from "../../levels/34-whirlpool.txt?raw";
 import eyeOfTheNeedle from "../../levels/35-eye-of-the-needle.txt?raw";
 import theSpillway from "../../levels/36-the-spillway.txt?raw";
-import { readBoard } from "../formats/boards/boards.ts";
+import { readOwnText } from "../formats/boards/own-text.ts";
 import type { Level } from "../laying/level.ts";
 
 /** Each level is its text, so that none is parsed before it is wanted. */
@@ -56,6 +56,6 @@ export const CAMPAIGN_LENGTH = TEXTS.length;
 export function campaignLevel(number: number): Level {
   const text = TEXTS[number - 1];
   if (!text) throw new RangeError(`The Campaign has ${CAMPAIGN_LENGTH} levels, so there is no level ${number}.`);
-  parsed[number] ??= readBoard(text) as Level;
+  parsed[number] ??= readOwnText(text) as Level;
   return parsed[number];
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
 import { tileCount } from "../turning/water.ts";
-import { boardFor, dailyRequest } from "./boards.ts";
+import { dailyRequest } from "./boards.ts";
+import { boardFor } from "./making.ts";
 
 /** Four weeks from a Monday. */
 const days = Array.from({ length: 28 }, (_, day) => {

@@ -12,10 +12,7 @@ import type { Replay } from "../game/replay.ts";
 import { MOST_HANDICAP } from "../laying/duel/terms.ts";
 import { ROUTE_DIFFICULTIES } from "../laying/route/board.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
-import { DIFFICULTIES, NET_DIFFICULTIES, OUTLINES } from "../turning/board.ts";
-import { NET_SIZE } from "../turning/net/generate.ts";
-import { USUAL_BRANCHING } from "../turning/net/tree.ts";
-import { TAP_SIZE } from "../turning/tap/generate.ts";
+import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE, USUAL_BRANCHING } from "../turning/board.ts";
 
 const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 export const SizeSchema = v.object({ width: SideSchema, height: SideSchema });

@@ -1,4 +1,4 @@
-import { readBoard } from "../formats/boards/boards.ts";
+import { readOwnText } from "../formats/boards/own-text.ts";
 import type { Start } from "../game/replay.ts";
 import type { Passage } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";
@@ -40,7 +40,7 @@ const AHEAD = [
 export type TutorialTopic = (typeof STEPS)[number][0];
 
 export function tutorialStart(): Start {
-  return { board: readBoard(BOARD), deal: DEAL };
+  return { board: readOwnText(BOARD), deal: DEAL };
 }
 
 /** The step that follows so many pieces, or nothing once it is time to release the water. */

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { boardFor, nthSeed, requestFor } from "../catalog/boards.ts";
+import { nthSeed, requestFor } from "../catalog/boards.ts";
+import { boardFor } from "../catalog/making.ts";
 import { checkHolds, dividerOf } from "../formats/boards/boards.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { MOST_BOARDS } from "../formats/parsing/limits.ts";

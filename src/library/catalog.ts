@@ -1,6 +1,8 @@
 // The boards that the game itself plays.
-import { boardFor, DAILY_MODES, dailyRequest, requestFor } from "../catalog/boards.ts";
+
+import { DAILY_MODES, dailyRequest, requestFor } from "../catalog/boards.ts";
 import { CAMPAIGN_LENGTH, campaignLevel as designedLevel } from "../catalog/campaign.ts";
+import { boardFor } from "../catalog/making.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { readChoice, readWhole, refuse } from "../formats/parsing/value.ts";
 import type { Sharing } from "../laying/pair.ts";

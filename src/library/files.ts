@@ -1,6 +1,7 @@
 // Boards and replays to text, and back.
 
 import * as formats from "../formats/boards/boards.ts";
+import { checkPlayable } from "../formats/boards/own-text.ts";
 import { writeCode } from "../formats/links/link.ts";
 import { readOpenedBoards, readOpenedReplay } from "../formats/links/opened.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
@@ -31,7 +32,7 @@ export function writeSheets(boards: readonly AnyBoard[], { address }: { address?
 /** A code that opens the board in either face. The seed decides which pieces are dealt. */
 export function toCode(board: AnyBoard, { seed = "" }: { seed?: string } = {}): string {
   const own = fromLibrary(board);
-  formats.checkPlayable(own);
+  checkPlayable(own);
   return writeCode(startOf(own, seed));
 }
 

@@ -1,4 +1,4 @@
-import { checkPlayable } from "../formats/boards/boards.ts";
+import { checkPlayable } from "../formats/boards/own-text.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Command, GameEvent as RulesEvent } from "../game/families.ts";
 import { isLevel } from "../game/families.ts";

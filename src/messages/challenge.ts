@@ -26,7 +26,6 @@ export const CHALLENGE = {
   toBeat: "To beat",
   race: "Race",
   raceOwn: "Race this game's ghost",
-  ghostLost: "The ghost saved with this race is damaged, so the game goes on without it.",
   terms: "You get the same boards and pieces, with your own settings. A race sets no record.",
   qr: "The same, as a QR code for a phone's camera",
   noRace: "This was a game between two, so there is nothing to race. You can watch it.",

@@ -42,6 +42,7 @@ export const PROMPTS = {
 };
 
 export const BUTTONS = {
+  edit: "Edit",
   pause: "Pause",
   coach: "Coach",
   pace({ phase, fast, level }: LayingGame): string {

@@ -1,5 +1,6 @@
 /** The numbers over a board, and its meter. */
 export const READOUT = {
+  left: "Left",
   level: "Level",
   bonus: "Bonus",
   score: "Score",

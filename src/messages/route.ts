@@ -15,7 +15,6 @@ export const ROUTE = {
   about: "Lay every piece in the tray, so that the water fills them all and reaches the drain.",
   goal: "Lay the whole tray, and fill every pipe.",
   tray: "Tray",
-  left: "Left",
   slot: (mask: Mask, left: number) => `${capitalised(maskName(mask))}, ${left} left`,
   buttons: { draw: "Draw", stop: "Stop", lift: "Lift", follow: "Lay it", remove: "Lift it" },
   how: {

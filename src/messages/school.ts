@@ -1,4 +1,8 @@
+import type { Request } from "../catalog/request.ts";
+import { routeLessonOf } from "../catalog/route-lessons.ts";
 import type { LessonName, NetLesson } from "../catalog/school.ts";
+import { lessonOf } from "../catalog/school.ts";
+import { ROUTE_SCHOOL, routeLessonTitle } from "./route.ts";
 
 export const SCHOOL = {
   title: "School",
@@ -83,4 +87,12 @@ export const LESSONS: Record<LessonName, { readonly title: string; readonly firs
 
 export function lessonTitle({ name, number }: Pick<NetLesson, "name" | "number">): string {
   return `${number}. ${LESSONS[name].title}`;
+}
+
+/** The title of a lesson in Net or in Route, as a game. */
+export function schoolTitle(request: Request): string | undefined {
+  const lesson = lessonOf(request);
+  const taught = routeLessonOf(request);
+  if (taught) return `${ROUTE_SCHOOL.title} ${routeLessonTitle(taught.name)}`;
+  return lesson && `${SCHOOL.title} ${lessonTitle(lesson)}`;
 }

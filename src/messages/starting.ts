@@ -4,7 +4,15 @@ import { sizeName } from "./figures.ts";
 
 export const GAME_GONE = "That game is no longer there to continue.";
 
+export const GHOST_LOST = "The ghost saved with this race is damaged, so the game goes on without it.";
+
 export const MAKING = { title: "Making a board", cancel: "Cancel", failed: "That board could not be made" };
+
+export const LOADING = {
+  title: "Loading…",
+  failed: "That could not be loaded",
+  advice: "Check your connection, then reload the page. Your games are saved.",
+};
 
 export function easierThanAsked(board: Board, asked: Request, made: Request): string {
   return `A ${sizeName(board.grid)} board like this cannot be ${asked.difficulty}, so it is ${made.difficulty}.`;

@@ -1,6 +1,6 @@
 import type { TilingName } from "../pipes/tilings.ts";
 import type { Outline } from "../turning/board.ts";
-import { USUAL_BRANCHING } from "../turning/net/tree.ts";
+import { USUAL_BRANCHING } from "../turning/board.ts";
 
 /** What a player sees on each tiling. */
 export const TILING_WORDS: Record<TilingName, string> = {

@@ -1,24 +1,16 @@
 import type { Request } from "../catalog/request.ts";
 import { impersonal } from "../catalog/request.ts";
-import { routeLessonOf } from "../catalog/route-lessons.ts";
-import { lessonOf } from "../catalog/school.ts";
 import { type Board, isLevel } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { sizeName } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
-import { ROUTE_SCHOOL, routeLessonTitle } from "./route.ts";
 import { RUSH } from "./rush.ts";
-import { lessonTitle, SCHOOL } from "./school.ts";
 import { branchingWords, OUTLINE_WORDS, TILING_WORDS } from "./tilings.ts";
 import { TUTORIAL } from "./tutorial.ts";
 import { versusTitle } from "./versus.ts";
 
 export function titleOf(request: Request, board: Board): string {
-  const lesson = lessonOf(request);
-  const taught = routeLessonOf(request);
-  if (taught) return `${ROUTE_SCHOOL.title} ${routeLessonTitle(taught.name)}`;
-  if (lesson) return `${SCHOOL.title} ${lessonTitle(lesson)}`;
   const { kind, mode, daily, level } = request;
   const name = MODE_NAMES[mode];
   const versus = versusTitle(request);
@@ -49,9 +41,9 @@ export function puzzleName({ mode, difficulty, outline, branching }: Request, gr
 }
 
 /** What a replay is to say of a game that begins on a board. */
-export function headingOf(request: Request, board: Board): Heading {
+export function headingOf(request: Request, board: Board, title = titleOf(request, board)): Heading {
   return {
-    title: titleOf(request, board),
+    title,
     level: request.level ?? (request.pack?.index ?? 0) + 1,
     request: impersonal(request),
   };

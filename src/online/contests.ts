@@ -1,5 +1,7 @@
 // What can be played in a room, and what the referee and the client each need to know of it.
-import { boardFor, requestFor } from "../catalog/boards.ts";
+
+import { requestFor } from "../catalog/boards.ts";
+import { boardFor } from "../catalog/making.ts";
 import type { Board, Game } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
 import type { DuelGame } from "../laying/duel/state.ts";

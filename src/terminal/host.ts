@@ -1,7 +1,7 @@
 import { dayOf, type Host } from "../app/services/host.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
-import { TAP_SIZE } from "../turning/tap/generate.ts";
+import { TAP_SIZE } from "../turning/board.ts";
 import { fileStore, saveFile } from "./files.ts";
 import { savePicture } from "./saved-picture.ts";
 

@@ -1,4 +1,5 @@
 import { App } from "../app/app.ts";
+import { loadEveryPart } from "../app/services/parts.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { Face } from "./face.ts";
 import { terminalHost } from "./host.ts";
@@ -56,7 +57,7 @@ class Terminal {
     process.on("SIGTSTP", this.onStop);
     process.on("SIGCONT", () => this.resume());
     process.stdout.on("resize", () => this.redraw());
-    tty.keys.on("data", (text: string) => this.take(this.decoder.read(text)));
+    tty.keys.on("data", (text: string) => this.hear(this.decoder.read(text)));
     process.on("SIGHUP", this.hangUp);
     process.stdout.prependListener("error", this.hangUp);
     tty.keys.on("error", this.hangUp).on("end", this.hangUp);
@@ -69,6 +70,12 @@ class Terminal {
     else if (opened) app.openWith(() => opened);
     else app.welcome();
     this.soon = false;
+  }
+
+  /** The first frame needs little of the game. The rest is loaded for the first key, so that no key meets a wait. */
+  private hear(inputs: readonly Input[]): void {
+    if (inputs.length > 0 && inputs.every(({ type }) => type === "background")) this.take(inputs);
+    else void loadEveryPart().then(() => this.take(inputs));
   }
 
   private take(inputs: readonly Input[]): void {

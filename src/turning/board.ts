@@ -1,4 +1,4 @@
-import type { Grid } from "../pipes/grid.ts";
+import type { Grid, Size } from "../pipes/grid.ts";
 
 /** One mask per square. Zero is a blank in Tap and a hole in Net. */
 export type Tiles = Readonly<Uint8Array>;
@@ -45,3 +45,10 @@ export function atMostHard(difficulty: NetDifficulty): Difficulty {
 export const OUTLINES = ["hexagon", "ring", "heart"] as const;
 
 export type Outline = (typeof OUTLINES)[number];
+
+export const NET_SIZE: Size = { width: 7, height: 7 };
+
+export const TAP_SIZE: Size = { width: 20, height: 10 };
+
+/** The middle of the dial from corridors to branches, where a tree grows from anywhere on its outline alike. */
+export const USUAL_BRANCHING = 0.5;

@@ -1,8 +1,10 @@
 import { dayOf, type Host } from "../app/services/host.ts";
+import { inPart } from "../app/services/parts.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
-import { pictureOf } from "./picture.ts";
 import { browserStore, persistence } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
+
+const pictures = inPart("menus", () => import("./picture.ts"));
 
 /** Names and addresses that mean nothing from anyone else's machine. */
 const PRIVATE =
@@ -47,7 +49,7 @@ export function browserHost(wake: () => void, pickFile: () => void): Host {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       return download(name, href);
     },
-    savePicture: (name, scenes, caption) => download(`${name}.png`, pictureOf(scenes, caption)),
+    savePicture: (name, scenes, caption) => download(`${name}.png`, pictures().pictureOf(scenes, caption)),
     print: (printout) => void import("./paper.ts").then(({ print }) => print(printout, publicAddress())),
     pickFile,
   };

@@ -1,6 +1,7 @@
 import { App } from "../app/app.ts";
 import { worthHearing } from "../app/play/boards.ts";
 import { gameEventsIn } from "../app/services/outbox.ts";
+import { inPart, loadEveryPart, loadPart } from "../app/services/parts.ts";
 import { prepareNumbers } from "../messages/figures.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
@@ -13,14 +14,24 @@ import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
 import { withReading } from "./input/reading.ts";
-import { followUpgrades, offerOffline } from "./offline/register.ts";
-import { Sound } from "./sound/sound.ts";
+import { followUpgrades, isServedInParts, offerOffline } from "./offline/register.ts";
+import type { Sound } from "./sound/sound.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
 import { repeatHeldKeys } from "./versus/held-keys.ts";
 import { SecondPane } from "./versus/second-pane.ts";
 import { TwoPointers } from "./versus/two-pointers.ts";
 import { Wakefulness } from "./wakefulness.ts";
+import "./versus/style/scores.css";
+import "./versus/style/show.css";
+import "./versus/style/charge.css";
+import "./versus/style/layout.css";
+import "./versus/style/duel.css";
+import "./versus/style/shared.css";
+import "./style/legend.css";
+import "./style/calendar.css";
+import "./style/feats.css";
+import "./style/records.css";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/hud.css";
@@ -33,6 +44,12 @@ import "./style/result.css";
 import "./style/sharing.css";
 import "./style/map.css";
 import "./style/title.css";
+
+/** Milliseconds for which a first visit has the connection to itself, before the menus and the offline copy are fetched. */
+const HEAD_START = 1500;
+
+const sounds = inPart("modes", () => import("./sound/sound.ts"));
+if (!isServedInParts()) await loadEveryPart();
 
 let changed = false;
 let printing: Promise<void> | undefined;
@@ -49,7 +66,7 @@ const frames: Frames = new Frames(app, {
 const pane = new BoardPane(app, 0, find("canvas"), frames.wake);
 const second = new SecondPane(app, pane, frames.wake);
 const display: Display = new Display(app, pane, second, frames);
-const sound = new Sound(app);
+let sound: Sound | undefined;
 const address = new Address(app);
 const wakefulness = new Wakefulness(app);
 
@@ -61,7 +78,7 @@ function show(): void {
     changed = false;
     takeEvents();
     display.follow();
-    sound.update();
+    sound?.update();
     address.update();
     wakefulness.update();
     readyPrinting();
@@ -79,7 +96,7 @@ function takeEvents(): void {
   const events = app.takeEvents();
   if (events.length === 0) return;
   const heard = app.screen.kind === "home" ? [] : worthHearing(app.scene, gameEventsIn(events));
-  if (heard.length > 0 && !document.hidden) frames.wake(() => sound.play(heard));
+  if (heard.length > 0 && !document.hidden) frames.wake(() => sound?.play(heard));
   display.hear(events);
 }
 
@@ -104,10 +121,25 @@ show();
 function finishOpening(): void {
   display.opened = true;
   prepareNumbers();
-  listenToGamepads(app, act, () => sound.hearPad());
+  listenToGamepads(app, act, () => sound?.hearPad());
   addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);
+  // If these fail, whatever needs them says so.
+  if (app.screen.kind === "home") loadPart("bot").then(show, () => {});
+  if (isServedInParts()) setTimeout(() => loadTheRest().catch(() => {}), HEAD_START);
+  show();
+}
+
+async function loadTheRest(): Promise<void> {
+  await loadPart("menus");
+  startSound();
   offerOffline();
   show();
 }
+
+function startSound(): void {
+  sound = new (sounds().Sound)(app);
+}
+
+if (!isServedInParts()) startSound();
 requestAnimationFrame(() => setTimeout(finishOpening));

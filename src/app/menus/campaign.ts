@@ -1,37 +1,18 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../../catalog/campaign.ts";
-import { type Cleared, levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
+import { levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";
 import { points } from "../../messages/figures.ts";
-import type { Profile } from "../../profile/profile.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-
-const LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
-
-function clearedBy(profile: Profile): Cleared {
-  const cleared = new Set(LEVELS.filter((level) => profile.stars(level).stars > 0));
-  return (level) => cleared.has(level);
-}
-
-export function nextCampaignLevel(profile: Profile): number {
-  return nextLevel(clearedBy(profile));
-}
-
-export function nextLevelItem(context: MenuContext): Item {
-  return levelItem(context, nextCampaignLevel(context.profile), true);
-}
-
-export function everyLevelCleared(profile: Profile): boolean {
-  return LEVELS.every(clearedBy(profile));
-}
+import { CAMPAIGN_LEVELS, clearedBy } from "./progress.ts";
 
 export function campaignMenu(context: MenuContext): Menu {
   const cleared = clearedBy(context.profile);
   const open = CHAPTERS.map((_, chapter) => openLevels(chapter, cleared));
-  const levels = LEVELS.map((level) => levelItem(context, level, open.flat().includes(level)));
+  const levels = CAMPAIGN_LEVELS.map((level) => levelItem(context, level, open.flat().includes(level)));
   const stars = levels.reduce((sum, item) => sum + (item.stars ?? 0), 0);
   const chapters = CHAPTERS.map(({ name }, chapter) => ({
     number: chapter + 1,

@@ -11,6 +11,7 @@ import type { Session } from "../play/session.ts";
 import type { Carried } from "../play/starting.ts";
 import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
+import type { Part } from "../services/parts.ts";
 import type { Menu } from "./menu.ts";
 import type { Screen } from "./screen.ts";
 
@@ -23,6 +24,8 @@ export interface MenuContext {
   readonly screen: Screen;
   /** The game being played, if one is, however many menus cover it. */
   readonly session: Session | undefined;
+  /** Makes a move once a part has been loaded, which is mostly at once. Until then the player is asked to wait. */
+  when(part: Part, move: () => void): void;
   /** Opens a menu over the screen. `build` is called again after each change. */
   push(build: () => Menu): void;
   /** Closes the menu or replay on top. */

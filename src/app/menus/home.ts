@@ -1,19 +1,15 @@
-import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { requestFor } from "../../catalog/boards.ts";
+import { CAMPAIGN_LENGTH, campaignLevel } from "../../catalog/campaign.ts";
 import { HOME } from "../../messages/home.ts";
-import { campaignMenu, everyLevelCleared, nextLevelItem } from "./campaign.ts";
+import { inPart } from "../services/parts.ts";
 import type { MenuContext } from "./context.ts";
-import { openDaily } from "./daily.ts";
-import { editorMenu } from "./editor.ts";
-import { gamesMenu } from "./games.ts";
-import { helpMenu } from "./help.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type Pictured, pictureOf } from "./mode-pictures.ts";
-import { netMenu, routeMenu, tapMenu } from "./puzzles.ts";
-import { recordsMenu } from "./records.ts";
+import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
-import { settingsMenu } from "./settings.ts";
-import { versusMenu } from "./versus.ts";
+
+const menus = inPart("menus", () => import("./beyond-title.ts"));
 
 /** Ways to play that stand side by side. */
 const ABREAST = 3;
@@ -38,27 +34,41 @@ function firstThing(context: MenuContext): Item {
   if (latest) return { label: HOME.carryOn, detail: latest.title, choose: () => context.resume(latest.id) };
   if (everyLevelCleared(context.profile))
     return { label: HOME.play, detail: HOME.rush[0], choose: () => context.play(chosenRush(context)) };
-  const { label, detail, choose } = nextLevelItem(context);
-  return { label: HOME.play, detail: HOME.nextLevel(label, detail), choose };
+  const level = nextCampaignLevel(context.profile);
+  const choose = () => context.play(requestFor("campaign", context.host.unique(), { level }));
+  return { label: HOME.play, detail: HOME.nextLevel(level, campaignLevel(level).name), choose };
+}
+
+/** A menu that is here already, or the name of one that has to be loaded. */
+type Destination = ((context: MenuContext) => Menu) | Extract<keyof ReturnType<typeof menus>, `${string}Menu`>;
+
+function leadTo(context: MenuContext, label: string, menu: Destination, detail?: string): Item {
+  if (typeof menu !== "string") return link(context, label, menu, detail);
+  return { label, detail, choose: () => context.when("menus", () => context.push(() => menus()[menu](context))) };
 }
 
 function pictured(
   context: MenuContext,
   picture: Pictured,
   [label, detail]: readonly [string, string],
-  menu: (context: MenuContext) => Menu,
+  menu: Destination,
 ): Item {
-  return { ...link(context, label, menu, detail), picture: pictureOf(picture) };
+  return { ...leadTo(context, label, menu, detail), picture: pictureOf(picture) };
 }
 
 /** Six at most: anything more belongs under one of these. */
 function waysToPlay(context: MenuContext): Item[] {
   return [
-    pictured(context, "campaign", HOME.campaign(CAMPAIGN_LENGTH), campaignMenu),
+    pictured(context, "campaign", HOME.campaign(CAMPAIGN_LENGTH), "campaignMenu"),
     pictured(context, "rush", HOME.rush, rushMenu),
-    pictured(context, "duel", HOME.duel, versusMenu),
+    pictured(context, "duel", HOME.duel, "versusMenu"),
     pictured(context, "net", HOME.puzzles, puzzlesMenu),
-    { label: HOME.daily[0], detail: HOME.daily[1], picture: pictureOf("daily"), choose: () => openDaily(context) },
+    {
+      label: HOME.daily[0],
+      detail: HOME.daily[1],
+      picture: pictureOf("daily"),
+      choose: () => context.when("menus", () => menus().openDaily(context)),
+    },
   ];
 }
 
@@ -66,10 +76,10 @@ function otherItems(context: MenuContext): Item[] {
   const { host } = context;
   const quit: Item[] = host.quit ? [{ label: HOME.quit, action: "quit", choose: () => host.quit?.() }] : [];
   return [
-    link(context, HOME.games, gamesMenu),
-    link(context, HOME.settings, settingsMenu),
-    { ...link(context, HOME.help, helpMenu), action: "help" },
-    link(context, HOME.more, moreMenu),
+    leadTo(context, HOME.games, "gamesMenu"),
+    leadTo(context, HOME.settings, "settingsMenu"),
+    { ...leadTo(context, HOME.help, "helpMenu"), action: "help" },
+    leadTo(context, HOME.more, moreMenu),
     ...quit,
   ];
 }
@@ -79,9 +89,9 @@ function puzzlesMenu(context: MenuContext): Menu {
     kind: "page",
     title: HOME.puzzles[0],
     items: [
-      pictured(context, "tap", HOME.tap, tapMenu),
-      pictured(context, "net", HOME.net, netMenu),
-      pictured(context, "route", HOME.route, routeMenu),
+      pictured(context, "tap", HOME.tap, "tapMenu"),
+      pictured(context, "net", HOME.net, "netMenu"),
+      pictured(context, "route", HOME.route, "routeMenu"),
       backItem(context),
     ],
   };
@@ -92,8 +102,8 @@ function moreMenu(context: MenuContext): Menu {
     kind: "page",
     title: HOME.more,
     items: [
-      pictured(context, "records", HOME.records, recordsMenu),
-      pictured(context, "editor", HOME.editor, editorMenu),
+      pictured(context, "records", HOME.records, "recordsMenu"),
+      pictured(context, "editor", HOME.editor, "editorMenu"),
       backItem(context),
     ],
   };

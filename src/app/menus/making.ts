@@ -1,4 +1,4 @@
-import { MAKING } from "../../messages/starting.ts";
+import { LOADING, MAKING } from "../../messages/starting.ts";
 import type { MenuContext } from "./context.ts";
 import { homeItem } from "./items.ts";
 import type { Menu } from "./menu.ts";
@@ -10,6 +10,15 @@ export function makingMenu(context: MenuContext, made: number): Menu {
     title: MAKING.title,
     text: [`${Math.floor(made * 100)}%`],
     items: [{ label: MAKING.cancel, action: "back", choose: () => context.goHome() }],
+  };
+}
+
+export function loadingMenu(context: MenuContext, failed: boolean): Menu {
+  return {
+    kind: "page",
+    title: failed ? LOADING.failed : LOADING.title,
+    text: failed ? [LOADING.advice] : [],
+    items: [{ label: MAKING.cancel, action: "back", choose: () => context.back() }],
   };
 }
 

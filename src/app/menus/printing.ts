@@ -1,6 +1,7 @@
 // What the page can print: the puzzle in hand, a pack, or a sheet of new puzzles.
 
-import { boardFor, seriesOf } from "../../catalog/boards.ts";
+import { seriesOf } from "../../catalog/boards.ts";
+import { boardFor } from "../../catalog/making.ts";
 import type { Request } from "../../catalog/request.ts";
 import { type Board, forOne, isLevel } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";

@@ -1,6 +1,6 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { PLAY_LIMIT } from "../../formats/parsing/limits.ts";
-import { ROUTE_SIZE } from "../../laying/route/generate.ts";
+import { ROUTE_SIZE } from "../../laying/route/board.ts";
 import { capitalised, sizeName } from "../../messages/figures.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import {
@@ -16,9 +16,7 @@ import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
-import { DIFFICULTIES, NET_DIFFICULTIES, OUTLINES } from "../../turning/board.ts";
-import { NET_SIZE } from "../../turning/net/generate.ts";
-import { TAP_SIZE } from "../../turning/tap/generate.ts";
+import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE } from "../../turning/board.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

@@ -9,16 +9,18 @@ import { familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
 import { isContest } from "../../laying/level.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
+import { scoreOf } from "../../laying/score.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { DAILY } from "../../messages/daily.ts";
 import { capitalised, duration } from "../../messages/figures.ts";
 import { RESULT } from "../../messages/result.ts";
 import { RUSH } from "../../messages/rush.ts";
+import { TUTORIAL } from "../../messages/tutorial.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { difficultiesOf, type NetDifficulty } from "../../turning/board.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Session } from "../play/session.ts";
-import { campaignMenu, everyLevelCleared, nextCampaignLevel } from "./campaign.ts";
+import { campaignMenu } from "./campaign.ts";
 import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
@@ -28,12 +30,12 @@ import { homeItem, link } from "./items.ts";
 import { layingSummary } from "./laying-result.ts";
 import type { Item, Menu } from "./menu.ts";
 import { packChoices } from "./packs.ts";
+import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
 import { netMenu, routeMenu } from "./puzzles.ts";
 import { reviewItems, secondTryItems } from "./review.ts";
-import { newBonus, rushMenu } from "./rush.ts";
+import { chosenRush, newBonus, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
-import { tutorialResult } from "./tutorial.ts";
 import { againstResult, duelResult } from "./versus-result.ts";
 
 const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<Menu, "kind">> = {
@@ -163,4 +165,20 @@ export function puzzleLike({ host }: MenuContext, { request, match }: Session, d
   const size = { width: clamp(width, 3, most), height: clamp(height, 3, most) };
   const { walls, outline, branching } = request;
   return requestFor(request.mode, host.unique(), { size, difficulty, grid: tiling, wrap, walls, outline, branching });
+}
+
+function tutorialResult(context: MenuContext, game: LayingGame): Menu {
+  const campaign = { level: nextCampaignLevel(context.profile) };
+  return {
+    ...layingSummary(game, scoreOf(game.tally)),
+    kind: "result",
+    title: TUTORIAL.done,
+    text: [TUTORIAL.whatNext],
+    items: [
+      { label: TUTORIAL.rush, choose: () => context.play(chosenRush(context)) },
+      { label: TUTORIAL.campaign, choose: () => context.play(requestFor("campaign", context.host.unique(), campaign)) },
+      homeItem(context),
+    ],
+    back: () => context.goHome(),
+  };
 }

@@ -7,19 +7,10 @@ import { SHARINGS } from "../../laying/pair.ts";
 import { PLAYERS, RIVAL_STYLES, WAYS } from "../../messages/versus.ts";
 import { VERSUS_MENU } from "../../messages/versus-menus.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import type { Profile } from "../../profile/profile.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-
-function hasBeaten(profile: Profile, rival: number): boolean {
-  return [false, true].some((assisted) => profile.best(requestFor("duel", "", { rival }), assisted));
-}
-
-/** The lowest rung not yet beaten, or else the top one. */
-export function nextRival(profile: Profile): number {
-  return RIVALS.findIndex((_, below) => !hasBeaten(profile, below + 1)) + 1 || RIVALS.length;
-}
+import { hasBeaten, nextRival } from "./progress.ts";
 
 /** Every way to play for two. */
 export function versusMenu(context: MenuContext): Menu {

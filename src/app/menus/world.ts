@@ -1,6 +1,6 @@
 import { chapterOf, type World, worldOf } from "../../catalog/worlds.ts";
 import type { Profile } from "../../profile/profile.ts";
-import { nextCampaignLevel } from "./campaign.ts";
+import { nextCampaignLevel } from "./progress.ts";
 import type { Screen } from "./screen.ts";
 
 /** Where a screen is set. The title is set in the chapter that the player has reached. */

@@ -1,4 +1,4 @@
-import { boardFor } from "../../catalog/boards.ts";
+import { levelFor } from "../../catalog/boards.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
@@ -10,30 +10,37 @@ import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";
-import { Draft } from "../editor/draft.ts";
-import { Editor } from "../editor/editor.ts";
+import type { Editor } from "../editor/editor.ts";
 import type { MenuContext } from "../menus/context.ts";
 import { homeMenu } from "../menus/home.ts";
-import { joiningMenu } from "../menus/joining.ts";
-import { makingMenu, notMadeMenu } from "../menus/making.ts";
+import { loadingMenu, makingMenu, notMadeMenu } from "../menus/making.ts";
 import type { Menu } from "../menus/menu.ts";
 import { OpenMenu } from "../menus/open-menu.ts";
-import { pauseMenu } from "../menus/pause.ts";
-import { resultMenu } from "../menus/result.ts";
 import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "../menus/screen.ts";
 import { takesTwo } from "../play/lineup.ts";
 import type { Vantage } from "../play/replay-viewer.ts";
-import { ReplayViewer } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
 import { type Carried, newSession, nextRoundOf, practiceSession, savedSession } from "../play/starting.ts";
 import { TitleDemo } from "../play/title-demo.ts";
 import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
+import { inPart, isLoaded, loadPart, type Part } from "../services/parts.ts";
 import type { Services } from "../services/services.ts";
+import { screens } from "./later.ts";
 import { openRead } from "./opening.ts";
+
+const making = inPart("modes", () => import("../../catalog/making.ts"));
+const joining = inPart("modes", () => import("../menus/joining.ts"));
+const editing = inPart("editor", () => import("../editor/editor.ts"));
+const drafts = inPart("editor", () => import("../editor/draft.ts"));
 
 /** Milliseconds for which a round's end stays in view before its result. */
 const ENDING_TIME = 1500;
+
+/** Whether a game can be played before any part has been loaded. */
+function isPlain({ kind, players, challenge }: Request): boolean {
+  return ["run", "bonus", "campaign", "tutorial"].includes(kind) && !players && challenge === undefined;
+}
 
 /** Holds the screen that is up, and makes every move from one screen to another. */
 export class Navigation implements MenuContext {
@@ -46,8 +53,14 @@ export class Navigation implements MenuContext {
   private current: Screen;
   /** Kept while its level is played, so that undo still works afterwards. */
   private lastEditor?: Editor;
+  /** The screen that was last put up while a part loaded. Any other move replaces it. */
+  private waiting?: Screen;
 
-  constructor(private readonly services: Services) {
+  /** `input` makes a change that comes from no press as if it did. */
+  constructor(
+    private readonly services: Services,
+    private readonly input: (change: () => void) => void,
+  ) {
     this.host = services.host;
     this.profile = services.profile;
     this.controls = services.controls;
@@ -65,6 +78,31 @@ export class Navigation implements MenuContext {
 
   notify(text: string): void {
     this.services.notices.add(text);
+  }
+
+  when(part: Part, move: () => void): void {
+    if (isLoaded(part)) {
+      move();
+      return;
+    }
+    let failed = false;
+    this.push(() => loadingMenu(this, failed));
+    const waiting = this.current;
+    this.waiting = waiting;
+    const arrive = () => {
+      // The player may have given up waiting.
+      if (this.current !== waiting) return;
+      this.back();
+      move();
+    };
+    const fail = () => {
+      failed = true;
+      menuOf(waiting)?.refresh();
+    };
+    loadPart(part).then(
+      () => this.input(arrive),
+      () => this.input(fail),
+    );
   }
 
   push(build: () => Menu): void {
@@ -98,6 +136,11 @@ export class Navigation implements MenuContext {
   }
 
   edit(pack: KeptPack, index = 0): void {
+    this.when("editor", () => this.openEditor(pack, index));
+  }
+
+  private openEditor(pack: KeptPack, index: number): void {
+    const [{ Editor }, { Draft }] = [editing(), drafts()];
     this.leave();
     const last = this.lastEditor;
     const editor = last?.draft.holds(pack) ? last : new Editor(this.services, new Draft(this.services, pack, index));
@@ -106,11 +149,18 @@ export class Navigation implements MenuContext {
   }
 
   play(asked: Request, carried?: Carried): void {
+    if ((asked.kind === "run" || asked.kind === "bonus" || asked.kind === "campaign") && isPlain(asked)) {
+      const { board, request } = levelFor(asked);
+      this.playBoard(request, board, undefined, carried);
+    } else this.when("modes", () => this.make(asked, carried));
+  }
+
+  private make(asked: Request, carried?: Carried): void {
     this.leave();
     let made = 0;
     const menu = new OpenMenu(() => makingMenu(this, made));
     this.show({ kind: "making", menu });
-    this.tasks.run(boardFor(asked), {
+    this.tasks.run(making().boardFor(asked), {
       progress: (fraction) => {
         made = fraction;
         menu.refresh();
@@ -126,8 +176,10 @@ export class Navigation implements MenuContext {
   }
 
   playBoard(request: Request, board: Board, deal?: Deal, carried?: Carried): void {
-    this.leave();
-    this.open(newSession(this.services, request, board, deal, carried));
+    this.whenPlayable(request, () => {
+      this.leave();
+      this.open(newSession(this.services, request, board, deal, carried));
+    });
   }
 
   openWith(read: () => Opened | undefined): void {
@@ -135,6 +187,10 @@ export class Navigation implements MenuContext {
   }
 
   resume(id: string): void {
+    this.when("menus", () => this.reopen(id));
+  }
+
+  private reopen(id: string): void {
     this.session?.save();
     const session = savedSession(this.services, id);
     if (!session) {
@@ -186,19 +242,22 @@ export class Navigation implements MenuContext {
     this.profile.boards.remember({ ...replay, assisted: replay.assisted || replay.result.outcome === "unfinished" });
     const watched = stackOf(this.current).find((screen) => screen.kind === "replay");
     const behind = watched?.behind ?? this.lasting();
-    this.show({ kind: "replay", viewer: new ReplayViewer(replay, this.services, vantage), behind });
+    this.show({ kind: "replay", viewer: new (screens().ReplayViewer)(replay, this.services, vantage), behind });
   }
 
   /** Stops whatever is running, until the player starts it again. */
   pause(): void {
     const screen = this.current;
     if (screen.kind === "replay") screen.viewer.pause();
-    else if (screen.kind === "play") this.push(() => pauseMenu(this, screen.session));
+    else if (screen.kind === "play")
+      this.when("menus", () => this.push(() => screens().pauseMenu(this, screen.session)));
     else this.skipEnding();
   }
 
   skipEnding(): void {
-    if (this.current.kind === "ending") this.show(this.result(this.current.session));
+    if (this.current.kind !== "ending") return;
+    this.show(this.result(this.current.session));
+    this.when("menus", () => {});
   }
 
   /** Follows the game being played, after anything that may have moved it on. */
@@ -206,7 +265,7 @@ export class Navigation implements MenuContext {
     if (this.current.kind !== "play") return;
     const { session } = this.current;
     if (!session.match.over) {
-      if (takesTwo(session) && !this.controls.seating.full) this.push(() => joiningMenu(this));
+      if (takesTwo(session) && !this.controls.seating.full) this.push(() => joining().joiningMenu(this));
       return;
     }
     const ending: Screen = { kind: "ending", session };
@@ -219,6 +278,11 @@ export class Navigation implements MenuContext {
       },
       session.seat.encore ? 1000 * secondsOf(session.seat.encore.ticks) + ENDING_TIME / 2 : ENDING_TIME,
     );
+  }
+
+  private whenPlayable(request: Request, move: () => void): void {
+    if (isPlain(request)) move();
+    else this.when("modes", move);
   }
 
   private show(screen: Screen): void {
@@ -243,6 +307,7 @@ export class Navigation implements MenuContext {
   /** The screen to come back to from one that is about to cover this one. */
   private lasting(): Lasting {
     const screen = this.current;
+    if (screen === this.waiting && "behind" in screen) return screen.behind;
     if (screen.kind === "ending") return this.result(screen.session);
     if (screen.kind !== "making") return screen;
     this.leave();
@@ -255,6 +320,6 @@ export class Navigation implements MenuContext {
 
   private result(session: Session): Lasting {
     session.seat.encore = undefined;
-    return { kind: "result", session, menu: new OpenMenu(() => resultMenu(this, session)) };
+    return { kind: "result", session, menu: new OpenMenu(() => screens().resultMenu(this, session)) };
   }
 }

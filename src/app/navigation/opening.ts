@@ -1,30 +1,24 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { customRequest } from "../../catalog/request.ts";
-import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
-import { isLevel } from "../../game/families.ts";
-import { flawOf } from "../../laying/flaw.ts";
-import { isContest } from "../../laying/level.ts";
-import { flawSentence } from "../../messages/flaw.ts";
-import { IMPORTED_UNSAVED, importedLine, OPENING } from "../../messages/keeping.ts";
-import { PACKS } from "../../messages/packs.ts";
-import { nextCampaignLevel } from "../menus/campaign.ts";
-import { challengeMenu } from "../menus/challenge.ts";
+import { OPENING } from "../../messages/keeping.ts";
 import type { MenuContext } from "../menus/context.ts";
-import { openDaily } from "../menus/daily.ts";
-import { openEditor } from "../menus/editor.ts";
 import { backItem, homeItem } from "../menus/items.ts";
-import type { Menu } from "../menus/menu.ts";
-import { packMap } from "../menus/packs.ts";
-import { menuOf } from "../menus/screen.ts";
-import { nextRival } from "../menus/versus.ts";
+import { nextCampaignLevel, nextRival } from "../menus/progress.ts";
+import { screens } from "./later.ts";
 
 /** Does what a link, a file or the command line asks for, or says why it could not be read. */
 export function openRead(context: MenuContext, read: () => Opened | undefined): void {
-  try {
+  reportingErrors(context, () => {
     const opened = read();
-    if (opened) begin(context, opened);
+    if (opened?.kind === "request") playAsked(context, opened);
+    else if (opened) context.when("menus", () => reportingErrors(context, () => screens().begin(context, opened)));
+  });
+}
+
+function reportingErrors(context: MenuContext, open: () => void): void {
+  try {
+    open();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     const back = ["home", "making"].includes(context.screen.kind) ? [] : [backItem(context)];
@@ -33,66 +27,12 @@ export function openRead(context: MenuContext, read: () => Opened | undefined): 
   }
 }
 
-function begin(context: MenuContext, opened: Opened): void {
+function playAsked(context: MenuContext, opened: Extract<Opened, { kind: "request" }>): void {
   const { profile, host } = context;
-  switch (opened.kind) {
-    case "replay":
-      context.watch(opened.replay);
-      break;
-    case "profile":
-      importProfile(context, opened.text);
-      break;
-    case "daily":
-      context.goHome();
-      openDaily(context);
-      break;
-    case "challenge":
-      context.goHome();
-      context.push(() => challengeMenu(context, opened.challenge));
-      break;
-    case "editor":
-      openEditor(context);
-      break;
-    case "pack": {
-      const pack = profile.packs.adopt(opened.pack, opened.source);
-      context.goHome();
-      context.push(() => packMap(context, pack));
-      if (opened.cut) context.notify(PACKS.cut(MOST_PACK_LEVELS));
-      break;
-    }
-    case "request": {
-      const { mode, options } = opened;
-      const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;
-      // A seed is for passing on, so it must give the same board on any screen.
-      const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
-      const rival = mode === "duel" && { rival: options.rival ?? nextRival(profile) };
-      context.play(requestFor(mode, options.seed ?? host.unique(), { ...options, ...rival, level, size }));
-      break;
-    }
-    case "board": {
-      const { board, deal } = opened;
-      if ("tiles" in board && !board.tiles.some(Boolean)) throw new FormatError(OPENING.noTiles);
-      context.playBoard(customRequest(board.mode, host.unique()), board, deal, opened);
-      if (opened.wrapInferred) context.notify(OPENING.wraps());
-      if (!isLevel(board) || isContest(board)) break;
-      const flaw = flawOf(board);
-      if (flaw) context.push(() => flawMenu(context, flawSentence(board, flaw)));
-    }
-  }
-}
-
-function importProfile(context: MenuContext, text: string): void {
-  const { profile } = context;
-  const imported = profile.import(text);
-  menuOf(context.screen)?.refresh();
-  profile.afterSaving(() => context.notify(profile.saved ? importedLine(imported) : IMPORTED_UNSAVED));
-}
-
-function flawMenu(context: MenuContext, flaw: string): Menu {
-  return {
-    kind: "page",
-    title: OPENING.flawed,
-    text: [flaw],
-    items: [{ label: OPENING.anyway, choose: () => context.back() }, homeItem(context)],
-  };
+  const { mode, options } = opened;
+  const level = mode === "campaign" ? (options.level ?? nextCampaignLevel(profile)) : options.level;
+  // A seed is for passing on, so it must give the same board on any screen.
+  const size = options.size ?? (mode === "tap" && options.seed === undefined ? host.tapSize() : undefined);
+  const rival = mode === "duel" && { rival: options.rival ?? nextRival(profile) };
+  context.play(requestFor(mode, options.seed ?? host.unique(), { ...options, ...rival, level, size }));
 }

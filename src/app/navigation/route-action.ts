@@ -1,11 +1,8 @@
 import { isLevel } from "../../game/families.ts";
 import { difficultiesOf, NET_DIFFICULTIES } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
-import { askToExplain, askToQuit, askToReplace, askToRestart } from "../menus/confirm.ts";
-import { modeHelp, viewerHelp } from "../menus/help.ts";
-import { puzzleLike } from "../menus/result.ts";
 import type { Session } from "../play/session.ts";
-import { actInEditor } from "./editor-actions.ts";
+import { screens } from "./later.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** What may be asked of a result before it shows. Space and Enter wait: they may be left over from play. */
@@ -18,17 +15,19 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
   if ("menu" in screen) {
     if (screen.menu.act(action)) return;
     if (action === "back") navigation.back();
+  } else if (screen.kind === "play" && action === "hint") {
+    navigation.when("bot", () => screen.session.seats[seat]?.act(action));
   } else if (screen.kind === "play") {
     if (screen.session.seats[seat]?.act(action)) return;
     actInPlay(navigation, screen.session, action);
   } else if (screen.kind === "editor") {
     if (screen.editor.act(action)) return;
-    actInEditor(navigation, screen.editor, action);
+    screens().actInEditor(navigation, screen.editor, action);
   } else if (screen.kind === "replay") {
     if (screen.viewer.act(action)) return;
     const { replay, instant, seat } = screen.viewer;
     if (action === "yes" && instant) navigation.practise(replay, instant, seat);
-    if (action === "help") navigation.push(() => viewerHelp(navigation));
+    if (action === "help") navigation.push(() => screens().viewerHelp(navigation));
     if (action === "back") navigation.back();
   }
   actAnywhere(navigation, action);
@@ -39,16 +38,20 @@ function actInPlay(navigation: Navigation, session: Session, action: Action): vo
   const difficulty = difficultiesOf(session.request.mode).find((name) => name === action);
   if (action === "back") navigation.leaveGame();
   else if (action === "pause") navigation.pause();
-  else if (action === "help") navigation.push(() => modeHelp(navigation, session.request.mode));
-  else if (action === "restart") askToRestart(navigation);
-  else if (action === "explain" && session.seat.extras.includes(action)) askToExplain(navigation, session);
+  else if (action === "help")
+    navigation.when("menus", () => navigation.push(() => screens().modeHelp(navigation, session.request.mode)));
+  else if (action === "restart") navigation.when("menus", () => screens().askToRestart(navigation));
+  else if (action === "explain" && session.seat.extras.includes(action))
+    navigation.when("menus", () => screens().askToExplain(navigation, session));
   else if (difficulty && !isLevel(session.match.start.board)) {
-    askToReplace(navigation, () => navigation.play(puzzleLike(navigation, session, difficulty)));
+    navigation.when("menus", () =>
+      screens().askToReplace(navigation, () => navigation.play(screens().puzzleLike(navigation, session, difficulty))),
+    );
   }
 }
 
 function actAnywhere(navigation: Navigation, action: Action): void {
   const { profile, host, session } = navigation;
   if (action === "mute" && host.can.has("sound")) profile.change({ muted: !profile.settings.muted });
-  if (action === "quit" && (host.quit || session)) askToQuit(navigation);
+  if (action === "quit" && (host.quit || session)) navigation.when("menus", () => screens().askToQuit(navigation));
 }

@@ -1,8 +1,10 @@
-import { advise } from "../../laying/bot/bot.ts";
 import type { Plan } from "../../laying/bot/plan.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { HEARD, PROMPTS } from "../../messages/prompts.ts";
+import { inPart } from "../services/parts.ts";
+
+const bot = inPart("bot", () => import("../../laying/bot/bot.ts"));
 
 /** The bot, looking over a player's shoulder. `chosen` is the queue that the player is set to lay from. */
 export class Coach {
@@ -11,7 +13,7 @@ export class Coach {
   plan?: Plan;
 
   consult(game: LayingGame): void {
-    this.plan = this.on ? advise(game, this.plan?.route) : undefined;
+    this.plan = this.on ? bot().advise(game, this.plan?.route) : undefined;
   }
 
   prompt(game: LayingGame, chosen: number): string | undefined {

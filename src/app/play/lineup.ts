@@ -6,7 +6,9 @@ import type { Match } from "../../game/match.ts";
 import type { Named } from "../../messages/versus.ts";
 import { PLAYERS, YOU } from "../../messages/versus.ts";
 import type { Host } from "../services/host.ts";
-import { RivalHand } from "./rival.ts";
+import { inPart } from "../services/parts.ts";
+
+const rivals = inPart("modes", () => import("./rival.ts"));
 
 /** Whoever is in a seat. */
 export interface Occupant extends Named {
@@ -36,7 +38,7 @@ export function occupantsOf(request: Request, seats: number): Occupant[] {
 export function localLineup(request: Request, match: Match, host: Host): Lineup {
   const occupants = occupantsOf(request, match.seats).map((occupant, seat) => {
     const style = occupant.rung && RIVALS[occupant.rung - 1].style;
-    return style ? { ...occupant, controller: new RivalHand(style, seat, request.seed, host) } : occupant;
+    return style ? { ...occupant, controller: new (rivals().RivalHand)(style, seat, request.seed, host) } : occupant;
   });
   const controllers = occupants.map(({ controller }) => controller);
   return { occupants, drive: new Loop(match, controllers) };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { boardFor, requestFor } from "../../catalog/boards.ts";
+import { requestFor } from "../../catalog/boards.ts";
+import { boardFor } from "../../catalog/making.ts";
 import { findCode, writeCode } from "../../formats/links/link.ts";
 import { readFragment } from "../../formats/links/opened.ts";
 import { Match } from "../../game/match.ts";

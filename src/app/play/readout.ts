@@ -6,7 +6,6 @@ import { tidinessOf, tidyTenths } from "../../laying/tidiness.ts";
 import { duration, points } from "../../messages/figures.ts";
 import { multiplier } from "../../messages/laying.ts";
 import { READOUT } from "../../messages/readout.ts";
-import { ROUTE } from "../../messages/route.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { tileCount } from "../../turning/water.ts";
 import type { Meter, Status } from "./status.ts";
@@ -55,7 +54,7 @@ export function routeReadout({ tick, moves, board }: RouteGame, hideClock = fals
   const stats = [
     { label: READOUT.time, value: duration(tick) },
     { label: READOUT.moves, value: String(moves) },
-    { label: ROUTE.left, value: String(board.tray.length) },
+    { label: READOUT.left, value: String(board.tray.length) },
   ];
   return { stats: stats.slice(hideClock ? 1 : 0) };
 }

@@ -1,32 +1,31 @@
 import type { Request } from "../../catalog/request.ts";
-import type { Family, GameEvent } from "../../game/families.ts";
+import type { GameEvent } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
-import { EDITOR } from "../../messages/editor.ts";
+import { BUTTONS } from "../../messages/prompts.ts";
 import type { Slot } from "../../profile/saved-games.ts";
 import type { Running } from "../services/clock.ts";
+import { inPart } from "../services/parts.ts";
 import type { Services } from "../services/services.ts";
 import { Booking } from "./booking.ts";
 import { LayingSeat } from "./laying-seat.ts";
 import type { Lineup } from "./lineup.ts";
 import { localLineup } from "./lineup.ts";
-import { Race } from "./race.ts";
-import { RouteSeat } from "./route-seat.ts";
+import type { Race } from "./race.ts";
 import type { Played, Seat } from "./seat.ts";
 import type { Status } from "./status.ts";
-import { TurningSeat } from "./turning-seat.ts";
 import { TutorialSeat } from "./tutorial-seat.ts";
-import { VersusSeat } from "./versus-seat.ts";
+
+const modes = inPart("modes", () => import("./modes.ts"));
 
 type SeatKind = new (played: Played, services: Services, number: number | undefined) => Seat;
 
-const SEAT_KINDS: Record<Family, SeatKind> = {
-  laying: LayingSeat,
-  duel: VersusSeat,
-  route: RouteSeat,
-  turning: TurningSeat,
-};
+function seatKindFor({ kind, mode }: Request, { seats }: Match): SeatKind {
+  const family = seats > 1 ? "duel" : familyOf(mode);
+  if (family !== "laying") return modes().SEAT_KINDS[family];
+  return kind === "tutorial" ? TutorialSeat : LayingSeat;
+}
 
 /** A match as it is played on this machine: who is in it, the people who are here, and what is kept of it. */
 export class Session implements Played, Running {
@@ -42,9 +41,8 @@ export class Session implements Played, Running {
     readonly match: Match,
     readonly lineup: Lineup = localLineup(request, match, services.host),
   ) {
-    this.race = Race.of(request);
-    const own = SEAT_KINDS[familyOf(request.mode)];
-    const Kind = match.seats > 1 ? VersusSeat : request.kind === "tutorial" ? TutorialSeat : own;
+    this.race = request.challenge === undefined ? undefined : modes().Race.of(request);
+    const Kind = seatKindFor(request, match);
     const here = lineup.occupants.flatMap(({ here }, number) => (here ? [number] : []));
     this.seats = (here.length > 0 ? here : [undefined]).map((number) => new Kind(this, services, number));
     match.watch((events) => this.report(events));
@@ -79,7 +77,7 @@ export class Session implements Played, Running {
     const status = this.seat.status();
     if (this.race) return this.race.overStatus(status, this.match);
     if (!this.request.pack?.trial) return status;
-    const edit = { action: "back", label: EDITOR.edit } as const;
+    const edit = { action: "back", label: BUTTONS.edit } as const;
     return { ...status, buttons: status.buttons.map((button) => (button.action === "pause" ? edit : button)) };
   }
 

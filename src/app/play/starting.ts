@@ -11,13 +11,16 @@ import { roundsUntil, type Start, startOf } from "../../game/replay.ts";
 import { nextStart } from "../../game/run.ts";
 import type { Deal } from "../../laying/dealer.ts";
 import { isContest } from "../../laying/level.ts";
-import { CHALLENGE } from "../../messages/challenge.ts";
 import { PRACTICE } from "../../messages/keeping.ts";
 import { REVIEW } from "../../messages/review.ts";
+import { GHOST_LOST } from "../../messages/starting.ts";
 import { headingOf } from "../../messages/titles.ts";
+import { inPart } from "../services/parts.ts";
 import type { Services } from "../services/services.ts";
 import { localLineup } from "./lineup.ts";
 import { Session } from "./session.ts";
+
+const lessons = inPart("modes", () => import("../../messages/school.ts"));
 
 /** What a new session takes over from play that came before it. */
 export interface Carried {
@@ -36,7 +39,8 @@ export function newSession(
 ): Session {
   const { seed, level = 1 } = request;
   const start = timed(services, startOf(board, seed, level));
-  const match = new Match(headingOf(request, board), { ...start, deal: deal ?? start.deal });
+  const lesson = request.kind === "lesson" ? lessons().schoolTitle(request) : undefined;
+  const match = new Match(headingOf(request, board, lesson), { ...start, deal: deal ?? start.deal });
   for (const command of carried.commands ?? []) match.apply(command);
   const favoured = rungOf(request) !== undefined && (request.handicap ?? 0) < 0;
   if (carried.assisted || favoured) match.noteHelp();
@@ -73,7 +77,7 @@ export function savedSession(services: Services, id: string): Session | undefine
   const saved = services.profile.load(id);
   if (!saved || saved.finished) return undefined;
   const session = new Session(services, saved.slot, saved.request, Match.from(saved.replay));
-  if (saved.request.challenge !== undefined && !session.race) services.notices.add(CHALLENGE.ghostLost);
+  if (saved.request.challenge !== undefined && !session.race) services.notices.add(GHOST_LOST);
   return session;
 }
 

@@ -1,13 +1,15 @@
 import { Loop } from "../../game/loop.ts";
 import { Match } from "../../game/match.ts";
-import { botController } from "../../game/programs.ts";
 import { startOf } from "../../game/replay.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { rushLevel } from "../../laying/rush.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Running } from "../services/clock.ts";
+import { inPart, isLoaded } from "../services/parts.ts";
 import { type Services, wantsStill } from "../services/services.ts";
+
+const programs = inPart("bot", () => import("../../game/programs.ts"));
 
 const RATE = 3;
 const LEVEL = 4;
@@ -56,7 +58,7 @@ export class TitleDemo implements Running {
     const match = new Match({ title: "", level: LEVEL }, startOf(level, seed, LEVEL));
     match.watch((events) => this.phase === "playing" && this.services.outbox.postGame(events));
     this.rested = 0;
-    return { match, loop: new Loop(match, [botController(RATE)]) };
+    return { match, loop: new Loop(match, [programs().botController(RATE)]) };
   }
 
   advance(ticks: number): void {
@@ -65,8 +67,9 @@ export class TitleDemo implements Running {
     this.level.loop.advance(ticks);
   }
 
-  /** The game begins when it is first asked for, so a face that never shows it pays nothing. */
-  scene(fraction: number): LayingScene {
+  /** The game begins when it is first asked for with its part loaded, so a face that never shows it pays nothing. */
+  scene(fraction: number): LayingScene | undefined {
+    if (!isLoaded("bot")) return undefined;
     if (this.phase === "unseen") this.begin();
     return { ...layingScene(this.level.match.game as LayingGame, fraction), alarm: 0 };
   }

@@ -8,24 +8,24 @@ import { readChoice } from "../parsing/value.ts";
 import { maskAt } from "./glyph.ts";
 import { LEGEND_KINDS } from "./legend.ts";
 import { LEVEL_KEYS, readLevel } from "./level-text.ts";
+import type { Chooser, Reading } from "./puzzle-text.ts";
 import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
-import type { Reading } from "./readings.ts";
 import { ROUTE_KEYS, readRoute } from "./route-text.ts";
 
 const KEYS = [...LEVEL_KEYS, ...ROUTE_KEYS, ...TAP_KEYS, ...NET_KEYS];
 const WORDS_KEYS = ["name", "title", "note"];
 
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
-export function readBoardText(lines: Lines, start: Span): Reading {
+export function readBoardText(lines: Lines, start: Span, choose: Chooser): Reading {
   const headers = new Headers(lines);
   // With a mode or any setting, the notation is ours, in which a board wraps only if it says so.
   const isBareDrawing = headers.names.every((name) => WORDS_KEYS.includes(name));
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? impliedMode(headers.names, lines);
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "route") return { board: readRoute(headers, lines, start) };
-  if (mode === "tap") return readTap(headers, lines, start);
+  if (mode === "tap") return readTap(headers, lines, start, choose);
   return mode === "net"
-    ? readNet(headers, lines, start, isBareDrawing)
+    ? readNet(headers, lines, start, isBareDrawing, choose)
     : { board: readLevel(mode, headers, lines, start) };
 }
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardsWithFormats, complaint, levels, nets, PIECES, taps, tiledNets } from "./boards.testing.ts";
-import { checkPlayable, dividerOf, FORMATS, readBoard, readBoards, writeBoard } from "./boards.ts";
+import { dividerOf, FORMATS, readBoard, readBoards, writeBoard } from "./boards.ts";
+import { checkPlayable } from "./own-text.ts";
 
 describe("a board reads back as it was written", () => {
   const same = (board, format) => expect(readBoards(writeBoard(board, format))).toEqual([{ board, format }]);

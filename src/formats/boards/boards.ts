@@ -1,4 +1,4 @@
-import { type Board, isLevel, isTurning } from "../../game/families.ts";
+import { type Board, isTurning } from "../../game/families.ts";
 import { CROSS } from "../../pipes/side.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
@@ -6,14 +6,12 @@ import { writeHexapipes } from "../other-games/hexapipes.ts";
 import { mentionsId, writeId } from "../other-games/id.ts";
 import { writeIst } from "../other-games/ist.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
-import { checkLength, checkSize, MOST_BOARDS, PLAY_LIMIT } from "../parsing/limits.ts";
+import { checkLength, MOST_BOARDS } from "../parsing/limits.ts";
 import { Lines, type Span, uncommented } from "../parsing/lines.ts";
 import { causeOf } from "./causes.ts";
-import { writeLevel } from "./level-text.ts";
 import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
-import { writePuzzle } from "./puzzle-text.ts";
-import type { Reading } from "./readings.ts";
-import { writeRoute } from "./route-text.ts";
+import { writeOwnText } from "./own-text.ts";
+import type { Reading } from "./puzzle-text.ts";
 import { laysOutBoard } from "./structure.ts";
 import { hasWalls } from "./walls.ts";
 
@@ -66,8 +64,7 @@ export function readBoard(text: string): Board {
 
 /** Writes a board, with a line feed at its end. A format that would lose something of it is refused. */
 export function writeBoard(board: Board, format: Format = "text"): string {
-  if (format === "text")
-    return isLevel(board) ? writeLevel(board) : isTurning(board) ? writePuzzle(board) : writeRoute(board);
+  if (format === "text") return writeOwnText(board);
   checkFits(board, format);
   return { id: writeId, ist: writeIst, hexapipes: writeHexapipes }[format](board as NetBoard);
 }
@@ -119,9 +116,4 @@ export function checkHolds(format: Format, mode: Board["mode"], has: Traits): vo
 /** What goes between two boards in a file. IDs and hexapipes boards are a line each, and need nothing. */
 export function dividerOf(format: Format, before = format): string {
   return format === before && (format === "id" || format === "hexapipes") ? "" : "---\n";
-}
-
-/** Refuses a board too big to play. */
-export function checkPlayable(board: Board): void {
-  checkSize(board.grid, PLAY_LIMIT);
 }

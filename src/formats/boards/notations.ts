@@ -5,7 +5,8 @@ import { isIst, readIst } from "../other-games/ist.ts";
 import { boardAsLeft, isTathamSave, readTathamSave } from "../other-games/tatham-save.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { isTitle, readBoardText } from "./board-text.ts";
-import type { Reading } from "./readings.ts";
+import type { Reading } from "./puzzle-text.ts";
+import { likeliest } from "./readings.ts";
 import { laysOutBoard } from "./structure.ts";
 
 export const FORMATS = ["text", "id", "ist", "hexapipes"] as const;
@@ -38,6 +39,6 @@ export const NOTATIONS: readonly Notation[] = [
   {
     format: "text",
     starts: (line, lines) => !isTitle(line, lines),
-    read: (lines, start) => [readBoardText(lines, start)],
+    read: (lines, start) => [readBoardText(lines, start, likeliest)],
   },
 ];

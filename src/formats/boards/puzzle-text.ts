@@ -1,3 +1,4 @@
+import type { Board } from "../../game/families.ts";
 import { coordinates, type Grid, type Size, squareAt } from "../../pipes/grid.ts";
 import { EAST, type Mask, type Side, SOUTH } from "../../pipes/side.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
@@ -12,8 +13,6 @@ import { commentFrom } from "./comment.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
 import type { Picture } from "./picture.ts";
 import { type Alphabet, readPicture, writePicture } from "./picture.ts";
-import type { Reading } from "./readings.ts";
-import { attempt, likeliest } from "./readings.ts";
 import { readTiling, writeTiling } from "./tiling-text.ts";
 import { addWall, type DraftGrid, hasWall } from "./walls.ts";
 
@@ -30,10 +29,31 @@ export const NET_KEYS = [...SHARED_KEYS, ...WALLS.map(([key]) => key), "size"];
 
 const TILES: Alphabet<Mask> = { read: maskAt, wanted: 'a tile (─ │ └ ┌ ┐ ┘ ┼ ╵ ╶ ╷ ╴ ├ ┬ ┤ ┴) or "."' };
 
-export function readTap(headers: Headers, lines: Lines, start: Place): Reading {
+export interface Reading<Read extends Board = Board> {
+  readonly board: Read;
+  /** The text did not say that the board wraps, but it has a solution only if it does. */
+  readonly wrapInferred?: true;
+}
+
+/** One way to read a text. It throws a FormatError if the text makes no sense that way. */
+export type Reader = () => Puzzle;
+
+/** Chooses among the ways to read a text: those without wrapping, the `usual` one among them, and those with. */
+export type Chooser = (readers: readonly Reader[], usual: Reader, wrapping: readonly Reader[]) => Reading<Puzzle>;
+
+export function attempt(read: Reader): Puzzle | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
+export function readTap(headers: Headers, lines: Lines, start: Place, choose: Chooser): Reading {
   headers.allow(TAP_KEYS, "tap");
   const ends = ["tap", "drain"].map((key) => ({ key, header: headers.take(key, (header) => header) }));
-  return readDrawing(lines, BOARD_LIMIT, start, false, ({ width, height, squares }) => {
+  return readDrawing(lines, BOARD_LIMIT, start, false, choose, ({ width, height, squares }) => {
     const [tap, drain] = ends.map(({ key, header }) => {
       if (header) return readWhole(header, 0, width - 1);
       throw new FormatError(`expected a line "${key}: X" above this board, giving the ${key}'s column from 0.`, start);
@@ -43,7 +63,7 @@ export function readTap(headers: Headers, lines: Lines, start: Place): Reading {
 }
 
 /** With `mayWrap`, a board that does not say that it wraps may yet turn out to. */
-export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: boolean): Reading {
+export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: boolean, choose: Chooser): Reading {
   headers.allow(NET_KEYS, "net");
   const wrap = headers.take("wrap", readYes) ?? false;
   const tiling = headers.take("grid", (header) => readChoice(header, TILING_NAMES)) ?? "square";
@@ -54,7 +74,7 @@ export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: b
   }
   const stated = headers.take("size", (header) => ({ header, ...readSize(header) }));
   const walls = WALLS.map(([key, side]) => ({ header: headers.take(key, (header) => header), side }));
-  return readDrawing(lines, NET_LIMIT, start, mayWrap, ({ width, height, squares }, wraps) => {
+  return readDrawing(lines, NET_LIMIT, start, mayWrap, choose, ({ width, height, squares }, wraps) => {
     const grid = { width, height, wrap: wrap || wraps };
     if (stated && (stated.width !== width || stated.height !== height)) {
       refuse(stated.header, `${width}x${height}, as the picture is`);
@@ -73,6 +93,7 @@ function readDrawing(
   limit: Limit,
   start: Place,
   mayWrap: boolean,
+  choose: Chooser,
   puzzleOf: (picture: Picture<Mask>, wraps: boolean) => Puzzle,
 ): Reading {
   const rows: Span[] = [];
@@ -83,7 +104,7 @@ function readDrawing(
   // A short row by itself is more likely a slip, unless the board is solved with holes at its end.
   const hasSpaces = rows.some(({ text, column }) => text.includes(" ") || column !== rows[0].column);
   const usual = seen && hasSpaces && !attempt(reader(rows, false)) ? seen : rows;
-  return likeliest(
+  return choose(
     ways.map((drawn) => reader(drawn, false)),
     reader(usual, false),
     mayWrap ? ways.map((drawn) => reader(drawn, true)) : [],

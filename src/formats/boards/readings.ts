@@ -1,22 +1,12 @@
 // Some ways of passing on a puzzle leave something open: whether it wraps, or whether a space is a hole or only
 // indentation. Nobody passes on a puzzle that cannot be solved, so the solver settles it.
 
-import type { Board } from "../../game/families.ts";
 import type { Work } from "../../pipes/work.ts";
 import { finishWithin } from "../../pipes/work.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { solutionsOf } from "../../turning/net/solve.ts";
 import { solveTap } from "../../turning/tap/solve.ts";
-import { FormatError } from "../parsing/error.ts";
-
-export interface Reading<Read extends Board = Board> {
-  readonly board: Read;
-  /** The text did not say that the board wraps, but it has a solution only if it does. */
-  readonly wrapInferred?: true;
-}
-
-/** One way to read a text. It throws a FormatError if the text makes no sense that way. */
-export type Reader = () => Puzzle;
+import { attempt, type Reader, type Reading } from "./puzzle-text.ts";
 
 /**
  * The first reading that can be solved, or else the `usual` one. The `wrapping` readings are tried only when all
@@ -44,15 +34,6 @@ export function likeliest(
 export function flatOrWrapping(read: (wrap: boolean) => Puzzle): Reading<Puzzle> {
   const flat = () => read(false);
   return likeliest([flat], flat, [() => read(true)]);
-}
-
-export function attempt(read: Reader): Puzzle | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
 }
 
 /** Undefined if it takes too long to tell. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { generateRoute, ROUTE_SIZE } from "../../laying/route/generate.ts";
+import { ROUTE_SIZE } from "../../laying/route/board.ts";
+import { generateRoute } from "../../laying/route/generate.ts";
 import { finish } from "../../pipes/work.ts";
 import { readBoard, writeBoard } from "./boards.ts";
 

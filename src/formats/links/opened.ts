@@ -1,8 +1,9 @@
-import type { Board, Command, Mode } from "../../game/families.ts";
+import type { Board, Command } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Deal } from "../../laying/dealer.ts";
 import type { ReadBoard } from "../boards/boards.ts";
-import { checkPlayable, readBoards } from "../boards/boards.ts";
+import { readBoards } from "../boards/boards.ts";
+import { checkPlayable } from "../boards/own-text.ts";
 import { type Pack, packNameIn, packOf, readPackLevel } from "../boards/pack.ts";
 import { hasLine, laysOutBoard } from "../boards/structure.ts";
 import { isBareHex } from "../other-games/bare-hex.ts";
@@ -12,13 +13,10 @@ import { FormatError } from "../parsing/error.ts";
 import { checkLength, checkProfileLength } from "../parsing/limits.ts";
 import { Lines, uncommented } from "../parsing/lines.ts";
 import type { Challenge } from "../saves/challenge.ts";
-import { isDocument, isSave, unwrapped, within } from "../saves/document.ts";
+import { isDocument, isSave, unwrapped } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
+import { type Asked, readAsked } from "./asked.ts";
 import { damaged, findCode, holdsCode } from "./link.ts";
-import { type Options, readGame } from "./options.ts";
-
-// Every host has this, but the core's types describe no host.
-declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
 
 export type Opened =
   /** `commands` have been played on it already, in another program. */
@@ -32,12 +30,10 @@ export type Opened =
     }
   | { kind: "replay"; replay: Replay }
   | { kind: "profile"; text: string }
-  | { kind: "daily" }
-  | { kind: "editor" }
   | { kind: "challenge"; challenge: Challenge }
   /** `cut` is whether the file held more boards than a pack can. A later pack from the same `source` replaces it. */
   | { kind: "pack"; pack: Pack; cut?: boolean; source?: string }
-  | { kind: "request"; mode: Mode; options: Options };
+  | Asked;
 
 /** A mode and its options, after a page's address or by themselves, up to a space or the mark that closes them. */
 const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}mode=)([^\s<>"]*)/i;
@@ -102,12 +98,8 @@ export function readOpenedAttempt(text: string): { replay: Replay; name?: string
 export function readFragment(fragment: string): Opened | undefined {
   const text = fragment.replace(/^#/, "").trim();
   if (text === "") return undefined;
-  const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
-  if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
-  if (raw.mode?.toLowerCase() === "editor") return { kind: "editor" };
-  if (raw.mode !== undefined) {
-    return within("This link is damaged.", () => ({ kind: "request", ...readGame(raw.mode, raw) }));
-  }
+  const asked = readAsked(text);
+  if (asked) return asked;
   if (isId(text)) return readOpened(text);
   const shared = openCode(text);
   if (shared) return shared;
@@ -147,9 +139,4 @@ function openCode(text: string): Opened | undefined {
   if (shared && "challenge" in shared) return { kind: "challenge", ...shared };
   if (shared && "pack" in shared) return { kind: "pack", ...shared };
   return shared && ("replay" in shared ? { kind: "replay", ...shared } : { kind: "board", ...shared });
-}
-
-/** A key by itself, such as `wrap`, means yes. */
-function readPair([key, value]: [string, string]): [key: string, value: string] {
-  return [key.toLowerCase(), value || (/^seed$/i.test(key) ? "" : "yes")];
 }

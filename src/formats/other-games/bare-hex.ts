@@ -1,5 +1,5 @@
 import { sidesOf } from "../../pipes/side.ts";
-import type { Reading } from "../boards/readings.ts";
+import type { Reading } from "../boards/puzzle-text.ts";
 import { flatOrWrapping } from "../boards/readings.ts";
 import { FormatError } from "../parsing/error.ts";
 import type { Lines, Span } from "../parsing/lines.ts";

@@ -3,7 +3,7 @@ import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import { commentFrom } from "../boards/comment.ts";
-import type { Reading } from "../boards/readings.ts";
+import type { Reading } from "../boards/puzzle-text.ts";
 import { flatOrWrapping } from "../boards/readings.ts";
 import { expected, FormatError, type Place } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";

@@ -1,7 +1,7 @@
 import { area, type Square } from "../../pipes/grid.ts";
 import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import type { Reading } from "../boards/readings.ts";
+import type { Reading } from "../boards/puzzle-text.ts";
 import { addWall, hasWall } from "../boards/walls.ts";
 import { expected, FormatError, quote } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";

@@ -5,7 +5,7 @@ import type { Level } from "../../laying/level.ts";
 import { PIPES } from "../../laying/piece.ts";
 import { RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { checkPlayable, readBoard, writeBoard } from "../boards/boards.ts";
+import { checkPlayable, readOwnText, writeOwnText } from "../boards/own-text.ts";
 import { expected, FormatError } from "../parsing/error.ts";
 import { whole, within } from "./document.ts";
 
@@ -52,7 +52,7 @@ export function packStart({ board, deal }: Start): PackedStart {
 /** Board text names only the tuning that differs from today's defaults, so the numbers go alongside. */
 function packBoard(board: Board): Omit<PackedStart, "deal"> {
   const tuning = isLevel(board) ? { ...board.tuning } : undefined;
-  const packed = { board: writeBoard(board), tuning };
+  const packed = { board: writeOwnText(board), tuning };
   unpackStart({ ...packed, deal: 0 });
   packedBoards.set(board, packed);
   return packed;
@@ -60,7 +60,7 @@ function packBoard(board: Board): Omit<PackedStart, "deal"> {
 
 export function unpackStart({ board: text, deal, tuning }: PackedStart): Start {
   if (text.length > LONGEST_BOARD) throw new FormatError("Its board is far too big to play.");
-  const board = within("Its board cannot be read.", () => readBoard(text));
+  const board = within("Its board cannot be read.", () => readOwnText(text));
   checkPlayable(board);
   const dealt = typeof deal === "number" ? deal : { lists: deal.map(readPieces) };
   return { board: isLevel(board) ? retuned(board, { ...UNSAID, ...tuning }) : board, deal: dealt };
@@ -88,5 +88,5 @@ function retuned(level: Level, recorded: Record<string, number>): Board {
     tuning[field] = recorded[field];
   }
   // Board text knows each number's range.
-  return within("Its tuning is out of range.", () => readBoard(writeBoard({ ...level, tuning })));
+  return within("Its tuning is out of range.", () => readOwnText(writeOwnText({ ...level, tuning })));
 }

@@ -1,4 +1,4 @@
-import type { Grid, Square } from "../../pipes/grid.ts";
+import type { Grid, Size, Square } from "../../pipes/grid.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { sidesWetBy, traceLevel } from "../flow.ts";
 import { EMPTY, PIPES, type Piece } from "../piece.ts";
@@ -80,3 +80,5 @@ export function withAnswer(board: RouteBoard, solution: RouteBoard): RouteBoard 
   });
   return { ...board, pieces, tray: [] };
 }
+
+export const ROUTE_SIZE: Size = { width: 7, height: 7 };

@@ -11,6 +11,7 @@ import {
   laidOn,
   mustFill,
   ROUTE_DIFFICULTIES,
+  ROUTE_SIZE,
   type RouteBoard,
   type RouteDifficulty,
   withAllFixed,
@@ -27,8 +28,6 @@ import {
   Reasoner,
   reasonOnce,
 } from "./reason.ts";
-
-export const ROUTE_SIZE: Size = { width: 7, height: 7 };
 
 export interface RouteOrder {
   readonly seed: string;

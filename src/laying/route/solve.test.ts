@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../pipes/random.ts";
 import { finish } from "../../pipes/work.ts";
 import { BLOCKED, EMPTY } from "../piece.ts";
-import { isRouteSolved, mustFill, ROUTE_DIFFICULTIES } from "./board.ts";
+import { isRouteSolved, mustFill, ROUTE_DIFFICULTIES, ROUTE_SIZE } from "./board.ts";
 import { routeFlaw } from "./flaw.ts";
-import { generateRoute, ROUTE_SIZE } from "./generate.ts";
+import { generateRoute } from "./generate.ts";
 import { drawnRoute, plainSolutions } from "./plain.testing.ts";
 import { solveRoute } from "./solve.ts";
 

@@ -11,6 +11,7 @@ import {
   type Outline,
   type Puzzle,
   type Tiles,
+  USUAL_BRANCHING,
 } from "../board.ts";
 import { firstSource, isSolved, tileCount } from "../water.ts";
 import { Draft } from "./draft.ts";
@@ -18,9 +19,7 @@ import { graphOf } from "./graph.ts";
 import { hardenOnce, hardenThroughout } from "./harden.ts";
 import { loopsImplied } from "./limbs.ts";
 import { placesOf } from "./outline.ts";
-import { growTree, raiseWalls, USUAL_BRANCHING } from "./tree.ts";
-
-export const NET_SIZE: Size = { width: 7, height: 7 };
+import { growTree, raiseWalls } from "./tree.ts";
 
 /** What to fill a board with. */
 export interface Filling {

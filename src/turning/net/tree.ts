@@ -2,10 +2,8 @@ import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { PORT_BITS } from "../../pipes/port.ts";
 import type { Random } from "../../pipes/random.ts";
 import type { Mask } from "../../pipes/side.ts";
+import { USUAL_BRANCHING } from "../board.ts";
 import { type Graph, sideAt, toggle } from "./graph.ts";
-
-/** The middle of the dial from corridors to branches, where a tree grows from anywhere on its outline alike. */
-export const USUAL_BRANCHING = 0.5;
 
 const TRIANGLE = 0b111;
 

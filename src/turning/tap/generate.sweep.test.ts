@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { shapeOf } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
+import { TAP_SIZE } from "../board.ts";
 import { isSolved } from "../water.ts";
-import { generateTap, TAP_SIZE } from "./generate.ts";
+import { generateTap } from "./generate.ts";
 import { cheapestRoute } from "./route.ts";
 import { solveTap } from "./solve.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { seedOf } from "../../pipes/random.ts";
 import { shapeOf } from "../../pipes/side.ts";
-import { DIFFICULTIES } from "../board.ts";
+import { DIFFICULTIES, TAP_SIZE } from "../board.ts";
 import { picture } from "../drawn.testing.ts";
-import { generateTap, TAP_SIZE } from "./generate.ts";
+import { generateTap } from "./generate.ts";
 import { promptly } from "./promptly.testing.ts";
 import { solveTap } from "./solve.ts";
 

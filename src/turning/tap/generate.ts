@@ -3,10 +3,9 @@ import { Random, seedOf } from "../../pipes/random.ts";
 import { CROSS, limbCount, type Mask, NORTH, turn } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Difficulty, TapBoard } from "../board.ts";
+import { TAP_SIZE } from "../board.ts";
 import { plantRoute } from "./plant.ts";
 import { cheapestRoute, type Route } from "./route.ts";
-
-export const TAP_SIZE: Size = { width: 20, height: 10 };
 
 interface Recipe {
   /** The least par of a board of TAP_SIZE. */

@@ -12,8 +12,7 @@ import { Mosaic } from "./mosaic.ts";
 import { Motion } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
 import { Queues } from "./queue.ts";
-import { drawTurningOverlay } from "./turning-overlay.ts";
-import { drawTurningTile } from "./turning-tile.ts";
+import { tileArt } from "./sprites.ts";
 import type { Box, View } from "./view.ts";
 
 /** Paints scenes on the one canvas, which lies behind the whole page. */
@@ -64,12 +63,13 @@ export class Painter {
       changed: this.newLooks(...sourcesOfLooks(scene), motion.flooding, moving.join()),
       of: (square) => (moving.includes(square) ? dry.of(square) | FLOOR_ONLY : resting.of(square)),
     };
-    const drawMoving = scene.family === "laying" ? (scene.game.level.drop ? drawFalling : drawLifted) : drawTurningTile;
+    const drawMoving =
+      scene.family === "laying" ? (scene.game.level.drop ? drawFalling : drawLifted) : tileArt().drawTurningTile;
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
       for (const movement of lifted) drawMoving(mosaic, movement, resting.of(movement.square));
       if (scene.family === "laying") drawLayingOverlay(mosaic, scene, motion, still);
-      else pulsing = drawTurningOverlay(mosaic, scene, motion, still);
+      else pulsing = tileArt().drawTurningOverlay(mosaic, scene, motion, still);
       for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
     if (scene.family === "laying") this.queue?.paint(scene, quarters, motion.progressOf("deal"));

@@ -1,9 +1,10 @@
+import { inPart } from "../../app/services/parts.ts";
 import { type Appearance, appearanceOf, FLOOR_ONLY, type Look, PIECE_ONLY } from "./appearance.ts";
-import { drawEdges } from "./edge-art.ts";
 import { box, type Palette, Pen } from "./pen.ts";
 import { drawPiece, drawPieceFloor } from "./piece-art.ts";
-import { drawBacking, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
 import { shapeNamed } from "./tile-shape.ts";
+
+export const tileArt = inPart("modes", () => import("./tiles.ts"));
 
 /** How far a wall, a mark or the board's rim may stand out from its tile, in cells. */
 export const OVERHANG = 0.24;
@@ -67,12 +68,12 @@ export class Sprites {
 
   private draw(pen: Pen, appearance: Appearance, look: Look): void {
     const [floor, piece] = [!(look & PIECE_ONLY), !(look & FLOOR_ONLY)];
-    if ("facing" in appearance) drawRimFitting(pen, appearance);
-    else if (appearance.kind === "backing") drawBacking(pen, shapeNamed(appearance.shape));
-    else if (appearance.kind === "edges") drawEdges(pen, appearance);
+    if ("facing" in appearance) tileArt().drawRimFitting(pen, appearance);
+    else if (appearance.kind === "backing") tileArt().drawBacking(pen, shapeNamed(appearance.shape));
+    else if (appearance.kind === "edges") tileArt().drawEdges(pen, appearance);
     else if (appearance.kind === "tile") {
-      if (floor) drawTileFloor(pen, appearance);
-      if (piece) drawTile(pen, appearance, this.size);
+      if (floor) tileArt().drawTileFloor(pen, appearance);
+      if (piece) tileArt().drawTile(pen, appearance, this.size);
     } else {
       if (floor) pen.fill(box(1), "frame");
       if (floor) drawPieceFloor(pen, appearance);

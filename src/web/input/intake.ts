@@ -1,5 +1,4 @@
 import type { App } from "../../app/app.ts";
-import { readOpened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { textOfFile } from "../../formats/parsing/file.ts";
 import { checkProfileLength } from "../../formats/parsing/limits.ts";
@@ -9,7 +8,7 @@ async function openFile(app: App, file: File): Promise<void> {
   try {
     checkProfileLength(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    app.openWith(() => readOpened(textOfFile(bytes)));
+    app.open(textOfFile(bytes));
   } catch (error) {
     app.openWith(() => {
       throw error instanceof DOMException ? new FormatError("That file could not be read.") : error;

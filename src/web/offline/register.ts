@@ -1,6 +1,10 @@
-/** Makes the served game an app that installs and works offline. The one-file page has no manifest, and no worker. */
+/** The served game has a manifest. The one-file page has none, nor a worker, and holds all its parts already. */
+export function isServedInParts(): boolean {
+  return document.querySelector("link[rel=manifest]") !== null;
+}
+
+/** Makes the served game an app that installs and works offline. */
 export function offerOffline(): void {
-  if (!document.querySelector("link[rel=manifest]")) return;
   // Where workers are not allowed, as on plain http, the page plays just the same.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 }

@@ -33,6 +33,8 @@ export class Sound {
   constructor(private readonly app: App) {
     for (const type of ["pointerup", "keydown"])
       addEventListener(type, () => (this.audio ? this.update() : setTimeout(() => this.unlock(), AFTER_PRESS)), true);
+    // The player may have pressed something before this was loaded.
+    if (navigator.userActivation?.hasBeenActive) setTimeout(() => this.unlock(), AFTER_PRESS);
     document.addEventListener("visibilitychange", () => this.update());
     // An element that names a cue sounds it as its animation starts, so that the two keep time.
     addEventListener("animationstart", ({ target }) => {

@@ -1,8 +1,7 @@
 import type { BoardPane } from "../board-pane.ts";
-import { EditorPage } from "../editor/editor-page.tsx";
-import { VersusPlay } from "../versus/versus-play.tsx";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
+import { Later } from "./later.ts";
 import { MenuCard } from "./menus/menu-card.tsx";
 import { Play } from "./play/play.tsx";
 
@@ -12,11 +11,11 @@ export function Page({ pane, second }: { pane: BoardPane; second: BoardPane }) {
   return (
     <>
       {scene?.family === "laying" && status?.scoreboard ? (
-        <VersusPlay panes={[pane, second]} scene={scene} status={status} scoreboard={status.scoreboard} />
+        <Later.VersusPlay panes={[pane, second]} scene={scene} status={status} scoreboard={status.scoreboard} />
       ) : (
         scene && status && <Play pane={pane} scene={scene} status={status} />
       )}
-      {screen.kind === "editor" && <EditorPage editor={screen.editor} pane={pane} />}
+      {screen.kind === "editor" && <Later.EditorPage editor={screen.editor} pane={pane} />}
       {menu?.kind === "home" && (
         <div class="backdrop">
           <Board pane={pane} />

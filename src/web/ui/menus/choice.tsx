@@ -1,11 +1,10 @@
 import type { Item } from "../../../app/menus/menu.ts";
 import { type Board, rulesOf } from "../../../game/families.ts";
 import type { Scene } from "../../../game/scene.ts";
-import { Portrait } from "../../versus/portrait.tsx";
 import { Icon } from "../art/icon.tsx";
 import { KeyCap } from "../art/key-cap.tsx";
 import { SketchArt } from "../art/sketch.tsx";
-import { Still } from "../art/still.tsx";
+import { Later } from "../later.ts";
 import { useItem } from "./use-item.ts";
 
 function opening(board: Board): Scene {
@@ -21,8 +20,8 @@ export function Choice({ item, index }: { item: Item; index: number }) {
       {value ? <span class="value">{value}</span> : <KeyCap action={action} />}
       {sign && <Icon of={sign} />}
       {picture && <SketchArt sketch={picture} />}
-      {portrait && <Portrait of={portrait} />}
-      {board && <Still scene={opening(board)} />}
+      {portrait && <Later.Portrait of={portrait} />}
+      {board && <Later.Still scene={opening(board)} />}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import type { FunctionComponent } from "preact";
 import type { Item } from "../../../app/menus/menu.ts";
+import { Later } from "../later.ts";
 import { Choice } from "./choice.tsx";
 import { Stepper } from "./stepper.tsx";
-import { TilingPicker } from "./tiling-picker.tsx";
 
 function componentFor(item: Item): FunctionComponent<{ item: Item; index: number }> {
-  if (item.tiling) return TilingPicker;
+  if (item.tiling) return Later.TilingPicker;
   return item.adjust ? Stepper : Choice;
 }
 

@@ -3,7 +3,6 @@ import type { Scene } from "../../../game/scene.ts";
 import { LEGEND } from "../../../messages/legend.ts";
 import { drawSample } from "../../board/sample.ts";
 import { useDrawing } from "../art/use-drawing.ts";
-import "../../style/legend.css";
 
 export function Legend({ panel }: { panel: LegendPanel }) {
   return (

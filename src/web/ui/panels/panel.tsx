@@ -1,13 +1,9 @@
 import type { Item } from "../../../app/menus/menu.ts";
 import type { Panel } from "../../../app/menus/panel.ts";
-import { Bars } from "./table.tsx";
-import "../../style/calendar.css";
-import "../../style/feats.css";
-import "../../style/records.css";
 import { Calendar } from "./calendar.tsx";
 import { Feats } from "./feats.tsx";
 import { Legend } from "./legend.tsx";
-import { Table } from "./table.tsx";
+import { Bars, Table } from "./table.tsx";
 
 export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
   if (panel.kind === "feats") return <Feats panel={panel} items={items} />;

@@ -4,12 +4,12 @@ import type { BoardPane } from "../../board-pane.ts";
 import { Board } from "../board.tsx";
 import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
+import { Later } from "../later.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { Next } from "./next.tsx";
 import { Tool } from "./tool.tsx";
 import { Tools } from "./tools.tsx";
-import { Tray } from "./tray.tsx";
 import { Shifters, Zoomers } from "./view-buttons.tsx";
 
 /** One board with everything round it. style/layout.css says where each part goes. */
@@ -29,7 +29,7 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
     >
       <Header status={status} />
       {scene.family === "laying" &&
-        (scene.puzzle ? <Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={scene} />)}
+        (scene.puzzle ? <Later.Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={scene} />)}
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
       <Footer status={status} />
       <div class="buttons">

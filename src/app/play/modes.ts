@@ -1,0 +1,8 @@
+// What a session needs for anything but one person laying pipe against the water.
+import { RouteSeat } from "./route-seat.ts";
+import { TurningSeat } from "./turning-seat.ts";
+import { VersusSeat } from "./versus-seat.ts";
+
+export { Race } from "./race.ts";
+
+export const SEAT_KINDS = { duel: VersusSeat, route: RouteSeat, turning: TurningSeat };

@@ -1,0 +1,26 @@
+import type { Mode } from "../../game/families.ts";
+import { within } from "../saves/document.ts";
+import { type Options, readGame } from "./options.ts";
+
+// Every host has this, but the core's types describe no host.
+declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
+
+/** What a link can ask for by name, with no board or replay in it. */
+export type Asked = { kind: "daily" } | { kind: "editor" } | { kind: "request"; mode: Mode; options: Options };
+
+/** Reads what follows the `#` of the page's address, if it is a mode and its options. */
+export function readAsked(fragment: string): Asked | undefined {
+  const text = fragment.replace(/^#/, "").trim();
+  const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
+  if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
+  if (raw.mode?.toLowerCase() === "editor") return { kind: "editor" };
+  if (raw.mode !== undefined) {
+    return within("This link is damaged.", () => ({ kind: "request", ...readGame(raw.mode, raw) }));
+  }
+  return undefined;
+}
+
+/** A key by itself, such as `wrap`, means yes. */
+function readPair([key, value]: [string, string]): [key: string, value: string] {
+  return [key.toLowerCase(), value || (/^seed$/i.test(key) ? "" : "yes")];
+}
