@@ -87,6 +87,26 @@ test("on a short or a sideways phone no button covers a square, and the card sho
   await expect(page.locator(".sidebar")).not.toHaveClass(/more/);
 });
 
+test("a tap that is moved leaves no picture of itself behind", async ({ player }) => {
+  const { page } = player;
+  await player.open("mode=editor");
+  await page.getByLabel("Kind").selectOption("Tap board");
+  await player.wait(1000);
+  const above = async (column) => {
+    const { x, y, width } = await player.cell([column, 0]).boundingBox();
+    const pixel = (canvas, [left, top]) => canvas.getContext("2d").getImageData(left, top, 1, 1).data.join();
+    return page
+      .locator("canvas")
+      .first()
+      .evaluate(pixel, [x + width / 2, y - width / 2]);
+  };
+  const [tap, bare] = [await above(1), await above(4)];
+  await player.choose("Tap");
+  await player.cell([4, 0]).click();
+  await player.wait(1000);
+  expect([tap === bare, await above(1), await above(4)]).toEqual([false, bare, tap]);
+});
+
 test("a reload stays in the editor, on the level that was open", async ({ player }) => {
   await player.open();
   await player.choose("Editor", "New", "Tap board");

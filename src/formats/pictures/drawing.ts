@@ -1,7 +1,6 @@
 // Any board, on any tiling, in black lines.
 
 import { type Board, isTurning } from "../../game/families.ts";
-import type { Ground } from "../../laying/level.ts";
 import { isRouteSolved } from "../../laying/route/board.ts";
 import { boundsOf, centreOf } from "../../pipes/geometry.ts";
 import { NOWHERE, type Square, wallsOf } from "../../pipes/grid.ts";
@@ -134,7 +133,7 @@ function drawClues({ tiles }: Puzzle, mesh: Mesh, bore: number): string {
   return path(limbs, `stroke-linecap="round" ${stroke(PALE, 0.26 * bore)}`) + path(bulbs, `fill="${PALE}"`);
 }
 
-function drawPieces({ pieces }: Ground, mesh: Mesh, bore: number, wet: readonly Mask[]): string {
+function drawPieces({ mode, pieces }: Exclude<Board, Puzzle>, mesh: Mesh, bore: number, wet: readonly Mask[]): string {
   const [under, over] = [new Tubes(bore), new Tubes(bore)];
   const signs = pieces.map((piece, square) => {
     const centre = centreOf(mesh, square);
@@ -144,7 +143,8 @@ function drawPieces({ pieces }: Ground, mesh: Mesh, bore: number, wet: readonly 
     const isCross = piece.mask === CROSS && piece.kind !== "drain";
     lay(under, isCross ? HORIZONTAL : piece.mask);
     if (isCross) lay(over, VERTICAL);
-    return signOf(centre, piece);
+    // On a Route every printed pipe is fixed, so rivets would only be clutter.
+    return mode === "route" && piece.kind === "fixed" ? "" : signOf(centre, piece);
   });
   return under.markup() + over.markup(true) + signs.join("");
 }

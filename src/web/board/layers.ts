@@ -81,8 +81,15 @@ export class Layers {
       const [{ outward }] = placement.shapeOf(square).bordersOf(side);
       return { x: Math.round(x + outward[0] - 0.5) + 0.5, y: Math.round(y + outward[1] - 0.5) + 0.5, look };
     });
-    for (const [at, { x, y, look }] of this.fittings.entries()) {
-      if (before[at]?.look !== look) changed(around(x, y, 0.5));
+    // In the editor a tap or a drain can move, and must be wiped from where it was.
+    for (const [these, those] of [
+      [this.fittings, before],
+      [before, this.fittings],
+    ]) {
+      for (const [at, { x, y, look }] of these.entries()) {
+        const other = those.at(at);
+        if (other?.look !== look || other.x !== x || other.y !== y) changed(around(x, y, 0.5));
+      }
     }
   }
 

@@ -60,7 +60,7 @@ function Level({ item, index, x, y }: { item: Item; index: number; x: number; y:
     >
       <b class="number">{label}</b>
       <span class="plaque">{picture && <SketchArt sketch={picture} />}</span>
-      <span class="standing">
+      <span class="standing" style={!disabled && mostStars === 0 ? { display: "none" } : undefined}>
         {disabled ? <Icon of="lockTool" /> : <Stars earned={stars} most={mostStars} />}
         {!disabled && goal?.threshold && <small data-text={goal.threshold} />}
       </span>
