@@ -58,7 +58,9 @@ export function misfits() {
 
   // What has scrolled out of sight lies on nothing.
   for (const thing of things) {
-    const scroller = ancestry(thing.element.parentElement).find((one) => getComputedStyle(one).overflowY === "auto");
+    const scroller = ancestry(thing.words ? thing.element : thing.element.parentElement).find(
+      (one) => getComputedStyle(one).overflowY === "auto",
+    );
     const { top, bottom } = scroller?.getBoundingClientRect() ?? thing.box;
     const { left, right } = thing.box;
     thing.box = { left, right, top: Math.max(top, thing.box.top), bottom: Math.min(bottom, thing.box.bottom) };
@@ -93,6 +95,7 @@ export function misfits() {
   if (rooms.length > 0 && area < 0.3 * innerWidth * innerHeight) found.push("the board has under 30% of the screen");
 
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-  if (scrollWidth > clientWidth || scrollHeight > clientHeight) found.push("the page scrolls");
+  if (scrollWidth > clientWidth || scrollHeight > clientHeight)
+    found.push(`the page scrolls, being ${scrollWidth}x${scrollHeight} in ${clientWidth}x${clientHeight}`);
   return [...new Set(found)];
 }

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { misfits } from "../../e2e/page/misfits.ts";
 import { launch } from "../setup/open-page.ts";
-import { visit } from "./gallery/faces.ts";
+import { resize, visit } from "./gallery/faces.ts";
 import { savesFor } from "./gallery/saves.ts";
 import { SCREENS } from "./gallery/screens.ts";
 
@@ -19,11 +19,7 @@ const PICTURES = "test-results/misfits";
 async function misfitsOf(page: Page, name: string): Promise<string[]> {
   const found: string[] = [];
   for (const size of SIZES) {
-    await page.setViewportSize(size);
-    // The page hears of a new size on the browser's own frames, and lays its board out on those of its stopped clock.
-    await page.evaluate(() => document.fonts.ready.then(() => document.body.animate([], 20).finished));
-    await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
-    await page.clock.runFor(40);
+    await resize(page, size);
     const here = await page.evaluate(misfits);
     const picture = `${PICTURES}/${name}-${size.width}x${size.height}.png`;
     if (here.length > 0) await page.screenshot({ path: picture });

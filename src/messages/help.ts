@@ -19,6 +19,22 @@ export const MODE_HELP: Record<Mode, string> = {
   net: "Turn tiles until all are joined and no end is open. No guessing is needed.",
 };
 
+/** The name and the rules of each game that is played on Rush's board by other rules. */
+export const VARIANT_HELP = {
+  bonus: [
+    "a bonus round",
+    "Choose a column, and the next piece drops onto whatever is there. Nothing can be replaced, so use the pieces that do not fit to prop up those that do. Every pipe filled pays, and you cannot lose.",
+  ],
+  together: [
+    "Together",
+    "Two of you lay one line, each from your own queue, for one score. Fill the target length before the water leaks.",
+  ],
+  against: [
+    "Against",
+    "Two of you lay one line, from the same pieces. Each pipe that fills pays whoever laid it, while replacing and dry pipe cost. The higher score wins when the water leaks.",
+  ],
+} as const;
+
 /** The scoring of Rush and the Campaign. A drawn level may have other numbers. */
 export const SCORING_ROWS = [
   ["A pipe, and one past the target", "50, 100"],

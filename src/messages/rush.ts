@@ -15,7 +15,5 @@ export const RUSH = {
   bonus: "Bonus round",
   bonusTile: ["Bonus", "Drop, stack, and never lose"],
   bonusOver: "Bonus round over",
-  bonusHelp:
-    "Choose a column, and the next piece drops onto whatever is there. Nothing can be replaced, so use the pieces that do not fit to prop up those that do. Every pipe filled pays, and you cannot lose.",
   bonusGoal: "Drop each piece down a column. Every pipe filled pays, and you cannot lose.",
 } as const;

@@ -86,6 +86,16 @@ export async function visit<Seen>(
   }
 }
 
+/** The page hears of a new size on the browser's own frames, and lays its board out on those of its stopped clock. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  for (const _ of ["the window", "what was measured in it"]) {
+    await page.evaluate(() => document.fonts.ready.then(() => document.body.animate([], 20).finished));
+    await page.clock.runFor(40);
+  }
+}
+
 /** For each theme, a picture at each size. */
 export function inPage(
   browser: Browser,
@@ -99,7 +109,7 @@ export function inPage(
     const pictures: Buffer[][] = themes.map(() => []);
     for (const size of sizes) {
       if (size !== sizes[0]) await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });
-      await page.setViewportSize(size);
+      await resize(page, size);
       for (const [theme, colorScheme] of themes.entries()) {
         await page.emulateMedia({ colorScheme });
         await page.waitForFunction((name) => document.documentElement.classList.contains(name), colorScheme);

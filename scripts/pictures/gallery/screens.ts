@@ -170,8 +170,16 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   "wordy-level": menu(packed(NAME), { key: "Enter" }, 500, { key: "h" }),
   "wordy-pause": menu(packed(NAME), { key: "Enter" }, 500, { key: "p" }),
   "wordy-result": menu(packed(NAME), { key: "Enter" }, 1000, { key: "Enter" }, ...RESULT),
-  "wordy-title": { prepare: (player) => player.start(writeCode({ board: WORDY_LEVEL })).click(0), steps: [] },
-  "wordy-net": menu({ open: writeCode({ board: WORDY_NET }) }),
+  "wordy-title": {
+    prepare: (player) => player.start(writeCode({ board: WORDY_LEVEL, deal: 1 })).click(0),
+    steps: [{ until: /Northumberland/ }],
+  },
+  "wordy-net": menu({ open: writeCode({ board: WORDY_NET, deal: 0 }) }, { until: /long way round/ }),
+  mistakes: {
+    prepare: (player) => player.open("╷┬┬╴\n╶┘└╴").click(5).click(6, "other"),
+    steps: [...RESUME, { key: "c" }, { until: /2 mistakes/ }],
+  },
+  "wrapping-hint": puzzle("mode=net&size=7x7&wrap=yes", 0.3, { key: "h" }, 500),
   "net-tools": { ...puzzle("mode=net&size=25x25&wrap=yes", 0.01, "More"), pageOnly: true },
   pause: laying("mode=rush", 0.2, { key: "p" }),
   settings: menu("Settings"),

@@ -1,5 +1,5 @@
-import type { Mode } from "../../game/families.ts";
-import { HELP, MODE_HELP, SCORING_ROWS, SCORING_TEXT } from "../../messages/help.ts";
+import { isLevel, type Mode } from "../../game/families.ts";
+import { HELP, MODE_HELP, SCORING_ROWS, SCORING_TEXT, VARIANT_HELP } from "../../messages/help.ts";
 import { NO_MOUSE } from "../../messages/help-controls.ts";
 import { LEGEND } from "../../messages/legend.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
@@ -16,17 +16,26 @@ function limits({ host }: MenuContext): string[] {
   return host.keysOnly ? [NO_MOUSE] : [];
 }
 
+/** A game in hand whose rules are not its mode's usual ones. */
+function variantOf({ session }: MenuContext): keyof typeof VARIANT_HELP | undefined {
+  const board = session?.match.start.board;
+  if (!board || !isLevel(board)) return undefined;
+  return board.drop ? "bonus" : board.players;
+}
+
 export function modeHelp(context: MenuContext, mode: Mode): Menu {
   const puzzle = mode === "tap" || mode === "net";
+  const variant = variantOf(context);
+  const [name, rules] = variant ? VARIANT_HELP[variant] : [MODE_NAMES[mode], MODE_HELP[mode]];
   return {
     kind: "page",
-    title: HELP.about(MODE_NAMES[mode]),
-    text: [MODE_HELP[mode], ...limits(context)],
+    title: HELP.about(name),
+    text: [rules, ...limits(context)],
     rows: controlRows(context, mode === "rush" || mode === "campaign" ? "laying" : mode),
     items: [
       backItem(context),
       link(context, LEGEND.title, () => legendMenu(context, puzzle ? "turning" : "laying")),
-      ...(mode !== "rush" && mode !== "campaign" ? [] : [link(context, HELP.scoring, scoringHelp)]),
+      ...(variant || (mode !== "rush" && mode !== "campaign") ? [] : [link(context, HELP.scoring, scoringHelp)]),
     ],
   };
 }

@@ -82,6 +82,15 @@ describe("a bonus round", () => {
     expect(tables(player.start("mode=bonus&seed=abc").loseNarrowly())).toEqual(["Bonus round"]);
   });
 
+  test("has its own Help, in a run as well as alone", () => {
+    const inRun = clear(new Player().start("mode=rush&seed=abc&level=4")).pick("Bonus round");
+    for (const { menu } of [inRun.press("help"), new Player().pick("Rush", "Bonus").press("help")])
+      expect([menu.title, menu.text[0]]).toEqual([
+        "How to play a bonus round",
+        expect.stringMatching(/^Choose a column/),
+      ]);
+  });
+
   test("follows a chapter of the Campaign, and leads back to it", () => {
     const player = clear(new Player().start("mode=campaign&level=6&seed=abc")).pick("Bonus round");
     expect(player.letRun().pick("Next level").app.status.title).toBe("7. Loose Change");

@@ -24,6 +24,7 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
         layingIn(scene)?.puzzle ? "route" : scene.family,
         wraps && "wraps",
         pane.zooms && "zooms",
+        pane.allTools && "unfolded",
         menu && "ended",
       )}
     >
