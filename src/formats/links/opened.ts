@@ -109,7 +109,7 @@ export function readFragment(fragment: string): Opened | undefined {
 /** Whether an argument that names no file is meant as the thing itself: an ID, a code, a link or a board. */
 export function isGivenWhole(argument: string): boolean {
   const lines = new Lines(uncommented(argument));
-  const linked = /https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BRPC]|[\n─-╿]/i.test(argument);
+  const linked = /^\{\s*"|https?:\/\/|hexapipes\.vercel|#\w+=|^mode=|^sw\d+[BRPC]|[\n─-╿]/i.test(argument);
   return linked || holdsCode(argument) || isId(argument) || isBareHex(lines) || mentionsId(lines);
 }
 

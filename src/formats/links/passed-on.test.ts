@@ -140,6 +140,11 @@ describe("one plain line gives the real cause of", () => {
     ["a board cut short", '{"grid":"square","width":3,"hei', /this board is cut short/],
     ["a board cut inside a word", '{"grid":"square","wrap":fal', /this board is cut short/],
     ["a replay cut short", fixture("tap.json").slice(0, 30), /^This replay is cut short/],
+    [
+      "a replay with a slip",
+      fixture("tap.json").replace('"won"', '"WON"'),
+      /should be "won", "lost", .* or "unfinished", but/,
+    ],
     ["a link to a board past the limit", "https://example.com/#mode=net&size=500x500", /^The board is too wide/],
     ["a code for one", `${body}.${seedOf(body).toString(16).padStart(8, "0")}`, /^The board is too wide/],
   ])("%s", (_, text, cause) => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FormatError, LimitError, quote } from "../parsing/error.ts";
+import { FormatError, LimitError, oneOf, quote } from "../parsing/error.ts";
 import { checkLength, checkProfileLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
 import { VERSION } from "./versions.ts";
@@ -75,9 +75,25 @@ export function check<Output>(noun: string, schema: v.GenericSchema<unknown, Out
   if (success) return output;
   const [issue] = issues;
   const found = quote(issue.received.replaceAll('"', ""));
-  const wanted = issue.expected?.replace(/^(?=number|string|boolean)/, "a ") ?? "well formed";
+  const wanted = issue.expected ? plainly(issue.expected) : "well formed";
   const problem = issue.input === undefined ? "is missing" : `should be ${wanted}, but is ${found}`;
   throw new FormatError(`This ${noun} is damaged: ${printable(v.getDotPath(issue)?.slice(0, 80) ?? "it")} ${problem}.`);
+}
+
+const PLAIN_TYPES: Record<string, string> = {
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  Array: "a list",
+  Object: "a group of fields",
+};
+
+/** What the schema library says that it expected, such as `("won" | "lost")`, in a player's words. */
+function plainly(expected: string): string {
+  const choices = expected.replace(/^\(|\)$/g, "").split(" | ");
+  return oneOf(
+    choices.map((choice) => PLAIN_TYPES[choice] ?? choice.replace(/^>=/, "at least ").replace(/^<=/, "at most ")),
+  );
 }
 
 /** Says where in something larger a FormatError arose. What is only too big is not damaged, and speaks for itself. */
