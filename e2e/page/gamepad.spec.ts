@@ -48,12 +48,12 @@ test("a gamepad moves through menus, changes a setting and starts a game", async
   await push(player, "A");
   await pushTo(player, "Net", "ArrowDown");
   await push(player, "A");
-  await pushTo(player, "Width", "ArrowDown");
+  await pushTo(player, "Size", "ArrowDown");
   await push(player, "ArrowRight");
-  await expect(player.focused).toHaveAccessibleName("Width 8");
+  await expect(player.focused).toHaveAccessibleName("Size 9x9");
   await pushTo(player, "Play", "ArrowUp");
   await push(player, "A");
-  await expect(player.title).toHaveText("Net 8x7, easy");
+  await expect(player.title).toHaveText("Net 9x9, easy");
   await player.wait(READING);
   await push(player, "A", "LB");
   await expect(player.stat("Moves")).toHaveText("0");

@@ -101,7 +101,7 @@ test("the water can start from another tile", async ({ player }) => {
 
 test("Net's menu offers size, difficulty, wrap and walls", async ({ player }) => {
   await player.open();
-  await player.choose("Net", "Next width", "Previous height", "Difficulty", "Wrap", "Walls", "Play");
+  await player.choose("Net", "Difficulty", "Wrap", "More", "Next width", "Previous height", "Walls", "Back", "Play");
   await expect(player.title).toHaveText("Net 8x6, medium, wrapping");
   expect((await player.names()).join()).toContain("wall");
 });

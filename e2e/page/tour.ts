@@ -134,7 +134,8 @@ async function menus(player: Player, stop) {
   for (const [path, words] of [
     [["Rush"], "Expert"],
     [["Puzzles", "Tap"], "Difficulty"],
-    [["Puzzles", "Net"], "Walls"],
+    [["Puzzles", "Net"], "Wrap"],
+    [["Puzzles", "Net", "More"], "Walls"],
     [["Daily"], "Not played yet"],
     [["Settings"], "Game speed"],
     [["Help"], "How to play"],

@@ -9,6 +9,7 @@ import { TILING_WORDS } from "./tilings.ts";
 export type DailyResult = Result & { readonly assisted: boolean; readonly late: boolean; readonly standIn?: boolean };
 
 export const DAILY = {
+  back: "Back to the Daily",
   title: "Daily",
   today: (date: string) => `${dateName(date, "longDay")}. The same games for everyone, and your first try counts.`,
   past: "A day played late is marked so, and is no part of a streak.",

@@ -1,4 +1,4 @@
-import type { Difficulty, NetDifficulty, Outline } from "../turning/board.ts";
+import { type Difficulty, type NetDifficulty, type Outline, USUAL_BRANCHING } from "../turning/board.ts";
 
 export const PUZZLE_MENU = {
   play: "Play",
@@ -11,6 +11,8 @@ export const PUZZLE_MENU = {
   branching: "Branching",
   wrap: "Wrap",
   walls: "Walls",
+  more: "More",
+  moreNet: "More for Net",
   tap: "Join the tap to the drain in as few turns as par.",
   net: "Join every tile and leave no end open.",
 };
@@ -41,4 +43,14 @@ export function wallsLabel(share: number): string {
 
 export function branchingLabel(branching: number): string {
   return ["Corridors", "Few", "Mixed", "Many", "Most"][Math.round(branching * 4)];
+}
+
+/** What has been changed under More, so that no option works unseen. */
+export function unusualNet(outline: Outline | "full", branching: number, walls: number): string | undefined {
+  const changed = [
+    outline !== "full" && OUTLINE_LABELS[outline],
+    branching !== USUAL_BRANCHING && `${PUZZLE_MENU.branching}: ${branchingLabel(branching).toLowerCase()}`,
+    walls > 0 && `${PUZZLE_MENU.walls}: ${wallsLabel(walls)}`,
+  ];
+  return changed.filter(Boolean).join(". ") || undefined;
 }

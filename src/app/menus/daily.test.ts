@@ -65,3 +65,9 @@ test("the calendar has whole weeks from Monday, goes back by months, and never f
   expect([numbers()[0], numbers().at(-1)]).toEqual([1, 4]);
   expect(player.press("down", "down", "right", "enter").menu.title).toBe("Tuesday 9 December");
 });
+
+test("a Daily's result leads first to the day's other games", () => {
+  const player = new Player().pick("Daily", "Tap").solve().wait(3000).press("enter");
+  expect([player.menu.title, player.item("Tap").detail]).toEqual(["Daily", expect.stringContaining("streak 1")]);
+  expect(player.pick("Rush").loseNarrowly().pick("Back to the Daily", "Back").app.screen.kind).toBe("home");
+});

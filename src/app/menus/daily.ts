@@ -17,6 +17,15 @@ export function openDaily(context: MenuContext): void {
   context.push(() => dailyMenu(context, shown));
 }
 
+/** The way back from a Daily's result to the day's other games. */
+export function toDailyItem(context: MenuContext): Item {
+  const choose = () => {
+    context.goHome();
+    openDaily(context);
+  };
+  return { label: DAILY.back, choose };
+}
+
 /** Today's games, above a month of the calendar. */
 function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
   const { date: today } = context.host.today();

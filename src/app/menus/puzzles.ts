@@ -8,6 +8,7 @@ import {
   NET_REASONING,
   OUTLINE_LABELS,
   TAP_TILES,
+  unusualNet,
   PUZZLE_MENU as WORDS,
   wallsLabel,
 } from "../../messages/puzzle-menus.ts";
@@ -18,7 +19,7 @@ import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE } from "../../turning/board.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice, toggle } from "./items.ts";
+import { backItem, choice, link, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { printSheetItems } from "./printing.ts";
 import { schoolItem } from "./school.ts";
@@ -77,12 +78,18 @@ export function routeMenu(context: MenuContext): Menu {
   };
 }
 
+/** The tiling and the size that the player last chose, as far as they can be played here. */
+function chosenNet({ profile, host }: MenuContext): { grid: TilingName; size: Size } {
+  const { netSize = NET_SIZE, tiling, wrap } = profile.settings;
+  const grid = host.tilings.includes(tiling) ? tiling : "square";
+  return { grid, size: playableSize(netSize, grid, wrap) };
+}
+
 export function netMenu(context: MenuContext): Menu {
   const { profile, host } = context;
-  const { netDifficulty: difficulty, netSize = NET_SIZE, tiling, outline, branching, wrap, walls } = profile.settings;
+  const { netDifficulty: difficulty, outline, branching, wrap, walls } = profile.settings;
   const { tilings } = host;
-  const grid = tilings.includes(tiling) ? tiling : "square";
-  const size = playableSize(netSize, grid, wrap);
+  const { grid, size } = chosenNet(context);
   const resize = (chosen: Size) => profile.change({ netSize: chosen });
   const setTiling = (name: TilingName) => profile.change({ tiling: name });
   const order = { size, difficulty, grid, branching, wrap, walls, ...(outline !== "full" && { outline }) };
@@ -97,6 +104,24 @@ export function netMenu(context: MenuContext): Menu {
       { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
       choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),
       difficultyItem(NET_DIFFICULTIES, difficulty, (netDifficulty) => profile.change({ netDifficulty })),
+      toggle(WORDS.wrap, wrap, (on) => profile.change({ wrap: on })),
+      link(context, WORDS.more, moreNetMenu, unusualNet(outline, branching, walls)),
+      ...printSheetItems(context, (seed) => requestFor("net", seed, order)),
+      backItem(context),
+    ],
+  };
+}
+
+/** The options that few players change. */
+function moreNetMenu(context: MenuContext): Menu {
+  const { profile } = context;
+  const { outline, branching, walls } = profile.settings;
+  const { size } = chosenNet(context);
+  const resize = (netSize: Size) => profile.change({ netSize });
+  return {
+    kind: "page",
+    title: WORDS.moreNet,
+    items: [
       choice(WORDS.width, NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
       choice(WORDS.height, NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
       choice(
@@ -107,9 +132,7 @@ export function netMenu(context: MenuContext): Menu {
         (name) => profile.change({ outline: name }),
       ),
       choice(WORDS.branching, BRANCHINGS, branching, branchingLabel, (share) => profile.change({ branching: share })),
-      toggle(WORDS.wrap, wrap, (on) => profile.change({ wrap: on })),
       choice(WORDS.walls, WALLS, walls, wallsLabel, (share) => profile.change({ walls: share })),
-      ...printSheetItems(context, (seed) => requestFor("net", seed, order)),
       backItem(context),
     ],
   };

@@ -24,7 +24,7 @@ import { campaignMenu } from "./campaign.ts";
 import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
-import { dailyBoast } from "./daily.ts";
+import { dailyBoast, toDailyItem } from "./daily.ts";
 import { fullStorageItems } from "./games.ts";
 import { homeItem, link } from "./items.ts";
 import { layingSummary } from "./laying-result.ts";
@@ -64,6 +64,7 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
     ],
     highlights: { ...own.highlights, best: session.booking.newBest },
     items: [
+      ...(request.daily && !session.booking.runsOn ? [toDailyItem(context)] : []),
       ...(packChoices(context, session) ?? own.items),
       ...secondTryItems(context, session),
       ...reviewItems(context, () => match.replay(), request.mode, session.seat.number),

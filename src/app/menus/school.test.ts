@@ -21,7 +21,7 @@ test("each lesson leads to the next, and those passed are remembered", () => {
 });
 
 test("the Net menu's tiling, outline and branching reach the board, and the next one like it", () => {
-  const player = new Player().pick("Net", "Tiling", "Outline", "Branching", "Play").wait(500);
+  const player = new Player().pick("Net", "Tiling", "More", "Outline", "Branching", "Back", "Play").wait(500);
   const asked = { grid: "hexagonal", outline: "hexagon", branching: 0.75 };
   expect([player.app.session.request, player.game.board.tiles.filter(Boolean).length]).toMatchObject([asked, 37]);
   expect(player.press("medium").wait(500).app.session.request).toMatchObject({ ...asked, difficulty: "medium" });
