@@ -9,6 +9,7 @@ import { startOf } from "../../src/game/replay.ts";
 import { verifyReplay } from "../../src/game/verify.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
 import { readSave } from "../../src/profile/save.ts";
+import { inDatabase } from "../page/database.ts";
 import { netPlan, rushPlan } from "../page/plans.ts";
 import { openFirefox } from "./firefox.ts";
 import type { Tab } from "./tab.ts";
@@ -18,11 +19,10 @@ const expect = hastily.configure({ timeout: 120_000 });
 const PAGE = pathToFileURL("dist/index.html").href;
 const PICTURES = "test-results/other-browsers";
 
-// These five run in the page.
+// These four run in the page.
 const cells = () =>
   [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getBoundingClientRect().toJSON());
 const heading = () => document.querySelector("h1")?.textContent;
-const saves = () => Object.values(localStorage).filter((text) => text.includes('"replay"'));
 
 function noteErrors() {
   window.errors = [];
@@ -53,7 +53,9 @@ async function win(tab: Tab, { link, board, moves }, ending: RegExp, picture: st
   expect(await tab.evaluate(() => window.errors)).toEqual([]);
 
   const replays = async () =>
-    (await tab.evaluate(saves))
+    (await tab.evaluate(inDatabase))
+      .map(([, text]) => text)
+      .filter((text) => text.includes('"replay"'))
       .flatMap((text) => readSave(text).games.map(({ replay }) => unpackReplay(replay)))
       .filter(({ rounds, result }) => rounds[0].board.mode === board.mode && result.outcome === "won");
   await expect.poll(replays).toHaveLength(1);

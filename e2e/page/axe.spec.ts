@@ -64,6 +64,6 @@ test("the theme follows the system until it is set, and high contrast passes too
   await expect(scheme).toHaveCSS("color-scheme", "light");
   expect(await findings(page)).toEqual([]);
   await player.choose("Theme");
-  await page.reload();
+  await player.reload();
   await expect(scheme).toHaveCSS("color-scheme", "dark");
 });

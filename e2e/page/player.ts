@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { BEHIND } from "../../src/app/menus/home.testing.ts";
+import { inDatabase } from "./database.ts";
 
 export type Place = readonly [x: number, y: number];
 
@@ -15,7 +16,18 @@ export class Player {
   /** With no link, it skips the first steps of a first visit, and so always comes to the title. */
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.address}#${fragment}` : this.address);
+    await this.opened();
     if (!fragment) await this.skipFirstSteps();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.opened();
+  }
+
+  /** The page shows nothing until its saves have been read. */
+  private opened() {
+    return this.page.locator("main > *").first().waitFor({ state: "attached" });
   }
 
   async skipFirstSteps() {
@@ -167,9 +179,8 @@ export class Player {
     }, hidden);
   }
 
-  /** The saves in the browser's storage, by key. The boards' views are kept there too, and are no save. */
+  /** The saves in the browser's storage, by key. What is only for this device has a key of one word. */
   async stored(): Promise<Record<string, string>> {
-    const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    return Object.fromEntries(entries.filter(([key]) => key.startsWith("spillway:") && !key.endsWith("views")));
+    return Object.fromEntries((await this.page.evaluate(inDatabase)).filter(([key]) => key.includes("-")));
   }
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { points } from "../../src/messages/figures.ts";
 import { spillway } from "./command.ts";
+import { inDatabase } from "./database.ts";
 import { expect, test } from "./fixture.ts";
 import { drop, pick } from "./hands.ts";
 import { finishOff, netPlan, PLANS, playByMouse, tapPlan, win } from "./plans.ts";
@@ -22,12 +24,12 @@ async function solveIn(player, seconds: number) {
 }
 
 for (const [mode, planFor] of Object.entries(PLANS)) {
-  test(`${mode}: a reload in the middle of a game returns to it, paused`, async ({ player, page }) => {
+  test(`${mode}: a reload in the middle of a game returns to it, paused`, async ({ player }) => {
     const plan = planFor();
     await player.open(plan.link);
     await playByMouse(player, plan.moves.slice(0, 3));
     const names = await player.names();
-    await page.reload();
+    await player.reload();
     await expect(player.title).toHaveText("Paused");
     await player.choose("Resume");
     expect(await player.names()).toEqual(names);
@@ -50,6 +52,45 @@ test("a game is saved as it goes, and Continue brings back its undo history", as
   expect(await later.names()).toEqual(start);
 });
 
+test("after two tabs fork a game, each comes back to its own copy", async ({ player }) => {
+  await player.open(net.link);
+  await playByMouse(player, net.moves.slice(0, 1));
+  await player.wait(500);
+  const other = await player.newTab();
+  await other.open();
+  await other.choose("Continue", "Resume");
+  await playByMouse(other, net.moves.slice(1, 3));
+  await other.wait(500);
+  await expect.poll(async () => Object.values(await player.stored()).join()).toContain('"score":3');
+  await player.press("u");
+  await player.wait(500);
+  await expect(player.screen).toContainText("Both copies are kept");
+
+  await other.reload();
+  await other.choose("Continue", "Resume");
+  await expect(other.stat("Moves")).toHaveText("3");
+  const names = await player.names();
+  await player.reload();
+  await player.choose("Resume");
+  expect(await player.names()).toEqual(names);
+});
+
+test("what an earlier release left in localStorage is moved whole, whenever it shows", async ({ player, page }) => {
+  const left = JSON.parse(readFileSync("src/formats/fixtures/c890dbb/local-storage.json", "utf8"));
+  const games = Object.keys(left).filter((key) => key.startsWith("spillway:game-")).length;
+  await player.open();
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), left);
+  const moved = async () => {
+    // From disk, a load now and then sees an empty localStorage.
+    await player.reload();
+    await player.choose("Games");
+    return JSON.parse(await player.download("Export")).games.length;
+  };
+  await expect.poll(moved).toBe(games);
+  await page.evaluate(() => localStorage.clear());
+  expect(await moved()).toBe(games);
+});
+
 test("two tabs keep each other's results and settings", async ({ player }) => {
   const other = await player.newTab();
   await player.open(net.link);
@@ -61,26 +102,22 @@ test("two tabs keep each other's results and settings", async ({ player }) => {
   await player.choose("Main menu", "Settings", "High contrast");
 
   await expectBests(other, "Net 3x3, easy", "Tap 4x4, easy");
-  await other.choose("Back", "Settings");
+  await other.choose("Back", "Back", "Settings");
   for (const setting of ["Untimed", "High contrast"]) await expect(other.button(setting)).toContainText("On");
 });
 
 const REFUSALS = {
   denied: (page) =>
-    page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Access is denied for this document.", "SecurityError");
-        },
-      }),
-    ),
+    page.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      };
+    }),
   full: (page) =>
     page.addInitScript(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(size, "x".repeat(size));
-        } catch {}
-      }
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+      };
     }),
 };
 
@@ -111,12 +148,13 @@ for (const [what, harm] of Object.entries(HARMS)) {
     await player.choose("Main menu");
     const harmed = Object.entries(await player.stored()).map(([key, text]) => [key, harm(text)]);
     expect(harmed.length).toBeGreaterThan(0);
-    await page.evaluate((entries) => Object.assign(localStorage, Object.fromEntries(entries)), harmed);
-    await page.reload();
+    await page.evaluate(inDatabase, harmed);
+    await player.reload();
     await expect(player.screen).toContainText(new RegExp(`${what}.* was set aside`));
     await expect(player.status).toContainText(what);
 
-    expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(harmed.map(([, text]) => text)));
+    const texts = harmed.map(([, text]) => text);
+    await expect.poll(async () => Object.values(await player.stored())).toEqual(expect.arrayContaining(texts));
   });
 }
 
@@ -133,7 +171,7 @@ test("a profile goes to the terminal and back, and import keeps the better resul
   await expectBests(friend, "Net 3x3, easy", "Tap 4x4, easy");
   await expect(friend.button("Net 3x3, easy")).toContainText("Best: 0:0");
 
-  await friend.choose("Back", "Games");
+  await friend.choose("Back", "Back", "Games");
   await player.choose("Back", "Records");
   await expect(player.button("Net 3x3, easy")).toContainText("Best: 1:1");
   await drop(player, await friend.download("Export"));

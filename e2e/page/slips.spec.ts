@@ -29,7 +29,7 @@ test("a reload returns to the link's own game, seen as it was", async ({ player,
   await other.open("mode=net&seed=abc&size=4x4");
   await click(other, [0, 0]);
   await other.setHidden(true);
-  await page.reload();
+  await player.reload();
   await player.choose("Resume");
   await expect(player.stat("Moves")).toHaveText("1");
   await player.wait(1000);

@@ -1,7 +1,8 @@
 import { dayOf, type Host } from "../app/services/host.ts";
 import { inPart } from "../app/services/parts.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
-import { browserStore, persistence } from "./storage.ts";
+import type { Store } from "../profile/store.ts";
+import { persistence } from "./persistence.ts";
 import { PREFERS } from "./theme.ts";
 
 const pictures = inPart("menus", () => import("./picture.ts"));
@@ -19,11 +20,11 @@ function download(name: string, href: string): string {
   return name;
 }
 
-export function browserHost(wake: () => void, pickFile: () => void): Host {
+export function browserHost(store: Store, wake: () => void, pickFile: () => void): Host {
   return {
     can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
     tilings: TILING_NAMES,
-    store: browserStore(),
+    store,
     clock: () => performance.now(),
     now: () => Date.now(),
     today: () => dayOf(new Date()),

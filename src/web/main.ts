@@ -7,7 +7,7 @@ import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
 import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
-import { Address } from "./input/address.ts";
+import { Address, opensAtTitle } from "./input/address.ts";
 import { swallowSlips } from "./input/double-tap.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
@@ -16,6 +16,7 @@ import { Pointers } from "./input/pointer.ts";
 import { withReading } from "./input/reading.ts";
 import { followUpgrades, isServedInParts, offerOffline } from "./offline/register.ts";
 import type { Sound } from "./sound/sound.ts";
+import { openBrowserStore } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
 import { repeatHeldKeys } from "./versus/held-keys.ts";
@@ -53,7 +54,8 @@ if (!isServedInParts()) await loadEveryPart();
 
 let changed = false;
 let printing: Promise<void> | undefined;
-const app: App = new App(browserHost(show, () => pickFile(app)));
+const store = await openBrowserStore(opensAtTitle());
+const app: App = new App(browserHost(store, show, () => pickFile(app)));
 // The first prompt is shown before any press has said what is in the player's hand.
 if (matchMedia("(pointer: coarse)").matches) app.controls.device = "touch";
 const frames: Frames = new Frames(app, {
@@ -113,16 +115,22 @@ for (const query of Object.values(PREFERS)) query.addEventListener("change", sho
 addEventListener("resize", show);
 // A puzzle can wait in a window behind another, but water cannot.
 addEventListener("blur", () => app.scene?.family === "laying" && app.suspend());
-addEventListener("pagehide", () => app.suspend());
-document.addEventListener("visibilitychange", () => (document.hidden ? app.suspend() : app.refresh()));
+addEventListener("pagehide", putAway);
+document.addEventListener("visibilitychange", () => (document.hidden ? putAway() : app.refresh()));
 show();
+store.follow(() => app.menu && app.refresh());
+
+/** A hidden page may be closed without another word. */
+function putAway(): void {
+  app.suspend();
+  store.leaveSpares();
+}
 
 /** What the first frame can do without. */
 function finishOpening(): void {
   display.opened = true;
   prepareNumbers();
   listenToGamepads(app, act, () => sound?.hearPad());
-  addEventListener("storage", () => app.menu && app.refresh());
   void askForLayout(app).then(show);
   // If these fail, whatever needs them says so.
   if (app.screen.kind === "home") loadPart("bot").then(show, () => {});

@@ -33,7 +33,7 @@ export function gamesMenu(context: MenuContext): Menu {
       { ...list(GAMES.recent, GAMES.rolling(MOST_RECENT), true), sign: "clock" },
       { ...link(context, GAMES.open, openMenu, GAMES.openDetail), sign: "import" },
       exportItem(context),
-      ...("installsApart" in host ? [link(context, INSTALLING.title, installingMenu, INSTALLING.detail)] : []),
+      ...(host.installsApart ? [link(context, INSTALLING.title, installingMenu, INSTALLING.detail)] : []),
       backItem(context),
     ],
   };

@@ -227,7 +227,12 @@ export class Navigation implements MenuContext {
     const sameDeal = { assisted: match.assisted };
     session.booking.giveUp();
     if (isCustom(request) || request.challenge) this.playBoard(request, board, deal, sameDeal);
-    else if (request.mode === "campaign") this.play({ ...request, seed: this.host.unique() });
+    // Once a level has been finished, the same deal could only be played as assisted.
+    else if (
+      request.mode === "campaign" ||
+      (request.kind === "run" && !request.daily && (match.roundIndex > 0 || match.over))
+    )
+      this.play({ ...request, seed: this.host.unique() });
     else this.play(request, sameDeal);
   }
 

@@ -48,6 +48,8 @@ export interface Host {
   persist?(refused: () => void): void;
   /** Whether that has been refused. */
   mayErase?(): boolean;
+  /** Whether the game, if installed from here, would start with an empty store of its own. */
+  readonly installsApart?: boolean;
   /** Hands the player a file, and returns its name or path. May throw. */
   saveFile(name: string, text: string): string;
   /** The same for a picture of some boards. The face chooses the kind of file, and adds its ending to the name. */

@@ -57,5 +57,5 @@ export function wantsContrast({ profile, host }: Pick<Services, "profile" | "hos
 
 /** For when there is work to lose: asks the host never to erase it, and says so if it will not promise. */
 export function protectSaves({ host, notices }: Services): void {
-  host.persist?.(() => notices.add(erasureWarning("installsApart" in host)));
+  host.persist?.(() => notices.add(erasureWarning(host.installsApart === true)));
 }

@@ -7,7 +7,7 @@ import type { Session } from "../../app/play/session.ts";
 interface Entry {
   /** How many of the page's entries lie before this one. */
   readonly depth: number;
-  /** The save of the game that the link in the address began, so that a reload returns to that very game. */
+  /** The save of the game in hand, so that a reload returns to that very game, and not to another tab's copy. */
   readonly game?: string;
   /** What is open in the editor, so that a reload stays there. */
   readonly draft?: DraftPlace;
@@ -23,6 +23,11 @@ function presentEntry(): Entry | undefined {
   return typeof history.state?.depth === "number" ? history.state : undefined;
 }
 
+/** Whether the page is opening at its title, which needs few of the saves. */
+export function opensAtTitle(): boolean {
+  return !location.hash && !presentEntry()?.game && !presentEntry()?.draft;
+}
+
 /**
  * Keeps the browser's address and history in step with the app. Each screen away from the title has an entry, so that
  * Back goes back one screen. Entries are added while the player's press is fresh, since browsers skip any others, and
@@ -35,6 +40,7 @@ export class Address {
   constructor(private readonly app: App) {
     addEventListener("popstate", () => this.arrive());
     const entry = presentEntry();
+    app.profile.preferred = entry?.game;
     if (entry?.draft) app.returnToDraft(entry.draft);
     else if (location.hash) this.open(entry?.game);
     else app.welcome();
@@ -50,7 +56,7 @@ export class Address {
       this.link = undefined;
 
     const hash = this.link?.hash ?? "";
-    const game = this.link && session?.slot.id;
+    const game = session?.slot.id;
     // The whole address is given, since a path alone that starts with // would be read as another site.
     const address = Object.assign(new URL(location.href), { hash }).href;
     const entry = presentEntry();
