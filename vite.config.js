@@ -50,6 +50,14 @@ const FIRST_TOGETHER = { groups: [{ name: "first", tags: ["$initial"] }] };
 /** Node would get every legacy Asian encoding with the first, which we never ask for. */
 const FOR_NODE = { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } };
 
+/** The server's packages reach for these, which are large or native, and do all that we ask of them without. */
+const withoutUnused = {
+  name: "without-unused",
+  enforce: "pre",
+  resolveId: { filter: { id: /^(express|@pm2\/io|msgpackr-extract)$/ }, handler: () => "\0unused" },
+  load: { filter: { id: /^\0unused$/ }, handler: () => "module.exports = undefined;" },
+};
+
 const BUILDS = {
   /** dist/index.html: the whole game in one file, which plays from disk. */
   page: () => ({
@@ -100,6 +108,7 @@ const BUILDS = {
   /** dist/cli.js, with each `import()` in dist/cli. It is CommonJS, which Node starts sooner than a module. */
   cli: () => ({
     resolve: FOR_NODE,
+    plugins: [withoutUnused],
     ssr: {
       noExternal: true,
       external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies ?? {}),
@@ -107,7 +116,7 @@ const BUILDS = {
     // The commands look for the page in dist/, and they are all one folder below it.
     define: { "import.meta.dirname": "require('node:path').dirname(__dirname)" },
     build: {
-      ssr: "src/cli/main.ts",
+      ssr: true,
       target: "node20",
       emptyOutDir: false,
       emitAssets: true,
@@ -115,9 +124,10 @@ const BUILDS = {
       license: { fileName: `cli/${LICENCES}` },
       rolldownOptions: {
         tsconfig: "tsconfig/core.json",
+        input: { cli: "src/cli/main.ts", "cli/daily-worker": "src/server/daily/worker.ts" },
         output: {
           format: "cjs",
-          entryFileNames: "cli.js",
+          entryFileNames: "[name].js",
           chunkFileNames: "cli/[name].js",
           postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
           minify: { codegen: { asciiOnly: true } },

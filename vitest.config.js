@@ -41,12 +41,14 @@ export default defineConfig({
         extends: true,
         test: {
           name: "process",
-          include: ["e2e/{cli,saves,terminal}/**/*.test.ts"],
+          include: ["e2e/{cli,saves,server,terminal}/**/*.test.ts"],
           ...NATIVE,
           // Reading extra certificates, which the command never uses, doubles the time that Node takes to start.
           env: { NODE_EXTRA_CA_CERTS: "" },
         },
       },
+      // These need Redis and PostgreSQL, so only .ci/run has them.
+      { extends: true, test: { name: "cluster", include: ["e2e/cluster/*.test.ts"], ...NATIVE } },
       { extends: true, test: { name: "install", include: ["e2e/package/**/*.test.ts"] } },
     ],
   },

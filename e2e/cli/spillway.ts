@@ -55,13 +55,19 @@ export function jsonLines(stdout: string) {
 
 /** Starts `spillway web`, which runs as long as the test, and waits for its address. */
 export async function serving(args: string[], { env, cli = CLI }: Setting = {}) {
-  const child = spawn(process.execPath, [cli, "web", ...args], { env: { ...process.env, ...env } });
-  onTestFinished(() => void child.kill());
+  const child = spawn(process.execPath, [cli, "web", ...args], {
+    env: { ...process.env, SPILLWAY_HOME: scratch(), ...env },
+  });
+  const closed = once(child, "close");
+  onTestFinished(() => {
+    child.kill("SIGKILL");
+    return closed.then(() => {});
+  });
   let stderr = "";
   child.stderr.on("data", (chunk) => {
     stderr += chunk;
   });
-  const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "close")]);
+  const [printed] = await Promise.race([once(child.stdout, "data"), closed]);
   const address = /http:\S+/.exec(String(printed))?.[0];
   if (!address) throw new Error(`spillway web printed no address: ${stderr}`);
   return { address, port: Number(new URL(address).port), stderr: () => stderr };

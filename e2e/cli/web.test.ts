@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, copyFileSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -13,7 +13,7 @@ test("it serves the page on loopback, whatever the query", async () => {
   for (const path of ["", "index.html", "?from=friend"]) {
     const response = await fetch(address + path);
     expect(response.headers.get("content-type")).toBe("text/html; charset=utf-8");
-    expect(await response.text()).toBe(readFileSync(join(dirname(CLI), "index.html"), "utf8"));
+    expect(await response.text()).toContain('<meta name="spillway-server"><title>Spillway');
   }
 });
 
@@ -34,6 +34,12 @@ test("if its port is taken it uses a later one, and says what that means for sav
   expect((await fetch(second.address)).status).toBe(200);
 });
 
+test("with nowhere to keep a database it still serves the game, and says what is missing", async () => {
+  const { address, stderr } = await serving(ANY_PORT, { env: { SPILLWAY_HOME: fileOf("a file, and no folder") } });
+  expect(await (await fetch(address)).text()).toMatch(/\s<title>Spillway/);
+  await expect.poll(stderr).toMatch(/^Cannot open the database .*\nAll but online play will work/);
+});
+
 test("it opens a browser, and serves all the same if there is none", async () => {
   const opener = fileOf('#!/bin/sh\necho "$1" > "$0.asked"', process.platform === "darwin" ? "open" : "xdg-open");
   chmodSync(opener, 0o755);
@@ -47,7 +53,7 @@ test("it opens a browser, and serves all the same if there is none", async () =>
 
 test("with no page beside it, it says how to build one", () => {
   const cli = join(scratch(), "cli.js");
-  copyFileSync(CLI, cli);
+  cpSync(dirname(CLI), dirname(cli), { recursive: true, filter: (path) => !path.endsWith("site") });
   expect(spillway(["web", ...ANY_PORT], { cli })).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/npm run build/),

@@ -1,4 +1,6 @@
 // The programs that the tests need and npm cannot provide.
+import { existsSync, readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { findChromium, findHeadlessShell } from "./chromium.js";
 import { onPath, stop, succeeds, tool } from "./programs.js";
 
@@ -30,4 +32,15 @@ export function needChromium() {
 export function needProgram(name, packages = [name]) {
   if (onPath(name) || (aptInstall(...packages) && onPath(name))) return;
   stop(`The tests need ${name}. Install it (on Debian: sudo apt-get install ${packages.join(" ")}).`);
+}
+
+/** The folder of PostgreSQL's own programs, which Debian keeps off the PATH. */
+export function needPostgres() {
+  const debian = "/usr/lib/postgresql";
+  const find = () =>
+    [onPath("initdb"), ...(existsSync(debian) ? readdirSync(debian) : []).map((name) => `${debian}/${name}/bin/initdb`)]
+      .filter((path) => path && existsSync(path))
+      .map(dirname)[0];
+  if (!find()) aptInstall("postgresql");
+  return find() ?? stop("The tests need PostgreSQL. Install it (on Debian: sudo apt-get install postgresql).");
 }

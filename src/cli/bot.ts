@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { nthSeed, requestFor } from "../catalog/boards.ts";
 import { customRequest } from "../catalog/request.ts";
 import type { Options } from "../formats/links/options.ts";
@@ -15,14 +15,17 @@ import { levelPlaying, type Players } from "../library/playing.ts";
 import { counted, points } from "../messages/figures.ts";
 import type { Work } from "../pipes/work.ts";
 import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
+import type { OnlineFlags } from "./bot-online.ts";
 import { loadPlayer, readRate } from "./bot-player.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { print, printJson } from "./output.ts";
 import { Driver } from "./progress.ts";
 
 const MOST_GAMES = 1_000_000;
+/** A server decides all of these. */
+const OFFLINE_ONLY = ["level", "run", "queues", "rival", "rivalPlayer", "rivalRate", "games", "seed"];
 
-interface Flags extends CourseFlags {
+interface Flags extends CourseFlags, Partial<OnlineFlags> {
   queues?: string;
   player?: string;
   rate: string;
@@ -51,26 +54,39 @@ export function register(program: Command): void {
     .option("--games <number>", "how many games to play", "1")
     .option("--seed <text>", "the same seed gives the same games", "bot")
     .option("--record <file>", "write a replay of the first game")
+    .addOption(new Option("--server <url>", "play one duel on a server, in real time").conflicts(OFFLINE_ONLY))
+    .option("--room <name>", "the room to join or make there (default: a quick match among programs)")
+    .option("--seats <number>", "how many a new room is for (default: 2)")
+    .option("--name <text>", "what it is called there; each name is a player, with a rating of its own")
     .option(
       "--json",
       "print {games, wins, meanDistance, meanScore} for each board, {games, meanLevel, meanScore} for a run, " +
-        "or {games, wins, draws} for a duel",
+        "{games, wins, draws} for a duel, or {game, seat, outcome, place} on a server",
     )
     .action(bot);
 }
 
 async function bot(file: string | undefined, flags: Flags): Promise<void> {
   const rates = { rate: readRate("--rate", flags.rate), rivalRate: readRate("--rival-rate", flags.rivalRate ?? "1") };
+  const { server, record } = flags;
+  const modules = [flags.player, flags.rivalPlayer];
+  if (modules.some((module) => module && record && resolve(module) === resolve(record))) {
+    throw new Failure("--record would write over the player. Give the replay another name.");
+  }
+  if (server !== undefined) {
+    if (file !== undefined || (flags.mode ?? "duel") !== "duel") throw new Failure("A server plays only its own duel.");
+    const keep = async (match: Match) => (record === undefined ? undefined : save(record, match));
+    return (await import("./bot-online.ts")).botOnline({ ...flags, server }, rates.rate, keep);
+  }
+  if ((flags.room ?? flags.seats ?? flags.name) !== undefined) {
+    throw new Failure("--room, --seats and --name need --server.");
+  }
   const games = readWhole({ name: "--games", text: flags.games }, 1, MOST_GAMES);
   const queues = flags.queues === undefined ? undefined : readQueues(flags.queues);
   const courses = await coursesFor(file, flags);
   const anyDuel = courses.some(({ kind }) => kind === "duel");
   const rival = readRival(flags, anyDuel);
   if (queues && anyDuel) throw new Failure("--queues is not for a duel.");
-  const modules = [flags.player, flags.rivalPlayer];
-  if (modules.some((module) => module && flags.record && resolve(module) === resolve(flags.record))) {
-    throw new Failure("--record would write over the player. Give the replay another name.");
-  }
   const [player, rivalPlayer] = await Promise.all(
     modules.map((module, seat) => (module === undefined ? undefined : loadPlayer(module, seat))),
   );

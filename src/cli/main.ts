@@ -7,6 +7,8 @@ import { remark } from "./output.ts";
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   play: () => import("./play.ts"),
   web: () => import("./web.ts"),
+  serve: () => import("./serve.ts"),
+  admin: () => import("./admin.ts"),
   flow: () => import("./flow.ts"),
   solve: () => import("./solve.ts"),
   generate: () => import("./generate.ts"),

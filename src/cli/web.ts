@@ -1,13 +1,10 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { readWhole } from "../formats/parsing/value.ts";
-import { Failure } from "./failure.ts";
-import { print, remark } from "./output.ts";
-import { HOST, LAST_PORT, serve } from "./server.ts";
+import { LAST_PORT, readDatabase, runServer, USUAL_PORT } from "./hosting.ts";
+import { remark } from "./output.ts";
 
-/** Always the same, because a browser keeps its saves by port. It is the year of Pipe Mania. */
-const USUAL_PORT = "1989";
+const MOST_PORTS = 50;
 
 export function register(program: Command): void {
   program
@@ -20,20 +17,16 @@ export function register(program: Command): void {
 
 async function web(flags: { port: string; open: boolean }): Promise<void> {
   const wanted = readWhole({ name: "--port", text: flags.port }, 0, LAST_PORT);
-  const folder = import.meta.dirname;
-  if (!existsSync(`${folder}/index.html`)) {
-    throw new Failure(`There is no index.html in ${folder}. Build it with "npm run build".`);
-  }
-  const port = await serve(folder, wanted);
+  const ports = Array.from({ length: Math.min(MOST_PORTS, LAST_PORT - wanted + 1) }, (_, step) => wanted + step);
+  const database = readDatabase(process.env.SPILLWAY_DATABASE);
+  const port = await runServer({ ports, database, pageAtLeast: true, logLevel: "error" });
   if (wanted !== 0 && port !== wanted) {
     remark(
       `Port ${wanted} is taken, so the game is on port ${port}.\n` +
         `A browser keeps saves by port: those made on ${wanted} are safe, but will not show here.`,
     );
   }
-  const address = `http://${HOST}:${port}/`;
-  await print(`Spillway is at ${address}\nPress Ctrl-C to stop.\n`);
-  if (flags.open) openBrowser(address);
+  if (flags.open) openBrowser(`http://127.0.0.1:${port}/`);
 }
 
 /** If there is no browser to open, the address has been printed and that is enough. */

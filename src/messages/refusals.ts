@@ -1,4 +1,5 @@
 import type { CallRefusal } from "../online/api.ts";
+import type { Denial } from "../online/messages.ts";
 
 /** Why a server did not do what it was asked. */
 export const CALL_REFUSALS: Readonly<Record<CallRefusal, string>> = {
@@ -23,4 +24,18 @@ export const CALL_REFUSALS: Readonly<Record<CallRefusal, string>> = {
   unfinished: "That game was not played to its end.",
   "impossible-pace": "That game was played faster than any hand can.",
   "second-try": "Only your first try at a Daily counts, and it has been sent.",
+};
+
+/** Why there is no place in a room. */
+export const DENIALS: Readonly<Record<Denial, string>> = {
+  unreachable: CALL_REFUSALS.unreachable,
+  address: "No Spillway server answers to that address.",
+  version: "The server runs another version of Spillway. Reload the page, or update the game.",
+  full: "That room is full.",
+  busy: "The server cannot take any more players from here just now. Try again in a while.",
+  closing: "The server is closing. Try again in a moment.",
+  locked: "That room is locked.",
+  removed: "The host has removed you from the room.",
+  barred: CALL_REFUSALS.barred,
+  replaced: "Your seat has moved to another window.",
 };

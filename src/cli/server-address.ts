@@ -1,0 +1,18 @@
+import { refuse } from "../formats/parsing/value.ts";
+import { isRoomName } from "../online/messages.ts";
+
+/** Reads `--server` and `--room`. The first may be a bare host and port, or a whole invitation, which names its room. */
+export function readServer(typed: string, named?: string): { server: string; room?: string } {
+  const text = typed.trim().replace(/^ws(s?:\/\/)/i, "http$1");
+  // A name with no port is on the internet, and a token must not cross that in the clear.
+  const isPublic = /^[^:/]+\.[a-z]+(\/|#|$)/i.test(text) && !/\.local(host)?(\/|#|$)/i.test(text);
+  const url = URL.parse(text.includes("://") ? text : `http${isPublic ? "s" : ""}://${text}`);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    return refuse({ name: "--server", text: typed }, "an address such as http://192.168.1.5:1989");
+  }
+  const room = named?.trim() ?? new URLSearchParams(url.hash.slice(1)).get("room") ?? undefined;
+  if (room !== undefined && !isRoomName(room)) {
+    return refuse({ name: "--room", text: room }, "1 to 40 letters, digits and hyphens");
+  }
+  return { server: url.origin + url.pathname.replace(/\/*(index\.html)?$/, ""), room };
+}

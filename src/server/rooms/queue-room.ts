@@ -1,0 +1,76 @@
+import { type Client, Room as ColyseusRoom, matchMaker } from "@colyseus/core";
+import type { Pool } from "../../online/api.ts";
+import type { RoomSetup } from "../../online/hosting.ts";
+import { newCode } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { type Guest, MESSAGE_TYPE, sendAway, sendTo } from "./guest.ts";
+import { pairsOf, type Waiter } from "./pairing.ts";
+
+const PAIRING_MS = 250;
+const PING_MS = 500;
+
+export function queueIdOf(pool: Pool): string {
+  return `queue-${pool}`;
+}
+
+/** 60 bits. A wrong guess makes a room, and an address may make only a few a second. */
+export function newRoomName(): string {
+  return newCode(3).toLowerCase();
+}
+
+/** Where all who want a quick match in one pool wait, whichever process they came to. */
+export abstract class QueueRoom extends ColyseusRoom {
+  protected abstract readonly services: Services;
+  readonly waiting = new Map<Client, Waiter & { readonly client: Client }>();
+
+  override onCreate({ pool }: { pool: Pool }): void {
+    this.roomId = queueIdOf(pool);
+    this.onMessageBytes(MESSAGE_TYPE, () => {});
+    this.setTimestep(() => this.pair(), PAIRING_MS);
+    this.clock.setInterval(() => this.ping(), PING_MS);
+    this.patchRate = null;
+  }
+
+  override onJoin(client: Client, _: unknown, { player, rating = 0 }: Guest): void {
+    this.waiting.set(client, { client, player, rating, since: performance.now() });
+  }
+
+  override onLeave(client: Client): void {
+    this.waiting.delete(client);
+  }
+
+  override onUncaughtException(err: Error, where: string): void {
+    this.services.metrics.faults.inc({ where });
+    this.services.log.error({ err: err.cause ?? err, where }, "the queue failed");
+  }
+
+  /** Sends everyone to look for another process. */
+  close(): void {
+    for (const client of this.clients) {
+      sendTo(client, { type: "denied", why: "closing" });
+      sendAway(client);
+    }
+    void this.disconnect();
+  }
+
+  private ping(): void {
+    const ping = { type: "ping", at: performance.now() } as const;
+    for (const client of this.clients) sendTo(client, ping);
+  }
+
+  private pair(): void {
+    if (this.services.cluster?.isUp === false) return;
+    for (const pair of pairsOf([...this.waiting.values()], performance.now())) {
+      for (const { client } of pair) this.waiting.delete(client);
+      const setup: RoomSetup = { name: newRoomName(), kind: "quick", invited: pair.map(({ player }) => player) };
+      matchMaker.createRoom(setup.kind, setup).then(
+        () => {
+          for (const { client } of pair) sendTo(client, { type: "matched", room: setup.name });
+        },
+        () => {
+          for (const waiter of pair) if (this.clients.includes(waiter.client)) this.waiting.set(waiter.client, waiter);
+        },
+      );
+    }
+  }
+}

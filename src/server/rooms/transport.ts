@@ -1,0 +1,101 @@
+import type { IncomingMessage, Server } from "node:http";
+import { CloseCode, matchMaker, Protocol, Room } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocket } from "ws";
+import type { Gate } from "../http/gate.ts";
+import { LIMITS, type Tally } from "../limits.ts";
+import type { Services } from "../services.ts";
+import { MESSAGE_TYPE } from "./guest.ts";
+
+/** A client that has not answered for this many pings is taken to have dropped. */
+const PINGS = { pingInterval: 1500, pingMaxRetries: 3 };
+
+/**
+ * Colyseus's transport, behind a guard. Colyseus decodes several kinds of frame that the game never sends, some outside
+ * any `try`, and so those never reach it. Nor does anything past a connection's rate.
+ */
+export class GuardedTransport extends WebSocketTransport {
+  constructor(
+    { metrics, cluster }: Services,
+    private readonly gate: Gate,
+    private readonly connections: Tally,
+  ) {
+    super({ noServer: true, maxPayload: LIMITS.messageBytes, ...PINGS });
+    const count = (address: string, change: 1 | -1) => {
+      connections.add(address, change);
+      cluster?.report(address, connections.of(address));
+    };
+    this.wss.prependListener("connection", (socket, request) => {
+      const address = gate.addressOf(request);
+      guard(socket, (reason) => metrics.refusals.inc({ reason }));
+      count(address, 1);
+      socket.once("close", () => count(address, -1));
+    });
+  }
+
+  attach(http: Server): this {
+    return this.attachToServer(http, {
+      filter: (request) => {
+        if (this.admits(request)) return true;
+        const { socket } = request;
+        socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
+        socket.destroySoon();
+        return false;
+      },
+    });
+  }
+
+  /** Only with a ticket from the door. */
+  private admits(request: IncomingMessage): boolean {
+    const [, roomId, session] = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/.exec(request.url ?? "") ?? [];
+    const room = roomId && matchMaker.getLocalRoomById(roomId);
+    // The door keeps to the limit. The margin is for those who come back while their old connection lingers.
+    const isWithinLimit = this.connections.of(this.gate.addressOf(request)) < 2 * LIMITS.playersPerAddress;
+    return room instanceof Room && room.hasReservedSeat(session) && isWithinLimit && !this.gate.objectionTo(request);
+  }
+}
+
+function guard(socket: WebSocket, onRefusal: (why: string) => void): void {
+  const messages = new Allowance(LIMITS.messagesPerSecond);
+  const bytes = new Allowance(LIMITS.bytesPerSecond);
+  const emit = socket.emit.bind(socket);
+  let hasJoined = false;
+  const faultOf = (event: string, frame: Buffer) => {
+    if (!messages.spend(1) || !bytes.spend(frame.length)) return "rate";
+    if (event !== "message") return undefined;
+    if (frame[0] === Protocol.JOIN_ROOM && !hasJoined) hasJoined = true;
+    else if (!isKnown(frame)) return "frame";
+    return undefined;
+  };
+  socket.emit = (event: string | symbol, ...args: unknown[]) => {
+    if (event !== "message" && event !== "ping" && event !== "pong") return emit(event, ...args);
+    if (socket.readyState !== socket.OPEN) return false;
+    const fault = faultOf(event, args[0] as Buffer);
+    if (!fault) return emit(event, ...args);
+    onRefusal(fault);
+    socket.close(CloseCode.WITH_ERROR);
+    // A client that floods may not stop for a polite close.
+    if (fault === "rate") socket.terminate();
+    return false;
+  };
+}
+
+function isKnown([code, type]: Buffer): boolean {
+  return code === Protocol.ROOM_DATA_BYTES && type === MESSAGE_TYPE;
+}
+
+/** A token bucket. It is asked for every frame, so it makes no promise and sets no timer. */
+class Allowance {
+  private left = Number.POSITIVE_INFINITY;
+  private at = 0;
+
+  constructor(private readonly perSecond: number) {}
+
+  spend(amount: number): boolean {
+    const now = performance.now();
+    const most = LIMITS.burstSeconds * this.perSecond;
+    this.left = Math.min(most, this.left + ((now - this.at) / 1000) * this.perSecond) - amount;
+    this.at = now;
+    return this.left >= 0;
+  }
+}

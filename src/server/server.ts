@@ -1,0 +1,151 @@
+import { createServer, type Server } from "node:http";
+import type { Socket } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import pino from "pino";
+import { Judging } from "./daily/judging.ts";
+import { DailyTables } from "./daily/tables.ts";
+import { within } from "./deadline.ts";
+import { healthCheck } from "./health.ts";
+import { networkAddresses, ownAddress } from "./http/addresses.ts";
+import { type Env, httpApp } from "./http/app.ts";
+import { callsOf } from "./http/calls.ts";
+import { Gate, groupOf } from "./http/gate.ts";
+import { listen } from "./http/listen.ts";
+import { siteIn } from "./http/site.ts";
+import { LIMITS, rateLimits, Tally } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
+import { Door } from "./rooms/door.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { GuardedTransport } from "./rooms/transport.ts";
+import { hashOf } from "./secrets.ts";
+import type { Services } from "./services.ts";
+import { isPostgres, type Settings, StartError } from "./settings.ts";
+import { Archive } from "./store/archive.ts";
+import { openDatabase } from "./store/database.ts";
+
+export interface RunningServer {
+  readonly port: number;
+  /** Where this machine finds it, and where others on its network do. */
+  readonly address: string;
+  readonly network: readonly string[];
+  readonly metrics?: string;
+  /** Why it serves only the page, if so. */
+  readonly withoutPlay?: StartError;
+  /** Logs an error that nothing else has caught. */
+  report(error: unknown): void;
+  /** Lets matches run on for so long. A second call can shorten that. The process should then exit. */
+  stop(seconds: number): Promise<void>;
+}
+
+/** A request that dawdles holds a socket that a player could have. */
+const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
+/** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
+const KEEP_ALIVE_MS = 130_000;
+/** Logs that nobody reads are dropped past this, rather than hold up a match. */
+const MOST_UNWRITTEN = 8 * 1024 * 1024;
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { host, ports, redis, database, built, publicUrl } = settings;
+  const log = pino(
+    {
+      level: settings.logLevel,
+      formatters: { level: (level) => ({ level }) },
+      timestamp: pino.stdTimeFunctions.isoTime,
+    },
+    pino.destination({ dest: 2, sync: false, maxLength: MOST_UNWRITTEN }),
+  );
+  const metrics = new Metrics();
+  const gate = new Gate(settings, () => cluster?.addresses() ?? []);
+  const cluster = redis
+    ? await (await import("./cluster.ts")).Cluster.join(redis, log).catch(failing("redis"))
+    : undefined;
+  const db = await openDatabase(database).catch((cause) => new StartError("database", cause));
+  if (db instanceof StartError && !settings.pageAtLeast) throw db;
+
+  const http = createServer({ ...TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS });
+  limitSockets(http, gate);
+  // Whoever comes between the listening and the readiness is kept waiting.
+  let ready = (_: Hono<Env>) => {};
+  const app = new Promise<Hono<Env>>((resolve) => {
+    ready = resolve;
+  });
+  // The error is that of a request whose address cannot be read at all.
+  const errorHandler = () => new Response("Not found.\n", { status: 404 });
+  const answer = getRequestListener(async (request, env) => (await app).fetch(request, env), { errorHandler });
+  http.on("request", answer);
+  const bound = await listen(http, host, ports).catch(failing("port"));
+  const [address, network] = [ownAddress(bound), networkAddresses(bound)];
+  const common = { log, metrics, withinRate: rateLimits(cluster?.redis) };
+  const report = (err: unknown) => {
+    metrics.faults.inc({ where: "process" });
+    log.error({ err }, "an error was not caught");
+  };
+  const running = { port: bound.port, address, network, report };
+  if (db instanceof StartError) {
+    ready(httpApp(gate, common, { calls: new Hono(), site: siteIn(built, { playable: false }) }));
+    return { ...running, withoutPlay: db, stop: async () => {} };
+  }
+
+  const services: Services = { ...common, db, cluster, archive: new Archive(db, pendingFolder(settings), log) };
+  const connections = new Tally();
+  const transport = new GuardedTransport(services, gate, connections).attach(http);
+  const rooms = new Rooms(services);
+  const own = publicUrl ?? network[0] ?? address;
+  await rooms.open(transport, own);
+  await cluster?.announce({ address: own, draining: false });
+  const judging = new Judging(join(built, "cli/daily-worker.js"));
+  const calls = callsOf(services, {
+    rooms,
+    door: new Door(services, rooms, connections, { publicUrl, network }),
+    dailies: new DailyTables(services, (sent) => judging.judge(sent)),
+    health: healthCheck(services, () => rooms.draining),
+  });
+  ready(httpApp(gate, common, { calls, site: siteIn(built, { playable: true }) }));
+
+  metrics.gauge("connections", "Players and watchers connected to this process", () => connections.total);
+  metrics.gauge("pending_games", "Finished games that wait on disk for the database", () => services.archive.pending);
+  const { metricsPort } = settings;
+  const watched =
+    metricsPort !== undefined && (await listen(metrics.server(), "127.0.0.1", [metricsPort]).catch(failing("metrics")));
+  log.info({ address, network }, "ready");
+
+  async function stop(seconds: number): Promise<void> {
+    log.info({ seconds }, "stopping");
+    void cluster?.announce({ address: own, draining: true });
+    await rooms.drain(seconds);
+    // The last words to each client are still on their way out.
+    for (let wait = 0; wait < 20 && connections.total > 0; wait++) await sleep(50);
+    const closing = [services.archive.close().then(() => services.db.destroy()), cluster?.leave()];
+    await within(3000, Promise.all(closing)).catch(report);
+    log.info("stopped");
+  }
+  return { ...running, metrics: watched ? `${ownAddress(watched)}/metrics` : undefined, stop };
+}
+
+function failing(part: StartError["part"]): (cause: unknown) => never {
+  return (cause) => {
+    throw new StartError(part, cause);
+  };
+}
+
+/** Each database has its own, so that no game is ever stored in the wrong one. A new password makes no difference. */
+function pendingFolder({ database, home }: Settings): string {
+  if (!isPostgres(database)) return `${database}-pending`;
+  return join(home, `pending-${hashOf(database.replace(/^.*@|\?.*/g, "")).slice(0, 12)}`);
+}
+
+/** All of a proxy's sockets come from one address, so it has only the limit for the whole process. */
+function limitSockets(http: Server, gate: Gate): void {
+  const sockets = new Tally();
+  http.maxConnections = LIMITS.socketsPerProcess;
+  http.on("connection", (socket: Socket) => {
+    if (gate.isProxy(socket.remoteAddress ?? "")) return;
+    const address = groupOf(socket.remoteAddress);
+    sockets.add(address, 1);
+    socket.once("close", () => sockets.add(address, -1));
+    if (sockets.of(address) > LIMITS.socketsPerAddress) socket.destroy();
+  });
+}

@@ -1,0 +1,17 @@
+import type { Logger } from "pino";
+import type { Cluster } from "./cluster.ts";
+import type { WithinRate } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Archive } from "./store/archive.ts";
+import type { Database } from "./store/tables.ts";
+
+/** What the parts of one process share. */
+export interface Services {
+  readonly db: Database;
+  readonly archive: Archive;
+  /** None where the server is one process. */
+  readonly cluster?: Cluster;
+  readonly withinRate: WithinRate;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+}

@@ -1,0 +1,91 @@
+import type { ColumnDefinitionBuilder, Kysely, Migration } from "kysely";
+
+const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();
+const needed = (column: ColumnDefinitionBuilder) => column.notNull();
+const belongsTo = (parent: string) => (column: ColumnDefinitionBuilder) =>
+  column.notNull().references(parent).onDelete("cascade");
+
+/** It holds any time exactly, and unlike a 64-bit integer it comes back from PostgreSQL as a number. */
+const NUMBER = "double precision";
+
+/** Run in the order of their names. One that has been released is never edited: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001 players and games": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("players")
+        .addColumn("id", "text", key)
+        .addColumn("name", "text", needed)
+        .addColumn("name_fixed", "integer", needed)
+        .addColumn("barred", "integer", needed)
+        .addColumn("recovery", "text", (column) => column.unique())
+        .addColumn("created", NUMBER, needed)
+        .execute();
+      await schema
+        .createTable("tokens")
+        .addColumn("hash", "text", key)
+        .addColumn("player", "text", belongsTo("players.id"))
+        .execute();
+      await schema.createIndex("tokens_by_player").on("tokens").column("player").execute();
+      await schema
+        .createTable("games")
+        .addColumn("id", "text", key)
+        .addColumn("finished", NUMBER, needed)
+        .addColumn("replay", "text", needed)
+        .execute();
+    },
+  },
+  "002 ratings": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("ratings")
+        .addColumn("pool", "text", needed)
+        .addColumn("player", "text", belongsTo("players.id"))
+        .addColumn("rating", NUMBER, needed)
+        .addColumn("deviation", NUMBER, needed)
+        .addColumn("volatility", NUMBER, needed)
+        .addColumn("games", "integer", needed)
+        .addColumn("played", NUMBER, needed)
+        .addPrimaryKeyConstraint("ratings_key", ["player", "pool"])
+        .execute();
+      await schema.createIndex("ratings_in_order").on("ratings").columns(["pool", "rating"]).execute();
+      await schema
+        .createTable("results")
+        .addColumn("game", "text", belongsTo("games.id"))
+        .addColumn("player", "text", belongsTo("players.id"))
+        .addColumn("pool", "text", needed)
+        .addColumn("finished", NUMBER, needed)
+        .addColumn("points", NUMBER, needed)
+        .addColumn("before", NUMBER, needed)
+        .addColumn("after", NUMBER, needed)
+        .addColumn("deviation", NUMBER, needed)
+        .addPrimaryKeyConstraint("results_key", ["game", "player"])
+        .execute();
+      await schema.createIndex("results_by_player").on("results").columns(["player", "finished"]).execute();
+    },
+  },
+  "003 the Daily's tables": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("dailies")
+        .addColumn("id", "text", key)
+        .addColumn("board", "text", needed)
+        .addColumn("player", "text", belongsTo("players.id"))
+        .addColumn("standing", "integer")
+        .addColumn("score", "integer", needed)
+        .addColumn("ticks", "integer", needed)
+        .addColumn("sent", NUMBER, needed)
+        .addColumn("replay", "text", needed)
+        .addUniqueConstraint("one_try", ["player", "board"])
+        .execute();
+      await schema.createIndex("dailies_in_order").on("dailies").columns(["board", "standing", "sent"]).execute();
+      await schema
+        .createTable("daily_counts")
+        .addColumn("board", "text", needed)
+        .addColumn("node", "integer", needed)
+        .addColumn("count", "integer", needed)
+        .addPrimaryKeyConstraint("daily_counts_key", ["board", "node"])
+        .execute();
+    },
+  },
+};
