@@ -16,6 +16,7 @@ export const SCORE_LINES = [
   "flood",
   "early",
   "tidy",
+  "unpaid",
   "replaced",
   "unused",
 ] as const;

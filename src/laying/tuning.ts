@@ -53,6 +53,8 @@ export interface Tuning {
   readonly queueLength?: number;
   /** The ticks that each repeat adds to the wait after laying over one square again and again. */
   readonly repeatDelay?: number;
+  /** At 1, where two play against each other, whatever of a cost one cannot pay is added to the other's score. */
+  readonly unpaidToRival?: number;
 }
 
 export const ADDED_NUMBERS = [
@@ -64,6 +66,7 @@ export const ADDED_NUMBERS = [
   "alternatePoints",
   "queueLength",
   "repeatDelay",
+  "unpaidToRival",
 ] as const satisfies (keyof Tuning)[];
 
 export const RUSH_TUNING: Tuning = {

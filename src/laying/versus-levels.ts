@@ -25,6 +25,6 @@ const GROUND = 2;
 export function againstLevel(seed: string): Level {
   const { grid, pieces } = classicLevel(seed, GROUND);
   const costs = { replaceCost: 100, replaceDelay: ticksOf(0.6), unusedCost: 50, pipePoints: 200, extraPipePoints: 200 };
-  const tuning = { ...CONTEST.tuning, ...costs, queueLength: 4 };
+  const tuning = { ...CONTEST.tuning, ...costs, unpaidToRival: 1, queueLength: 4 };
   return { mode: "rush", grid, pieces, ...CONTEST, pace: ticksOf(2), players: "against", tuning };
 }

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../game/families.ts";
 import { type Cause, causeOf } from "../laying/flow.ts";
-import { hasDrain } from "../laying/level.ts";
+import { hasDrain, isContest } from "../laying/level.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { SCORE_LINES, type ScoreLine, type Tally } from "../laying/score.ts";
 import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
@@ -40,6 +40,7 @@ export const SCORE_LINE_NAMES: Record<ScoreLine, string> = {
   flood: "Full board",
   early: "Early release",
   tidy: "Tidy work",
+  unpaid: "Rival's unpaid costs",
   replaced: "Replaced",
   unused: "Unused",
 };
@@ -76,6 +77,7 @@ export function ending(game: LayingGame): string {
 
 export function goal({ level }: LayingGame): string {
   if (level.drop) return RUSH.bonusGoal;
+  if (isContest(level)) return level.mode === "duel" ? "Outlast your rival." : "Outscore your rival.";
   return `Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.`;
 }
 
@@ -91,7 +93,7 @@ export function nextPieces({ queues }: LayingGame, chosen: number): string {
 
 function lineEnd({ grid, level }: LayingGame, { stop, length }: Outlook): string {
   const place = stop.end === "edge" ? "the edge" : stop.end === "drain" ? "the drain" : squarePlace(grid, stop.square);
-  return `Line ${length}${level.drop ? "" : ` of ${level.target}`}, heading ${sideName(stop.from.exit)} into ${place}.`;
+  return `Line ${length}${level.drop || isContest(level) ? "" : ` of ${level.target}`}, heading ${sideName(stop.from.exit)} into ${place}.`;
 }
 
 /** What a screen reader says of an event, if anything. */

@@ -208,3 +208,8 @@ test("water that meets a one-way pipe backwards is said to", () => {
   const { app } = new Player().open("target: 2\no: one-way ─ west\n>─o.\n....").letRun();
   expect(app.status.prompt).toMatch(/^Leak: the water met a one-way pipe backwards/);
 });
+
+test("a screen reader hears of no target in a duel", () => {
+  const said = new Player().start("mode=duel&rival=2").heard;
+  expect([/Line \d+, heading/.test(said), / of \d{3}|Fill \d/.test(said)]).toEqual([true, false]);
+});

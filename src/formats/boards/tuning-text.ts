@@ -40,6 +40,7 @@ const RANGES: Record<keyof Tuning, readonly [least: number, most: number]> = {
   tidyMost: FACTOR,
   floodPoints: POINTS,
   earlyOnClear: [0, 1],
+  unpaidToRival: [0, 1],
   alternatePoints: POINTS,
   queueLength: [1, 5],
   repeatDelay: [0, 10],

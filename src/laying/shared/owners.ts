@@ -1,6 +1,8 @@
 import { pairOf, SEATS } from "../pair.ts";
-import { type Award, award, credit } from "../score.ts";
+import type { Tally } from "../score.ts";
+import { type Award, award, credit, scoreOf } from "../score.ts";
 import type { LayingGame, LayingOutcome } from "../state.ts";
+import type { Tuning } from "../tuning.ts";
 import type { SharedEvent, SharedGame } from "./state.ts";
 
 /**
@@ -20,11 +22,21 @@ export function payOwners(before: SharedGame, flowed: LayingOutcome, events: Sha
       pay(owner, event.awards);
       events.push(owner === undefined ? { ...event, awards: [] } : { ...event, seat: owner });
     } else if (event.type === "leaked" || event.type === "drained") {
-      for (const seat of SEATS) pay(seat, award("unused", -game.level.tuning.unusedCost, dryPipesOf(game, seat)));
+      const { tuning } = game.level;
+      const dry = pairOf((seat) => dryPipesOf(game, seat));
+      // Both debts are reckoned before either is passed on, so that neither seat gains by going first.
+      const unpaid = pairOf((seat) => unpaidAwards(tuning, tallies[seat], tuning.unusedCost * dry[seat]));
+      for (const seat of SEATS) pay(seat, award("unused", -tuning.unusedCost, dry[seat]));
+      for (const seat of SEATS) pay(1 - seat, unpaid[seat]);
       events.push({ ...event, awards: [] });
     } else if (event.type === "released") events.push(event);
   }
   return { ...before, ...game, cleared: false, tallies, tally: tallies[0] };
+}
+
+/** What a rival gets of a cost. A score stops at zero, so without this a player who had nothing could spoil for free. */
+export function unpaidAwards({ unpaidToRival }: Tuning, payer: Tally, cost: number): Award[] {
+  return unpaidToRival ? award("unpaid", Math.max(0, cost - scoreOf(payer))) : [];
 }
 
 function dryPipesOf({ pieces, wet }: LayingGame, seat: number): number {

@@ -4,6 +4,7 @@ import { maskAt } from "../../formats/boards/glyph.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { drawn, FAST, RELEASE, TO_THE_END } from "../drawn.testing.ts";
 import { scoreOf } from "../score.ts";
+import { againstLevel } from "../versus-levels.ts";
 import { advanceShared, applyShared, startShared } from "./shared.ts";
 import { seenBy, winnerOf } from "./state.ts";
 
@@ -156,5 +157,20 @@ describe("against each other", () => {
     const start = sharing("against");
     expect([applyShared(start, RELEASE).game, winnerOf(start)]).toEqual([start, undefined]);
     expect(winnerOf(play(sharing("against", undefined, { fuse: "off" }), TO_THE_END).game)).toBe("neither");
+  });
+});
+
+describe("against each other, a cost counts even with no points to pay it from", () => {
+  const headers = { "replace-cost": 100, "unused-cost": 50, "unpaid-to-rival": 1 };
+  const spoiling = (rules) => play(sharing("against", undefined, rules), lay(8, 1), 1, lay(8, 0), 1).game;
+
+  it("so replacing at 0 pays the rival", () => expect(scores(spoiling(headers))).toEqual([0, 100]));
+
+  it("and so does dry pipe", () => {
+    expect(scores(play(sharing("against", undefined, headers), lay(8, 0), 1, TO_THE_END).game)).toEqual([0, 50]);
+  });
+
+  it("on the game's own boards, but not in a replay that was played without the rule", () => {
+    expect([againstLevel("a").tuning.unpaidToRival, scores(spoiling({ "replace-cost": 100 }))]).toEqual([1, [0, 0]]);
   });
 });

@@ -1,13 +1,15 @@
 // One board for two is a laying game with a second hand. Like a duel, it never knows who gives a command.
+
 import { type Deal, dealFor } from "../dealer.ts";
 import { applyLaying, refusalAt, restingPlace, startLaying } from "../game.ts";
 import { handOf, newHand } from "../hand.ts";
 import { contested, type Level } from "../level.ts";
 import { pairOf, SEATS } from "../pair.ts";
 import type { Tally } from "../score.ts";
+import { credit } from "../score.ts";
 import type { LayingGame } from "../state.ts";
 import { advanceLaying } from "../water.ts";
-import { payOwners } from "./owners.ts";
+import { payOwners, unpaidAwards } from "./owners.ts";
 import {
   type Lay,
   type SharedCommand,
@@ -75,7 +77,9 @@ function layFor(game: SharedGame, { seat, square, queue }: Lay, events: SharedEv
   if (laid.type !== "laid") return game;
   const pieces = after.pieces.with(laid.square, { ...after.pieces[laid.square], owner: seat });
   const hands = pairOf((each) => (each === seat ? handOf(after) : game.hands[each]));
+  const { tuning, players } = game.level;
+  const unpaid = unpaidAwards(tuning, game.tallies[seat], laid.replaced ? tuning.replaceCost : 0);
   const tallyOf = (each: number): Tally =>
-    each === seat || game.level.players === "together" ? after.tally : game.tallies[each];
+    each === seat || players === "together" ? after.tally : credit(game.tallies[each], unpaid);
   return seenBy({ ...game, ...after, pieces, hands, tallies: pairOf(tallyOf) }, 0);
 }
