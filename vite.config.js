@@ -1,5 +1,6 @@
 // One build for each part of dist/, chosen by the mode. scripts/build/all.js runs them.
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -47,8 +48,7 @@ const FOR_BROWSERS = {
 /** All that the first frame needs is one file, which compresses better and costs one request. */
 const FIRST_TOGETHER = { groups: [{ name: "first", tags: ["$initial"] }] };
 
-/** Node would get every legacy Asian encoding with the first, which we never ask for. */
-const FOR_NODE = { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } };
+const DECODER = "@exodus/bytes/encoding-browser.js";
 
 /** The server's packages reach for these, which are large or native, and do all that we ask of them without. */
 const withoutUnused = {
@@ -107,8 +107,9 @@ const BUILDS = {
 
   /** dist/cli.js, with each `import()` in dist/cli. It is CommonJS, which Node starts sooner than a module. */
   cli: () => ({
-    resolve: FOR_NODE,
     plugins: [withoutUnused],
+    // Node decodes UTF-8 and UTF-16 as browsers do, so the command need not set up decoders of its own.
+    resolve: { alias: { [DECODER]: resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") } },
     ssr: {
       noExternal: true,
       external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies ?? {}),
@@ -138,7 +139,8 @@ const BUILDS = {
 
   /** dist/index.mjs, which uses nothing of Node or the DOM. */
   library: () => ({
-    resolve: FOR_NODE,
+    // Not every host has decoders, and this brings those that we ask for.
+    resolve: { alias: { [DECODER]: "@exodus/bytes/encoding-lite.js" } },
     build: {
       lib: { entry: "src/index.ts", formats: ["es"], fileName: () => "index.mjs" },
       target: "es2022",

@@ -57,7 +57,7 @@ function againstPeer(wrap: boolean): void {
   // Node's start and its compiling are paid once, however many boards there are.
   const many = runPinned(process.execPath, ["dist/cli.js", ...order.split(" "), "--seed=many", `--count=${MANY}`]);
   report(`  the same per board, when Spillway makes ${MANY}`, (peer.time / COUNT / many.time) * MANY, "x", {
-    atLeast: 20,
+    atLeast: 40,
   });
 
   const [theirs, ours] = [boardsIn(peer.stdout), boardsIn(runs[0].stdout)];

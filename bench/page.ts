@@ -9,8 +9,9 @@ import { idle } from "./page/idle.ts";
 import { moves } from "./page/moves.ts";
 import { opening, slowing } from "./page/opening.ts";
 import { verdict } from "./page/verdict.ts";
+import { bytes, visit } from "./page/visit.ts";
 
-const PARTS = { slowing, opening, least, rush, duel, net, moves, idle, making, roaming, verdict, heap };
+const PARTS = { bytes, visit, slowing, opening, least, rush, duel, net, moves, idle, making, roaming, verdict, heap };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

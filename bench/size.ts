@@ -1,18 +1,8 @@
-// What the page weighs. It is one file, so this is all that a player downloads.
+// What the game weighs as one file. `page bytes` measures a first visit to the served game.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { report } from "./report.ts";
 
-const page = readFileSync("dist/index.html", "utf8");
-const kilobytes = (text: string) => gzipSync(text).length / 1000;
-
-const PARTS = {
-  script: /<script.*<\/script>/s,
-  typeface: /data:font[^)]*/,
-  "style and typeface": /<style.*<\/style>/s,
-};
-
-report("The page, gzipped", kilobytes(page), "kB", { atMost: 150 });
-for (const [name, part] of Object.entries(PARTS)) {
-  report(`  without its ${name}`, kilobytes(page.replace(part, "")), "kB");
-}
+const page = readFileSync("dist/index.html");
+report("dist/index.html", page.length / 1000, "kB");
+report("  gzipped", gzipSync(page).length / 1000, "kB");

@@ -16,7 +16,7 @@ for (const [name, args] of Object.entries(starts)) {
     ours.push(await timeTo([...SPILLWAY, ...args], "\x1b[?2026l"));
   }
   const figures = `${Math.round(median(ours))} ms, against ${Math.round(median(bare))}`;
-  report(`First frame of ${name} (${figures})`, median(ours) / median(bare), "x node -e 0", { atMost: 4 });
+  report(`First frame of ${name} (${figures})`, median(ours) / median(bare), "x node -e 0", { atMost: 3 });
 }
 
 for (const [width, height] of [

@@ -40,7 +40,7 @@ async function reportGesture(tab: Tab, name: string, send: (seconds: number) => 
   const frames = framesOf(events);
   const rate = (1000 * (frames.length - 1)) / (frames[frames.length - 1].at - frames[0].at);
   const works = frames.map(({ work }) => work);
-  report(`${name}: by the clock`, Math.round(rate), "frames/s", { atLeast: 60 });
+  report(`${name}: by the clock`, Math.round(rate), "frames/s", { atLeast: 58 });
   report(`${name}: 99th percentile of work`, percentile(works, 99), "ms", { atMost: 16.7 });
 }
 

@@ -6,7 +6,7 @@ import { readBoards } from "../../src/index.ts";
 import { Random } from "../../src/pipes/random.ts";
 import { median, report } from "../report.ts";
 import { nearlySolved } from "./puzzles.ts";
-import { announced, newTab, openBoard, SLOWED, type Tab } from "./tab.ts";
+import { announced, newTab, openBoard, type Tab } from "./tab.ts";
 import { framesOf, percentile, traced } from "./trace.ts";
 
 /** The line takes 16 seconds to fill. The player lays and replaces pieces in the squares that it leaves. */
@@ -96,21 +96,19 @@ async function playLeast(tab: Tab): Promise<number[]> {
   );
 }
 
-/** The budget is at full speed. Slowing is too uneven to be held to one. */
+/** At full speed, since slowing the processor is too uneven to be held to a budget. */
 export async function reportPlay(
   browser: Browser,
   name: string,
   play: (tab: Tab) => Promise<number[]>,
   budget: object = { atMost: 4 },
 ): Promise<void> {
-  for (const [pace, rate, bound] of [["Full speed", 1, budget] as const, ["Slowed", SLOWED, {}] as const]) {
-    const tab = await newTab(browser, rate);
-    const scripts = await play(tab);
-    await tab.page.close();
-    report(`${pace}: ${name}, script in the median of ${scripts.length} frames`, median(scripts), "ms");
-    report(`${pace}: ${name}, 99th percentile`, percentile(scripts, 99), "ms", bound);
-    report(`${pace}: ${name}, worst frame`, Math.max(...scripts), "ms");
-  }
+  const tab = await newTab(browser);
+  const scripts = await play(tab);
+  await tab.page.close();
+  report(`${name}, script in the median of ${scripts.length} frames`, median(scripts), "ms");
+  report(`${name}, 99th percentile`, percentile(scripts, 99), "ms", budget);
+  report(`${name}, worst frame`, Math.max(...scripts), "ms");
 }
 
 export const least = (browser: Browser) => reportPlay(browser, "a page of ten sprites", playLeast, {});

@@ -7,16 +7,15 @@ import type { Settings } from "../profile/save.ts";
 import type { Controls } from "./controls/controls.ts";
 import type { Action } from "./controls/keys.ts";
 import type { Pointer } from "./controls/pointer.ts";
-import { kindOfBoard } from "./editor/blanks.ts";
 import type { Editor } from "./editor/editor.ts";
+import { kindOfBoard } from "./editor/kinds.ts";
 import { Presses } from "./input/presses.ts";
 import type { DraftPlace } from "./menus/editor.ts";
-import { returnToDraft } from "./menus/editor.ts";
 import type { Menu } from "./menus/menu.ts";
-import { printoutInHand } from "./menus/printing.ts";
 import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./menus/screen.ts";
 import { welcome } from "./menus/tutorial.ts";
 import { worldOn } from "./menus/world.ts";
+import { screens } from "./navigation/later.ts";
 import { Navigation } from "./navigation/navigation.ts";
 import { routeAction } from "./navigation/route-action.ts";
 import type { Session } from "./play/session.ts";
@@ -24,7 +23,7 @@ import type { Status } from "./play/status.ts";
 import { Clock, type Running } from "./services/clock.ts";
 import type { Host, Printout } from "./services/host.ts";
 import type { AppEvent } from "./services/outbox.ts";
-import { inPart, type Part } from "./services/parts.ts";
+import { inPart, isLoaded, type Part } from "./services/parts.ts";
 import { createServices, type FaceState, type Services, wantsStill } from "./services/services.ts";
 import type { Viewpoints } from "./services/viewpoints.ts";
 
@@ -214,12 +213,12 @@ export class App {
 
   /** Opens the editor where it was. */
   returnToDraft(place: DraftPlace): void {
-    this.input(() => returnToDraft(this.navigation, place));
+    this.when("menus", () => screens().returnToDraft(this.navigation, place));
   }
 
   /** What to put on paper when the player asks the browser, and not the game, to print. */
   printInHand(): Printout | undefined {
-    return printoutInHand(this.navigation);
+    return isLoaded("menus") ? screens().printoutInHand(this.navigation) : undefined;
   }
 
   /** Returns to a saved game, paused. */

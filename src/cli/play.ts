@@ -1,6 +1,6 @@
 import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { isGivenWhole, type Opened, readOpened } from "../formats/links/opened.ts";
+import type { Opened } from "../formats/links/opened.ts";
 import { GAME_NAMES, readGame, readQueues } from "../formats/links/options.ts";
 import { isLevel } from "../game/families.ts";
 import { withQueues } from "../laying/level.ts";
@@ -9,8 +9,6 @@ import type { Watch } from "../terminal/open.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
 import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
-import { readInput } from "./input.ts";
-import { watchBoard } from "./watch.ts";
 
 type Flags = { ascii?: boolean } & Record<string, string | boolean | undefined>;
 
@@ -64,6 +62,7 @@ async function play(game: string | undefined, { ascii, watch, ...options }: Flag
 async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {
   if (file === undefined || file === "-")
     throw new Failure('--watch needs a file, as in "spillway play level.txt --watch".');
+  const [{ readInput }, { watchBoard }] = await Promise.all([import("./input.ts"), import("./watch.ts")]);
   // A file that cannot be read is a mistake in the command. An error inside it is shown in the game, to be mended.
   await readInput(file);
   await showInTerminal((reopen) => watchBoard(file, (reread) => reopen(() => queued(reread(), queues))), ascii);
@@ -90,6 +89,8 @@ export async function showInTerminal(opened: Opened | Watch | undefined, ascii =
 async function read(game: string | undefined): Promise<Opened | undefined> {
   if (game === undefined) return readPiped();
   if (game.toLowerCase() === "daily") return { kind: "daily" };
+  const { isGivenWhole, readOpened } = await import("../formats/links/opened.ts");
+  const { readInput } = await import("./input.ts");
   if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
   if (isGivenWhole(game)) return readOpened(game);
   if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${NAMES}) nor a file.`);
@@ -100,7 +101,7 @@ async function read(game: string | undefined): Promise<Opened | undefined> {
 async function readPiped(): Promise<Opened | undefined> {
   const input = fstatSync(0);
   if (!hasScreen() || !(input.isFIFO() || input.isFile())) return undefined;
-  const text = await readInput();
+  const text = await (await import("./input.ts")).readInput();
   if (text.trim() === "") throw new Failure(new NoTerminal().message);
-  return readOpened(text);
+  return (await import("../formats/links/opened.ts")).readOpened(text);
 }

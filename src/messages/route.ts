@@ -1,4 +1,5 @@
 // The words of Route, but for its hints.
+
 import { ROUTE_LESSON_NAMES, type RouteLessonName } from "../catalog/route-lessons.ts";
 import type { GameEvent } from "../game/families.ts";
 import type { RouteView } from "../game/scene.ts";
@@ -7,32 +8,10 @@ import { pipesLeftDry, type RouteBoard, type RouteDifficulty } from "../laying/r
 import type { RouteFlaw } from "../laying/route/flaw.ts";
 import { NOWHERE } from "../pipes/grid.ts";
 import { type Mask, opposite, sideName } from "../pipes/side.ts";
-import { capitalised, counted } from "./figures.ts";
+import { counted } from "./figures.ts";
 import { maskName, squarePlace } from "./names.ts";
 import { type Naming, SPOKEN } from "./route-hints.ts";
-
-export const ROUTE = {
-  about: "Lay every piece in the tray, so that the water fills them all and reaches the drain.",
-  goal: "Lay the whole tray, and fill every pipe.",
-  tray: "Tray",
-  slot: (mask: Mask, left: number) => `${capitalised(maskName(mask))}, ${left} left`,
-  buttons: { draw: "Draw", stop: "Stop", lift: "Lift", follow: "Lay it", remove: "Lift it" },
-  how: {
-    pointer: "Drag a line, or pick and place.",
-    keys: (use: string) => `${use}, then move, to draw a line.`,
-  },
-  drawing: (use: string) => `Move to draw, and back to rub out. ${use} stops.`,
-  holding: (piece: string) => `Choose a square for ${piece}.`,
-  lacking: (pieces: readonly string[]) => `The tray has no more of ${pieces.join(" or ")}.`,
-  undecided: "Drag a line through this square, or pick its piece from the tray.",
-  permanent: "That is part of the board.",
-  nothingToLift: "There is nothing there to lift.",
-  dry: "The water would reach the drain, but leave the marked pipes dry.",
-  leaks: "Every piece is laid, but the water would leak at the marked square.",
-  early: "The line is joined up, but every piece in the tray has to be used.",
-  mistakes: (count: number) =>
-    count > 0 ? `${counted(count, "misplaced piece")} marked.` : "Every piece so far is right.",
-};
+import { ROUTE } from "./route-play.ts";
 
 export const ROUTE_REASONING: Record<RouteDifficulty, string> = {
   easy: "See what the fixed pipes force, and what the tray runs out of.",

@@ -1,6 +1,6 @@
 import type { Button, Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
-import { ROUTE } from "../messages/route.ts";
+import { ROUTE } from "../messages/route-play.ts";
 import { FOOTER } from "../messages/terminal.ts";
 import { withTypedElbows } from "./ascii.ts";
 import type { Look } from "./look.ts";

@@ -1,9 +1,11 @@
 import { dayOf, type Host } from "../app/services/host.ts";
+import { inPart } from "../app/services/parts.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import { TAP_SIZE } from "../turning/board.ts";
 import { fileStore, saveFile } from "./files.ts";
-import { savePicture } from "./saved-picture.ts";
+
+const pictures = inPart("menus", () => import("./saved-picture.ts"));
 
 /** On Windows, Node reads a console's mouse and pastes only from 22.17 and 24.2 on. */
 export function passesKeysOnly(platform: string, version: string): boolean {
@@ -35,7 +37,7 @@ export function terminalHost(write: (text: string) => void, wake: () => void, qu
     address: () => undefined,
     copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`),
     saveFile,
-    savePicture,
+    savePicture: (...picture) => pictures().savePicture(...picture),
     quit,
   };
 }

@@ -1,21 +1,24 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { type Opened, readOpened } from "../formats/links/opened.ts";
+import { inPart } from "../app/services/parts.ts";
+import type { Opened } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
 import { checkProfileLength } from "../formats/parsing/limits.ts";
+
+const formats = inPart("formats", () => import("../formats/links/opened.ts"));
 
 /** What a paste stands for: the file that it names, as dropping one on a terminal does, or else itself. */
 export function readPasted(pasted: string): Opened | undefined {
   const text = pasted.trim();
   if (text === "") return undefined;
   const path = text.includes("\n") ? undefined : spellings(text).find(isFile);
-  if (path) return readOpened(contentsOf(path));
+  if (path) return formats().readOpened(contentsOf(path));
   if (/^["']?(?:[~.]{0,2}\/[^/]|[a-z]:\\)[^\n#]*$|^[^\n#]*\.(?:txt|json)["']?$/i.test(text)) {
     throw new FormatError(`There is no file called ${text.slice(0, 200)}.`);
   }
-  return readOpened(pasted);
+  return formats().readOpened(pasted);
 }
 
 /** Terminals quote a dropped file's path as a shell would want it, or give its address. */

@@ -1,7 +1,7 @@
 import { App } from "../app/app.ts";
 import { worthHearing } from "../app/play/boards.ts";
 import { gameEventsIn } from "../app/services/outbox.ts";
-import { inPart, loadEveryPart, loadPart } from "../app/services/parts.ts";
+import { inPart, isLoaded, loadEveryPart, loadPart } from "../app/services/parts.ts";
 import { prepareNumbers } from "../messages/figures.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
@@ -90,7 +90,8 @@ function show(): void {
 
 /** A browser's own Print cannot be made to wait, so the code for sheets is fetched once there is a board to print. */
 function readyPrinting(): void {
-  if (printing || !(app.draftInHand || (app.session && app.session.request.kind !== "tutorial"))) return;
+  if (printing || !isLoaded("menus") || !(app.draftInHand || (app.session && app.session.request.kind !== "tutorial")))
+    return;
   printing = import("./paper.ts").then(({ followPrinting }) => followPrinting(app));
 }
 

@@ -1,11 +1,8 @@
 import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
 import { type Board, forOne, isLevel, isTurning } from "../../game/families.ts";
 import { tileCount } from "../../turning/water.ts";
-
-export const BOARD_KINDS = ["campaign", "rush", "bonus", "route", "tap", "net"] as const;
-
-/** What the editor can make. */
-export type BoardKind = (typeof BOARD_KINDS)[number];
+import type { BoardKind } from "./kinds.ts";
+import { kindOfBoard } from "./kinds.ts";
 
 const rows = (row: string, count: number) => `${row}\n`.repeat(count);
 const OPEN_LEVEL = `${rows("..........", 3)}..>.......\n${rows("..........", 3)}`;
@@ -19,11 +16,6 @@ export const BLANKS: Record<BoardKind, string> = {
   tap: `mode: tap\ntap: 1\ndrain: 5\n${rows(".......", 5)}`,
   net: `mode: net\n${rows(".......", 7)}`,
 };
-
-export function kindOfBoard(board: Board): BoardKind {
-  if (!isLevel(board)) return board.mode;
-  return board.drop ? "bonus" : board.mode === "campaign" ? "campaign" : "rush";
-}
 
 function isBlank(board: Board): boolean {
   return writeBoard(board) === writeBoard(readBoard(BLANKS[kindOfBoard(board)]));

@@ -10,7 +10,8 @@ import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { secondsOf, ticksOf } from "../../pipes/ticks.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { asKind, BOARD_KINDS, kindOfBoard } from "./blanks.ts";
+import { asKind } from "./blanks.ts";
+import { BOARD_KINDS, kindOfBoard } from "./kinds.ts";
 import { resizeLevel, resizePuzzle } from "./resize.ts";
 import { trayFields } from "./route-editing.ts";
 

@@ -15,7 +15,7 @@ import { PACKS } from "../../messages/packs.ts";
 import { finishWithin } from "../../pipes/work.ts";
 import { scrambled } from "../../turning/net/generate.ts";
 import { isSolved, tileCount } from "../../turning/water.ts";
-import { kindOfBoard } from "./blanks.ts";
+import { kindOfBoard } from "./kinds.ts";
 
 /** How many levels that are not yet cleared a pack offers at once, so that one hard level never stops it. */
 const CHOICE = 3;

@@ -1,6 +1,7 @@
 import { EDITOR, KIND_NAMES } from "../../messages/editor.ts";
-import type { BoardKind } from "../editor/blanks.ts";
-import { BLANKS, BOARD_KINDS } from "../editor/blanks.ts";
+import { BLANKS } from "../editor/blanks.ts";
+import type { BoardKind } from "../editor/kinds.ts";
+import { BOARD_KINDS } from "../editor/kinds.ts";
 import type { MenuContext } from "./context.ts";
 import { editNew } from "./edit-copy.ts";
 import { backItem, link } from "./items.ts";

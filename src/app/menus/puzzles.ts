@@ -12,7 +12,8 @@ import {
   PUZZLE_MENU as WORDS,
   wallsLabel,
 } from "../../messages/puzzle-menus.ts";
-import { ROUTE, ROUTE_REASONING } from "../../messages/route.ts";
+import { ROUTE_REASONING } from "../../messages/route.ts";
+import { ROUTE } from "../../messages/route-play.ts";
 import { TILING_WORDS } from "../../messages/tilings.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";

@@ -1,7 +1,7 @@
 import { slotsOn } from "../../app/play/tray.ts";
 import type { RouteView } from "../../game/scene.ts";
 import type { Placing } from "../../laying/route/board.ts";
-import { ROUTE } from "../../messages/route.ts";
+import { ROUTE } from "../../messages/route-play.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { bold, type Colour, style } from "../palette.ts";
 import type { Screen } from "../screen.ts";

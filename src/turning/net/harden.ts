@@ -14,7 +14,7 @@ import { pickSwing, swing } from "./swing.ts";
 const HARD_SITE = 96;
 const EXPERT_SITE = 100;
 /** A board of up to so many tiles is one site, and so is surveyed exactly. */
-const WHOLE_SITE = 256;
+const WHOLE_SITE = 300;
 /** How many swings in a row may be looked for at a site without one more supposition coming of them. */
 const TRIES = 3000;
 /** How many swings are looked for between pauses, and how far each follows the pipes. */

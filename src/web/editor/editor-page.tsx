@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { kindOfBoard } from "../../app/editor/blanks.ts";
 import type { Editor } from "../../app/editor/editor.ts";
+import { kindOfBoard } from "../../app/editor/kinds.ts";
 import { BRUSHES, EDITOR, KIND_NAMES } from "../../messages/editor.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { Icon } from "../ui/art/icon.tsx";

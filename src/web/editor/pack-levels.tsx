@@ -1,5 +1,6 @@
-import { BLANKS, kindOfBoard } from "../../app/editor/blanks.ts";
+import { BLANKS } from "../../app/editor/blanks.ts";
 import type { Editor } from "../../app/editor/editor.ts";
+import { kindOfBoard } from "../../app/editor/kinds.ts";
 import { packBoard, packLevelName } from "../../app/editor/packs.ts";
 import { MOST_PACK_LEVELS, MOST_PACK_NAME } from "../../formats/boards/pack.ts";
 import { PACKS } from "../../messages/packs.ts";

@@ -1,7 +1,7 @@
 import { slotsOn } from "../../../app/play/tray.ts";
 import type { RouteView } from "../../../game/scene.ts";
 import { PIPES, type Piece } from "../../../laying/piece.ts";
-import { ROUTE } from "../../../messages/route.ts";
+import { ROUTE } from "../../../messages/route-play.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { pointOf } from "../../input/surface.ts";
 import { KeyCap } from "../art/key-cap.tsx";

@@ -1,0 +1,94 @@
+// A first visit to the served game, through a proxy that counts its bytes.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
+import { type AddressInfo, connect, createServer, type Server } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser } from "@playwright/test";
+import { median, report } from "../report.ts";
+import { watchOpening } from "./opening.ts";
+import { newTab, SLOWED } from "./tab.ts";
+
+const VISITS = 5;
+const RUSH = "#mode=rush&seed=bench";
+
+/** Bytes a second, and milliseconds. */
+const SLOW_LINK = { offline: false, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8, latency: 150 };
+
+async function addressOf(server: Server): Promise<string> {
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+
+/** Runs the built server for as long as `use` takes. */
+async function serving(use: (port: number) => Promise<void>): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), "spillway-"));
+  const env = { ...process.env, SPILLWAY_HOME: home };
+  const child = spawn(process.execPath, ["dist/cli.js", "web", "--port", "0", "--no-open"], { env });
+  try {
+    const [line] = await once(child.stdout, "data");
+    await use(Number(/127\.0\.0\.1:(\d+)/.exec(String(line))?.[1]));
+  } finally {
+    child.kill();
+    await once(child, "close");
+    rmSync(home, { recursive: true });
+  }
+}
+
+/** All that the server sends, headers too, until a piece has been laid and the typeface has come. */
+async function bytesOf(browser: Browser, port: number): Promise<number> {
+  let sent = 0;
+  const proxy = createServer((near) => {
+    const far = connect(port, "127.0.0.1").on("data", ({ length }) => {
+      sent += length;
+    });
+    for (const socket of [near, far]) socket.unref().on("error", () => {});
+    near.pipe(far).pipe(near);
+  });
+  const { page } = await newTab(browser, 1, 0);
+  await page.goto((await addressOf(proxy)) + RUSH, { waitUntil: "commit" });
+  await page.getByRole("gridcell", { name: "empty" }).first().click();
+  await page.evaluate(() => document.fonts.ready);
+  const bytes = sent;
+  await page.getByRole("status").filter({ hasText: "Laid" }).waitFor({ state: "attached" });
+  await page.close();
+  proxy.close();
+  return bytes;
+}
+
+async function slowOpeningOf(browser: Browser, address: string): Promise<number> {
+  const { page, devtools } = await newTab(browser, SLOWED);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
+  await page.addInitScript(watchOpening);
+  await page.goto(address, { waitUntil: "commit" });
+  const time = await page.evaluate<number>("playable");
+  await page.close();
+  return time;
+}
+
+export function bytes(browser: Browser): Promise<void> {
+  return serving(async (port) => {
+    report("Sent before Rush can be played, on a first visit", (await bytesOf(browser, port)) / 1000, "kB", {
+      atMost: 130,
+    });
+  });
+}
+
+/** The pages take turns, so that noise falls on both. */
+export function visit(browser: Browser): Promise<void> {
+  return serving(async (port) => {
+    const button = await addressOf(
+      createHttpServer((_, response) => response.end("<!doctype html><button>Play</button>")),
+    );
+    const [bare, ours]: number[][] = [[], []];
+    for (let round = 0; round < VISITS; round++) {
+      bare.push(await slowOpeningOf(browser, button));
+      ours.push(await slowOpeningOf(browser, `http://127.0.0.1:${port}/${RUSH}`));
+    }
+    const figures = `${Math.round(median(ours))} ms, against ${Math.round(median(bare))}`;
+    report(`A slow first visit to Rush (${figures})`, median(ours) / median(bare), "times a button's", { atMost: 6 });
+  });
+}
