@@ -45,7 +45,7 @@ test("words that are clipped, broken or overlap would be found", async ({ player
   await player.open("mode=rush&seed=abc");
   await player.button("Release").evaluate((button) => Object.assign(button.style, { width: "10px" }));
   await player.button("Coach").evaluate((button) => Object.assign(button.style, { translate: "0 -20px" }));
-  await page.locator("footer p").evaluate((words) => Object.assign(words.style, { width: "3em", maxHeight: "none" }));
+  await page.locator("footer p").evaluate((words) => Object.assign(words.style, { width: "3em" }));
   expect(await page.evaluate(misfits)).toEqual(
     expect.arrayContaining(['"Release" is cut off', "[Pause] overlaps [Coach]", '"mark" breaks inside']),
   );

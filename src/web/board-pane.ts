@@ -178,9 +178,9 @@ export class BoardPane {
   private follow(scene: Scene, view: View): void {
     const keyed = keyedIn(scene);
     if (scene.family === "turning") view.shiftTo(scene.shift);
+    const hinted = "hint" in scene && scene.hint !== undefined;
     // The board must not slide from under a pointer that has just pressed it.
-    if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed, "hint" in scene))
-      this.placeFrame();
+    if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed, hinted)) this.placeFrame();
     this.attention = undefined;
     this.pointed = false;
     this.followed = { scene, view };

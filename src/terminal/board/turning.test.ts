@@ -187,3 +187,21 @@ test.each([{ ascii: false }, { ascii: true }])("so does an upright one on the sm
   expect(await middleOfLocked("╷╵╷\n╵│╵\n╷│╷")).toEqual([look.ascii ? "~L~" : "≈║≈"]);
   expect(await middleOfLocked("╷╵╷\n╵─╵\n╷│╷")).toEqual([look.ascii ? " L " : " ║ "]);
 });
+
+test("a drag pans a board that is too big to show whole, and shifts one that wraps, as in the page", async () => {
+  const dragged = async (link) => {
+    const seat = await new Seat().open(link);
+    const before = seat.text;
+    await seat.type(mouse(0, [40, 10]), mouse(32, [28, 10]), mouse(0, [28, 10], "m"));
+    expect(seat.player.game.done).toBeUndefined();
+    return { seat, before };
+  };
+  const big = await dragged("#mode=net&size=40x40&seed=a");
+  const column = (text) =>
+    text
+      .split("\n")
+      .find((line) => line.includes("◉"))
+      .indexOf("◉");
+  expect(column(big.before) - column(big.seat.text)).toBe(12);
+  expect((await dragged("#mode=net&size=5x5&wrap=yes&seed=a")).seat.app.scene.shift[0]).toBeLessThan(0);
+});
