@@ -1,6 +1,9 @@
 // How long a Route board of the usual size takes to make, and whether a search written apart agrees that it has one solution.
 import { ROUTE_DIFFICULTIES, ROUTE_SIZE, type RouteBoard } from "../src/laying/route/board.ts";
 import { type GradedRoute, generateRoute } from "../src/laying/route/generate.ts";
+import { ROUTE_LIMIT } from "../src/formats/parsing/limits.ts";
+import { ROUTE_DIFFICULTIES, type RouteBoard } from "../src/laying/route/board.ts";
+import { type GradedRoute, generateRoute, ROUTE_SIZE } from "../src/laying/route/generate.ts";
 import { plainSolutions } from "../src/laying/route/plain.testing.ts";
 import { solveRoute } from "../src/laying/route/solve.ts";
 import { finish } from "../src/pipes/work.ts";
@@ -24,4 +27,13 @@ for (const difficulty of ROUTE_DIFFICULTIES) {
   report("  Boards of another difficulty", offGrade, "", { atMost: 0 });
   const doubtful = boards.filter((board) => plainSolutions(board).length !== 1).length;
   report("  Boards without exactly one solution, by a plain search", doubtful, "", { atMost: 0 });
+}
+
+// Each clue that is taken away costs a solve, so the time grows faster than the board does.
+for (const side of [12, ROUTE_LIMIT.side]) {
+  const size = { width: side, height: side };
+  const times = ["a", "b", "c"].map((seed) =>
+    cpuTimed(() => finish(generateRoute({ seed, size, difficulty: "hard" }))),
+  );
+  report(`Generate hard ${side}x${side}, median`, median(times), "ms");
 }

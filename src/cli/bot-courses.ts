@@ -60,7 +60,7 @@ async function coursesIn(file: string | undefined, flags: CourseFlags): Promise<
   return boards.map(({ board }, index) => {
     const name = boardName(index, boards.length);
     if (!isLevel(board)) {
-      throw new Failure(`${name} is a ${board.mode} puzzle, and the bot lays pipe. Try "spillway solve".`);
+      throw new Failure(`${name} is a ${board.mode} puzzle, and the bot only races the water. Try "spillway solve".`);
     }
     if (board.mode === "duel") return { kind: "duel", levelFor: () => board };
     const flaw = flawOf(board);

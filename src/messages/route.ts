@@ -126,7 +126,7 @@ export const ROUTE_LESSONS: Record<RouteLessonName, { title: string; first: stri
   },
   home: {
     title: "Only one home",
-    first: "Every piece has to go somewhere. Look for a square that could take the one that opens up and left.",
+    first: "Every piece has to go somewhere. One of the elbows could only go on the marked square.",
     after: "When no end is sure, ask where a scarce piece can go.",
   },
   cross: {
@@ -141,7 +141,7 @@ export const ROUTE_LESSONS: Record<RouteLessonName, { title: string; first: stri
   },
   tunnel: {
     title: "Tunnels",
-    first: "A tunnel joins the two ends of a row. Pick a piece from the tray to point into one.",
+    first: "A tunnel comes out at the far edge. Pick a piece from the tray to point into one.",
     after: "A square at a tunnel's mouth is next door to the one at the other end.",
   },
   suppose: {

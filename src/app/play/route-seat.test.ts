@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROUTE_LESSON_NAMES, routeLesson } from "../../catalog/route-lessons.ts";
 import { writeBoard } from "../../formats/boards/boards.ts";
+import { writeCode } from "../../formats/links/link.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { ROUTE_RULES } from "../../game/route-rules.ts";
 import { verifyReplay } from "../../game/verify.ts";
@@ -160,4 +161,21 @@ test.each([
   expect(hands.game.solved).toBe(true);
   hands.wait(4000).key("2");
   expect(hands.wait(1000).app.status.title).toBe("Route 4x3, medium");
+});
+
+test("a challenge sets the same board, and its ghost shows how far it has got but no piece", () => {
+  const sender = finishOff(new Player().start("mode=route&seed=race").wait(5000));
+  const code = writeCode({ challenge: { attempt: { name: "Ada", replay: sender.replay } } });
+  const racer = new Player().open(code).press("use");
+  const ghost = () => racer.app.status.stats.find((stat) => stat.ghost).value;
+  expect([racer.game.start, ghost(), racer.app.scene.line]).toEqual([sender.game.start, "0%", undefined]);
+  expect(laid(racer.wait(6000))).toEqual([]);
+  expect(ghost()).toBe("0:05");
+});
+
+test("a pack's Route gives all its stars for no more moves than the tray has pieces", () => {
+  const player = new Player().open(`pack: Two\n---\n${SMALL}\n---\n${SMALL}`).press("use");
+  expect(finishOff(player).menu.stars).toBe(3);
+  player.press("use").press("pickAcross").click(4).click(4, "other");
+  expect(finishOff(player).menu.stars).toBe(2);
 });

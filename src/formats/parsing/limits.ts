@@ -10,7 +10,7 @@ export interface Limit {
 
 export const NET_LIMIT: Limit = { side: 1000, purpose: "for Net" };
 export const BOARD_LIMIT: Limit = { side: 100, purpose: "for any board but Net" };
-export const ROUTE_LIMIT: Limit = { side: 30, purpose: "for a new Route" };
+export const ROUTE_LIMIT: Limit = { side: 20, purpose: "for a new Route" };
 export const PLAY_LIMIT: Limit = { side: 100, purpose: "for play" };
 
 /** On some tilings a size stands for more tiles than it does on squares, so those are counted too. */

@@ -8,7 +8,7 @@ import { type Layout, masksIn, type Shapes, TWO_ENDED } from "./layout.ts";
 import { AT_A_GLANCE, type Shortfall, Survey } from "./survey.ts";
 
 /** The kinds of reasoning, each of which takes in those before it. */
-export const BY_SHAPE = 0;
+const BY_SHAPE = 0;
 export const BY_TRAY = 1;
 export const BY_SURVEY = 2;
 export const BY_TRIAL = 3;
@@ -30,7 +30,7 @@ export type Consequence =
   /** Some pieces are `forced`, and then no piece is left for a gap, or the whole board falls short. */
   | { readonly rule: "trial"; readonly forced: readonly Finding[]; readonly end: Finding | Shortfall };
 
-export interface Exclusion {
+interface Exclusion {
   readonly mask: Mask;
   readonly because: Consequence;
 }

@@ -73,13 +73,18 @@ const UNREACHED = 1 << 20;
 export class Survey {
   /** The least that a line costs to reach each opening, after `spread`. */
   private readonly cost: Int32Array;
+  /** The openings that it reached are the first so many of these. */
   private readonly queue: Opening[] = [];
+  private queued = 0;
+  /** The loose end at each opening that has one, after `looseEnds`. */
+  private readonly endAt: LooseEnd[];
 
   constructor(
     private readonly layout: Layout,
     private readonly patience: Patience,
   ) {
-    this.cost = new Int32Array(layout.facing.length);
+    this.cost = new Int32Array(layout.facing.length).fill(UNREACHED);
+    this.endAt = Array(layout.facing.length);
   }
 
   /** The plainest reason to be seen why the board cannot be finished, if there is one. */
@@ -122,7 +127,9 @@ export class Survey {
     for (let square = 0; square < layout.empty.length; square++) {
       for (let sides = layout.empty[square] ? layout.offered[square] : 0; sides; sides &= sides - 1) {
         const side = firstSide(sides) as Side;
-        ends.push({ at: openingAt(square, side), run: layout.follow(square, side) });
+        const at = openingAt(square, side);
+        this.endAt[at] = { at, run: layout.follow(square, side) };
+        ends.push(this.endAt[at]);
       }
     }
     return ends;
@@ -140,7 +147,7 @@ export class Survey {
     for (const end of ends) {
       const square = end.at >> 2;
       if (!(layout.needed[square] & SIDES[end.at & 3])) continue;
-      const isPartner = (at: Opening) => ends.some((other) => other.at === at && this.mayJoin(end, other, ends.length));
+      const isPartner = (at: Opening) => this.mayJoin(end, this.endAt[at], ends.length);
       const leadsOn = (shapes: Shapes) => this.spread([end], shapes, 0, isPartner, this.patience.steps);
       if (leadsOn(layout.inStock)) continue;
       return { rule: "stranded", square, lacking: leadsOn(layout.inStock | TWO_ENDED) ? this.missed(leadsOn) : [] };
@@ -213,13 +220,13 @@ export class Survey {
     most = Number.POSITIVE_INFINITY,
   ): boolean {
     const { layout, cost, queue } = this;
-    cost.fill(UNREACHED);
-    let queued = 0;
+    // Most spreads are short, so only what the last one reached is wiped.
+    while (this.queued > 0) cost[queue[--this.queued]] = UNREACHED;
     for (const { at } of from) {
-      queue[queued++] = at;
+      queue[this.queued++] = at;
       cost[at] = 0;
     }
-    for (let index = 0; index < queued; index++) {
+    for (let index = 0; index < this.queued; index++) {
       const at = queue[index];
       const square = at >> 2;
       const fitting = layout.fitting(square) & shapes;
@@ -233,8 +240,8 @@ export class Survey {
           if (arrive?.(square * 4 + exit, sum)) return true;
         } else if (sum < cost[onward]) {
           cost[onward] = sum;
-          queue[queued++] = onward;
-          if (queued > most) return true;
+          queue[this.queued++] = onward;
+          if (this.queued > most) return true;
         }
       }
     }
