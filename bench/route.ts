@@ -1,9 +1,6 @@
-// How long a Route board of the usual size takes to make, and whether a search written apart agrees that it has one solution.
+import { ROUTE_LIMIT } from "../src/formats/parsing/limits.ts";
 import { ROUTE_DIFFICULTIES, ROUTE_SIZE, type RouteBoard } from "../src/laying/route/board.ts";
 import { type GradedRoute, generateRoute } from "../src/laying/route/generate.ts";
-import { ROUTE_LIMIT } from "../src/formats/parsing/limits.ts";
-import { ROUTE_DIFFICULTIES, type RouteBoard } from "../src/laying/route/board.ts";
-import { type GradedRoute, generateRoute, ROUTE_SIZE } from "../src/laying/route/generate.ts";
 import { plainSolutions } from "../src/laying/route/plain.testing.ts";
 import { solveRoute } from "../src/laying/route/solve.ts";
 import { finish } from "../src/pipes/work.ts";

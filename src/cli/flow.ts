@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isTurning } from "../game/families.ts";
 import { type Cause, causeOf, traceLevel } from "../laying/flow.ts";
-import type { Ground } from "../laying/level.ts";
+import type { LayingBoard } from "../laying/level.ts";
 import { flowOf } from "../library/answers.ts";
 import { explainStep } from "../messages/flow-steps.ts";
 import { coordinates, type Square } from "../pipes/grid.ts";
@@ -55,6 +55,6 @@ async function flow(file: string | undefined, flags: { explain?: boolean; json?:
   }
 }
 
-function placeOf({ grid }: Ground, square: Square): string {
+function placeOf({ grid }: LayingBoard, square: Square): string {
   return `[${coordinates(grid, square).join(", ")}]`;
 }

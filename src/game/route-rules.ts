@@ -1,7 +1,7 @@
 import { passageOf, sidesWetBy } from "../laying/flow.ts";
 import { startLaying } from "../laying/game.ts";
 import { PIPES } from "../laying/piece.ts";
-import { countIn, laidOn, type RouteBoard, withAllFixed } from "../laying/route/board.ts";
+import { countInTray, laidOn, type RouteBoard, withAllFixed } from "../laying/route/board.ts";
 import {
   advanceRoute,
   applyRoute,
@@ -61,7 +61,7 @@ export function routeScene(game: RouteGame, flowed = Number(game.solved), board 
 
 function slotsOf({ tray }: RouteBoard, played: RouteBoard): RouteView["tray"] {
   const shapes = new Set([...played.tray, ...laidOn(played).map(({ mask }) => mask)]);
-  return PIPES.filter((mask) => shapes.has(mask)).map((mask) => ({ mask, left: countIn(tray, mask) }));
+  return PIPES.filter((mask) => shapes.has(mask)).map((mask) => ({ mask, left: countInTray(tray, mask) }));
 }
 
 function dryScene({ grid, pieces }: RouteBoard): LayingScene {

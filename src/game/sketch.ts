@@ -1,5 +1,5 @@
 import type { Plumbing } from "../laying/flow.ts";
-import type { Ground } from "../laying/level.ts";
+import type { LayingBoard } from "../laying/level.ts";
 import type { Kind } from "../laying/piece.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";
@@ -31,7 +31,7 @@ export function sketchOf({ grid: { width, height }, pieces, wet }: Plumbing): Sk
 }
 
 /** A level before play. */
-export function sketchOfLevel(level: Ground): Sketch {
+export function sketchOfLevel(level: LayingBoard): Sketch {
   return sketchOf({ ...level, wet: level.pieces.map(() => 0) });
 }
 

@@ -1,6 +1,6 @@
 import { type Grid, NOWHERE, neighbour, type Square } from "../pipes/grid.ts";
 import { CROSS, type Mask, opposite, type Side } from "../pipes/side.ts";
-import { type Ground, sourceOf } from "./level.ts";
+import { type LayingBoard, sourceOf } from "./level.ts";
 import { inletsOf, type Piece } from "./piece.ts";
 
 /** A board as the water sees it. */
@@ -82,13 +82,13 @@ export function trace({ grid, pieces, wet: wetAlready }: Plumbing, start: Passag
 }
 
 /** The water's first passage: out of the source, a pipe with one end. */
-export function springOf(level: Ground): Passage {
+export function springOf(level: LayingBoard): Passage {
   const square = sourceOf(level);
   return { square, exit: level.pieces[square].mask as Side };
 }
 
 /** Traces a level as it is drawn. */
-export function traceLevel(level: Ground): Trace {
+export function traceLevel(level: LayingBoard): Trace {
   return trace({ ...level, wet: level.pieces.map(() => 0) }, springOf(level));
 }
 

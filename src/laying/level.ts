@@ -33,9 +33,9 @@ export interface Level {
 }
 
 /** All that a level has in common with any other board that pipe is laid on. */
-export type Ground = Pick<Level, "grid" | "pieces">;
+export type LayingBoard = Pick<Level, "grid" | "pieces">;
 
-export function sourceOf(level: Ground): Square {
+export function sourceOf(level: LayingBoard): Square {
   return level.pieces.findIndex((piece) => piece.kind === "source");
 }
 

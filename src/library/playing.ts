@@ -60,7 +60,8 @@ export function ownPlayer(rate: number): Player {
   const seats = new WeakMap<Timeline, { readonly bot: Controller; due: number }[]>();
   return (game) => {
     const { match, seat } = seatedAt(game);
-    if (!isLevel(match.start.board)) throw new TypeError(`The bot only races the water, and this is ${match.start.board.mode}.`);
+    if (!isLevel(match.start.board))
+      throw new TypeError(`The bot only races the water, and this is ${match.start.board.mode}.`);
     const known = seats.get(match.timeline) ?? [];
     seats.set(match.timeline, known);
     const duelling = match.start.board.mode === "duel";

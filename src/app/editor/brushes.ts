@@ -2,7 +2,7 @@ import { type Board, isLevel } from "../../game/families.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { LEVEL_BRUSHES, type LevelBrush, paintLevel } from "./level-brushes.ts";
 import { NET_BRUSHES, type PuzzleBrush, paintPuzzle, TAP_BRUSHES } from "./puzzle-brushes.ts";
-import { paintRoute, ROUTE_BRUSHES, type RouteBrush } from "./route-editing.ts";
+import { paintRoute, ROUTE_BRUSHES, type RouteBrush } from "./route-brushes.ts";
 
 export type Brush = LevelBrush | RouteBrush | PuzzleBrush;
 

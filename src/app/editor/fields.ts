@@ -1,7 +1,10 @@
+import { glyphOf } from "../../formats/boards/glyph.ts";
 import { BOARD_LIMIT } from "../../formats/parsing/limits.ts";
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Level } from "../../laying/level.ts";
+import { PIPES } from "../../laying/piece.ts";
 import type { RouteBoard } from "../../laying/route/board.ts";
+import { countInTray, inTrayOrder } from "../../laying/route/board.ts";
 import { FIELDS, KIND_NAMES } from "../../messages/editor.ts";
 import { capitalised } from "../../messages/figures.ts";
 import { MENU } from "../../messages/menus.ts";
@@ -13,7 +16,6 @@ import type { NetBoard } from "../../turning/board.ts";
 import { asKind } from "./blanks.ts";
 import { BOARD_KINDS, kindOfBoard } from "./kinds.ts";
 import { resizeLevel, resizePuzzle } from "./resize.ts";
-import { trayFields } from "./route-editing.ts";
 
 /** One setting of a board, for a face to lay out. `set` gives the board with it changed. */
 export type Field = { readonly label: string } & (
@@ -87,6 +89,19 @@ function titleFields(board: Level | RouteBoard): Field[] {
     { type: "words", label: FIELDS.name, value: board.name ?? "", most: 80, set: (name) => ({ ...board, name }) },
     { type: "words", label: FIELDS.note, value: board.note ?? "", most: 240, set: (note) => ({ ...board, note }) },
   ];
+}
+
+function trayFields(board: RouteBoard): Field[] {
+  return PIPES.map((mask) => ({
+    type: "number",
+    label: FIELDS.inTray(glyphOf(mask)),
+    value: countInTray(board.tray, mask),
+    range: [0, board.pieces.length, 1],
+    set: (count = 0) => ({
+      ...board,
+      tray: inTrayOrder([...board.tray.filter((other) => other !== mask), ...Array(count).fill(mask)]),
+    }),
+  }));
 }
 
 /** The other star gives way, so that the third never costs less than the second. */

@@ -1,5 +1,5 @@
 import { PIECE_SHAPES } from "../../formats/boards/legend.ts";
-import { type Ground, sourceOf } from "../../laying/level.ts";
+import { type LayingBoard, sourceOf } from "../../laying/level.ts";
 import { BLOCKED, EMPTY, type Piece } from "../../laying/piece.ts";
 import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
 import { beyond, coordinates, neighbour, onEdge, type Square } from "../../pipes/grid.ts";
@@ -32,7 +32,7 @@ export function formsOf(kind: PieceBrush): Piece[] {
 }
 
 /** A level after a brush has been drawn along a trail of squares. A trail of one square is a click. */
-export function paintLevel<Painted extends Ground>(
+export function paintLevel<Painted extends LayingBoard>(
   level: Painted,
   brush: LevelBrush,
   trail: readonly Square[],
@@ -56,7 +56,7 @@ export function paintLevel<Painted extends Ground>(
 }
 
 /** The next form of the piece that is there, or else the form that best joins what lies round it. */
-function nextForm({ grid, pieces }: Ground, kind: PieceBrush, square: Square): Piece {
+function nextForm({ grid, pieces }: LayingBoard, kind: PieceBrush, square: Square): Piece {
   const forms = formsOf(kind);
   const there = pieces[square];
   const at = forms.findIndex(
@@ -71,7 +71,7 @@ function nextForm({ grid, pieces }: Ground, kind: PieceBrush, square: Square): P
   return forms.reduce((best, form) => (fitOf(form) > fitOf(best) ? form : best));
 }
 
-function drawPipe(level: Ground, pieces: Piece[], kind: PieceBrush, trail: readonly Square[]): void {
+function drawPipe(level: LayingBoard, pieces: Piece[], kind: PieceBrush, trail: readonly Square[]): void {
   for (const [at, square] of trail.entries()) {
     const there = pieces[square];
     const [from, to] = [trail[at - 1], trail[at + 1]].map((other) => sideTowards(level, square, other));
@@ -85,12 +85,12 @@ function drawPipe(level: Ground, pieces: Piece[], kind: PieceBrush, trail: reado
   }
 }
 
-function sideTowards({ grid }: Ground, square: Square, other: Square | undefined): Side | undefined {
+function sideTowards({ grid }: LayingBoard, square: Square, other: Square | undefined): Side | undefined {
   return SIDES.find((side) => !onEdge(grid, square, side) && beyond(grid, square, side) === other);
 }
 
 /** A square on the left or right edge has its row's tunnel, and one on the top or bottom its column's. */
-function withNextTunnel<Painted extends Ground>(level: Painted, square: Square): Painted {
+function withNextTunnel<Painted extends LayingBoard>(level: Painted, square: Square): Painted {
   const { grid } = level;
   const [x, y] = coordinates(grid, square);
   const { rows, columns } = tunnelsOf(grid);

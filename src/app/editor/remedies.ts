@@ -1,5 +1,9 @@
+import { ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
 import { type Board, isLevel } from "../../game/families.ts";
 import type { Verdict } from "../../game/verdict.ts";
+import type { RouteBoard } from "../../laying/route/board.ts";
+import { isRouteSolved, laidOn, ROUTE_DIFFICULTIES, withAllLifted, withAnswer } from "../../laying/route/board.ts";
+import { generateRoute, withEnoughClues } from "../../laying/route/generate.ts";
 import { REMEDIES } from "../../messages/editor.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Work } from "../../pipes/work.ts";
@@ -8,7 +12,6 @@ import { fillOutline, mendNet, scrambled } from "../../turning/net/generate.ts";
 import { largestPiece, placesOf } from "../../turning/net/outline.ts";
 import { generateTap } from "../../turning/tap/generate.ts";
 import { isSolved, tileCount } from "../../turning/water.ts";
-import { routeRemedies } from "./route-editing.ts";
 
 /** A change to the whole board that the editor offers to make. */
 export interface Remedy {
@@ -24,7 +27,7 @@ export function remediesFor(board: Board, verdict?: Verdict): Remedy[] {
     const stars = verdict?.kind === "rated" ? verdict.stars : undefined;
     return stars && stars.join() !== board.stars?.join() ? [atOnce(REMEDIES.stars, () => ({ ...board, stars }))] : [];
   }
-  if (board.mode === "route") return routeRemedies(board, verdict, atOnce);
+  if (board.mode === "route") return routeRemedies(board, verdict);
   const remedies: Remedy[] = [];
   const solved = tileCount(board) > 1 && isSolved(board);
   const doubtful = verdict?.kind === "ambiguous" ? verdict.solution : undefined;
@@ -40,6 +43,29 @@ export function remediesFor(board: Board, verdict?: Verdict): Remedy[] {
     work: (seed) => filled(board, difficulty, seed),
   });
   return [...remedies, ...difficultiesOf(board.mode).map(fill)];
+}
+
+function routeRemedies(board: RouteBoard, verdict?: Verdict): Remedy[] {
+  const remedies: Remedy[] = [];
+  const found = verdict && "solution" in verdict && verdict.solution.mode === "route" ? verdict.solution : undefined;
+  const answer = isRouteSolved(board) ? board : found && withAnswer(board, found);
+  const isFair = verdict?.kind === "solvable" && verdict.difficulty !== undefined;
+  if (answer && found && !isFair)
+    remedies.push({ label: REMEDIES.clues, advised: true, work: (seed) => withEnoughClues(answer, seed) });
+  if (answer && answer !== board) remedies.push(atOnce(REMEDIES.solve, () => answer));
+  if (laidOn(board).length > 0)
+    remedies.push({ ...atOnce(REMEDIES.lift, () => withAllLifted(board)), advised: isFair });
+  const { width, height } = board.grid;
+  const fills = ROUTE_DIFFICULTIES.map(
+    (difficulty): Remedy => ({
+      label: REMEDIES.fill(difficulty),
+      *work(seed) {
+        if (Math.min(width, height) < 3 || Math.max(width, height) > ROUTE_LIMIT.side) return undefined;
+        return { ...board, ...(yield* generateRoute({ seed, size: { width, height }, difficulty })).board };
+      },
+    }),
+  );
+  return [...remedies, ...fills];
 }
 
 function atOnce(label: string, change: (seed: string) => Board): Remedy {

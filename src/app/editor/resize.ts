@@ -1,4 +1,4 @@
-import { type Ground, sourceOf } from "../../laying/level.ts";
+import { type LayingBoard, sourceOf } from "../../laying/level.ts";
 import { EMPTY } from "../../laying/piece.ts";
 import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
 import { area, coordinates, type Size, squareAt } from "../../pipes/grid.ts";
@@ -7,7 +7,7 @@ import type { Puzzle } from "../../turning/board.ts";
 import { setEdge } from "./puzzle-brushes.ts";
 
 /** Grows or crops a level at its right and bottom. A source that would be cropped moves in. */
-export function resizeLevel<Resized extends Ground>(level: Resized, size: Size): Resized {
+export function resizeLevel<Resized extends LayingBoard>(level: Resized, size: Size): Resized {
   const { grid } = level;
   const pieces = Array.from({ length: area(size) }, (_, square) => {
     const [x, y] = coordinates(size, square);

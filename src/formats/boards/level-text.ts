@@ -1,4 +1,4 @@
-import type { Ground, Level } from "../../laying/level.ts";
+import type { LayingBoard, Level } from "../../laying/level.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { REPEAT_DELAY } from "../../laying/tuning.ts";
@@ -83,7 +83,12 @@ export function readTitles(headers: Headers): Pick<Level, "name" | "note"> {
 }
 
 /** Its picture, and the tunnels round that. */
-export function readGround(headers: Headers, drawn: readonly Span[], legend: Alphabet<Piece>, start: Place): Ground {
+export function readGround(
+  headers: Headers,
+  drawn: readonly Span[],
+  legend: Alphabet<Piece>,
+  start: Place,
+): LayingBoard {
   const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
   checkSource(picture);
   const tunnels = (key: string, count: number) =>

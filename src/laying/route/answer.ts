@@ -17,7 +17,7 @@ export interface LinePlan {
 }
 
 /** A line from a source to a drain. Its last passage is the drain's, where only the entry matters. */
-export interface Answer {
+export interface AnswerLine {
   readonly grid: Grid;
   readonly line: readonly Passage[];
 }
@@ -28,7 +28,7 @@ const RARITY = 6;
 const PATIENCE = 4;
 
 /** A line that wanders at random, or undefined if it shut itself in. */
-export function drawAnswer(size: Size, plan: LinePlan, random: Random): Answer | undefined {
+export function drawAnswer(size: Size, plan: LinePlan, random: Random): AnswerLine | undefined {
   const grid = tunnelledGrid(size, plan.tunnels);
   const length = Math.round(plan.cover * area(size));
   const masks = new Uint8Array(area(size));

@@ -30,7 +30,7 @@ export function inTrayOrder(masks: readonly Mask[]): Mask[] {
   return PIPES.flatMap((shape) => masks.filter((mask) => mask === shape));
 }
 
-export function countIn(tray: readonly Mask[], shape: Mask): number {
+export function countInTray(tray: readonly Mask[], shape: Mask): number {
   return tray.filter((mask) => mask === shape).length;
 }
 

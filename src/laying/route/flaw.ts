@@ -2,7 +2,7 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { type Mask, opposite, SIDES, type Side } from "../../pipes/side.ts";
 import { type RouteBoard, withAllLifted } from "./board.ts";
-import { Layout } from "./layout.ts";
+import { Workboard } from "./workboard.ts";
 
 export type RouteFlaw =
   /** It has no drain, more pieces than empty squares, or a line one piece too long or short to end at its drain. */
@@ -15,22 +15,22 @@ export type RouteFlaw =
 export function routeFlaw(played: RouteBoard): RouteFlaw | undefined {
   const board = withAllLifted(played);
   const { pieces, tray } = board;
-  const layout = new Layout(board);
-  if (layout.drains === 0) return { flaw: "drainless" };
-  const used = [...pieces.keys()].filter((square) => pieces[square].kind !== "drain" || layout.drains === 1);
-  const square = used.find((at) => layout.masks[at] & ~layout.allowed[at]);
+  const workboard = new Workboard(board);
+  if (workboard.drains === 0) return { flaw: "drainless" };
+  const used = [...pieces.keys()].filter((square) => pieces[square].kind !== "drain" || workboard.drains === 1);
+  const square = used.find((at) => workboard.masks[at] & ~workboard.allowed[at]);
   if (square !== undefined) return { flaw: "leaky", square };
   if (tray.length > pieces.filter(({ kind }) => kind === "empty").length) return { flaw: "crowded" };
-  if (layout.drains > 1) return undefined;
+  if (workboard.drains > 1) return undefined;
   const masks = [...tray, ...pieces.map(({ mask }) => mask)];
   const facing = (side: Mask) => masks.filter((mask) => mask & side).length;
   const side = SIDES.find((one) => facing(one) > facing(opposite(one)));
   if (side) return { flaw: "unbalanced", side };
-  return hasWrongParity(layout) ? { flaw: "odd" } : undefined;
+  return hasWrongParity(workboard) ? { flaw: "odd" } : undefined;
 }
 
 /** Each pipe takes the water to the other colour of a chessboard, unless a tunnel joins two squares of one colour. */
-function hasWrongParity({ pieces, facing, lineLength }: Layout): boolean {
+function hasWrongParity({ pieces, facing, lineLength }: Workboard): boolean {
   const colours = new Map([[pieces.findIndex(({ kind }) => kind === "source"), 0]]);
   for (const [square, colour] of colours) {
     for (const next of facing.subarray(square * 4, square * 4 + 4)) {

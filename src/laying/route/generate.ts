@@ -5,7 +5,7 @@ import type { Work } from "../../pipes/work.ts";
 import { sidesWetBy } from "../flow.ts";
 import { BLOCKED, EMPTY, type Piece } from "../piece.ts";
 import { tunnelMouths } from "../tunnels.ts";
-import { type Answer, drawAnswer, type LinePlan } from "./answer.ts";
+import { type AnswerLine, drawAnswer, type LinePlan } from "./answer.ts";
 import {
   inTrayOrder,
   laidOn,
@@ -17,17 +17,17 @@ import {
   withAllFixed,
   withAllLifted,
 } from "./board.ts";
-import { Layout } from "./layout.ts";
 import {
   BY_SURVEY,
   BY_TRAY,
   DEEPEST,
   type Depth,
+  type DepthsUsed,
   difficultyOfEffort,
-  type Effort,
   Reasoner,
   reasonOnce,
 } from "./reason.ts";
+import { Workboard } from "./workboard.ts";
 
 export interface RouteOrder {
   readonly seed: string;
@@ -44,7 +44,7 @@ export interface GradedRoute {
 
 interface Draft {
   readonly board: RouteBoard;
-  readonly effort: Effort;
+  readonly effort: DepthsUsed;
 }
 
 /**
@@ -94,7 +94,7 @@ function planFor(size: Size, difficulty: RouteDifficulty, random: Random): LineP
 }
 
 /** A board with tunnels should have a use for one. */
-function keepsTo({ tunnels }: LinePlan, { grid, line }: Answer): boolean {
+function keepsTo({ tunnels }: LinePlan, { grid, line }: AnswerLine): boolean {
   const plain = tunnels.rows.length + tunnels.columns.length === 0;
   return plain || line.some(({ square, exit }) => tunnelMouths(grid, square) & exit);
 }
@@ -116,7 +116,7 @@ function flawsOf({ board, effort }: Draft, wanted: RouteDifficulty): number {
 }
 
 /** The answer with every square a clue: its pipes fixed, and all else blocked. */
-function solvedBoard({ grid, line }: Answer, oneWays: boolean, random: Random): RouteBoard {
+function solvedBoard({ grid, line }: AnswerLine, oneWays: boolean, random: Random): RouteBoard {
   const pieces: Piece[] = Array(area(grid)).fill(BLOCKED);
   for (const [index, passage] of line.entries()) {
     const { square, exit } = passage;
@@ -152,11 +152,11 @@ function* withFewestClues(solved: RouteBoard, depth: Depth, random: Random): Wor
 }
 
 /** What it takes to solve a board, or to get as far as a piece on one square. Undefined if reasoning sticks. */
-function effortOn(board: RouteBoard, deepest: Depth, goal?: Square): Effort | undefined {
-  const layout = new Layout(board);
-  const reasoner = new Reasoner(layout);
-  const effort: Effort = [];
-  while (layout.left > 0 && (goal === undefined || layout.empty[goal])) {
+function effortOn(board: RouteBoard, deepest: Depth, goal?: Square): DepthsUsed | undefined {
+  const workboard = new Workboard(board);
+  const reasoner = new Reasoner(workboard);
+  const effort: DepthsUsed = [];
+  while (workboard.left > 0 && (goal === undefined || workboard.empty[goal])) {
     if (reasonOnce(reasoner, deepest, effort) !== "laid") return undefined;
   }
   return effort;

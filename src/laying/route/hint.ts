@@ -3,9 +3,9 @@ import { CROSS, limbCount, type Mask, type Side, sidesOf } from "../../pipes/sid
 import type { Work } from "../../pipes/work.ts";
 import { traceLevel } from "../flow.ts";
 import { laidOn, type Placing, type RouteBoard } from "./board.ts";
-import { Layout, masksIn, openingAt, TWO_ENDED } from "./layout.ts";
 import { BY_SURVEY, BY_TRAY, BY_TRIAL, type Consequence, type Finding, Reasoner } from "./reason.ts";
 import { completionOf, type RouteAnswer } from "./solve.ts";
+import { masksIn, openingAt, TWO_ENDED, Workboard } from "./workboard.ts";
 
 /** What can be seen at once about a square that a pipe points into. */
 export interface Gap {
@@ -55,17 +55,17 @@ export function* routeHint(
   if (wrong) return { square: wrong.square, mask: 0, steps: [{ why: "wrong", ...wrong, supposed: [], marked: [] }] };
   if (board.tray.length === 0) return undefined;
 
-  const reasoner = new Reasoner(new Layout(board));
-  const { layout } = reasoner;
+  const reasoner = new Reasoner(new Workboard(board));
+  const { workboard } = reasoner;
   const { from } = traceLevel(board).stop;
-  const gaps = layout.gaps().sort((one, other) => apart(board, one, from.square) - apart(board, other, from.square));
+  const gaps = workboard.gaps().sort((one, other) => apart(board, one, from.square) - apart(board, other, from.square));
   for (const depth of [BY_TRAY, BY_SURVEY, BY_TRIAL]) {
     const findings = depth === BY_SURVEY ? [reasoner.byElimination()] : [];
     for (const square of gaps) {
       findings.push(reasoner.settle(square, depth));
       yield 0;
     }
-    const hints = findings.flatMap((finding) => (finding ? [hintOf(layout, finding)] : []));
+    const hints = findings.flatMap((finding) => (finding ? [hintOf(workboard, finding)] : []));
     if (hints.length > 0) return hints.reduce((best, hint) => (hint.steps.length < best.steps.length ? hint : best));
   }
   const placing = { square: gaps[0], mask: solution.pieces[gaps[0]].mask };
@@ -82,16 +82,16 @@ function apart({ grid }: RouteBoard, one: Square, other: Square): number {
   return Math.abs(x - otherX) + Math.abs(y - otherY);
 }
 
-function hintOf(layout: Layout, finding: Finding): RouteHint {
-  return { square: finding.square, mask: finding.mask, steps: stepsTo(layout, finding) };
+function hintOf(workboard: Workboard, finding: Finding): RouteHint {
+  return { square: finding.square, mask: finding.mask, steps: stepsTo(workboard, finding) };
 }
 
-function stepsTo(layout: Layout, { square, mask, excluded, homes }: Finding): RouteStep[] {
-  const supposed = [...layout.laid];
+function stepsTo(workboard: Workboard, { square, mask, excluded, homes }: Finding): RouteStep[] {
+  const supposed = [...workboard.laid];
   const step = (point: Point, marked: readonly Square[] = []): RouteStep => ({ ...point, square, supposed, marked });
   if (homes) return [step({ why: "homes", mask }, homes)];
 
-  const steps = [step(gapAt(layout, square))];
+  const steps = [step(gapAt(workboard, square))];
   for (const { mask: tried, because } of excluded) {
     if (because.rule !== "trial") {
       steps.push(step({ why: "fails", mask: tried, because }, squaresOf(because)));
@@ -99,31 +99,31 @@ function stepsTo(layout: Layout, { square, mask, excluded, homes }: Finding): Ro
     }
     const { forced, end } = because;
     steps.push(step({ why: "suppose", mask: tried }));
-    layout.lay(square, tried);
+    workboard.lay(square, tried);
     for (const finding of forced) {
-      steps.push(...stepsTo(layout, finding));
-      layout.lay(finding.square, finding.mask);
+      steps.push(...stepsTo(workboard, finding));
+      workboard.lay(finding.square, finding.mask);
     }
     const shortfall = "rule" in end ? end : undefined;
-    if (!("rule" in end)) steps.push(...stepsTo(layout, end));
+    if (!("rule" in end)) steps.push(...stepsTo(workboard, end));
     const marked = shortfall ? squaresOf(shortfall) : [];
-    steps.push({ why: "refuted", square, mask: tried, because: shortfall, supposed: [...layout.laid], marked });
-    layout.rewind(supposed.length);
+    steps.push({ why: "refuted", square, mask: tried, because: shortfall, supposed: [...workboard.laid], marked });
+    workboard.rewind(supposed.length);
   }
   return mask && excluded.length > 0 ? [...steps, step({ why: "left", mask })] : steps;
 }
 
-function gapAt(layout: Layout, square: Square): Gap {
-  const needed = layout.needed[square];
-  const fitting = layout.fitting(square);
+function gapAt(workboard: Workboard, square: Square): Gap {
+  const needed = workboard.needed[square];
+  const fitting = workboard.fitting(square);
   // Between two pipes, the other sides matter only to a cross.
-  const matters = limbCount(needed) === 1 || layout.stock[CROSS] > 0;
-  const barred = sidesOf(matters ? CROSS & ~layout.allowed[square] : 0).map((side) => {
-    const next = layout.facing[openingAt(square, side)];
-    return { side, by: next === NOWHERE ? "edge" : layout.masks[next] ? "closed" : "blocked" } as const;
+  const matters = limbCount(needed) === 1 || workboard.stock[CROSS] > 0;
+  const barred = sidesOf(matters ? CROSS & ~workboard.allowed[square] : 0).map((side) => {
+    const next = workboard.facing[openingAt(square, side)];
+    return { side, by: next === NOWHERE ? "edge" : workboard.masks[next] ? "closed" : "blocked" } as const;
   });
-  const spent = masksIn((fitting & TWO_ENDED || fitting) & ~layout.inStock);
-  return { why: "gap", needed, barred, spent, choices: masksIn(fitting & layout.inStock) };
+  const spent = masksIn((fitting & TWO_ENDED || fitting) & ~workboard.inStock);
+  return { why: "gap", needed, barred, spent, choices: masksIn(fitting & workboard.inStock) };
 }
 
 function squaresOf(because: Consequence): readonly Square[] {

@@ -4,8 +4,8 @@ import { CROSS, EAST, firstSide, type Mask, NORTH, SIDES, type Side } from "../.
 import { exitOf } from "../flow.ts";
 import { PIPES } from "../piece.ts";
 import type { Placing, RouteDifficulty } from "./board.ts";
-import { type Layout, masksIn, type Shapes, TWO_ENDED } from "./layout.ts";
 import { AT_A_GLANCE, type Shortfall, Survey } from "./survey.ts";
+import { masksIn, type Shapes, TWO_ENDED, type Workboard } from "./workboard.ts";
 
 /** The kinds of reasoning, each of which takes in those before it. */
 const BY_SHAPE = 0;
@@ -46,12 +46,12 @@ export interface Finding extends Placing {
 export class Reasoner {
   private readonly survey: Survey;
 
-  constructor(readonly layout: Layout) {
-    this.survey = new Survey(layout, AT_A_GLANCE);
+  constructor(readonly workboard: Workboard) {
+    this.survey = new Survey(workboard, AT_A_GLANCE);
   }
 
   /** The first piece that reasoning of one depth settles, looking at the gaps in the order given. */
-  find(depth: Depth, gaps: readonly Square[] = this.layout.gaps()): Finding | undefined {
+  find(depth: Depth, gaps: readonly Square[] = this.workboard.gaps()): Finding | undefined {
     for (const square of gaps) {
       const finding = this.settle(square, depth);
       if (finding) return finding;
@@ -62,7 +62,7 @@ export class Reasoner {
   /** What must go in a gap, unless more than one piece might. */
   settle(square: Square, depth: Depth): Finding | undefined {
     const excluded: Exclusion[] = [];
-    const shapes = this.layout.fitting(square) & this.shapesAt(depth);
+    const shapes = this.workboard.fitting(square) & this.shapesAt(depth);
     // The last shape standing is not looked into: if it fails as well, the next steps will show that.
     const sole = (shapes & (shapes - 1)) === 0;
     let found = 0;
@@ -73,52 +73,54 @@ export class Reasoner {
       else if (found) return undefined;
       else found = mask;
     }
-    return { square, mask: this.layout.stock[found] > 0 ? found : 0, excluded };
+    return { square, mask: this.workboard.stock[found] > 0 ? found : 0, excluded };
   }
 
   /** The shapes that might go in a gap. */
   choices(square: Square, depth: Depth): Mask[] {
-    const { layout } = this;
-    return masksIn(layout.fitting(square) & layout.inStock).filter((mask) => !this.consequence(square, mask, depth));
+    const { workboard } = this;
+    return masksIn(workboard.fitting(square) & workboard.inStock).filter(
+      (mask) => !this.consequence(square, mask, depth),
+    );
   }
 
   /** The plainest thing to go wrong with a piece that fits, as far as reasoning of some depth can see. */
   consequence(square: Square, mask: Mask, depth: Depth): Consequence | undefined {
-    const { layout } = this;
-    const count = layout.laid.length;
-    layout.lay(square, mask);
+    const { workboard } = this;
+    const count = workboard.laid.length;
+    workboard.lay(square, mask);
     const found =
       this.misjoin(square) ??
       this.deadEnd(square, depth) ??
       (depth >= BY_SURVEY ? this.survey.shortfall() : undefined) ??
       (depth >= BY_TRIAL ? this.trial(square) : undefined);
-    layout.rewind(count);
+    workboard.rewind(count);
     return found;
   }
 
   /** What is wrong with the runs of pipe through a square, if anything. */
   misjoin(square: Square): Consequence | undefined {
-    const mask = this.layout.masks[square];
+    const mask = this.workboard.masks[square];
     if (mask !== CROSS) return this.misjoinAlong(square, firstSide(mask) as Side);
     return this.misjoinAlong(square, NORTH) ?? this.misjoinAlong(square, EAST);
   }
 
   private misjoinAlong(square: Square, side: Side): Consequence | undefined {
-    const { layout } = this;
-    const one = layout.follow(square, side);
+    const { workboard } = this;
+    const one = workboard.follow(square, side);
     if (one.end === "loop") return { rule: "loop" };
-    const other = layout.follow(square, exitOf(layout.masks[square], side));
+    const other = workboard.follow(square, exitOf(workboard.masks[square], side));
     if ((one.onward || other.backward) && (one.backward || other.onward)) return { rule: "against" };
     const finished = typeof one.end === "string" && typeof other.end === "string";
-    return finished && one.length + other.length + 1 < layout.lineLength ? { rule: "early" } : undefined;
+    return finished && one.length + other.length + 1 < workboard.lineLength ? { rule: "early" } : undefined;
   }
 
   private deadEnd(laid: Square, depth: Depth): Consequence | undefined {
-    const { layout } = this;
+    const { workboard } = this;
     for (let edge = 0; edge < SIDES.length; edge++) {
-      const square = layout.facing[laid * 4 + edge];
-      if (square === NOWHERE || !layout.isGap(square)) continue;
-      const fitting = layout.fitting(square);
+      const square = workboard.facing[laid * 4 + edge];
+      if (square === NOWHERE || !workboard.isGap(square)) continue;
+      const fitting = workboard.fitting(square);
       if (!(fitting & this.shapesAt(depth))) return { rule: "deadEnd", square, lacking: masksIn(fitting & TWO_ENDED) };
     }
     return undefined;
@@ -126,19 +128,19 @@ export class Reasoner {
 
   /** Follows the pieces that one just laid forces next to it. The caller lifts them again. */
   private trial(supposed: Square): Consequence | undefined {
-    const { layout } = this;
+    const { workboard } = this;
     const forced: Finding[] = [];
     const near: Square[] = [];
     for (let last = supposed; forced.length < MOST_FOLLOWED; ) {
-      for (let edge = 0; edge < SIDES.length; edge++) near.unshift(layout.facing[last * 4 + edge]);
+      for (let edge = 0; edge < SIDES.length; edge++) near.unshift(workboard.facing[last * 4 + edge]);
       const finding = this.find(
         BY_TRAY,
-        near.filter((square) => layout.isGap(square)),
+        near.filter((square) => workboard.isGap(square)),
       );
       if (!finding) break;
       if (!finding.mask) return { rule: "trial", forced, end: finding };
       forced.push(finding);
-      layout.lay(finding.square, finding.mask);
+      workboard.lay(finding.square, finding.mask);
       last = finding.square;
     }
     // Most trials come to nothing, so the board is surveyed at the end, and only then for how soon the fault shows.
@@ -147,7 +149,7 @@ export class Reasoner {
       const end = this.survey.shortfall();
       if (!end) break;
       shortest = { rule: "trial", forced: forced.slice(0, count), end };
-      layout.rewind(layout.laid.length - 1);
+      workboard.rewind(workboard.laid.length - 1);
     }
     return shortest;
   }
@@ -160,23 +162,23 @@ export class Reasoner {
 
   /** Going by shape alone, a player takes the tray to have every straight and elbow. */
   private shapesAt(depth: Depth): Shapes {
-    return depth === BY_SHAPE ? this.layout.inStock | TWO_ENDED : this.layout.inStock;
+    return depth === BY_SHAPE ? this.workboard.inStock | TWO_ENDED : this.workboard.inStock;
   }
 }
 
 /** The least depth of reasoning that found each piece, in the order that they were found. */
-export type Effort = Depth[];
+export type DepthsUsed = Depth[];
 
 /**
  * Lays one piece, or all those of one look round the board that go by shape, with the least reasoning that finds any.
  * Returns "stuck" if there are none to find, and "impossible" if the board turns out to have no solution.
  */
-export function reasonOnce(reasoner: Reasoner, deepest: Depth, effort: Effort): "laid" | "stuck" | "impossible" {
-  const { layout } = reasoner;
-  const gaps = layout.gaps();
+export function reasonOnce(reasoner: Reasoner, deepest: Depth, effort: DepthsUsed): "laid" | "stuck" | "impossible" {
+  const { workboard } = reasoner;
+  const gaps = workboard.gaps();
   const before = effort.length;
   const follow = ({ square, mask }: Finding, depth: Depth) => {
-    layout.lay(square, mask);
+    workboard.lay(square, mask);
     effort.push(depth);
   };
   for (const square of gaps) {
@@ -192,6 +194,6 @@ export function reasonOnce(reasoner: Reasoner, deepest: Depth, effort: Effort): 
   return effort.length > before ? "laid" : "stuck";
 }
 
-export function difficultyOfEffort(effort: Effort): RouteDifficulty {
+export function difficultyOfEffort(effort: DepthsUsed): RouteDifficulty {
   return effort.includes(BY_TRIAL) ? "hard" : effort.includes(BY_SURVEY) ? "medium" : "easy";
 }

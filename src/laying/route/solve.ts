@@ -8,9 +8,9 @@ import {
   withAllLifted,
 } from "./board.ts";
 import { routeFlaw } from "./flaw.ts";
-import { Layout } from "./layout.ts";
-import { BY_TRAY, BY_TRIAL, difficultyOfEffort, type Effort, Reasoner, reasonOnce } from "./reason.ts";
+import { BY_TRAY, BY_TRIAL, type DepthsUsed, difficultyOfEffort, Reasoner, reasonOnce } from "./reason.ts";
 import { type Patience, Survey } from "./survey.ts";
+import { Workboard } from "./workboard.ts";
 
 export interface RouteAnswer {
   /** 2 stands for two or more. */
@@ -26,17 +26,17 @@ export interface RouteAnswer {
 /** Solves the puzzle that a board is, whatever has been laid on it. */
 export function* solveRoute(played: RouteBoard): Work<RouteAnswer> {
   const board = withAllLifted(played);
-  const reasoner = new Reasoner(new Layout(board));
-  const { layout } = reasoner;
+  const reasoner = new Reasoner(new Workboard(board));
+  const { workboard } = reasoner;
   if (routeFlaw(board)) return { solutions: 0 };
-  const effort: Effort = [];
-  while (layout.left > 0) {
+  const effort: DepthsUsed = [];
+  while (workboard.left > 0) {
     const progress = reasonOnce(reasoner, BY_TRIAL, effort);
     if (progress === "impossible") return { solutions: 0 };
     if (progress === "stuck") break;
-    yield layout.laid.length / board.tray.length;
+    yield workboard.laid.length / board.tray.length;
   }
-  const difficulty = layout.left === 0 ? difficultyOfEffort(effort) : undefined;
+  const difficulty = workboard.left === 0 ? difficultyOfEffort(effort) : undefined;
   const [first, another] = yield* search(board, reasoner, 2);
   if (!first) return { solutions: 0 };
   return another ? { solutions: 2, board: first, another } : { solutions: 1, board: first, difficulty };
@@ -55,25 +55,25 @@ const STRIDE = 4000;
 
 /** Up to so many solutions. It always tries the gap with the fewest choices next. */
 function* search(board: RouteBoard, reasoner: Reasoner, wanted: number): Work<RouteBoard[]> {
-  const { layout } = reasoner;
-  const survey = new Survey(layout, TIRELESS);
+  const { workboard } = reasoner;
+  const survey = new Survey(workboard, TIRELESS);
   const found: RouteBoard[] = [];
   const untried: { count: number; placing: Placing }[] = [];
   const stride = Math.ceil(STRIDE / board.pieces.length);
   for (let tried = 1; found.length < wanted; tried++) {
-    if (layout.left === 0) {
-      const finished = finishedBoard(board, layout);
+    if (workboard.left === 0) {
+      const finished = finishedBoard(board, workboard);
       if (isRouteSolved(finished)) found.push(finished);
     } else {
       const choices = fewestChoices(reasoner);
-      const count = layout.laid.length;
+      const count = workboard.laid.length;
       if (choices.length === 1 || (choices.length > 1 && !survey.shortfall()))
         untried.push(...choices.map((placing) => ({ count, placing })));
     }
     const next = untried.pop();
     if (!next) break;
-    layout.rewind(next.count);
-    layout.lay(next.placing.square, next.placing.mask);
+    workboard.rewind(next.count);
+    workboard.lay(next.placing.square, next.placing.mask);
     if (tried % stride === 0) yield 0;
   }
   return found;
@@ -81,9 +81,9 @@ function* search(board: RouteBoard, reasoner: Reasoner, wanted: number): Work<Ro
 
 /** The shape that the tray has most of comes last, to be tried first: that keeps the most choice for later. */
 function fewestChoices(reasoner: Reasoner): Placing[] {
-  const { stock } = reasoner.layout;
+  const { stock } = reasoner.workboard;
   let fewest: Placing[] | undefined;
-  for (const square of reasoner.layout.gaps()) {
+  for (const square of reasoner.workboard.gaps()) {
     const masks = reasoner.choices(square, BY_TRAY);
     if (!fewest || masks.length < fewest.length) fewest = masks.map((mask) => ({ square, mask }));
     if (masks.length <= 1) break;
@@ -91,7 +91,7 @@ function fewestChoices(reasoner: Reasoner): Placing[] {
   return fewest?.sort((one, other) => stock[one.mask] - stock[other.mask]) ?? [];
 }
 
-function finishedBoard(board: RouteBoard, { laid }: Layout): RouteBoard {
+function finishedBoard(board: RouteBoard, { laid }: Workboard): RouteBoard {
   const pieces = [...board.pieces];
   for (const { square, mask } of laid) pieces[square] = { kind: "fixed", mask };
   return { ...board, pieces, tray: [] };

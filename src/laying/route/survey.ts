@@ -5,15 +5,15 @@ import { exitOf } from "../flow.ts";
 import { PIPES } from "../piece.ts";
 import {
   EVERY_SHAPE,
-  type Layout,
   masksIn,
   type Opening,
   openingAt,
-  type Run,
   type Shapes,
-  setOf,
+  type Strand,
+  shapesOf,
   TWO_ENDED,
-} from "./layout.ts";
+  type Workboard,
+} from "./workboard.ts";
 
 /** Why a board cannot be finished. */
 export type Shortfall =
@@ -40,7 +40,7 @@ export type Shortfall =
 /** A pipe that points into an empty square. */
 interface LooseEnd {
   readonly at: Opening;
-  readonly run: Run;
+  readonly run: Strand;
 }
 
 /** How much counting a survey may do. */
@@ -60,10 +60,10 @@ export const AT_A_GLANCE: Patience = { steps: 7, ends: 4, alike: 2, pieces: 6 };
 const ELBOWS = PIPES.filter((mask) => shapeOf(mask) === "elbow");
 
 /** What is counted, in the order that a player would think of it: pieces, elbows, and then each shape. */
-const COUNTED: readonly Shapes[] = [EVERY_SHAPE, setOf(ELBOWS), ...masksIn(TWO_ENDED).map((mask) => 1 << mask)];
+const COUNTED: readonly Shapes[] = [EVERY_SHAPE, shapesOf(ELBOWS), ...masksIn(TWO_ENDED).map((mask) => 1 << mask)];
 
 /** The shapes that are open on each side. */
-const OPEN_ON = SIDES.map((side) => setOf(PIPES.filter((mask) => mask & side)));
+const OPEN_ON = SIDES.map((side) => shapesOf(PIPES.filter((mask) => mask & side)));
 
 /** The flow's rule as a table: the place of the side that a line leaves a shape by, at its mask times four plus its entry's. */
 const EXITS = Int8Array.from({ length: 64 }, (_, at) => edgeOf(exitOf(at >> 2, SIDES[at & 3])));
@@ -80,11 +80,11 @@ export class Survey {
   private readonly endAt: LooseEnd[];
 
   constructor(
-    private readonly layout: Layout,
+    private readonly workboard: Workboard,
     private readonly patience: Patience,
   ) {
-    this.cost = new Int32Array(layout.facing.length).fill(UNREACHED);
-    this.endAt = Array(layout.facing.length);
+    this.cost = new Int32Array(workboard.facing.length).fill(UNREACHED);
+    this.endAt = Array(workboard.facing.length);
   }
 
   /** The plainest reason to be seen why the board cannot be finished, if there is one. */
@@ -97,22 +97,22 @@ export class Survey {
   lastHomes(): { mask: Mask; homes: Square[] } | undefined {
     const homesOf = this.homes(this.looseEnds());
     const scarce = this.scarce().map((mask) => ({ mask, homes: homesOf(1 << mask) }));
-    return scarce.find(({ mask, homes }) => homes.length === this.layout.stock[mask]);
+    return scarce.find(({ mask, homes }) => homes.length === this.workboard.stock[mask]);
   }
 
   private scarce(): Mask[] {
-    const { inStock, stock } = this.layout;
+    const { inStock, stock } = this.workboard;
     return masksIn(inStock).filter((mask) => stock[mask] <= this.patience.alike);
   }
 
   /** The empty squares where each shape would fit, with a line from a loose end able to reach each of its sides. */
   private homes(ends: readonly LooseEnd[]): (shapes: Shapes) => Square[] {
-    const { layout, cost } = this;
-    this.spread(ends, layout.inStock, 0);
+    const { workboard, cost } = this;
+    this.spread(ends, workboard.inStock, 0);
     return (shapes) => {
       const squares: Square[] = [];
-      for (let square = 0; square < layout.empty.length; square++) {
-        let takes = layout.empty[square] ? layout.fitting(square) & layout.inStock & shapes : 0;
+      for (let square = 0; square < workboard.empty.length; square++) {
+        let takes = workboard.empty[square] ? workboard.fitting(square) & workboard.inStock & shapes : 0;
         for (let edge = 0; takes && edge < 4; edge++)
           if (cost[square * 4 + edge] === UNREACHED) takes &= ~OPEN_ON[edge];
         if (takes) squares.push(square);
@@ -122,13 +122,13 @@ export class Survey {
   }
 
   private looseEnds(): LooseEnd[] {
-    const { layout } = this;
+    const { workboard } = this;
     const ends: LooseEnd[] = [];
-    for (let square = 0; square < layout.empty.length; square++) {
-      for (let sides = layout.empty[square] ? layout.offered[square] : 0; sides; sides &= sides - 1) {
+    for (let square = 0; square < workboard.empty.length; square++) {
+      for (let sides = workboard.empty[square] ? workboard.offered[square] : 0; sides; sides &= sides - 1) {
         const side = firstSide(sides) as Side;
         const at = openingAt(square, side);
-        this.endAt[at] = { at, run: layout.follow(square, side) };
+        this.endAt[at] = { at, run: workboard.follow(square, side) };
         ends.push(this.endAt[at]);
       }
     }
@@ -139,37 +139,37 @@ export class Survey {
   private mayJoin(one: LooseEnd, other: LooseEnd, count: number): boolean {
     const [a, b] = [one.run, other.run];
     if (one === other || a.end === other.at || (a.onward && b.onward) || (a.backward && b.backward)) return false;
-    return typeof a.end === "number" || typeof b.end === "number" || count === 2 || this.layout.drains > 1;
+    return typeof a.end === "number" || typeof b.end === "number" || count === 2 || this.workboard.drains > 1;
   }
 
   private stranded(ends: readonly LooseEnd[]): Shortfall | undefined {
-    const { layout } = this;
+    const { workboard } = this;
     for (const end of ends) {
       const square = end.at >> 2;
-      if (!(layout.needed[square] & SIDES[end.at & 3])) continue;
+      if (!(workboard.needed[square] & SIDES[end.at & 3])) continue;
       const isPartner = (at: Opening) => this.mayJoin(end, this.endAt[at], ends.length);
       const leadsOn = (shapes: Shapes) => this.spread([end], shapes, 0, isPartner, this.patience.steps);
-      if (leadsOn(layout.inStock)) continue;
-      return { rule: "stranded", square, lacking: leadsOn(layout.inStock | TWO_ENDED) ? this.missed(leadsOn) : [] };
+      if (leadsOn(workboard.inStock)) continue;
+      return { rule: "stranded", square, lacking: leadsOn(workboard.inStock | TWO_ENDED) ? this.missed(leadsOn) : [] };
     }
     return undefined;
   }
 
   /** The shapes whose want strands an end. Those that would be no help to it go unmentioned. */
   private missed(leadsOn: (shapes: Shapes) => boolean): Mask[] {
-    let granted = this.layout.inStock;
+    let granted = this.workboard.inStock;
     for (const mask of masksIn(TWO_ENDED & ~granted)) if (!leadsOn(granted | (1 << mask))) granted |= 1 << mask;
     return masksIn(TWO_ENDED & ~granted);
   }
 
   private short(ends: readonly LooseEnd[]): Shortfall | undefined {
-    const { layout } = this;
-    if (ends.length > this.patience.ends || layout.drains > 1) return undefined;
+    const { workboard } = this;
+    if (ends.length > this.patience.ends || workboard.drains > 1) return undefined;
     for (const counted of COUNTED) {
-      if (!(counted & layout.inStock)) continue;
+      if (!(counted & workboard.inStock)) continue;
       const shapes = masksIn(counted);
-      const crosses = shapes.includes(CROSS) ? layout.stock[CROSS] : 0;
-      const have = shapes.reduce((sum, mask) => sum + layout.stock[mask], crosses);
+      const crosses = shapes.includes(CROSS) ? workboard.stock[CROSS] : 0;
+      const have = shapes.reduce((sum, mask) => sum + workboard.stock[mask], crosses);
       const need = this.cheapestJoining(ends, counted, ends.length);
       if (need > have && need < UNREACHED) {
         return { rule: "short", shapes, need, have, crosses: crosses > 0, squares: ends.map(({ at }) => at >> 2) };
@@ -182,7 +182,7 @@ export class Survey {
   private cheapestJoining([first, ...rest]: readonly LooseEnd[], counted: Shapes, count: number): number {
     if (!first) return 0;
     const costs = rest.map(() => UNREACHED);
-    this.spread([first], this.layout.inStock, counted, (at, cost) => {
+    this.spread([first], this.workboard.inStock, counted, (at, cost) => {
       const index = rest.findIndex((other) => other.at === at && this.mayJoin(first, other, count));
       if (index >= 0) costs[index] = Math.min(costs[index], cost);
       return false;
@@ -194,18 +194,20 @@ export class Survey {
   }
 
   private spare(ends: readonly LooseEnd[]): Shortfall | undefined {
-    const { layout } = this;
+    const { workboard } = this;
     const scarce = this.scarce();
-    if (scarce.length === 0 && layout.left > this.patience.pieces) return undefined;
+    if (scarce.length === 0 && workboard.left > this.patience.pieces) return undefined;
     const homesOf = this.homes(ends);
     for (const mask of scarce) {
       const squares = homesOf(1 << mask);
-      if (squares.length < layout.stock[mask])
-        return { rule: "spare", shapes: [mask], have: layout.stock[mask], squares };
+      if (squares.length < workboard.stock[mask])
+        return { rule: "spare", shapes: [mask], have: workboard.stock[mask], squares };
     }
-    if (layout.left > this.patience.pieces) return undefined;
+    if (workboard.left > this.patience.pieces) return undefined;
     const squares = homesOf(EVERY_SHAPE);
-    return squares.length < layout.left ? { rule: "spare", shapes: PIPES, have: layout.left, squares } : undefined;
+    return squares.length < workboard.left
+      ? { rule: "spare", shapes: PIPES, have: workboard.left, squares }
+      : undefined;
   }
 
   /**
@@ -219,7 +221,7 @@ export class Survey {
     arrive?: (at: Opening, cost: number) => boolean,
     most = Number.POSITIVE_INFINITY,
   ): boolean {
-    const { layout, cost, queue } = this;
+    const { workboard, cost, queue } = this;
     // Most spreads are short, so only what the last one reached is wiped.
     while (this.queued > 0) cost[queue[--this.queued]] = UNREACHED;
     for (const { at } of from) {
@@ -229,14 +231,14 @@ export class Survey {
     for (let index = 0; index < this.queued; index++) {
       const at = queue[index];
       const square = at >> 2;
-      const fitting = layout.fitting(square) & shapes;
+      const fitting = workboard.fitting(square) & shapes;
       for (let ways = fitting & OPEN_ON[at & 3]; ways; ways &= ways - 1) {
         const shape = ways & -ways;
         const exit = EXITS[edgeOf(shape) * 4 + (at & 3)];
         const sum = cost[at] + (counted & shape ? 1 : 0);
-        const next = layout.facing[square * 4 + exit];
+        const next = workboard.facing[square * 4 + exit];
         const onward = next * 4 + (exit ^ 2);
-        if (!layout.empty[next]) {
+        if (!workboard.empty[next]) {
           if (arrive?.(square * 4 + exit, sum)) return true;
         } else if (sum < cost[onward]) {
           cost[onward] = sum;

@@ -7,7 +7,7 @@ import { mustFill, type Placing, type RouteBoard } from "./board.ts";
 /** A set of shapes, with bit `mask` set for each. */
 export type Shapes = number;
 
-export function setOf(masks: readonly Mask[]): Shapes {
+export function shapesOf(masks: readonly Mask[]): Shapes {
   return masks.reduce((shapes, mask) => shapes | (1 << mask), 0);
 }
 
@@ -15,12 +15,12 @@ export function masksIn(shapes: Shapes): Mask[] {
   return PIPES.filter((mask) => shapes & (1 << mask));
 }
 
-export const EVERY_SHAPE = setOf(PIPES);
+export const EVERY_SHAPE = shapesOf(PIPES);
 export const TWO_ENDED = EVERY_SHAPE & ~(1 << CROSS);
 
 /** The shapes that have all of some sides and none beyond some others, at `allowed * 16 + needed`. */
 const FITTING = Uint16Array.from({ length: 256 }, (_, sides) =>
-  setOf(PIPES.filter((mask) => !(mask & ~(sides >> 4)) && !(sides & 15 & ~mask))),
+  shapesOf(PIPES.filter((mask) => !(mask & ~(sides >> 4)) && !(sides & 15 & ~mask))),
 );
 
 /** One side of one square, as the square times four plus the side's place. */
@@ -31,7 +31,7 @@ export function openingAt(square: Square, side: Mask): Opening {
 }
 
 /** A run of joined pipe, as it is found by following it one way. */
-export interface Run {
+export interface Strand {
   /** Where it comes out into an empty square, or what else it comes to. */
   readonly end: Opening | "source" | "drain" | "loop" | "leak";
   /** Whether anything on it says that the water goes the way that it was followed, or the other way. */
@@ -42,7 +42,7 @@ export interface Run {
 }
 
 /** A board that a solver lays pieces on and lifts them from, kept in the form that its questions need. */
-export class Layout {
+export class Workboard {
   readonly pieces: readonly Piece[];
   /** The square that each opening faces. */
   readonly facing: Int32Array;
@@ -133,7 +133,7 @@ export class Layout {
   }
 
   /** Follows the pipe that lies beyond one side of a square. */
-  follow(start: Square, first: Side): Run {
+  follow(start: Square, first: Side): Strand {
     let onward = false;
     let backward = false;
     for (let from = start, exit = first, length = 0; ; length++) {
