@@ -1,6 +1,5 @@
 // Plays matches between programs, and keeps what happened in each round.
 
-import { seriesOf } from "../src/catalog/boards.ts";
 import type { GameEvent } from "../src/game/families.ts";
 import { Match } from "../src/game/match.ts";
 import { duelController, type Entrant, playing } from "../src/game/programs.ts";
@@ -51,8 +50,8 @@ function play(level: Level, entrants: readonly Entrant[], seed: string): Played 
   return { winner: (match.game as DuelGame).winner, rounds };
 }
 
-export function matches(series: string, count: number, entrants: readonly Entrant[], handicap = 0): Played[] {
-  return seriesOf(series, count).map((seed) => play(duelLevel(seed, handicap, entrants.length), entrants, seed));
+export function matches(seeds: readonly string[], entrants: readonly Entrant[], levelFor = duelLevel): Played[] {
+  return seeds.map((seed) => play(levelFor(seed), entrants, seed));
 }
 
 /** A seat's events in a round. */

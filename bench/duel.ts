@@ -1,15 +1,18 @@
 // Whether thinking wins a duel, whether it is fair, and whether the rivals make a ladder. `npm run bench -- duel` plays
 // it all, on seeds that were not used for tuning. To try a change: node scripts/run.js bench/duel.ts PART SERIES MATCHES
-import { RIVALS } from "../src/catalog/rivals.ts";
+import { seriesOf } from "../src/catalog/boards.ts";
+import { calmedFor, RIVALS } from "../src/catalog/rivals.ts";
 import type { Entrant } from "../src/game/programs.ts";
 import { RivalBot, type Style, steadyStyle } from "../src/laying/duel/rival.ts";
 import { promptFollower } from "../src/laying/players/follower.ts";
+import { duelLevel } from "../src/laying/versus-levels.ts";
 import { eventsOf, idleSeconds, matches, type Played, type Round } from "./duel-rounds.ts";
 import { cpuTimed, median, report } from "./report.ts";
 import { masher, Snake } from "./route-followers.ts";
 
 const [asked, series = "bot", count = "200"] = process.argv.slice(2);
-const MATCHES = Number(count);
+const SEEDS = seriesOf(series, Number(count));
+const some = (share: number) => SEEDS.slice(0, share * SEEDS.length);
 
 const playing =
   (style: Style): Entrant =>
@@ -23,10 +26,8 @@ const percent = <Item>(items: readonly Item[], test: (item: Item) => boolean) =>
 const won = (played: readonly Played[]) => percent(played, ({ winner }) => winner === 0);
 const roundsIn = (played: readonly Played[]) => played.flatMap(({ rounds }) => rounds);
 
-function beats(what: string, entrants: readonly Entrant[], atLeast?: number, count = MATCHES): Played[] {
-  const played = matches(series, count, entrants);
-  report(what, won(played), "%", atLeast ? { atLeast } : {});
-  return played;
+function beats(what: string, entrants: readonly Entrant[], atLeast: number): void {
+  report(what, won(matches(SEEDS, entrants)), "%", { atLeast });
 }
 
 function thinking(): void {
@@ -49,7 +50,7 @@ function reportEnding(rate: number, rounds: readonly Round[]): void {
 }
 
 function fairness(): void {
-  const played = matches(series, MATCHES, [steady(1), steady(1)]);
+  const played = matches(SEEDS, [steady(1), steady(1)]);
   const rounds = roundsIn(played);
   const decided = played.filter(({ winner }) => winner !== "neither");
   report("Between equals, the first seat wins", won(decided), "%", { atLeast: 40, atMost: 60 });
@@ -59,7 +60,7 @@ function fairness(): void {
   const comebacks = percent(uneven, ({ halfway, winner }) => winner === Number(halfway[1] < halfway[0]));
   report("  the seat behind at half-way takes the round", comebacks, "%", { atLeast: 20, atMost: 40 });
   reportEnding(1, rounds);
-  reportEnding(2, roundsIn(matches(series, MATCHES, [steady(2), steady(2)])));
+  reportEnding(2, roundsIn(matches(SEEDS, [steady(2), steady(2)])));
 }
 
 /** What a player would notice of the first seat's play. */
@@ -81,14 +82,14 @@ function ladder(): void {
   const entrants = RIVALS.map(({ style }) => playing(style));
   const below = [follower, ...entrants];
   for (const [rung, { name }] of RIVALS.entries()) {
-    const played = matches(series, MATCHES / 2, [entrants[rung], below[rung]]);
+    const played = matches(some(1 / 2), [entrants[rung], below[rung]], (seed) => calmedFor(duelLevel(seed), rung + 1));
     const lost = percent(played, ({ winner }) => winner === 1);
     if (rung === 0) report(`The prompt-follower beats ${name}`, lost, "%", { atLeast: 80 });
     else report(`${name} beats ${RIVALS[rung - 1].name}`, won(played), "%", { atLeast: 65 });
     reportHabits(roundsIn(played));
   }
   for (const steps of [0, 1, 2, 3]) {
-    const played = matches(series, MATCHES / 4, [follower, entrants[3]], -steps);
+    const played = matches(some(1 / 4), [follower, entrants[3]], (seed) => duelLevel(seed, -steps));
     report(`The prompt-follower, helped by ${steps}, beats ${RIVALS[3].name}`, won(played), "%");
   }
 }
@@ -97,7 +98,7 @@ function crowd(): void {
   const entrants = Array.from({ length: 32 }, (_, seat) => playing(RIVALS[seat % RIVALS.length].style));
   let rounds: Round[] = [];
   const milliseconds = cpuTimed(() => {
-    rounds = roundsIn(matches(series, 10, entrants));
+    rounds = roundsIn(matches(SEEDS.slice(0, 10), entrants, (seed) => duelLevel(seed, 0, entrants.length)));
   });
   const seconds = rounds.reduce((sum, round) => sum + round.seconds, 0);
   report("Last one dry with 32 rivals: the mean round", seconds / rounds.length, "s", { atMost: 240 });

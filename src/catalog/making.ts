@@ -8,6 +8,7 @@ import { generateNet } from "../turning/net/generate.ts";
 import { generateTap } from "../turning/tap/generate.ts";
 import { levelFor } from "./boards.ts";
 import type { Request } from "./request.ts";
+import { calmedFor, rungOf } from "./rivals.ts";
 
 /** The board asked for, and the request as it was met: with today's scoring, and the difficulty that it really has. */
 export function* boardFor(request: Request): Work<{ board: Board; request: Request }> {
@@ -20,7 +21,7 @@ export function* boardFor(request: Request): Work<{ board: Board; request: Reque
     case "against":
       return { board: againstLevel(seed), request };
     case "duel":
-      return { board: duelLevel(seed, request.handicap), request };
+      return { board: calmedFor(duelLevel(seed, request.handicap), rungOf(request)), request };
     case "tap":
       return { board: yield* generateTap(request), request };
     case "route": {

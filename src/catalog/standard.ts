@@ -12,6 +12,7 @@ import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, USUAL_TUNING } from "../la
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import { CAMPAIGN_LENGTH, campaignLevel } from "./campaign.ts";
+import { calmedFor, RIVALS } from "./rivals.ts";
 
 /** These decide what a game is worth, so they count only all together: no mode pays the best of each. */
 const SCORING = (Object.keys(USUAL_TUNING) as (keyof Tuning)[]).filter((field) =>
@@ -29,7 +30,7 @@ function standardLevels(): readonly Level[] {
   const rush = rushLevel("", 1);
   const earlier = [RUSH_TUNING, { ...RUSH_TUNING, deckSets: 0 }, ARCADE_TUNING, PLANNING_TUNING];
   const campaign = Array.from({ length: CAMPAIGN_LENGTH }, (_, before) => campaignLevel(before + 1));
-  const others = [bonusLevel(""), againstLevel(""), duelLevel("")];
+  const others = [bonusLevel(""), againstLevel(""), ...RIVALS.map((_, below) => calmedFor(duelLevel(""), below + 1))];
   return [rush, ...campaign, ...others, ...earlier.map((tuning) => ({ ...rush, tuning }))];
 }
 

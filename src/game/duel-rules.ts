@@ -1,5 +1,6 @@
 import { advanceDuel, applyDuel, startDuel } from "../laying/duel/duel.ts";
-import { type DuelCommand, type DuelEvent, type DuelGame, matchScore, POLICIES } from "../laying/duel/state.ts";
+import { type DuelCommand, type DuelEvent, type DuelGame, inPlay, matchScore, POLICIES } from "../laying/duel/state.ts";
+import { step } from "../laying/flow.ts";
 import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
 import type { Square } from "../pipes/grid.ts";
@@ -41,7 +42,8 @@ export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingSc
 const RUST_SHOWN = 4;
 
 /** One seat's board, with the rocks that are on their way to it. */
-function duellistScene({ duellists, tick, terms }: DuelGame, seat: number, fraction: number): LayingScene {
+function duellistScene(duel: DuelGame, seat: number, fraction: number): LayingScene {
+  const { duellists, tick, terms, winners } = duel;
   const { game, incoming } = duellists[seat];
   const rocks = incoming.map(({ square, landsAt }) => ({
     square,
@@ -52,5 +54,7 @@ function duellistScene({ duellists, tick, terms }: DuelGame, seat: number, fract
     const gone = 1 - (terms.rust - 1 - age) / RUST_SHOWN;
     if (gone > 0 && game.pieces[square].kind === "pipe") rusting.push({ square, gone });
   });
-  return { ...layingScene(game, fraction), seat, rocks, rusting };
+  const won = !inPlay(duel) && winners.at(-1) === seat;
+  const spout = won ? { ...step(game, game.head), end: "empty" as const } : undefined;
+  return { ...layingScene(game, fraction), seat, rocks, rusting, spout };
 }

@@ -1,5 +1,5 @@
 import type { DuelGame } from "../laying/duel/state.ts";
-import type { Passage, Step } from "../laying/flow.ts";
+import type { Passage, Step, Stop } from "../laying/flow.ts";
 import { hasDrain } from "../laying/level.ts";
 import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import type { Placing } from "../laying/route/board.ts";
@@ -56,6 +56,8 @@ export interface LayingScene {
   readonly rocks?: readonly { readonly square: Square; readonly left: number }[];
   /** In a duel: the loose pipes that are about to rust away, each with how far gone it is, up to 1. */
   readonly rusting?: readonly { readonly square: Square; readonly gone: number }[];
+  /** In a duel: where the water spouts on the board that has taken the round. */
+  readonly spout?: Stop;
   /** In a duel, on the first board only: the whole match, and the other boards in the order of their seats. */
   readonly duel?: DuelGame;
   readonly rivals?: readonly LayingScene[];

@@ -38,6 +38,8 @@ export const VERSUS_RESULT = {
   drawn: "Drawn",
   rounds: "Rounds",
   score: "Score",
+  place: "Your place",
+  of: (place: number, seats: number) => `${place} of ${seats}`,
   margin: "Won by",
   tally: (first: number, second: number) => `${first} – ${second}`,
   both: (first: string, second: string) => `${first} / ${second}`,

@@ -4,6 +4,7 @@ import type { GameEvent } from "../game/families.ts";
 import type { Policy } from "../laying/duel/state.ts";
 import type { Pair, Winner } from "../laying/pair.ts";
 import { counted, duration } from "./figures.ts";
+import { FIRST_DUEL } from "./first-duel.ts";
 
 export const YOU = "You";
 
@@ -23,8 +24,8 @@ export const WAYS = {
 
 export const RIVAL_STYLES: Record<Rival["name"], string> = {
   Drip: "Dawdles, and lobs one rock at a time",
-  Puddle: "Plods, saves up big shots, and never blocks",
-  Eddy: "Goes round in circles for a cross, and blocks",
+  Puddle: "Plods, never blocks, and forgets to fire",
+  Eddy: "Blocks, loops for crosses, and saves up big shots",
   Weir: "Waits for you to fire, and fires back",
   Torrent: "Very quick, pelts you, and never defends",
   Maelstrom: "Quick, careful and merciless",
@@ -34,6 +35,7 @@ export const RIVAL_STYLES: Record<Rival["name"], string> = {
 export function versusTitle(request: Request): string | undefined {
   if (request.players) return "Rush together";
   if (request.kind === "against") return "One board, against";
+  if (request.kind === "tutorial" && request.mode === "duel") return FIRST_DUEL.title;
   const rung = rungOf(request);
   return rung ? `Duel with ${RIVALS[rung - 1].name}` : request.mode === "duel" ? "Duel" : undefined;
 }
@@ -55,7 +57,7 @@ export const VERSUS = {
   left: (seats: number) => `${seats} still dry`,
   place: (place: number) => `Out, in place ${place}`,
   resigned: (name: Named) => `${name.you ? "You have" : `${name.name} has`} left the match`,
-  helped: (steps: number) => `+${steps} help`,
+  helped: (steps: number) => `(+${steps})`,
   quickens: (ticks: number) => `The water quickens in ${duration(ticks)}`,
   quickened: "The water quickens!",
   shotComing: (rocks: number) => `${counted(rocks, "rock")} coming!`,

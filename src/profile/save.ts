@@ -50,6 +50,8 @@ export interface Settings {
   readonly taught: boolean;
   /** The first steps have been offered. */
   readonly welcomed: boolean;
+  /** The first duel has been started. */
+  readonly duelTaught: boolean;
   /** Where a Rush run starts. */
   readonly rushLevel: number;
   /** What the puzzle menus last offered. */
@@ -83,6 +85,7 @@ export const DEFAULT_SETTINGS: Settings = {
   name: "",
   taught: false,
   welcomed: false,
+  duelTaught: false,
   rushLevel: 1,
   tapDifficulty: "easy",
   routeDifficulty: "easy",
@@ -125,6 +128,7 @@ const ChangesSchema = keeping({
   name: changed(v.string()),
   taught: changed(v.boolean()),
   welcomed: changed(v.boolean()),
+  duelTaught: changed(v.boolean()),
   rushLevel: changed(RushLevelSchema),
   tapSize: changed(v.optional(SizeSchema)),
   tapDifficulty: changed(DifficultySchema),

@@ -3,7 +3,7 @@ import { HORIZONTAL, VERTICAL } from "../pipes/side.ts";
 
 /** Each sign that the game uses, then the one that stands in for it. */
 const SIGNS =
-  "▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↕I ↔= ★* ☆. ·. °o ○o ●O •* □l ■L ▣@ ╱/ ╲\\ ▓X ◉@ ◎D ≈~ »> «< ×x …~ ›> ━= ┄. ┆: ⠄- ⠆- ⠦= ⠶= █# ▄_ ■# □. ▒% ░: ‘' ’' “\" ”\" –- —-";
+  "▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↕I ↔= ★* ☆. ·. °o ○o ●O •* □l ■L ▣@ ╱/ ╲\\ ▓X ◉@ ◎D ◆# ≈~ »> «< ×x …~ ›> ━= ┄. ┆: ⠄- ⠆- ⠦= ⠶= █# ▄_ ■# □. ▒% ░: ‘' ’' “\" ”\" –- —-";
 
 const STAND_INS = new Map(SIGNS.split(" ").map((pair) => [pair[0], pair[1]]));
 

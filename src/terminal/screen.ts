@@ -76,7 +76,7 @@ export class Screen implements Box {
     }
   }
 
-  centre(box: Box, y: number, line: Line): void {
+  centre(box: Pick<Box, "x" | "width">, y: number, line: Line): void {
     this.write(box.x + Math.max(0, (box.width - lineWidth(line)) >> 1), y, line);
   }
 }

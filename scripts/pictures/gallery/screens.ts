@@ -156,6 +156,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
     ({ winners, duellists }) => winners.length > 0 && duellists[0].game.filled.length > 20,
     ...RESULT,
   ),
+  "first-duel": menu("Duel", "First duel"),
   friends: { steps: [{ open: "mode=duel&rival=friend" }, ...JOIN, 3000] },
   joining: menu("Duel", "Together", { key: "w" }),
   together: shared("together", 300),

@@ -6,6 +6,7 @@ import { MODE_NAMES } from "../../messages/names.ts";
 import { TUTORIAL } from "../../messages/tutorial.ts";
 import type { MenuContext } from "./context.ts";
 import { controlRows } from "./control-rows.ts";
+import { firstDuelItem } from "./first-duel.ts";
 import { backItem, link } from "./items.ts";
 import { legendMenu } from "./legend.ts";
 import type { Menu } from "./menu.ts";
@@ -36,6 +37,7 @@ export function modeHelp(context: MenuContext, mode: Mode): Menu {
       backItem(context),
       link(context, LEGEND.title, () => legendMenu(context, puzzle ? "turning" : "laying")),
       ...(variant || (mode !== "rush" && mode !== "campaign") ? [] : [link(context, HELP.scoring, scoringHelp)]),
+      ...(mode === "duel" ? [firstDuelItem(context)] : []),
     ],
   };
 }

@@ -25,6 +25,7 @@ import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
 import { dailyBoast, toDailyItem } from "./daily.ts";
+import { firstDuelResult } from "./first-duel.ts";
 import { fullStorageItems } from "./games.ts";
 import { homeItem, link } from "./items.ts";
 import { layingSummary } from "./laying-result.ts";
@@ -47,6 +48,7 @@ const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<M
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { match, request } = session;
+  if (request.kind === "tutorial" && request.mode === "duel") return firstDuelResult(context);
   if (request.kind === "tutorial") return tutorialResult(context, match.game as LayingGame);
   const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));
   const boast =

@@ -1,13 +1,14 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { isCustom } from "../../catalog/request.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
-import { type DuelGame, matchScore, roundsWon } from "../../laying/duel/state.ts";
+import { placesOf } from "../../laying/duel/rounds.ts";
+import { type DuelGame, isCrowd, matchScore, roundsWon } from "../../laying/duel/state.ts";
 import { type Pair, pairOf } from "../../laying/pair.ts";
 import { SCORE_LINES, scoreOf } from "../../laying/score.ts";
 import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
 import { points } from "../../messages/figures.ts";
 import { SCORE_LINE_NAMES } from "../../messages/laying.ts";
-import { VERSUS } from "../../messages/versus.ts";
+import { type Named, VERSUS } from "../../messages/versus.ts";
 import { VERSUS_RESULT } from "../../messages/versus-menus.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
@@ -31,15 +32,32 @@ export function duelResult(context: MenuContext, session: Session): Result {
   return {
     title: VERSUS.wins(duel.winner ?? "neither", names),
     text: beaten && !above ? [VERSUS_RESULT.ladderDone] : [],
+    ...(isCrowd(duel) ? placings(duel, names) : roundResults(duel, names)),
+    items: [...onward, rematchItem(context, session)],
+  };
+}
+
+function roundResults(duel: DuelGame, names: readonly Named[]): Pick<Result, "rows" | "total"> {
+  const takers = duel.winners.map((winner) => (winner === "neither" ? VERSUS_RESULT.drawn : names[winner].name));
+  return {
     rows: [
-      ...duel.winners.map(
-        (winner, round) =>
-          [VERSUS.round(round + 1), winner === "neither" ? VERSUS_RESULT.drawn : names[winner].name] as const,
-      ),
-      [VERSUS_RESULT.score, sideBySide(pairOf((seat) => matchScore(duel.duellists[seat])))],
+      ...takers.map((taker, round) => [VERSUS.round(round + 1), taker] as const),
+      ...duel.duellists.map((duellist, seat) => [names[seat].name, points(matchScore(duellist))] as const),
     ],
     total: [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(roundsWon(duel, 0), roundsWon(duel, 1))],
-    items: [...onward, rematchItem(context, session)],
+  };
+}
+
+/** How many of a crowd are listed. */
+const PODIUM = 3;
+
+function placings(duel: DuelGame, names: readonly Named[]): Pick<Result, "rows" | "total"> {
+  const placed = placesOf(duel).map((place, seat) => ({ place, ...names[seat] }));
+  const own = placed.find(({ you }) => you);
+  const best = placed.toSorted((a, b) => a.place - b.place).slice(0, PODIUM);
+  return {
+    rows: best.map(({ name, place }) => [name, String(place)] as const),
+    total: own && [VERSUS_RESULT.place, VERSUS_RESULT.of(own.place, placed.length)],
   };
 }
 

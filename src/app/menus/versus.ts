@@ -8,6 +8,7 @@ import { PLAYERS, RIVAL_STYLES, WAYS } from "../../messages/versus.ts";
 import { VERSUS_MENU } from "../../messages/versus-menus.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { MenuContext } from "./context.ts";
+import { firstDuelItem } from "./first-duel.ts";
 import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { hasBeaten, nextRival } from "./progress.ts";
@@ -24,6 +25,8 @@ export function versusMenu(context: MenuContext): Menu {
     kind: "page",
     title: VERSUS_MENU.title,
     items: [
+      // Once it has been tried, it is only in Help.
+      ...(profile.settings.duelTaught ? [] : [{ ...firstDuelItem(context), portrait: { corner: 0 } }]),
       {
         label: VERSUS_MENU.ladder,
         detail: VERSUS_MENU.ladderDetail(RIVALS[next - 1].name, beaten, RIVALS.length),

@@ -30,15 +30,21 @@ export interface Lineup {
 export function occupantsOf(request: Request, seats: number): Occupant[] {
   const rung = rungOf(request);
   const you = { name: YOU, you: true, here: true };
-  const bot = rung && { name: RIVALS[rung - 1].name, here: false, rung };
-  if (bot) return Array.from({ length: seats }, (_, seat) => (seat === (request.seat ?? 0) ? you : bot));
-  return seats === 1 ? [you] : PLAYERS.map((name) => ({ name, here: true }));
+  const bot = (rung: number) => ({ name: RIVALS[rung - 1].name, here: false, rung });
+  if (!rung && seats <= PLAYERS.length) return seats === 1 ? [you] : PLAYERS.map((name) => ({ name, here: true }));
+  // A crowd is filled with the whole ladder, round and round.
+  const rungAt = (seat: number) => rung ?? 1 + ((seat + RIVALS.length - 1) % RIVALS.length);
+  return Array.from({ length: seats }, (_, seat) => (seat === (request.seat ?? 0) ? you : bot(rungAt(seat))));
 }
 
 export function localLineup(request: Request, match: Match, host: Host): Lineup {
   const occupants = occupantsOf(request, match.seats).map((occupant, seat) => {
-    const style = occupant.rung && RIVALS[occupant.rung - 1].style;
-    return style ? { ...occupant, controller: new (rivals().RivalHand)(style, seat, request.seed, host) } : occupant;
+    if (!occupant.rung) return occupant;
+    const { RivalHand, ScriptedRival } = rivals();
+    const { style } = RIVALS[occupant.rung - 1];
+    const controller =
+      request.kind === "tutorial" ? new ScriptedRival() : new RivalHand(style, seat, request.seed, host);
+    return { ...occupant, controller };
   });
   const controllers = occupants.map(({ controller }) => controller);
   return { occupants, drive: new Loop(match, controllers) };

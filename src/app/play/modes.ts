@@ -3,6 +3,7 @@ import { RouteSeat } from "./route-seat.ts";
 import { TurningSeat } from "./turning-seat.ts";
 import { VersusSeat } from "./versus-seat.ts";
 
+export { FirstDuelSeat } from "./first-duel-seat.ts";
 export { Race } from "./race.ts";
 
 export const SEAT_KINDS = { duel: VersusSeat, route: RouteSeat, turning: TurningSeat };

@@ -1,3 +1,4 @@
+import { RIVAL_SCRIPT } from "../../catalog/first-duel.ts";
 import type { Command } from "../../game/families.ts";
 import type { Controller } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
@@ -101,5 +102,19 @@ export class RivalHand implements Controller {
       else x += Math.sign(toX - x);
     }
     return way;
+  }
+}
+
+/** The first duel's rival. */
+export class ScriptedRival implements Controller {
+  cursor?: Square;
+  private next = 0;
+
+  decide({ game: { tick } }: Match): Decision<Command> {
+    const line = RIVAL_SCRIPT.at(this.next);
+    if (!line || tick < line.tick) return { wait: (line?.tick ?? Number.POSITIVE_INFINITY) - tick };
+    this.next++;
+    if (line.command.type === "lay") this.cursor = line.command.square;
+    return { wait: 0, command: line.command };
   }
 }

@@ -5,7 +5,7 @@ import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { coordinates } from "../../pipes/grid.ts";
 import { Player } from "../app.testing.ts";
-import { duelWell } from "./versus.testing.ts";
+import { crossesOnly, duelWell } from "./versus.testing.ts";
 
 const rungs = (player) => player.menu.items.slice(0, RIVALS.length).map(({ disabled }) => !disabled);
 const rivalMoves = (player) => player.replay.rounds[0].commands.filter(({ command }) => command.seat === 1);
@@ -103,4 +103,13 @@ test("help against a rival counts as assisted, and Untimed leaves a duel alone",
   expect(player.item("Help in a duel").value).toBe("Player 1 +1");
   player.pick("Duel a rival").press("enter");
   expect([player.app.status.assisted, player.game.terms.slower]).toEqual([true, [35, 0]]);
+});
+
+test("a board with more seats sets one person against the ladder, who chooses a target and gets a place", () => {
+  const player = new Player().open(crossesOnly("mode: duel\nseats: 4"));
+  player.app.act("nextTarget");
+  const { scoreboard, buttons } = player.app.status;
+  expect(scoreboard.contenders.map(({ name }) => name)).toEqual(["You", "Drip", "Puddle", "Eddy"]);
+  expect([scoreboard.rounds.heading, buttons.at(-1).label]).toEqual(["4 still dry", "Aim at: the leader"]);
+  expect(player.wait(20_000, 250).menu.total).toEqual(["Your place", "4 of 4"]);
 });

@@ -78,7 +78,7 @@ export interface Hands {
 }
 
 /** The lead that fills the bar, and the time left that is cause to worry. */
-const SAFE_LEAD = 10;
+const SAFE_LEAD = 15;
 const WORRY = ticksOf(5);
 
 /** For how long a round's number is shown. */

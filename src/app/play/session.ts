@@ -23,6 +23,7 @@ type SeatKind = new (played: Played, services: Services, number: number | undefi
 
 function seatKindFor({ kind, mode }: Request, { seats }: Match): SeatKind {
   const family = seats > 1 ? "duel" : familyOf(mode);
+  if (family === "duel" && kind === "tutorial") return modes().FirstDuelSeat;
   if (family !== "laying") return modes().SEAT_KINDS[family];
   return kind === "tutorial" ? TutorialSeat : LayingSeat;
 }

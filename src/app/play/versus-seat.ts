@@ -35,7 +35,10 @@ function handsOn(device: Device, controls: Controls): Hands {
 /** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
 export class VersusSeat extends Seat {
   readonly pad = "laying";
-  readonly holdsTime = false;
+
+  get holdsTime(): boolean {
+    return false;
+  }
 
   /** The board that this seat lays on, with its own queue. */
   get game(): LayingGame {

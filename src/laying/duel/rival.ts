@@ -35,7 +35,7 @@ export function steadyStyle(rate: number): Style {
 }
 
 /** How many times its real worth a cross has for a bot that seeks them. */
-const CROSS_LOVE = 4;
+const CROSS_LOVE = 8;
 
 /** A move under way: it looks now, and lays `ticks` later, on the square that its thinking comes to. */
 export interface Turn {

@@ -28,6 +28,8 @@ export function inWave({ wave }: Motion, distance: number, length: number): bool
 /** Keeps the flourishes that events set off until they have run their course. */
 export class Effects {
   private won = Number.NEGATIVE_INFINITY;
+  /** When a wave last set off with nothing cleared. */
+  private surged = Number.NEGATIVE_INFINITY;
   private ended = Number.NEGATIVE_INFINITY;
   /** When the result of a game that has just ended first showed. It is infinite until it has. */
   private counted = Number.NEGATIVE_INFINITY;
@@ -37,7 +39,8 @@ export class Effects {
   hear(events: readonly GameEvent[], now: number): void {
     for (const event of events) {
       if (event.type === "cleared" || event.type === "solved") this.won = now;
-      if (event.type === "leaked" || event.type === "drained") this.ended = now;
+      if (event.type === "round-ended" || event.type === "quickened") this.surged = now;
+      if (event.type === "leaked" || event.type === "drained" || event.type === "round-ended") this.ended = now;
       if (this.ended === now || event.type === "solved") this.counted = Number.POSITIVE_INFINITY;
       const cheer = this.cheers.hear(event);
       // A cell holds one thing, so a pipe's plain worth would only hide the pipe.
@@ -47,8 +50,8 @@ export class Effects {
 
   at(now: number, { still, flowing, result }: { still: boolean; flowing: boolean; result: boolean }): Motion {
     this.awards = this.awards.filter(({ until }) => until > now);
-    const wave = (now - this.won) / WAVE_TIME;
-    const news = { awards: this.awards, reached: wave < 1.5 };
+    const wave = (now - Math.max(this.won, this.surged)) / WAVE_TIME;
+    const news = { awards: this.awards, reached: (now - this.won) / WAVE_TIME < 1.5 };
     if (still) return news;
     const moving = flowing || now - this.ended < FOUNTAIN_TIME;
     if (result) this.counted = Math.min(this.counted, now);

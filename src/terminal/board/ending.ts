@@ -30,12 +30,14 @@ export function caption(
 
 /** Where the line ends: a warning as the water nears it, and then a fountain or a leak. */
 export function drawEnd(sheet: Sheet, view: View, scene: LayingScene, { seconds }: Motion): void {
-  const { game, outlook, alarm } = scene;
+  const { game, outlook, alarm, spout } = scene;
   const { from, square, end } = outlook.stop;
   const last = patchOf(sheet, view, from.square);
   const struck = patchOf(sheet, view, square) ?? last;
   if (!last || !struck) return;
-  if (game.stop && game.cleared) drawFountain(end === "drain" ? struck : last, view, game.stop, seconds ?? 0);
+  const spouting = spout && patchOf(sheet, view, spout.from.square);
+  if (spouting) drawFountain(spouting, view, spout, seconds ?? 0);
+  else if (game.stop && game.cleared) drawFountain(end === "drain" ? struck : last, view, game.stop, seconds ?? 0);
   else if (game.stop) {
     if (end === "empty") struck.cover("≈", "water");
     struck.fill("warning");

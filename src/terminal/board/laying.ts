@@ -1,5 +1,6 @@
 import { type LayingScene, nextPiece } from "../../game/scene.ts";
 import { type Passage, sidesWetBy } from "../../laying/flow.ts";
+import { stillFull } from "../../laying/state.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
@@ -23,9 +24,8 @@ export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion:
   const route = new Map<Square, number>();
   for (const passage of coach?.route ?? scene.route ?? scene.line ?? [])
     route.set(passage.square, (route.get(passage.square) ?? 0) | sidesWetBy(passage));
-  const foaming = new Set(
-    game.filled.filter((_, at) => inWave(motion, at, game.filled.length)).map(({ square }) => square),
-  );
+  const full = stillFull(game);
+  const foaming = new Set(full.filter((_, at) => inWave(motion, at, full.length)).map(({ square }) => square));
 
   eachPatch(sheet, view, (patch, square) => {
     const piece = game.pieces[square];

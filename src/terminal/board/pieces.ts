@@ -28,10 +28,13 @@ export function dryStroke({ kind, owner }: Piece): Stroke {
 }
 
 /** All of a piece but its pipe. */
-export function drawFittings(patch: Patch, { kind, mask, outlet, owner }: Piece, wet: boolean): void {
+export function drawFittings(patch: Patch, { kind, mask, outlet, owner, fallen }: Piece, wet: boolean): void {
   const { shaded, ascii } = patch.sheet.screen.look;
   const badge = BADGES[kind];
-  if (kind === "blocked") {
+  if (fallen) {
+    patch.plate("warning");
+    patch.badge("(●)", "danger");
+  } else if (kind === "blocked") {
     patch.plate("steel");
     if (shaded) patch.badge("◆", "muted");
     else patch.cover("▒", "muted");

@@ -1,4 +1,5 @@
 import type { LayingScene } from "../../game/scene.ts";
+import { jamOf } from "../../laying/repeats.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { Patch } from "../board/patch.ts";
@@ -14,9 +15,13 @@ export const OWNED_PIPES: readonly Stroke[] = [
 
 const PARTNER_GHOST: Stroke = { line: "dotted", ink: "rival", tube: "faultTube" };
 
-/** The rocks that are coming, each counting down its seconds, and the second seat's cursor on a shared board. */
+/** Rust, a jam and the rocks that are coming, which count down their seconds, and the second seat's cursor on a shared board. */
 export function drawVersusMarks(at: (square: Square) => Patch | undefined, scene: LayingScene): void {
-  const { game, rocks = [], partner } = scene;
+  const { game, rocks = [], rusting = [], partner } = scene;
+  for (const { square } of rusting) at(square)?.badge("~", "wall");
+  for (const jam of [game, partner?.game].map((hand) => hand && jamOf(hand))) {
+    if (jam) at(jam.square)?.badge(secondsOf(jam.left).toFixed(1), "page", "accent");
+  }
   for (const { square, left } of rocks) {
     const seconds = Math.ceil(secondsOf(left * (game.level.duel?.warning ?? 0)));
     at(square)?.badge(`(${Math.min(9, seconds)})`, "page", "danger");

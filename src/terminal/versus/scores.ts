@@ -1,40 +1,82 @@
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import { bold, style } from "../palette.ts";
-import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
-import { widthOf } from "../text.ts";
+import { type Box, type Line, lineWidth, type Screen, type Span } from "../screen.ts";
+import { shortened, widthOf } from "../text.ts";
 
 export const SEAT_INKS = ["water", "rival"] as const;
 
 const FACES = { calm: "(o_o)", worried: "(O_O)", won: "(^_^)", lost: "(x_x)", asleep: "(-_-)" };
 
-/** A player's face, name and score. */
-export function nameLine({ corner, mood = "calm", name, score }: Contender): Line {
-  const parts: Line = [
-    [FACES[mood], style(mood === "worried" ? "danger" : SEAT_INKS[corner])],
-    [` ${name} `, bold(SEAT_INKS[corner])],
-    [score ?? "", bold("text")],
-  ];
-  return corner === 0 ? parts : parts.toReversed();
+/** The end of the screen that a player's figures start from. */
+type End = "left" | "right";
+
+const endOf = ({ corner }: Contender): End => (corner === 0 ? "left" : "right");
+const inkOf = ({ corner }: Contender) => SEAT_INKS[Math.min(1, corner)];
+const from = (end: End, parts: Line): Line => (end === "left" ? parts : parts.toReversed());
+
+/** A player's face, name and score. The name gives way if there is too little room. */
+export function nameLine(contender: Contender, width: number, end = endOf(contender)): Line {
+  const { mood = "calm", name, score = "", help } = contender;
+  const note = help && widthOf(`${FACES[mood]} ${name} ${help} ${score}`) <= width ? help : "";
+  return from(end, [
+    [FACES[mood], style(mood === "worried" ? "danger" : inkOf(contender))],
+    [` ${shortened(name, width - FACES[mood].length - score.length - 2)} `, bold(inkOf(contender))],
+    [note, style("muted")],
+    [note && score && " ", style("muted")],
+    [score, bold("text")],
+  ]);
 }
 
-/** How much pipe lies ahead of a player's water, as a bar that grows from their side of the screen. */
-export function leadLine({ corner, lead, mood }: Contender, width: number): Line {
+/** How much pipe lies ahead of a player's water. */
+export function leadBar(contender: Contender, width: number): Line {
+  const filled = Math.round((contender.lead?.fraction ?? 0) * width);
+  return [
+    ["━".repeat(filled), style(contender.mood === "worried" ? "danger" : inkOf(contender))],
+    ["┄".repeat(width - filled), style("faint")],
+  ];
+}
+
+/** That bar and its words, growing from the player's side of the screen. */
+export function leadLine(contender: Contender, width: number): Line {
+  const { corner, lead, mood } = contender;
   if (!lead) return [];
   const text = corner === 0 ? lead.text.padStart(15) : lead.text.padEnd(15);
-  const cells = Math.max(0, width - text.length);
-  const filled = Math.round(lead.fraction * cells);
-  const ink = mood === "worried" ? "danger" : SEAT_INKS[corner];
-  const parts: Line = [
-    ["━".repeat(filled), style(ink)],
-    ["┄".repeat(cells - filled), style("faint")],
-    [text, mood === "worried" ? bold("danger") : style("muted")],
+  const bar = leadBar(contender, Math.max(0, width - text.length));
+  return from(endOf(contender), [...bar, [text, mood === "worried" ? bold("danger") : style("muted")]]);
+}
+
+/** A gauge's cells. A whole charge is solid, so that it shows without colour too. */
+export function gaugeLine(contender: Contender, width: number): Line {
+  const cells = contender.gauge?.cells ?? [];
+  const each = Math.max(1, Math.floor((width + 1) / cells.length) - 1);
+  return cells.flatMap((fill, cell): Span[] => {
+    const filled = fill === 1 ? each : Math.min(each - 1, Math.ceil(fill * each));
+    return [
+      [cell > 0 ? " " : "", style("text")],
+      [(fill === 1 ? "█" : "▒").repeat(filled), style(inkOf(contender))],
+      ["┄".repeat(each - filled), style("faint")],
+    ];
+  });
+}
+
+/** What a gauge holds, and for a player here the key that fires it. It can be clicked. */
+export function triggerLine({ gauge }: Contender, width: number): Line {
+  if (!gauge) return [];
+  const { text, rocks, urgent, trigger } = gauge;
+  const target = trigger?.pressable ? ({ action: "enter" } as const) : undefined;
+  const key = trigger?.key && rocks > 0 && widthOf(`${trigger.key} ${text}`) <= width ? `${trigger.key} ` : "";
+  const lit = urgent && trigger ? bold("page", "accent") : undefined;
+  return [
+    [key, lit ?? bold("accent"), target],
+    [text, lit ?? (rocks > 0 ? bold("text") : style("muted")), target],
   ];
-  return corner === 0 ? parts : parts.toReversed();
 }
 
 export function roundsLine({ rounds, contenders }: Scoreboard): Line {
   if (!rounds) return [];
-  const [first, second] = contenders.map(({ roundsWon }) => [..."●".repeat(roundsWon).padEnd(rounds.toWin, "·")]);
+  const [first, second] = contenders.map(({ roundsWon }) => [
+    ..."●".repeat(Math.min(roundsWon, rounds.toWin)).padEnd(rounds.toWin, "·"),
+  ]);
   return [
     [first.join(""), bold(SEAT_INKS[0])],
     [` ${rounds.heading} `, style("muted")],
@@ -47,12 +89,13 @@ export function writeFor(screen: Screen, corner: number, { x, width }: Box, y: n
   screen.write(corner === 0 ? x : x + width - lineWidth(line), y, line);
 }
 
-export function drawBanner(screen: Screen, { banner }: Scoreboard, y: number): void {
+/** It is centred in `across`. */
+export function drawBanner(screen: Screen, { banner }: Scoreboard, across: Pick<Box, "x" | "width">, y: number): void {
   if (!banner) return;
   const words = [banner.text, ...(banner.detail ? [banner.detail] : [])];
   const width = Math.max(...words.map(widthOf)) + 6;
-  const pen = bold("page", typeof banner.winner === "number" ? SEAT_INKS[banner.winner] : "accent");
+  const pen = bold("page", typeof banner.winner === "number" ? SEAT_INKS[Math.min(1, banner.winner)] : "accent");
   for (const [row, text] of ["", ...words, ""].entries()) {
-    screen.centre(screen, y - 1 + row, [[text.padStart((width + text.length) >> 1).padEnd(width), pen]]);
+    screen.centre(across, y - 1 + row, [[text.padStart((width + text.length) >> 1).padEnd(width), pen]]);
   }
 }

@@ -5,13 +5,29 @@ import { Seat } from "../face.testing.ts";
 
 const count = (seat, text) => seat.text.split(text).length - 1;
 
-test("both boards of a duel fit 80x24 whole, with their queues and scores", async () => {
-  const seat = await (await new Seat().open("mode=duel&rival=5&seed=fit")).wait(2000);
-  expect(["╔", "╝"].map((glyph) => count(seat, glyph))).toEqual([2, 2]);
-  expect(seat.lines[0]).toMatch(/You 0 .* Round 1 .* Torrent/);
-  const [[left, top], [right, bottom]] = [seat.find("╔"), seat.find("╝")];
-  expect([right - left, bottom - top]).toEqual([31, 14]);
+test("alone at 80x24, the player's board has Rush's tubes, beside the rival's whole board and both gauges", async () => {
+  const seat = await (await new Seat().open("mode=duel&rival=6&seed=fit")).wait(2000);
+  expect(seat.lines[0]).toMatch(/Duel with Maelstrom, The Meadow .* Round 1/);
+  expect([seat.text.includes("…"), seat.find("Next")[0] < 8, seat.find("No charge")[0] > 60]).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  expect(seat.lines.filter((line) => /·/.test(line.slice(61))).length).toBeGreaterThanOrEqual(7);
   expect(seat.text).toContain("Water in 0:10");
+});
+
+test("two people's boards fit 80x24 side by side, with their keys and any handicap", async () => {
+  const seat = await new Seat().open("mode=duel&rival=friend&seed=fit&handicap=2");
+  await (await seat.type("w", KEYS.up, " ")).wait(2000);
+  expect(["╔", "╝", "…"].map((glyph) => count(seat, glyph))).toEqual([2, 2, 0]);
+  expect(seat.lines[0]).toMatch(/Player 1 0 .* Round 1 .* \(\+2\) Player 2/);
+  expect(seat.text).toMatch(/WASD \+ Space .* Arrows \+ Enter/);
+});
+
+test("a square that is mashed shows how long it is jammed for", async () => {
+  const seat = await new Seat().open("mode=rush&seed=jam");
+  expect((await seat.type("   ")).text).toContain("0.3");
 });
 
 test("a rock counts down on the board that it is aimed at", async () => {

@@ -15,14 +15,20 @@ import type { Shown } from "../game-screen.ts";
 import { headerLines } from "../header.ts";
 import { drawPage, type Page } from "../menus/page.ts";
 import { bold, style } from "../palette.ts";
+import { drawResult } from "../result-screen.ts";
 import type { Box, Screen } from "../screen.ts";
 import { drawHand, SLOT } from "./hand.ts";
 import { tintSecond } from "./marks.ts";
-import { drawBanner, leadLine, nameLine, roundsLine, SEAT_INKS, writeFor } from "./scores.ts";
+import { drawBanner, gaugeLine, leadLine, nameLine, roundsLine, SEAT_INKS, triggerLine, writeFor } from "./scores.ts";
+import { drawSolo, suitsSolo } from "./solo.ts";
 
 /** Rows over a board, and columns for a queue beside one. */
 const ABOVE = 2;
 const BESIDE = SLOT.width + 1;
+
+/** Columns for a gauge under a board, and for the rounds between two names. */
+const GAUGE_WIDTH = 11;
+const ROUNDS_WIDTH = 16;
 
 /** Columns that a face and a name take in a corner. */
 const NAME_WIDTH = 17;
@@ -49,6 +55,12 @@ export class VersusScreen {
     const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
     const half = { x: 0, y: 0, width: screen.width >> 1, height };
     const right = { ...half, x: screen.width - half.width };
+    const solo =
+      opposite && !scoreboard.contenders.some(({ device }) => device) && suitsSolo(screen, height, first.scene);
+    if (page && solo) {
+      drawResult(screen, first, status, page, app.notice);
+      return undefined;
+    }
     if (page) {
       const { across } = opposite
         ? drawDuellist(screen, half, first, scoreboard)
@@ -57,6 +69,15 @@ export class VersusScreen {
       drawPage(screen, { x, y: 0, width: screen.width - x, height: screen.height - 1 }, page);
       screen.centre(screen, screen.height - 1, [[app.notice ?? "", bold("accent")]]);
       return undefined;
+    }
+    if (solo) {
+      const view = drawSolo(screen, height, first, opposite, status);
+      const { across, drawn } = view;
+      const board = { x: across.start, width: across.end + 1 - across.start };
+      const decided = scoreboard.banner?.winner !== undefined;
+      drawBanner(screen, scoreboard, board, decided ? drawn.bottom - 3 : (drawn.top + drawn.bottom) >> 1);
+      this.drawFooter(screen, first.scene, status);
+      return view;
     }
     const views = [
       opposite ? drawDuellist(screen, half, first, scoreboard) : drawShared(screen, height, first, status),
@@ -69,7 +90,12 @@ export class VersusScreen {
     screen.centre(screen, Math.max(0, drawn.top - ABOVE), roundsLine(scoreboard));
     // A round's end keeps off the boards, which show how it came about.
     const decided = scoreboard.banner?.winner !== undefined;
-    drawBanner(screen, scoreboard, decided ? Math.min(drawn.bottom + 1, height - 1) : (drawn.top + drawn.bottom) >> 1);
+    drawBanner(
+      screen,
+      scoreboard,
+      screen,
+      decided ? Math.min(drawn.bottom + 1, height - 1) : (drawn.top + drawn.bottom) >> 1,
+    );
     this.drawFooter(screen, first.scene, status);
     const seat = app.presses.seated.mouseSeat;
     return seat === undefined ? undefined : (views[seat] ?? views[0]);
@@ -90,6 +116,10 @@ export class VersusScreen {
   }
 }
 
+function centred(text: string, width: number): string {
+  return text.padStart((width + text.length) >> 1).padEnd(width);
+}
+
 function drawBoardIn(screen: Screen, room: Box, { scene, camera, motion }: Side): View {
   const view = camera.aim(scene, room, screen.look, () => 0, 0);
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
@@ -105,10 +135,21 @@ function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Sco
   if (seat === 1) tintSecond(screen, room);
   const { across, drawn } = view;
   const board = { x: across.start, y: drawn.top, width: across.end + 1 - across.start, height: SLOT.height };
-  writeFor(screen, seat, board, drawn.top - 2, nameLine(contenders[seat]));
-  writeFor(screen, seat, board, drawn.top - 1, leadLine(contenders[seat], board.width));
+  const contender = contenders[seat];
+  const named = Math.min(
+    board.width,
+    half.width - ROUNDS_WIDTH / 2 - (seat ? half.x + half.width - across.end : across.start),
+  );
+  writeFor(screen, seat, board, drawn.top - 2, nameLine(contender, named));
+  writeFor(screen, seat, board, drawn.top - 1, leadLine(contender, board.width));
   drawHand(screen, { ...board, x: board.x + 1, y: drawn.bottom }, game.queues[0], SEAT_INKS[seat]);
-  screen.centre(board, drawn.bottom + SLOT.height, [[contenders[seat].device ?? "", style("muted")]]);
+  const under = drawn.bottom + SLOT.height;
+  const trigger = triggerLine(contender, board.width - GAUGE_WIDTH - 1);
+  screen.write(board.x, under, [...gaugeLine(contender, GAUGE_WIDTH), [" ", style("text")], ...trigger]);
+  // The keys matter most before the first piece, and the gauge has nothing to show until then.
+  if (contender.device && (game.laid === 0 || !contender.gauge)) {
+    screen.centre(board, under, [[centred(contender.device, board.width), style("muted")]]);
+  }
   return view;
 }
 
@@ -122,14 +163,17 @@ function drawShared(screen: Screen, height: number, side: Side, status: Status):
   for (const contender of status.scoreboard?.contenders ?? []) {
     const { corner: seat, device = "" } = contender;
     const { game } = (seat === 1 && scene.partner) || scene;
-    writeFor(screen, seat, top, top.y, nameLine(contender));
+    writeFor(screen, seat, top, top.y, nameLine(contender, screen.width >> 1));
     writeFor(screen, seat, top, top.y + 1, [[device, style("muted")]]);
     const column = { x: columns[seat], y: drawn.top + 1, width: SLOT.width - 1, height: height - drawn.top - 1 };
     drawHand(screen, column, game.queues[0], SEAT_INKS[seat]);
   }
   const figures = scene.game.level.players === "together" && status.meter?.kind !== "replay";
   const middle = screen.width - 2 * NAME_WIDTH;
-  for (const [row, line] of (figures ? headerLines(status, middle, ABOVE) : []).entries()) {
+  // The names say who is playing, so a title that would be cut is better left out.
+  const whole = headerLines(status, middle, ABOVE)[0][0][0] === status.title;
+  const header = whole ? status : { ...status, title: "" };
+  for (const [row, line] of (figures ? headerLines(header, middle, ABOVE) : []).entries()) {
     screen.centre(screen, top.y + row, line);
   }
   return view;

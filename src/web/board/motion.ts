@@ -52,7 +52,7 @@ const STARTS: Partial<Record<GameEvent["type"], readonly Kind[]>> = {
   stuck: ["shake"],
   cleared: ["wave", "target"],
   solved: ["wave"],
-  "round-ended": ["wave"],
+  "round-ended": ["wave", "fountain"],
   quickened: ["wave"],
   washed: ["crumble"],
   rusted: ["crumble"],

@@ -73,8 +73,8 @@ export class Painter {
       for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
     if (scene.family === "laying") this.queue?.paint(scene, quarters, motion.progressOf("deal"));
-    const won =
-      scene.family === "laying" && scene.game.cleared && !scene.step && !scene.editing ? scene.game.stop : undefined;
+    const shown = scene.family === "laying" && !scene.step && !scene.editing ? scene : undefined;
+    const won = shown?.spout ?? (shown?.game.cleared ? shown.game.stop : undefined);
     if (won) this.fountain.paint(mosaic.view, mosaic.pen.palette, won, motion.progressOf("fountain"));
     else this.fountain.hide();
     return behind || pulsing || motion.busy;

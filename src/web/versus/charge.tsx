@@ -15,7 +15,7 @@ export function Charge({ gauge, pane }: { gauge?: Gauge; pane: BoardPane }) {
         ))}
       </span>
       <span class="words">
-        {text} {trigger?.key && <span class="key" aria-hidden="true" data-key={trigger.key} />}
+        {text} {rocks > 0 && trigger?.key && <span class="key" aria-hidden="true" data-key={trigger.key} />}
       </span>
     </>
   );

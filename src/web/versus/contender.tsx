@@ -10,7 +10,7 @@ export function Contender({ standing }: { standing: Standing }) {
     <div class={classes("contender", `seat-${corner}`, mood === "worried" && "worried")}>
       <Portrait of={standing} />
       <p class="who">
-        {name} {(device || help) && <small>{[device, help].filter(Boolean).join(", ")}</small>}
+        {name} {(device || help) && <small>{[device, help].filter(Boolean).join(" ")}</small>}
       </p>
       {score && <b>{score}</b>}
       {lead && (
