@@ -34,7 +34,7 @@ export interface Moment {
   readonly instant: Instant;
   /** The board as the player saw it. */
   readonly game: LayingGame;
-  /** Where the player laid, or else for how many ticks they laid nothing. */
+  /** Where the player laid, or else for how many ticks they laid nothing. With neither, they released the water. */
   readonly square?: Square;
   readonly idle: number;
   readonly advice: Plan;
@@ -43,7 +43,7 @@ export interface Moment {
   readonly pipes: number;
 }
 
-/** Something that the player did: lay a piece, or with no command, nothing for so long. */
+/** Something that the player did: lay a piece, release the water, or with no command, nothing for so long. */
 interface Choice {
   readonly tick: number;
   readonly played: number;
@@ -59,7 +59,7 @@ interface Ending {
 const MOST_MOMENTS = 3;
 
 /** So many of the last pieces are tried, and as many spread over the rest. */
-const TRIED = 10;
+const TRIED = 20;
 
 /** How far each move is played out, with how much of the coach's search, and on which dice. All of them must agree. */
 const HORIZON = ticksOf(20);
@@ -67,7 +67,7 @@ const EFFORT = 0.1;
 const DICE = [1, 2];
 
 /** A line must get this much longer to be worth a word. */
-const LEAST_PIPES = 4;
+const LEAST_PIPES = 3;
 
 /** Moments closer than this tell the same story. */
 const APART = ticksOf(3);
@@ -123,10 +123,13 @@ function choicesIn({ commands, ticks }: Round, seat: number, interval: number): 
     if (until - tick < HESITATION * interval || until < ticks - NEAR_THE_END) return [];
     return [{ tick, played: commands.findLastIndex((timed) => timed.tick <= tick) + 1, wait: until - tick }];
   });
+  const releases = commands.flatMap(({ tick, command }, played) =>
+    command.type === "release" && seatOf(command) === seat ? [{ tick, played, command, wait: 1 }] : [],
+  );
   const stride = Math.ceil((lays.length - TRIED) / TRIED);
   const earlier = lays.slice(0, -TRIED).filter((_, index) => index % stride === 0);
   const latestFirst = (one: Choice, other: Choice) => other.tick - one.tick;
-  return [...[...lays.slice(-TRIED), ...pauses.slice(-2)].sort(latestFirst), ...earlier.reverse()];
+  return [...[...lays.slice(-TRIED), ...pauses.slice(-2), ...releases].sort(latestFirst), ...earlier.reverse()];
 }
 
 /** Sets one of the player's choices against the coach's, with the bot playing on from each at the player's pace. */

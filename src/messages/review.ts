@@ -31,20 +31,18 @@ export function reviewRows({ piecesPerMinute, waste, linkUps, rocks }: Review): 
 }
 
 /** A few words for a list. */
-export function momentTitle({ instant, square, saves }: Moment): string {
-  const what =
-    square === undefined ? "A long wait" : saves ? "The piece that led to a leak" : "A longer line was there";
-  return `${duration(instant.tick)} ${what}`;
+export function momentTitle({ instant, square, idle, saves }: Moment): string {
+  const laid = saves ? "The piece that led to a leak" : "A longer line was there";
+  const unlaid = idle > 0 ? "A long wait" : "Released too soon";
+  return `${duration(instant.tick)} ${square === undefined ? unlaid : laid}`;
 }
 
 /** Squares go by their row and column, unless they are `marked` on a board. */
 export function momentText({ game, square, idle, advice, saves, pipes }: Moment, marked = false): string {
   const place = (at: Square) => squarePlace(game.grid, restingPlace(game, at));
   const piece = shapeOf(game.queues[advice.queue][0]);
-  const did =
-    square === undefined
-      ? `You laid nothing for ${counted(Math.round(secondsOf(idle)), "second")}.`
-      : `You laid at ${marked ? "the outline" : place(square)}.`;
+  const unlaid = idle > 0 ? `laid nothing for ${counted(Math.round(secondsOf(idle)), "second")}` : "released the water";
+  const did = `You ${square === undefined ? unlaid : `laid at ${marked ? "the outline" : place(square)}`}.`;
   const gain = saves ? "that holds the water, and yours leaks" : `its line gets ${counted(pipes, "pipe")} further`;
   return `${did} The coach lays the ${piece} at ${marked ? "the mark" : place(advice.square)}. Played on at your pace, ${gain}.`;
 }

@@ -31,6 +31,11 @@ test("a loss leads to its figures, and to the moment at which the coach's move h
   expect([scene.coach.square, scene.cursor.square, scene.game.laid]).toEqual([3, 13, 4]);
 });
 
+test("releasing the water too soon is a moment", () => {
+  const player = new Player().practised().open(CORRIDOR.replace("fuse: 2", "fuse: 20"));
+  expect(player.click(1).wait(3000).letRun().pick("Review").wait(200).labels[0]).toBe("0:03 Released too soon");
+});
+
 test("a game with no better move names no moment", () => {
   const player = new Player().practised().open(CORRIDOR);
   for (const square of [1, 2, 3, 4, 5, 6, 7]) player.click(square).wait(500);
