@@ -10,6 +10,7 @@ import type { Pointer } from "./controls/pointer.ts";
 import type { Editor } from "./editor/editor.ts";
 import { kindOfBoard } from "./editor/kinds.ts";
 import { Presses } from "./input/presses.ts";
+import type { Visit } from "./menus/context.ts";
 import type { DraftPlace } from "./menus/editor.ts";
 import type { Menu } from "./menus/menu.ts";
 import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./menus/screen.ts";
@@ -62,6 +63,11 @@ export class App {
 
   get session(): Session | undefined {
     return this.navigation.session;
+  }
+
+  /** The stay on a server, if the player is online. */
+  get visit(): Visit | undefined {
+    return this.navigation.visit;
   }
 
   /** The menu on top, if there is one. */
@@ -229,7 +235,7 @@ export class App {
   /** The player has looked away, or the process may be about to end: stop and save. */
   suspend(): void {
     this.input(() => {
-      this.navigation.pause();
+      if (this.session?.request.kind !== "online") this.navigation.pause();
       this.session?.save();
       editorOf(this.screen)?.draft.save();
     });

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE } from "../formats/links/options.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { PLAY_LIMIT } from "../formats/parsing/limits.ts";
-import { between, check, keeping, whole } from "../formats/saves/document.ts";
+import { between, check, keeping, TitleSchema, whole } from "../formats/saves/document.ts";
 import { CountSchema } from "../formats/saves/replay.ts";
 import type { Mode } from "../game/families.ts";
 import { MODES } from "../game/families.ts";
@@ -84,6 +84,12 @@ const KindsSchema = v.variant("kind", [
     seat: CountSchema,
     rival: v.optional(whole(1, LAST_RIVAL)),
   }),
+  // Played in a room. A player's own copy says which seat was theirs, and how they did.
+  kind("online", MODES, {
+    lineup: v.array(v.object({ name: TitleSchema, bot: v.boolean() })),
+    seat: v.optional(CountSchema),
+    outcome: v.optional(v.picklist(["won", "lost", "drawn"])),
+  }),
   kind("lesson", ["net", "route"], { lesson: v.string() }),
   kind("tutorial", MODES, {}),
 ]);
@@ -130,12 +136,13 @@ export function customRequest(mode: Mode, seed: string): RequestOf<"custom"> {
 
 /** Whether the board was given and not made, and so counts towards no record. */
 export function isCustom({ kind }: Request): boolean {
-  return kind === "custom" || kind === "practice" || kind === "lesson" || kind === "tutorial";
+  return ["custom", "practice", "online", "lesson", "tutorial"].includes(kind);
 }
 
 /** A request as it may be passed on: it is nobody's Daily or race, and no level of their packs. */
 export function impersonal(asked: Request): Request {
-  if (isCustom(asked) && asked.kind !== "practice") return customRequest(asked.mode, asked.seed);
+  if (isCustom(asked) && asked.kind !== "practice" && asked.kind !== "online")
+    return customRequest(asked.mode, asked.seed);
   const { daily, chapter, challenge, ...request } = asked;
   return request;
 }

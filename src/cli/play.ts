@@ -1,5 +1,6 @@
 import { existsSync, fstatSync } from "node:fs";
 import type { Command } from "commander";
+import type { Server } from "../app/services/host.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { GAME_NAMES, readGame, readQueues } from "../formats/links/options.ts";
 import { isLevel } from "../game/families.ts";
@@ -35,6 +36,8 @@ export function register(program: Command): void {
     .option("--rival <1..6|friend>", "Duel: a bot by its rung, or a second person (default: the next bot to beat)")
     .option("--handicap <-3..3>", "Duel: steps of help for the second seat, or below 0 for the first")
     .option("--players <together|against>", "Rush: one board for two")
+    .option("--server <address>", "play online, on this server or by this invitation")
+    .option("--room <name>", "with --server: the room to join or make (default: a quick match)")
     .option(...ASCII)
     .action(play);
 }
@@ -46,9 +49,10 @@ export function withDefaultCommand(args: string[]): string[] {
   return hasScreen() && process.stdin.isTTY ? ["play", ...args] : ["--help"];
 }
 
-async function play(game: string | undefined, { ascii, watch, ...options }: Flags): Promise<void> {
+async function play(game: string | undefined, { ascii, watch, server, room, ...options }: Flags): Promise<void> {
   const name = GAME_NAMES.find((name) => name === game?.toLowerCase());
   const option = Object.keys(options).find((key) => key !== "queues");
+  if (server !== undefined || room !== undefined) return playOnline({ server, room, ascii }, game ?? option);
   if (!name && option) {
     throw new Failure(`--${option} goes with a mode (${NAMES}), as in "spillway play net --size 9x9".`);
   }
@@ -57,6 +61,26 @@ async function play(game: string | undefined, { ascii, watch, ...options }: Flag
     ? { kind: "request" as const, ...readGame(name, options) }
     : queued(await read(game), options.queues);
   await showInTerminal(opened, ascii);
+}
+
+async function playOnline(flags: Flags, other?: string): Promise<void> {
+  if (flags.server === undefined)
+    throw new Failure('--room goes with --server, as in "spillway play --server localhost:1989 --room den".');
+  if (other !== undefined)
+    throw new Failure("With --server the room's host chooses the game, so give no mode, file or other option.");
+  const [{ readServer }, { networkAt, newToken }] = await Promise.all([
+    import("./server-address.ts"),
+    import("../link/network.ts"),
+  ]);
+  const { server: address, room } = readServer(String(flags.server), flags.room as string | undefined);
+  const tab = newToken();
+  const server: Server = {
+    address,
+    tab: () => tab,
+    newToken,
+    network: (token, name) => networkAt({ server: address, token, name }),
+  };
+  await showInTerminal({ kind: "room", name: room }, flags.ascii, server);
 }
 
 async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {
@@ -77,10 +101,14 @@ function queued<Given extends Opened | undefined>(opened: Given, queues: Flags[s
 }
 
 /** Hands the process over to the terminal game, which other commands need not load. */
-export async function showInTerminal(opened: Opened | Watch | undefined, ascii = false): Promise<void> {
+export async function showInTerminal(
+  opened: Opened | Watch | undefined,
+  ascii = false,
+  server?: Server,
+): Promise<void> {
   const { openTerminal } = await import("../terminal/open.ts");
   try {
-    await openTerminal(opened, { ascii });
+    await openTerminal(opened, { ascii, server });
   } catch (error) {
     throw error instanceof NoTerminal ? new Failure(error.message) : error;
   }

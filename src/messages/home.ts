@@ -11,6 +11,7 @@ export const HOME = {
   tap: ["Tap", "Turn tiles to join tap and drain"],
   net: ["Net", "Turn tiles until all are joined"],
   route: ["Route", "Find a place for every piece"],
+  online: ["Online", "Play anyone, anywhere"],
   daily: ["Daily", "Today's four games"],
   records: ["Records", "Your ten best, and feats"],
   editor: ["Editor", "Make levels, play packs"],

@@ -22,6 +22,11 @@ function sideNames(mask: Mask): string {
   return sidesOf(mask).map(sideName).join(" ");
 }
 
+/** A program always goes by a name that says so. */
+export function botName(name: string): string {
+  return `${name} (bot)`;
+}
+
 /** Such as "elbow north east". */
 export function maskName(mask: Mask): string {
   return mask === 0 || mask === CROSS ? shapeOf(mask) : `${shapeOf(mask)} ${sideNames(mask)}`;

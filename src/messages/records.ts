@@ -27,6 +27,7 @@ const OUTCOMES: Partial<Record<Result["outcome"] | "drawn", string>> = { won: "W
 /** How a game in a list ended, or where it stands. */
 export function standingLine(request: Request, result: Result, assisted: boolean, finished: boolean): string {
   const { mode } = request;
+  if (request.outcome) return `${{ won: "Won", lost: "Lost", drawn: "Drawn" }[request.outcome]} online`;
   if (mode === "duel" || request.kind === "against") return contestLine(request, result, assisted);
   const line = resultLine(mode, result, assisted);
   if (!finished) return `So far ${line}`;

@@ -2,7 +2,8 @@
 
 import { requestFor } from "../catalog/boards.ts";
 import { boardFor } from "../catalog/making.ts";
-import type { Board, Game } from "../game/families.ts";
+import type { Request } from "../catalog/request.ts";
+import type { Board, Game, Mode } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import type { Hand } from "../laying/hand.ts";
@@ -36,12 +37,14 @@ export function contestBoard(
   return finish(boardFor(requestFor(contest, seed, { size: { width: size, height: size }, difficulty }))).board;
 }
 
-export function contestHeading(players: readonly Pick<Contestant, "name">[]): Heading {
-  const names = players.map(({ name }) => name);
-  return {
-    title: names.length > 3 ? `${names.slice(0, 3).join(" · ")} +${names.length - 3}` : names.join(" · "),
-    level: 1,
-  };
+export function contestHeading(mode: Mode, players: readonly Pick<Contestant, "name" | "kind">[]): Heading {
+  const lineup = players.map(({ name, kind }) => ({ name, bot: kind !== "person" }));
+  const request: Request = { kind: "online", mode, seed: "", lineup };
+  const named = players
+    .slice(0, 3)
+    .map(({ name }) => name)
+    .join(" · ");
+  return { title: players.length > 3 ? `${named} +${players.length - 3}` : named, level: 1, request };
 }
 
 /** Each seat's, where pieces are dealt. */

@@ -1,9 +1,11 @@
 // A client asks over HTTP to enter a room, and is given a ticket for one connection. So the player's token never has to
 // go in an address, and a refusal can say why.
+
 import * as v from "valibot";
+import { isRoomName } from "../formats/links/asked.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { whole } from "../formats/saves/document.ts";
-import { type Denial, isRoomName, MOST_SEATS } from "./messages.ts";
+import { type Denial, MOST_SEATS } from "./messages.ts";
 
 export const PlayerNameSchema = v.pipe(v.string(), v.maxLength(200), v.transform(playerName));
 

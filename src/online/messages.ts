@@ -1,6 +1,8 @@
 // All that a client and a room say to each other. Neither trusts the other, so both directions have a schema.
+
 import * as v from "valibot";
 import { RIVALS } from "../catalog/rivals.ts";
+import { isRoomName } from "../formats/links/asked.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { whole } from "../formats/saves/document.ts";
@@ -33,10 +35,6 @@ const REFUSALS = [
 export type Contest = (typeof CONTESTS)[number];
 export type Phrase = (typeof PHRASES)[number];
 export type Denial = (typeof REFUSALS)[number];
-
-export function isRoomName(text: string): boolean {
-  return /^[a-z0-9-]{1,40}$/i.test(text);
-}
 
 const Count = whole(0, Number.MAX_SAFE_INTEGER);
 const Time = v.pipe(v.number(), v.finite());

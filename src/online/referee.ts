@@ -1,4 +1,5 @@
 // One game in a room. The referee plays it a little behind the clock, so that moves have time to arrive.
+
 import { RIVALS } from "../catalog/rivals.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { readCommands, writeCommands } from "../formats/saves/commands.ts";
@@ -11,7 +12,7 @@ import { RivalBot } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
 import { contestHeading, handsIn, isRace } from "./contests.ts";
-import type { Contest, Message, Placing } from "./messages.ts";
+import type { Contest, Contestant, Message, Placing } from "./messages.ts";
 import { placingsOf, progressOf } from "./placings.ts";
 import { SecretDeal } from "./secret-deal.ts";
 
@@ -73,7 +74,7 @@ export class Referee {
   constructor(
     private readonly contest: Contest,
     readonly board: Board,
-    players: readonly { readonly name: string; readonly level?: number }[],
+    players: readonly (Pick<Contestant, "name" | "kind"> & { readonly level?: number })[],
     below: (limit: number) => number,
   ) {
     this.race = isRace(contest);
@@ -83,7 +84,7 @@ export class Referee {
       level === undefined ? level : duelController((dice) => new RivalBot(RIVALS[level].style, dice), seat, botSeed),
     );
     const table = () => {
-      const match = new LoggedMatch(contestHeading(players), { board, deal: this.secret?.deal ?? 0 });
+      const match = new LoggedMatch(contestHeading(board.mode, players), { board, deal: this.secret?.deal ?? 0 });
       return { match, loop: new Loop(match, bots) };
     };
     const shared = this.race ? undefined : table();

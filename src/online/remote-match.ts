@@ -46,7 +46,7 @@ export class RemoteMatch extends Match {
 
   constructor({ players, choice, seat }: Message<"game">, board: Board) {
     const lists: Mask[][] = [];
-    super(contestHeading(players), { board, deal: isLevel(board) ? { lists, beyond: () => UNTOLD } : 0 });
+    super(contestHeading(board.mode, players), { board, deal: isLevel(board) ? { lists, beyond: () => UNTOLD } : 0 });
     this.lists = lists;
     this.contest = choice.contest;
     this.own = isRace(choice.contest) ? 0 : seat;

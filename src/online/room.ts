@@ -1,6 +1,7 @@
 // A room, knowing no transport and no clock but its host's: who comes and goes, and one game after another.
+
 import { RIVALS } from "../catalog/rivals.ts";
-import { writeBoard } from "../formats/boards/boards.ts";
+import { readBoard, writeBoard } from "../formats/boards/boards.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { contestBoard, isRace, mostSeats, USUAL_CHOICE } from "./contests.ts";
@@ -249,16 +250,17 @@ export class Room implements HostedRoom {
     if (!enough || this.busy || this.draining) return;
     const choice = { ...this.choice, seats: players.length };
     const below = (limit: number) => this.host.below(limit);
-    const board = contestBoard(choice, secretWord(below), this.level);
+    const board = writeBoard(contestBoard(choice, secretWord(below), this.level));
     const opening: Message<"game"> = {
       type: "game",
       game: secretWord(below),
       choice,
       players: players.map(({ id, name, kind }) => ({ member: id, name, kind })),
-      board: writeBoard(board),
+      board,
       startsAt: Math.round(this.host.now()) + COUNTDOWN,
     };
-    const referee = new Referee(choice.contest, board, players, below);
+    // It plays what the clients will read, so that there is nothing to differ.
+    const referee = new Referee(choice.contest, readBoard(board), players, below);
     const game: RoomGame = { opening, referee, players, state: "playing", owed: new Set(players) };
     this.game = game;
     this.roster.unready();

@@ -1,4 +1,5 @@
 import { App } from "../app/app.ts";
+import type { Server } from "../app/services/host.ts";
 import { loadEveryPart } from "../app/services/parts.ts";
 import type { Opened } from "../formats/links/opened.ts";
 import { Face } from "./face.ts";
@@ -18,9 +19,14 @@ const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 /** Calls `reopen` with a way to read a file, at once and whenever the file changes. */
 export type Watch = (reopen: (read: () => Opened) => void) => void;
 
+export interface TerminalOptions {
+  readonly ascii?: boolean;
+  readonly server?: Server;
+}
+
 /** Plays in this process's terminal, from the menu or from what is given, and ends the process when the player quits. */
-export function openTerminal(opened?: Opened | Watch, { ascii = false } = {}): Promise<never> {
-  new Terminal(new Tty(), ascii).begin(opened);
+export function openTerminal(opened?: Opened | Watch, { ascii = false, server }: TerminalOptions = {}): Promise<never> {
+  new Terminal(new Tty(), ascii, server).begin(opened);
   return new Promise(() => {});
 }
 
@@ -37,14 +43,16 @@ class Terminal {
   constructor(
     private readonly tty: Tty,
     ascii: boolean,
+    server?: Server,
   ) {
-    this.app = new App(
-      terminalHost(
+    this.app = new App({
+      ...terminalHost(
         (text) => tty.write(text),
         () => this.drawSoon(),
         () => this.end(0),
       ),
-    );
+      server,
+    });
     this.face = new Face(this.app, displayOf(process.env, ascii), tty.size);
   }
 
@@ -144,6 +152,8 @@ class Terminal {
 
   private end(status: number): never {
     this.app.suspend();
+    // Nothing can come back to this process's seat, so the others need not wait for it.
+    this.app.visit?.leave();
     process.exit(status);
   }
 

@@ -3,6 +3,7 @@ import { inPart } from "../app/services/parts.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import type { Store } from "../profile/store.ts";
 import { persistence } from "./persistence.ts";
+import { pageServer } from "./server.ts";
 import { PREFERS } from "./theme.ts";
 
 const pictures = inPart("menus", () => import("./picture.ts"));
@@ -25,6 +26,7 @@ export function browserHost(store: Store, wake: () => void, pickFile: () => void
     can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
     tilings: TILING_NAMES,
     store,
+    server: pageServer(),
     clock: () => performance.now(),
     now: () => Date.now(),
     today: () => dayOf(new Date()),

@@ -21,7 +21,8 @@ export function askToReplace(context: MenuContext, replace: () => void): void {
 export function askToQuit(context: MenuContext): void {
   const { session, profile, host } = context;
   session?.save();
-  const note = profile.saved || !host.quit ? CONFIRM.continues : CONFIRM.lost;
+  const resumable = session?.request.kind !== "online" && (profile.saved || !host.quit);
+  const note = resumable ? CONFIRM.continues : CONFIRM.lost;
   askFirst(context, "quit", CONFIRM.quit, note, () => (host.quit ? host.quit() : context.goHome()));
 }
 

@@ -12,8 +12,19 @@ import type { Carried } from "../play/starting.ts";
 import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
 import type { Part } from "../services/parts.ts";
+import type { Services } from "../services/services.ts";
 import type { Menu } from "./menu.ts";
 import type { Screen } from "./screen.ts";
+
+/** A stay on a server. */
+export interface Visit {
+  /** The room's name, once there is one. */
+  readonly room?: string;
+  /** In place of a pause, and of the usual result. */
+  gameMenu(): Menu;
+  resultMenu(): Menu;
+  leave(): void;
+}
 
 /** What a menu may read and do. */
 export interface MenuContext {
@@ -24,6 +35,9 @@ export interface MenuContext {
   readonly screen: Screen;
   /** The game being played, if one is, however many menus cover it. */
   readonly session: Session | undefined;
+  visit?: Visit;
+  /** Puts a game that is run elsewhere in place of whatever is on show. */
+  enter(make: (services: Services) => Session): void;
   /** Makes a move once a part has been loaded, which is mostly at once. Until then the player is asked to wait. */
   when(part: Part, move: () => void): void;
   /** Opens a menu over the screen. `build` is called again after each change. */

@@ -6,6 +6,7 @@ import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type Pictured, pictureOf } from "./mode-pictures.ts";
+import { openOnline } from "./online/part.ts";
 import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
 
@@ -69,6 +70,7 @@ function waysToPlay(context: MenuContext): Item[] {
       picture: pictureOf("daily"),
       choose: () => context.when("menus", () => menus().openDaily(context)),
     },
+    { label: HOME.online[0], detail: HOME.online[1], picture: pictureOf("online"), choose: () => openOnline(context) },
   ];
 }
 

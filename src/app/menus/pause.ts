@@ -17,6 +17,7 @@ import { toolsItem } from "./tools.ts";
 
 export function pauseMenu(context: MenuContext, session: Session): Menu {
   const { seat, request, match } = session;
+  if (request.kind === "online" && context.visit) return context.visit.gameMenu();
   const reveal: Item = {
     label: PAUSE.reveal,
     sign: "reveal",

@@ -48,6 +48,7 @@ const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<M
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { match, request } = session;
+  if (request.kind === "online" && context.visit) return context.visit.resultMenu();
   if (request.kind === "tutorial" && request.mode === "duel") return firstDuelResult(context);
   if (request.kind === "tutorial") return tutorialResult(context, match.game as LayingGame);
   const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));

@@ -11,7 +11,7 @@ import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Controls } from "../controls/controls.ts";
 import type { Editor } from "../editor/editor.ts";
-import type { MenuContext } from "../menus/context.ts";
+import type { MenuContext, Visit } from "../menus/context.ts";
 import { homeMenu } from "../menus/home.ts";
 import { loadingMenu, makingMenu, notMadeMenu } from "../menus/making.ts";
 import type { Menu } from "../menus/menu.ts";
@@ -50,6 +50,7 @@ export class Navigation implements MenuContext {
   readonly tasks: BackgroundTasks;
   /** When the screen came up, on the host's clock. */
   shownAt = 0;
+  visit?: Visit;
   private current: Screen;
   /** Kept while its level is played, so that undo still works afterwards. */
   private lastEditor?: Editor;
@@ -180,6 +181,11 @@ export class Navigation implements MenuContext {
       this.leave();
       this.open(newSession(this.services, request, board, deal, carried));
     });
+  }
+
+  enter(make: (services: Services) => Session): void {
+    this.leave();
+    this.open(make(this.services));
   }
 
   openWith(read: () => Opened | undefined): void {

@@ -14,6 +14,7 @@ import { openDaily } from "../menus/daily.ts";
 import { openEditor } from "../menus/editor.ts";
 import { homeItem } from "../menus/items.ts";
 import type { Menu } from "../menus/menu.ts";
+import { openRoom } from "../menus/online/part.ts";
 import { packMap } from "../menus/packs.ts";
 import { menuOf } from "../menus/screen.ts";
 
@@ -34,6 +35,9 @@ export function begin(context: MenuContext, opened: Exclude<Opened, { kind: "req
     case "challenge":
       context.goHome();
       context.push(() => challengeMenu(context, opened.challenge));
+      break;
+    case "room":
+      openRoom(context, opened.name);
       break;
     case "editor":
       openEditor(context);

@@ -8,6 +8,8 @@ import type { Navigation } from "./navigation.ts";
 /** What may be asked of a result before it shows. Space and Enter wait: they may be left over from play. */
 const SKIPS_ENDING: readonly Action[] = ["restart", "back", ...NET_DIFFICULTIES];
 
+const LEAVES_PLAY: readonly Action[] = ["back", "pause", "restart", "quit"];
+
 /** Gives an action to whatever the screen shows, and failing that to the screen itself. */
 export function routeAction(navigation: Navigation, action: Action, seat: number): void {
   if (SKIPS_ENDING.includes(action)) navigation.skipEnding();
@@ -15,6 +17,11 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
   if ("menu" in screen) {
     if (screen.menu.act(action)) return;
     if (action === "back") navigation.back();
+  } else if (screen.kind === "play" && screen.session.request.kind === "online") {
+    // No one key may throw away a game that others are in.
+    if (screen.session.seat.act(action)) return;
+    if (LEAVES_PLAY.includes(action)) navigation.pause();
+    if (action !== "mute") return;
   } else if (screen.kind === "play" && action === "hint") {
     navigation.when("bot", () => screen.session.seats[seat]?.act(action));
   } else if (screen.kind === "play") {

@@ -1,3 +1,4 @@
+import type { Request } from "../../catalog/request.ts";
 import type { Game } from "../../game/families.ts";
 import type { SavedGame } from "../../profile/save.ts";
 import type { Slot } from "../../profile/saved-games.ts";
@@ -6,6 +7,11 @@ import type { Played } from "./seat.ts";
 
 /** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
 export const SAVE_DELAY = 400;
+
+/** The first steps are too short to be worth continuing, and only its room can continue or end a game online. */
+export function isBooked({ kind }: Request): boolean {
+  return kind !== "tutorial" && kind !== "online";
+}
 
 /** What a save is compared by. */
 interface Stage {
@@ -26,8 +32,7 @@ export class Autosave {
     private readonly slot: Slot,
   ) {
     this.kept = this.stage;
-    // The first steps are too short to be worth continuing.
-    this.closed = played.request.kind === "tutorial";
+    this.closed = !isBooked(played.request);
     played.match.watch(() => this.saveSoon());
   }
 

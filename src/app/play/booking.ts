@@ -14,7 +14,7 @@ import type { Slot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
 import type { Services } from "../services/services.ts";
 import { protectSaves } from "../services/services.ts";
-import { Autosave } from "./autosave.ts";
+import { Autosave, isBooked } from "./autosave.ts";
 import type { Seat } from "./seat.ts";
 
 /** So many stars, bests and Daily results are worth a prompt from the browser, and a warning from us. */
@@ -63,6 +63,7 @@ export class Booking {
 
   /** To be called as each round opens. It may be over already, with no change to tell of it. */
   open(): void {
+    if (this.request.kind === "online") return;
     this.live = this.match.over ? undefined : this.match.timeline;
     const known = this.noteIfKnown();
     if (known && !this.practice) this.services.notices.add(KNOWN_BOARD[known]);
@@ -72,7 +73,7 @@ export class Booking {
 
   private follow(): void {
     const { match } = this;
-    if (this.request.kind === "tutorial") return;
+    if (!isBooked(this.request)) return;
     if (match.assisted && this.helped !== match.timeline) {
       // At once, since a game with no move is never saved, and a reload would forget the help.
       this.helped = match.timeline;

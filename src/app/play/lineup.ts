@@ -3,6 +3,7 @@ import { RIVALS, rungOf } from "../../catalog/rivals.ts";
 import type { Controller, Drive } from "../../game/loop.ts";
 import { Loop } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
+import { botName } from "../../messages/names.ts";
 import type { Named } from "../../messages/versus.ts";
 import { PLAYERS, YOU } from "../../messages/versus.ts";
 import type { Host } from "../services/host.ts";
@@ -30,6 +31,12 @@ export interface Lineup {
 export function occupantsOf(request: Request, seats: number): Occupant[] {
   const rung = rungOf(request);
   const you = { name: YOU, you: true, here: true };
+  if (request.kind === "online") {
+    return Array.from({ length: seats }, (_, seat) => {
+      const { name = "", bot = false } = request.lineup[seat] ?? {};
+      return { name: bot ? botName(name) : name, here: false };
+    });
+  }
   const bot = (rung: number) => ({ name: RIVALS[rung - 1].name, here: false, rung });
   if (!rung && seats <= PLAYERS.length) return seats === 1 ? [you] : PLAYERS.map((name) => ({ name, here: true }));
   // A crowd is filled with the whole ladder, round and round.

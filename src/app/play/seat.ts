@@ -14,6 +14,9 @@ import type { Encore } from "./encore.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Status } from "./status.ts";
 
+/** There is none of this online. */
+export const HELP_ACTIONS: readonly Action[] = ["hint", "check", "reveal"];
+
 /** The game that a seat is playing. */
 export interface Played {
   readonly request: Request;
@@ -96,7 +99,7 @@ export abstract class Seat {
 
   /** Returns whether the action meant anything here. */
   act(action: Action): boolean {
-    if (this.over) return false;
+    if (this.over || (this.played.request.kind === "online" && HELP_ACTIONS.includes(action))) return false;
     const side = MOVES[action];
     if (side) this.move(this.onBoard(side));
     else if (action === "lineEnd") this.square = lineEndOf(this.scene(0)) ?? this.square;

@@ -1,6 +1,7 @@
 import type { Caption } from "../../formats/pictures/picture.ts";
 import type { Board } from "../../game/families.ts";
 import type { Scene } from "../../game/scene.ts";
+import type { Network } from "../../online/link.ts";
 import type { Size } from "../../pipes/grid.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
 import type { Store } from "../../profile/store.ts";
@@ -16,6 +17,15 @@ export interface Printout {
   readonly answers?: readonly (Board | undefined)[];
 }
 
+/** The server on which this face plays online. */
+export interface Server {
+  readonly address: string;
+  /** A secret of this tab or process, which holds its seat in a room. */
+  tab(): string;
+  newToken(): string;
+  network(token: string, name: () => string): Network;
+}
+
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
 export interface Host {
   /** `key-places` is telling where a key is, as well as what it types. */
@@ -23,6 +33,7 @@ export interface Host {
   /** Those that it can draw. */
   readonly tilings: readonly TilingName[];
   readonly store: Store;
+  readonly server?: Server;
   /** Milliseconds on a clock that never jumps. */
   clock(): number;
   /** Milliseconds since 1970. */

@@ -9,6 +9,7 @@ const NEEDS = {
   /** Nearly every screen of words, and all that those lead to. */
   menus: "modes",
   editor: "menus",
+  online: "menus",
   /** Reading what is pasted, dropped or linked. */
   formats: "menus",
 } as const;

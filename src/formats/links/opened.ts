@@ -36,7 +36,7 @@ export type Opened =
   | Asked;
 
 /** A mode and its options, after a page's address or by themselves, up to a space or the mark that closes them. */
-const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}mode=)([^\s<>"]*)/i;
+const LINK = /(?:#|^)(?=(?:[^\s#&]{1,2000}&){0,20}(?:mode|room)=)([^\s<>"]*)/i;
 
 /** Recognises anything that a player may paste, drop or name. */
 export function readOpened(whole: string): Opened {

@@ -55,7 +55,8 @@ export class Address {
     if (screen.kind === "home" || (session && session.request.seed !== link?.begun?.request.seed))
       this.link = undefined;
 
-    const hash = this.link?.hash ?? "";
+    const room = this.app.visit?.room;
+    const hash = room ? `#room=${room}` : (this.link?.hash ?? "");
     const game = session?.slot.id;
     // The whole address is given, since a path alone that starts with // would be read as another site.
     const address = Object.assign(new URL(location.href), { hash }).href;

@@ -1,0 +1,93 @@
+// The menu over a game in a room, which never pauses it, and the result that follows.
+import { SETTINGS } from "../../../messages/menus.ts";
+import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import { SHARE } from "../../../messages/sharing.ts";
+import { YOU } from "../../../messages/versus.ts";
+import type { RemoteGame } from "../../../online/client.ts";
+import type { Message } from "../../../online/messages.ts";
+import { link } from "../items.ts";
+import type { Item, Menu } from "../menu.ts";
+import { settingsMenu } from "../settings.ts";
+import { roomMenu, roomNews, type Stay, talkMenu, turnItems } from "./room-menu.ts";
+import type { OnlineSession } from "./session.ts";
+
+/** A result lists so many places, and the player's own. */
+const PLACES_LISTED = 5;
+
+export function inGameMenu(stay: Stay): Menu {
+  const { context, client } = stay;
+  const plays = client.game?.opening.seat !== undefined;
+  const resign = () => {
+    client.send({ type: "resign" });
+    context.closeMenus();
+  };
+  const talk = link(context, ROOM.say, () => talkMenu(stay, () => context.closeMenus()));
+  return {
+    kind: "page",
+    title: ONLINE_PLAY.menu,
+    text: [ONLINE_PLAY.goesOn],
+    items: [
+      { label: ONLINE_PLAY.back, action: "pause", choose: () => context.back() },
+      ...(plays ? [] : turnItems(stay)),
+      ...(plays || client.room?.kind === "friends" ? [talk] : []),
+      link(context, SETTINGS.title, settingsMenu),
+      ...(plays ? [{ label: ONLINE_PLAY.resign, detail: ONLINE_PLAY.leaveLoses, choose: resign }] : []),
+      { label: ROOM.leave, detail: plays ? ONLINE_PLAY.leaveLoses : undefined, choose: () => context.goHome() },
+    ],
+  };
+}
+
+export function onlineResult(stay: Stay, session: OnlineSession): Menu {
+  const { game } = session;
+  const { context, client } = stay;
+  const ending = game.ending as Message<"ended">;
+  const { seat } = game.opening;
+  const [title, ...text] = ending.void ? ONLINE_RESULT.voids[ending.void] : [titleOf(game, ending)];
+  const rating = seat === undefined ? undefined : ending.ratings?.[seat];
+  const toRoom = () => context.push(() => roomMenu(stay));
+  const replay: Item[] = ending.void ? [] : [{ label: SHARE.watch, choose: () => context.watch(session.ownReplay()) }];
+  const mayTalk = client.room?.kind === "friends" || seat !== undefined;
+  return {
+    kind: "result",
+    title,
+    text: [
+      ...text,
+      ...(rating ? [ONLINE_RESULT.rating(rating)] : []),
+      ...(ending.pending ? [ONLINE_RESULT.pending] : []),
+      roomNews(stay),
+    ],
+    rows: [...placeRows(game, ending), ...runningScore(stay, game)],
+    items: [
+      ...turnItems(stay, seat === undefined ? undefined : ROOM.forRematch),
+      ...(mayTalk ? [link(context, ROOM.say, () => talkMenu(stay))] : []),
+      ...replay,
+      ...(client.room?.kind === "friends" ? [{ label: ROOM.room, choose: toRoom }] : []),
+      { label: ROOM.leave, choose: () => context.goHome() },
+    ],
+    back: toRoom,
+  };
+}
+
+function titleOf({ opening: { choice, players, seat } }: RemoteGame, { placings }: Message<"ended">): string {
+  const winner = placings.findIndex(({ outcome }) => outcome === "won");
+  if (choice.contest === "together") return ONLINE_RESULT.together(winner >= 0);
+  return winner < 0 ? ONLINE_RESULT.draw : ONLINE_RESULT.wins(labelled(players[winner]), winner === seat);
+}
+
+function placeRows({ opening, progress }: RemoteGame, { placings }: Message<"ended">): [string, string][] {
+  return [...placings.entries()]
+    .sort(([, a], [, b]) => a.place - b.place)
+    .filter(([seat], at) => at < PLACES_LISTED || seat === opening.seat)
+    .map(([seat, placing]) => {
+      const name = seat === opening.seat ? YOU : labelled(opening.players[seat]);
+      const label = opening.choice.contest === "together" ? name : ONLINE_RESULT.place(placing.place, name);
+      return [label, ONLINE_RESULT.figure(placing, progress?.[seat])];
+    });
+}
+
+/** Of a pair, the player's own wins first. A crowd's are in the room's list. */
+function runningScore({ client }: Stay, { opening: { players, seat, choice } }: RemoteGame): [string, string][] {
+  const wins = players.flatMap(({ member }) => client.room?.members.find(({ id }) => id === member)?.wins ?? []);
+  if (players.length > 2 || wins.length < 2 || choice.contest === "together") return [];
+  return [[ONLINE_RESULT.runningScore, ONLINE_RESULT.tally(seat === 1 ? wins.toReversed() : wins)]];
+}

@@ -1,0 +1,212 @@
+import { describe, expect, it } from "vitest";
+import { RIVALS } from "../../catalog/rivals.ts";
+import { writeReplay } from "../../formats/saves/replay.ts";
+import { duelController } from "../../game/programs.ts";
+import { RivalBot } from "../../laying/duel/rival.ts";
+import { refusalAt } from "../../laying/game.ts";
+import { DENIALS, ONLINE, ONLINE_PLAY } from "../../messages/online.ts";
+import { Twin } from "../../online/twin.testing.ts";
+import { Player } from "../app.testing.ts";
+
+/** Someone at a face whose clock is the twin's, with a frame every 50 ms. */
+function visitor(twin, name, { trip = 150, jitter = 50, ...own } = {}) {
+  const network = twin.network({ player: name, trip, jitter });
+  const server = { address: "https://example.com", tab: () => name, newToken: () => name, network: () => network };
+  const later = (call, milliseconds) => twin.at(twin.time + milliseconds, call);
+  const player = new Player({ server, clock: () => twin.time, later, ...own });
+  player.app.profile.change({ name });
+  twin.every(50, () => {
+    if (player.hidden) return;
+    player.app.update();
+    player.listen();
+  });
+  return Object.assign(player, { network });
+}
+
+/** Ann makes a room and steps through its games so many times, and Bob follows her link. */
+function meet(seed, steps = 0) {
+  const twin = new Twin(seed);
+  const ann = visitor(twin, "Ann").pick("Online", ONLINE.friends[0]);
+  twin.pass(1500);
+  const link = ann.pick("Invite").menu.copyable;
+  ann.pick("Back", "Game", ...Array(steps).fill("Game"), "Back");
+  const bob = visitor(twin, "Bob").open(link);
+  twin.pass(1500);
+  return { twin, ann, bob, link };
+}
+
+function begin(twin, ...players) {
+  for (const player of players) player.pick("Ready");
+  twin.until(() => players.every(({ app }) => app.screen.kind === "play"), 2000);
+  twin.pass(3200);
+}
+
+const results = (twin, ...players) => twin.until(() => players.every(({ app }) => app.screen.kind === "result"));
+const seatOf = ({ app }) => app.session.seat.number;
+
+/** Clicks where a quick and careless bot would, until the game is over. */
+function duel(twin, player) {
+  const { match } = player.app.session;
+  const bot = duelController((dice) => new RivalBot({ ...RIVALS[0].style, slips: 25 }, dice), seatOf(player), "hand");
+  const act = () => {
+    const { wait, command } = bot.decide(match);
+    if (command?.type === "lay") player.click(command.square);
+    else if (command) player.press("enter");
+    if (!match.over) twin.at(twin.time + Math.max(10, (wait * 1000) / 120), act);
+  };
+  act();
+}
+
+/** Both press the end of the line, so that they often want the same square. */
+function share(twin, player) {
+  const { match } = player.app.session;
+  const act = () => {
+    if (match.over) return;
+    const { game, outlook } = player.app.scene;
+    if (game.laid < 25) player.click(refusalAt(game, outlook.stop.square) ? twin.random.below(70) : outlook.stop.square);
+    twin.at(twin.time + 400 + twin.random.below(600), act);
+  };
+  act();
+}
+
+describe("two players and a late watcher, over a slow link", () => {
+  const games = [
+    ["a duel", 0, duel, 4],
+    ["a board together", 1, share, 6],
+    ["a board against each other", 2, share, 6],
+  ];
+  it.each(games)("end %s with one replay, each seeing it from their own seat", (name, steps, play, seeds) => {
+    for (let seed = 0; seed < seeds; seed++) {
+      const { twin, ann, bob, link } = meet(`${name} ${seed}`, steps);
+      begin(twin, ann, bob);
+      for (const player of [ann, bob]) play(twin, player);
+      twin.pass(5000);
+      const cy = visitor(twin, "Cy").open(link);
+      twin.pass(2000);
+      const all = [ann, bob, cy];
+      const names = all.map(({ app }) => app.status.scoreboard.contenders.map((contender) => contender.name).join());
+      expect(names).toEqual(["You,Bob", "You,Ann", "Ann,Bob"]);
+      expect(all.map(({ app }) => app.scene.seat)).toEqual([0, 1, 0]);
+      results(twin, ...all);
+      const [{ replay }] = twin.stored;
+      expect(replay.rounds[0].commands.length).toBeGreaterThan(5);
+      for (const player of all) expect(writeReplay(player.replay)).toBe(writeReplay(replay));
+      const ended = ({ events }) => events.filter(({ type }) => ["round-ended", "leaked"].includes(type));
+      const distinct = (player) => ended(player).filter(({ type }) => type === "round-ended" || steps > 0).length;
+      expect(distinct(ann)).toBe(steps > 0 ? 1 : ann.game.winners.length);
+    }
+  });
+});
+
+describe("a game online", () => {
+  it("shows a piece with the press, counts down first, and never pauses", () => {
+    const { twin, ann, bob } = meet("press");
+    for (const player of [ann, bob]) player.pick("Ready");
+    twin.pass(1500);
+    const square = ann.app.scene.outlook.stop.square;
+    expect([ann.app.status.scoreboard.banner.text, ann.click(square).app.scene.game.laid]).toEqual(["2", 0]);
+    twin.pass(2500);
+    expect(ann.click(square).app.scene.game.laid).toBe(1);
+    ann.app.suspend();
+    expect(ann.app.screen.kind).toBe("play");
+    const { tick } = ann.press("back").game;
+    twin.pass(1000);
+    expect(ann.game.tick - tick).toBeGreaterThan(100);
+    expect(ann.menu.text).toEqual([ONLINE_PLAY.goesOn]);
+    expect(ann.app.profile.unfinished()).toEqual([]);
+  });
+
+  it("goes on in a hidden tab, goes into Games, and leads to a rematch in one press each", () => {
+    const { twin, ann, bob } = meet("rematch");
+    begin(twin, ann, bob);
+    for (const player of [ann, bob]) player.click(player.app.scene.outlook.stop.square);
+    twin.pass(1000);
+    ann.hidden = true;
+    bob.press("pause").pick("Give up");
+    results(twin, bob);
+    ann.hidden = false;
+    results(twin, ann);
+    expect([ann.menu.title, bob.menu.title]).toEqual(["You win!", "Ann wins!"]);
+    expect(bob.menu.rows.at(-1)).toEqual(["Games won", "0 – 1"]);
+    const first = bob.app.session;
+    begin(twin, ann, bob);
+    expect(bob.app.session).not.toBe(first);
+    const later = bob.another();
+    const [kept] = later.app.profile.recent();
+    later.app.openWith(() => ({ kind: "replay", replay: later.app.profile.load(kept.id).replay }));
+    expect([kept.request.outcome, later.app.scene.seat]).toEqual(["lost", 1]);
+    expect(later.app.status.scoreboard.contenders.map(({ name }) => name)).toEqual(["Bob", "Ann"]);
+  });
+
+  it("says when the link is lost, on both sides, and when the server has died", () => {
+    const { twin, ann, bob } = meet("drop");
+    begin(twin, ann, bob);
+    bob.network.cut(5000);
+    twin.pass(4500);
+    expect([ann.app.status.prompt, bob.app.status.prompt]).toEqual([ONLINE_PLAY.away("Bob"), ONLINE_PLAY.noMoves]);
+    expect(bob.click(bob.app.scene.outlook.stop.square).app.scene.game.laid).toBe(0);
+    twin.crash();
+    results(twin, ann, bob);
+    expect(bob.menu.text[0]).toMatch(/server stopped.*void/);
+    expect(bob.app.profile.recent()).toEqual([]);
+  });
+
+  it("gives a race no help, and shows a watcher only progress", () => {
+    const { twin, ann, bob, link } = meet("race", 4);
+    const cy = visitor(twin, "Cy").open(link);
+    begin(twin, ann, bob);
+    ann.press("hint", "check", "reveal").click(0);
+    expect([ann.app.scene.hint, ann.app.status.assisted]).toEqual([undefined, false]);
+    expect(ann.app.status.buttons.map(({ action }) => action)).not.toContain("hint");
+    twin.pass(1000);
+    bob.solve();
+    results(twin, ann, bob);
+    expect([cy.app.scene, cy.menu.rows.length]).toEqual([undefined, 3]);
+    expect(cy.menu.rows[1][1]).toMatch(/^0:0\d.*1 win/);
+    expect(bob.menu.title).toBe("You win!");
+  });
+
+  it("passes on a phrase, unless talk is muted", () => {
+    const { twin, ann, bob } = meet("talk");
+    ann.pick("Say something", "Good luck!");
+    twin.pass(2000);
+    expect(bob.app.notice).toContain("Ann: Good luck!");
+    bob.pick("Say something", "Hear others", "Back");
+    ann.pick("Say something", "Oops!");
+    twin.pass(500);
+    expect(bob.app.notice ?? "").not.toContain("Oops");
+  });
+});
+
+describe("going online", () => {
+  it("offers a bot after 15 seconds alone, and goes on looking while it is played", () => {
+    const twin = new Twin();
+    const ann = visitor(twin, "Ann").pick("Online", "Quick match");
+    twin.pass(14_000);
+    expect(ann.labels).toEqual(["Cancel"]);
+    twin.pass(2000);
+    ann.pick("Play Drip, a bot");
+    twin.until(() => ann.app.session);
+    visitor(twin, "Bob").pick("Online", "Quick match");
+    twin.until(() => ann.app.session?.request.kind === "online", 3000);
+    expect(ann.app.profile.unfinished()).toEqual([]);
+  });
+
+  it("leaves the room when the player goes back", () => {
+    const { twin, ann, bob } = meet("leave");
+    bob.press("back");
+    twin.pass(1000);
+    expect([ann.menu.rows.length, bob.app.visit]).toEqual([1, undefined]);
+  });
+
+  it("says in a sentence that the server is down, or that there is none", () => {
+    const twin = new Twin();
+    const ann = visitor(twin, "Ann");
+    ann.network.cut(60_000);
+    ann.start("#room=den");
+    twin.pass(13_000);
+    expect(ann.menu.text).toEqual([DENIALS.unreachable]);
+    expect(new Player().start("#room=den").menu.text).toEqual([ONLINE.noServer]);
+    expect(new Player().start("#room=a/b").menu.text[0]).toMatch(/letters, digits and hyphens/);
+  });
+});
