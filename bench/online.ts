@@ -1,13 +1,13 @@
 // Duels between bots over simulated links: do all copies agree, is a move ever taken back, and does a slow link lose?
-import { RIVALS } from "../src/catalog/rivals.ts";
 import { writeReplay } from "../src/formats/saves/replay.ts";
 import { Twin } from "../src/online/twin.testing.ts";
 import { report } from "./report.ts";
+import { Snake } from "./route-followers.ts";
 
 const MATCHES = Number(process.env.MATCHES ?? 1000);
 
-/** A piece a second, with little thought, so that a thousand matches take minutes. */
-const STYLE = { ...RIVALS[3].style, rate: 1, effort: 0.02 };
+/** The snake blocks and fires as the bot does. It needs no search, so a thousand matches take minutes. */
+const snake = (dice: number) => new Snake(1, dice);
 
 const BEFORE_PLAY = 5000;
 
@@ -21,7 +21,7 @@ function play(seed: string, links: readonly { trip: number; jitter: number }[], 
     client.send({ type: "ready", ready: true });
     if (drops)
       twin.at(BEFORE_PLAY + twin.random.below(60_000), () => client.network.cut(500 + twin.random.below(2500)));
-    return twin.seatBot(client, STYLE);
+    return twin.seatBot(client, snake);
   });
   twin.until(() => clients.every(({ game }) => game));
   const arrivals = watchArrivals(twin.rooms.get("den").game.referee);

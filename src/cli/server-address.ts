@@ -1,5 +1,5 @@
+import { isRoomName } from "../formats/links/asked.ts";
 import { refuse } from "../formats/parsing/value.ts";
-import { isRoomName } from "../online/messages.ts";
 
 /** Reads `--server` and `--room`. The first may be a bare host and port, or a whole invitation, which names its room. */
 export function readServer(typed: string, named?: string): { server: string; room?: string } {

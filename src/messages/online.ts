@@ -1,4 +1,4 @@
-import type { Contest, Denial, MemberState, Message, Phrase, Placing, RatingChange } from "../online/messages.ts";
+import type { Contest, MemberState, Message, Phrase, Placing, RatingChange } from "../online/messages.ts";
 import { counted, duration, points } from "./figures.ts";
 import { botName } from "./names.ts";
 import { WAYS, YOU } from "./versus.ts";
@@ -69,19 +69,6 @@ export const ONLINE = {
   denied: "Cannot play online",
   again: "Try again",
 } as const;
-
-export const DENIALS: Record<Denial, string> = {
-  unreachable: "The server cannot be reached. It may be down, or your own connection may be.",
-  address: "There is no Spillway server at that address.",
-  version: "The server runs another version of Spillway. Reload the page, or update the command.",
-  full: "That room is full.",
-  busy: "The server is too busy just now. Try again in a moment.",
-  closing: "The server is shutting down.",
-  locked: "The host has locked that room.",
-  removed: "The host has removed you from that room.",
-  barred: "This server's operator has barred you.",
-  replaced: "Your seat has moved to another tab.",
-};
 
 export const PHRASE_WORDS: Record<Phrase, string> = {
   hello: "Hello!",

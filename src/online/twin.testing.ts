@@ -161,8 +161,8 @@ export class Twin {
     return Object.assign(client, { network });
   }
 
-  /** Has a bot play a client's duels, on what that client is shown. `gave` hears of each command as it is given. */
-  seatBot(client, style = RIVALS[1].style, gave = () => {}) {
+  /** Has a bot play a client's duels, on what that client is shown. */
+  seatBot(client, entrant = (dice) => new RivalBot(RIVALS[0].style, dice)) {
     let seated = {};
     const act = () => {
       client.update();
@@ -170,13 +170,10 @@ export class Twin {
       const { match, opening } = client.game;
       if (seated.match !== match) {
         const seed = String(this.random.next());
-        seated = { match, bot: duelController((dice) => new RivalBot(style, dice), opening.seat, seed) };
+        seated = { match, bot: duelController(entrant, opening.seat, seed) };
       }
       const { wait, command } = seated.bot.decide(match);
-      if (command) {
-        client.move(command);
-        gave(command);
-      }
+      if (command) client.move(command);
       return Math.max(1, (wait * 1000) / 120);
     };
     const again = () => this.at(this.time + act(), again);

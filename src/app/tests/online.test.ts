@@ -4,9 +4,11 @@ import { writeReplay } from "../../formats/saves/replay.ts";
 import { duelController } from "../../game/programs.ts";
 import { RivalBot } from "../../laying/duel/rival.ts";
 import { refusalAt } from "../../laying/game.ts";
-import { DENIALS, ONLINE, ONLINE_PLAY } from "../../messages/online.ts";
+import { ONLINE, ONLINE_PLAY } from "../../messages/online.ts";
+import { DENIALS } from "../../messages/refusals.ts";
 import { Twin } from "../../online/twin.testing.ts";
 import { Player } from "../app.testing.ts";
+import { gameEventsIn } from "../services/outbox.ts";
 
 /** Someone at a face whose clock is the twin's, with a frame every 50 ms. */
 function visitor(twin, name, { trip = 150, jitter = 50, ...own } = {}) {
@@ -63,7 +65,8 @@ function share(twin, player) {
   const act = () => {
     if (match.over) return;
     const { game, outlook } = player.app.scene;
-    if (game.laid < 25) player.click(refusalAt(game, outlook.stop.square) ? twin.random.below(70) : outlook.stop.square);
+    if (game.laid < 25)
+      player.click(refusalAt(game, outlook.stop.square) ? twin.random.below(70) : outlook.stop.square);
     twin.at(twin.time + 400 + twin.random.below(600), act);
   };
   act();
@@ -91,9 +94,9 @@ describe("two players and a late watcher, over a slow link", () => {
       const [{ replay }] = twin.stored;
       expect(replay.rounds[0].commands.length).toBeGreaterThan(5);
       for (const player of all) expect(writeReplay(player.replay)).toBe(writeReplay(replay));
-      const ended = ({ events }) => events.filter(({ type }) => ["round-ended", "leaked"].includes(type));
-      const distinct = (player) => ended(player).filter(({ type }) => type === "round-ended" || steps > 0).length;
-      expect(distinct(ann)).toBe(steps > 0 ? 1 : ann.game.winners.length);
+      // An end that was only predicted is never sounded.
+      const ends = gameEventsIn(ann.events).filter(({ type }) => type === (steps > 0 ? "leaked" : "round-ended"));
+      expect(ends.length).toBe(steps > 0 ? 1 : ann.game.winners.length);
     }
   });
 });

@@ -1,6 +1,7 @@
 // The way in to playing online.
 import { isRoomName } from "../../../formats/links/asked.ts";
-import { DENIALS, labelled, ONLINE } from "../../../messages/online.ts";
+import { labelled, ONLINE } from "../../../messages/online.ts";
+import { DENIALS } from "../../../messages/refusals.ts";
 import type { Listing } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";

@@ -1,6 +1,7 @@
 // A player's stay on a server. It keeps the screen in step with the room, and leaves when the player goes elsewhere.
 import { requestOf } from "../../../catalog/request.ts";
-import { DENIALS, labelled, ONLINE, ROOM } from "../../../messages/online.ts";
+import { labelled, ONLINE, ROOM } from "../../../messages/online.ts";
+import { DENIALS } from "../../../messages/refusals.ts";
 import { type RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
 import type { Denial, Message, ToClient } from "../../../online/messages.ts";
