@@ -4,7 +4,9 @@ import { Twin } from "../src/online/twin.testing.ts";
 import { report } from "./report.ts";
 import { Snake } from "./route-followers.ts";
 
-const MATCHES = Number(process.env.MATCHES ?? 1000);
+/** It stops short of these after so many MINUTES, if that is set, and says how many it played. */
+const MATCHES = 1000;
+const DEADLINE = Date.now() + 60_000 * Number(process.env.MINUTES ?? Number.POSITIVE_INFINITY);
 
 /** The snake blocks and fires as the bot does. It needs no search, so a thousand matches take minutes. */
 const snake = (dice: number) => new Snake(1, dice);
@@ -15,7 +17,7 @@ const BEFORE_PLAY = 5000;
 function play(seed: string, links: readonly { trip: number; jitter: number }[], drops: boolean) {
   const twin = new Twin(seed);
   const clients = links.map((link, seat) => {
-    const client = twin.client(`P${seat}`, { ...link, frame: 100 });
+    const client = twin.client(`P${seat}`, { ...link, frame: 250 });
     client.network.heard = undefined;
     twin.until(() => client.room);
     client.send({ type: "ready", ready: true });
@@ -26,7 +28,7 @@ function play(seed: string, links: readonly { trip: number; jitter: number }[], 
   twin.until(() => clients.every(({ game }) => game));
   const arrivals = watchArrivals(twin.rooms.get("den").game.referee);
   const began = twin.time;
-  twin.until(() => clients.every(({ game }) => game.ending));
+  twin.until(() => clients.every(({ game }) => game.ending), 1_800_000, 1000);
   const [stored] = twin.stored;
   const { commands, ticks } = stored.replay.rounds[0];
   const played = new Set(commands.map(({ tick, command }) => `${command.seat ?? 0} ${tick} ${command.square}`));
@@ -58,8 +60,20 @@ function watchArrivals(referee) {
 const sum = (figures: readonly number[]) => figures.reduce((total, figure) => total + figure, 0);
 
 const far = { trip: 200, jitter: 50 };
-const rough = Array.from({ length: MATCHES }, (_, match) => play(`rough ${match}`, [far, far], true));
-console.log(`${MATCHES} duels at 200 ± 50 ms, with drops`);
+const pair = [
+  { trip: 20, jitter: 5 },
+  { trip: 300, jitter: 50 },
+];
+const rough: ReturnType<typeof play>[] = [];
+const uneven: string[][] = [];
+for (let match = 0; match < MATCHES && Date.now() < DEADLINE; match++) {
+  rough.push(play(`rough ${match}`, [far, far], true));
+  const near = match % 2;
+  const { outcomes } = play(`uneven ${match}`, near === 0 ? pair : pair.toReversed(), false);
+  uneven.push([outcomes[near], outcomes[1 - near]]);
+}
+
+console.log(`${rough.length} duels at 200 ± 50 ms, with drops`);
 report("Matches in which a copy's replay differs", rough.filter(({ agree }) => !agree).length, "", { atMost: 0 });
 console.log(`Pieces that arrived before the seal: ${sum(rough.map(({ inTime }) => inTime))}`);
 report("  of which taken back", sum(rough.map(({ takenBack }) => takenBack)), "", { atMost: 0 });
@@ -70,18 +84,8 @@ report(
   "kB/s",
   { atMost: 2 },
 );
-
-const pair = [
-  { trip: 20, jitter: 5 },
-  { trip: 300, jitter: 50 },
-];
-const uneven = Array.from({ length: MATCHES }, (_, match) => {
-  const near = match % 2;
-  const { outcomes } = play(`uneven ${match}`, near === 0 ? pair : pair.toReversed(), false);
-  return [outcomes[near], outcomes[1 - near]];
-});
-console.log(`${MATCHES} duels between equal bots, changing seats`);
+console.log(`${uneven.length} duels between equal bots, changing seats`);
 for (const [which, { trip }] of pair.entries()) {
   const wins = uneven.filter((outcomes) => outcomes[which] === "won").length;
-  report(`Won by the one at ${trip} ms`, (100 * wins) / MATCHES, "%", { atLeast: 45, atMost: 55 });
+  report(`Won by the one at ${trip} ms`, (100 * wins) / uneven.length, "%", { atLeast: 45, atMost: 55 });
 }

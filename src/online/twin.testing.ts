@@ -58,11 +58,11 @@ export class Twin {
   }
 
   /** Lets time pass until something is so, and returns how long that took. */
-  until(isSo, most = 900_000) {
+  until(isSo, most = 900_000, step = 20) {
     const from = this.time;
     while (!isSo()) {
       if (this.time - from > most) throw new Error(`Still not so after ${most} ms: ${isSo}`);
-      this.pass(20);
+      this.pass(step);
     }
     return this.time - from;
   }

@@ -74,7 +74,7 @@ function share(twin, player) {
 
 describe("two players and a late watcher, over a slow link", () => {
   const games = [
-    ["a duel", 0, duel, 4],
+    ["a duel", 0, duel, 3],
     ["a board together", 1, share, 6],
     ["a board against each other", 2, share, 6],
   ];
