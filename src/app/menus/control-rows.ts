@@ -1,7 +1,7 @@
 import { keyName } from "../../messages/controls.ts";
 import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help-controls.ts";
 import { Bindings } from "../controls/bindings.ts";
-import type { Action } from "../controls/keys.ts";
+import { type Action, PICKS } from "../controls/keys.ts";
 import { PAD_IN_REPLAYS } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
 
@@ -46,7 +46,8 @@ const LINES = {
     MOVE,
     [DEEDS.draw, "use"],
     [DEEDS.drawHeld, "shiftUp", "shiftLeft", "shiftDown", "shiftRight"],
-    [DEEDS.pick, "stepBack", "stepOn"],
+    [DEEDS.pick, ...PICKS.values()],
+    [DEEDS.pickNext, "stepOn"],
     [DEEDS.place, "use"],
     [DEEDS.lift, "lift"],
     [DEEDS.lineEnd, "lineEnd"],
