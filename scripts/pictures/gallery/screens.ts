@@ -140,6 +140,8 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   share: puzzle("mode=net&size=12x12", 0.1, { key: "p" }, "Share", "This board"),
   hexagons: puzzle("mode=net&grid=hexagonal&size=7x6", 0.7, { key: "h" }, 1000),
   editor: { ...menu("More", "Editor", "New", "Campaign level", 3000), pageOnly: true },
+  "editor-share": { ...menu("More", "Editor", "New", "Net board", 1000, "Share"), pageOnly: true },
+  print: { ...menu("Puzzles", "Net", "Print a sheet"), pageOnly: true },
   school: menu("Puzzles", "Net", "School"),
   controls: menu("Settings", "Controls"),
   route: menu("Puzzles", "Route", "Play", 1000, ...Array(25).fill({ key: "h" })),

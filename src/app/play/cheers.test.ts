@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { Cheers, HOTTEST } from "./cheers.ts";
+import { Player } from "../app.testing.ts";
+import { gameEventsIn } from "../services/outbox.ts";
+import { Streaks } from "../services/streaks.ts";
+import { cheerFor, HOTTEST } from "./cheers.ts";
 
 const paying = (type, line, points, rest = {}) => ({ type, square: 7, awards: [{ line, count: 1, points }], ...rest });
 const link = paying("linked", "links", 300, { ahead: [8, 9] });
 const cross = paying("crossed", "crosses", 500);
 
 function heard(...events) {
-  const cheers = new Cheers();
-  return events.map((event) => cheers.hear(event));
+  const streaks = new Streaks();
+  return events.map((event) => cheerFor(streaks.count(event)));
 }
 
 test("points rise from where they were earned, named if they are more than a pipe's", () => {
@@ -40,4 +43,20 @@ test("at the end only the drain's own points rise from it", () => {
     { type: "leaked", stop: { square: 3 }, awards: awards.slice(1) },
   );
   expect([drained, leaked]).toEqual([{ square: 3, text: "Drain +1,000", heat: 3, aside: true }, undefined]);
+});
+
+test("a replay that is started again does not carry its streak over", () => {
+  const player = new Player().open("mode: campaign\ntarget: 3\nfuse: 0\npace: 1\n..┌┐...\n>─┼┘...\n..└────");
+  const { app, host } = player.wait(15_000).pick("Watch");
+  const watched = () => {
+    app.act("restart");
+    const counts = [];
+    for (let tenths = 0; tenths < 75; tenths++) {
+      host.pass(100);
+      app.update();
+      counts.push(...gameEventsIn(app.takeEvents()).flatMap(({ inARow }) => inARow ?? []));
+    }
+    return counts;
+  };
+  expect([watched(), watched()]).toEqual([[1], [1]]);
 });

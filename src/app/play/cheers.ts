@@ -4,6 +4,7 @@ import { CHEERS } from "../../messages/cheers.ts";
 import { signed } from "../../messages/figures.ts";
 import { VERSUS } from "../../messages/versus.ts";
 import type { Square } from "../../pipes/grid.ts";
+import type { CountedEvent } from "../services/streaks.ts";
 
 /** Points or praise, to be shown where they were earned. */
 export interface Cheer {
@@ -47,36 +48,30 @@ function heatOf(rocks: readonly Square[]): number {
   return Math.min(HOTTEST, 1 + rocks.length);
 }
 
-/** Turns events into cheers. Link-ups and crosses make a streak, which lasts until a pipe is replaced or the water ends. */
-export class Cheers {
-  private streak = 0;
-  private alternated = 0;
+export function cheerFor(event: CountedEvent): Cheer | undefined {
+  if (!("awards" in event)) return versusCheer(event);
+  const square = "stop" in event ? event.stop.square : "square" in event ? event.square : undefined;
+  const has = (line: string) => event.awards.some((award) => award.line === line);
+  const paid = pointsOf(event.awards.filter(({ line }) => !("stop" in event) || line === "drain"));
+  const { inARow = 1 } = event;
+  if (square === undefined || paid === 0) return undefined;
 
-  hear(event: GameEvent): Cheer | undefined {
-    if (event.type === "leaked" || event.type === "drained" || (event.type === "laid" && event.replaced))
-      this.streak = 0;
-    if (!("awards" in event)) return versusCheer(event);
-    const square = "stop" in event ? event.stop.square : "square" in event ? event.square : undefined;
-    const has = (line: string) => event.awards.some((award) => award.line === line);
-    const paid = pointsOf(event.awards.filter(({ line }) => !("stop" in event) || line === "drain"));
-    if (event.type === "filled") this.alternated = has("alternated") ? this.alternated + 1 : 0;
-    if (square === undefined || paid === 0) return undefined;
-
-    const cheer = (words: string, heat: number): Cheer => ({ square, text: `${words} ${signed(paid)}`.trim(), heat });
-    const onStreak = (words: string, heat: number): Cheer => {
-      const run = ++this.streak;
-      return { ...cheer(words, Math.min(HOTTEST, heat + run - 1)), streak: run > 1 ? CHEERS.streak(run) : undefined };
+  const cheer = (words: string, heat: number): Cheer => ({ square, text: `${words} ${signed(paid)}`.trim(), heat });
+  const onStreak = (words: string, heat: number): Cheer => {
+    return {
+      ...cheer(words, Math.min(HOTTEST, heat + inARow - 1)),
+      streak: inARow > 1 ? CHEERS.streak(inARow) : undefined,
     };
-    if (event.type === "linked") return onStreak(CHEERS.linked(event.ahead.length), event.ahead.length > 2 ? 2 : 1);
-    if (event.type === "crossed")
-      return has("crossGoal") ? onStreak(CHEERS.crossGoal, HOTTEST) : onStreak(CHEERS.crossed, 2);
-    if (event.type === "flooded") return cheer(CHEERS.flooded, HOTTEST);
-    if (event.type === "drained") return { ...cheer(CHEERS.drain, 3), aside: true };
-    if (has("early")) return cheer(CHEERS.early, 1);
-    if (has("bonus")) return cheer(CHEERS.bonus, 2);
-    if (has("alternated") && this.alternated % ALTERNATE_RUN === 0) {
-      return cheer(CHEERS.alternated(this.alternated), Math.min(HOTTEST, this.alternated / ALTERNATE_RUN));
-    }
-    return paid > 0 ? { ...cheer("", 0), plain: true } : cheer("", 0);
+  };
+  if (event.type === "linked") return onStreak(CHEERS.linked(event.ahead.length), event.ahead.length > 2 ? 2 : 1);
+  if (event.type === "crossed")
+    return has("crossGoal") ? onStreak(CHEERS.crossGoal, HOTTEST) : onStreak(CHEERS.crossed, 2);
+  if (event.type === "flooded") return cheer(CHEERS.flooded, HOTTEST);
+  if (event.type === "drained") return { ...cheer(CHEERS.drain, 3), aside: true };
+  if (has("early")) return cheer(CHEERS.early, 1);
+  if (has("bonus")) return cheer(CHEERS.bonus, 2);
+  if (has("alternated") && inARow % ALTERNATE_RUN === 0) {
+    return cheer(CHEERS.alternated(inARow), Math.min(HOTTEST, inARow / ALTERNATE_RUN));
   }
+  return paid > 0 ? { ...cheer("", 0), plain: true } : cheer("", 0);
 }

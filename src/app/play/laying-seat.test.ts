@@ -210,6 +210,7 @@ test("water that meets a one-way pipe backwards is said to", () => {
 });
 
 test("a screen reader hears of no target in a duel", () => {
-  const said = new Player().start("mode=duel&rival=2").heard;
+  const player = new Player().start("mode=duel&rival=2").wait(5000);
+  const said = player.press("use").heard;
   expect([/Line \d+, heading/.test(said), / of \d{3}|Fill \d/.test(said)]).toEqual([true, false]);
 });

@@ -2,6 +2,7 @@ import type { Request } from "../../catalog/request.ts";
 import { requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
+import type { GameEvent } from "../../game/families.ts";
 import type { Moment } from "../../game/moments.ts";
 import { Playback } from "../../game/playback.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
@@ -40,6 +41,8 @@ export class ReplayViewer implements Running {
   /** Whether it plays out to the outcome, score and time that it records. */
   private matches?: boolean;
   private paused = false;
+  /** The play that has been shown without a jump, and the position that it has reached. */
+  private stretch = { position: 0 };
   private tour?: FlowTour;
   readonly seat?: number;
   private readonly moment?: Moment;
@@ -109,8 +112,14 @@ export class ReplayViewer implements Running {
 
   advance(ticks: number): void {
     if (!this.playing) return;
-    this.services.outbox.postGame(this.playback.advance(ticks));
+    this.post(() => this.playback.advance(ticks));
     if (this.ended) this.services.outbox.announce(REPLAY.over(this.summary));
+  }
+
+  private post(play: () => readonly GameEvent[]): void {
+    if (this.stretch.position !== this.playback.position) this.stretch = { position: 0 };
+    this.services.outbox.postGame(play(), this.stretch);
+    this.stretch.position = this.playback.position;
   }
 
   pause(): void {
@@ -159,7 +168,7 @@ export class ReplayViewer implements Running {
         return true;
       case "stepOn":
         this.pause();
-        this.services.outbox.postGame(playback.step());
+        this.post(() => playback.step());
         return true;
       case "stepBack":
         this.pause();

@@ -105,6 +105,6 @@ export class Session implements Played, Running {
   private report(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
     for (const seat of this.seats) seat.hear(events);
-    this.services.outbox.postGame(events);
+    this.services.outbox.postGame(events, this.match.timeline);
   }
 }

@@ -56,7 +56,7 @@ export class TitleDemo implements Running {
     const seed = `${this.seed} ${this.played++}`;
     const level = { ...rushLevel(seed, LEVEL), fuse: ticksOf(3), pace: ticksOf(0.65) };
     const match = new Match({ title: "", level: LEVEL }, startOf(level, seed, LEVEL));
-    match.watch((events) => this.phase === "playing" && this.services.outbox.postGame(events));
+    match.watch((events) => this.phase === "playing" && this.services.outbox.postGame(events, match));
     this.rested = 0;
     return { match, loop: new Loop(match, [programs().botController(RATE)]) };
   }

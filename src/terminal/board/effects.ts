@@ -1,4 +1,4 @@
-import { type Cheer, Cheers } from "../../app/play/cheers.ts";
+import { type Cheer, cheerFor } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 
 /** Milliseconds. */
@@ -33,7 +33,6 @@ export class Effects {
   private ended = Number.NEGATIVE_INFINITY;
   /** When the result of a game that has just ended first showed. It is infinite until it has. */
   private counted = Number.NEGATIVE_INFINITY;
-  private readonly cheers = new Cheers();
   private awards: (Cheer & { readonly until: number })[] = [];
 
   hear(events: readonly GameEvent[], now: number): void {
@@ -42,7 +41,7 @@ export class Effects {
       if (event.type === "round-ended" || event.type === "quickened") this.surged = now;
       if (event.type === "leaked" || event.type === "drained" || event.type === "round-ended") this.ended = now;
       if (this.ended === now || event.type === "solved") this.counted = Number.POSITIVE_INFINITY;
-      const cheer = this.cheers.hear(event);
+      const cheer = cheerFor(event);
       // A cell holds one thing, so a pipe's plain worth would only hide the pipe.
       if (cheer && !cheer.plain) this.awards.push({ ...cheer, until: now + AWARD_TIME });
     }

@@ -1,4 +1,4 @@
-import { type Cheer, Cheers } from "../../app/play/cheers.ts";
+import { type Cheer, cheerFor } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { DRY, type Water } from "../../turning/water.ts";
@@ -78,7 +78,6 @@ export class Motion {
   /** When the player last did something. */
   stirred = 0;
   movements: Movement[] = [];
-  private readonly cheers = new Cheers();
   private water?: Water;
   private fillsAt = new Float64Array();
   private floodEnds = 0;
@@ -118,7 +117,7 @@ export class Motion {
       for (const [at, square] of event.ahead.entries()) begin("link", square, { start: now + at * LINK_STEP });
     }
 
-    const cheer = this.cheers.hear(event);
+    const cheer = cheerFor(event);
     if (!cheer) return;
     // At the fast pace one pipe's points would still be in the air when the next three had risen.
     if (event.type === "filled") this.movements = this.movements.filter((old) => !old.cheer?.plain);

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import { Cheers } from "../../app/play/cheers.ts";
+import { cheerFor } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { layingIn } from "../../game/scene.ts";
 import { PAGE } from "../../messages/page.ts";
@@ -21,7 +21,6 @@ const STARTING = 1500;
 
 /** Plays the effects and the music. */
 export class Sound {
-  private readonly cheers = new Cheers();
   private audio?: AudioContext;
   private mixer?: Mixer;
   private music?: Music;
@@ -83,10 +82,7 @@ export class Sound {
     const [cleared, filled] = [game?.cleared ?? false, game?.filled.length ?? 0];
     const seat = layingIn(scene)?.seat;
     const effects = events.map((event) => {
-      return [
-        event.type,
-        effectOf(event, { cleared, filled, seat, heat: this.cheers.hear(event)?.heat ?? 0 }),
-      ] as const;
+      return [event.type, effectOf(event, { cleared, filled, seat, heat: cheerFor(event)?.heat ?? 0 })] as const;
     });
     // Many of one kind at once would only be louder.
     for (const notes of new Map(effects).values()) this.sound(notes);
