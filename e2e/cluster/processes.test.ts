@@ -105,7 +105,7 @@ test("a kill voids only that process's matches, and its players find another wit
   ]);
   const before = victims.map(({ welcome }) => welcome);
   await one.stop("SIGKILL");
-  await until(() => haveMetAgain(victims, before), 10);
+  await until(() => haveMetAgain(victims, before) && victims.every(({ game }) => game.ending), 10);
   expect(victims.map(({ game }) => game.ending.void)).toEqual(["server", "server"]);
   expect((await finish(spared.clients)).placings).toHaveLength(2);
 });

@@ -143,7 +143,19 @@ class UnwaitingDriver extends RedisDriver {
   }
 
   override async remove(roomId: string): Promise<boolean> {
-    return unawaited(super.remove(roomId));
+    return unawaited(this.unlist(matchMaker.processId, roomId));
+  }
+
+  override async cleanup(processId: string): Promise<void> {
+    const rooms = await this.query({ processId });
+    await Promise.all(rooms.map(({ roomId }) => this.unlist(processId, roomId)));
+  }
+
+  /** A room's id comes from its name, so another process may have made it anew meanwhile, and that listing must stay. */
+  private unlist(processId: string, roomId: string): Promise<unknown> {
+    const script = `local room = redis.call("hget", KEYS[1], ARGV[1])
+      if room and string.find(room, ARGV[2], 1, true) then redis.call("hdel", KEYS[1], ARGV[1]) end`;
+    return this.redis.eval(script, 1, ROOMS, roomId, `"processId":"${processId}"`);
   }
 }
 
