@@ -5,6 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { fileOf, serving } from "../cli/spillway.ts";
+import { askToEnter } from "../server/bare-client.ts";
 import { Pty } from "../terminal/pty.ts";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -51,7 +52,8 @@ describe.each([
   beforeAll(() => installed(name, source), PATIENCE);
 
   test("it brings only what it needs", () => {
-    expect(readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["spillway"]);
+    const { dependencies } = JSON.parse(run(project, "npm", "ls", "--json", "--depth=1")).dependencies.spillway;
+    expect(Object.keys(dependencies)).toEqual(["libsql"]);
     expect(readdirSync(join(project, "node_modules/spillway")).sort()).toEqual(
       "LICENSE README.md bin dist examples package.json".split(" "),
     );
@@ -64,6 +66,8 @@ describe.each([
   test("it serves", async () => {
     const { address } = await serving(["--port", "0", "--no-open"], { cli: command });
     expect(await (await fetch(address)).text()).toContain("<title>Spillway");
+    expect(await (await fetch(`${address}healthz`)).json()).toMatchObject({ ok: true, database: true });
+    expect(await askToEnter(address.slice(0, -1), { kind: "new" })).toHaveProperty("ticket");
   });
 
   test("it plays", async () => {

@@ -6,7 +6,7 @@ import { until } from "./processes.ts";
 export const someone = (more: Who = {}): Who => ({ token: randomUUID(), tab: randomUUID(), ...more });
 
 /** Waits out the countdown, and has everyone lay a piece, without which a match is void. */
-export async function getUnderWay(clients: BareClient[]): Promise<string> {
+async function getUnderWay(clients: BareClient[]): Promise<string> {
   await Promise.all(
     clients.map(async (client) => {
       await client.next("sealed", ({ to }) => to > 0);
