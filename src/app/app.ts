@@ -13,6 +13,7 @@ import { Presses } from "./input/presses.ts";
 import type { Visit } from "./menus/context.ts";
 import type { DraftPlace } from "./menus/editor.ts";
 import type { Menu } from "./menus/menu.ts";
+import { sendDailiesSoon } from "./menus/online/part.ts";
 import { editorOf, menuOf, runningOf, type Screen, shownOf } from "./menus/screen.ts";
 import { welcome } from "./menus/tutorial.ts";
 import { worldOn } from "./menus/world.ts";
@@ -55,6 +56,8 @@ export class App {
     this.controls = this.services.controls;
     this.viewpoints = this.services.viewpoints;
     this.presses = new Presses(this.navigation, (action, seat) => this.act(action, seat));
+    this.profile.dailyBooked = () => sendDailiesSoon(this.navigation);
+    sendDailiesSoon(this.navigation);
   }
 
   get screen(): Screen {
@@ -255,6 +258,7 @@ export class App {
   refresh(): void {
     this.input(() => {
       this.profile.refresh();
+      sendDailiesSoon(this.navigation);
       menuOf(this.screen)?.refresh();
     });
   }

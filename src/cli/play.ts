@@ -36,7 +36,7 @@ export function register(program: Command): void {
     .option("--rival <1..6|friend>", "Duel: a bot by its rung, or a second person (default: the next bot to beat)")
     .option("--handicap <-3..3>", "Duel: steps of help for the second seat, or below 0 for the first")
     .option("--players <together|against>", "Rush: one board for two")
-    .option("--server <address>", "play online, on this server or by this invitation")
+    .option("--server <address>", "play online, on this server or by this invitation; with daily, see its tables")
     .option("--room <name>", "with --server: the room to join or make (default: a quick match)")
     .option(...ASCII)
     .action(play);
@@ -66,21 +66,24 @@ async function play(game: string | undefined, { ascii, watch, server, room, ...o
 async function playOnline(flags: Flags, other?: string): Promise<void> {
   if (flags.server === undefined)
     throw new Failure('--room goes with --server, as in "spillway play --server localhost:1989 --room den".');
-  if (other !== undefined)
+  const daily = other?.toLowerCase() === "daily" && flags.room === undefined;
+  if (other !== undefined && !daily)
     throw new Failure("With --server the room's host chooses the game, so give no mode, file or other option.");
-  const [{ readServer }, { networkAt, newToken }] = await Promise.all([
+  const [{ readServer }, { httpAt, networkAt, newToken }] = await Promise.all([
     import("./server-address.ts"),
     import("../link/network.ts"),
   ]);
-  const { server: address, room } = readServer(String(flags.server), flags.room as string | undefined);
+  const { server: address, room, code } = readServer(String(flags.server), flags.room as string | undefined);
   const tab = newToken();
   const server: Server = {
     address,
     tab: () => tab,
     newToken,
     network: (token, name) => networkAt({ server: address, token, name }),
+    http: httpAt(address),
   };
-  await showInTerminal({ kind: "room", name: room }, flags.ascii, server);
+  const online: Opened = code ? { kind: "recovery", code } : { kind: "room", name: room };
+  await showInTerminal(daily ? { kind: "daily" } : online, flags.ascii, server);
 }
 
 async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {

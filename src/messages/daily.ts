@@ -25,6 +25,7 @@ export const DAILY = {
   begun: "In progress",
   open: "Not played yet",
   copy: "Copy results",
+  tables: "Today's tables",
   month: "Month",
   key: { done: "On the day", late: "Late" },
   toCome: "Still to come",

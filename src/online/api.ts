@@ -1,5 +1,8 @@
 // What a server answers over HTTP, and a client that asks it. docs/hosting.md lists the addresses.
 
+import * as v from "valibot";
+import { playerName } from "../formats/saves/challenge.ts";
+
 /** People and programs are rated apart. */
 export const POOLS = ["people", "bots"] as const;
 export type Pool = (typeof POOLS)[number];
@@ -87,6 +90,32 @@ export type Http = (request: {
   readonly body?: object;
 }) => Promise<{ readonly status: number; readonly text: string }>;
 
+/** What a server says is shown in a page or a terminal, so none of it is taken on trust. */
+const figure = v.pipe(v.number(), v.finite());
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const name = v.pipe(v.string(), v.transform(playerName));
+const NAMED = { player: id, name };
+const RATED = { ...NAMED, rating: figure, provisional: v.boolean(), games: figure };
+const TRIED = { score: figure, seconds: figure, game: id };
+const PlaceSchema = v.object({ ...TRIED, place: v.optional(figure), of: figure });
+const PageSchema = v.object({
+  ...RATED,
+  history: v.array(
+    v.object({
+      game: id,
+      finished: v.pipe(figure, v.minValue(0), v.maxValue(1e15)),
+      outcome: v.picklist(["won", "drawn", "lost"]),
+      rating: figure,
+      change: figure,
+      rival: v.optional(name),
+    }),
+  ),
+});
+
+function readerOf<Value>(schema: v.GenericSchema<unknown, Value>): (text: string) => Value {
+  return (text) => v.parse(schema, JSON.parse(text));
+}
+
 /** A server's tables and players. No call throws. */
 export class ServerApi {
   constructor(
@@ -96,44 +125,50 @@ export class ServerApi {
   ) {}
 
   ratings(pool: Pool = "people"): Promise<Answer<RatingRow[]>> {
-    return this.call({ method: "GET", path: `ratings?pool=${pool}` });
+    return this.call({ method: "GET", path: `ratings?pool=${pool}` }, readerOf(v.array(v.object(RATED))));
   }
 
   playerPage(player: string, pool: Pool = "people"): Promise<Answer<PlayerPage>> {
-    return this.call({ method: "GET", path: `players/${encodeURIComponent(player)}?pool=${pool}` });
+    return this.call(
+      { method: "GET", path: `players/${encodeURIComponent(player)}?pool=${pool}` },
+      readerOf(PageSchema),
+    );
   }
 
   /** Refused with "unknown-player" until they have entered a room or sent a Daily. */
   ownPage(pool: Pool = "people"): Promise<Answer<PlayerPage>> {
-    return this.callAsPlayer("GET", `me?pool=${pool}`);
+    return this.callAsPlayer("GET", `me?pool=${pool}`, PageSchema);
   }
 
   /** The code works once, and any earlier one stops working. */
   newRecoveryCode(): Promise<Answer<{ code: string }>> {
-    return this.callAsPlayer("POST", "me/code");
+    return this.callAsPlayer("POST", "me/code", v.object({ code: id }));
   }
 
   /** Makes this token the token of the code's player. Whoever it was before is left behind, so ask first. */
   recover(code: string): Promise<Answer<Named>> {
-    return this.callAsPlayer("POST", "me/recover", { code });
+    return this.callAsPlayer("POST", "me/recover", v.object(NAMED), { code });
   }
 
   deleteSelf(): Promise<Answer<object>> {
-    return this.callAsPlayer("DELETE", "me");
+    return this.callAsPlayer("DELETE", "me", v.object({}));
   }
 
   dailyTable(date: string, mode: string): Promise<Answer<DailyRow[]>> {
-    return this.call({ method: "GET", path: `daily/${date}/${mode}` });
+    return this.call(
+      { method: "GET", path: `daily/${date}/${mode}` },
+      readerOf(v.array(v.object({ ...NAMED, ...TRIED, place: figure }))),
+    );
   }
 
   /** Refused with "not-found" if they have sent no try. */
   dailyPlace(date: string, mode: string): Promise<Answer<DailyPlace>> {
-    return this.callAsPlayer("GET", `daily/${date}/${mode}/mine`);
+    return this.callAsPlayer("GET", `daily/${date}/${mode}/mine`, PlaceSchema);
   }
 
   /** `replay` is the text of a replay's file. Sending the very same try again is no second try, and gives its place. */
   sendDaily(date: string, mode: string, sent: { name: string; replay: string }): Promise<Answer<DailyPlace>> {
-    return this.callAsPlayer("POST", `daily/${date}/${mode}`, sent);
+    return this.callAsPlayer("POST", `daily/${date}/${mode}`, PlaceSchema, sent);
   }
 
   /** The text of a game's replay. A Daily's is refused with "play-first" until one's own try, or the day's end. */
@@ -141,14 +176,16 @@ export class ServerApi {
     return this.call({ method: "GET", path: `games/${encodeURIComponent(game)}`, token: this.token }, (text) => text);
   }
 
-  private callAsPlayer<Value>(method: "GET" | "POST" | "DELETE", path: string, body?: object): Promise<Answer<Value>> {
-    return this.call({ method, path, token: this.token, body });
+  private callAsPlayer<Value>(
+    method: "GET" | "POST" | "DELETE",
+    path: string,
+    schema: v.GenericSchema<unknown, Value>,
+    body?: object,
+  ): Promise<Answer<Value>> {
+    return this.call({ method, path, token: this.token, body }, readerOf(schema));
   }
 
-  private async call<Value>(
-    request: Parameters<Http>[0],
-    read: (text: string) => Value = JSON.parse,
-  ): Promise<Answer<Value>> {
+  private async call<Value>(request: Parameters<Http>[0], read: (text: string) => Value): Promise<Answer<Value>> {
     const reply = await this.http({ ...request, path: `/api/${request.path}` }).catch(() => undefined);
     return reply ? answerOf(reply, read) : { refusal: "unreachable" };
   }

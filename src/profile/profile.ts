@@ -34,6 +34,8 @@ export class Profile {
   readonly device: DeviceEntries;
   /** The game that this tab was playing before a reload, which it continues rather than another tab's. */
   preferred?: string;
+  /** Called when a Daily has been finished. */
+  dailyBooked?: () => void;
   private readonly holdings: Holdings;
   private readonly games: SavedGames;
   private known?: { readonly records: object; readonly settings: Settings };
@@ -145,7 +147,13 @@ export class Profile {
     this.games.put(slot, game, () => this.holdings.addRecords(booked()));
     this.boards.remember(game.replay);
     this.afterSaving(() => this.rollRecent());
+    if (game.request.daily) this.dailyBooked?.();
     return rival !== undefined && booked().bests.length > 0;
+  }
+
+  /** Whether another tab has saved or deleted this game since it was last saved from here. */
+  isOvertaken({ key }: Slot): boolean {
+    return key !== undefined && this.holdings.entries.text(key) === undefined;
   }
 
   forget(slot: Slot): void {

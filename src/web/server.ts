@@ -13,6 +13,7 @@ export function pageServer(): Server | undefined {
     tab: () => (tab ??= keptForTab(link().newToken())),
     newToken: () => link().newToken(),
     network: (token, name) => link().networkAt({ server: address, token, name }),
+    http: (request) => link().httpAt(address)(request),
   };
 }
 

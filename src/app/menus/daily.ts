@@ -10,6 +10,7 @@ import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { openTables } from "./online/part.ts";
 import type { CalendarDay } from "./panel.ts";
 
 export function openDaily(context: MenuContext): void {
@@ -35,7 +36,7 @@ function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
     shown.monthsOn = Math.min(0, shown.monthsOn + by);
   };
   const stepper: Item = { label: DAILY.month, value: dateName(month, "month"), adjust, choose: () => adjust(-1) };
-  const above = [...dayItems(context, today), stepper];
+  const above = [...dayItems(context, today), ...tablesItems(context), stepper];
   const [from, to] = [above.length, above.length + 7 * weeks.length];
   return {
     kind: "page",
@@ -56,6 +57,11 @@ function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
     ],
     items: [...above, ...weeks.flat().map((date) => calendarItem(context, date, today)), backItem(context)],
   };
+}
+
+function tablesItems(context: MenuContext): Item[] {
+  const { server } = context.host;
+  return server ? [{ label: DAILY.tables, choose: () => openTables(context, server) }] : [];
 }
 
 function calendarDay({ profile, host }: MenuContext, date: string, month: string): CalendarDay {

@@ -42,7 +42,9 @@ export class ListPlace {
       this.page = ((this.page - 1 + by + pages) % pages) + 1;
     };
     return [
-      choice(LIST.show, groups, this.group, (group) => group ?? LIST.all, narrow),
+      ...(groups.length > 2 || this.group
+        ? [choice(LIST.show, groups, this.group, (group) => group ?? LIST.all, narrow)]
+        : []),
       { label: LIST.page, value: LIST.pageOf(this.page, pages), adjust, choose: () => adjust(1) },
       ...shown.slice((this.page - 1) * PAGE, this.page * PAGE).map(itemOf),
     ];

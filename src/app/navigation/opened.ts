@@ -14,7 +14,7 @@ import { openDaily } from "../menus/daily.ts";
 import { openEditor } from "../menus/editor.ts";
 import { homeItem } from "../menus/items.ts";
 import type { Menu } from "../menus/menu.ts";
-import { openRoom } from "../menus/online/part.ts";
+import { openRecovery, openRoom } from "../menus/online/part.ts";
 import { packMap } from "../menus/packs.ts";
 import { menuOf } from "../menus/screen.ts";
 
@@ -38,6 +38,9 @@ export function begin(context: MenuContext, opened: Exclude<Opened, { kind: "req
       break;
     case "room":
       openRoom(context, opened.name);
+      break;
+    case "recovery":
+      openRecovery(context, opened.code);
       break;
     case "editor":
       openEditor(context);

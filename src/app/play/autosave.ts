@@ -55,10 +55,12 @@ export class Autosave {
   saveSoon(): void {
     if (this.due || !this.behind) return;
     this.due = true;
+    // A game that forks takes a new id, which the page must have in its history before any reload.
+    const delay = this.services.profile.isOvertaken(this.slot) ? 0 : SAVE_DELAY;
     this.services.host.later(() => {
       this.due = false;
       if (this.behind) this.save();
-    }, SAVE_DELAY);
+    }, delay);
   }
 
   save(): void {

@@ -1,6 +1,7 @@
 import type { Caption } from "../../formats/pictures/picture.ts";
 import type { Board } from "../../game/families.ts";
 import type { Scene } from "../../game/scene.ts";
+import type { Http } from "../../online/api.ts";
 import type { Network } from "../../online/link.ts";
 import type { Size } from "../../pipes/grid.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
@@ -24,6 +25,7 @@ export interface Server {
   tab(): string;
   newToken(): string;
   network(token: string, name: () => string): Network;
+  readonly http: Http;
 }
 
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */

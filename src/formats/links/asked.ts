@@ -11,6 +11,7 @@ export type Asked =
   | { kind: "daily" }
   | { kind: "editor" }
   | /** With no name, a quick match. */ { kind: "room"; name?: string }
+  | { kind: "recovery"; code: string }
   | { kind: "request"; mode: Mode; options: Options };
 
 export function isRoomName(text: string): boolean {
@@ -21,6 +22,7 @@ export function isRoomName(text: string): boolean {
 export function readAsked(fragment: string): Asked | undefined {
   const text = fragment.replace(/^#/, "").trim();
   const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
+  if (raw.recover !== undefined) return { kind: "recovery", code: raw.recover };
   if (raw.room !== undefined) {
     if (isRoomName(raw.room)) return { kind: "room", name: raw.room };
     throw new FormatError("This link is damaged. A room's name is 1 to 40 letters, digits and hyphens.");

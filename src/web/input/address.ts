@@ -78,7 +78,8 @@ export class Address {
     const { app } = this;
     const { hash } = location;
     if (!hash) return;
-    this.link = { hash };
+    // A recovery code is a secret, so it does not stay in the address.
+    this.link = /[#&]recover=/i.test(hash) ? undefined : { hash };
     if (game && app.profile.unfinished().some(({ id }) => id === game)) app.resume(game);
     else app.openFragment(hash);
   }

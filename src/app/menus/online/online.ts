@@ -1,7 +1,9 @@
 // The way in to playing online.
+
 import { isRoomName } from "../../../formats/links/asked.ts";
 import { labelled, ONLINE } from "../../../messages/online.ts";
 import { DENIALS } from "../../../messages/refusals.ts";
+import { RATINGS } from "../../../messages/tables.ts";
 import type { Listing } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
@@ -9,6 +11,7 @@ import { backItem } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
 import { menuOf } from "../screen.ts";
 import { networkFor } from "./identity.ts";
+import { offerRecovery, openRatings } from "./ratings.ts";
 import { nameItem } from "./room-menu.ts";
 import { visit } from "./visit.ts";
 
@@ -26,6 +29,7 @@ export function onlineMenu(context: MenuContext): Menu {
       { ...item(ONLINE.friends, () => visit(context, server, { kind: "new" })), sign: "players" },
       { ...item(ONLINE.join, () => askForRoom(context, server)), sign: "import" },
       { ...item(ONLINE.watch, () => listMatches(context, server)), sign: "reveal" },
+      { ...item([RATINGS.title, RATINGS.detail], () => openRatings(context, server)), sign: "clock" },
       { ...nameItem(context), sign: "edit" },
       backItem(context),
     ],
@@ -38,6 +42,14 @@ export function goOnline(context: MenuContext, room?: string): void {
   if (room !== undefined && context.visit?.room?.toLowerCase() === room.toLowerCase()) return;
   context.goHome();
   if (server) visit(context, server, room === undefined ? { kind: "queue" } : { kind: "room", name: room });
+  else context.push(() => onlineMenu(context));
+}
+
+/** Follows a link that holds a recovery code. */
+export function recoverBy(context: MenuContext, code: string): void {
+  const { server } = context.host;
+  context.goHome();
+  if (server) offerRecovery(context, server, code);
   else context.push(() => onlineMenu(context));
 }
 

@@ -1,0 +1,67 @@
+// Pages that show what a server answers.
+
+import { readReplay } from "../../../formats/saves/replay.ts";
+import { ONLINE } from "../../../messages/online.ts";
+import { CALL_REFUSALS } from "../../../messages/refusals.ts";
+import type { Answer, CallRefusal } from "../../../online/api.ts";
+import { ServerApi } from "../../../online/api.ts";
+import type { Server } from "../../services/host.ts";
+import type { MenuContext } from "../context.ts";
+import { menuOf } from "../screen.ts";
+import { tokenFor } from "./identity.ts";
+
+export function apiFor(context: MenuContext, server: Server): ServerApi {
+  return new ServerApi(server.http, tokenFor(context, server));
+}
+
+/** A later server may give a reason that this release has no words for. */
+export function refusalLine(refusal: CallRefusal): string {
+  return CALL_REFUSALS[Object.hasOwn(CALL_REFUSALS, refusal) ? refusal : "unavailable"];
+}
+
+/** A question to the server that a menu is waiting on. The menu is drawn again when the answer comes. */
+export class Asking<Value> {
+  private answer?: Answer<Value>;
+
+  constructor(context: MenuContext, asked: Promise<Answer<Value>>) {
+    void asked.then((answer) => {
+      this.answer = answer;
+      menuOf(context.screen)?.refresh();
+      context.host.wake();
+    });
+  }
+
+  get answered(): boolean {
+    return this.answer !== undefined;
+  }
+
+  get value(): Value | undefined {
+    return this.answer && !this.answer.refusal ? this.answer.value : undefined;
+  }
+
+  /** What to say while there is no value. */
+  get lines(): string[] {
+    if (!this.answer) return [ONLINE.asking];
+    return this.answer.refusal ? [refusalLine(this.answer.refusal)] : [];
+  }
+}
+
+/** Does something on the server, and says so if it is refused. */
+export async function whenDone<Value>(
+  context: MenuContext,
+  asked: Promise<Answer<Value>>,
+  then: (value: Value) => void,
+): Promise<void> {
+  const { screen } = context;
+  const answer = await asked;
+  if (answer.refusal) context.notify(refusalLine(answer.refusal));
+  // A slow answer must not pull the player out of whatever they have gone on to.
+  else if (context.screen === screen) then(answer.value);
+  context.host.wake();
+}
+
+export function watchGame(context: MenuContext, api: ServerApi, game: string): void {
+  void whenDone(context, api.replay(game), (text) =>
+    context.openWith(() => ({ kind: "replay", replay: readReplay(text) })),
+  );
+}

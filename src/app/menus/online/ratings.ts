@@ -1,0 +1,173 @@
+// The tables of ratings, each player's page, and what a player may do with their own.
+
+import { momentName } from "../../../messages/dates.ts";
+import { capitalised } from "../../../messages/figures.ts";
+import { RATINGS } from "../../../messages/tables.ts";
+import type { Answer, PlayerPage, Pool, ServerApi } from "../../../online/api.ts";
+import { POOLS } from "../../../online/api.ts";
+import type { Server } from "../../services/host.ts";
+import type { MenuContext } from "../context.ts";
+import { backItem, choice } from "../items.ts";
+import { ListPlace } from "../long-list.ts";
+import type { Item, Menu } from "../menu.ts";
+import type { Plot } from "../panel.ts";
+import { Asking, apiFor, watchGame, whenDone } from "./answers.ts";
+import { leaveTables } from "./daily-tables.ts";
+
+/** As many of the latest games as a plot has room for. */
+const PLOTTED = 30;
+const LONGEST_CODE = 60;
+
+export function openRatings(context: MenuContext, server: Server): void {
+  const api = apiFor(context, server);
+  let pool: Pool = "people";
+  let table = new Asking(context, api.ratings(pool));
+  const place = new ListPlace();
+  const show = (chosen: Pool) => {
+    pool = chosen;
+    table = new Asking(context, api.ratings(pool));
+  };
+  context.push(() => {
+    const rows = (table.value ?? []).map((row, before) => ({
+      id: row.player,
+      label: `${before + 1}. ${row.name}`,
+      detail: RATINGS.standing(row),
+      group: RATINGS.pools[pool],
+    }));
+    return {
+      kind: "page",
+      title: RATINGS.title,
+      text: [table.value?.length === 0 ? RATINGS.none : RATINGS.about, ...table.lines],
+      items: [
+        { label: RATINGS.own, choose: () => openOwnPage(context, server) },
+        choice(RATINGS.pool, POOLS, pool, (name) => RATINGS.pools[name], show),
+        ...place.items(rows, ({ id, label, detail }) => ({
+          label,
+          detail,
+          choose: () => openPage(context, api, api.playerPage(id, pool), []),
+        })),
+        backItem(context),
+      ],
+    };
+  });
+}
+
+function openOwnPage(context: MenuContext, server: Server): void {
+  const api = apiFor(context, server);
+  const leave = () =>
+    void whenDone(context, api.deleteSelf(), () => {
+      leaveTables(context, server);
+      context.goHome();
+      context.notify(RATINGS.deleted);
+    });
+  const own = [
+    { label: RATINGS.move, detail: RATINGS.moveDetail, choose: () => showCode(context, server) },
+    { label: RATINGS.leave, choose: () => context.push(() => question(context, RATINGS.leaving, leave)) },
+  ];
+  const always = [{ label: RATINGS.recover, choose: () => askForCode(context, server) }];
+  openPage(context, api, api.ownPage(), own, always);
+}
+
+/** `own` is offered if the server knows the player, and `always` even if it does not. */
+function openPage(
+  context: MenuContext,
+  api: ServerApi,
+  asked: Promise<Answer<PlayerPage>>,
+  own: readonly Item[],
+  always: readonly Item[] = [],
+): void {
+  const page = new Asking(context, asked);
+  const place = new ListPlace();
+  context.push(() => {
+    const { value } = page;
+    const games = (value?.history ?? []).map((game) => ({
+      id: game.game,
+      label: RATINGS.game(game.outcome, game.rival),
+      detail: `${RATINGS.change(game)} · ${momentName(game.finished, context.host.today())}`,
+      group: capitalised(game.outcome),
+    }));
+    return {
+      kind: "page",
+      title: value ? value.name : RATINGS.title,
+      text: value ? [RATINGS.standing(value)] : page.lines,
+      panel: value && value.history.length > 1 ? { kind: "plot", from: 0, to: 0, ...ratingPlot(value) } : undefined,
+      items: [
+        ...(value ? own : []),
+        ...always,
+        ...place.items(games, ({ id, label, detail }) => ({
+          label,
+          detail,
+          choose: () => watchGame(context, api, id),
+        })),
+        backItem(context),
+      ],
+    };
+  });
+}
+
+function ratingPlot({ history }: PlayerPage): { plot: Plot; note: string } {
+  const ratings = history
+    .slice(0, PLOTTED)
+    .map(({ rating }) => Math.round(rating))
+    .reverse();
+  const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
+  // The lowest keeps a little height, so that it still shows.
+  const floor = least - Math.max(1, (most - least) / 5);
+  const bars = ratings.map((rating) => ({ height: (rating - floor) / (most - floor), best: rating === most }));
+  const caption = RATINGS.plot(ratings.length);
+  return {
+    plot: { bars, top: String(most), caption, summary: `${caption}: ${ratings.join(", ")}` },
+    note: RATINGS.range(least, most),
+  };
+}
+
+function showCode(context: MenuContext, server: Server): void {
+  void whenDone(context, apiFor(context, server).newRecoveryCode(), ({ code }) =>
+    context.push(() => ({
+      kind: "page",
+      title: RATINGS.code,
+      text: RATINGS.codeHelp(code),
+      copyable: `${server.address}/#recover=${encodeURIComponent(code)}`,
+      scannable: true,
+      items: [backItem(context)],
+    })),
+  );
+}
+
+function askForCode(context: MenuContext, server: Server): void {
+  let typed = "";
+  const set = (value: string) => {
+    typed = value;
+  };
+  const use = () => {
+    const [, address, code] = /^(?:(.*)#recover=)?(.*)$/is.exec(typed.trim()) ?? [];
+    // No server is shown another's code, with which it could become the player there.
+    if (address && address.replace(/\/$/, "") !== server.address) context.notify(RATINGS.otherServer);
+    else offerRecovery(context, server, code);
+  };
+  context.push(() => ({
+    kind: "page",
+    title: RATINGS.recover,
+    entry: { label: RATINGS.code, value: typed, most: server.address.length + LONGEST_CODE, set },
+    items: [{ label: RATINGS.useCode, disabled: typed.trim() === "", choose: use }, backItem(context)],
+  }));
+}
+
+/** Whoever this device was is left behind, so it asks first, even when a link gave the code. */
+export function offerRecovery(context: MenuContext, server: Server, code: string): void {
+  const recover = () =>
+    void whenDone(context, apiFor(context, server).recover(code), ({ name }) => {
+      context.profile.change({ name });
+      context.goHome();
+      context.notify(RATINGS.recovered(name));
+    });
+  context.push(() => question(context, RATINGS.recovering, recover));
+}
+
+function question(context: MenuContext, [title, text, yes]: readonly string[], go: () => void): Menu {
+  const items: Item[] = [
+    { ...backItem(context), label: RATINGS.cancel },
+    { label: yes, action: "yes", choose: go },
+  ];
+  return { kind: "page", title, text: [text], items };
+}
