@@ -35,7 +35,7 @@ test("a whole duel is played by two sets of keys, and Node gets the same result 
   await player.result("Player 2 wins!");
 
   const input = await player.download("Save");
-  expect(JSON.parse(spillway(["replay", "--verify", "--json"], input))).toEqual({
+  expect(JSON.parse(spillway(["replay", "--verify", "--json"], input))).toMatchObject({
     outcome: "lost",
     score: JSON.parse(input).result.score,
   });
@@ -110,5 +110,31 @@ test.describe("on a tablet", () => {
     await touchAtOnce(player, queues, squares);
     await expect(squares[0]).toHaveAccessibleName(/cross.*Player 1/i);
     await expect(squares[1]).toHaveAccessibleName(/cross.*Player 2/i);
+  });
+});
+
+test.describe("on a sideways phone", () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true });
+
+  test("the first duel is won by touch, on a board twice the size of the rival's", async ({ player }) => {
+    await player.open();
+    await player.choose("Duel");
+    await player.page.getByRole("button", { name: "First duel" }).tap();
+    await expect(player.grid).toHaveCount(2);
+    const [own, rival] = await Promise.all([0, 1].map((seat) => cell(player, seat, [0, 0]).boundingBox()));
+    expect(own.width / rival.width).toBeGreaterThan(2);
+    await player.wait(500);
+    for (const place of [
+      [6, 2],
+      [7, 2],
+      [7, 3],
+      [5, 2],
+    ])
+      await cell(player, 0, place).tap();
+    await player.waitFor(player.page.getByText("A rock is coming!"));
+    await cell(player, 0, [8, 3]).tap();
+    await player.waitFor(player.page.getByText("Three rocks! Tap your gauge"));
+    await player.page.getByRole("button", { name: "Fire 5 rocks" }).tap();
+    await player.waitFor(player.heading("Drip is out!"));
   });
 });

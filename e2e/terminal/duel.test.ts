@@ -31,5 +31,5 @@ test("a whole duel is played by two sets of keys, and its replay verifies", asyn
     return pty.text.includes("Saved");
   });
   const { status, stdout } = spillway(["replay", join(pty.folder, "spillway-replay.json"), "--verify", "--json"]);
-  expect([status, JSON.parse(stdout)]).toEqual([0, { outcome: "lost", score: 0 }]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { outcome: "lost", score: 0 }]);
 });

@@ -7,6 +7,7 @@ import { PLAY_LIMIT, ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
 import type { Family } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
+import type { DuelGame } from "../../laying/duel/state.ts";
 import { isContest } from "../../laying/level.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
 import { scoreOf } from "../../laying/score.ts";
@@ -49,7 +50,7 @@ const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<M
 export function resultMenu(context: MenuContext, session: Session): Menu {
   const { match, request } = session;
   if (request.kind === "online" && context.visit) return context.visit.resultMenu();
-  if (request.kind === "tutorial" && request.mode === "duel") return firstDuelResult(context);
+  if (request.kind === "tutorial" && request.mode === "duel") return firstDuelResult(context, match.game as DuelGame);
   if (request.kind === "tutorial") return tutorialResult(context, match.game as LayingGame);
   const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));
   const boast =

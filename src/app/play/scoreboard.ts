@@ -63,7 +63,7 @@ export interface Gauge {
   readonly text: string;
   /** For a screen reader. */
   readonly reading: string;
-  /** Whether firing now would smash rocks. */
+  /** Whether firing now would smash several rocks. */
   readonly urgent: boolean;
   /** Only someone who plays at this machine has one. */
   readonly trigger?: Hands["trigger"];
@@ -147,7 +147,7 @@ function gaugeOf({ terms, duellists }: DuelGame, seat: number, name: Named, hand
     rocks,
     text: rocks === 0 ? GAUGE.empty : hands ? GAUGE.fireRocks(rocks) : GAUGE.rocks(rocks),
     reading: GAUGE.reading(name, charge, terms.fullGauge),
-    urgent: rocks > 0 && duellist.incoming.length > 0,
+    urgent: rocks > 0 && duellist.incoming.length > 1,
     trigger: hands?.trigger,
   };
 }
