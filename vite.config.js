@@ -13,6 +13,15 @@ const drawAfterScript = {
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
 };
 
+/** A part's styles come before the main ones in the one file. They are added to the head, so these move to the body. */
+const mainStylesLast = {
+  name: "main-styles-last",
+  transformIndexHtml: {
+    order: "post",
+    handler: (html) => html.replace(/(<link rel="stylesheet"[^>]*>)(.*<body>)/s, "$2$1"),
+  },
+};
+
 /** Vite lists the licences of the scripts that it bundles, but not the typeface's. */
 const withFontLicence = {
   name: "with-font-licence",
@@ -92,7 +101,7 @@ const BUILDS = {
       root: "src/web",
       base: "./",
       publicDir: "offline/icons",
-      plugins: [drawAfterScript, appleIcon, withFontLicence, offline],
+      plugins: [drawAfterScript, mainStylesLast, appleIcon, withFontLicence, offline],
       build: {
         ...FOR_BROWSERS,
         outDir: "../../dist/site",

@@ -1,7 +1,7 @@
 // Measures the Campaign and Rush, sets each level's stars, and rewrites the tables in docs/difficulty.md.
 // With level numbers, "rush" or "newcomer", it measures only those and keeps the other rows: npm run tune -- 7 8 rush
 
-import { CAMPAIGN_LENGTH } from "../src/catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../src/catalog/chapters.ts";
 import { measureLevel } from "./tuning/campaign.ts";
 import { measureNewcomer, measureRush } from "./tuning/rush.ts";
 

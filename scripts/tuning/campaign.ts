@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { CAMPAIGN_LENGTH, campaignLevel } from "../../src/catalog/campaign.ts";
+import { campaignLevel } from "../../src/catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../src/catalog/chapters.ts";
 import { botClears, playBot } from "../../src/game/programs.ts";
 import { starsFrom } from "../../src/game/rating.ts";
 import { aim, BRISK, percentWon, RELAXED, seeds, writeRow } from "./table.ts";

@@ -8,7 +8,6 @@ import { ROUTE_SIZE } from "../laying/route/board.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
 import { gridOn, meshOf } from "../pipes/mesh.ts";
 import { atMostHard, NET_SIZE, TAP_SIZE, USUAL_BRANCHING } from "../turning/board.ts";
-import { campaignLevel } from "./campaign.ts";
 import { dailyNet } from "./daily-net.ts";
 import type { Day, Request, RequestOf } from "./request.ts";
 
@@ -58,16 +57,20 @@ export function dailyRequest(mode: Mode, daily: Day): Request {
   return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net" | "route">), daily };
 }
 
-/** A level for one player or two together, which takes no time to make, and the request with today's scoring. */
-export function levelFor(request: RequestOf<"run" | "bonus" | "campaign">): { board: Level; request: Request } {
+/** A level as it was asked for, for one player or two together, and the request with today's scoring. */
+export function asAsked(
+  request: RequestOf<"run" | "bonus" | "campaign">,
+  level: Level,
+): { board: Level; request: Request } {
   const { queues, players } = request;
-  const board = { ...withQueues(plainLevelFor(request), queues), ...(players && { players }) };
+  const board = { ...withQueues(level, queues), ...(players && { players }) };
   return { board, request: { ...request, scoring: SCORING } };
 }
 
-function plainLevelFor(request: RequestOf<"run" | "bonus" | "campaign">): Level {
-  if (request.kind === "bonus") return bonusLevel(request.seed);
-  return request.kind === "run" ? rushLevel(request.seed, request.level) : campaignLevel(request.level);
+/** The same for a level of Rush, which takes no time to make. */
+export function rushFor(request: RequestOf<"run" | "bonus">): { board: Level; request: Request } {
+  const { kind, seed, level } = request;
+  return asAsked(request, kind === "bonus" ? bonusLevel(seed) : rushLevel(seed, level));
 }
 
 /** The seed of one of a series of games or boards, counting from 1. The first has the seed itself. */

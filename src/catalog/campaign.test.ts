@@ -4,7 +4,8 @@ import { readBoard } from "../formats/boards/boards.ts";
 import { botClears } from "../game/programs.ts";
 import { flawOf } from "../laying/flaw.ts";
 import { ADDED_NUMBERS, ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING } from "../laying/tuning.ts";
-import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "./campaign.ts";
+import { campaignLevel } from "./campaign.ts";
+import { CAMPAIGN_LENGTH, CHAPTERS } from "./chapters.ts";
 
 const LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => campaignLevel(index + 1));
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -12,7 +13,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "
 test("there are six chapters of six levels, in the order of their files, and no two share a name", () => {
   expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([6, 6, 6, 6, 6, 6]);
   const files = readdirSync(new URL("../../levels", import.meta.url)).sort();
-  expect(CHAPTERS.flatMap(({ levels }) => levels)).toEqual(files.map((file) => read(`levels/${file}`)));
+  expect(CHAPTERS.flatMap(({ levels }) => levels.map(campaignLevel))).toEqual(files.map((file) => readBoard(read(`levels/${file}`))));
   expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(36);
   expect(() => campaignLevel(37)).toThrow("no level 37");
 });

@@ -36,21 +36,18 @@ import eyeOfTheNeedle from "../../levels/35-eye-of-the-needle.txt?raw";
 import theSpillway from "../../levels/36-the-spillway.txt?raw";
 import { readOwnText } from "../formats/boards/own-text.ts";
 import type { Level } from "../laying/level.ts";
+import { CAMPAIGN_LENGTH } from "./chapters.ts";
 
-/** Each level is its text, so that none is parsed before it is wanted. */
-export const CHAPTERS: readonly { readonly name: string; readonly levels: readonly string[] }[] = [
-  { name: "Groundwork", levels: [firstDrop, thePond, oldMains, crossroads, hourglass, cloverleaf] },
-  { name: "Pay Dirt", levels: [looseChange, nestEgg, downTheDrain, soNear, fourCorners, theVault] },
-  { name: "Waterworks", levels: [breathingSpace, horseshoe, underPressure, tollRoad, flashFlood, backToFront] },
-  { name: "Backstreets", levels: [oneWayStreet, roundabout, salmonRun, signposts, lobsterPot, overpass] },
-  { name: "Underground", levels: [throughTheWall, barbersPole, insideOut, elbowGrease, smallWorld, theBackDoor] },
-  { name: "High Water", levels: [theLoom, rapids, earthquake, whirlpool, eyeOfTheNeedle, theSpillway] },
-];
-
-const TEXTS = CHAPTERS.flatMap(({ levels }) => levels);
+/** By chapter. Each level is its text, so that none is parsed before it is wanted. */
+const TEXTS = [
+  [firstDrop, thePond, oldMains, crossroads, hourglass, cloverleaf],
+  [looseChange, nestEgg, downTheDrain, soNear, fourCorners, theVault],
+  [breathingSpace, horseshoe, underPressure, tollRoad, flashFlood, backToFront],
+  [oneWayStreet, roundabout, salmonRun, signposts, lobsterPot, overpass],
+  [throughTheWall, barbersPole, insideOut, elbowGrease, smallWorld, theBackDoor],
+  [theLoom, rapids, earthquake, whirlpool, eyeOfTheNeedle, theSpillway],
+].flat();
 const parsed: Level[] = [];
-
-export const CAMPAIGN_LENGTH = TEXTS.length;
 
 /** `number` counts from 1. */
 export function campaignLevel(number: number): Level {

@@ -6,7 +6,8 @@ import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import type { Work } from "../pipes/work.ts";
 import { generateNet } from "../turning/net/generate.ts";
 import { generateTap } from "../turning/tap/generate.ts";
-import { levelFor } from "./boards.ts";
+import { asAsked, rushFor } from "./boards.ts";
+import { campaignLevel } from "./campaign.ts";
 import type { Request } from "./request.ts";
 import { calmedFor, rungOf } from "./rivals.ts";
 
@@ -16,8 +17,9 @@ export function* boardFor(request: Request): Work<{ board: Board; request: Reque
   switch (request.kind) {
     case "run":
     case "bonus":
+      return rushFor(request);
     case "campaign":
-      return levelFor(request);
+      return asAsked(request, campaignLevel(request.level));
     case "against":
       return { board: againstLevel(seed), request };
     case "duel":

@@ -11,7 +11,8 @@ import type { Tuning } from "../laying/tuning.ts";
 import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, USUAL_TUNING } from "../laying/tuning.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import { ticksOf } from "../pipes/ticks.ts";
-import { CAMPAIGN_LENGTH, campaignLevel } from "./campaign.ts";
+import { campaignLevel } from "./campaign.ts";
+import { CAMPAIGN_LENGTH } from "./chapters.ts";
 import { calmedFor, RIVALS } from "./rivals.ts";
 
 /** These decide what a game is worth, so they count only all together: no mode pays the best of each. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CAMPAIGN_LENGTH, CHAPTERS } from "./campaign.ts";
+import { CAMPAIGN_LENGTH, CHAPTERS } from "./chapters.ts";
 import { nextLevel, openLevels } from "./unlocking.ts";
 
 const ALL = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);

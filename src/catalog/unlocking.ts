@@ -1,4 +1,4 @@
-import { CHAPTERS } from "./campaign.ts";
+import { CHAPTERS } from "./chapters.ts";
 
 /** Whether the player has cleared a level, by its number from 1. */
 export type Cleared = (level: number) => boolean;
@@ -10,9 +10,8 @@ const CHOICE = 3;
 export const TO_MOVE_ON = 4;
 
 /** The numbers of a chapter's levels. Chapters count from 0. */
-export function levelsOf(chapter: number): number[] {
-  const first = CHAPTERS.slice(0, chapter).reduce((count, { levels }) => count + levels.length, 1);
-  return CHAPTERS[chapter].levels.map((_, place) => first + place);
+export function levelsOf(chapter: number): readonly number[] {
+  return CHAPTERS[chapter].levels;
 }
 
 /** The levels of a chapter that may be played. Clearing a level always opens the one after it, too. */

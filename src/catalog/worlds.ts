@@ -1,4 +1,4 @@
-import { CHAPTERS } from "./campaign.ts";
+import { CHAPTERS } from "./chapters.ts";
 import type { Request } from "./request.ts";
 
 /** A chapter's palette, scenery and tune, by the chapter's place from 0. Other games borrow them. */

@@ -1,7 +1,8 @@
 // The boards that the game itself plays.
 
 import { DAILY_MODES, dailyRequest, requestFor } from "../catalog/boards.ts";
-import { CAMPAIGN_LENGTH, campaignLevel as designedLevel } from "../catalog/campaign.ts";
+import { campaignLevel as designedLevel } from "../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../catalog/chapters.ts";
 import { boardFor } from "../catalog/making.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { readChoice, readWhole, refuse } from "../formats/parsing/value.ts";

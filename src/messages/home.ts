@@ -3,7 +3,7 @@ export const HOME = {
   title: "Spillway",
   carryOn: "Continue",
   play: "Play",
-  nextLevel: (number: number, name = "") => `Campaign, level ${number}: ${name}`,
+  nextLevel: (number: number, name?: string) => `Campaign, level ${number}${name ? `: ${name}` : ""}`,
   rush: ["Rush", "Lay pipe ahead of the water"],
   campaign: (levels: number) => ["Campaign", `${levels} levels in six chapters`] as const,
   duel: ["Duel", "Play a rival or a friend"],

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { CAMPAIGN_LENGTH } from "../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../catalog/chapters.ts";
 import { click, KEYS, mouse, paste } from "./emulator.testing.ts";
 import { Seat } from "./face.testing.ts";
 

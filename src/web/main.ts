@@ -9,7 +9,6 @@ import { Frames } from "./frames.ts";
 import { browserHost } from "./host.ts";
 import { Address, opensAtTitle } from "./input/address.ts";
 import { swallowSlips } from "./input/double-tap.ts";
-import { listenToGamepads } from "./input/gamepad.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys } from "./input/keyboard.ts";
 import { Pointers } from "./input/pointer.ts";
@@ -23,16 +22,6 @@ import { repeatHeldKeys } from "./versus/held-keys.ts";
 import { SecondPane } from "./versus/second-pane.ts";
 import { TwoPointers } from "./versus/two-pointers.ts";
 import { Wakefulness } from "./wakefulness.ts";
-import "./versus/style/scores.css";
-import "./versus/style/show.css";
-import "./versus/style/charge.css";
-import "./versus/style/layout.css";
-import "./versus/style/duel.css";
-import "./versus/style/shared.css";
-import "./style/legend.css";
-import "./style/calendar.css";
-import "./style/feats.css";
-import "./style/records.css";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/hud.css";
@@ -80,6 +69,7 @@ function show(): void {
     changed = false;
     takeEvents();
     display.follow();
+    if (isLoaded("modes")) sound ??= new (sounds().Sound)(app);
     sound?.update();
     address.update();
     wakefulness.update();
@@ -131,24 +121,21 @@ function putAway(): void {
 function finishOpening(): void {
   display.opened = true;
   prepareNumbers();
-  listenToGamepads(app, act, () => sound?.hearPad());
+  import("./input/gamepad.ts").then(({ listenToGamepads }) => listenToGamepads(app, act, () => sound?.hearPad()));
   void askForLayout(app).then(show);
   // If these fail, whatever needs them says so.
   if (app.screen.kind === "home") loadPart("bot").then(show, () => {});
-  if (isServedInParts()) setTimeout(() => loadTheRest().catch(() => {}), HEAD_START);
+  if (isServedInParts()) setTimeout(loadTheRest, navigator.serviceWorker?.controller ? 0 : HEAD_START);
   show();
 }
 
-async function loadTheRest(): Promise<void> {
-  await loadPart("menus");
-  startSound();
-  offerOffline();
-  show();
+function loadTheRest(): void {
+  loadPart("menus")
+    .then(
+      () => app.refresh(),
+      () => {},
+    )
+    .then(offerOffline);
 }
 
-function startSound(): void {
-  sound = new (sounds().Sound)(app);
-}
-
-if (!isServedInParts()) startSound();
 requestAnimationFrame(() => setTimeout(finishOpening));

@@ -1,5 +1,6 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH, CHAPTERS, campaignLevel } from "../../catalog/campaign.ts";
+import { campaignLevel } from "../../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH, CHAPTERS } from "../../catalog/chapters.ts";
 import { levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { MAP } from "../../messages/campaign.ts";

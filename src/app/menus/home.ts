@@ -1,7 +1,7 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH, campaignLevel } from "../../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
 import { HOME } from "../../messages/home.ts";
-import { inPart } from "../services/parts.ts";
+import { inPart, isLoaded } from "../services/parts.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -10,6 +10,7 @@ import { openOnline } from "./online/part.ts";
 import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
 
+const campaign = inPart("modes", () => import("../../catalog/campaign.ts"));
 const menus = inPart("menus", () => import("./beyond-title.ts"));
 
 /** Ways to play that stand side by side. */
@@ -37,7 +38,11 @@ function firstThing(context: MenuContext): Item {
     return { label: HOME.play, detail: HOME.rush[0], choose: () => context.play(chosenRush(context)) };
   const level = nextCampaignLevel(context.profile);
   const choose = () => context.play(requestFor("campaign", context.host.unique(), { level }));
-  return { label: HOME.play, detail: HOME.nextLevel(level, campaignLevel(level).name), choose };
+  return {
+    label: HOME.play,
+    detail: HOME.nextLevel(level, isLoaded("modes") ? campaign().campaignLevel(level).name : undefined),
+    choose,
+  };
 }
 
 /** A menu that is here already, or the name of one that has to be loaded. */

@@ -1,4 +1,4 @@
-import { CHAPTERS } from "../../catalog/campaign.ts";
+import { CHAPTERS } from "../../catalog/chapters.ts";
 import { customRequest } from "../../catalog/request.ts";
 import { isLevel, isTurning } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";

@@ -1,7 +1,7 @@
 // How far the player has come in the Campaign, and up the ladder of rivals.
 
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
 import type { Cleared } from "../../catalog/unlocking.ts";
 import { nextLevel } from "../../catalog/unlocking.ts";

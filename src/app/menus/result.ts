@@ -1,5 +1,5 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import { chapterOf } from "../../catalog/worlds.ts";

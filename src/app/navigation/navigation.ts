@@ -1,4 +1,4 @@
-import { levelFor } from "../../catalog/boards.ts";
+import { rushFor } from "../../catalog/boards.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
@@ -39,7 +39,7 @@ const ENDING_TIME = 1500;
 
 /** Whether a game can be played before any part has been loaded. */
 function isPlain({ kind, players, challenge }: Request): boolean {
-  return ["run", "bonus", "campaign", "tutorial"].includes(kind) && !players && challenge === undefined;
+  return ["run", "bonus", "tutorial"].includes(kind) && !players && challenge === undefined;
 }
 
 /** Holds the screen that is up, and makes every move from one screen to another. */
@@ -150,8 +150,8 @@ export class Navigation implements MenuContext {
   }
 
   play(asked: Request, carried?: Carried): void {
-    if ((asked.kind === "run" || asked.kind === "bonus" || asked.kind === "campaign") && isPlain(asked)) {
-      const { board, request } = levelFor(asked);
+    if ((asked.kind === "run" || asked.kind === "bonus") && isPlain(asked)) {
+      const { board, request } = rushFor(asked);
       this.playBoard(request, board, undefined, carried);
     } else this.when("modes", () => this.make(asked, carried));
   }

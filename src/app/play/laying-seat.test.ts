@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CAMPAIGN_LENGTH } from "../../catalog/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
 import { Player } from "../app.testing.ts";
 
 const rush = (own) => new Player(own).start("mode=rush&seed=abc");

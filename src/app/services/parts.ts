@@ -1,10 +1,10 @@
-// The title screen, Rush and the Campaign come first. The rest of the game is loaded in parts, so that a first visit is quick.
+// The title screen and Rush come first. The rest of the game is loaded in parts, so that a first visit is quick.
 
 /** Each part, with the one that must come along with it. */
 const NEEDS = {
   /** The bot that plays behind the title, and coaches. */
   bot: undefined,
-  /** Playing and drawing anything but Rush and the Campaign for one. */
+  /** Playing and drawing anything but Rush for one. */
   modes: "bot",
   /** Nearly every screen of words, and all that those lead to. */
   menus: "modes",

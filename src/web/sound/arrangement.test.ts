@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHAPTERS } from "../../catalog/campaign.ts";
+import { CHAPTERS } from "../../catalog/chapters.ts";
 import { notesAt, STEPS_A_BAR, stepLength, stepsIn, wordsOf } from "./arrangement.ts";
 import { TUNES } from "./tunes.ts";
 

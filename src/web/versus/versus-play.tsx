@@ -12,6 +12,12 @@ import { Next } from "../ui/play/next.tsx";
 import { Tool } from "../ui/play/tool.tsx";
 import { Charge } from "./charge.tsx";
 import { Banner, Contender, Rounds } from "./contender.tsx";
+import "./style/scores.css";
+import "./style/show.css";
+import "./style/charge.css";
+import "./style/layout.css";
+import "./style/duel.css";
+import "./style/shared.css";
 
 interface Props {
   readonly panes: readonly BoardPane[];

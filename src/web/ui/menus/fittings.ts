@@ -1,4 +1,9 @@
 // What a menu may have beyond words and plain items.
+import "../../style/legend.css";
+import "../../style/calendar.css";
+import "../../style/feats.css";
+import "../../style/records.css";
+
 export { Still } from "../art/still.tsx";
 export { PanelOf } from "../panels/panel.tsx";
 export { CopyBox } from "./copy-box.tsx";
