@@ -13,7 +13,9 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "
 test("there are six chapters of six levels, in the order of their files, and no two share a name", () => {
   expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([6, 6, 6, 6, 6, 6]);
   const files = readdirSync(new URL("../../levels", import.meta.url)).sort();
-  expect(CHAPTERS.flatMap(({ levels }) => levels.map(campaignLevel))).toEqual(files.map((file) => readBoard(read(`levels/${file}`))));
+  expect(CHAPTERS.flatMap(({ levels }) => levels.map(campaignLevel))).toEqual(
+    files.map((file) => readBoard(read(`levels/${file}`))),
+  );
   expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(36);
   expect(() => campaignLevel(37)).toThrow("no level 37");
 });

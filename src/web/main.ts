@@ -18,9 +18,7 @@ import type { Sound } from "./sound/sound.ts";
 import { openBrowserStore } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 import { find } from "./ui/find.ts";
-import { repeatHeldKeys } from "./versus/held-keys.ts";
 import { SecondPane } from "./versus/second-pane.ts";
-import { TwoPointers } from "./versus/two-pointers.ts";
 import { Wakefulness } from "./wakefulness.ts";
 import "./style/theme.css";
 import "./style/base.css";
@@ -38,7 +36,7 @@ import "./style/title.css";
 /** Milliseconds for which a first visit has the connection to itself, before the menus and the offline copy are fetched. */
 const HEAD_START = 1500;
 
-const sounds = inPart("modes", () => import("./sound/sound.ts"));
+const extras = inPart("modes", () => import("./extras.ts"));
 if (!isServedInParts()) await loadEveryPart();
 
 let changed = false;
@@ -69,13 +67,20 @@ function show(): void {
     changed = false;
     takeEvents();
     display.follow();
-    if (isLoaded("modes")) sound ??= new (sounds().Sound)(app);
+    if (!sound && isLoaded("modes")) startExtras();
     sound?.update();
     address.update();
     wakefulness.update();
     readyPrinting();
     frames.wake();
   });
+}
+
+function startExtras(): void {
+  const { Sound, TwoPointers, repeatHeldKeys } = extras();
+  sound = new Sound(app);
+  new TwoPointers(app, [pane, second.pane]);
+  repeatHeldKeys(app);
 }
 
 /** A browser's own Print cannot be made to wait, so the code for sheets is fetched once there is a board to print. */
@@ -97,8 +102,6 @@ const act = withReading(app, pane.act);
 listenToKeys(app, act);
 swallowSlips(app, [pane, second.pane]);
 new Pointers(app, pane);
-new TwoPointers(app, [pane, second.pane]);
-repeatHeldKeys(app);
 listenForIntake(app);
 followUpgrades();
 

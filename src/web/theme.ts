@@ -2,9 +2,11 @@ import { h, render } from "preact";
 import type { App } from "../app/app.ts";
 import { wantsContrast } from "../app/services/services.ts";
 import { type Palette, readPalette } from "./board/pen.ts";
-import { Scenery } from "./scenery/scenery.tsx";
 import "./style/worlds.css";
 import "./style/forced.css";
+import { inPart, isLoaded } from "../app/services/parts.ts";
+
+const scenery = inPart("modes", () => import("./scenery/scenery.tsx"));
 
 export const PREFERS = {
   light: matchMedia("(prefers-color-scheme: light)"),
@@ -16,6 +18,8 @@ export const PREFERS = {
 /** Dresses the page as the settings, the system and the chapter ask. */
 export class Theme {
   private worn?: { readonly classes: string; readonly world: number; readonly palette: Palette };
+  /** The world whose scenery is up. */
+  private pictured?: number;
   private readonly landscape = document.createElement("div");
 
   constructor(private readonly app: App) {
@@ -39,11 +43,14 @@ export class Theme {
       const root = document.documentElement;
       root.className = classes;
       root.dataset.world = String(world);
-      render([h(Scenery, { world }), h("div", { class: "haze" })], this.landscape);
       this.worn = { classes, world, palette: readPalette() };
       document
         .querySelector("[name=theme-color]")
         ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--sky"));
+    }
+    if (this.pictured !== world && isLoaded("modes")) {
+      this.pictured = world;
+      render([h(scenery().Scenery, { world }), h("div", { class: "haze" })], this.landscape);
     }
     return this.worn.palette;
   }

@@ -1,8 +1,6 @@
 import { keyName } from "../../messages/controls.ts";
-import { JOINING } from "../../messages/versus-menus.ts";
 import type { Controls } from "./controls.ts";
 import type { Action } from "./keys.ts";
-import type { Device } from "./seating.ts";
 
 /** One table for both halves of the keyboard, so that no key can be given to both. */
 const HALVES = {
@@ -34,11 +32,4 @@ export function meaningOf(key: HalfKey): [half: "left" | "right", action: Action
 
 export function halfLabel(controls: Controls, key: HalfKey): string {
   return keyName(halvesOf(controls).inputsOf(key)[0] ?? "");
-}
-
-export function deviceName(device: Device, controls: Controls): string {
-  if (typeof device === "number") return JOINING.pad(device);
-  if (device === "mouse" || device === "touch") return JOINING[device];
-  const moves = (["up", "left", "down", "right"] as const).map((way) => halfLabel(controls, `${device} ${way}`));
-  return JOINING.keys(moves, halfLabel(controls, `${device} use`));
 }

@@ -20,7 +20,7 @@ import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from 
 import { takesTwo } from "../play/lineup.ts";
 import type { Vantage } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
-import { type Carried, newSession, nextRoundOf, practiceSession, savedSession } from "../play/starting.ts";
+import { type Carried, newSession, nextRoundOf, savedSession } from "../play/starting.ts";
 import { TitleDemo } from "../play/title-demo.ts";
 import type { BackgroundTasks } from "../services/background-tasks.ts";
 import type { Host } from "../services/host.ts";
@@ -244,7 +244,7 @@ export class Navigation implements MenuContext {
 
   practise(replay: Replay, from: Instant, seat = 0): void {
     this.leave();
-    this.open(practiceSession(this.services, replay, from, seat));
+    this.open(screens().practiceSession(this.services, replay, from, seat));
   }
 
   watch(replay: Replay, vantage?: Vantage): void {

@@ -1,6 +1,7 @@
 import type { App } from "../../app/app.ts";
 import { oppositeOf } from "../../app/play/boards.ts";
 import { type AppEvent, gameEventsIn } from "../../app/services/outbox.ts";
+import { inPart } from "../../app/services/parts.ts";
 import type { Scene } from "../../game/scene.ts";
 import { layingIn } from "../../game/scene.ts";
 import { type Palette, Pen } from "../board/pen.ts";
@@ -8,7 +9,8 @@ import { Queues } from "../board/queue.ts";
 import { BoardPane } from "../board-pane.ts";
 import { boxOf } from "../layout.ts";
 import { watch } from "../watch.ts";
-import { showExchange } from "./flights.ts";
+
+const flights = inPart("modes", () => import("./flights.ts"));
 
 function partnerOf(scene: Scene | undefined) {
   return layingIn(scene)?.partner;
@@ -34,7 +36,7 @@ export class SecondPane {
     const { app, first, pane } = this;
     if (!oppositeOf(app.scene)) return;
     pane.hear(events);
-    if (!app.still) for (const event of gameEventsIn(events)) showExchange(event, app.scene, [first, pane]);
+    if (!app.still) for (const event of gameEventsIn(events)) flights().showExchange(event, app.scene, [first, pane]);
   }
 
   update(scene: Scene | undefined, usual: Palette): void {

@@ -1,0 +1,4 @@
+// What the page starts once the other modes have come: its sound, and its input for two players.
+export { Sound } from "./sound/sound.ts";
+export { repeatHeldKeys } from "./versus/held-keys.ts";
+export { TwoPointers } from "./versus/two-pointers.ts";
