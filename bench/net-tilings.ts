@@ -1,4 +1,5 @@
 // Whether any tiling costs much more per tile than squares do, or grows worse with size.
+// Measures every tiling, or only those named: node scripts/run.js bench/net-tilings.ts triangular
 import { gridOn, meshOf } from "../src/pipes/mesh.ts";
 import { TILING_NAMES, type TilingName } from "../src/pipes/tilings.ts";
 import { DIFFICULTIES, type Difficulty, type NetBoard } from "../src/turning/board.ts";
@@ -22,7 +23,8 @@ function costOf(grid: TilingName, difficulty: Difficulty, tiles: number, seed: s
 // One solver serves them all, so it is measured as it runs once it has met them all.
 for (const grid of TILING_NAMES) for (const difficulty of DIFFICULTIES) costOf(grid, difficulty, 10_000, "warm");
 
-for (const grid of TILING_NAMES.slice(1)) {
+const asked = process.argv.slice(2);
+for (const grid of TILING_NAMES.slice(1).filter((name) => asked.length === 0 || asked.includes(name))) {
   for (const difficulty of DIFFICULTIES) {
     // Each ratio is of boards made one after the other, so that both meet the same machine.
     const rounds = Array.from({ length: ROUNDS }, (_, round) => ({

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
-import { type AddressInfo, connect, createServer, type Server } from "node:net";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
@@ -37,24 +37,28 @@ async function serving(use: (port: number) => Promise<void>): Promise<void> {
   }
 }
 
-/** All that the server sends, headers too, until a piece has been laid and the typeface has come. */
+/** All that the server sends, headers too, until the board can be pressed and the typeface has come. */
 async function bytesOf(browser: Browser, port: number): Promise<number> {
   let sent = 0;
+  const sockets: Socket[] = [];
   const proxy = createServer((near) => {
     const far = connect(port, "127.0.0.1").on("data", ({ length }) => {
       sent += length;
     });
-    for (const socket of [near, far]) socket.unref().on("error", () => {});
+    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
     near.pipe(far).pipe(near);
   });
   const { page } = await newTab(browser, 1, 0);
+  await page.addInitScript(watchOpening);
   await page.goto((await addressOf(proxy)) + RUSH, { waitUntil: "commit" });
-  await page.getByRole("gridcell", { name: "empty" }).first().click();
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate("playable.then(() => document.fonts.ready).then(() => {})");
   const bytes = sent;
+  // That must have been enough to play with.
+  proxy.close();
+  for (const socket of sockets) socket.destroy();
+  await page.getByRole("gridcell", { name: "empty" }).first().click();
   await page.getByRole("status").filter({ hasText: "Laid" }).waitFor({ state: "attached" });
   await page.close();
-  proxy.close();
   return bytes;
 }
 

@@ -77,10 +77,11 @@ function show(): void {
 }
 
 function startExtras(): void {
-  const { Sound, TwoPointers, repeatHeldKeys } = extras();
+  const { Sound, TwoPointers, listenToGamepads, repeatHeldKeys } = extras();
   sound = new Sound(app);
   new TwoPointers(app, [pane, second.pane]);
   repeatHeldKeys(app);
+  listenToGamepads(app, act, () => sound?.hearPad());
 }
 
 /** A browser's own Print cannot be made to wait, so the code for sheets is fetched once there is a board to print. */
@@ -124,7 +125,6 @@ function putAway(): void {
 function finishOpening(): void {
   display.opened = true;
   prepareNumbers();
-  import("./input/gamepad.ts").then(({ listenToGamepads }) => listenToGamepads(app, act, () => sound?.hearPad()));
   void askForLayout(app).then(show);
   // If these fail, whatever needs them says so.
   if (app.screen.kind === "home") loadPart("bot").then(show, () => {});

@@ -2,6 +2,7 @@ import { isLevel } from "../../game/families.ts";
 import { difficultiesOf, NET_DIFFICULTIES } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Session } from "../play/session.ts";
+import { isLoaded, type Part } from "../services/parts.ts";
 import { screens } from "./later.ts";
 import type { Navigation } from "./navigation.ts";
 
@@ -10,11 +11,16 @@ const SKIPS_ENDING: readonly Action[] = ["restart", "back", ...NET_DIFFICULTIES]
 
 const LEAVES_PLAY: readonly Action[] = ["back", "pause", "restart", "quit"];
 
+/** What a seat can do only once a part has been loaded. */
+const NEEDS_PART: Partial<Record<Action, Part>> = { hint: "bot", explain: "menus" };
+
 /** Gives an action to whatever the screen shows, and failing that to the screen itself. */
 export function routeAction(navigation: Navigation, action: Action, seat: number): void {
   if (SKIPS_ENDING.includes(action)) navigation.skipEnding();
   const { screen } = navigation;
-  if ("menu" in screen) {
+  const part = screen.kind === "play" ? NEEDS_PART[action] : undefined;
+  if (part && !isLoaded(part)) navigation.when(part, () => routeAction(navigation, action, seat));
+  else if ("menu" in screen) {
     if (screen.menu.act(action)) return;
     if (action === "back") navigation.back();
   } else if (screen.kind === "play" && screen.session.request.kind === "online") {
@@ -22,8 +28,6 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
     if (screen.session.seat.act(action)) return;
     if (LEAVES_PLAY.includes(action)) navigation.pause();
     if (action !== "mute") return;
-  } else if (screen.kind === "play" && action === "hint") {
-    navigation.when("bot", () => screen.session.seats[seat]?.act(action));
   } else if (screen.kind === "play") {
     if (screen.session.seats[seat]?.act(action)) return;
     actInPlay(navigation, screen.session, action);

@@ -10,12 +10,15 @@ import { BUTTONS, HEARD, PROMPTS } from "../../messages/prompts.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Pointing } from "../controls/pointer.ts";
+import { inPart } from "../services/parts.ts";
 import { Coach } from "./coach.ts";
-import { FlowTour } from "./flow-tour.ts";
+import type { FlowTour } from "./flow-tour.ts";
 import { type Lesson, lessonFor } from "./lesson.ts";
 import { layingReadout } from "./readout.ts";
 import { openingSquare, Seat } from "./seat.ts";
 import type { Button, Status } from "./status.ts";
+
+const tours = inPart("menus", () => import("./flow-tour.ts"));
 
 /** A person playing Rush or Campaign. */
 export class LayingSeat extends Seat {
@@ -78,7 +81,7 @@ export class LayingSeat extends Seat {
     else if (action === "swapQueue" && two) this.swapQueue();
     else if (action === "hint") this.toggleCoach();
     // It stops the time with the board in view, so it is only for a game that has taken that help.
-    else if (action === "explain" && this.match.assisted) this.tour = new FlowTour(this.game, this.services);
+    else if (action === "explain" && this.match.assisted) this.tour = new (tours().FlowTour)(this.game, this.services);
     else return false;
     return true;
   }
