@@ -11,6 +11,7 @@ import { MODES } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
 import { MOST_HANDICAP } from "../laying/duel/terms.ts";
 import { ROUTE_DIFFICULTIES } from "../laying/route/board.ts";
+import type { Exclusive } from "../pipes/exclusive.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE, USUAL_BRANCHING } from "../turning/board.ts";
 
@@ -93,13 +94,6 @@ const KindsSchema = v.variant("kind", [
   kind("lesson", ["net", "route"], { lesson: v.string() }),
   kind("tutorial", MODES, {}),
 ]);
-
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-
-/** Each member also says that it lacks the others' fields, so any field can be read and none can be set in error. */
-type Exclusive<Union, Keys extends PropertyKey = KeysOf<Union>> = Union extends unknown
-  ? Readonly<Union> & { readonly [Key in Exclude<Keys, keyof Union>]?: undefined }
-  : never;
 
 /** What the player asked for: enough to make the next level, or another game like this one. */
 export type Request = Exclusive<v.InferOutput<typeof KindsSchema>>;

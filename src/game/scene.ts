@@ -7,6 +7,7 @@ import type { RouteGame } from "../laying/route/game.ts";
 import type { RouteStep } from "../laying/route/hint.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
 import { speedOf } from "../laying/water.ts";
+import type { Exclusive } from "../pipes/exclusive.ts";
 import type { Grid, Square } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";
 import { ticksOf } from "../pipes/ticks.ts";
@@ -19,7 +20,7 @@ import { clashesOf, ownFaults } from "../turning/net/warnings.ts";
 import { type Water, wetting } from "../turning/water.ts";
 
 /** All that a face needs to draw the board, and nothing that it must work out by a rule. */
-export type Scene = LayingScene | TurningScene;
+export type Scene = Exclusive<LayingScene | TurningScene>;
 
 export interface Cursor {
   readonly square: Square;
@@ -130,6 +131,10 @@ export function cornersOf(scene: LayingScene): LayingScene[] {
 /** The piece that a press would lay. */
 export function nextPiece({ game, chosen = 0, puzzle }: LayingScene): Mask {
   return puzzle ? (puzzle.held ?? 0) : game.queues[chosen][0];
+}
+
+export function isOver(scene: Scene): boolean {
+  return scene.family === "laying" ? scene.game.phase === "over" : scene.game.solved;
 }
 
 export function gridOf(scene: Scene): Grid {

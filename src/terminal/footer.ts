@@ -1,5 +1,6 @@
 import type { Button, Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
+import { isOver } from "../game/scene.ts";
 import { ROUTE } from "../messages/route-play.ts";
 import { FOOTER } from "../messages/terminal.ts";
 import { withTypedElbows } from "./ascii.ts";
@@ -22,7 +23,7 @@ export function footerHeight({ working, prompt }: Status, width: number): number
 
 /** The keys that do something now: the one that plays a piece, then the main one, and then the rest, the rare ones last. */
 export function keysFor(scene: Scene, { buttons, meter, working }: Status): Button[] {
-  const over = scene.family === "laying" ? scene.game.phase === "over" : scene.game.solved;
+  const over = isOver(scene);
   const playing = !over && !working && meter?.kind !== "replay";
   const live = buttons.filter(({ disabled }) => !disabled);
   if (!playing) return over && meter?.kind !== "replay" ? [] : live;

@@ -1,5 +1,6 @@
 import type { Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
+import { layingIn } from "../game/scene.ts";
 import type { Camera } from "./board/camera.ts";
 import type { Motion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";
@@ -22,24 +23,28 @@ export interface Shown {
   readonly motion: Motion;
 }
 
+export function drawSquares(sheet: Sheet, view: View, scene: Scene, motion: Motion): void {
+  if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
+  else drawTurning(sheet, view, scene, motion);
+}
+
 /** Draws a board as big as it will go in some room. Its queue's place is kept even if that is not drawn. */
 export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
-  const laying = scene.family === "laying";
+  const laying = layingIn(scene);
   const view = camera.aim(
     scene,
     room,
     screen.look,
-    laying ? (size) => (scene.puzzle ? TRAY_WIDTH : queueWidth(size, scene.game.queues.length)) : () => 0,
-    laying ? legendWidth(scene) : 0,
+    laying ? (size) => (laying.puzzle ? TRAY_WIDTH : queueWidth(size, laying.game.queues.length)) : () => 0,
+    laying ? legendWidth(laying) : 0,
   );
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2 && !view.grid.tiling);
-  if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
-  else drawTurning(sheet, view, scene, motion);
+  drawSquares(sheet, view, scene, motion);
   sheet.print();
   if (laying && queued) {
     if (scene.puzzle) drawTray(screen, view, scene.puzzle);
-    else drawQueues(screen, view, scene);
-    drawLegend(screen, view, scene);
+    else drawQueues(screen, view, laying);
+    drawLegend(screen, view, laying);
   }
   return view;
 }

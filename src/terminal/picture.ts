@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import { gridOf } from "../game/scene.ts";
+import { gridOf, layingIn } from "../game/scene.ts";
 import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
@@ -31,6 +31,7 @@ export function drawPicture(
 ): View | undefined {
   const { status, notice } = app;
   const { tiling } = shown ? gridOf(shown.scene) : {};
+  const laying = layingIn(shown?.scene);
   const drawable = app.host.tilings.includes(tiling ?? "square");
   if (isTooSmall(screen)) drawWords(screen, [tooSmall(LEAST, screen)]);
   else if (tiling && !drawable && !page)
@@ -38,8 +39,8 @@ export function drawPicture(
       screen,
       onlyInPage(tiling, (action) => app.controls.label(action)),
     );
-  else if (shown?.scene.family === "laying" && status?.scoreboard) {
-    return versus.draw(screen, { ...shown, scene: shown.scene }, status, status.scoreboard, page);
+  else if (shown && laying && status?.scoreboard) {
+    return versus.draw(screen, { ...shown, scene: laying }, status, status.scoreboard, page);
   } else if (page && shown && status && drawable) drawResult(screen, shown, status, page, notice);
   else if (page) drawMenu(screen, page, notice);
   else if (shown && status) return drawGame(screen, shown, status, notice);

@@ -4,7 +4,7 @@ import type { Scene } from "../game/scene.ts";
 import { saveFile } from "./files.ts";
 
 function drawScene(scene: Scene) {
-  if (scene.family === "turning") return drawBoard(scene.board);
+  if (scene.board) return drawBoard(scene.board);
   const { level, pieces, wet } = scene.game;
   return drawBoard({ ...level, pieces }, wet);
 }

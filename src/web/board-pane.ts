@@ -110,7 +110,7 @@ export class BoardPane {
     const room = this.room.current;
     if (!room) return;
     const kind = this.app.menu?.kind;
-    const working = scene.family === "laying" && scene.step !== undefined;
+    const working = scene.step !== undefined;
     const resized = this.newWindow(innerWidth, innerHeight, devicePixelRatio);
     if (!this.newSetting(room, gridOf(scene), kind, working, this.reshapings) && !resized) return;
     // "How it works" shrinks the board, and its button must stay under the finger that pressed it.
@@ -119,7 +119,7 @@ export class BoardPane {
       backdrop: kind === "home",
       steady: working && !resized,
     });
-    if (scene.family === "turning") this.view.shiftTo(scene.shift);
+    if (scene.shift) this.view.shiftTo(scene.shift);
     this.viewfinder.adopt(this.view, scene, this.home);
     // Words and pictures that follow the view were rendered before it was fitted.
     if (this.app.faceState.viewTurn !== this.view.turn) this.app.host.wake();
@@ -177,7 +177,7 @@ export class BoardPane {
   /** Keeps what matters in sight, the cells on their squares, and the browser's focus on the keyboard's cursor. */
   private follow(scene: Scene, view: View): void {
     const keyed = keyedIn(scene);
-    if (scene.family === "turning") view.shiftTo(scene.shift);
+    if (scene.shift) view.shiftTo(scene.shift);
     const hinted = "hint" in scene && scene.hint !== undefined;
     // The board must not slide from under a pointer that has just pressed it.
     if (this.viewfinder.follow(view, this.pointed ? undefined : this.attention, keyed, hinted)) this.placeFrame();

@@ -1,4 +1,5 @@
 import type { Scene } from "../game/scene.ts";
+import { layingIn } from "../game/scene.ts";
 import { groundOf } from "./board/look.ts";
 import { type Box, View } from "./board/view.ts";
 
@@ -25,7 +26,7 @@ export function fitView(scene: Scene, room: HTMLElement, { overview, backdrop, s
   const upright = innerHeight > innerWidth && !scene.editing;
   const ratio = devicePixelRatio;
   // Pieces that drop must fall down the screen.
-  const turns = upright && !backdrop && !(scene.family === "laying" && scene.game.level.drop);
+  const turns = upright && !backdrop && !layingIn(scene)?.game.level.drop;
   const fit = () => new View({ ...groundOf(scene), room: boxOf(room), upright: turns, ratio, overview });
   if (steady || scene.editing) return fit();
   const surround = room.parentElement as HTMLElement;

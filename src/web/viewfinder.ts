@@ -1,5 +1,5 @@
 import type { Viewpoints } from "../app/services/viewpoints.ts";
-import { gridOf, type Scene } from "../game/scene.ts";
+import { gridOf, layingIn, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import { aim, bringIntoView, type Camera, cameraOf } from "./board/camera.ts";
@@ -34,7 +34,7 @@ export class Viewfinder {
     }
     if (this.camera) aim(view, this.camera);
     // The fuse is burning, so a level opens on its source wherever the view was left before.
-    const beginning = !known && scene.family === "laying" && scene.game.phase === "waiting" && scene.game.tick < BEGUN;
+    const beginning = !known && layingIn(scene)?.game.phase === "waiting" && scene.game.tick < BEGUN;
     if (!this.camera || beginning) bringIntoView(view, start);
     if (this.camera) this.note(view);
   }

@@ -52,7 +52,7 @@ export class Viewpoints {
 
   /** A board is known by how it began, so a game that has no moves and no save yet is known too. */
   private keyOf(scene: Scene): number {
-    const board = scene.family === "laying" ? scene.game.level : scene.game.start;
+    const board = scene.board ? scene.game.start : scene.game.level;
     const masks = () => ("tiles" in board ? board.tiles : board.pieces.map(({ mask }) => mask));
     const key = this.keys.get(board) ?? seedOf(`${board.grid.width} ${masks().join()}`);
     this.keys.set(board, key);

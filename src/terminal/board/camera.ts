@@ -1,5 +1,5 @@
 import type { Viewpoints } from "../../app/services/viewpoints.ts";
-import { gridOf, type Scene } from "../../game/scene.ts";
+import { gridOf, layingIn, type Scene } from "../../game/scene.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Grid, Size, Square } from "../../pipes/grid.ts";
@@ -37,11 +37,11 @@ const LEAD = 2;
 function sizesFor(scene: Scene, look: Look): Size[] {
   const { walls, wrap, tiling } = gridOf(scene);
   if (tiling) return HEX_SIZES.slice(walls ? 1 : 0);
-  const net = scene.family === "turning" && scene.board.mode === "net";
+  const net = scene.board?.mode === "net";
   // Walls and seams run through the cells that squares share.
   if (net && (walls || wrap)) return SIZES.filter(({ width, height }) => width % 2 === 0 && height % 2 === 0);
   // A square of one row has no room for a sign, so it needs shades to tell a lock or a fault.
-  const signs = scene.family === "laying" || (net && (!look.shaded || hasEdgeSigns(scene)));
+  const signs = !scene.board || (net && (!look.shaded || hasEdgeSigns(scene)));
   return look.ascii || signs ? SIZES.slice(1) : [...SIZES];
 }
 
@@ -109,7 +109,7 @@ export class Camera {
     const sizes = sizesFor(scene, look);
     const frameless = ({ height }: Size) => !needsFrame(scene) && height === 3 && grid.height * height <= room.height;
     const stagger = ({ height }: Size) => (grid.tiling ? height : 0);
-    const kept = scene.family === "laying" && room.width >= ROOMY ? TALLY_WIDTH : 0;
+    const kept = layingIn(scene) && room.width >= ROOMY ? TALLY_WIDTH : 0;
     const counts = (size: Size) => [
       fitting(grid.width, size.width, room.width - Math.max(kept, beside(size)) - stagger(size)),
       frameless(size) ? grid.height : fitting(grid.height, size.height, room.height),
@@ -120,7 +120,7 @@ export class Camera {
     const size = sizes[best + this.zoom];
 
     const [columns, rows] = counts(size);
-    const shift = scene.family === "turning" ? scene.shift : [0, 0];
+    const shift = scene.shift ?? [0, 0];
     this.follow(scene, [columns, rows], shift);
     const [width, height] = [extent(columns, size.width) + stagger(size), extent(rows, size.height)];
     const spare = room.width - beside(size) - width;

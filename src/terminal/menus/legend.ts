@@ -1,9 +1,8 @@
 import type { LegendPanel } from "../../app/menus/panel.ts";
 import { gridOf, type Scene } from "../../game/scene.ts";
-import { drawLaying } from "../board/laying.ts";
 import { Sheet } from "../board/sheet.ts";
-import { drawTurning } from "../board/turning.ts";
 import { Axis, extent, View } from "../board/view.ts";
+import { drawSquares } from "../game-screen.ts";
 import type { Look } from "../look.ts";
 import { bold, style } from "../palette.ts";
 import { BLANK, type Line, Screen, type Span } from "../screen.ts";
@@ -35,8 +34,7 @@ function pictureOf(scene: Scene, look: Look): Line[] {
   const axis = (pitch: number, count: number) => new Axis(0, pitch, count, 0, count, 0);
   const view = new View(grid, axis(SQUARE.width, grid.width), axis(SQUARE.height, grid.height), screen);
   const sheet = new Sheet(screen, screen, false);
-  if (scene.family === "laying") drawLaying(sheet, view, scene, { awards: [] });
-  else drawTurning(sheet, view, scene, { awards: [] });
+  drawSquares(sheet, view, scene, { awards: [] });
   sheet.print();
   const cells = screen.glyphs.map((glyph, at): Span => [glyph, screen.styles[at]]);
   return Array.from({ length: screen.height }, (_, row) => cells.slice(row * PICTURE_WIDTH, (row + 1) * PICTURE_WIDTH));

@@ -86,7 +86,7 @@ function spoutsOf({ board, game }: TurningScene, quarters: number): Fitting[] {
 export function groundOf(scene: Scene): Ground {
   const board = gridOf(scene);
   const all = (rim: number) => [rim, rim] as const;
-  if (scene.family === "laying") return { board, rim: all(board.wrap ? TUNNEL_RIM : THIN_RIM) };
+  if (!scene.board) return { board, rim: all(board.wrap ? TUNNEL_RIM : THIN_RIM) };
   if (scene.board.mode === "tap") return { board, rim: [THIN_RIM, 1] };
   return { board, rim: all(board.wrap ? ECHO_RIM : THIN_RIM), net: scene.editing ? undefined : scene.board.tiles };
 }

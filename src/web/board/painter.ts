@@ -1,4 +1,5 @@
 import type { Scene } from "../../game/scene.ts";
+import { layingIn } from "../../game/scene.ts";
 import { sidesWetBy } from "../../laying/flow.ts";
 import { CROSS } from "../../pipes/side.ts";
 import { watch } from "../watch.ts";
@@ -49,9 +50,10 @@ export class Painter {
     if (!mosaic) return false;
     const { placement, turn: quarters } = mosaic.view;
     motion.advance(now);
-    if (scene.family === "turning") motion.flood(scene.water, still);
+    if (scene.water) motion.flood(scene.water, still);
 
-    const head = scene.family === "laying" ? scene.game.head : undefined;
+    const laying = layingIn(scene);
+    const head = laying?.game.head;
     const lifted = motion.movements.filter(lifts).filter(({ square }) => square !== head?.square);
     const moving = lifted.map(({ square }) => square);
     const resting = looksOf(scene, placement, (square) =>
@@ -63,8 +65,7 @@ export class Painter {
       changed: this.newLooks(...sourcesOfLooks(scene), motion.flooding, moving.join()),
       of: (square) => (moving.includes(square) ? dry.of(square) | FLOOR_ONLY : resting.of(square)),
     };
-    const drawMoving =
-      scene.family === "laying" ? (scene.game.level.drop ? drawFalling : drawLifted) : tileArt().drawTurningTile;
+    const drawMoving = laying ? (laying.game.level.drop ? drawFalling : drawLifted) : tileArt().drawTurningTile;
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
       for (const movement of lifted) drawMoving(mosaic, movement, resting.of(movement.square));
@@ -72,8 +73,8 @@ export class Painter {
       else pulsing = tileArt().drawTurningOverlay(mosaic, scene, motion, still);
       for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
-    if (scene.family === "laying") this.queue?.paint(scene, quarters, motion.progressOf("deal"));
-    const shown = scene.family === "laying" && !scene.step && !scene.editing ? scene : undefined;
+    if (laying) this.queue?.paint(laying, quarters, motion.progressOf("deal"));
+    const shown = scene.step || scene.editing ? undefined : laying;
     const won = shown?.spout ?? (shown?.game.cleared ? shown.game.stop : undefined);
     if (won) this.fountain.paint(mosaic.view, mosaic.pen.palette, won, motion.progressOf("fountain"));
     else this.fountain.hide();

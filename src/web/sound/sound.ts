@@ -78,7 +78,7 @@ export class Sound {
 
   play(events: readonly GameEvent[]): void {
     const { scene } = this.app;
-    const game = scene?.family === "laying" ? scene.game : undefined;
+    const game = layingIn(scene)?.game;
     const [cleared, filled] = [game?.cleared ?? false, game?.filled.length ?? 0];
     const seat = layingIn(scene)?.seat;
     const effects = events.map((event) => {

@@ -94,7 +94,7 @@ export class SquareGrid {
     if (!this.naming) return;
     const { view, scene, stop, batch } = this.naming;
     const looks = looksOf(scene, view.placement);
-    const marks = scene.family === "turning" ? scene.marks : undefined;
+    const { marks } = scene;
     const marksOn = (square: Square) => (marks ? (marks.joined[square] << 8) | marks.apart[square] : 0);
     const stampOf = ({ square }: Place) => (looks.of(square) * 2 ** 16 + marksOn(square)) * 2 + Number(square === stop);
     const board = rowsOf(view.placement.mesh);

@@ -14,7 +14,7 @@ export function Highlights({ menu: { stars, mostStars, total, highlights = {} } 
     <div class="highlights">
       {stars !== undefined && <Stars earned={stars} most={mostStars} thresholds={thresholds} />}
       {picture && <SketchArt sketch={picture} />}
-      {scene?.family === "turning" && <Still scene={scene} />}
+      {scene?.board && <Still scene={scene} />}
       {total && (
         <dl class="score">
           <dt>{total[0]}</dt>

@@ -1,5 +1,6 @@
 import type { Status } from "../../../app/play/status.ts";
-import { layingIn, type Scene } from "../../../game/scene.ts";
+import type { Scene } from "../../../game/scene.ts";
+import { layingIn } from "../../../game/scene.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Board } from "../board.tsx";
 import { classes } from "../classes.ts";
@@ -15,13 +16,14 @@ import { Shifters, Zoomers } from "./view-buttons.tsx";
 /** One board with everything round it. style/layout.css says where each part goes. */
 export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; status: Status }) {
   const { menu } = useApp();
-  const wraps = scene.family === "turning" && scene.board.grid.wrap;
+  const laying = layingIn(scene);
+  const wraps = scene.board?.grid.wrap;
   const main = status.buttons.find((button) => button.main);
   return (
     <div
       class={classes(
         "play",
-        layingIn(scene)?.puzzle ? "route" : scene.family,
+        scene.puzzle ? "route" : scene.family,
         wraps && "wraps",
         pane.zooms && "zooms",
         pane.allTools && "unfolded",
@@ -29,8 +31,8 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
       )}
     >
       <Header status={status} />
-      {scene.family === "laying" &&
-        (scene.puzzle ? <Later.Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={scene} />)}
+      {laying &&
+        (scene.puzzle ? <Later.Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={laying} />)}
       <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
       <Footer status={status} />
       <div class="buttons">
