@@ -63,7 +63,7 @@ async function editorScreens(player: Player, stop) {
   await player.page.getByRole("textbox").fill(">#.");
   await player.waitFor(player.page.getByText("It cannot be won"));
   await player.choose("Numbers");
-  await stop("the editor", "walled in");
+  await stop("the editor", "Pipes to fill");
   await player.choose("Text");
   await player.page.getByRole("textbox").fill(">?.");
   await stop("an error in the editor's text", "Line 1, column 2");
