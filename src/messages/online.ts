@@ -1,4 +1,4 @@
-import type { Contest, MemberState, Message, Phrase, Placing, RatingChange } from "../online/messages.ts";
+import type { Contest, MemberState, Message, Phrase, Placing, RatingChange, RoomState } from "../online/messages.ts";
 import { counted, duration, points } from "./figures.ts";
 import { botName } from "./names.ts";
 import { WAYS, YOU } from "./versus.ts";
@@ -97,7 +97,6 @@ export function labelled({ name, kind }: Pick<MemberState, "name" | "kind">): st
 const LINKS: Record<MemberState["link"], string> = { good: "", fair: "slow link", poor: "poor link", away: "away" };
 
 export const ROOM = {
-  title: (name: string) => `Room ${name}`,
   quick: "Quick match",
   member: (member: MemberState, you: boolean, host: boolean) => {
     const notes = [you && "you", host && "host"].filter(Boolean).join(", ");
@@ -105,11 +104,11 @@ export const ROOM = {
   },
   standing: ({ role, ready, link, games, wins }: MemberState, playing: boolean) => {
     const seated = playing ? "playing" : ready ? "ready" : "not ready";
-    const doing = { seated, waiting: "next", watching: "watching" }[role];
+    const doing = { seated, waiting: "next", watching: "watching", left: "left" }[role];
+    if (role === "left") return `${doing} · ${counted(wins, "win")}`;
     return [link === "away" ? "" : doing, LINKS[link], games > 0 && counted(wins, "win")].filter(Boolean).join(" · ");
   },
   unlisted: (count: number) => [`${count} more`, "watching"] as const,
-  alone: "Invite a friend, or add a bot.",
   wanted: (count: number) => `Waiting for ${counted(count, "more player")}.`,
   gone: "The other player has left.",
   pressReady: "The game starts when every player is ready.",
@@ -138,6 +137,26 @@ export const ROOM = {
   size: "Size",
   difficulty: "Difficulty",
   addBot: "Add a bot",
+  fillBots: "Fill the seats with bots",
+  crowd: { name: "Last one dry", detail: "One deal for all: outlast everyone" },
+  own: "Your own boards",
+  ownHow:
+    "Choose a pack of yours, or paste a board or a pack. Puzzles are raced, and a level is the ground for a duel.",
+  ownNone: "The room's own boards",
+  ownName: ({ name, count, next }: NonNullable<RoomState["own"]>) =>
+    `${name || "The host's own"}${count > 1 ? `, board ${next + 1} of ${count}` : ""}`,
+  unnamedPack: "A pack with no name",
+  boards: (count: number) => counted(count, "board"),
+  unfit: (count: number, side: number) =>
+    `Left out ${counted(count, "board")}: a room takes those that can be played, are not solved yet and are at most ${side} squares a side.`,
+  cut: (count: number) => `There is room for only the first ${counted(count, "board")}.`,
+  projector: "Show on a projector",
+  standings: "Standings",
+  saveStandings: "Save the standings",
+  columns: ["Place", "Name", "Points", "Wins", "Games"],
+  points: (count: number) => counted(count, "point"),
+  summary: (seated: number, ready: number, others: number) =>
+    [`${counted(seated, "player")}, ${ready} ready`, others > 0 ? `${others} watching` : ""] as const,
   say: "Say something",
   hearTalk: "Hear others",
   said: (name: string, phrase: Phrase) => `${name}: ${PHRASE_WORDS[phrase]}`,
@@ -152,6 +171,7 @@ export const ROOM = {
 } as const;
 
 export const ONLINE_PLAY = {
+  out: (place: number) => `You are out, in place ${place}. The others play on.`,
   menu: "Menu",
   goesOn: "The game goes on meanwhile.",
   back: "Back to the game",
@@ -167,7 +187,6 @@ export const ONLINE_PLAY = {
   progress: (percent: number) => (percent === 100 ? "Solved" : `${percent}%`),
   solved: "Solved! The others are still racing.",
   watching: (contest: string) => `Watching: ${contest}`,
-  hidden: "hidden",
 } as const;
 
 const VOIDS: Record<NonNullable<Message<"ended">["void"]>, readonly [title: string, text: string]> = {

@@ -92,6 +92,15 @@ export const GAUGE = {
     `${name.you ? "Your" : `${name.name}'s`} gauge: ${charge} of ${full}`,
 };
 
+/** What a small board says of its player, in a crowd. */
+export const CROWD = {
+  others: "The other players",
+  attacking: "attacking you",
+  targeted: "your target",
+  place: (place: number) => `#${place}`,
+  more: (count: number) => `and ${count} more`,
+} as const;
+
 export const POLICY_NAMES: Record<Policy, string> = {
   next: "Aim at: the next",
   leader: "Aim at: the leader",

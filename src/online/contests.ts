@@ -3,8 +3,12 @@
 import { requestFor } from "../catalog/boards.ts";
 import { boardFor } from "../catalog/making.ts";
 import type { Request } from "../catalog/request.ts";
-import type { Board, Game, Mode } from "../game/families.ts";
+import { readBoard, writeBoard } from "../formats/boards/boards.ts";
+import { checkPlayable } from "../formats/boards/own-text.ts";
+import { FormatError } from "../formats/parsing/error.ts";
+import { type Board, type Game, isLevel, type Mode, rulesOf } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
+import { gameFrom } from "../game/replay.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import type { Hand } from "../laying/hand.ts";
 import { withQueues } from "../laying/level.ts";
@@ -35,6 +39,36 @@ export function contestBoard(
   if (contest === "against") return againstLevel(seed);
   if (contest === "together") return { ...withQueues(rushLevel(seed, level), 1), players: contest };
   return finish(boardFor(requestFor(contest, seed, { size: { width: size, height: size }, difficulty }))).board;
+}
+
+/** Any board of the host's own, up to this many squares a side, keeps a room of 32 quick and can be read on a phone. */
+export const LONGEST_OWN_SIDE = 25;
+
+export function contestOf({ mode }: Board): Contest {
+  return mode === "tap" || mode === "net" || mode === "route" ? mode : "duel";
+}
+
+/** Undefined if a room cannot play it. */
+export function readOwnBoard(text: string): Board | undefined {
+  try {
+    const board = readBoard(text);
+    if (Math.max(board.grid.width, board.grid.height) > LONGEST_OWN_SIDE) return undefined;
+    const played = readBoard(writeBoard(ownBoard(board, USUAL_CHOICE)));
+    checkPlayable(played);
+    return rulesOf(played.mode).result(gameFrom({ board: played, deal: 0 })).outcome === "unfinished"
+      ? board
+      : undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
+/** A board of the host's as a room plays it. Of a level, a duel takes only the ground. */
+export function ownBoard(board: Board, { seats, handicap }: Choice): Board {
+  if (!isLevel(board)) return board;
+  const { grid, pieces, name } = board;
+  return { ...duelLevel("", seats === 2 ? handicap : 0, seats), grid, pieces, name };
 }
 
 export function contestHeading(mode: Mode, players: readonly Pick<Contestant, "name" | "kind">[]): Heading {

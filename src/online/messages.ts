@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { RIVALS } from "../catalog/rivals.ts";
+import { MOST_PACK_LEVELS, MOST_PACK_NAME } from "../formats/boards/pack.ts";
 import { isRoomName } from "../formats/links/asked.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
@@ -40,6 +41,7 @@ const Count = whole(0, Number.MAX_SAFE_INTEGER);
 const Time = v.pipe(v.number(), v.finite());
 const Key = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Name = v.pipe(v.string(), v.maxLength(200), v.transform(playerName));
+const Title = v.pipe(v.string(), v.maxLength(MOST_PACK_NAME), v.transform(printable));
 const RoomName = v.pipe(v.string(), v.check(isRoomName));
 const Seat = whole(0, MOST_SEATS - 1);
 const Level = whole(0, RIVALS.length - 1);
@@ -78,9 +80,12 @@ const ToRoomSchema = v.variant("type", [
   message("leave", {}),
   // The rest are the host's.
   message("choose", { choice: ChoiceSchema }),
+  /** The host's own boards as text, to be played in turn. With none, the room makes its own again. */
+  message("boards", { name: Title, boards: v.pipe(v.array(v.string()), v.maxLength(MOST_PACK_LEVELS)) }),
   /** Begins with those who are ready, without waiting for every seat to fill. */
   message("start", {}),
-  message("bot", { level: Level }),
+  /** Seats one of the ladder, counting from 0. With no level, its lower half fills every free seat. */
+  message("bot", { level: v.optional(Level) }),
   message("lock", { locked: v.boolean() }),
   message("remove", { member: Count }),
   message("hand-over", { member: Count }),
@@ -93,7 +98,7 @@ const MemberSchema = v.object({
   id: Count,
   name: Name,
   kind: Kind,
-  role: v.picklist(["seated", "waiting", "watching"]),
+  role: v.picklist(["seated", "waiting", "watching", "left"]),
   ready: v.boolean(),
   link: v.picklist(["good", "fair", "poor", "away"]),
   /** The running score. A game's points are the number of players who placed lower. */
@@ -108,7 +113,9 @@ const RoomSchema = v.object({
   host: v.optional(Count),
   locked: v.boolean(),
   choice: ChoiceSchema,
-  /** The seated in the order of their seats, then the line, then as many watchers as are worth listing. */
+  /** The host's own boards, and which is next, from 0. */
+  own: v.optional(v.object({ name: Title, count: Count, next: Count })),
+  /** The seated in the order of their seats, the line, all others who have a score, and a few watchers. */
   members: v.array(MemberSchema),
   unlisted: Count,
   /** The game being played. */

@@ -2,9 +2,10 @@
 
 import { RIVALS } from "../catalog/rivals.ts";
 import { readBoard, writeBoard } from "../formats/boards/boards.ts";
+import type { Board } from "../game/families.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
-import { contestBoard, isRace, mostSeats, USUAL_CHOICE } from "./contests.ts";
+import { contestBoard, contestOf, isRace, mostSeats, ownBoard, readOwnBoard, USUAL_CHOICE } from "./contests.ts";
 import type { HostedRoom, Peer, Port, Receipt, RoomHost, RoomSetup } from "./hosting.ts";
 import { Line, SEAL } from "./line.ts";
 import type { Choice, Denial, Listing, Message, Placing, ToClient, ToRoom } from "./messages.ts";
@@ -37,6 +38,7 @@ export class Room implements HostedRoom {
   private readonly lines = new Map<Line, Member | undefined>();
   private readonly removed = new Set<string | undefined>();
   private choice: Choice;
+  private own?: { readonly name: string; readonly boards: readonly Board[]; next: number };
   private locked = false;
   private draining = false;
   /** The game being played, or the last. */
@@ -152,18 +154,44 @@ export class Room implements HostedRoom {
     const { roster } = this;
     const named = "member" in message ? roster.members.find(({ id }) => id === message.member) : undefined;
     if (message.type === "choose" && !this.busy) {
-      const { choice } = message;
-      this.choice = { ...choice, seats: Math.min(choice.seats, mostSeats(choice.contest)) };
-      roster.resize(this.choice.seats, choice.contest === "duel");
-    } else if (message.type === "bot" && roster.hasSeat && this.choice.contest === "duel") {
-      const { level } = message;
-      roster.add({ name: RIVALS[level].name, kind: "bot", level, heardAt: 0 }).role = "seated";
-    } else if (message.type === "start") this.begin(true);
+      if (message.choice.contest !== this.choice.contest) this.own = undefined;
+      this.choose(message.choice);
+    } else if (message.type === "boards" && !this.busy) this.takeBoards(message);
+    else if (message.type === "bot") this.seatBots(message.level);
+    else if (message.type === "start") this.begin(true);
     else if (message.type === "lock") this.locked = message.locked;
     else if (message.type === "hand-over" && named) roster.host = named;
     else if (message.type === "remove" && named && named !== roster.host) {
       this.removed.add(named.player);
       this.dismiss(named, "removed");
+    }
+  }
+
+  private choose(choice: Choice): void {
+    this.choice = { ...choice, seats: Math.min(choice.seats, mostSeats(choice.contest)) };
+    this.roster.resize(this.choice.seats, choice.contest === "duel");
+  }
+
+  /** The host's face has already said what is wrong with any board, so one that will not do is only passed over. */
+  private takeBoards({ name, boards: texts }: Message<"boards">): void {
+    const boards = texts.flatMap((text) => readOwnBoard(text) ?? []);
+    this.own = boards.length > 0 ? { name, boards, next: 0 } : undefined;
+    this.chooseOwn();
+  }
+
+  private chooseOwn(): void {
+    if (this.own) this.choose({ ...this.choice, contest: contestOf(this.own.boards[this.own.next]) });
+  }
+
+  private seatBots(chosen?: number): void {
+    const { roster } = this;
+    for (
+      let count = 0;
+      roster.hasSeat && this.choice.contest === "duel" && (chosen === undefined || count < 1);
+      count++
+    ) {
+      const level = chosen ?? count % (RIVALS.length / 2);
+      roster.add({ name: RIVALS[level].name, kind: "bot", level, heardAt: 0 }).role = "seated";
     }
   }
 
@@ -250,7 +278,8 @@ export class Room implements HostedRoom {
     if (!enough || this.busy || this.draining) return;
     const choice = { ...this.choice, seats: players.length };
     const below = (limit: number) => this.host.below(limit);
-    const board = writeBoard(contestBoard(choice, secretWord(below), this.level));
+    const own = this.own?.boards[this.own.next];
+    const board = writeBoard(own ? ownBoard(own, choice) : contestBoard(choice, secretWord(below), this.level));
     const opening: Message<"game"> = {
       type: "game",
       game: secretWord(below),
@@ -308,6 +337,8 @@ export class Room implements HostedRoom {
       return;
     }
     if (how) this.roster.score(game.players, placings);
+    if (this.own) this.own.next = (this.own.next + 1) % this.own.boards.length;
+    this.chooseOwn();
     if (game.opening.choice.contest === "together") this.level = placings[0].outcome === "won" ? this.level + 1 : 1;
     this.end(game, how ?? { placings: [], void: "server" });
   }
@@ -340,9 +371,11 @@ export class Room implements HostedRoom {
   private state(now: number): Message<"room"> {
     const { setup, choice, locked, roster } = this;
     const members = roster.listed(now);
-    const who = { host: this.leader?.id, members, unlisted: roster.members.length - members.length };
+    const unlisted = roster.members.length - members.filter(({ role }) => role !== "left").length;
+    const who = { host: this.leader?.id, members, unlisted };
+    const own = this.own && { name: this.own.name, count: this.own.boards.length, next: this.own.next };
     const game = this.busy ? this.game?.opening.game : undefined;
-    return { type: "room", room: { name: setup.name, kind: setup.kind, locked, choice, ...who, game } };
+    return { type: "room", room: { name: setup.name, kind: setup.kind, locked, choice, own, ...who, game } };
   }
 
   private broadcast(message: ToClient): void {

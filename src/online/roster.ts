@@ -1,8 +1,8 @@
 import type { Line } from "./line.ts";
 import type { MemberState, Placing } from "./messages.ts";
 
-/** Watchers past this many members are counted and not listed, which keeps a full room's news small. */
-const MOST_LISTED = 48;
+/** The rest are counted and not listed, which keeps a full room's news small. */
+const MOST_LISTED = { all: 64, idle: 8 };
 
 export interface Member extends Omit<MemberState, "link"> {
   /** Together they are the key to its seat. A bot has neither. */
@@ -20,6 +20,8 @@ export interface Member extends Omit<MemberState, "link"> {
 export class Roster {
   /** Seats and the line both go by this order. */
   members: Member[] = [];
+  /** Those who have played and gone. They stay in the standings, and have their score back if they return. */
+  private departed: Member[] = [];
   private chosenHost?: Member;
   private lastId = 0;
 
@@ -46,7 +48,10 @@ export class Roster {
   }
 
   add(who: Pick<Member, "name" | "kind" | "tab" | "player" | "level" | "heardAt">): Member {
-    const score = { games: 0, wins: 0, points: 0 };
+    const before = this.departed.find(({ player }) => player === who.player);
+    const { games = 0, wins = 0, points = 0 } = before ?? {};
+    const score = { games, wins, points };
+    this.departed = this.departed.filter((other) => other !== before);
     const member: Member = { ...who, ...score, id: ++this.lastId, role: "watching", ready: who.kind === "bot" };
     this.members.push(member);
     return member;
@@ -54,6 +59,10 @@ export class Roster {
 
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
+    Object.assign(member, { role: "left", ready: false });
+    // A game that they have walked out of may be their first, and is scored later.
+    if (member.kind !== "bot")
+      this.departed = [member, ...this.departed.filter(({ games }) => games > 0)].slice(0, MOST_LISTED.all);
     this.fill();
   }
 
@@ -98,10 +107,17 @@ export class Roster {
 
   /** As the room's news lists them. */
   listed(now: number): MemberState[] {
-    const order = { seated: 0, waiting: 1, watching: 2 };
-    return this.members
-      .toSorted((a, b) => order[a.role] - order[b.role])
-      .slice(0, MOST_LISTED)
+    const order = { seated: 0, waiting: 1, watching: 2, left: 3 };
+    const isIdle = ({ role, games }: Member) => (role === "watching" || role === "left") && games === 0;
+    const idle = this.members
+      .filter(isIdle)
+      .sort((a, b) => Number(b === this.chosenHost) - Number(a === this.chosenHost));
+    return [
+      ...[...this.members, ...this.departed].filter((member) => !isIdle(member)),
+      ...idle.slice(0, MOST_LISTED.idle),
+    ]
+      .sort((a, b) => order[a.role] - order[b.role])
+      .slice(0, MOST_LISTED.all)
       .map(({ id, name, kind, role, ready, games, wins, points, line }) => {
         const link = kind === "bot" ? "good" : (line?.quality(now) ?? "away");
         return { id, name, kind, role, ready, link, games, wins, points };

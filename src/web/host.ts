@@ -23,7 +23,7 @@ function download(name: string, href: string): string {
 
 export function browserHost(store: Store, wake: () => void, pickFile: () => void): Host {
   return {
-    can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
+    can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places", "poster"]),
     tilings: TILING_NAMES,
     store,
     server: pageServer(),

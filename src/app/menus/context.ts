@@ -1,4 +1,5 @@
 import type { Request } from "../../catalog/request.ts";
+import type { Pack } from "../../formats/boards/pack.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Board } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
@@ -16,10 +17,21 @@ import type { Services } from "../services/services.ts";
 import type { Menu } from "./menu.ts";
 import type { Screen } from "./screen.ts";
 
+/** What a projector shows of a room, beside whatever else is on the screen. */
+export interface Poster {
+  readonly link: string;
+  readonly heading: string;
+  /** In a race, each has a bar. */
+  readonly rows: readonly { readonly name: string; readonly figure: string; readonly fraction?: number }[];
+}
+
 /** A stay on a server. */
 export interface Visit {
   /** The room's name, once there is one. */
   readonly room?: string;
+  readonly poster?: Poster;
+  /** Returns whether the room was asking for boards, and has taken these. */
+  offer(pack: Pack): boolean;
   /** In place of a pause, and of the usual result. */
   gameMenu(): Menu;
   resultMenu(): Menu;

@@ -1,5 +1,5 @@
 import { customRequest } from "../../catalog/request.ts";
-import { MOST_PACK_LEVELS } from "../../formats/boards/pack.ts";
+import { MOST_PACK_LEVELS, packOf } from "../../formats/boards/pack.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { isLevel } from "../../game/families.ts";
@@ -21,6 +21,8 @@ import { menuOf } from "../menus/screen.ts";
 /** Goes to whatever has been opened that is not a new game. */
 export function begin(context: MenuContext, opened: Exclude<Opened, { kind: "request" }>): void {
   const { profile, host } = context;
+  if (opened.kind === "pack" && context.visit?.offer(opened.pack)) return;
+  if (opened.kind === "board" && context.visit?.offer(packOf("", [opened.board]))) return;
   switch (opened.kind) {
     case "replay":
       context.watch(opened.replay);

@@ -2,9 +2,10 @@ import type { GameEvent } from "../../game/families.ts";
 import type { LayingScene, Scene } from "../../game/scene.ts";
 import { cornersOf, layingIn } from "../../game/scene.ts";
 
-/** In a duel, the first of the other boards. */
+/** In a duel for two, the other board. */
 export function oppositeOf(scene: Scene | undefined): LayingScene | undefined {
-  return layingIn(scene)?.rivals?.[0];
+  const rivals = layingIn(scene)?.rivals;
+  return rivals?.length === 1 ? rivals[0] : undefined;
 }
 
 /** Where a seat shows. */

@@ -27,6 +27,8 @@ export interface Scoreboard {
   readonly rounds?: { readonly heading: string; readonly toWin: number };
   /** Big news, to show across the boards. Its winner is a corner. */
   readonly banner?: { readonly text: string; readonly detail?: string; readonly winner?: Winner };
+  /** Whether nobody here has a seat, so that no board is more theirs than another. */
+  readonly onlooking: boolean;
   /** One line on what is coming. */
   readonly prompt?: string;
 }
@@ -42,7 +44,7 @@ export interface Portrait {
 export interface Contender extends Portrait, Named {
   /** What one of two people plays with. */
   readonly device?: string;
-  /** How much help a handicap gives them. */
+  /** A note beside the name: how much help a handicap gives them, or how their link is. */
   readonly help?: string;
   /** Partners have no score of their own. */
   readonly score?: string;
@@ -53,6 +55,8 @@ export interface Contender extends Portrait, Named {
   /** In a crowd: whether they are aiming at the first corner, and whether it is aiming at them. */
   readonly attacking?: boolean;
   readonly targeted?: boolean;
+  /** In a crowd, once they are out. */
+  readonly place?: number;
 }
 
 export interface Gauge {
@@ -94,14 +98,17 @@ export function scoreboardOf(
   if (!duel && !partner) return undefined;
   const winner = duel ? (inPlay(duel) ? undefined : duel.winners.at(-1)) : sharedWinner(scene.game as SharedGame);
   const { seat: own = 0 } = scene;
-  const crowd = duel && isCrowd(duel) ? { attackers: attackersOf(duel, own), target: targetOf(duel, own) } : undefined;
+  const crowd =
+    duel && isCrowd(duel)
+      ? { attackers: attackersOf(duel, own), target: targetOf(duel, own), places: placesOf(duel) }
+      : undefined;
   const contenders = cornersOf(scene).map((board, corner): Contender => {
     const { seat = 0 } = board;
     const { name, you, rung } = occupants[seat];
     const worry = duel && board.game.phase === "over" ? "lost" : board.outlook.ticksLeft < WORRY ? "worried" : "calm";
     const mood =
       winner === undefined ? (duel ? worry : (sharedMood(board.game) ?? worry)) : winner === seat ? "won" : "lost";
-    const standing = duel ? duellistStanding(duel, board) : sharerStanding(board.game);
+    const standing = duel ? duellistStanding(duel, board, crowd?.places) : sharerStanding(board.game);
     const gauge = duel && gaugeOf(duel, seat, occupants[seat], hands[seat]);
     const aims = crowd && { attacking: crowd.attackers.includes(seat), targeted: crowd.target === seat };
     return { corner, name, you, rung, device: hands[seat]?.device, mood, gauge, ...aims, ...standing };
@@ -110,6 +117,7 @@ export function scoreboardOf(
   const won = banner?.winner;
   return {
     contenders,
+    onlooking: occupants.every(({ here }) => !here),
     rounds: duel && roundsOf(duel),
     banner: banner && { ...banner, winner: typeof won === "number" ? cornerOf(scene, won) : won },
     prompt: duel ? duelPrompt(duel, occupants) : sharedPrompt(scene.game),
@@ -121,16 +129,21 @@ function roundsOf(duel: DuelGame): Scoreboard["rounds"] {
   return { heading: VERSUS.left(duel.duellists.filter(({ outAt }) => outAt === undefined).length), toWin: 0 };
 }
 
-type Standing = Pick<Contender, "score" | "roundsWon" | "lead" | "help">;
+type Standing = Pick<Contender, "score" | "roundsWon" | "lead" | "help" | "place">;
 
-function duellistStanding(duel: DuelGame, { seat = 0, outlook: { path } }: LayingScene): Standing {
+function duellistStanding(
+  duel: DuelGame,
+  { seat = 0, outlook: { path } }: LayingScene,
+  places?: readonly number[],
+): Standing {
   const duellist = duel.duellists[seat];
   const steps = helpFor(duel.terms, seat);
-  const out = duellist.outAt !== undefined && (isCrowd(duel) ? VERSUS.place(placesOf(duel)[seat]) : VERSUS.out);
+  const out = duellist.outAt !== undefined && (places ? VERSUS.place(places[seat]) : VERSUS.out);
   return {
     score: points(matchScore(duellist)),
     help: steps > 0 ? VERSUS.helped(steps) : undefined,
     roundsWon: roundsWon(duel, seat),
+    place: out ? places?.[seat] : undefined,
     lead: { text: out || VERSUS.ahead(path.length), fraction: out ? 0 : Math.min(1, path.length / SAFE_LEAD) },
   };
 }

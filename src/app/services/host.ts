@@ -8,7 +8,7 @@ import type { TilingName } from "../../pipes/tilings.ts";
 import type { Store } from "../../profile/store.ts";
 
 /** What a face may or may not be able to do. The game offers only what its host can. */
-export type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places";
+export type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places" | "poster";
 
 /** Boards for paper. */
 export interface Printout {
@@ -30,7 +30,7 @@ export interface Server {
 
 /** All that the game needs from the world outside. Each face supplies one; tests supply a pretend one. */
 export interface Host {
-  /** `key-places` is telling where a key is, as well as what it types. */
+  /** `key-places` is telling where a key is, as well as what it types. A `poster` is a room's, for a projector. */
   readonly can: ReadonlySet<Ability>;
   /** Those that it can draw. */
   readonly tilings: readonly TilingName[];

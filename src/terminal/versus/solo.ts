@@ -1,4 +1,5 @@
 // A duel for one person in a narrow window: their board as big as in Rush, and all else in a column beside it.
+
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
@@ -11,6 +12,7 @@ import { extent, type View } from "../board/view.ts";
 import { headerLines } from "../header.ts";
 import { style } from "../palette.ts";
 import type { Line, Screen } from "../screen.ts";
+import { crowdLines } from "./crowd.ts";
 import { gaugeLine, leadBar, nameLine, roundsLine, triggerLine } from "./scores.ts";
 import { drawSmallBoard, smallSize } from "./small-board.ts";
 
@@ -34,8 +36,14 @@ export function suitsSolo({ width }: Screen, height: number, { game: { grid } }:
   return 2 * board > width && board + small.width < width && small.height + WORDS < height;
 }
 
-/** Draws in the top `height` rows, and returns the player's own board. */
-export function drawSolo(screen: Screen, height: number, own: Own, rival: LayingScene, status: Status): View {
+/** Draws in the top `height` rows, and returns the player's own board. With no one rival, the others are a list. */
+export function drawSolo(
+  screen: Screen,
+  height: number,
+  own: Own,
+  rival: LayingScene | undefined,
+  status: Status,
+): View {
   const { scene, camera, motion } = own;
   const scoreboard = status.scoreboard as Scoreboard;
   const small = smallSize(scene.game.grid);
@@ -62,8 +70,14 @@ export function drawSolo(screen: Screen, height: number, own: Own, rival: Laying
     const lead: Line = [[contender.lead?.text ?? "", style(contender.mood === "worried" ? "danger" : "muted")]];
     return [nameLine({ ...contender, score: undefined }, width, "left"), lead, leadBar(contender, width)];
   };
+  const yours = [[], ...standing(you), gaugeLine(you, width), triggerLine(you, width)];
+  if (!rival) {
+    const others = crowdLines(scoreboard.contenders.slice(1), width, height - top - 1 - yours.length);
+    for (const [row, line] of [...others, ...yours].entries()) screen.write(x, top + 1 + row, line);
+    return view;
+  }
   const above = standing(them);
-  const below = [gaugeLine(them, width), [], ...standing(you), gaugeLine(you, width), triggerLine(you, width)];
+  const below = [gaugeLine(them, width), ...yours];
   const spare = Math.min(height, view.drawn.bottom) - top - 1 - above.length - small.height - below.length;
   const y = top + 1 + Math.max(0, spare >> 1);
   for (const [row, line] of above.entries()) screen.write(x, y + row, line);

@@ -55,8 +55,8 @@ export class VersusScreen {
     const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
     const half = { x: 0, y: 0, width: screen.width >> 1, height };
     const right = { ...half, x: screen.width - half.width };
-    const solo =
-      opposite && !scoreboard.contenders.some(({ device }) => device) && suitsSolo(screen, height, first.scene);
+    const alone = opposite && !scoreboard.contenders.some(({ device }) => device);
+    const solo = scoreboard.contenders.length > 2 || (alone && suitsSolo(screen, height, first.scene));
     if (page && solo) {
       drawResult(screen, first, status, page, app.notice);
       return undefined;

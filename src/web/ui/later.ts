@@ -13,6 +13,8 @@ const inMenus = componentsIn("menus", () => import("./menus/fittings.ts"));
 export const Later = {
   EditorPage: componentsIn("editor", () => import("../editor/editor-page.tsx"))("EditorPage"),
   VersusPlay: componentsIn("modes", () => import("../versus/versus-play.tsx"))("VersusPlay"),
+  CrowdPlay: componentsIn("menus", () => import("../versus/crowd-play.tsx"))("CrowdPlay"),
+  PosterPanel: componentsIn("online", () => import("./poster.tsx"))("PosterPanel"),
   Tray: componentsIn("modes", () => import("./play/tray.tsx"))("Tray"),
   Portrait: componentsIn("modes", () => import("../versus/portrait.tsx"))("Portrait"),
   CopyBox: inMenus("CopyBox"),

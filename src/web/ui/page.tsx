@@ -7,10 +7,13 @@ import { Play } from "./play/play.tsx";
 
 /** Everything in `main`. */
 export function Page({ pane, second }: { pane: BoardPane; second: BoardPane }) {
-  const { screen, scene, status, menu, notice } = useApp();
+  const { screen, scene, status, menu, notice, visit } = useApp();
+  const poster = visit?.poster;
   return (
     <>
-      {scene?.family === "laying" && status?.scoreboard ? (
+      {scene?.family === "laying" && status?.scoreboard && status.scoreboard.contenders.length > 2 ? (
+        <Later.CrowdPlay pane={pane} scene={scene} status={status} scoreboard={status.scoreboard} />
+      ) : scene?.family === "laying" && status?.scoreboard ? (
         <Later.VersusPlay panes={[pane, second]} scene={scene} status={status} scoreboard={status.scoreboard} />
       ) : (
         scene && status && <Play pane={pane} scene={scene} status={status} />
@@ -22,6 +25,7 @@ export function Page({ pane, second }: { pane: BoardPane; second: BoardPane }) {
         </div>
       )}
       {menu && <MenuCard key={menu.title} menu={menu} />}
+      {poster && <Later.PosterPanel poster={poster} />}
       {notice && <p class="notice">{notice}</p>}
     </>
   );

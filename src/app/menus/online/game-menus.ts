@@ -8,8 +8,9 @@ import type { Message } from "../../../online/messages.ts";
 import { link } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
 import { settingsMenu } from "../settings.ts";
-import { roomMenu, roomNews, type Stay, talkMenu, turnItems } from "./room-menu.ts";
+import { roomMenu, roomNews, talkMenu, turnItems } from "./room-menu.ts";
 import type { OnlineSession } from "./session.ts";
+import type { Stay } from "./stay.ts";
 
 /** A result lists so many places, and the player's own. */
 const PLACES_LISTED = 5;
@@ -17,6 +18,7 @@ const PLACES_LISTED = 5;
 export function inGameMenu(stay: Stay): Menu {
   const { context, client } = stay;
   const plays = client.game?.opening.seat !== undefined;
+  const stillIn = plays && !(context.session as OnlineSession).isOut;
   const resign = () => {
     client.send({ type: "resign" });
     context.closeMenus();
@@ -30,9 +32,10 @@ export function inGameMenu(stay: Stay): Menu {
       { label: ONLINE_PLAY.back, action: "pause", choose: () => context.back() },
       ...(plays ? [] : turnItems(stay)),
       ...(plays || client.room?.kind === "friends" ? [talk] : []),
+      ...(plays ? [] : [link(context, ROOM.room, () => roomMenu(stay))]),
       link(context, SETTINGS.title, settingsMenu),
-      ...(plays ? [{ label: ONLINE_PLAY.resign, detail: ONLINE_PLAY.leaveLoses, choose: resign }] : []),
-      { label: ROOM.leave, detail: plays ? ONLINE_PLAY.leaveLoses : undefined, choose: () => context.goHome() },
+      ...(stillIn ? [{ label: ONLINE_PLAY.resign, detail: ONLINE_PLAY.leaveLoses, choose: resign }] : []),
+      { label: ROOM.leave, detail: stillIn ? ONLINE_PLAY.leaveLoses : undefined, choose: () => context.goHome() },
     ],
   };
 }

@@ -1,88 +1,55 @@
 // A room between games, and the pages that lead off it.
-import { RIVALS } from "../../../catalog/rivals.ts";
+
 import { MOST_NAME, playerName } from "../../../formats/saves/challenge.ts";
-import { MOST_HANDICAP } from "../../../laying/duel/terms.ts";
-import { capitalised } from "../../../messages/figures.ts";
-import {
-  CONTEST_WORDS,
-  labelled,
-  ONLINE,
-  ONLINE_PLAY,
-  ONLINE_RESULT,
-  PHRASE_WORDS,
-  ROOM,
-} from "../../../messages/online.ts";
-import { RIVAL_STYLES } from "../../../messages/versus.ts";
-import type { RoomClient } from "../../../online/client.ts";
-import { isRace } from "../../../online/contests.ts";
-import type { Destination } from "../../../online/link.ts";
-import {
-  type Choice,
-  CONTESTS,
-  type MemberState,
-  PHRASES,
-  RACE_SIZES,
-  type RoomState,
-} from "../../../online/messages.ts";
-import { DIFFICULTIES } from "../../../turning/board.ts";
+import { labelled, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
+import { type MemberState, PHRASES } from "../../../online/messages.ts";
 import type { MenuContext } from "../context.ts";
-import { backItem, choice, link, toggle } from "../items.ts";
+import { backItem, link, toggle } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
+import { gameChoices } from "./choices.ts";
 import { nameOf } from "./identity.ts";
+import { raceRows, standingsMenu } from "./standings.ts";
+import type { Stay } from "./stay.ts";
+import { isHost, isMuted, roomIn, seatedIn, wordsFor } from "./stay.ts";
 
-const SEAT_COUNTS = [2, 3, 4, 6, 8, 12, 16, 24, 32];
-const HANDICAPS = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);
-
-/** What the menus of a visit may read and do. */
-export interface Stay {
-  readonly context: MenuContext;
-  readonly client: RoomClient;
-  /** When it began, on the host's clock. */
-  readonly since: number;
-  practising: boolean;
-  goTo(to: Destination): void;
-}
-
-export function isMuted({ profile }: MenuContext): boolean {
-  return profile.device.get("talk") === "muted";
-}
-
-function roomOf({ client }: Stay): RoomState {
-  return client.room as RoomState;
-}
-
-function seatedIn({ members }: RoomState): MemberState[] {
-  return members.filter(({ role }) => role === "seated");
-}
-
-function isHost({ client }: Stay): boolean {
-  return client.room?.host === client.welcome?.you;
-}
+/** With more members than this, the room sums them up, and lists them on a page of their own. */
+const MOST_ROWS = 6;
 
 export function roomMenu(stay: Stay): Menu {
   const { context, client } = stay;
-  const room = roomOf(stay);
-  const { name, detail } = CONTEST_WORDS[room.choice.contest];
+  const room = roomIn(stay);
+  const { name, detail } = wordsFor(room.choice);
+  const crowded = room.members.length > MOST_ROWS;
   const friends = room.kind === "friends";
   const hosting = isHost(stay);
   const leave = { label: ROOM.leave, choose: () => context.goHome() };
   return {
     kind: "page",
     title: friends ? name : ROOM.quick,
-    text: [`${detail}. ${roomNews(stay)}`],
-    rows: [
-      ...room.members.map((member) => memberRow(stay, member)),
-      ...(room.unlisted ? [ROOM.unlisted(room.unlisted)] : []),
-    ],
+    text: [`${room.own ? ROOM.ownName(room.own) : detail}. ${roomNews(stay)}`],
+    rows: stay.projecting ? [] : crowded ? crowdRows(stay) : room.members.map((member) => memberRow(stay, member)),
     items: [
       ...turnItems(stay),
       ...(friends ? [link(context, ROOM.invite, () => invitationMenu(stay))] : []),
       ...(hosting ? [link(context, ROOM.game, () => gameChoices(stay))] : []),
+      ...(friends && (crowded || room.choice.seats > 2)
+        ? [link(context, ROOM.standings, () => standingsMenu(stay))]
+        : []),
       ...(friends || client.me?.role === "seated" ? [link(context, ROOM.say, () => talkMenu(stay))] : []),
       ...(friends ? [link(context, ROOM.more, () => moreMenu(stay))] : []),
       leave,
     ],
   };
+}
+
+/** The leaders of a race that is being watched, or else how many are here. */
+function crowdRows(stay: Stay): (readonly [string, string])[] {
+  const { client } = stay;
+  const room = roomIn(stay);
+  const seated = seatedIn(room);
+  const others = room.members.filter(({ role }) => role === "waiting" || role === "watching").length + room.unlisted;
+  if (client.playing && client.game?.progress) return raceRows(client.game).map(({ name, figure }) => [name, figure]);
+  return [ROOM.summary(seated.length, seated.filter(({ ready }) => ready).length, others)];
 }
 
 /** A watcher follows a race here, and sees how it ended. */
@@ -99,7 +66,7 @@ function memberRow({ client }: Stay, member: MemberState): readonly [string, str
 /** What the next game is waiting for. */
 export function roomNews(stay: Stay): string {
   const { me, link: own } = stay.client;
-  const room = roomOf(stay);
+  const room = roomIn(stay);
   const seated = seatedIn(room);
   const others = seated.filter((member) => member !== me);
   if (own === "away") return ONLINE_PLAY.reconnecting;
@@ -116,15 +83,18 @@ export function roomNews(stay: Stay): string {
 export function turnItems(stay: Stay, detail?: string): Item[] {
   const { client } = stay;
   const { me } = client;
-  const room = roomOf(stay);
+  const room = roomIn(stay);
   const another = { label: ROOM.another, choose: () => stay.goTo({ kind: "queue" }) };
+  const canStart =
+    isHost(stay) && room.choice.seats > 2 && !room.game && seatedIn(room).filter(({ ready }) => ready).length >= 2;
+  const start = canStart ? [{ label: ROOM.start, choose: () => client.send({ type: "start" }) }] : [];
   if (me?.role !== "seated") {
     const wanted = me?.role !== "waiting";
     const turn = {
       label: wanted ? ROOM.takeTurn : ROOM.onlyWatch,
       choose: () => client.send({ type: "turn", wanted }),
     };
-    return room.kind === "friends" ? [turn] : [];
+    return room.kind === "friends" ? [...start, ...(stay.projecting ? [] : [turn])] : [];
   }
   const ready = !me.ready;
   const item: Item = {
@@ -132,10 +102,7 @@ export function turnItems(stay: Stay, detail?: string): Item[] {
     choose: () => client.send({ type: "ready", ready }),
   };
   if (room.kind === "quick") return seatedIn(room).length < 2 ? [another] : [item, another];
-  const canStart = isHost(stay) && seatedIn(room).filter((member) => member.ready).length >= 2 && !room.game;
-  return canStart && room.choice.seats > 2
-    ? [item, { label: ROOM.start, choose: () => client.send({ type: "start" }) }]
-    : [item];
+  return [item, ...start];
 }
 
 function invitationMenu(stay: Stay): Menu {
@@ -145,61 +112,11 @@ function invitationMenu(stay: Stay): Menu {
   return {
     kind: "page",
     title: ROOM.invite,
-    text: [local ? ROOM.local : ROOM.invitation(roomOf(stay).name)],
+    text: [local ? ROOM.local : ROOM.invitation(roomIn(stay).name)],
     copyable: invitation,
     scannable: !local,
     items: [{ label: ROOM.copy, choose: copy }, backItem(context)],
   };
-}
-
-function gameChoices(stay: Stay): Menu {
-  const { context, client } = stay;
-  const room = roomOf(stay);
-  const now = client.choice ?? room.choice;
-  const set = (change: Partial<Choice>) => client.send({ type: "choose", choice: { ...now, ...change } });
-  const seated = seatedIn(room);
-  const helped = (steps: number) => {
-    const seat = Number(steps > 0);
-    return ROOM.helped(steps === 0 ? undefined : (seated[seat]?.name ?? ROOM.seat(seat + 1)), Math.abs(steps));
-  };
-  const race = [
-    choice(
-      ROOM.size,
-      RACE_SIZES,
-      now.size,
-      (side) => `${side}×${side}`,
-      (size) => set({ size }),
-    ),
-    choice(ROOM.difficulty, DIFFICULTIES, now.difficulty, capitalised, (difficulty) => set({ difficulty })),
-    choice(ROOM.seats, SEAT_COUNTS, now.seats, String, (seats) => set({ seats })),
-  ];
-  const duel = [
-    choice(ROOM.handicap, HANDICAPS, now.handicap, helped, (handicap) => set({ handicap })),
-    { ...link(context, ROOM.addBot, () => botsMenu(stay)), disabled: seated.length >= now.seats },
-  ];
-  const change = (contest: Choice["contest"]) => set({ contest, seats: isRace(contest) ? now.seats : 2 });
-  return {
-    kind: "page",
-    title: ROOM.game,
-    text: [CONTEST_WORDS[now.contest].detail],
-    items: [
-      choice(ROOM.game, CONTESTS, now.contest, (contest) => CONTEST_WORDS[contest].name, change),
-      ...(isRace(now.contest) ? race : now.contest === "duel" ? duel : []),
-      backItem(context),
-    ],
-  };
-}
-
-function botsMenu({ context, client }: Stay): Menu {
-  const bots = RIVALS.map(({ name }, level): Item => {
-    const choose = () => {
-      client.send({ type: "bot", level });
-      context.back();
-      context.back();
-    };
-    return { label: name, detail: RIVAL_STYLES[name], portrait: { corner: 1, rung: level + 1 }, choose };
-  });
-  return { kind: "page", title: ROOM.addBot, items: [...bots, backItem(context)] };
 }
 
 /** `after` is where saying something leads. */
@@ -219,15 +136,19 @@ export function talkMenu({ context, client }: Stay, after = () => context.back()
 
 function moreMenu(stay: Stay): Menu {
   const { context, client } = stay;
-  const room = roomOf(stay);
-  const others = room.members.filter((member) => member !== client.me);
+  const room = roomIn(stay);
+  const others = room.members.filter((member) => member !== client.me && member.role !== "left");
   const watch = () => {
     client.send({ type: "turn", wanted: false });
     context.back();
   };
+  const project = (on: boolean) => {
+    stay.projecting = on;
+    if (on) watch();
+  };
   const hosts = [
     toggle(ROOM.lock, room.locked, (locked) => client.send({ type: "lock", locked })),
-    ...others.map((member) => link(context, labelled(member), () => memberMenu(stay, member))),
+    ...(others.length > 0 ? [link(context, ROOM.members, () => membersMenu(stay))] : []),
   ];
   return {
     kind: "page",
@@ -236,9 +157,20 @@ function moreMenu(stay: Stay): Menu {
       nameItem(context, (name) => client.send({ type: "rename", name })),
       ...(client.me?.role === "seated" ? [{ label: ROOM.onlyWatch, choose: watch }] : []),
       ...(isHost(stay) ? hosts : []),
+      ...(context.host.can.has("poster") ? [toggle(ROOM.projector, stay.projecting, project)] : []),
+      link(context, ROOM.standings, () => standingsMenu(stay)),
       backItem(context),
     ],
   };
+}
+
+function membersMenu(stay: Stay): Menu {
+  const { context, client } = stay;
+  const others = roomIn(stay).members.filter((member) => member !== client.me && member.role !== "left");
+  const items = others.map((member) =>
+    link(context, labelled(member), () => memberMenu(stay, member), ROOM.standing(member, false)),
+  );
+  return { kind: "page", title: ROOM.members, wide: others.length > MOST_ROWS, items: [...items, backItem(context)] };
 }
 
 function memberMenu({ context, client }: Stay, member: MemberState): Menu {

@@ -2,7 +2,8 @@ import type { Request } from "../../../catalog/request.ts";
 import { RIVALS } from "../../../catalog/rivals.ts";
 import type { Replay } from "../../../game/replay.ts";
 import type { Scene } from "../../../game/scene.ts";
-import { CONTEST_WORDS, labelled, ONLINE_PLAY } from "../../../messages/online.ts";
+import type { DuelGame } from "../../../laying/duel/state.ts";
+import { labelled, ONLINE_PLAY } from "../../../messages/online.ts";
 import { READOUT } from "../../../messages/readout.ts";
 import { YOU } from "../../../messages/versus.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
@@ -16,6 +17,7 @@ import { HELP_ACTIONS } from "../../play/seat.ts";
 import { Session } from "../../play/session.ts";
 import type { Meter, Status } from "../../play/status.ts";
 import type { Services } from "../../services/services.ts";
+import { wordsFor } from "./stay.ts";
 
 /** Milliseconds between looks at a race, whose rivals move without any press here. */
 const RACE_GLANCE = 200;
@@ -64,7 +66,7 @@ export class OnlineSession extends Session {
   override status(): Status {
     const status = super.status();
     const { opening } = this.game;
-    const { name } = CONTEST_WORDS[opening.choice.contest];
+    const { name } = wordsFor(opening.choice);
     const buttons = status.buttons
       .filter(({ action }) => !HELP_ACTIONS.includes(action) && (opening.seat !== undefined || action === "pause"))
       .map((button) => (button.action === "pause" ? { ...button, label: ONLINE_PLAY.menu } : button));
@@ -72,16 +74,34 @@ export class OnlineSession extends Session {
     const shared = { ...status, title, buttons, prompt: this.trouble ?? status.prompt };
     if (status.scoreboard) {
       const stats = status.stats.filter(({ label }) => label !== READOUT.level);
-      return { ...shared, stats, scoreboard: this.withLinks(status.scoreboard) };
+      const place = opening.seat !== undefined && !this.remote.over && status.scoreboard.contenders[0].place;
+      return {
+        ...shared,
+        ...(place && { prompt: ONLINE_PLAY.out(place) }),
+        stats,
+        scoreboard: this.withLinks(status.scoreboard),
+      };
     }
     const link = { label: ONLINE_PLAY.link, value: this.linkOf(opening.seat) ?? "" };
-    const waits = this.game.progress?.[opening.seat ?? 0] === 100 && !this.remote.over;
+    const waits = this.isOut && !this.remote.over;
     return {
       ...shared,
       stats: [...status.stats.slice(0, 2), link],
       meter: this.raceMeter(),
       ...(waits && { prompt: ONLINE_PLAY.solved }),
     };
+  }
+
+  /** Whether the player has nothing more to lose: out of a crowd's duel, or done with a race. */
+  get isOut(): boolean {
+    const { opening, progress } = this.game;
+    const { seat = 0, players, choice } = opening;
+    if (progress) return progress[seat] === 100;
+    return (
+      choice.contest === "duel" &&
+      players.length > 2 &&
+      (this.remote.game as DuelGame).duellists[seat].outAt !== undefined
+    );
   }
 
   /** The replay as this player keeps it, which opens on their own seat. */
@@ -131,7 +151,7 @@ export class OnlineSession extends Session {
     }));
     const starting = countdown && {
       text: String(Math.ceil(countdown)),
-      detail: CONTEST_WORDS[game.opening.choice.contest].detail,
+      detail: wordsFor(game.opening.choice).detail,
     };
     const banner = this.cutOff ? { text: ONLINE_PLAY.reconnecting } : starting || scoreboard.banner;
     return { ...scoreboard, contenders, banner };

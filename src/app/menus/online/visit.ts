@@ -1,19 +1,24 @@
 // A player's stay on a server. It keeps the screen in step with the room, and leaves when the player goes elsewhere.
+
 import { requestOf } from "../../../catalog/request.ts";
+import type { Pack } from "../../../formats/boards/pack.ts";
 import { labelled, ONLINE, ROOM } from "../../../messages/online.ts";
 import { DENIALS } from "../../../messages/refusals.ts";
 import { type RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
 import type { Denial, Message, ToClient } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
-import type { MenuContext, Visit } from "../context.ts";
+import type { MenuContext, Poster, Visit } from "../context.ts";
 import { backItem } from "../items.ts";
 import type { Menu } from "../menu.ts";
 import { menuOf, type Screen, stackOf } from "../screen.ts";
+import { sendBoards } from "./choices.ts";
 import { inGameMenu, onlineResult } from "./game-menus.ts";
 import { nameOf, networkFor } from "./identity.ts";
-import { isMuted, roomMenu, type Stay } from "./room-menu.ts";
+import { roomMenu } from "./room-menu.ts";
 import { OnlineSession } from "./session.ts";
+import { posterOf } from "./standings.ts";
+import { isMuted, type Stay } from "./stay.ts";
 import { waitingMenu } from "./waiting.ts";
 
 /** Milliseconds between looks at the link. Words that change with time alone are refreshed on every so many. */
@@ -30,6 +35,8 @@ class RoomVisit implements Visit, Stay {
   readonly since: number;
   /** Whether the player is passing the wait for a quick match with a bot. */
   practising = false;
+  projecting = false;
+  asksForBoards?: Screen;
   /** The room's own screen, and the game that has been put on show. The visit lasts while either is up. */
   private lobby?: Screen;
   private session?: OnlineSession;
@@ -59,6 +66,16 @@ class RoomVisit implements Visit, Stay {
 
   get room(): string | undefined {
     return this.client.room?.name ?? (this.to.kind === "room" ? this.to.name : undefined);
+  }
+
+  get poster(): Poster | undefined {
+    return this.projecting ? posterOf(this.client) : undefined;
+  }
+
+  offer(pack: Pack): boolean {
+    if (this.context.screen !== this.asksForBoards) return false;
+    sendBoards(this, pack);
+    return true;
   }
 
   gameMenu(): Menu {

@@ -3,7 +3,7 @@ import { RIVALS } from "../../../catalog/rivals.ts";
 import { ONLINE } from "../../../messages/online.ts";
 import type { Item, Menu } from "../menu.ts";
 import { nextRival } from "../progress.ts";
-import type { Stay } from "./room-menu.ts";
+import type { Stay } from "./stay.ts";
 
 /** Seconds alone in the queue before a bot is offered. */
 const BOT_AFTER = 15;

@@ -1,0 +1,74 @@
+// How a room's players stand: as a page, as a file for a spreadsheet, and as a poster for a projector.
+
+import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import type { RemoteGame, RoomClient } from "../../../online/client.ts";
+import type { MemberState, RoomState } from "../../../online/messages.ts";
+import type { Poster } from "../context.ts";
+import { backItem, saveItem } from "../items.ts";
+import type { Menu } from "../menu.ts";
+import { roomIn, type Stay, wordsFor } from "./stay.ts";
+
+/** All who have a seat or a score, best first. Equals share a place. */
+function standingsOf({ members }: RoomState): (MemberState & { readonly place: number })[] {
+  const players = members.filter(({ role, games }) => role === "seated" || games > 0);
+  const order = (a: MemberState, b: MemberState) => b.points - a.points || b.wins - a.wins;
+  return players
+    .toSorted(order)
+    .map((player) => ({ ...player, place: 1 + players.filter((other) => order(other, player) < 0).length }));
+}
+
+export function standingsMenu(stay: Stay): Menu {
+  const { context } = stay;
+  const room = roomIn(stay);
+  const rows = standingsOf(room).map((player) => {
+    return [
+      ONLINE_RESULT.place(player.place, labelled(player)),
+      `${ROOM.points(player.points)} · ${ROOM.standing(player, false)}`,
+    ] as const;
+  });
+  const save = saveItem(context, ROOM.saveStandings, "spillway-standings.csv", () => standingsCsv(room));
+  return { kind: "page", title: ROOM.standings, rows, items: [save, backItem(context)] };
+}
+
+/** The byte-order mark is how a spreadsheet knows that it is UTF-8. */
+function standingsCsv(room: RoomState): string {
+  const rows = standingsOf(room).map((player) => [
+    player.place,
+    csvText(labelled(player)),
+    player.points,
+    player.wins,
+    player.games,
+  ]);
+  return `\ufeff${[ROOM.columns, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+}
+
+/**
+ * A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first. Where it takes
+ * semicolons to part the cells, one may also start after a semicolon.
+ */
+function csvText(text: string): string {
+  return `"${text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
+}
+
+/** Each racer's progress, the furthest first, and their times once it has ended. */
+export function raceRows({ opening, progress = [], ending }: RemoteGame): Poster["rows"] {
+  const place = (seat: number) => ending?.placings[seat]?.place ?? -(progress[seat] ?? 0);
+  return [...opening.players.entries()]
+    .sort(([a], [b]) => place(a) - place(b))
+    .map(([seat, player]) => {
+      const [percent = 0, placing] = [progress[seat], ending?.placings[seat]];
+      const figure = placing ? ONLINE_RESULT.figure(placing, percent) : ONLINE_PLAY.progress(percent);
+      return { name: labelled(player), figure, fraction: percent / 100 };
+    });
+}
+
+export function posterOf({ room, welcome, game, playing }: RoomClient): Poster | undefined {
+  if (!room || !welcome) return undefined;
+  const link = welcome.invitation;
+  if (playing && game?.progress) return { link, heading: wordsFor(game.opening.choice).name, rows: raceRows(game) };
+  const rows = standingsOf(room).map((player) => ({
+    name: player.games > 0 ? ONLINE_RESULT.place(player.place, labelled(player)) : labelled(player),
+    figure: player.games > 0 ? String(player.points) : player.ready ? ROOM.ready : "",
+  }));
+  return { link, heading: ROOM.standings, rows };
+}

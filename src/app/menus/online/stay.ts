@@ -1,0 +1,40 @@
+import { CONTEST_WORDS, ROOM } from "../../../messages/online.ts";
+import type { RoomClient } from "../../../online/client.ts";
+import type { Destination } from "../../../online/link.ts";
+import type { Choice, MemberState, RoomState } from "../../../online/messages.ts";
+import type { MenuContext } from "../context.ts";
+import type { Screen } from "../screen.ts";
+
+/** What the menus of a visit may read and do. */
+export interface Stay {
+  readonly context: MenuContext;
+  readonly client: RoomClient;
+  /** When it began, on the host's clock. */
+  readonly since: number;
+  practising: boolean;
+  projecting: boolean;
+  /** The page on which what is pasted goes to the room. */
+  asksForBoards?: Screen;
+  goTo(to: Destination): void;
+}
+
+export function isMuted({ profile }: MenuContext): boolean {
+  return profile.device.get("talk") === "muted";
+}
+
+export function roomIn({ client }: Stay): RoomState {
+  return client.room as RoomState;
+}
+
+export function seatedIn({ members }: RoomState): MemberState[] {
+  return members.filter(({ role }) => role === "seated");
+}
+
+export function isHost({ client }: Stay): boolean {
+  return client.room?.host === client.welcome?.you;
+}
+
+/** A duel for more than two has a name of its own. */
+export function wordsFor({ contest, seats }: Choice): { readonly name: string; readonly detail: string } {
+  return contest === "duel" && seats > 2 ? ROOM.crowd : CONTEST_WORDS[contest];
+}
