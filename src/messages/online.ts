@@ -206,6 +206,8 @@ export const ONLINE_RESULT = {
     return ticks !== undefined ? duration(ticks) : progress === undefined ? points(score) : `${progress}%`;
   },
   runningScore: "Games won",
+  points: "Your points",
+  cleared: "Levels cleared",
   tally: (wins: readonly number[]) => wins.join(" – "),
   pending: "The result is safe, and will be recorded when the server's database is back.",
   rating: ({ before, after, provisional }: RatingChange) => {

@@ -4,6 +4,7 @@ import { type Denial, readToClient, type ToClient, type ToRoom } from "./message
 /** All in milliseconds. A try that hangs must not hold up the next, so tries overlap, and the first to open is kept. */
 const RETRY_EVERY = 500;
 const TRY_LASTS = 6000;
+const STALL = 300;
 /** A server that has never answered gets so long if it keeps failing, which covers a restart, and so long if it is slow. */
 const FIRST_TRIES = { failing: 3000, hanging: 12_000 };
 /** Longer than a seat is held, so that a player who comes back too late still learns how the game ended. */
@@ -30,6 +31,8 @@ export class Connection {
   private heardAt?: number;
   private troubleSince?: number;
   private failure: Denial = "unreachable";
+  private updatedAt = 0;
+  private excused = false;
   private closed = false;
 
   constructor(
@@ -54,6 +57,7 @@ export class Connection {
   update(): void {
     const now = this.now();
     if (this.closed) return;
+    this.excuseStall(now);
     if (this.heardAt === undefined) {
       // These do not overlap, since each might make a room.
       const failed = this.tries.length === 0;
@@ -73,6 +77,15 @@ export class Connection {
     this.abandon(() => true);
     this.link?.close();
     this.link = undefined;
+  }
+
+  /** After this process has itself been held up, what came meanwhile has yet to be read. That is no silence, once. */
+  private excuseStall(now: number): void {
+    if (now - this.updatedAt > STALL && this.heardAt !== undefined && !this.excused) {
+      this.heardAt = now;
+      this.excused = true;
+    }
+    this.updatedAt = now;
   }
 
   private attempt(): void {
@@ -103,6 +116,7 @@ export class Connection {
 
   private hear(): void {
     this.heardAt = this.now();
+    this.excused = false;
     this.troubleSince = undefined;
     this.abandon(() => true);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
-import { writeReplay } from "../../formats/saves/replay.ts";
+import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
+import { Match } from "../../game/match.ts";
 import { duelController } from "../../game/programs.ts";
 import { RivalBot } from "../../laying/duel/rival.ts";
 import { refusalAt } from "../../laying/game.ts";
@@ -11,9 +12,9 @@ import { Player } from "../app.testing.ts";
 import { gameEventsIn } from "../services/outbox.ts";
 
 /** Someone at a face whose clock is the twin's, with a frame every 50 ms. */
-function visitor(twin, name, { trip = 150, jitter = 50, ...own } = {}) {
+function visitor(twin, name, { trip = 150, jitter = 50, tab = name, ...own } = {}) {
   const network = twin.network({ player: name, trip, jitter });
-  const server = { address: "https://example.com", tab: () => name, newToken: () => name, network: () => network };
+  const server = { address: "https://example.com", tab: () => tab, newToken: () => name, network: () => network };
   const later = (call, milliseconds) => twin.at(twin.time + milliseconds, call);
   const player = new Player({ server, clock: () => twin.time, later, ...own });
   player.app.profile.change({ name });
@@ -130,7 +131,7 @@ describe("a game online", () => {
     ann.hidden = false;
     results(twin, ann);
     expect([ann.menu.title, bob.menu.title]).toEqual(["You win!", "Ann wins!"]);
-    expect(bob.menu.rows.at(-1)).toEqual(["Games won", "0 – 1"]);
+    expect(bob.menu.total).toEqual(["Games won", "0 – 1"]);
     const first = bob.app.session;
     begin(twin, ann, bob);
     expect(bob.app.session).not.toBe(first);
@@ -178,6 +179,58 @@ describe("a game online", () => {
     ann.pick("Say something", "Oops!");
     twin.pass(500);
     expect(bob.app.notice ?? "").not.toContain("Oops");
+  });
+});
+
+describe("a room of many", () => {
+  it("plays Last one dry with bots in the free seats, as one recording that replays from any seat", () => {
+    const { twin, ann, bob } = meet("crowd");
+    ann.pick("Game", "Seats", "Seats", "Fill the seats with bots");
+    twin.pass(1000);
+    begin(twin, ann, bob);
+    ann.click(ann.app.scene.outlook.stop.square).press("nextTarget");
+    const { contenders } = ann.app.status.scoreboard;
+    expect(contenders.map(({ name }) => name)).toEqual(["You", "Bob", "Drip (bot)", "Puddle (bot)"]);
+    expect(contenders.filter(({ targeted }) => targeted).length).toBe(1);
+    twin.until(() => bob.app.status.scoreboard.contenders[0].place);
+    expect(bob.app.status.prompt).toMatch(/You are out/);
+    results(twin, ann, bob);
+    expect(bob.menu.rows.at(-1)[0]).toBe("4. You");
+    const replay = readReplay(writeReplay(twin.stored[0].replay));
+    expect(Match.from(replay).replay()).toEqual(replay);
+    const viewer = new Player();
+    viewer.app.navigation.watch(replay, { seat: 2 });
+    expect(viewer.app.status.scoreboard.contenders[0].name).toBe("Drip (bot)");
+  });
+
+  it("races on the host's own pack in turn, on a projector, and saves standings in which no name is a formula", () => {
+    const twin = new Twin("class");
+    const host = visitor(twin, "Teacher", { can: new Set(["poster"]) }).start("#room=class");
+    twin.pass(1500);
+    host
+      .pick("Game", "Your own boards")
+      .open("pack: Homework\n\nmode: net\n╷┌\n╷┘\n\nmode: net\n╶┐\n╶┘\n\nmode: net\n╶┌\n╶┘\n");
+    expect(host.app.notice).toMatch(/Left out 1 board/);
+    host.pick("Back", "More", "Show on a projector");
+    twin.pass(500);
+    const [ann, bob] = ['=1+1;@"x', "Bob"].map((name, at) =>
+      visitor(twin, name, { tab: `tab${at}` }).start("#room=class"),
+    );
+    twin.pass(1500);
+    expect(ann.menu.text[0]).toMatch(/^Homework, board 1 of 2/);
+    begin(twin, ann, bob);
+    bob.click(0);
+    twin.pass(500);
+    expect([host.app.scene, host.app.visit.poster.heading]).toEqual([undefined, "Net race"]);
+    ann.click(0);
+    twin.pass(500);
+    bob.press("pause").pick("Leave");
+    results(twin, ann);
+    expect(host.menu.text[0]).toMatch(/^Homework, board 2 of 2/);
+    host.pick("More", "Standings", "Save the standings");
+    expect(host.host.files.get("spillway-standings.csv")).toBe(
+      `\ufeffPlace,Name,Points,Wins,Games\r\n1,"'=1+1;'@""x",1,1,1\r\n2,"Bob",0,0,1\r\n`,
+    );
   });
 });
 

@@ -59,7 +59,8 @@ export function onlineResult(stay: Stay, session: OnlineSession): Menu {
       ...(ending.pending ? [ONLINE_RESULT.pending] : []),
       roomNews(stay),
     ],
-    rows: [...placeRows(game, ending), ...runningScore(stay, game)],
+    rows: placeRows(game, ending),
+    total: runningScore(stay, game),
     items: [
       ...turnItems(stay, seat === undefined ? undefined : ROOM.forRematch),
       ...(mayTalk ? [link(context, ROOM.say, () => talkMenu(stay))] : []),
@@ -88,9 +89,11 @@ function placeRows({ opening, progress }: RemoteGame, { placings }: Message<"end
     });
 }
 
-/** Of a pair, the player's own wins first. A crowd's are in the room's list. */
-function runningScore({ client }: Stay, { opening: { players, seat, choice } }: RemoteGame): [string, string][] {
-  const wins = players.flatMap(({ member }) => client.room?.members.find(({ id }) => id === member)?.wins ?? []);
-  if (players.length > 2 || wins.length < 2 || choice.contest === "together") return [];
-  return [[ONLINE_RESULT.runningScore, ONLINE_RESULT.tally(seat === 1 ? wins.toReversed() : wins)]];
+/** Of a pair, the games that each has won, the player's own first. In a crowd, the player's points. */
+function runningScore({ client }: Stay, { opening: { players, seat, choice } }: RemoteGame): Menu["total"] {
+  const { me, room } = client;
+  if (players.length > 2) return seat === undefined ? undefined : [ONLINE_RESULT.points, String(me?.points ?? 0)];
+  const wins = players.map(({ member }) => room?.members.find(({ id }) => id === member)?.wins ?? 0);
+  if (choice.contest === "together") return [ONLINE_RESULT.cleared, String(wins[seat ?? 0])];
+  return [ONLINE_RESULT.runningScore, ONLINE_RESULT.tally(seat === 1 ? wins.toReversed() : wins)];
 }

@@ -143,6 +143,7 @@ export class OnlineSession extends Session {
 
   private withLinks(scoreboard: Scoreboard): Scoreboard {
     const { countdown, game } = this;
+    if (this.remote.over) return scoreboard;
     const { seat: own = 0, players } = game.opening;
     const seats = [own, ...[...players.keys()].filter((seat) => seat !== own)];
     const contenders = scoreboard.contenders.map((contender, corner) => ({
