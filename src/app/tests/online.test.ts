@@ -209,7 +209,7 @@ describe("a room of many", () => {
     twin.pass(1500);
     host
       .pick("Game", "Your own boards")
-      .open("pack: Homework\n\nmode: net\n╷┌\n╷┘\n\nmode: net\n╶┐\n╶┘\n\nmode: net\n╶┌\n╶┘\n");
+      .open("pack: Homework\n\nmode: net\n╷┌\n╷┘\n---\nmode: net\n╶┐\n╶┘\n---\nmode: net\n╶┌\n╶┘\n");
     expect(host.app.notice).toMatch(/Left out 1 board/);
     host.pick("Back", "More", "Show on a projector");
     twin.pass(500);
