@@ -7,12 +7,16 @@ import { median, report } from "./report.ts";
 import { keepPlaying, recordedPlay, serverForCrowds, stranger } from "./server/crowd.ts";
 
 const DUELS = 500;
-const SECONDS = 30;
+const [SECONDS, SAMPLES] = [30, 10];
 
 /** What the server does in the next while, by its own metrics, and the most that any of some clients sends and is sent. */
 async function measure(server: Server, clients: BareClient[]) {
   const [before, traffic, start] = [await server.metrics(), clients.map((one) => one.traffic()), performance.now()];
-  await sleep(1000 * SECONDS);
+  const inPlay = [];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    await sleep((1000 * SECONDS) / SAMPLES);
+    inPlay.push((await server.metrics()).spillway_matches);
+  }
   const [after, seconds] = [await server.metrics(), (performance.now() - start) / 1000];
   const grown = (name: string) => (after[name] ?? 0) - (before[name] ?? 0);
   const steps = grown("spillway_tick_late_seconds_count");
@@ -21,8 +25,8 @@ async function measure(server: Server, clients: BareClient[]) {
   return {
     cores: grown("process_cpu_seconds_total") / seconds,
     late: 1000 * Number(/le="(.*)"/.exec(bucket)[1].replace("+Inf", "Infinity")),
-    // A room steps ten times a second.
-    matches: steps / seconds / 10,
+    matches: inPlay.reduce((sum, count) => sum + count) / SAMPLES,
+    steps: steps / seconds,
     finished: grown('spillway_games_total{kept="stored"}'),
     megabytes: after.process_resident_memory_bytes / 1e6,
     kilobytes: Math.max(...clients.map((one, n) => one.traffic() - traffic[n])) / seconds / 1000,
@@ -42,7 +46,6 @@ const parts = {
     }
     const usual = (name: string) => median(runs.map((run) => run[name]));
     report("Start to ready, with a new database", usual("seconds"), "s", { atMost: 2 });
-    report("  of the processor", usual("process_cpu_seconds_total"), "s");
     report("Idle memory", usual("process_resident_memory_bytes") / 1e6, "MB", { atMost: 150 });
   },
 
@@ -55,8 +58,9 @@ const parts = {
       for (const client of pair) keepPlaying(client, moves, clients.push(client));
     }
     await sleep(5000);
-    const { cores, late, matches, finished, megabytes, kilobytes } = await measure(server, clients);
+    const { cores, late, matches, steps, finished, megabytes, kilobytes } = await measure(server, clients);
     report("Duels in play", matches, "", { atLeast: 0.95 * DUELS });
+    report("  steps a second, of ten for each", steps, "");
     report("  finished and stored meanwhile", finished, "");
     report("  the server's processor", cores, "cores", { atMost: 1 });
     report("  its memory", megabytes, "MB");

@@ -40,7 +40,9 @@ function installed(name: string, source: () => string): void {
   if (existsSync(project)) return;
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{"type": "module"}');
-  run(project, "npm", "install", "--prefer-offline", "--allow-git=all", "--no-audit", "--no-fund", source());
+  const args = ["install", "--prefer-offline", "--allow-git=all", "--no-audit", "--no-fund", source()];
+  const { status, stderr } = spawnSync("npm", args, { cwd: project, env, encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining("EBADENGINE") });
 }
 
 describe.each([
