@@ -1,12 +1,12 @@
 // A real server under load from this process, over sockets on loopback. It takes about two minutes.
-// Give it `idle`, `duels` or `room` for only that part.
+// Give it `idle`, `duels` or `room` for only that part, and a number for fewer duels.
 import { setTimeout as sleep } from "node:timers/promises";
 import { BareClient } from "../e2e/server/bare-client.ts";
 import { cleanUp, type Server } from "../e2e/server/processes.ts";
 import { median, report } from "./report.ts";
 import { keepPlaying, recordedPlay, serverForCrowds, stranger } from "./server/crowd.ts";
 
-const DUELS = 500;
+const DUELS = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 500);
 const [SECONDS, SAMPLES] = [30, 10];
 
 /** What the server does in the next while, by its own metrics, and the most that any of some clients sends and is sent. */
@@ -63,6 +63,7 @@ const parts = {
     report("  steps a second, of ten for each", steps, "");
     report("  finished and stored meanwhile", finished, "");
     report("  the server's processor", cores, "cores", { atMost: 1 });
+    report("    for each step of a duel", (1e6 * cores) / steps, "µs");
     report("  its memory", megabytes, "MB");
     report("  the 99th percentile step is late by at most", late, "ms", { atMost: 50 });
     report("  the most traffic for one player, both ways", kilobytes, "kB/s", { atMost: 2 });

@@ -29,6 +29,7 @@ export class Cluster {
   private own?: Pick<Process, "address" | "draining">;
   private timer?: NodeJS.Timeout;
   private wasAway = false;
+  private awayAt = Number.NEGATIVE_INFINITY;
 
   private constructor(
     /** For what is wanted now or not at all: its commands fail while Redis is away. */
@@ -39,6 +40,9 @@ export class Cluster {
   ) {
     this.presence = new RedisPresence(patient);
     this.driver = new UnwaitingDriver(patient);
+    redis.on("close", () => {
+      this.awayAt = performance.now();
+    });
   }
 
   static async join(url: string, log: Logger): Promise<Cluster> {
@@ -67,9 +71,9 @@ export class Cluster {
     this.redis.disconnect();
   }
 
-  /** Whether Redis answered when it was last asked. */
+  /** Whether Redis answers, and has done so for long enough that every process has listed its rooms there again. */
   get isUp(): boolean {
-    return !this.wasAway && this.patient.status === "ready";
+    return !this.wasAway && this.patient.status === "ready" && performance.now() - this.awayAt > 2.5 * BEAT_MS;
   }
 
   /** The addresses of every process, living or lately dead. */

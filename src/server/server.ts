@@ -1,21 +1,18 @@
-import { createServer, type Server } from "node:http";
-import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
-import pino from "pino";
 import { Judging } from "./daily/judging.ts";
 import { DailyTables } from "./daily/tables.ts";
 import { within } from "./deadline.ts";
 import { healthCheck } from "./health.ts";
 import { networkAddresses, ownAddress } from "./http/addresses.ts";
-import { type Env, httpApp } from "./http/app.ts";
+import { httpApp } from "./http/app.ts";
 import { callsOf } from "./http/calls.ts";
-import { Gate, groupOf } from "./http/gate.ts";
-import { listen } from "./http/listen.ts";
+import { Gate } from "./http/gate.ts";
+import { httpServer, listen } from "./http/listen.ts";
 import { siteIn } from "./http/site.ts";
-import { LIMITS, rateLimits, Tally } from "./limits.ts";
+import { rateLimits, Tally } from "./limits.ts";
+import { newLog } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { Door } from "./rooms/door.ts";
 import { Rooms } from "./rooms/rooms.ts";
@@ -40,23 +37,9 @@ export interface RunningServer {
   stop(seconds: number): Promise<void>;
 }
 
-/** A request that dawdles holds a socket that a player could have. */
-const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
-/** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
-const KEEP_ALIVE_MS = 130_000;
-/** Logs that nobody reads are dropped past this, rather than hold up a match. */
-const MOST_UNWRITTEN = 8 * 1024 * 1024;
-
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { host, ports, redis, database, built, publicUrl } = settings;
-  const log = pino(
-    {
-      level: settings.logLevel,
-      formatters: { level: (level) => ({ level }) },
-      timestamp: pino.stdTimeFunctions.isoTime,
-    },
-    pino.destination({ dest: 2, sync: false, maxLength: MOST_UNWRITTEN }),
-  );
+  const log = newLog(settings.logLevel);
   const metrics = new Metrics();
   const gate = new Gate(settings, () => cluster?.addresses() ?? []);
   const cluster = redis
@@ -65,17 +48,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const db = await openDatabase(database).catch((cause) => new StartError("database", cause));
   if (db instanceof StartError && !settings.pageAtLeast) throw db;
 
-  const http = createServer({ ...TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS });
-  limitSockets(http, gate);
-  // Whoever comes between the listening and the readiness is kept waiting.
-  let ready = (_: Hono<Env>) => {};
-  const app = new Promise<Hono<Env>>((resolve) => {
-    ready = resolve;
-  });
-  // The error is that of a request whose address cannot be read at all.
-  const errorHandler = () => new Response("Not found.\n", { status: 404 });
-  const answer = getRequestListener(async (request, env) => (await app).fetch(request, env), { errorHandler });
-  http.on("request", answer);
+  const { http, ready } = httpServer(gate);
   const bound = await listen(http, host, ports).catch(failing("port"));
   const [address, network] = [ownAddress(bound), networkAddresses(bound)];
   const common = { log, metrics, withinRate: rateLimits(cluster?.redis) };
@@ -135,17 +108,4 @@ function failing(part: StartError["part"]): (cause: unknown) => never {
 function pendingFolder({ database, home }: Settings): string {
   if (!isPostgres(database)) return `${database}-pending`;
   return join(home, `pending-${hashOf(database.replace(/^.*@|\?.*/g, "")).slice(0, 12)}`);
-}
-
-/** All of a proxy's sockets come from one address, so it has only the limit for the whole process. */
-function limitSockets(http: Server, gate: Gate): void {
-  const sockets = new Tally();
-  http.maxConnections = LIMITS.socketsPerProcess;
-  http.on("connection", (socket: Socket) => {
-    if (gate.isProxy(socket.remoteAddress ?? "")) return;
-    const address = groupOf(socket.remoteAddress);
-    sockets.add(address, 1);
-    socket.once("close", () => sockets.add(address, -1));
-    if (sockets.of(address) > LIMITS.socketsPerAddress) socket.destroy();
-  });
 }

@@ -3,7 +3,7 @@ import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { verifyReplay } from "../../game/verify.ts";
 import { isDate, isDayOpen } from "./days.ts";
 import { judgeDaily } from "./judge.ts";
-import { dailyMatch, puzzleTry, rushTry } from "./tries.testing.ts";
+import { dailyMatch, puzzleTry, routeTry, rushTry } from "./tries.testing.ts";
 
 const [date, nextDay] = ["2025-01-06", "2025-01-07"];
 const judged = (replay, mode = replay.mode) => judgeDaily({ date, mode, replay: writeReplay(replay) });
@@ -12,6 +12,7 @@ test.each([
   ["a Rush of several levels", () => rushTry(date, { lastLevel: 2 })],
   ["a Tap", () => puzzleTry("tap", date)],
   ["a Net", () => puzzleTry("net", date)],
+  ["a Route", () => routeTry(date)],
 ])("%s is recomputed, whatever it claims, and kept without its sender's words", (_, play) => {
   const honest = play();
   const { score, ticks, replay } = judged({ ...honest, result: { outcome: "won", score: 999_999, ticks: 1 } });

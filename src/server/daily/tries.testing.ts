@@ -30,3 +30,14 @@ export function puzzleTry(mode, date, pause = 60) {
   }
   return match.replay();
 }
+
+export function routeTry(date) {
+  const match = dailyMatch("route", date);
+  const { board } = match.start;
+  for (const [square, { mask }] of solve(board).board.pieces.entries()) {
+    if (mask === board.pieces[square].mask) continue;
+    match.advance(60);
+    match.apply({ type: "place", square, mask });
+  }
+  return match.replay();
+}
