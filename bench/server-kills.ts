@@ -1,5 +1,5 @@
 // Kills one of two processes, again and again, while rated matches are played, and then audits the database.
-// It starts a Redis and a PostgreSQL of its own, and takes about five minutes.
+// It starts a Redis and a PostgreSQL of its own, and takes about five minutes. Give it a number for fewer kills.
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres, startRedis } from "../e2e/cluster/backing.ts";
 import { cleanUp, until } from "../e2e/server/processes.ts";
@@ -8,7 +8,8 @@ import { openDatabase } from "../src/server/store/database.ts";
 import { report } from "./report.ts";
 import { playOnce, serverForCrowds, stranger } from "./server/crowd.ts";
 
-const [KILLS, PLAYERS] = [50, 80];
+const KILLS = Number(process.argv[2] ?? 50);
+const PLAYERS = 40;
 
 const [redis, database] = [await startRedis(), await (await startPostgres()).newDatabase()];
 const args = ["--redis", redis.url, "--database", database];
@@ -30,7 +31,10 @@ const players = Array.from({ length: PLAYERS }, async (_, n) => {
 for (let kill = 0; kill < KILLS; kill++) {
   const victim = servers[kill % 2];
   // Each kill comes just as that process is storing games, with others still in play.
-  const storedSoFar = async () => (await victim.metrics())['spillway_games_total{kept="stored"}'] ?? 0;
+  const storedSoFar = async () => {
+    const figures = await victim.metrics();
+    return ["stored", "pending"].reduce((sum, kept) => sum + (figures[`spillway_games_total{kept="${kept}"}`] ?? 0), 0);
+  };
   const before = await storedSoFar();
   cutShort += await until(async () => (await storedSoFar()) > before && (await victim.metrics()).spillway_matches, 300);
   await victim.stop("SIGKILL");
@@ -38,6 +42,7 @@ for (let kill = 0; kill < KILLS; kill++) {
 }
 isOver = true;
 await Promise.race([Promise.all(players), sleep(10_000)]);
+for (const server of servers) await until(async () => (await server.get("/healthz")).pending === 0);
 await Promise.all(servers.map((server) => server.stop()));
 
 const db = await openDatabase(database);

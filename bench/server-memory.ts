@@ -7,14 +7,18 @@ import { playOnce, serverForCrowds } from "./server/crowd.ts";
 
 const AT_ONCE = 125;
 const REST_MS = 20_000;
+const played = new Set<string>();
 const server = await serverForCrowds();
 
-/** Plays so many more matches, and gives the server's memory once it has had time to tidy up. */
+/** Plays on to so many matches, and gives the server's memory once it has had time to tidy up. */
 async function megabytesAfter(matches: number): Promise<number> {
-  let visits = 2 * matches;
   await Promise.all(
     Array.from({ length: 2 * AT_ONCE }, async () => {
-      while (visits-- > 0) await playOnce(server.url);
+      while (played.size < matches) {
+        // The last to come finds nobody in the queue.
+        const ending = await playOnce(server.url).catch(() => sleep(500));
+        if (ending && !ending.void) played.add(ending.game);
+      }
     }),
   );
   await until(async () => (await server.metrics()).spillway_rooms === 0);
@@ -23,7 +27,7 @@ async function megabytesAfter(matches: number): Promise<number> {
 }
 
 try {
-  const [early, late] = [await megabytesAfter(500), await megabytesAfter(4500)];
+  const [early, late] = [await megabytesAfter(500), await megabytesAfter(5000)];
   report("Matches stored", (await server.metrics())['spillway_games_total{kept="stored"}'], "", { atLeast: 5000 });
   report("Memory after 500 matches", early, "MB");
   report("  after 5,000, over that", late / early, "x", { atMost: 1.1 });

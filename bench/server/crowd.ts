@@ -12,6 +12,9 @@ import { secondsOf } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { within } from "../../src/server/deadline.ts";
 
+// Only an exit ends the servers that were started.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 export function serverForCrowds(args: string[] = [], setting = {}): Promise<Server> {
   return startServer(["--trust-proxy", "loopback", "--metrics-port", "0", "--log-level", "warn", ...args], setting);
 }
@@ -55,8 +58,8 @@ export function keepPlaying(client: BareClient, moves: ReturnType<typeof recorde
 }
 
 /** A stranger's whole visit: a quick match, in which both move and the second seat resigns. Gives how it ended. */
-export async function playOnce(url: string, who = stranger(), patience = 60_000) {
-  const client = await BareClient.quickMatch(url, who);
+export async function playOnce(url: string, who = stranger(), patience = 10_000) {
+  const client = await BareClient.quickMatch(url, who, patience);
   try {
     const movers = new Set();
     client.onMessage = ({ type, to, moves }) => {

@@ -21,6 +21,9 @@ const RETURN_MS = 500;
 
 /** Decides who may enter, finds or makes their room on whichever process, and reserves them a connection to it. */
 export class Door {
+  /** Rooms being made. Those who ask for one meanwhile wait for it. */
+  private readonly making = new Map<string, Promise<IRoomCache>>();
+
   constructor(
     private readonly services: Services,
     private readonly rooms: Rooms,
@@ -45,7 +48,10 @@ export class Door {
       to.kind === "queue" ? (await within(PATIENCE_MS, skillOf(db, pool, guest.player))).rating : undefined;
     const make = async () => {
       if (!(await this.services.withinRate("newRooms", address))) throw new Refused("too-often");
-      return to.kind === "queue" ? matchMaker.createRoom("queue", { pool }) : matchMaker.createRoom(setup.kind, setup);
+      const [kind, options] = to.kind === "queue" ? ["queue", { pool }] : [setup.kind, setup];
+      const made = this.making.get(roomId) ?? matchMaker.createRoom(kind, options);
+      this.making.set(roomId, made);
+      return made.finally(() => this.making.delete(roomId));
     };
     const reserve = async () => {
       const room = listingHere(roomId) ?? (await matchMaker.getRoomById(roomId)) ?? (await make());
