@@ -1,6 +1,10 @@
-// Wins a game of each family in Firefox and in WebKit, installing them if need be, and replays each game in Node:
+// Wins a game of each family in Firefox and in WebKit, installing them if need be, and replays each game in Node.
+// It also checks that each browser keeps a move made just before the page is left:
 // node scripts/run.js e2e/other-browsers/play.ts [firefox] [webkit]
-import { mkdirSync, writeFileSync } from "node:fs";
+
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { expect as hastily } from "@playwright/test";
 import { writeCode } from "../../src/formats/links/link.ts";
@@ -9,6 +13,7 @@ import { startOf } from "../../src/game/replay.ts";
 import { verifyReplay } from "../../src/game/verify.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
 import { readSave } from "../../src/profile/save.ts";
+import { UNFINISHED_PREFIX } from "../../src/profile/store.ts";
 import { inDatabase } from "../page/database.ts";
 import { netPlan, rushPlan } from "../page/plans.ts";
 import { openFirefox } from "./firefox.ts";
@@ -62,6 +67,25 @@ async function win(tab: Tab, { link, board, moves }, ending: RegExp, picture: st
   expect(verifyReplay((await replays())[0]).matches).toBe(true);
 }
 
+/** Leaves the page straight after each of three moves, and counts what its saves then hold. */
+async function keepLastMoves(tab: Tab, page: string) {
+  for (let moves = 1; moves <= 3; moves++) {
+    await tab.open("about:blank");
+    await tab.open(`${page}#mode=net&size=4x4&seed=left${moves}`);
+    await expect.poll(() => tab.evaluate(cells)).toHaveLength(16);
+    await expect.poll(() => tab.evaluate(coloursOnBoard)).toBeGreaterThan(50);
+    const [{ x, y, width, height }] = await tab.evaluate(cells);
+    await tab.click(x + width / 2, y + height / 2);
+    await tab.open("about:blank");
+  }
+  await tab.open(page);
+  const seeds = async () =>
+    (await tab.evaluate(inDatabase))
+      .filter(([key]) => key.startsWith(UNFINISHED_PREFIX))
+      .map(([, text]) => readSave(text).games[0].request.seed);
+  await expect.poll(seeds).toEqual(expect.arrayContaining(["left1", "left2", "left3"]));
+}
+
 /** Time is real here, so the fuse is long enough for the slowest machine. */
 function patientRush() {
   const plan = rushPlan();
@@ -72,6 +96,10 @@ function patientRush() {
 const BROWSERS = { firefox: openFirefox, webkit: openWebKit };
 const GAMES = { rush: [patientRush(), /^Level (1 )?cleared$/], net: [netPlan(), /^Solved in par$/] };
 
+const server = createServer((_, response) =>
+  response.setHeader("Content-Type", "text/html").end(readFileSync("dist/index.html")),
+).listen(0, "127.0.0.1");
+await once(server.unref(), "listening");
 mkdirSync(PICTURES, { recursive: true });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
   const tab = await BROWSERS[name]();
@@ -80,6 +108,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
       await win(tab, plan, ending, `${PICTURES}/${name}-${mode}.png`);
       console.log(`${name} ${tab.version}: ${mode} was won, and its replay gives the same result in Node.`);
     }
+    for (const page of [PAGE, `http://127.0.0.1:${server.address().port}/`]) await keepLastMoves(tab, page);
+    console.log(`${name} ${tab.version}: a last move is kept, from disk and over http.`);
   } finally {
     await tab.close();
   }

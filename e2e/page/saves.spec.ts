@@ -52,6 +52,19 @@ test("a game is saved as it goes, and Continue brings back its undo history", as
   expect(await later.names()).toEqual(start);
 });
 
+test("on plain http, a move made just before the tab is closed is there in the next", async ({ player, context }) => {
+  player.address = "http://games.test/";
+  await context.route(player.address, (route) => route.fulfill({ path: "dist/index.html" }));
+  const tab = await player.newTab();
+  await tab.open(net.link);
+  expect(await tab.page.evaluate(() => isSecureContext)).toBe(false);
+  await playByMouse(tab, net.moves.slice(0, 2));
+  await tab.page.close();
+  await player.open();
+  await player.choose("Continue", "Resume");
+  await expect(player.stat("Moves")).toHaveText("2");
+});
+
 test("after two tabs fork a game, each comes back to its own copy", async ({ player }) => {
   await player.open(net.link);
   await playByMouse(player, net.moves.slice(0, 1));
@@ -63,7 +76,8 @@ test("after two tabs fork a game, each comes back to its own copy", async ({ pla
   await other.wait(500);
   await expect.poll(async () => Object.values(await player.stored()).join()).toContain('"score":3');
   await player.press("u");
-  await player.wait(500);
+  // Well short of the usual wait for a save: the copy must have its own name before any reload.
+  await player.wait(50);
   await expect(player.screen).toContainText("Both copies are kept");
 
   await other.reload();

@@ -27,6 +27,8 @@ export const GAMES = {
   full: "Storage is full",
   fullDetail: "Export, or clear some room",
   unsaved: "Nothing has been removed, but new progress cannot be saved. Export a copy, then clear what you can spare.",
+  storage: "Storage",
+  stillFull: "That was not enough room to save everything.",
   roomAgain: "There is room again, and everything is saved.",
   clear: "What could be cleared",
   size: (characters: number) => `${Math.ceil(characters / 1000)} kB`,

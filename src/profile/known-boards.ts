@@ -39,5 +39,7 @@ export function knownFrom(replays: readonly Replay[]): Known {
 /** A board's layout and deal. Its name, walls, speed and scoring are left out, as changing them makes it no less known. */
 function nameOf({ board, deal }: Start): string {
   const squares = "tiles" in board ? board.tiles : board.pieces.map(({ kind, mask }) => kind + mask);
-  return fingerprintOf(`${board.grid.width} ${deal} ${squares.join()}`);
+  // Small Routes often have the same ground, and are told apart by their trays.
+  const pieces = "tray" in board ? board.tray.toSorted() : typeof deal === "number" ? deal : deal.lists[0];
+  return fingerprintOf(`${board.grid.width} ${pieces} ${squares.join()}`);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Player } from "../app/app.testing.ts";
+import { readBoard } from "../formats/boards/boards.ts";
 
 const TAP = "mode=tap&size=4x4&seed=";
 /** Solves a small Tap in so many seconds. */
@@ -199,4 +200,13 @@ describe("export and import", () => {
     expect(profile.recent()).toHaveLength(2);
     expect(profile.load(profile.bests()[0].id).replay.result.ticks).toBe(360);
   });
+});
+
+test("a board that is known is not mistaken for one with the same ground and another tray or deal", () => {
+  const { boards } = new Player().app.profile;
+  const route = (tray) => ({ board: readBoard(`mode: route\ntray: ${tray}\nd: drain west\n>...\n.#.d`), deal: 0 });
+  const dealt = (...list) => ({ board: readBoard(">..."), deal: { lists: [list] } });
+  boards.remember({ assisted: true, rounds: [route("─ ─ ┐ └"), dealt(5, 10)] });
+  const starts = [route("┐ └ ─ ─"), route("─ ┐ └"), dealt(5, 10), dealt(10, 5)];
+  expect(starts.map((start) => boards.recall(start))).toEqual(["helped", undefined, "helped", undefined]);
 });

@@ -4,6 +4,7 @@ import { memoryStore, Player } from "../app/app.testing.ts";
 import { findCode } from "../formats/links/link.ts";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
 import { verifyReplay } from "../game/verify.ts";
+import { StoreFull } from "./store.ts";
 
 const FOLDER = new URL("../formats/fixtures/c890dbb/", import.meta.url);
 const released = (name) => readFileSync(new URL(name, FOLDER), "utf8");
@@ -30,6 +31,28 @@ test("a released challenge, its answer and a pack open", () => {
   expect(opened("codes/challenge.txt")).toMatchObject({ title: "Ann challenges you", total: ["To beat", "7,400"] });
   expect(opened("codes/challenge-answer.txt").title).toBe("Bob beat Ann");
   for (const name of ["codes/pack.txt", "pack.txt"]) expect(opened(name)).toMatchObject({ kind: "map", title: "Tiny" });
+});
+
+test("a move that is cut short after any step, by a kill or a full disk, loses nothing", () => {
+  const left = Object.entries(JSON.parse(released("local-storage.json")));
+  const holding = () => {
+    const store = memoryStore();
+    for (const [key, text] of left) store.write(key.replace("spillway:", ""), text);
+    return store;
+  };
+  const whole = new Player({ store: holding() }).app.profile.export();
+  expect(JSON.parse(whole).games).toHaveLength(19);
+  // Each entry is written anew and then removed. The odd stride stops at both kinds of step.
+  for (let steps = 0; steps < 2 * left.length + 6; steps += 3) {
+    const store = holding();
+    let life = steps;
+    const failing = (act) => (key, text) => {
+      if (life-- <= 0) throw new StoreFull();
+      act(key, text);
+    };
+    const cutShort = new Player({ store: { ...store, write: failing(store.write), remove: failing(store.remove) } });
+    expect([cutShort.app.profile.export(), new Player({ store }).app.profile.export()]).toEqual([whole, whole]);
+  }
 });
 
 describe.each([

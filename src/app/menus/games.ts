@@ -15,6 +15,7 @@ import type { Kept } from "./long-list.ts";
 import { askToDelete, ListPlace, openClearing } from "./long-list.ts";
 import type { Item, Menu } from "./menu.ts";
 import { reviewItems } from "./review.ts";
+import { menuOf } from "./screen.ts";
 import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
@@ -134,13 +135,16 @@ function storageMenu(context: MenuContext): Menu {
   const remove = (ids: readonly string[]) => {
     for (const id of ids) profile.packs.delete(id);
     profile.delete(...ids);
-    profile.afterSaving(() => profile.saved && context.notify(GAMES.roomAgain));
+    profile.afterSaving(() => {
+      menuOf(context.screen)?.refresh();
+      context.notify(profile.saved ? GAMES.roomAgain : GAMES.stillFull);
+    });
   };
   const clear = () => openClearing(context, GAMES.clear, () => clearable(context), remove);
   return {
     kind: "page",
-    title: GAMES.full,
-    text: [GAMES.unsaved],
+    title: profile.saved ? GAMES.storage : GAMES.full,
+    text: [profile.saved ? GAMES.roomAgain : GAMES.unsaved],
     items: [exportItem(context), { label: GAMES.clear, choose: clear }, backItem(context)],
   };
 }

@@ -17,6 +17,7 @@ import { ListPlace } from "../long-list.ts";
 import { Asking, apiFor, refusalLine, watchGame } from "./answers.ts";
 import { nameOf } from "./identity.ts";
 import { TABLES_JOINED } from "./part.ts";
+import { nameItem } from "./room-menu.ts";
 
 /** Milliseconds before a result that could not be sent is tried again. */
 const RETRY = 60_000;
@@ -94,6 +95,7 @@ export function openDailyTables(context: MenuContext, server: Server): void {
       text: [...standing, ...table.lines, ...(table.value?.length === 0 ? [TABLES.empty] : [])],
       items: [
         toggle(TABLES.takePart, own !== undefined, choosePart),
+        ...(own ? [] : [nameItem(context)]),
         choice<Mode>(TABLES.mode, DAILY_MODES, mode, (name) => MODE_NAMES[name], chooseMode),
         ...place.items(rows, ({ id, label, detail }) => ({ label, detail, choose: () => watchGame(context, api, id) })),
         backItem(context),
