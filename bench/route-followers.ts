@@ -21,7 +21,7 @@ const SEARCH = { tries: 600, spare: 3000, heat: 40, choosing: true };
 const FEW_GAPS = 8;
 
 /** Keeps one route. In a duel the board changes, so it finds another when a rock cuts it or it is nearly built. */
-export class FixedRoute {
+class FixedRoute {
   private chart?: Chart;
   private futures?: Futures;
   private passages: readonly Passage[] = [];

@@ -27,7 +27,8 @@ test("a square that is left for two seconds starts afresh", () => {
   expect(waits(board(), [5, 5, 5, 5], 239)).toEqual([0, 0, 36, 72]);
 });
 
-test("a level without the number has no such cost", () => {
+test("a level without the number has no such cost, nor has an untimed one", () => {
+  expect(waits(board({ fuse: "off" }), [5, 5, 5, 5])).toEqual([0, 0, 0, 0]);
   expect(waits(started(">... ....", { fuse: 100 }), [5, 5, 5, 5])).toEqual([0, 0, 0, 0]);
 });
 

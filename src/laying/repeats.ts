@@ -3,13 +3,14 @@ import { NOWHERE, type Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import type { LayingGame } from "./state.ts";
 
-type Repeating = Pick<LayingGame, "level" | "pieces" | "marks" | "tick" | "readyAt">;
+type Repeating = Pick<LayingGame, "level" | "pieces" | "marks" | "phase" | "tick" | "readyAt">;
 
 /** A square that is left alone for this long starts afresh, so second thoughts never add up. */
 const COOLING = ticksOf(2);
 
-/** How many times running a square has been laid over. */
-export function repeatsOn({ marks, tick }: Repeating, square: Square): number {
+/** How many times running a square has been laid over. With no fuse burning, time is no cost and none is counted. */
+export function repeatsOn({ level, phase, marks, tick }: Repeating, square: Square): number {
+  if (phase === "waiting" && level.fuse === undefined) return 0;
   const { repeats } = marks[square];
   return repeats && tick < repeats.readyAt + COOLING ? repeats.count : 0;
 }

@@ -1,11 +1,12 @@
 import type { Square } from "../../pipes/grid.ts";
 import { farthestFrom, freeSquares, isFree, lineOf, lineWith, roomOf } from "../line.ts";
 import type { Player, View } from "../player.ts";
+import { repeatsOn } from "../repeats.ts";
 import { steadyPlayer } from "./steady.ts";
 
 /**
  * A player with no foresight, for planning to be measured against. It lays a piece on the line's end if it fits there
- * without trapping the line, and otherwise drops it as far away as it can.
+ * without trapping the line, and otherwise drops it as far away as it can without jamming a square.
  */
 export function dumper(rate: number, reading = 0): Player {
   return steadyPlayer(rate, reading, squareFor);
@@ -19,5 +20,8 @@ function squareFor(view: View): Square | undefined {
   const drains = after.stop.end === "drain";
   const length = view.filled.length + line.path.length + after.path.length;
   const roomy = drains ? length >= view.level.target : roomOf(after) >= Math.floor(roomOf(line) / 2);
-  return after.path.length > 0 && roomy ? square : farthestFrom(line, freeSquares(line));
+  if (after.path.length > 0 && roomy) return square;
+  const free = freeSquares(line);
+  const unjammed = free.filter((other) => repeatsOn(view, other) === 0);
+  return farthestFrom(line, unjammed.length > 0 ? unjammed : free);
 }
