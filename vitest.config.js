@@ -12,7 +12,7 @@ const mocking = readdirSync(new URL("src", import.meta.url), { recursive: true }
  * which makes the solvers and the bot several times slower than they are when built.
  */
 const hooks = new URL("scripts/checks/load-typescript.js", import.meta.url);
-export const NATIVE = {
+const NATIVE = {
   experimental: { viteModuleRunner: false, nodeLoader: false },
   execArgv: [
     "--enable-source-maps",

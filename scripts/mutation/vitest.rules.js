@@ -1,12 +1,11 @@
 // The tests of the rules alone, for the checks that break the rules on purpose: `npm run mutate` and sabotage.js.
 import { defineConfig } from "vitest/config";
-import whole, { NATIVE } from "../../vitest.config.js";
+import whole from "../../vitest.config.js";
 
 const { setupFiles, testTimeout } = whole.test;
 
 export default defineConfig({
   test: {
-    ...NATIVE,
     setupFiles: [...setupFiles, "scripts/mutation/no-shrinking.js"],
     // The rules keep no state between tests, and loading them afresh for each file takes longer than most tests do.
     isolate: false,
