@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { edited, fixture } from "../../src/formats/saves/document.testing.ts";
+import { readSave } from "../../src/profile/save.ts";
 import { fileOf, scratch, spillway } from "../cli/spillway.ts";
 import { SPILLWAY } from "../terminal/pty.ts";
 
@@ -14,10 +15,10 @@ test("a profile comes back out as it went in, from a folder that did not exist",
   const profile = profileIn(home);
   expect(profile(["path"]).stdout).toBe(`${home}\n`);
   expect(profile(["import", fileOf(PROFILE)]).stdout).toMatch(`Imported into ${home}\nAdded 10 games, `);
-  expect(JSON.parse(profile(["export"]).stdout)).toEqual(JSON.parse(PROFILE));
+  expect(readSave(profile(["export"]).stdout)).toEqual(readSave(PROFILE));
   const file = join(scratch(), "out.json");
   expect(profile(["export", file]).status).toBe(0);
-  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(JSON.parse(PROFILE));
+  expect(readSave(readFileSync(file, "utf8"))).toEqual(readSave(PROFILE));
 });
 
 test("a disk that fills during an export leaves the last backup as it was", () => {

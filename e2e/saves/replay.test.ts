@@ -11,14 +11,21 @@ test.each([
 ])("a %s replay verifies, from a file or standard input", (mode, line, answer) => {
   const input = fixture(`${mode}.json`);
   expect(spillway(["replay", fileOf(input), "--verify"])).toEqual({ status: 0, stdout: `${line}\n`, stderr: "" });
-  expect(spillway(["replay", "--verify", "--json"], { input }).stdout).toBe(`${JSON.stringify(answer)}\n`);
+  const { title, assisted, result } = JSON.parse(input);
+  expect(JSON.parse(spillway(["replay", "--verify", "--json"], { input }).stdout)).toEqual({
+    ...answer,
+    title,
+    seconds: expect.closeTo(result.ticks / 120, 1),
+    assisted,
+    standard: true,
+  });
 });
 
 test("so does a link, a code, and a file that Windows has saved", () => {
   const code = fixture("replay-code.txt").trim();
   const wide = fileOf(Buffer.from(`\ufeff${fixture("rush.json")}`, "utf16le"));
   for (const given of [`https://example.com/#${code}`, fileOf(code), wide]) {
-    expect(spillway(["replay", given, "--json"]).stdout).toBe('{"outcome":"lost","score":2322}\n');
+    expect(JSON.parse(spillway(["replay", given, "--json"]).stdout)).toMatchObject({ outcome: "lost", score: 2322 });
   }
 });
 
@@ -26,7 +33,7 @@ test("one that does not match exits with 1, and prints the true result", () => {
   const input = edited("tap.json", ({ result }) => result.score--);
   expect(spillway(["replay", "--verify", "--json"], { input })).toEqual({
     status: 1,
-    stdout: '{"outcome":"won","score":12}\n',
+    stdout: expect.stringContaining('{"outcome":"won","score":12,'),
     stderr: expect.stringMatching(/^error: This replay does not match: it records .* 11 .*, but plays out .* 12 .*\n$/),
   });
 });
@@ -44,6 +51,21 @@ test.each([
   expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([2, "", [expect.stringMatching(reason)]]);
 });
 
+test("many files are answered in order, with edited rules, hidden help and a challenge's sender shown", () => {
+  const texts = [
+    edited("campaign.json", ({ rounds }) => Object.assign(rounds[0].tuning, { pipePoints: 5000 })),
+    edited("campaign.json", ({ rounds }) => Object.assign(rounds[0], { untimed: true })),
+    "{",
+    fixture("../c890dbb/codes/challenge.txt"),
+  ];
+  const { status, stdout } = spillway(["replay", ...texts.map((text) => fileOf(text)), "--verify", "--json"]);
+  const answers = stdout.trim().split("\n");
+  expect([status, answers.map((line) => JSON.parse(line))]).toMatchObject([
+    2,
+    [{ standard: false }, { assisted: true }, { error: expect.any(String) }, { name: "Ann", standard: true }],
+  ]);
+});
+
 test("showing one needs a terminal", () => {
   const shown = spillway(["replay", fileOf(fixture("tap.json"))]);
   expect(shown).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(/terminal/) });
@@ -54,7 +76,7 @@ test("what the bot records verifies, with the bot's score", () => {
   const { meanScore } = JSON.parse(
     spillway(["bot", "--mode", "rush", "--seed", "a", "--record", file, "--json"]).stdout,
   );
-  expect(JSON.parse(spillway(["replay", file, "--verify", "--json"]).stdout)).toEqual({
+  expect(JSON.parse(spillway(["replay", file, "--verify", "--json"]).stdout)).toMatchObject({
     outcome: "won",
     score: meanScore,
   });
