@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { KEYS } from "../../src/terminal/emulator.testing.ts";
 import { cleanUp, startServer } from "../server/processes.ts";
 import { Pty, SPILLWAY } from "../terminal/pty.ts";
 
@@ -18,9 +19,9 @@ test("a whole duel is played between the page and a terminal, through a reload",
   // The game takes a press that comes with a new screen for one left over from the last.
   const choose = (name, done) =>
     expect(async () => {
-      await page.getByRole("button", { name }).first().click({ timeout: 5000 });
+      await page.getByRole("button", { name }).first().click({ position: { x: 16, y: 16 }, timeout: 5000 });
       await expect(done).toBeVisible({ timeout: 5000 });
-    }).toPass();
+    }).toPass({ timeout: 60_000 });
 
   await page.goto(`http://game.test:${server.port}/#room=den`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -35,21 +36,26 @@ test("a whole duel is played between the page and a terminal, through a reload",
     expect(async () => {
       if (!isSo()) pty.type("\r");
       await expect.poll(isSo, { timeout: 3000 }).toBe(true);
-    }).toPass();
+    }).toPass({ timeout: 60_000 });
   try {
     await pty.until("(host)");
     await pressUntil(() => !pty.text.includes("Ready"));
-    await pty.until("Round 1");
 
-    // Each wastes pieces in the top corner of the board until the page has seen both do it.
-    const corners = [0, 1].map((board) => page.getByRole("grid").nth(board).getByRole("gridcell").first());
-    const laid = (corner) => expect(corner).toHaveAccessibleName(/elbow|straight|cross/, { timeout: 700 });
-    await expect(async () => {
-      pty.type(`${"\x1b[A".repeat(7)}${"\x1b[D".repeat(10)} `);
-      await corners[0].dispatchEvent("click");
-      await corners[0].press("Space");
-      await Promise.all(corners.map(laid));
-    }).toPass({ intervals: [100] });
+    // Each wastes pieces along the top row, where a rock may be in the way, until the page has seen both do it.
+    const pipes = (): Promise<number[]> =>
+      page.evaluate(() =>
+        [...document.querySelectorAll("[role=grid]")].map(
+          (grid) => [...grid.querySelectorAll("[role=gridcell]")].filter((cell) => /elbow|straight|cross/.test(cell.ariaLabel)).length,
+        ),
+      );
+    await page.getByRole("grid").nth(1).getByRole("gridcell").first().waitFor({ state: "attached" });
+    const before = await pipes();
+    for (let column = 0; (await pipes()).some((count, board) => count <= before[board]); column = (column + 1) % 4) {
+      expect(pty.text).not.toContain("void");
+      pty.type(`${KEYS.up.repeat(7)}${KEYS.left.repeat(10)}${KEYS.right.repeat(column)} `);
+      await page.evaluate((at) => document.querySelectorAll<HTMLElement>("[role=gridcell]")[at].click(), column);
+      await page.waitForTimeout(250);
+    }
 
     await page.reload();
     await expect(page.locator(".contender").first()).toContainText("You");
