@@ -19,7 +19,10 @@ test("a whole duel is played between the page and a terminal, through a reload",
   // The game takes a press that comes with a new screen for one left over from the last.
   const choose = (name, done) =>
     expect(async () => {
-      await page.getByRole("button", { name }).first().click({ position: { x: 16, y: 16 }, timeout: 5000 });
+      await page
+        .getByRole("button", { name })
+        .first()
+        .click({ position: { x: 16, y: 16 }, timeout: 5000 });
       await expect(done).toBeVisible({ timeout: 5000 });
     }).toPass({ timeout: 60_000 });
 
@@ -45,7 +48,9 @@ test("a whole duel is played between the page and a terminal, through a reload",
     const pipes = (): Promise<number[]> =>
       page.evaluate(() =>
         [...document.querySelectorAll("[role=grid]")].map(
-          (grid) => [...grid.querySelectorAll("[role=gridcell]")].filter((cell) => /elbow|straight|cross/.test(cell.ariaLabel)).length,
+          (grid) =>
+            [...grid.querySelectorAll("[role=gridcell]")].filter((cell) => /elbow|straight|cross/.test(cell.ariaLabel))
+              .length,
         ),
       );
     await page.getByRole("grid").nth(1).getByRole("gridcell").first().waitFor({ state: "attached" });

@@ -27,6 +27,7 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
     // No one key may throw away a game that others are in.
     if (screen.session.seat.act(action)) return;
     if (LEAVES_PLAY.includes(action)) navigation.pause();
+    if (action === "help") actInPlay(navigation, screen.session, action);
     if (action !== "mute") return;
   } else if (screen.kind === "play") {
     if (screen.session.seats[seat]?.act(action)) return;

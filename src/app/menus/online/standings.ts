@@ -68,7 +68,7 @@ export function posterOf({ room, welcome, game, playing }: RoomClient): Poster |
   if (playing && game?.progress) return { link, heading: wordsFor(game.opening.choice).name, rows: raceRows(game) };
   const rows = standingsOf(room).map((player) => ({
     name: player.games > 0 ? ONLINE_RESULT.place(player.place, labelled(player)) : labelled(player),
-    figure: player.games > 0 ? String(player.points) : player.ready ? ROOM.ready : "",
+    figure: player.games > 0 ? String(player.points) : player.ready && !playing ? ROOM.ready : "",
   }));
   return { link, heading: ROOM.standings, rows };
 }
