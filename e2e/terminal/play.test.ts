@@ -58,7 +58,7 @@ test("bare spillway opens the first steps, a lone Esc skips to the menu, and a g
   const pty = started(SPILLWAY);
   await pty.until("First steps");
   pty.type(KEYS.escape);
-  await pty.until(/› ?Rush/);
+  await pty.until(/› ?Play/);
   pty.type(KEYS.enter);
   await pty.until("Fuse");
   pty.type(KEYS.escape);
