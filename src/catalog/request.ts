@@ -18,7 +18,7 @@ import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE, USUAL_BRA
 const SideSchema = whole(LEAST_SIDE, PLAY_LIMIT.side);
 export const SizeSchema = v.object({ width: SideSchema, height: SideSchema });
 export const RushLevelSchema = whole(1, LAST_LEVEL.rush);
-export const QueuesSchema = v.picklist([1, 2]);
+const QueuesSchema = v.picklist([1, 2]);
 
 /** The date, as YYYY-MM-DD, of a daily game, and the zone's minutes east of UTC as it began. */
 export const DaySchema = v.object({

@@ -24,7 +24,7 @@ export function titleOf(request: Request, board: Board): string {
 }
 
 /** What sets a game of Rush or the Campaign apart from the usual one. */
-export function runTraits(request: Request, queues = request.queues): string[] {
+function runTraits(request: Request, queues = request.queues): string[] {
   const { kind, level = 1 } = request;
   return [...(queues === 2 ? [RUSH.expert] : []), ...(kind === "run" && level > 1 ? [RUSH.from(level)] : [])];
 }

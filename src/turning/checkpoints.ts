@@ -3,7 +3,7 @@ import type { Moves } from "./history.ts";
 import type { Marks } from "./marks.ts";
 
 /** All that a player's moves have made of a puzzle. */
-export interface Position {
+interface Position {
   /** The board as it now lies. */
   readonly board: Puzzle;
   readonly locked: Readonly<Uint8Array>;
