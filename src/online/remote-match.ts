@@ -42,6 +42,7 @@ export class RemoteMatch extends Match {
   private readonly lists: Mask[][];
   private readonly ahead: Timeline;
   private shown: Game;
+  private viewed?: { readonly seat?: number; readonly scene: Scene };
   private ended = false;
 
   constructor({ players, choice, seat }: Message<"game">, board: Board) {
@@ -72,9 +73,15 @@ export class RemoteMatch extends Match {
     return this.ended ? super.result(seat) : { ...super.result(seat), outcome: "unfinished" };
   }
 
+  /** A frame asks many times over, and a crowd's has 32 boards. Ticks come so often that none is drawn in part. */
+  override view(seat?: number): Scene {
+    if (!this.viewed || this.viewed.seat !== seat)
+      this.viewed = { seat, scene: this.withQueuesHidden(super.view(seat)) };
+    return this.viewed.scene;
+  }
+
   /** The seats share one deal, so a client could work out some of another's queue. It is not shown. */
-  override view(seat?: number, fraction = 0): Scene {
-    const scene = super.view(seat, fraction);
+  private withQueuesHidden(scene: Scene): Scene {
     const laying = layingIn(scene);
     if (!laying) return scene;
     const dealt = (part: LayingScene): LayingScene => {
@@ -147,11 +154,13 @@ export class RemoteMatch extends Match {
     this.ended = true;
     this.unsealed = [];
     this.shown = this.timeline.game;
+    this.viewed = undefined;
     this.tell([]);
   }
 
   private show(guessed: readonly GameEvent[], certain: readonly GameEvent[] = []): void {
     this.shown = this.believable();
+    this.viewed = undefined;
     this.tell([...guessed.filter((event) => this.isSafe(event)), ...certain.filter((event) => !this.isSafe(event))]);
   }
 

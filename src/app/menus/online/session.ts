@@ -9,7 +9,6 @@ import { YOU } from "../../../messages/versus.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
 import { isRace } from "../../../online/contests.ts";
 import type { RemoteMatch } from "../../../online/remote-match.ts";
-import { clamp } from "../../../pipes/clamp.ts";
 import { secondsOf } from "../../../pipes/ticks.ts";
 import type { Occupant } from "../../play/lineup.ts";
 import type { Scoreboard } from "../../play/scoreboard.ts";
@@ -58,9 +57,8 @@ export class OnlineSession extends Session {
   }
 
   override scene(): Scene {
-    const { client, remote } = this;
-    const scene = super.scene(remote.own === undefined ? 0 : clamp(client.tick - remote.tick, 0, 1));
-    return client.takesMoves || scene.family !== "laying" ? scene : { ...scene, ghost: false };
+    const scene = super.scene(0);
+    return this.client.takesMoves || scene.family !== "laying" ? scene : { ...scene, ghost: false };
   }
 
   override status(): Status {
