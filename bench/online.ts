@@ -1,15 +1,16 @@
 // Duels between bots over simulated links: do all copies agree, is a move ever taken back, and does a slow link lose?
+import { RIVALS } from "../src/catalog/rivals.ts";
 import { writeReplay } from "../src/formats/saves/replay.ts";
+import { RivalBot } from "../src/laying/duel/rival.ts";
 import { Twin } from "../src/online/twin.testing.ts";
 import { report } from "./report.ts";
-import { Snake } from "./route-followers.ts";
 
 /** It stops short of these after so many MINUTES, if that is set, and says how many it played. */
 const MATCHES = 1000;
 const DEADLINE = Date.now() + 60_000 * Number(process.env.MINUTES ?? Number.POSITIVE_INFINITY);
 
-/** The snake blocks and fires as the bot does. It needs no search, so a thousand matches take minutes. */
-const snake = (dice: number) => new Snake(1, dice);
+/** A piece a second, with little thought, so that a match takes under a second to play. */
+const STYLE = { ...RIVALS[3].style, rate: 1, effort: 0.02 };
 
 const BEFORE_PLAY = 5000;
 
@@ -23,7 +24,7 @@ function play(seed: string, links: readonly { trip: number; jitter: number }[], 
     client.send({ type: "ready", ready: true });
     if (drops)
       twin.at(BEFORE_PLAY + twin.random.below(60_000), () => client.network.cut(500 + twin.random.below(2500)));
-    return twin.seatBot(client, snake);
+    return twin.seatBot(client, (dice: number) => new RivalBot(STYLE, dice));
   });
   twin.until(() => clients.every(({ game }) => game));
   const arrivals = watchArrivals(twin.rooms.get("den").game.referee);
