@@ -6,7 +6,7 @@ import { playLevel } from "../src/game/programs.ts";
 import { dealOf } from "../src/game/replay.ts";
 import { Bot } from "../src/laying/bot/bot.ts";
 import type { Level } from "../src/laying/level.ts";
-import type { View } from "../src/laying/player.ts";
+import type { PlayerView } from "../src/laying/player.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import openBoard from "./open-board.txt?raw";
 import { distanceFor, fixedRoute, greedy } from "./plain-players.ts";
@@ -20,7 +20,7 @@ function reportBot(level: Level, rate: number, bound: { atLeast?: number }): voi
   let laid = 0;
   for (const seed of SEEDS) {
     const bot = new Bot(rate);
-    const next = (view: View) => {
+    const next = (view: PlayerView) => {
       const start = processorTime();
       const decision = bot.next(view);
       times.push(processorTime() - start);

@@ -4,13 +4,13 @@
 import { Chart } from "../src/laying/bot/chart.ts";
 import { type Futures, futuresOf } from "../src/laying/bot/futures.ts";
 import { discardOn } from "../src/laying/bot/moves.ts";
-import { Route } from "../src/laying/bot/route.ts";
-import { search } from "../src/laying/bot/search.ts";
+import { PlannedRoute } from "../src/laying/bot/route.ts";
+import { searchRoutes } from "../src/laying/bot/search.ts";
 import { NOTHING_DEALT } from "../src/laying/dealer.ts";
 import { Duelling, type Turn } from "../src/laying/duel/rival.ts";
 import { blockFor, type Sight, wouldFire } from "../src/laying/duel/tactics.ts";
 import type { Passage } from "../src/laying/flow.ts";
-import { intervalOf, type Player, type View } from "../src/laying/player.ts";
+import { intervalOf, type PlayerView, type Program } from "../src/laying/player.ts";
 import { steadyPlayer } from "../src/laying/players/steady.ts";
 import type { Square } from "../src/pipes/grid.ts";
 import { finish, type Work } from "../src/pipes/work.ts";
@@ -33,10 +33,10 @@ class FixedRoute {
     private readonly dice = 0,
   ) {}
 
-  on(view: View): Route {
+  on(view: PlayerView): PlannedRoute {
     this.chart ??= new Chart(view);
     this.chart.update(view);
-    const route = new Route(this.chart, view.head);
+    const route = new PlannedRoute(this.chart, view.head);
     route.resume(this.passages);
     if (this.futures && view.level.mode !== "duel") return route;
     const intact = route.squares[route.length - 1] === this.passages.at(-1)?.square;
@@ -53,7 +53,7 @@ class FixedRoute {
       dice: this.dice,
       hurried: false,
     };
-    const { best } = finish(search({ ...view, level, queues: [[]] }, prospect, this.passages, SEARCH));
+    const { best } = finish(searchRoutes({ ...view, level, queues: [[]] }, prospect, this.passages, SEARCH));
     this.passages = best.passages();
     this.gapsAtFirst = best.gaps().length;
     return best;
@@ -91,7 +91,7 @@ export class Snake extends Duelling {
 }
 
 /** The masher presses the first gap of its route until the right piece comes. `planned` is the pace that it expects. */
-export function masher(rate: number, planned = rate): Player {
+export function masher(rate: number, planned = rate): Program {
   const fixed = new FixedRoute(planned);
   return steadyPlayer(rate, 0, (view) => fixed.on(view).gaps()[0]);
 }

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres, startRedis } from "../e2e/cluster/backing.ts";
 import { cleanUp, until } from "../e2e/server/processes.ts";
-import { within } from "../src/server/deadline.ts";
+import { withDeadline } from "../src/server/deadline.ts";
 import { openDatabase } from "../src/server/store/database.ts";
 import { report } from "./report.ts";
 import { playOnce, serverForCrowds, stranger } from "./server/crowd.ts";
@@ -23,7 +23,7 @@ const players = Array.from({ length: PLAYERS }, async (_, n) => {
   await sleep(50 * n);
   for (let visit = n; !isOver; visit++) {
     const visiting = playOnce(servers[visit % 2].url, { ...who, tab: `tab-${visit}` }, 6000);
-    const ending = await within(45_000, visiting).catch(() => sleep(100 + 10 * n));
+    const ending = await withDeadline(45_000, visiting).catch(() => sleep(100 + 10 * n));
     if (ending && !ending.void) announced.add(ending.game);
   }
 });

@@ -32,7 +32,7 @@ for (const [width, height] of [
     const sizes = [];
     const before = process.cpuUsage();
     for (let frame = 0; frame < FRAMES; frame++) {
-      seat.player.host.pass(seat.face.rest);
+      seat.player.host.pass(seat.face.idleFor);
       sizes.push(Buffer.byteLength(seat.face.frame()));
     }
     const { user, system } = process.cpuUsage(before);

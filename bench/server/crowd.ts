@@ -10,7 +10,7 @@ import { RivalBot, steadyStyle } from "../../src/laying/duel/rival.ts";
 import { duelLevel } from "../../src/laying/versus-levels.ts";
 import { secondsOf } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
-import { within } from "../../src/server/deadline.ts";
+import { withDeadline } from "../../src/server/deadline.ts";
 
 // Only an exit ends the servers that were started.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
@@ -69,7 +69,7 @@ export async function playOnce(url: string, who = stranger(), patience = 10_000)
       if (movers.size === 2 && client.last.game.seat === 1) client.send({ type: "resign" });
     };
     // Its rival may have been lost on the way from the queue.
-    await within(patience, client.next("game"));
+    await withDeadline(patience, client.next("game"));
     return await client.next("ended");
   } finally {
     client.send({ type: "leave" });

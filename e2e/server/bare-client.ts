@@ -5,7 +5,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
 import { PROTOCOL } from "../../src/online/messages.ts";
-import { within } from "../../src/server/deadline.ts";
+import { withDeadline } from "../../src/server/deadline.ts";
 
 /** The first bytes of Colyseus's frames. */
 export const FRAME = { join: 10, bytes: 17 };
@@ -67,7 +67,7 @@ export class BareClient {
   /** Waits in the queue, and goes to the room that it is sent to. */
   static async quickMatch(server: string, who: Who, patience = 120_000): Promise<BareClient> {
     const queued = await BareClient.enter(server, { kind: "queue" }, who);
-    const { room } = await within(patience, queued.next("matched")).finally(() => queued.socket.close());
+    const { room } = await withDeadline(patience, queued.next("matched")).finally(() => queued.socket.close());
     return BareClient.enter(server, { kind: "room", name: room }, who);
   }
 

@@ -4,7 +4,7 @@ import { campaignLevel } from "../../src/catalog/campaign.ts";
 import { playLevel, playRun } from "../../src/game/programs.ts";
 import type { Result } from "../../src/game/rules.ts";
 import { Bot } from "../../src/laying/bot/bot.ts";
-import type { Player } from "../../src/laying/player.ts";
+import type { Program } from "../../src/laying/player.ts";
 import { dumper } from "../../src/laying/players/dumper.ts";
 import { promptFollower } from "../../src/laying/players/follower.ts";
 import { STAGES } from "../../src/laying/rush/stages.ts";
@@ -47,7 +47,7 @@ export function measureRush(): void {
   aim(bot.minutes >= 5 && bot.minutes <= 8, "The bot's run should last 5 to 8 minutes");
 }
 
-function measureRuns(name: string, player: () => Player) {
+function measureRuns(name: string, player: () => Program) {
   const runs = SEEDS.map((seed) => playRun(seed, player));
   const level = median(runs.map(({ level }) => level));
   const score = medianScore(runs.map((run) => run.result()));

@@ -76,7 +76,7 @@ function fakeHost(own = {}) {
   return host;
 }
 
-/** Someone at a face that draws nothing: input goes to `app`, and frames come as `app.rest` asks. */
+/** Someone at a face that draws nothing: input goes to `app`, and frames come as `app.idleFor` asks. */
 export class Player {
   /** Every event so far, and the last thing that was read out. */
   events = [];
@@ -175,7 +175,7 @@ export class Player {
   wait(milliseconds, frame = 100) {
     for (let left = milliseconds; left > 0; left -= frame) {
       this.host.pass(Math.min(left, frame));
-      if (this.app.rest !== Number.POSITIVE_INFINITY) this.app.update();
+      if (this.app.idleFor !== Number.POSITIVE_INFINITY) this.app.update();
       this.listen();
     }
     return this;

@@ -32,7 +32,7 @@ import type { Viewpoints } from "./services/viewpoints.ts";
 const formats = inPart("formats", () => import("../formats/links/opened.ts"));
 
 /**
- * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `rest` says to. After
+ * The whole of Spillway, short of drawing it. A face sends input down, and calls `update` when `idleFor` says to. After
  * either, and when its host is woken, it reads the screen and takes the events.
  */
 export class App {
@@ -118,8 +118,8 @@ export class App {
   }
 
   /** Milliseconds until `update` is next needed: 0 for every frame, infinite if only input can change anything. */
-  get rest(): number {
-    return runningOf(this.screen)?.rest ?? Number.POSITIVE_INFINITY;
+  get idleFor(): number {
+    return runningOf(this.screen)?.idleFor ?? Number.POSITIVE_INFINITY;
   }
 
   /** What has happened since the last call. */

@@ -10,10 +10,10 @@ import { announcementIn } from "./services/outbox.ts";
 
 /** There is something to see and something to do, and no words have gone wrong. */
 export function checkApp(app) {
-  const { scene, status, menu, focus, rest, notice } = app;
+  const { scene, status, menu, focus, idleFor, notice } = app;
   const announcement = announcementIn(app.takeEvents());
   assert.ok(menu || (scene && (status || app.screen.kind === "editor")), "The screen is blank");
-  assert.ok(rest >= 0, `It rests for ${rest}`);
+  assert.ok(idleFor >= 0, `It rests for ${idleFor}`);
   if (menu) {
     assert.ok(menu.items[focus], `The focus is off ${menu.title}`);
     assert.ok(
@@ -34,7 +34,7 @@ export function checkMatch(app) {
   assert.deepEqual(verifyReplay(replay), { result: match.result(0), matches: true });
   const playback = new Playback(replay);
   playback.seek(playback.length);
-  const state = ({ level: _, grid: __, start: ___, board, ...rest }) => ({ ...rest, tiles: board?.tiles });
+  const state = ({ level: _, grid: __, start: ___, board, ...idleFor }) => ({ ...idleFor, tiles: board?.tiles });
   assert.deepEqual(state(playback.game), state(match.game));
 }
 

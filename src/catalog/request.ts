@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LAST_LEVEL, LAST_RIVAL, LEAST_SIDE } from "../formats/links/options.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { PLAY_LIMIT } from "../formats/parsing/limits.ts";
-import { between, check, keeping, TitleSchema, whole } from "../formats/saves/document.ts";
+import { check, keeping, numberFrom, TitleSchema, whole } from "../formats/saves/document.ts";
 import { CountSchema } from "../formats/saves/replay.ts";
 import type { Mode } from "../game/families.ts";
 import { MODES } from "../game/families.ts";
@@ -23,7 +23,7 @@ const QueuesSchema = v.picklist([1, 2]);
 /** The date, as YYYY-MM-DD, of a daily game, and the zone's minutes east of UTC as it began. */
 export const DaySchema = v.object({
   date: v.pipe(v.string(), v.isoDate()),
-  zone: between(-1440, 1440),
+  zone: numberFrom(-1440, 1440),
   late: v.optional(v.boolean()),
   /** Its board is not the day's own, which the face could not draw. */
   standIn: v.optional(v.boolean()),
@@ -69,10 +69,10 @@ const KindsSchema = v.variant("kind", [
     size: v.optional(SizeSchema, NET_SIZE),
     difficulty: v.optional(v.picklist(NET_DIFFICULTIES), "easy"),
     wrap: v.optional(v.boolean(), false),
-    walls: v.optional(between(0, 1), 0),
+    walls: v.optional(numberFrom(0, 1), 0),
     grid: v.optional(v.picklist(TILING_NAMES), "square"),
     outline: v.optional(v.picklist(OUTLINES)),
-    branching: v.optional(between(0, 1), USUAL_BRANCHING),
+    branching: v.optional(numberFrom(0, 1), USUAL_BRANCHING),
     daily,
   }),
   // A board from a file or a link, or a level of a pack, counting from 0. A `trial` is played from the editor.

@@ -1,4 +1,5 @@
 // `spillway bot --server`: a program takes a seat, plays one duel in real time, and leaves.
+
 import { createHash } from "node:crypto";
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -10,12 +11,13 @@ import type { Match } from "../game/match.ts";
 import { duelController } from "../game/programs.ts";
 import { RivalBot, steadyStyle } from "../laying/duel/rival.ts";
 import { type DuelGame, roundOf } from "../laying/duel/state.ts";
+import { MOST_SEATS } from "../laying/duel/terms.ts";
 import { guestAt, type Player, PlayerError } from "../library/guest.ts";
 import { networkAt, newToken } from "../link/network.ts";
 import { DENIALS } from "../messages/refusals.ts";
 import { RoomClient } from "../online/client.ts";
 import type { Destination } from "../online/link.ts";
-import { type Message, MOST_SEATS } from "../online/messages.ts";
+import type { Message } from "../online/messages.ts";
 import { finish } from "../pipes/work.ts";
 import { saveFolder } from "../terminal/save-folder.ts";
 import { loadPlayer } from "./bot-player.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Option } from "commander";
-import { isPostgres, type Settings, StartError } from "../server/settings.ts";
+import { isPostgres, type ServerSettings, StartError } from "../server/settings.ts";
 import { saveFolder } from "../terminal/save-folder.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { print, remark } from "./output.ts";
@@ -35,7 +35,9 @@ export function shownLocation(location: string): string {
 }
 
 /** Starts the server, says where it is, and stops it at a signal. Returns the port. */
-export async function runServer(chosen: Partial<Settings> & Pick<Settings, "ports" | "database">): Promise<number> {
+export async function runServer(
+  chosen: Partial<ServerSettings> & Pick<ServerSettings, "ports" | "database">,
+): Promise<number> {
   const built = import.meta.dirname;
   if (!existsSync(join(built, "site/index.html"))) {
     throw new Failure(`There is no site/index.html in ${built}. Build it with "npm run build".`);
@@ -66,7 +68,7 @@ export async function runServer(chosen: Partial<Settings> & Pick<Settings, "port
   return server.port;
 }
 
-function whyNotStarted({ part, cause }: StartError, settings: Settings): string {
+function whyNotStarted({ part, cause }: StartError, settings: ServerSettings): string {
   const { host, ports, database, redis = "", metricsPort } = settings;
   const reason = whyUnreachable(cause);
   if (part === "database") return `Cannot open the database ${shownLocation(database)}: ${reason}.`;

@@ -3,7 +3,7 @@ import { checkProfileLength } from "../formats/parsing/limits.ts";
 import { isSave } from "../formats/saves/document.ts";
 import { additionsLine } from "../messages/keeping.ts";
 import { REFUSALS, TROUBLES } from "../messages/troubles.ts";
-import type { Refusal } from "../profile/entries.ts";
+import type { StoreRefusal } from "../profile/entries.ts";
 import { Profile } from "../profile/profile.ts";
 import { fileStore } from "../terminal/files.ts";
 import { replaceFile } from "../terminal/replace-file.ts";
@@ -38,7 +38,7 @@ function openProfile(): Profile {
   });
 }
 
-function refused(refusal: Refusal): Failure {
+function refused(refusal: StoreRefusal): Failure {
   return new Failure(`Cannot use the saves in ${saveFolder()}: the storage is ${REFUSALS[refusal]}.`);
 }
 

@@ -3,7 +3,7 @@ import { checkFits, dividerOf } from "../formats/boards/boards.ts";
 import { readNumber } from "../formats/parsing/value.ts";
 import { isLevel } from "../game/families.ts";
 import type { RouteBoard } from "../laying/route/board.ts";
-import { type Solution, solutionOf } from "../library/answers.ts";
+import { type SolveAnswer, solutionOf } from "../library/answers.ts";
 import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
 import { type ExplainedStep, explanationOf, placedStep } from "../messages/explanation.ts";
 import { PRINTED } from "../messages/pictures.ts";
@@ -72,7 +72,7 @@ async function solve(argument: string | undefined, flags: Flags) {
 function* answerOf(
   puzzle: Puzzle | RouteBoard,
   explain = false,
-): Work<Solution<Puzzle | RouteBoard> & { steps?: ExplainedStep[] }> {
+): Work<SolveAnswer<Puzzle | RouteBoard> & { steps?: ExplainedStep[] }> {
   const solution = yield* solutionOf(puzzle);
   if (!explain) return solution;
   return { ...solution, steps: solution.board ? yield* explanationOf(puzzle, solution.board) : [] };

@@ -7,7 +7,7 @@ import { roundOf } from "../laying/duel/state.ts";
 import type { Sight } from "../laying/duel/tactics.ts";
 import { sightOf } from "../laying/duel/tactics.ts";
 import type { Level } from "../laying/level.ts";
-import type { Decision, Player } from "../laying/player.ts";
+import type { Decision, Program } from "../laying/player.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
 import { seedOf } from "../pipes/random.ts";
@@ -111,17 +111,17 @@ export function botClears(level: Level, options: BotGame): boolean {
   return (finish(botPlaying(level, options, ({ cleared }) => cleared)).game as LayingGame).cleared;
 }
 
-function controllerOf(player: Player): Controller {
+function controllerOf(player: Program): Controller {
   return { decide: ({ game }) => player.next(game as LayingGame) };
 }
 
 /** Lets a player play one level, dealt as it would be with this seed. */
-export function playLevel(level: Level, player: Player, seed: string, number = 1): Match {
+export function playLevel(level: Level, player: Program, seed: string, number = 1): Match {
   return finish(playing(matchOn(level, seed, number), [controllerOf(player)]));
 }
 
 /** Plays a Rush run from `level` until it is lost, with a new player for each round. */
-export function playRun(seed: string, newPlayer: () => Player, level = 1): Match {
+export function playRun(seed: string, newPlayer: () => Program, level = 1): Match {
   const players = [eachRound(() => controllerOf(newPlayer()))];
   const run = { seed, lastLevel: Number.POSITIVE_INFINITY };
   return finish(playing(matchOn(rushLevel(seed, level), seed, level), players, run));

@@ -1,4 +1,4 @@
-import { DRY, type Water } from "../turning/water.ts";
+import { DRY, type Wetting } from "../turning/water.ts";
 
 /** Tiles a second, and tiles from one crest to the next. */
 const SPEED = 4;
@@ -18,6 +18,6 @@ export function crestAt(distance: number, seconds: number): number {
 }
 
 /** How many steps a wave must travel from the tap to pass every wet tile. */
-export function farthestOf({ distance }: Water): number {
+export function farthestOf({ distance }: Wetting): number {
   return distance.reduce((most, steps) => Math.max(most, steps), 0);
 }

@@ -17,7 +17,7 @@ import type { ShownStep } from "../turning/hint.ts";
 import type { Marks, TileSide } from "../turning/marks.ts";
 import { faultsOf } from "../turning/net/faults.ts";
 import { clashesOf, ownFaults } from "../turning/net/warnings.ts";
-import { type Water, wetting } from "../turning/water.ts";
+import { type Wetting, wetting } from "../turning/water.ts";
 
 /** All that a face needs to draw the board, and nothing that it must work out by a rule. */
 export type Scene = Exclusive<LayingScene | TurningScene>;
@@ -94,7 +94,7 @@ export interface TurningScene {
   readonly game: TurningGame;
   /** The board to draw: the game's own, or its solution while that is shown. */
   readonly board: Puzzle;
-  readonly water: Water;
+  readonly water: Wetting;
   /** Each Net tile's LOOP and ISLAND flags, for the faults that the player has made. */
   readonly faults?: Readonly<Uint8Array>;
   /** Each locked Net tile's sides that contradict the border or another locked tile. */
@@ -160,7 +160,7 @@ export function layingScene(game: LayingGame, fraction: number): LayingScene {
 }
 
 /** Exploring a big board is too slow to do every frame, and what is found changes only on a move. */
-const explored = new WeakMap<Puzzle, { source: Square; water: Water; faults?: Uint8Array }>();
+const explored = new WeakMap<Puzzle, { source: Square; water: Wetting; faults?: Uint8Array }>();
 const warned = new WeakMap<Puzzle, { locked: Readonly<Uint8Array>; faults: Uint8Array; clashes: Uint8Array }>();
 
 export function turningScene(game: TurningGame, board = game.board): TurningScene {

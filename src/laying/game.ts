@@ -7,10 +7,10 @@ import type { Level } from "./level.ts";
 import { linkUp } from "./link-up.ts";
 import { repeatsOn, waitAfter } from "./repeats.ts";
 import { award, credit, payable } from "./score.ts";
-import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Marks, Refusal } from "./state.ts";
+import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Refusal, SquareHistory } from "./state.ts";
 import { release } from "./water.ts";
 
-const UNMARKED: Marks = {};
+const UNMARKED: SquareHistory = {};
 
 export function startLaying(level: Level, deal: Deal): LayingGame {
   const spring = springOf(level);

@@ -3,7 +3,7 @@ import type { Mask } from "../pipes/side.ts";
 import type { Passage } from "./flow.ts";
 import { farthestFrom, freeSquares, isFree, type Line, lineOf, lineWith, roomOf } from "./line.ts";
 import { PIPES } from "./piece.ts";
-import type { View } from "./player.ts";
+import type { PlayerView } from "./player.ts";
 
 /** Where a newcomer is told to put the next piece. Unlike the bot's choice, its reason can be seen in the queue. */
 export interface Tip {
@@ -24,7 +24,7 @@ const MOST_GAPS = 2;
 const LEAST_ROOM = 4;
 
 /** The tip for the first queue's next piece, if the line can still grow. It follows from the board alone. */
-export function tipFor(view: View): Tip | undefined {
+export function tipFor(view: PlayerView): Tip | undefined {
   const line = lineOf(view, view.head);
   const needed = view.level.target - view.filled.length - line.path.length;
   const [queue] = view.queues;

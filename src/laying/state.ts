@@ -15,7 +15,7 @@ interface Head extends Passage {
 }
 
 /** What the scoring remembers of a square. */
-export interface Marks {
+export interface SquareHistory {
   /** The queue that its pipe came from, if it was laid in play, and whether the piece before came from the other. */
   readonly queue?: number;
   readonly alternated?: boolean;
@@ -33,7 +33,7 @@ export interface LayingGame extends Plumbing, Hand {
   readonly level: Level;
   readonly tick: number;
   readonly phase: "waiting" | "flowing" | "over";
-  readonly marks: readonly Marks[];
+  readonly marks: readonly SquareHistory[];
   /** How many pieces have been laid. */
   readonly laid: number;
   readonly fast: boolean;

@@ -23,7 +23,7 @@ export function flowOf(size: Size, { path, stop }: Trace): Flow {
   return { distance: path.length, end: stop.end, path: path.map(({ square }) => coordinates(size, square)) };
 }
 
-export interface Solution<Solved = Puzzle> {
+export interface SolveAnswer<Solved = Puzzle> {
   /** Net and Route. 2 stands for two or more. */
   readonly solutions?: 0 | 1 | 2;
   /** Tap only: the fewest quarter turns that solve it, or null if none do. */
@@ -32,7 +32,7 @@ export interface Solution<Solved = Puzzle> {
   readonly board: Solved | null;
 }
 
-export function* solutionOf(puzzle: Puzzle | RouteBoard): Work<Solution<Puzzle | RouteBoard>> {
+export function* solutionOf(puzzle: Puzzle | RouteBoard): Work<SolveAnswer<Puzzle | RouteBoard>> {
   if (puzzle.mode === "tap") return (yield* solveTap(puzzle)) ?? { par: null, board: null };
   const { solutions, board = null } = yield* puzzle.mode === "net" ? solveNet(puzzle) : solveRoute(puzzle);
   return { solutions, board };
@@ -41,7 +41,7 @@ export function* solutionOf(puzzle: Puzzle | RouteBoard): Work<Solution<Puzzle |
 export const MOST_RATED_GAMES = 100_000;
 
 /** A level's has the first three and `difficulty`, a Net's and a Route's have `solutions` and `difficulty`, and Tap's has `par`. */
-export interface Rating {
+export interface RateAnswer {
   /** The shares of games, from 0 to 1, that the bot clears at 0.5 and at 1 piece a second. */
   readonly slow?: number;
   readonly quick?: number;
@@ -52,7 +52,7 @@ export interface Rating {
 }
 
 /** @internal */
-export function ratingOf(board: Board, verdict: Verdict): Rating {
+export function ratingOf(board: Board, verdict: Verdict): RateAnswer {
   const solvable = verdict.kind === "solvable" ? verdict : undefined;
   if (isLevel(board)) {
     const { slow = 0, quick = 0, difficulty = null, stars = null } = verdict.kind === "rated" ? verdict : {};

@@ -11,11 +11,11 @@ import { verifyReplay as verify } from "../game/verify.ts";
 import { Sheets } from "../messages/sheets.ts";
 import { type AnyBoard, type Board, fromLibrary, toLibrary } from "./board.ts";
 import { type Output, readOutput, writeAs } from "./output.ts";
-import { type Result, resultOf } from "./result.ts";
+import { type GameResult, resultOf } from "./result.ts";
 
 /** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
 export function readBoards<Read extends AnyBoard = Board>(file: string | Uint8Array): Read[] {
-  return formats.readBoards(textOf(file)).map(({ board }) => toLibrary<Read>(board));
+  return formats.readBoards(textOfInput(file)).map(({ board }) => toLibrary<Read>(board));
 }
 
 /** Writes a board. A format that would lose something of it is refused with a FormatError. */
@@ -42,12 +42,12 @@ export function fromCode<Read extends AnyBoard = Board>(text: string): Read {
 }
 
 /** Plays a replay through from its commands, and says whether the result is the one that it claims. */
-export function verifyReplay(file: string | Uint8Array): Result & { readonly matches: boolean } {
-  const { result, matches } = verify(readOpenedReplay(textOf(file)));
+export function verifyReplay(file: string | Uint8Array): GameResult & { readonly matches: boolean } {
+  const { result, matches } = verify(readOpenedReplay(textOfInput(file)));
   return { ...resultOf(result), matches };
 }
 
 /** @internal */
-export function textOf(file: string | Uint8Array): string {
+export function textOfInput(file: string | Uint8Array): string {
   return typeof file === "string" ? file : textOfFile(file);
 }

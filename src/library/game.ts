@@ -16,7 +16,7 @@ import type { TurningGame } from "../turning/game.ts";
 import { DRY, wetting } from "../turning/water.ts";
 import { type AnyBoard, type Board, toLibrary } from "./board.ts";
 import { checkedCommand } from "./command.ts";
-import type { Result } from "./result.ts";
+import type { GameResult } from "./result.ts";
 import { resultOf } from "./result.ts";
 import { type Water, waterOf } from "./water.ts";
 
@@ -28,7 +28,7 @@ interface GameEvent {
 }
 
 /** One board being played. It hides the rules' own state, which is free to change between releases. */
-export interface Game<Played extends AnyBoard = Board> extends Result {
+export interface Game<Played extends AnyBoard = Board> extends GameResult {
   /** The board as it now lies. */
   readonly board: Played;
   /** Ticks since the start. */

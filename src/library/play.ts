@@ -12,7 +12,7 @@ import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { finish } from "../pipes/work.ts";
 import { type AnyBoard, type Board, fromLibrary, levelIn, type RouteBoard } from "./board.ts";
 import { generate } from "./catalog.ts";
-import { textOf } from "./files.ts";
+import { textOfInput } from "./files.ts";
 import { type Game, gameOf } from "./game.ts";
 import type { Player } from "./guest.ts";
 import { levelPlaying, matchFor, ownPlayer, type Players } from "./playing.ts";
@@ -70,7 +70,7 @@ export function openReplay(file: string | Uint8Array, { tick }: { tick?: number 
   if (tick !== undefined && !(Number.isSafeInteger(tick) && tick >= 0)) {
     throw new RangeError(`A tick is a whole number from 0 up, not ${tick}.`);
   }
-  const replay = readOpenedReplay(textOf(file));
+  const replay = readOpenedReplay(textOfInput(file));
   const rounds = roundsUntil(replay, instantAt(replay, tick ?? Number.POSITIVE_INFINITY));
   const match = Match.from({ ...replay, rounds });
   if (rounds.length < replay.rounds.length || rounds.at(-1)?.ticks !== replay.rounds.at(-1)?.ticks) match.noteHelp();

@@ -8,7 +8,15 @@ import { centreOf } from "../pipes/geometry.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
-import { type Flow, flowOf, MOST_RATED_GAMES, type Rating, ratingOf, type Solution, solutionOf } from "./answers.ts";
+import {
+  type Flow,
+  flowOf,
+  MOST_RATED_GAMES,
+  type RateAnswer,
+  ratingOf,
+  type SolveAnswer,
+  solutionOf,
+} from "./answers.ts";
 import { type AnyBoard, type Board, fromLibrary, levelIn, puzzleIn, type RouteBoard } from "./board.ts";
 
 interface Patience {
@@ -28,10 +36,10 @@ export function trace(board: AnyBoard): Flow {
   return flowOf(board.grid, traceLevel(board?.mode === "route" ? board : levelIn(board)));
 }
 
-export function solve(board: Board, patience?: Patience): Solution;
-export function solve(board: RouteBoard, patience?: Patience): Solution<RouteBoard>;
-export function solve(board: AnyBoard, patience?: Patience): Solution<Puzzle | RouteBoard>;
-export function solve(board: AnyBoard, patience: Patience = {}): Solution<Puzzle | RouteBoard> {
+export function solve(board: Board, patience?: Patience): SolveAnswer;
+export function solve(board: RouteBoard, patience?: Patience): SolveAnswer<RouteBoard>;
+export function solve(board: AnyBoard, patience?: Patience): SolveAnswer<Puzzle | RouteBoard>;
+export function solve(board: AnyBoard, patience: Patience = {}): SolveAnswer<Puzzle | RouteBoard> {
   return finishTelling(solutionOf(puzzleIn(board)), patience);
 }
 
@@ -42,7 +50,7 @@ export function explain(board: AnyBoard, patience: Patience = {}): { tile: numbe
 }
 
 /** The editor's verdict, as `spillway rate --json` prints it. */
-export function rate(board: AnyBoard, options: { games?: number; seed?: string } & Patience = {}): Rating {
+export function rate(board: AnyBoard, options: { games?: number; seed?: string } & Patience = {}): RateAnswer {
   const own = fromLibrary(board);
   const games = readWhole({ name: "games", text: String(options.games ?? RATING.games) }, 1, MOST_RATED_GAMES);
   return ratingOf(own, finishTelling(judge(own, seriesOf(options.seed ?? RATING.seed, games)), options));

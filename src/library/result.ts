@@ -1,6 +1,6 @@
 import type { Result as RulesResult } from "../game/rules.ts";
 
-export interface Result {
+export interface GameResult {
   /** For two players, the first seat's. */
   readonly outcome: "won" | "lost" | "unfinished";
   /** Points in a laying game, moves in a puzzle. */
@@ -10,6 +10,6 @@ export interface Result {
 }
 
 /** @internal */
-export function resultOf({ outcome, score }: Omit<RulesResult, "ticks">): Result {
+export function resultOf({ outcome, score }: Omit<RulesResult, "ticks">): GameResult {
   return outcome === "drawn" ? { outcome: "lost", score, drawn: true } : { outcome, score };
 }

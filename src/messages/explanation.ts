@@ -5,7 +5,7 @@ import { type RouteHint, routeHint } from "../laying/route/hint.ts";
 import type { Grid, Square } from "../pipes/grid.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
-import type { Hint } from "../turning/hint.ts";
+import type { TileHint } from "../turning/hint.ts";
 import { hintsToSolve } from "../turning/solution.ts";
 import { stepSentence } from "./hints.ts";
 import { squarePlace } from "./names.ts";
@@ -17,7 +17,7 @@ export interface ExplainedStep {
   readonly text: string;
 }
 
-function explainedSteps(board: Puzzle, hint: Hint): ExplainedStep[] {
+function explainedSteps(board: Puzzle, hint: TileHint): ExplainedStep[] {
   return hint.steps.map(({ square }, at) => ({
     tile: square,
     text: stepSentence(board, hint, at) + markedTiles(board, hint, at),
@@ -30,7 +30,7 @@ export function placedStep({ grid }: { readonly grid: Grid }, { tile, text }: Ex
 }
 
 /** A whole hint, with a line for each step. */
-export function hintText(board: Puzzle, hint: Hint): string {
+export function hintText(board: Puzzle, hint: TileHint): string {
   return explainedSteps(board, hint)
     .map((step) => placedStep(board, step))
     .join("\n");

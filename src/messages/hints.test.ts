@@ -8,7 +8,7 @@ import { drawnNet } from "../turning/drawn.testing.ts";
 import { bareHint } from "../turning/hint.ts";
 import { fillOutline } from "../turning/net/generate.ts";
 import { everyHint, netHint } from "../turning/net/hint.ts";
-import { placesOf } from "../turning/net/outline.ts";
+import { outlinePlaces } from "../turning/net/outline.ts";
 import { allSolutions, anyBoard, scramble } from "../turning/net/plain.testing.ts";
 import { solveNet } from "../turning/net/solve.ts";
 import { isSolved } from "../turning/water.ts";
@@ -53,7 +53,7 @@ describe.each(TILING_NAMES)("every sentence of every hint is true of the board i
   const solved = (seed, difficulty, wrap, walls, outline) => {
     const side = { square: 6, hexagonal: 6, octagonal: 5, etrat: 5 }[tiling] ?? 7;
     const grid = gridOn(tiling, { width: side, height: side }, wrap);
-    return finish(fillOutline(grid, placesOf(meshOf(grid), outline), { seed, difficulty, walls })).board;
+    return finish(fillOutline(grid, outlinePlaces(meshOf(grid), outline), { seed, difficulty, walls })).board;
   };
 
   test("in play", () => {

@@ -3,7 +3,7 @@ import { meshOf } from "../pipes/mesh.ts";
 import type { Mask } from "../pipes/side.ts";
 import type { Slot } from "../pipes/slot.ts";
 import type { Puzzle } from "../turning/board.ts";
-import type { Hint, Objection, Step } from "../turning/hint.ts";
+import type { HintStep, Objection, TileHint } from "../turning/hint.ts";
 
 /** Clockwise from up. No two sides of a tile are nearest to the same one. */
 const DIRECTIONS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
@@ -34,7 +34,7 @@ const OUTCOMES = {
 type Namer = (sides: Mask, names?: readonly string[]) => string[];
 
 /** One step of a hint. Directions are those of a view that is turned so many quarters clockwise. */
-export function stepSentence(board: Puzzle, hint: Hint, at: number, viewTurn = 0): string {
+export function stepSentence(board: Puzzle, hint: TileHint, at: number, viewTurn = 0): string {
   const step = hint.steps[at];
   const slot = meshOf(board.grid).slotOf(step.square);
   const name = namerFor(slot, viewTurn);
@@ -79,7 +79,7 @@ function turnTo({ grid, tiles }: Puzzle, square: Square, mask: Mask): string {
   return `${TIMES[Math.abs(steps)]} ${steps > 0 ? "clockwise" : "anticlockwise"}`;
 }
 
-function finding({ open, shut }: Step, { all }: Slot, name: Namer, must: string, cannot: string): string {
+function finding({ open, shut }: HintStep, { all }: Slot, name: Namer, must: string, cannot: string): string {
   const barred = (open | shut) === all ? 0 : shut;
   const parts = [
     open && `${must} point ${listed(name(open), "and")}`,
@@ -89,7 +89,7 @@ function finding({ open, shut }: Step, { all }: Slot, name: Namer, must: string,
 }
 
 /** Objections of one kind share a sentence. */
-function reasons({ objections }: Step, name: Namer): string {
+function reasons({ objections }: HintStep, name: Namer): string {
   const sentences = objections.map(({ rule, shown }) => {
     const alike = objections.filter((other) => other.rule === rule && other.shown === shown).map(({ sides }) => sides);
     const together = alike.reduce((all, sides) => all | sides);

@@ -1,4 +1,4 @@
-import type { Contest, MemberState, Message, Phrase, Placing, RatingChange, RoomState } from "../online/messages.ts";
+import type { Contest, FinalPlace, MemberState, Message, Phrase, RatingChange, RoomState } from "../online/messages.ts";
 import { counted, duration, points } from "./figures.ts";
 import { botName } from "./names.ts";
 import { WAYS, YOU } from "./versus.ts";
@@ -201,7 +201,7 @@ export const ONLINE_RESULT = {
   draw: "A draw",
   wins: (name: string, you: boolean) => (you ? `${YOU} win!` : `${name} wins!`),
   place: (place: number, name: string) => `${place}. ${name}`,
-  figure: ({ left, ticks, score }: Placing, progress?: number) => {
+  figure: ({ left, ticks, score }: FinalPlace, progress?: number) => {
     if (left) return "gave up";
     return ticks !== undefined ? duration(ticks) : progress === undefined ? points(score) : `${progress}%`;
   },

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../turning/board.ts";
 import type { Mistakes } from "../turning/compare.ts";
-import type { Hint } from "../turning/hint.ts";
+import type { TileHint } from "../turning/hint.ts";
 import { counted } from "./figures.ts";
 import { stepSentence } from "./hints.ts";
 import { squarePlace } from "./names.ts";
@@ -24,7 +24,7 @@ export const PUZZLE_HELP = {
 };
 
 /** One step of a hint, as it stands under the board. */
-export function hintLine(board: Puzzle, hint: Hint, at: number, viewTurn: number): string {
+export function hintLine(board: Puzzle, hint: TileHint, at: number, viewTurn: number): string {
   return numberedStep(stepSentence(board, hint, at, viewTurn), at, hint.steps.length);
 }
 
@@ -33,14 +33,14 @@ export function numberedStep(sentence: string, at: number, count: number): strin
 }
 
 /** The same for someone who cannot see which tiles are marked. */
-export function hintNews(board: Puzzle, hint: Hint, at: number, viewTurn: number): string {
+export function hintNews(board: Puzzle, hint: TileHint, at: number, viewTurn: number): string {
   return `Hint at ${squarePlace(board.grid, hint.steps[at].square)}. ${hintLine(board, hint, at, viewTurn)}${markedTiles(board, hint, at)}`;
 }
 
 const MOST_NAMED = 8;
 
 /** Names the tiles of a loop or an island. Other reasons name their tiles by where they lie. */
-export function markedTiles({ grid }: Puzzle, { steps }: Hint, at: number): string {
+export function markedTiles({ grid }: Puzzle, { steps }: TileHint, at: number): string {
   const { objections, involved } = steps[at];
   if (!objections.some(({ rule }) => rule === "loop" || rule === "island") || involved.length === 0) return "";
   const named = involved.slice(0, MOST_NAMED).map((square) => squarePlace(grid, square));

@@ -14,12 +14,12 @@ export interface Rating {
 }
 
 /** `player` is a public id, which opens their page. It is no secret, and lets nobody act as them. */
-export interface Named {
+export interface PublicPlayer {
   readonly player: string;
   readonly name: string;
 }
 
-export interface RatingRow extends Named, Rating {
+export interface RatingRow extends PublicPlayer, Rating {
   readonly games: number;
 }
 
@@ -42,7 +42,7 @@ interface DailyResult {
   readonly game: string;
 }
 
-export interface DailyRow extends Named, DailyResult {
+export interface DailyRow extends PublicPlayer, DailyResult {
   readonly place: number;
 }
 
@@ -146,7 +146,7 @@ export class ServerApi {
   }
 
   /** Makes this token the token of the code's player. Whoever it was before is left behind, so ask first. */
-  recover(code: string): Promise<Answer<Named>> {
+  recover(code: string): Promise<Answer<PublicPlayer>> {
     return this.callAsPlayer("POST", "me/recover", v.object(NAMED), { code });
   }
 

@@ -10,13 +10,14 @@ import { type Board, type Game, isLevel, type Mode, rulesOf } from "../game/fami
 import type { Heading } from "../game/match.ts";
 import { gameFrom } from "../game/replay.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
+import { MOST_SEATS } from "../laying/duel/terms.ts";
 import type { Hand } from "../laying/hand.ts";
 import { withQueues } from "../laying/level.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { SharedGame } from "../laying/shared/state.ts";
 import { againstLevel, duelLevel } from "../laying/versus-levels.ts";
 import { finish } from "../pipes/work.ts";
-import { type Choice, type Contest, type Contestant, MOST_SEATS } from "./messages.ts";
+import type { Choice, Contest, Contestant } from "./messages.ts";
 
 export const USUAL_CHOICE: Choice = { contest: "duel", seats: 2, handicap: 0, size: 7, difficulty: "easy" };
 

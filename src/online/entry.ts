@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { isRoomName } from "../formats/links/asked.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { whole } from "../formats/saves/document.ts";
-import { type Denial, MOST_SEATS } from "./messages.ts";
+import { MOST_SEATS } from "../laying/duel/terms.ts";
+import type { Denial } from "./messages.ts";
 
 export const PlayerNameSchema = v.pipe(v.string(), v.maxLength(200), v.transform(playerName));
 

@@ -1,6 +1,6 @@
 // What a room needs of the server that runs it, and what it offers in return.
 import type { Replay } from "../game/replay.ts";
-import type { Choice, Contestant, Listing, Placing, RatingChange, ToClient } from "./messages.ts";
+import type { Choice, Contestant, FinalPlace, Listing, RatingChange, ToClient } from "./messages.ts";
 
 /** Call a room's `beat` this often, in milliseconds. Each beat seals some ticks. */
 export const BEAT = 100;
@@ -67,7 +67,7 @@ export interface FinishedGame {
   readonly kind: RoomSetup["kind"];
   readonly choice: Choice;
   /** In the order of the seats. A bot has no `player`. */
-  readonly seats: readonly (Omit<Contestant, "member"> & Placing & { readonly player?: string })[];
+  readonly seats: readonly (Omit<Contestant, "member"> & FinalPlace & { readonly player?: string })[];
   /** Of a race, the winner's. */
   readonly replay: Replay;
 }

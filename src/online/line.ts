@@ -19,7 +19,7 @@ export function qualityOf(roundTrip: number): "good" | "fair" | "poor" {
 }
 
 /** A room's end of one connection: whether it is alive, and how slow it is. */
-export class Line {
+export class MemberLink {
   /** What it has been sent of the room's game, if it follows one. */
   feed?: Feed;
   heardAt: number;

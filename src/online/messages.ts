@@ -7,13 +7,11 @@ import { isRoomName } from "../formats/links/asked.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { whole } from "../formats/saves/document.ts";
-import { MOST_HANDICAP } from "../laying/duel/terms.ts";
+import { MOST_HANDICAP, MOST_SEATS } from "../laying/duel/terms.ts";
 import { DIFFICULTIES } from "../turning/board.ts";
 
 /** Raise it with any change to these messages or to the rules, since both ends must play a game out alike. */
 export const PROTOCOL = 1;
-
-export const MOST_SEATS = 32;
 
 export const CONTESTS = ["duel", "together", "against", "tap", "net", "route"] as const;
 export const RACE_SIZES = [5, 7, 9, 11] as const;
@@ -191,7 +189,7 @@ export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type MemberState = v.InferOutput<typeof MemberSchema>;
 export type RoomState = v.InferOutput<typeof RoomSchema>;
 export type Contestant = v.InferOutput<typeof PlayerSchema>;
-export type Placing = v.InferOutput<typeof PlacingSchema>;
+export type FinalPlace = v.InferOutput<typeof PlacingSchema>;
 export type RatingChange = v.InferOutput<typeof RatingSchema>;
 export type Told = v.InferOutput<typeof ToldSchema>;
 export type Listing = v.InferOutput<typeof ListingSchema>;

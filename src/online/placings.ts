@@ -2,7 +2,7 @@ import type { Match } from "../game/match.ts";
 import { placesOf } from "../laying/duel/rounds.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { isRace } from "./contests.ts";
-import type { Contest, Placing } from "./messages.ts";
+import type { Contest, FinalPlace } from "./messages.ts";
 
 interface Finisher {
   readonly match: Match;
@@ -16,7 +16,7 @@ export function progressOf({ rules, game }: Match): number {
 }
 
 /** Where each seat came. Those who left come after those who stayed, and those who never moved come last. */
-export function placingsOf(contest: Contest, seats: readonly Finisher[]): Placing[] {
+export function placingsOf(contest: Contest, seats: readonly Finisher[]): FinalPlace[] {
   const race = isRace(contest);
   const results = seats.map(({ match }, seat) => match.result(race ? 0 : seat));
   const ranks = seats.map(({ match, moved, leftAt = Number.MAX_SAFE_INTEGER }, seat) => {

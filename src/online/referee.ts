@@ -12,7 +12,7 @@ import { RivalBot } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
 import { contestHeading, handsIn, isRace } from "./contests.ts";
-import type { Contest, Contestant, Message, Placing } from "./messages.ts";
+import type { Contest, Contestant, FinalPlace, Message } from "./messages.ts";
 import { placingsOf, progressOf } from "./placings.ts";
 import { SecretDeal } from "./secret-deal.ts";
 
@@ -158,7 +158,7 @@ export class Referee {
     return sealed >= Math.min(RACE.longest, Math.min(...times) + RACE.afterFirst);
   }
 
-  placings(): Placing[] {
+  placings(): FinalPlace[] {
     return placingsOf(this.contest, this.chairs);
   }
 

@@ -3,13 +3,14 @@
 import { RIVALS } from "../catalog/rivals.ts";
 import { readBoard, writeBoard } from "../formats/boards/boards.ts";
 import type { Board } from "../game/families.ts";
+import { MOST_SEATS } from "../laying/duel/terms.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { contestBoard, contestOf, isRace, mostSeats, ownBoard, readOwnBoard, USUAL_CHOICE } from "./contests.ts";
 import type { HostedRoom, Peer, Port, Receipt, RoomHost, RoomSetup } from "./hosting.ts";
-import { Line, SEAL } from "./line.ts";
-import type { Choice, Denial, Listing, Message, Placing, ToClient, ToRoom } from "./messages.ts";
-import { MOST_SEATS, readToRoom } from "./messages.ts";
+import { MemberLink, SEAL } from "./line.ts";
+import type { Choice, Denial, FinalPlace, Listing, Message, ToClient, ToRoom } from "./messages.ts";
+import { readToRoom } from "./messages.ts";
 import { Referee } from "./referee.ts";
 import { type Member, Roster } from "./roster.ts";
 
@@ -35,7 +36,7 @@ interface RoomGame {
 export class Room implements HostedRoom {
   private readonly roster: Roster;
   /** Every connection. One that has not said hello has no member. */
-  private readonly lines = new Map<Line, Member | undefined>();
+  private readonly lines = new Map<MemberLink, Member | undefined>();
   private readonly removed = new Set<string | undefined>();
   private choice: Choice;
   private own?: { readonly name: string; readonly boards: readonly Board[]; next: number };
@@ -69,7 +70,7 @@ export class Room implements HostedRoom {
   }
 
   connect(peer: Peer): Port {
-    const line = new Line(peer, this.host.now());
+    const line = new MemberLink(peer, this.host.now());
     this.lines.set(line, undefined);
     return { receive: (data) => this.receive(line, data), closed: () => this.drop(line) };
   }
@@ -99,7 +100,7 @@ export class Room implements HostedRoom {
     this.roster.members = [];
   }
 
-  private receive(line: Line, data: unknown): void {
+  private receive(line: MemberLink, data: unknown): void {
     const message = this.lines.has(line) ? readToRoom(data) : undefined;
     if (!message) return;
     const member = this.lines.get(line);
@@ -115,7 +116,7 @@ export class Room implements HostedRoom {
     return this.setup.kind === "friends" ? this.roster.host : undefined;
   }
 
-  private obey(member: Member, line: Line, message: ToRoom): void {
+  private obey(member: Member, line: MemberLink, message: ToRoom): void {
     const now = this.host.now();
     const { game } = this;
     const seat = game?.state === "playing" ? game.players.indexOf(member) : -1;
@@ -199,7 +200,7 @@ export class Room implements HostedRoom {
     return this.setup.kind === "friends" || Boolean(player && this.setup.invited?.includes(player));
   }
 
-  private admit(line: Line, { tab, name, watching, has }: Message<"hello">): void {
+  private admit(line: MemberLink, { tab, name, watching, has }: Message<"hello">): void {
     const { peer } = line;
     const { roster, game } = this;
     const now = this.host.now();
@@ -246,7 +247,7 @@ export class Room implements HostedRoom {
   }
 
   /** The connection has gone, and its member's place is held. */
-  private drop(line: Line): void {
+  private drop(line: MemberLink): void {
     const member = this.lines.get(line);
     this.lines.delete(line);
     if (member?.line !== line) return;
@@ -255,7 +256,7 @@ export class Room implements HostedRoom {
     this.news.due = true;
   }
 
-  private hangUp(line: Line, why?: Denial): void {
+  private hangUp(line: MemberLink, why?: Denial): void {
     this.drop(line);
     if (why) line.deny(why);
     else line.peer.close();
@@ -298,7 +299,7 @@ export class Room implements HostedRoom {
   }
 
   /** Sends a connection the game so far, past the moves that it has. `seat` is -1 for a watcher. */
-  private follow({ opening, referee, ending }: RoomGame, line: Line, seat: number, moves = 0): void {
+  private follow({ opening, referee, ending }: RoomGame, line: MemberLink, seat: number, moves = 0): void {
     const own = seat < 0 ? undefined : { seat, heard: referee.heardFrom(seat) };
     const hidden = !own && isRace(opening.choice.contest);
     line.feed = { seat: own?.seat, moves, told: [] };
@@ -329,7 +330,7 @@ export class Room implements HostedRoom {
     );
   }
 
-  private stored(game: RoomGame, placings: Placing[], receipt?: Receipt): void {
+  private stored(game: RoomGame, placings: FinalPlace[], receipt?: Receipt): void {
     const how = receipt && { placings, pending: receipt.pending, ratings: receipt.ratings && [...receipt.ratings] };
     if (game.ending) {
       game.ending = { ...game.ending, ...how };
@@ -350,7 +351,7 @@ export class Room implements HostedRoom {
     for (const line of this.lines.keys()) this.tellEnding(game, line);
   }
 
-  private tellEnding(game: RoomGame, line: Line): void {
+  private tellEnding(game: RoomGame, line: MemberLink): void {
     if (!line.feed || !game.ending) return;
     line.peer.send(game.referee.newsFor(line.feed, true));
     line.peer.send(game.ending);

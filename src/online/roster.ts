@@ -1,5 +1,5 @@
-import type { Line } from "./line.ts";
-import type { MemberState, Placing } from "./messages.ts";
+import type { MemberLink } from "./line.ts";
+import type { FinalPlace, MemberState } from "./messages.ts";
 
 /** The rest are counted and not listed, which keeps a full room's news small. */
 const MOST_LISTED = { all: 64, idle: 8 };
@@ -11,7 +11,7 @@ export interface Member extends Omit<MemberState, "link"> {
   /** A bot's rung of the ladder, from 0. */
   readonly level?: number;
   /** Missing while its place is held, which began at `heardAt`. */
-  line?: Line;
+  line?: MemberLink;
   heardAt: number;
   spokeAt?: number;
 }
@@ -88,7 +88,7 @@ export class Roster {
   }
 
   /** Adds a game to the running score. The winner stays on, and the worst placed make way for those in line. */
-  score(players: readonly Member[], placings: readonly Placing[]): void {
+  score(players: readonly Member[], placings: readonly FinalPlace[]): void {
     for (const [seat, { place, outcome }] of placings.entries()) {
       players[seat].games++;
       players[seat].wins += Number(outcome === "won");

@@ -7,8 +7,8 @@ export const ASIDE = "aside-";
 /** Both refusals are one piece of news. */
 const CANNOT_SAVE = "cannot save";
 
-export type Refusal = "full" | "denied";
-export type Trouble = Refusal | "damaged" | "newer" | "long" | "game forked" | "pack forked";
+export type StoreRefusal = "full" | "denied";
+export type Trouble = StoreRefusal | "damaged" | "newer" | "long" | "game forked" | "pack forked";
 
 /** A text that the store does not have yet, and the keys that may go once it does. */
 interface Write {
@@ -23,7 +23,7 @@ interface Write {
  */
 export class Entries {
   /** Why something is held only in memory, while anything is. */
-  refusal?: Refusal;
+  refusal?: StoreRefusal;
   /** Whether the store has failed to list its keys or to read one. */
   unreadable = false;
   private listed = new Set<string>();
@@ -159,8 +159,8 @@ export class Entries {
     this.refusal = undefined;
   }
 
-  private change(act: () => void | Promise<void>, then?: (refusal?: Refusal) => void): void {
-    const end = (refusal?: Refusal) => {
+  private change(act: () => void | Promise<void>, then?: (refusal?: StoreRefusal) => void): void {
+    const end = (refusal?: StoreRefusal) => {
       then?.(refusal);
       if (refusal) this.say(refusal, CANNOT_SAVE);
       this.underWay--;

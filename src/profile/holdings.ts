@@ -6,7 +6,7 @@ import { merge, type Records } from "./merge.ts";
 import { Packs } from "./packs.ts";
 import { type PackedGame, readSave, type Save, saveOf, writeSave } from "./save.ts";
 import { type GameList, SavedGames } from "./saved-games.ts";
-import type { Place } from "./shelf.ts";
+import type { ShelfPlace } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import { StoredRecords } from "./stored-records.ts";
 import { identityOf } from "./tables.ts";
@@ -103,7 +103,7 @@ export class Holdings {
     const before = merge(this.current.records, this.history.records);
     const arriving = games.map((game) => ({ game }));
     const places = this.takeIn(records, arriving, packs, "imported");
-    const count = (some: Place[], ...outcomes: Place["outcome"][]) =>
+    const count = (some: ShelfPlace[], ...outcomes: ShelfPlace["outcome"][]) =>
       some.filter(({ outcome }) => outcomes.includes(outcome)).length;
     const all = [...places.games, ...places.packs];
     return {

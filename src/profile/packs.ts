@@ -1,7 +1,7 @@
 import type { Pack } from "../formats/boards/pack.ts";
 import type { Entries } from "./entries.ts";
 import { type Save, saveOf } from "./save.ts";
-import { type Copy, fingerprintOf, type Place, Shelf } from "./shelf.ts";
+import { type Copy, fingerprintOf, Shelf, type ShelfPlace } from "./shelf.ts";
 import type { StoredRecords } from "./stored-records.ts";
 
 type StoredPack = Save["packs"][number];
@@ -68,7 +68,7 @@ export class Packs {
   }
 
   /** Takes in a pack from another profile. */
-  import(pack: StoredPack): Place {
+  import(pack: StoredPack): ShelfPlace {
     const place = this.shelf.placeOf(pack);
     if (place.outcome !== "held") this.shelf.put(place, pack, LIST);
     return place;

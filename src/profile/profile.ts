@@ -2,16 +2,16 @@ import type { Request } from "../catalog/request.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import { DeviceEntries } from "./device.ts";
-import type { Refusal, Trouble } from "./entries.ts";
+import type { StoreRefusal, Trouble } from "./entries.ts";
 import { Holdings, type Imported, type Surroundings } from "./holdings.ts";
 import { KnownBoards } from "./known-boards.ts";
 import type { Packs } from "./packs.ts";
 import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
 import { type PackedGame, type SavedGame, type Settings, saveOf } from "./save.ts";
-import { MOST_RECENT, type SavedGames, type Slot } from "./saved-games.ts";
+import { MOST_RECENT, type SavedGames, type SaveSlot } from "./saved-games.ts";
 import type { Copy } from "./shelf.ts";
 import type { Store } from "./store.ts";
-import { type Day, streakOf } from "./streak.ts";
+import { type LocalDay, streakOf } from "./streak.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
 /** A game as a menu shows it. */
@@ -70,7 +70,7 @@ export class Profile {
   }
 
   /** Why some of the profile is only in memory, and would be lost by closing now. */
-  get refusal(): Refusal | undefined {
+  get refusal(): StoreRefusal | undefined {
     return this.holdings.entries.refusal;
   }
 
@@ -123,7 +123,7 @@ export class Profile {
   }
 
   /** Saves a game in progress, in place of its last save. */
-  keep(slot: Slot, game: SavedGame): void {
+  keep(slot: SaveSlot, game: SavedGame): void {
     if (slot.order === undefined) this.refresh();
     else this.holdings.refresh();
     this.preferred = undefined;
@@ -132,13 +132,13 @@ export class Profile {
   }
 
   /** Saves a game in which only the clock has moved, without making it the one to continue. */
-  keepClock(slot: Slot, game: SavedGame): void {
+  keepClock(slot: SaveSlot, game: SavedGame): void {
     this.holdings.refresh();
     this.games.touch(slot, game);
   }
 
   /** Saves a game for the last time and books its result. Returns whether that beats an earlier best. */
-  finish(slot: Slot, game: SavedGame, stars?: number): boolean {
+  finish(slot: SaveSlot, game: SavedGame, stars?: number): boolean {
     this.refresh();
     const records = { ...this.records, dailies: this.history.dailies };
     const rival = bestOf(records, game.request, game.replay.assisted);
@@ -152,11 +152,11 @@ export class Profile {
   }
 
   /** Whether another tab has saved or deleted this game since it was last saved from here. */
-  isOvertaken({ key }: Slot): boolean {
+  isOvertaken({ key }: SaveSlot): boolean {
     return key !== undefined && this.holdings.entries.text(key) === undefined;
   }
 
-  forget(slot: Slot): void {
+  forget(slot: SaveSlot): void {
     this.holdings.refresh();
     this.games.forget(slot);
   }
@@ -234,7 +234,7 @@ export class Profile {
     return request.daily !== undefined && isPractice(this.history, request);
   }
 
-  load(id: string): (SavedGame & { slot: Slot }) | undefined {
+  load(id: string): (SavedGame & { slot: SaveSlot }) | undefined {
     this.holdings.refresh();
     return this.games.load(id);
   }
@@ -255,7 +255,7 @@ export class Profile {
     return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false, standIn: daily.standIn };
   }
 
-  streak(mode: Mode, today: Day): number {
+  streak(mode: Mode, today: LocalDay): number {
     const days = this.history.dailies.filter((daily) => daily.mode === mode && !daily.late);
     return streakOf(days, today);
   }

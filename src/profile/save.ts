@@ -3,7 +3,7 @@ import type { Request } from "../catalog/request.ts";
 import { DaySchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
 import { checkProfileLength, MOST_PROFILE_BYTES } from "../formats/parsing/limits.ts";
 import { encodeText } from "../formats/parsing/text.ts";
-import { between, check, keeping, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
+import { check, keeping, numberFrom, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
 import { CountSchema, ReplaySchema, ResultSchema } from "../formats/saves/replay.ts";
 import { VERSION } from "../formats/saves/versions.ts";
 import { MODES } from "../game/families.ts";
@@ -105,18 +105,18 @@ export interface SavedGame {
   readonly replay: Replay;
 }
 
-const TimeSchema = between(-1e15, 1e15);
+const TimeSchema = numberFrom(-1e15, 1e15);
 const DifficultySchema = v.picklist(DIFFICULTIES);
 /** A setting that the player has changed, and when. */
 const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
 
 const ChangesSchema = keeping({
-  speed: changed(between(1, 1000)),
+  speed: changed(numberFrom(1, 1000)),
   untimed: changed(v.boolean()),
   motion: changed(v.picklist(["system", "reduced", "full"])),
   contrast: changed(v.boolean()),
-  volume: changed(between(0, 100)),
-  music: changed(between(0, 100)),
+  volume: changed(numberFrom(0, 100)),
+  music: changed(numberFrom(0, 100)),
   muted: changed(v.boolean()),
   theme: changed(v.picklist(["system", "dark", "light"])),
   bindings: changed(v.record(v.string(), v.array(v.string()))),
@@ -138,9 +138,9 @@ const ChangesSchema = keeping({
   netDifficulty: changed(v.picklist(NET_DIFFICULTIES)),
   tiling: changed(v.picklist(TILING_NAMES)),
   outline: changed(v.picklist(["full", ...OUTLINES])),
-  branching: changed(between(0, 1)),
+  branching: changed(numberFrom(0, 1)),
   wrap: changed(v.boolean()),
-  walls: changed(between(0, 1)),
+  walls: changed(numberFrom(0, 1)),
 } satisfies Record<keyof Settings, unknown>);
 
 const IdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));

@@ -1,7 +1,7 @@
 import { packReplay, TooLongError, unpackReplay } from "../formats/saves/replay.ts";
 import type { Entries } from "./entries.ts";
 import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
-import { type Copy, copyOf, type Place, Shelf } from "./shelf.ts";
+import { type Copy, copyOf, Shelf, type ShelfPlace } from "./shelf.ts";
 import { SHELF_PREFIXES, UNFINISHED_PREFIX } from "./store.ts";
 
 /** How many of the games finished here are kept for being the latest. */
@@ -11,7 +11,7 @@ export const MOST_RECENT = 200;
 export type GameList = "open" | "done" | "imported";
 
 /** Where a game in hand is kept, and its state when last read or written from here. Its id changes if it forks. */
-export interface Slot {
+export interface SaveSlot {
   id: string;
   order?: number;
   key?: string;
@@ -52,7 +52,7 @@ export class SavedGames {
     return undefined;
   }
 
-  load(id: string): (SavedGame & { slot: Slot }) | undefined {
+  load(id: string): (SavedGame & { slot: SaveSlot }) | undefined {
     const copy = this.shelf.find(id);
     const stored = copy && this.shelf.read(copy);
     if (!copy || !stored) return undefined;
@@ -66,37 +66,37 @@ export class SavedGames {
    * Saves a game as the latest. If it has gone another way elsewhere too, ours takes a new id, and both are kept.
    * `first` is called when the slot has the id, and before anything is written.
    */
-  put(slot: Slot, game: SavedGame, first?: () => void): void {
+  put(slot: SaveSlot, game: SavedGame, first?: () => void): void {
     // The clock may have been set back.
     const order = Math.max(game.playedAt, (this.shelf.copies()[0]?.order ?? 0) + 1);
     this.write(slot, game, order, first);
   }
 
   /** Saves a game in its old place among the others, unless it has gone on elsewhere. */
-  touch(slot: Slot, game: SavedGame): void {
+  touch(slot: SaveSlot, game: SavedGame): void {
     const { stored } = slot;
     if (stored && this.ownCopy(slot)) this.write(slot, { ...game, playedAt: stored.playedAt }, stored.order);
   }
 
   /** Removes a game, unless it has gone on elsewhere. */
-  forget(slot: Slot): void {
+  forget(slot: SaveSlot): void {
     const copy = this.ownCopy(slot);
     if (copy) this.shelf.remove(copy);
   }
 
   /** Takes in a game from another profile, or from the `source` entry of an earlier release. */
-  adopt(game: PackedGame, finishedList: GameList, source?: string): Place {
+  adopt(game: PackedGame, finishedList: GameList, source?: string): ShelfPlace {
     const place = this.shelf.placeOf(game);
     if (place.outcome !== "held") this.shelf.put(place, game, game.finished ? finishedList : "open", source);
     return place;
   }
 
-  private ownCopy({ id, key }: Slot): Copy | undefined {
+  private ownCopy({ id, key }: SaveSlot): Copy | undefined {
     const copy = this.shelf.find(id);
     return copy?.key === key ? copy : undefined;
   }
 
-  private write(slot: Slot, game: SavedGame, order: number, first?: () => void): void {
+  private write(slot: SaveSlot, game: SavedGame, order: number, first?: () => void): void {
     const packed = this.pack(slot, game, order);
     const place = packed && this.shelf.placeOf(packed, slot.key);
     if (place && place.outcome !== "held" && place.id !== slot.id) this.forked();
@@ -108,7 +108,7 @@ export class SavedGames {
   }
 
   /** A game that has grown too long to be read back stays as it was last saved. */
-  private pack({ id, stored }: Slot, { replay, ...game }: SavedGame, order: number): PackedGame | undefined {
+  private pack({ id, stored }: SaveSlot, { replay, ...game }: SavedGame, order: number): PackedGame | undefined {
     try {
       return saveOf({ games: [{ ...stored, ...game, id, order, replay: packReplay(replay) }] }).games[0];
     } catch (error) {

@@ -18,7 +18,7 @@ export interface Copy {
 }
 
 /** Where an arriving copy belongs. It is `held` if the shelf has it already, or has one that follows on from it. */
-export interface Place {
+export interface ShelfPlace {
   readonly outcome: "added" | "advanced" | "forked" | "held";
   readonly id: string;
   readonly origin?: string;
@@ -70,7 +70,7 @@ export class Shelf<Name extends Part, Item extends Save[Name][number] = Save[Nam
   }
 
   /** `own` is the key of the state that the writer began from. If that is still here, nobody else has gone on. */
-  placeOf(item: Item, own?: string): Place {
+  placeOf(item: Item, own?: string): ShelfPlace {
     const { id, origin } = item;
     const namesake = this.find(id);
     if (namesake && namesake.key === own) return { outcome: "advanced", id, origin, replaces: [namesake] };
@@ -92,7 +92,7 @@ export class Shelf<Name extends Part, Item extends Save[Name][number] = Save[Nam
   }
 
   /** `source` is an entry outside the shelf that the item came from, and which goes once the item is stored. */
-  put({ id, origin, replaces }: Place, item: Item, list: string, source?: string): Copy {
+  put({ id, origin, replaces }: ShelfPlace, item: Item, list: string, source?: string): Copy {
     const { origin: _, ...rest } = item;
     const stored = { ...rest, id, ...(origin && { origin }) } as Item;
     const order = Math.max(0, Math.round(this.lineage.orderOf(stored)));

@@ -1,5 +1,5 @@
 /** A local date, as YYYY-MM-DD, and the zone's minutes east of UTC. */
-export interface Day {
+export interface LocalDay {
   readonly date: string;
   readonly zone: number;
 }
@@ -9,8 +9,8 @@ const FLIGHT_MINUTES = 120;
 const DAY_MILLISECONDS = 86_400_000;
 
 /** The run of days that is not yet broken today. */
-export function streakOf(days: readonly Day[], today: Day): number {
-  const runs: { last: Day; length: number }[] = [];
+export function streakOf(days: readonly LocalDay[], today: LocalDay): number {
+  const runs: { last: LocalDay; length: number }[] = [];
   for (const day of days.toSorted((one, other) => dayNumber(one) - dayNumber(other))) {
     const run = runs.at(-1);
     if (run && carriesOn(run.last, day)) runs[runs.length - 1] = { last: day, length: run.length + 1 };
@@ -20,11 +20,11 @@ export function streakOf(days: readonly Day[], today: Day): number {
   return runs.find(({ last }) => carriesOn(last, today))?.length ?? 0;
 }
 
-function carriesOn(last: Day, next: Day): boolean {
+function carriesOn(last: LocalDay, next: LocalDay): boolean {
   const flewEast = next.zone - last.zone >= FLIGHT_MINUTES;
   return dayNumber(next) - dayNumber(last) <= (flewEast ? 2 : 1);
 }
 
-function dayNumber({ date }: Day): number {
+function dayNumber({ date }: LocalDay): number {
   return Date.parse(date) / DAY_MILLISECONDS;
 }

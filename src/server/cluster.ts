@@ -3,7 +3,7 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { within } from "./deadline.ts";
+import { withDeadline } from "./deadline.ts";
 
 const PROCESSES = "processes";
 /** The hash in which Colyseus's driver lists rooms. */
@@ -67,7 +67,7 @@ export class Cluster {
 
   async leave(): Promise<void> {
     clearInterval(this.timer);
-    await within(1000, this.patient.ping()).catch(() => {});
+    await withDeadline(1000, this.patient.ping()).catch(() => {});
     this.redis.disconnect();
   }
 

@@ -1,5 +1,5 @@
-import { within } from "./deadline.ts";
-import type { Services } from "./services.ts";
+import { withDeadline } from "./deadline.ts";
+import type { ServerServices } from "./services.ts";
 import { pingDatabase } from "./store/database.ts";
 
 export interface Health {
@@ -14,9 +14,12 @@ export interface Health {
 }
 
 /** Asks the database and Redis afresh each time. Those who ask meanwhile share the answer. */
-export function healthCheck({ db, cluster, archive }: Services, isDraining: () => boolean): () => Promise<Health> {
+export function healthCheck(
+  { db, cluster, archive }: ServerServices,
+  isDraining: () => boolean,
+): () => Promise<Health> {
   const answers = (asked: Promise<unknown>) =>
-    within(1500, asked).then(
+    withDeadline(1500, asked).then(
       () => true,
       () => false,
     );

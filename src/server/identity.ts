@@ -1,5 +1,5 @@
 import { Refused } from "./refusal.ts";
-import type { Services } from "./services.ts";
+import type { ServerServices } from "./services.ts";
 import { identify, playerByToken, type StoredPlayer } from "./store/players.ts";
 
 /** The token in an Authorization header. A client makes its own, so one too short to be secret is not taken. */
@@ -8,7 +8,12 @@ export function tokenIn(header = ""): string | undefined {
 }
 
 /** The player whose token this is. There are no accounts: a new token is a new player. */
-export async function signIn(services: Services, token: string, name: string, address: string): Promise<StoredPlayer> {
+export async function signIn(
+  services: ServerServices,
+  token: string,
+  name: string,
+  address: string,
+): Promise<StoredPlayer> {
   const { db, withinRate } = services;
   const known = await playerByToken(db, token);
   if (known?.barred) throw new Refused("barred");

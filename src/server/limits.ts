@@ -52,7 +52,7 @@ export function rateLimits(storeClient?: Redis): WithinRate {
 }
 
 /** How many of something each address has open. */
-export class Tally {
+export class Counter {
   private readonly counts = new Map<string, number>();
   total = 0;
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
-import { Judging } from "./daily/judging.ts";
+import { DailyJudge } from "./daily/judging.ts";
 import { DailyTables } from "./daily/tables.ts";
-import { within } from "./deadline.ts";
+import { withDeadline } from "./deadline.ts";
 import { healthCheck } from "./health.ts";
 import { networkAddresses, ownAddress } from "./http/addresses.ts";
 import { httpApp } from "./http/app.ts";
@@ -11,15 +11,15 @@ import { callsOf } from "./http/calls.ts";
 import { Gate } from "./http/gate.ts";
 import { httpServer, listen } from "./http/listen.ts";
 import { siteIn } from "./http/site.ts";
-import { rateLimits, Tally } from "./limits.ts";
+import { Counter, rateLimits } from "./limits.ts";
 import { newLog } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { Door } from "./rooms/door.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { GuardedTransport } from "./rooms/transport.ts";
 import { hashOf } from "./secrets.ts";
-import type { Services } from "./services.ts";
-import { isPostgres, type Settings, StartError } from "./settings.ts";
+import type { ServerServices } from "./services.ts";
+import { isPostgres, type ServerSettings, StartError } from "./settings.ts";
 import { Archive } from "./store/archive.ts";
 import { openDatabase } from "./store/database.ts";
 
@@ -37,7 +37,7 @@ export interface RunningServer {
   stop(seconds: number): Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<RunningServer> {
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { host, ports, redis, database, built, publicUrl } = settings;
   const log = newLog(settings.logLevel);
   const metrics = new Metrics();
@@ -62,14 +62,14 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     return { ...running, withoutPlay: db, stop: async () => {} };
   }
 
-  const services: Services = { ...common, db, cluster, archive: new Archive(db, pendingFolder(settings), log) };
-  const connections = new Tally();
+  const services: ServerServices = { ...common, db, cluster, archive: new Archive(db, pendingFolder(settings), log) };
+  const connections = new Counter();
   const transport = new GuardedTransport(services, gate, connections).attach(http);
   const rooms = new Rooms(services);
   const own = publicUrl ?? network[0] ?? address;
   await rooms.open(transport, own);
   await cluster?.announce({ address: own, draining: false });
-  const judging = new Judging(join(built, "cli/daily-worker.js"));
+  const judging = new DailyJudge(join(built, "cli/daily-worker.js"));
   const calls = callsOf(services, {
     rooms,
     door: new Door(services, rooms, connections, { publicUrl, network }),
@@ -92,7 +92,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     // The last words to each client are still on their way out.
     for (let wait = 0; wait < 20 && connections.total > 0; wait++) await sleep(50);
     const closing = [services.archive.close().then(() => services.db.destroy()), cluster?.leave()];
-    await within(3000, Promise.all(closing)).catch(report);
+    await withDeadline(3000, Promise.all(closing)).catch(report);
     log.info("stopped");
   }
   return { ...running, metrics: watched ? `${ownAddress(watched)}/metrics` : undefined, stop };
@@ -105,7 +105,7 @@ function failing(part: StartError["part"]): (cause: unknown) => never {
 }
 
 /** Each database has its own, so that no game is ever stored in the wrong one. A new password makes no difference. */
-function pendingFolder({ database, home }: Settings): string {
+function pendingFolder({ database, home }: ServerSettings): string {
   if (!isPostgres(database)) return `${database}-pending`;
   return join(home, `pending-${hashOf(database.replace(/^.*@|\?.*/g, "")).slice(0, 12)}`);
 }

@@ -6,7 +6,7 @@ import type { Archive } from "./store/archive.ts";
 import type { Database } from "./store/tables.ts";
 
 /** What the parts of one process share. */
-export interface Services {
+export interface ServerServices {
   readonly db: Database;
   readonly archive: Archive;
   /** None where the server is one process. */

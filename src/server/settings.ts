@@ -1,5 +1,5 @@
 /** What the operator has chosen. docs/hosting.md describes each. */
-export interface Settings {
+export interface ServerSettings {
   readonly host: string;
   /** It listens on the first of these that is free. */
   readonly ports: readonly number[];

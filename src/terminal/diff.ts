@@ -1,17 +1,17 @@
-import { type Look, parametersOf } from "./look.ts";
-import type { Style } from "./palette.ts";
-import { BLANK, type Screen } from "./screen.ts";
+import { parametersOf, type TerminalLook } from "./look.ts";
+import type { CellStyle } from "./palette.ts";
+import { BLANK, type Cells } from "./screen.ts";
 import { isSimple } from "./text.ts";
 
 /** Between these, a terminal that can will show the frame all at once. */
 const [BEGIN, END] = ["\x1b[?2026h", "\x1b[?2026l"];
 
 /** What to send to a terminal that shows `before` (or anything, if undefined) so that it shows `after`. */
-export function diff(before: Screen | undefined, after: Screen): string {
+export function diff(before: Cells | undefined, after: Cells): string {
   const { width, glyphs, styles, look } = after;
   const known = before?.width === width && before.height === after.height && alike(before.look, look);
   // A style costs more bytes than a jump does, so each is selected once, for all its cells.
-  const changed = new Map<Style, number[]>();
+  const changed = new Map<CellStyle, number[]>();
   for (let at = 0; at < glyphs.length; at++) {
     if (glyphs[at] === "" || (known && glyphs[at] === before.glyphs[at] && styles[at] === before.styles[at])) continue;
     // Not every terminal clears in the background that it is given.
@@ -36,7 +36,7 @@ export function diff(before: Screen | undefined, after: Screen): string {
 }
 
 /** Writes each long line again in one piece, and lets the terminal wrap it, so that selecting it copies it unbroken. */
-function longLines({ runOn, width, glyphs, styles, look }: Screen): string {
+function longLines({ runOn, width, glyphs, styles, look }: Cells): string {
   const lines = [...runOn]
     .filter((y) => !runOn.has(y - 1))
     .map((first) => {
@@ -51,8 +51,8 @@ function longLines({ runOn, width, glyphs, styles, look }: Screen): string {
   return lines.join("");
 }
 
-function alike(one: Look, other: Look): boolean {
-  return (Object.keys(one) as (keyof Look)[]).every((key) => one[key] === other[key]);
+function alike(one: TerminalLook, other: TerminalLook): boolean {
+  return (Object.keys(one) as (keyof TerminalLook)[]).every((key) => one[key] === other[key]);
 }
 
 function jump(from: number, to: number, width: number): string {

@@ -76,7 +76,7 @@ test.each(DEFAULTS)("the frames of %s are small, and add up to the whole picture
 test("nothing is written, or even asked for, while nothing moves", async () => {
   const seat = await new Seat().show();
   const expectSilence = async () => {
-    expect(seat.face.rest).toBe(Number.POSITIVE_INFINITY);
+    expect(seat.face.idleFor).toBe(Number.POSITIVE_INFINITY);
     expect((await seat.wait(5000)).frames.at(-1)).toBe("");
   };
   await expectSilence();

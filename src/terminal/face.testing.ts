@@ -49,7 +49,7 @@ export class Seat extends Emulator {
   async wait(milliseconds: number) {
     const first = this.frames.length;
     for (let left = milliseconds; left > 0; ) {
-      const step = Math.min(left, this.face.rest);
+      const step = Math.min(left, this.face.idleFor);
       this.player.host.pass(step);
       this.frames.push(this.face.frame());
       left -= step;

@@ -11,18 +11,18 @@ import { printable } from "../formats/parsing/text.ts";
 import { STRAY_PASTE } from "../messages/terminal.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
-import { Camera } from "./board/camera.ts";
+import { CellCamera } from "./board/camera.ts";
 import { Effects } from "./board/effects.ts";
-import type { View } from "./board/view.ts";
+import type { CellView } from "./board/view.ts";
 import { CapsLock } from "./caps-lock.ts";
 import { diff } from "./diff.ts";
 import type { Input, Key, Mouse } from "./input.ts";
-import { type Display, lookOf } from "./look.ts";
+import { type TerminalDisplay, terminalLookOf } from "./look.ts";
 import { Scroll } from "./menus/page.ts";
 import { TerminalMouse } from "./mouse.ts";
 import { readPasted } from "./paste.ts";
 import { drawPicture, isTooSmall } from "./picture.ts";
-import { Screen } from "./screen.ts";
+import { Cells } from "./screen.ts";
 import { VersusScreen } from "./versus/versus-screen.ts";
 
 /** Milliseconds between frames while water runs, and while it only pulses. */
@@ -45,11 +45,11 @@ function edited(line: string, key: string): string | undefined {
 /** The game as a terminal shows it: input in, text out. It has no timers and no streams of its own. */
 export class Face {
   /** Milliseconds after the last frame at which the next is due, if no input comes first. */
-  rest = 0;
-  private screen?: Screen;
-  private view?: View;
+  idleFor = 0;
+  private screen?: Cells;
+  private view?: CellView;
   private typed = "";
-  private readonly camera: Camera;
+  private readonly camera: CellCamera;
   private readonly effects = new Effects();
   private readonly scroll = new Scroll();
   private readonly capsLock = new CapsLock();
@@ -58,10 +58,10 @@ export class Face {
 
   constructor(
     private readonly app: App,
-    private display: Display,
+    private display: TerminalDisplay,
     private size: Size,
   ) {
-    this.camera = new Camera(app.viewpoints);
+    this.camera = new CellCamera(app.viewpoints);
     this.mouse = new TerminalMouse(app, this.camera);
     this.versus = new VersusScreen(app);
   }
@@ -97,7 +97,7 @@ export class Face {
   /** Brings the game up to the present, and returns what must be written to show it. */
   frame(): string {
     const { app } = this;
-    if (isTooSmall(this.size) && app.rest < Number.POSITIVE_INFINITY) app.suspend();
+    if (isTooSmall(this.size) && app.idleFor < Number.POSITIVE_INFINITY) app.suspend();
     app.update();
     const events = app.takeEvents();
     this.versus.hear(gameEventsIn(events));
@@ -107,23 +107,23 @@ export class Face {
     const text = diff(this.screen, screen);
     this.screen = screen;
     this.view = view;
-    this.rest = clamp(app.rest, FRAME, moving ? PULSE_FRAME : Number.POSITIVE_INFINITY);
+    this.idleFor = clamp(app.idleFor, FRAME, moving ? PULSE_FRAME : Number.POSITIVE_INFINITY);
     return text;
   }
 
-  private draw(): { screen: Screen; view?: View; moving: boolean } {
+  private draw(): { screen: Cells; view?: CellView; moving: boolean } {
     const { app, camera, scroll } = this;
     const { scene } = app;
     const { menu, focus } = app;
     // What was typed outlasts the page that says why it will not open.
     if (!stackOf(app.screen).some((screen) => menuOf(screen)?.content.takesPaste)) this.typed = "";
-    const flowing = app.rest < Number.POSITIVE_INFINITY;
+    const flowing = app.idleFor < Number.POSITIVE_INFINITY;
     const motion = this.effects.at(app.host.clock(), {
       still: app.still,
       flowing,
       result: app.screen.kind === "result",
     });
-    const screen = new Screen(this.size, lookOf(this.display, app));
+    const screen = new Cells(this.size, terminalLookOf(this.display, app));
     const page = menu && { menu, focus, typed: this.typed, scroll };
     const view = drawPicture(screen, app, this.versus, scene && { scene, camera, motion }, page);
     const moving = (motion.seconds ?? motion.wave ?? motion.count) !== undefined || motion.awards.length > 0;

@@ -4,9 +4,9 @@ import { isOver } from "../game/scene.ts";
 import { ROUTE } from "../messages/route-play.ts";
 import { FOOTER } from "../messages/terminal.ts";
 import { withTypedElbows } from "./ascii.ts";
-import type { Look } from "./look.ts";
+import type { TerminalLook } from "./look.ts";
 import { bold, style } from "./palette.ts";
-import { type Line, lineWidth, type Span } from "./screen.ts";
+import { lineWidth, type TextLine, type TextSpan } from "./screen.ts";
 import { wrapped } from "./text.ts";
 
 /** A level's note may be any length, and must not bury its board. */
@@ -53,22 +53,22 @@ export function footerLines(
   notice: string | undefined,
   width: number,
   height: number,
-  look: Look,
-): Line[] {
+  look: TerminalLook,
+): TextLine[] {
   const lines = (text: string, pen: number) =>
     wrapped(look.ascii ? withTypedElbows(text) : text, width)
       .slice(0, MOST_ROWS)
-      .map((line): Line => [[line, pen]]);
+      .map((line): TextLine => [[line, pen]]);
   const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
   if (words.length >= height) return words;
-  const space: Line[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
+  const space: TextLine[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
   return [...words, ...space, buttonLine([...keys, HELP], width, look)];
 }
 
 /** As many as fit: first to go are those with no key, then those furthest from the main one. */
-function buttonLine(buttons: readonly Button[], width: number, look: Look): Line {
-  const line = buttons.flatMap((button, at): Span[] => [
+function buttonLine(buttons: readonly Button[], width: number, look: TerminalLook): TextLine {
+  const line = buttons.flatMap((button, at): TextSpan[] => [
     [at > 0 ? "  " : "", style("text")],
     ...buttonSpans(button, look),
   ]);
@@ -78,7 +78,7 @@ function buttonLine(buttons: readonly Button[], width: number, look: Look): Line
   return spare < 0 ? line : buttonLine(buttons.toSpliced(spare, 1), width, look);
 }
 
-function buttonSpans({ action, label, main, quiet, on }: Button, look: Look): Span[] {
+function buttonSpans({ action, label, main, quiet, on }: Button, look: TerminalLook): TextSpan[] {
   const key = look.keyLabel(action);
   const target = { action };
   const [keyPen, labelPen] = [bold("accent"), main && !quiet ? bold("text") : style("muted")];

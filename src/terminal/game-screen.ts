@@ -1,35 +1,35 @@
 import type { Status } from "../app/play/status.ts";
 import type { Scene } from "../game/scene.ts";
 import { layingIn } from "../game/scene.ts";
-import type { Camera } from "./board/camera.ts";
-import type { Motion } from "./board/effects.ts";
+import type { CellCamera } from "./board/camera.ts";
+import type { CellMotion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";
 import { drawLegend, legendWidth } from "./board/legend.ts";
 import { drawQueues, queueWidth } from "./board/queue.ts";
 import { Sheet } from "./board/sheet.ts";
 import { drawTray, TRAY_WIDTH } from "./board/tray.ts";
 import { drawTurning } from "./board/turning.ts";
-import type { View } from "./board/view.ts";
+import type { CellView } from "./board/view.ts";
 import { footerHeight, footerLines, keysFor } from "./footer.ts";
 import { headerHeight, headerLines } from "./header.ts";
-import { BLANK, type Box, type Screen } from "./screen.ts";
+import { BLANK, type CellBox, type Cells } from "./screen.ts";
 
 /** Words run no wider than this, unless the board does. */
 const MEASURE = 88;
 
 export interface Shown {
   readonly scene: Scene;
-  readonly camera: Camera;
-  readonly motion: Motion;
+  readonly camera: CellCamera;
+  readonly motion: CellMotion;
 }
 
-export function drawSquares(sheet: Sheet, view: View, scene: Scene, motion: Motion): void {
+export function drawSquares(sheet: Sheet, view: CellView, scene: Scene, motion: CellMotion): void {
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);
 }
 
 /** Draws a board as big as it will go in some room. Its queue's place is kept even if that is not drawn. */
-export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: Shown, queued: boolean): View {
+export function fitBoard(screen: Cells, room: CellBox, { scene, camera, motion }: Shown, queued: boolean): CellView {
   const laying = layingIn(scene);
   const view = camera.aim(
     scene,
@@ -50,7 +50,7 @@ export function drawBoard(screen: Screen, room: Box, { scene, camera, motion }: 
 }
 
 /** What is left for the board between the header and the footer. */
-export function roomFor({ width, height }: Screen, { scene, camera }: Shown, status: Status): Box {
+export function roomFor({ width, height }: Cells, { scene, camera }: Shown, status: Status): CellBox {
   const above = headerHeight(width - 2);
   const needed = footerHeight(status, width - 2);
   const below = status.working ? needed : camera.rowsForWords(scene, width, needed);
@@ -58,10 +58,10 @@ export function roomFor({ width, height }: Screen, { scene, camera }: Shown, sta
 }
 
 /** The board has first call on the window. The words round it spread into whatever rows it leaves. */
-export function drawGame(screen: Screen, shown: Shown, status: Status, notice: string | undefined): View {
+export function drawGame(screen: Cells, shown: Shown, status: Status, notice: string | undefined): CellView {
   const most = screen.width - 2;
   const below = footerHeight(status, most);
-  const view = drawBoard(screen, roomFor(screen, shown, status), shown, true);
+  const view = fitBoard(screen, roomFor(screen, shown, status), shown, true);
   const { top, bottom } = view.drawn;
 
   const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));

@@ -1,7 +1,7 @@
 import type { Meter, Status } from "../app/play/status.ts";
 import { clamp } from "../pipes/clamp.ts";
-import { bold, type Colour, style } from "./palette.ts";
-import { type Line, lineWidth, type Span } from "./screen.ts";
+import { bold, type CellColour, style } from "./palette.ts";
+import { lineWidth, type TextLine, type TextSpan } from "./screen.ts";
 import { shortened, widthOf } from "./text.ts";
 
 /** A cell of fuse, as its dots burn away. */
@@ -18,15 +18,15 @@ export function headerHeight(width: number): number {
 }
 
 /** The title, the meter and the figures, in one row or two. */
-export function headerLines(status: Status, width: number, height: number): Line[] {
+export function headerLines(status: Status, width: number, height: number): TextLine[] {
   const { meter } = status;
   // In one row, what the title says already is not worth the room.
   const stats = status.stats.filter(({ value }, at) => at > 0 || height > 1 || !status.title.startsWith(`${value}. `));
-  const figures = stats.flatMap(({ label, value }): Span[] => [
+  const figures = stats.flatMap(({ label, value }): TextSpan[] => [
     [`  ${label} `, style("muted")],
     [value, bold("text")],
   ]);
-  const name = (room: number): Line => {
+  const name = (room: number): TextLine => {
     const note =
       status.assisted && room >= Math.min(24, widthOf(status.title) + 9) ? " assisted" : status.assisted ? "*" : "";
     return [
@@ -46,20 +46,20 @@ export function headerLines(status: Status, width: number, height: number): Line
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
 }
 
-function gap(width: number): Span {
+function gap(width: number): TextSpan {
   return [" ".repeat(Math.max(0, width)), style("text")];
 }
 
-function spread(left: Line, right: Line, width: number): Line {
+function spread(left: TextLine, right: TextLine, width: number): TextLine {
   return [...left, gap(width - lineWidth(left) - lineWidth(right)), ...right];
 }
 
-function squeezed(figures: Line, width: number): Line {
+function squeezed(figures: TextLine, width: number): TextLine {
   const spacing = lineWidth(figures) - 2 > width ? 1 : 0;
   return figures.map(([text, pen], at) => [at % 2 ? text : text.slice(at === 0 ? 2 : spacing), pen]);
 }
 
-function meterLine(meter: Meter, width: number, alone = false): Line {
+function meterLine(meter: Meter, width: number, alone = false): TextLine {
   // The bar keeps its place as the words change.
   const label = `${meter.label} `[alone ? "padEnd" : "padStart"](meter.kind === "replay" ? 13 : 10);
   const text = ` ${meter.text}`.padEnd(meter.kind === "replay" ? 12 : 16);
@@ -67,9 +67,9 @@ function meterLine(meter: Meter, width: number, alone = false): Line {
   return [[label, meter.kind === "cleared" ? bold("accent") : style("muted")], ...bar, [text, bold("text")]];
 }
 
-function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
+function barOf({ kind, fraction, planned = 0 }: Meter, width: number): TextLine {
   const filled = clamp(fraction, 0, 1) * width;
-  return Array.from({ length: width }, (_, at): Span => {
+  return Array.from({ length: width }, (_, at): TextSpan => {
     if (kind === "fuse") return fuseCell(Math.ceil(4 * (filled - at)), fraction < 0.2 ? "danger" : "accent");
     const target = kind === "replay" ? ({ seek: true } as const) : undefined;
     if (kind === "replay" && at === Math.round(fraction * (width - 1))) return ["●", bold("accent"), target];
@@ -79,7 +79,7 @@ function barOf({ kind, fraction, planned = 0 }: Meter, width: number): Line {
 }
 
 /** The spark is in the first cell that has no dots left. */
-function fuseCell(dots: number, ink: Colour): Span {
+function fuseCell(dots: number, ink: CellColour): TextSpan {
   if (dots > 0) return [FUSE[Math.min(4, dots)], bold(ink)];
   return dots > -4 ? ["*", bold("danger")] : ["┄", style("faint")];
 }

@@ -1,10 +1,10 @@
 import type { App } from "../app/app.ts";
 import type { Action } from "../app/controls/keys.ts";
 import { clamp } from "../pipes/clamp.ts";
-import { type Colour, PALETTE, type Style, unpack, WORLD_SHADES } from "./palette.ts";
+import { type CellColour, type CellStyle, PALETTE, unpack, WORLD_SHADES } from "./palette.ts";
 
 /** What the terminal can show. */
-export interface Display {
+export interface TerminalDisplay {
   readonly colours: "true" | "256" | "16" | "none";
   readonly ascii: boolean;
   /** Whether its own background is light. */
@@ -13,7 +13,7 @@ export interface Display {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-export function displayOf(env: Environment, ascii = false): Display {
+export function displayOf(env: Environment, ascii = false): TerminalDisplay {
   const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION, COLORFGBG = "" } = env;
   const deep = /^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|alacritty/.test(TERM) || WT_SESSION;
   return {
@@ -30,7 +30,7 @@ function allowsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
 }
 
 /** A display as the player's settings would have it used. */
-export interface Look extends Display {
+export interface TerminalLook extends TerminalDisplay {
   /** Whether squares and pipes are painted in shades. If not, lines and signs must say everything. */
   readonly shaded: boolean;
   readonly contrast: boolean;
@@ -42,7 +42,7 @@ export interface Look extends Display {
   keyLabel(action: Action): string;
 }
 
-export function lookOf(display: Display, { settings, controls, world }: App): Look {
+export function terminalLookOf(display: TerminalDisplay, { settings, controls, world }: App): TerminalLook {
   const { theme, contrast = false } = settings;
   const shaded = (display.colours === "true" || display.colours === "256") && !display.ascii && !contrast;
   const light = theme === "system" ? display.light : theme === "light";
@@ -58,14 +58,14 @@ export function lookOf(display: Display, { settings, controls, world }: App): Lo
 }
 
 /** The parameters of the escape sequence that selects a style. */
-export function parametersOf(packed: Style, look: Look): string {
+export function parametersOf(packed: CellStyle, look: TerminalLook): string {
   const { ink, paper, bold } = unpack(packed);
   const colours = look.shaded ? [`38;${shade(ink, look)}`, `48;${shade(paper, look)}`] : basic(ink, paper, look);
   return [0, ...(bold ? [1] : []), ...colours].join(";");
 }
 
 /** Without shades, the only paper worth showing is one that would have hidden its ink: it becomes reverse video. */
-function basic(ink: Colour, paper: Colour, { colours, light, papered, contrast }: Look): number[] {
+function basic(ink: CellColour, paper: CellColour, { colours, light, papered, contrast }: TerminalLook): number[] {
   const reversed = ink === "page";
   const shown = reversed ? paper : ink;
   const reverse = reversed ? [7] : [];
@@ -75,7 +75,7 @@ function basic(ink: Colour, paper: Colour, { colours, light, papered, contrast }
   return [...reverse, own === 39 ? (light ? 30 : 97) : own, light ? 107 : 40];
 }
 
-function shade(colour: Colour, { colours, light, world }: Look): string {
+function shade(colour: CellColour, { colours, light, world }: TerminalLook): string {
   // Among 256 colours a chapter's tint would come out as a stain, or as nothing.
   const own = colours === "true" ? WORLD_SHADES[world][colour] : undefined;
   const rgb = (own ?? PALETTE[colour])[light ? 1 : 0];

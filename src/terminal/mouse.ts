@@ -8,10 +8,10 @@ import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import { towards } from "../pipes/slot.ts";
 import type { Point } from "../pipes/tilings.ts";
-import type { Camera } from "./board/camera.ts";
-import type { View } from "./board/view.ts";
+import type { CellCamera } from "./board/camera.ts";
+import type { CellView } from "./board/view.ts";
 import type { Mouse } from "./input.ts";
-import { contains, type Screen } from "./screen.ts";
+import { type Cells, contains } from "./screen.ts";
 
 /** About how many pixels a character covers. */
 const CELL = { width: 10, height: 20 };
@@ -30,12 +30,12 @@ export class TerminalMouse {
 
   constructor(
     private readonly app: App,
-    private readonly camera: Camera,
+    private readonly camera: CellCamera,
   ) {
     this.gestures = new Gestures({ later: app.host.later });
   }
 
-  use(mouse: Mouse, screen: Screen, view: View | undefined, at: number): void {
+  use(mouse: Mouse, screen: Cells, view: CellView | undefined, at: number): void {
     const { app, gestures } = this;
     const { does, button, x, y } = mouse;
     const point = pixelsOf(x, y);
@@ -67,12 +67,12 @@ export class TerminalMouse {
     return [action, button?.label, button?.on].join();
   }
 
-  private seek({ zones }: Screen, x: number): void {
+  private seek({ zones }: Cells, x: number): void {
     const bar = zones.filter(({ target }) => "seek" in target);
     if (bar.length > 1) this.app.seek(clamp((x - bar[0].x) / (bar.length - 1), 0, 1));
   }
 
-  private point(view: View, { does, button, modified, alt, x, y }: Mouse): void {
+  private point(view: CellView, { does, button, modified, alt, x, y }: Mouse): void {
     const { scene } = this.app;
     const surface = this.surfaceOf(view);
     const square = view.squareUnder(x, y);
@@ -84,7 +84,7 @@ export class TerminalMouse {
     this.gestures.down(MOUSE, at, pressMeaning({ at, by: "mouse", button, modified, alt }, surface, scene));
   }
 
-  private surfaceOf(view: View): Surface {
+  private surfaceOf(view: CellView): Surface {
     const { app, camera } = this;
     const stride = pixelsOf(view.size.width, view.size.height);
     // Where two people play, a click must not wait to see whether it is a drag.
@@ -109,12 +109,12 @@ function pixelsOf(x: number, y: number): Point {
   return [x * CELL.width, y * CELL.height];
 }
 
-function squareUnder(view: View, [x, y]: Point): Square | undefined {
+function squareUnder(view: CellView, [x, y]: Point): Square | undefined {
   return view.squareUnder(Math.round(x / CELL.width), Math.round(y / CELL.height));
 }
 
 /** Measured in the distance from one tile to the next, as if each were a true square or hexagon. */
-function tileAt(view: View, point: Point): TileAt | undefined {
+function tileAt(view: CellView, point: Point): TileAt | undefined {
   const square = squareUnder(view, point);
   const middle = square === undefined ? undefined : view.middleOf(square);
   if (square === undefined || !middle) return undefined;

@@ -112,7 +112,7 @@ class Terminal {
     if (tty.held) {
       tty.write(face.frame());
       tty.trackMouse(face.wantsMouse);
-      if (face.rest < Number.POSITIVE_INFINITY) this.nextFrame = setTimeout(() => this.draw(), face.rest);
+      if (face.idleFor < Number.POSITIVE_INFINITY) this.nextFrame = setTimeout(() => this.draw(), face.idleFor);
     }
     this.soon = false;
   }

@@ -36,10 +36,10 @@ export const PALETTE = {
   danger: [0xff7070, 0xc81e28, 91, 31],
 } as const;
 
-export type Colour = keyof typeof PALETTE;
+export type CellColour = keyof typeof PALETTE;
 
 /** Each chapter's own page and floor, on a dark background and on a light one. */
-export const WORLD_SHADES: readonly Partial<Record<Colour, readonly [dark: number, light: number]>>[] = [
+export const WORLD_SHADES: readonly Partial<Record<CellColour, readonly [dark: number, light: number]>>[] = [
   { page: [0x08171a, 0xf2f8ec], floor: [0x10262a, 0xe4efdc], floorOdd: [0x163236, 0xd6e6cc] },
   { page: [0x190e1b, 0xfff5e8], floor: [0x28182b, 0xf8e7d2], floorOdd: [0x352038, 0xf0dabf] },
   { page: [0x0a1122, 0xf0f7fd], floor: [0x131e36, 0xe0ecf7], floorOdd: [0x1a2846, 0xd1e1f1] },
@@ -48,26 +48,26 @@ export const WORLD_SHADES: readonly Partial<Record<Colour, readonly [dark: numbe
   { page: [0x0f151b, 0xf1f5f5], floor: [0x1a242d, 0xe1e9eb], floorOdd: [0x23303b, 0xd2dee2] },
 ];
 
-export const COLOURS = Object.keys(PALETTE) as Colour[];
+export const COLOURS = Object.keys(PALETTE) as CellColour[];
 
 /** For groups of pipe, when they take colours. */
 export const HUE_COLOURS = COLOURS.filter((colour) => colour.startsWith("hue"));
 
-export const RANK = Object.fromEntries(COLOURS.map((colour, rank) => [colour, rank])) as Record<Colour, number>;
+export const RANK = Object.fromEntries(COLOURS.map((colour, rank) => [colour, rank])) as Record<CellColour, number>;
 
 /** How a cell is written, packed into a number so that two screens compare quickly. */
-export type Style = number;
+export type CellStyle = number;
 
 const BOLD = 1 << 12;
 
-export function style(ink: Colour, paper: Colour = "page"): Style {
+export function style(ink: CellColour, paper: CellColour = "page"): CellStyle {
   return RANK[ink] | (RANK[paper] << 6);
 }
 
-export function bold(ink: Colour, paper?: Colour): Style {
+export function bold(ink: CellColour, paper?: CellColour): CellStyle {
   return style(ink, paper) | BOLD;
 }
 
-export function unpack(packed: Style): { ink: Colour; paper: Colour; bold: boolean } {
+export function unpack(packed: CellStyle): { ink: CellColour; paper: CellColour; bold: boolean } {
   return { ink: COLOURS[packed & 63], paper: COLOURS[(packed >> 6) & 63], bold: packed >= BOLD };
 }

@@ -3,13 +3,13 @@ import { gridOf, layingIn } from "../game/scene.ts";
 import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
-import type { View } from "./board/view.ts";
+import type { CellView } from "./board/view.ts";
 import { drawGame, type Shown } from "./game-screen.ts";
 import { drawPage, type Page } from "./menus/page.ts";
 import { bold, style } from "./palette.ts";
 import { drawResult } from "./result-screen.ts";
 import { drawScenery } from "./scenery.ts";
-import type { Screen } from "./screen.ts";
+import type { Cells } from "./screen.ts";
 import { wrapped } from "./text.ts";
 import type { VersusScreen } from "./versus/versus-screen.ts";
 
@@ -23,12 +23,12 @@ export function isTooSmall({ width, height }: Size): boolean {
 
 /** Draws the whole window, and says where the board is if it is being played on. */
 export function drawPicture(
-  screen: Screen,
+  screen: Cells,
   app: App,
   versus: VersusScreen,
   shown?: Shown,
   page?: Page,
-): View | undefined {
+): CellView | undefined {
   const { status, notice } = app;
   const { tiling } = shown ? gridOf(shown.scene) : {};
   const laying = layingIn(shown?.scene);
@@ -47,13 +47,13 @@ export function drawPicture(
   return undefined;
 }
 
-function drawWords(screen: Screen, paragraphs: readonly string[]): void {
+function drawWords(screen: Cells, paragraphs: readonly string[]): void {
   const lines = paragraphs.flatMap((text) => (text ? wrapped(text, clamp(screen.width, 2, MEASURE)) : [""]));
   const top = Math.max(0, (screen.height - lines.length) >> 1);
   for (const [row, line] of lines.entries()) screen.centre(screen, top + row, [[line, style("text")]]);
 }
 
-function drawMenu(screen: Screen, page: Page, notice: string | undefined): void {
+function drawMenu(screen: Cells, page: Page, notice: string | undefined): void {
   const { width } = screen;
   const news = wrapped(notice ?? "", width - 2).slice(0, 4);
   const height = screen.height - news.length;

@@ -1,11 +1,11 @@
 import type { Item, Menu } from "../app/menus/menu.ts";
 import type { Status } from "../app/play/status.ts";
 import { TALLY_WIDTH } from "./board/camera.ts";
-import { drawBoard, roomFor, type Shown } from "./game-screen.ts";
+import { fitBoard, roomFor, type Shown } from "./game-screen.ts";
 import { highlightLines } from "./menus/highlights.ts";
 import { drawPage, type Page } from "./menus/page.ts";
 import { bold, style } from "./palette.ts";
-import { type Box, type Line, lineWidth, Screen, type Span } from "./screen.ts";
+import { type CellBox, Cells, lineWidth, type TextLine, type TextSpan } from "./screen.ts";
 import { padded, shortened, widthOf, wrapped } from "./text.ts";
 
 /** The least and the most columns for a whole card. In fewer it is slim, and its choices run along the foot. */
@@ -13,12 +13,12 @@ const CARD = 34;
 const WIDEST = 46;
 
 /** A result, round a board that is the size it was in play and has only moved aside. */
-export function drawResult(screen: Screen, shown: Shown, status: Status, final: Page, notice?: string): void {
+export function drawResult(screen: Cells, shown: Shown, status: Status, final: Page, notice?: string): void {
   const page = { ...final, menu: counting(final.menu, shown.motion.count) };
   const { width, height } = screen;
   const room = roomFor(screen, shown, status);
-  const played = new Screen(screen, screen.look);
-  const { across } = drawBoard(played, room, shown, false);
+  const played = new Cells(screen, screen.look);
+  const { across } = fitBoard(played, room, shown, false);
   const board = across.end + 1 - across.start;
   const spare = width - board;
   const card = spare >= TALLY_WIDTH ? Math.min(WIDEST, spare) : 0;
@@ -51,9 +51,9 @@ function counting(menu: Menu, share?: number): Menu {
   return { ...menu, total: [total[0], figure], stars: stars && Math.min(stars, Math.floor(share * 4)) };
 }
 
-function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
+function drawSlimCard(screen: Cells, box: CellBox, menu: Menu): void {
   const width = box.width - 1;
-  const row = ([label, value]: readonly [string, string], total = false): Line => {
+  const row = ([label, value]: readonly [string, string], total = false): TextLine => {
     const room = width - widthOf(value);
     // A row's count is the first thing to go.
     const words = widthOf(label) < room ? label : shortened(label.split(" ×")[0], room - 1);
@@ -62,7 +62,7 @@ function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
       [value, total ? bold("accent") : style("text")],
     ];
   };
-  const paragraph = (text: string, pen: number) => wrapped(text, width).map((line): Line => [[line, pen]]);
+  const paragraph = (text: string, pen: number) => wrapped(text, width).map((line): TextLine => [[line, pen]]);
   const parts = [
     [...paragraph(menu.title, bold("water")), ...highlightLines(menu, width)],
     [...(menu.rows ?? []).map((each) => row(each)), ...(menu.total ? [row(menu.total, true)] : [])],
@@ -75,17 +75,17 @@ function drawSlimCard(screen: Screen, box: Box, menu: Menu): void {
 }
 
 /** With no room beside the board, the figures take the header's row and the words the prompt's. */
-function drawStrip(screen: Screen, room: Box, menu: Menu): void {
-  const figure = ([label, value]: readonly [string, string]): Line => [
+function drawStrip(screen: Cells, room: CellBox, menu: Menu): void {
+  const figure = ([label, value]: readonly [string, string]): TextLine => [
     [`  ${label} `, style("muted")],
     [value, bold("text")],
   ];
   const extras = [
     ...(menu.total ? [figure(menu.total)] : []),
-    ...highlightLines(menu, screen.width).map((line): Line => [["  ", style("text")], ...line]),
+    ...highlightLines(menu, screen.width).map((line): TextLine => [["  ", style("text")], ...line]),
     ...(menu.rows ?? []).map(figure),
   ];
-  const rows: Span[][] = [[[menu.title, bold("water")]]];
+  const rows: TextSpan[][] = [[[menu.title, bold("water")]]];
   for (const extra of extras) {
     if (lineWidth([...(rows.at(-1) ?? []), ...extra]) <= screen.width) rows.at(-1)?.push(...extra);
     else if (rows.length < room.y) rows.push([...extra]);
@@ -97,8 +97,8 @@ function drawStrip(screen: Screen, room: Box, menu: Menu): void {
 }
 
 /** The choices in one row, which slides to keep the chosen one in view. */
-function choiceLine(items: readonly Item[], focus: number, width: number): Line {
-  const spans = items.map(({ label }, item): Span => {
+function choiceLine(items: readonly Item[], focus: number, width: number): TextLine {
+  const spans = items.map(({ label }, item): TextSpan => {
     return item === focus
       ? [`› ${label} `, bold("page", "accent"), { item }]
       : [`  ${label} `, style("text"), { item }];
@@ -108,6 +108,6 @@ function choiceLine(items: readonly Item[], focus: number, width: number): Line 
     if (end - 1 > focus) end--;
     else first++;
   }
-  const more = (shown: boolean, arrow: string): Span => [shown ? arrow : "", bold("accent")];
+  const more = (shown: boolean, arrow: string): TextSpan => [shown ? arrow : "", bold("accent")];
   return [more(first > 0, "◄"), ...spans.slice(first, end), more(end < spans.length, "►")];
 }

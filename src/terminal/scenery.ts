@@ -1,5 +1,5 @@
 import { style } from "./palette.ts";
-import type { Screen } from "./screen.ts";
+import type { Cells } from "./screen.ts";
 
 /** Each chapter's skyline, as the height of each column in eighths of a row, in base 36. */
 const SKYLINES = [
@@ -15,7 +15,7 @@ const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const ROWS = 2;
 
 /** Draws a chapter's skyline along the foot of the window, in as many of its rows as are bare. */
-export function drawScenery(screen: Screen): void {
+export function drawScenery(screen: Cells): void {
   const { width, height, glyphs, styles, look } = screen;
   const skyline = SKYLINES[look.world];
   const bare = (y: number) =>

@@ -1,48 +1,49 @@
 import type { Action } from "../app/controls/keys.ts";
 import type { Size } from "../pipes/grid.ts";
 import { asciiFor } from "./ascii.ts";
-import type { Look } from "./look.ts";
-import { type Style, style } from "./palette.ts";
+import type { TerminalLook } from "./look.ts";
+import { type CellStyle, style } from "./palette.ts";
 import { cellsOf, widthOf } from "./text.ts";
 
-export interface Box extends Size {
+export interface CellBox extends Size {
   readonly x: number;
   readonly y: number;
 }
 
-export function contains(box: Box, x: number, y: number): boolean {
+export function contains(box: CellBox, x: number, y: number): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
 /** What a click on some text means: an action, a menu's item (or with `by` a step of its value), or a seek. */
-export type Target = { readonly action: Action } | { readonly item: number; readonly by?: 1 | -1 } | { seek: true };
+export type ClickTarget =
+  { readonly action: Action } | { readonly item: number; readonly by?: 1 | -1 } | { seek: true };
 
 /** Text that `runsOn` fills its row and carries on in the next, as one line that the terminal itself has wrapped. */
-export type Span = readonly [text: string, style: Style, target?: Target, runsOn?: boolean];
+export type TextSpan = readonly [text: string, style: CellStyle, target?: ClickTarget, runsOn?: boolean];
 
-export type Line = readonly Span[];
+export type TextLine = readonly TextSpan[];
 
-export function lineWidth(line: Line): number {
+export function lineWidth(line: TextLine): number {
   return line.reduce((sum, [text]) => sum + widthOf(text), 0);
 }
 
 export const BLANK = style("text");
 
 /** One frame: a character and a style for each cell, and the places that can be clicked. */
-export class Screen implements Box {
+export class Cells implements CellBox {
   readonly x = 0;
   readonly y = 0;
   readonly width: number;
   readonly height: number;
   readonly glyphs: string[];
   readonly styles: Uint16Array;
-  readonly zones: (Box & { readonly target: Target })[] = [];
+  readonly zones: (CellBox & { readonly target: ClickTarget })[] = [];
   /** The rows that run on into the next. */
   readonly runOn = new Set<number>();
 
   constructor(
     { width, height }: Size,
-    readonly look: Look,
+    readonly look: TerminalLook,
   ) {
     this.width = width;
     this.height = height;
@@ -50,7 +51,7 @@ export class Screen implements Box {
     this.styles = new Uint16Array(width * height).fill(BLANK);
   }
 
-  put(x: number, y: number, glyph: string, style: Style): void {
+  put(x: number, y: number, glyph: string, style: CellStyle): void {
     if (!contains(this, x, y)) return;
     const { glyphs } = this;
     const at = y * this.width + x;
@@ -62,7 +63,7 @@ export class Screen implements Box {
   }
 
   /** All words reach the screen through here, which is what keeps a stranger's text from commanding the terminal. */
-  write(left: number, y: number, line: Line): void {
+  write(left: number, y: number, line: TextLine): void {
     let x = left;
     for (const [text, style, target, runsOn] of line) {
       if (runsOn) this.runOn.add(y);
@@ -76,7 +77,7 @@ export class Screen implements Box {
     }
   }
 
-  centre(box: Pick<Box, "x" | "width">, y: number, line: Line): void {
+  centre(box: Pick<CellBox, "x" | "width">, y: number, line: TextLine): void {
     this.write(box.x + Math.max(0, (box.width - lineWidth(line)) >> 1), y, line);
   }
 }

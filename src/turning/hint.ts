@@ -19,9 +19,9 @@ export interface Objection {
 }
 
 /** One thing to be seen about one tile. It rests only on the board as it lies, and on the steps before it. */
-export interface Step {
+export interface HintStep {
   /**
-   * `route`: it is on a cheapest way to the drain. `locked`: no solution has it as it is locked. `clashing`: none has
+   * `route`: it is on a cheapest way to the drain. `locked`: no solution has it is locked. `clashing`: none has
    * it so along with the other locks. `searched`: reasoning has run out, and this is how it lies in a solution.
    * `reasoned`: its objections leave no other way. `suppose` starts a trial, in which some tiles are `forced`, until
    * one is `stuck` with no way to lie.
@@ -37,36 +37,36 @@ export interface Step {
 }
 
 /** What to do next: the tile at `square` should lie as `mask`. The last of the steps is about that tile. */
-export interface Hint {
+export interface TileHint {
   readonly square: Square;
   readonly mask: Mask;
-  readonly steps: readonly Step[];
+  readonly steps: readonly HintStep[];
 }
 
 /** The step of a hint that is on show, and the findings of earlier steps that it may rest on. */
-export interface ShownStep extends Step {
-  readonly standing: readonly Step[];
+export interface ShownStep extends HintStep {
+  readonly standing: readonly HintStep[];
 }
 
 /** A hint that has no reasons to give. `all` is the mask of the tile's sides. */
-export function bareHint(why: Step["why"], square: Square, mask: Mask, all: Mask): Hint {
+export function bareHint(why: HintStep["why"], square: Square, mask: Mask, all: Mask): TileHint {
   return { square, mask, steps: [{ why, square, objections: [], open: mask, shut: all ^ mask, involved: [] }] };
 }
 
 /** The commands that carry a hint out: the shortest turn, after unlocking the tile if need be. */
-export function commandsFor({ board, locked }: TurningGame, { square, mask }: Hint): TurningCommand[] {
+export function commandsFor({ board, locked }: TurningGame, { square, mask }: TileHint): TurningCommand[] {
   const steps = meshOf(board.grid).stepsBetween(square, board.tiles[square], mask) ?? 0;
   const turns = Array.from({ length: Math.abs(steps) }, () => ({ type: steps > 0 ? "turn" : "back", square }) as const);
   return locked[square] ? [{ type: "lock", square }, ...turns] : turns;
 }
 
 /** Whether a step holds only under a supposition. */
-export function isInTrial({ why }: Step): boolean {
+export function isInTrial({ why }: HintStep): boolean {
   return why === "suppose" || why === "forced" || why === "stuck";
 }
 
 /** The steps before one that it may rest on: all but those of the trials that are over. */
-export function standingAt(steps: readonly Step[], at: number): Step[] {
+export function standingAt(steps: readonly HintStep[], at: number): HintStep[] {
   const trial = isInTrial(steps[at]) ? steps.findLastIndex(({ why }, index) => index <= at && why === "suppose") : at;
   return steps.slice(0, at).filter((step, index) => index >= trial || !isInTrial(step));
 }

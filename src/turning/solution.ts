@@ -4,7 +4,7 @@ import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "./board.ts";
 import { turnsBetween } from "./compare.ts";
 import type { TurningGame } from "./game.ts";
-import { bareHint, type Hint } from "./hint.ts";
+import { bareHint, type TileHint } from "./hint.ts";
 import { cheapestSolution } from "./net/cheapest.ts";
 import { everyHint, netHint } from "./net/hint.ts";
 import { solveNet } from "./net/solve.ts";
@@ -28,12 +28,12 @@ export function* bestSolution(start: Puzzle): Work<Solution | undefined> {
 }
 
 /** The next tile to put right. Undefined if the board is solved. */
-export function hintFor({ start, board, locked }: TurningGame, solution: Puzzle): Work<Hint | undefined> {
+export function hintFor({ start, board, locked }: TurningGame, solution: Puzzle): Work<TileHint | undefined> {
   return board.mode === "tap" ? tapHint(board) : netHint({ start, board, locked }, solution.tiles);
 }
 
 /** Gives all the hints that lead to a solution, in order. */
-export function* hintsToSolve(start: Puzzle, solved: Puzzle, give: (hint: Hint) => void): Work<void> {
+export function* hintsToSolve(start: Puzzle, solved: Puzzle, give: (hint: TileHint) => void): Work<void> {
   if (start.mode === "net") return yield* everyHint(start, solved.tiles, give);
   const { distance } = wetting(solved);
   const turned = [...solved.tiles.keys()].filter((square) => solved.tiles[square] !== start.tiles[square]);

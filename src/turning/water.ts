@@ -7,7 +7,7 @@ import type { NetBoard, Puzzle, TapBoard, Tiles } from "./board.ts";
 export const DRY = -1;
 
 /** Everything joined to where the water starts. */
-export interface Water {
+export interface Wetting {
   /** Each tile's steps from the start, or DRY. */
   readonly distance: Readonly<Int32Array>;
   /** Each wet tile's limbs by which water arrives. Its other limbs are outlets. */
@@ -58,7 +58,7 @@ export function firstSource(board: Puzzle): Square {
 }
 
 /** Explores outwards from `source`. In Tap that tile takes water only if it opens upwards, to the tap. */
-export function wetting(board: Puzzle, source = firstSource(board)): Water {
+export function wetting(board: Puzzle, source = firstSource(board)): Wetting {
   const { length } = board.tiles;
   const distance = new Int32Array(length).fill(DRY);
   const inlets = new Uint8Array(length);

@@ -6,10 +6,10 @@ import type { Scene } from "../game/scene.ts";
 import type { BoardPane } from "./board-pane.ts";
 import type { Frames } from "./frames.ts";
 import { Theme } from "./theme.ts";
-import { Announcements, announce, type Line } from "./ui/announcements.tsx";
+import { type Announcement, Announcements, announce } from "./ui/announcements.tsx";
 import { AppContext } from "./ui/context.ts";
 import { find } from "./ui/find.ts";
-import { Page } from "./ui/page.tsx";
+import { PageView } from "./ui/page.tsx";
 import type { SecondPane } from "./versus/second-pane.ts";
 
 /** Milliseconds between renders while only time is passing. The meter glides from one to the next. */
@@ -22,12 +22,12 @@ export class Display {
   private readonly main = find("main");
   private readonly statusRegion = find("[role=status]");
   private readonly theme: Theme;
-  private announced: readonly Line[] = [];
+  private announced: readonly Announcement[] = [];
   private shown?: Screen;
   /** Whether anything has happened since the last frame. */
   private moved = false;
   private nextGlance = 0;
-  private lastRest = 0;
+  private lastIdleFor = 0;
 
   constructor(
     private readonly app: App,
@@ -79,15 +79,15 @@ export class Display {
     pane.update(palette, scene, app.screen.kind !== "home");
     this.second.update(scene, palette);
     // A puzzle's words change only with its clock, however many frames a pan asks for.
-    this.nextGlance = performance.now() + Math.max(GLANCE, app.rest);
+    this.nextGlance = performance.now() + Math.max(GLANCE, app.idleFor);
   };
 
   /** Has the words brought up to date if time alone may have changed them. Returns whether a move has come. */
   prepare(now: number): boolean {
-    const { menu, rest } = this.app;
-    // The rest grows when a puzzle's clock ticks over, and when whatever was running stops.
-    if (!menu && (now >= this.nextGlance || rest > this.lastRest)) this.frames.wake(this.update);
-    this.lastRest = rest;
+    const { menu, idleFor } = this.app;
+    // The idle time grows when a puzzle's clock ticks over, and when whatever was running stops.
+    if (!menu && (now >= this.nextGlance || idleFor > this.lastIdleFor)) this.frames.wake(this.update);
+    this.lastIdleFor = idleFor;
     const { moved } = this;
     this.moved = false;
     return moved;
@@ -109,7 +109,7 @@ export class Display {
   private render(): void {
     render(
       <AppContext.Provider value={this.app}>
-        <Page pane={this.pane} second={this.second.pane} />
+        <PageView pane={this.pane} second={this.second.pane} />
       </AppContext.Provider>,
       this.main,
     );

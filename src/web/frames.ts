@@ -54,9 +54,9 @@ export class Frames {
     } finally {
       this.due = false;
     }
-    const { rest } = app;
-    if (moving || rest === 0 || this.chores.size > 0) this.wake();
-    else if (rest < Number.POSITIVE_INFINITY) this.alarm = setTimeout(() => this.run(), rest);
+    const { idleFor } = app;
+    if (moving || idleFor === 0 || this.chores.size > 0) this.wake();
+    else if (idleFor < Number.POSITIVE_INFINITY) this.alarm = setTimeout(() => this.run(), idleFor);
   }
 
   private doChores(until: number): void {

@@ -53,7 +53,7 @@ export function browserHost(store: Store, wake: () => void, pickFile: () => void
       return download(name, href);
     },
     savePicture: (name, scenes, caption) => download(`${name}.png`, pictures().pictureOf(scenes, caption)),
-    print: (printout) => void import("./paper.ts").then(({ print }) => print(printout, publicAddress())),
+    print: (printout) => void import("./paper.ts").then(({ printSheets: print }) => print(printout, publicAddress())),
     pickFile,
   };
 }

@@ -2,6 +2,7 @@ import { App } from "../app/app.ts";
 import { worthHearing } from "../app/play/boards.ts";
 import { gameEventsIn } from "../app/services/outbox.ts";
 import { inPart, isLoaded, loadEveryPart, loadPart } from "../app/services/parts.ts";
+import { layingIn } from "../game/scene.ts";
 import { prepareNumbers } from "../messages/figures.ts";
 import { BoardPane } from "./board-pane.ts";
 import { Display } from "./display.tsx";
@@ -109,7 +110,7 @@ followUpgrades();
 for (const query of Object.values(PREFERS)) query.addEventListener("change", show);
 addEventListener("resize", show);
 // A puzzle can wait in a window behind another, but water cannot.
-addEventListener("blur", () => app.scene?.family === "laying" && app.suspend());
+addEventListener("blur", () => layingIn(app.scene) && app.suspend());
 addEventListener("pagehide", putAway);
 document.addEventListener("visibilitychange", () => (document.hidden ? putAway() : app.refresh()));
 show();

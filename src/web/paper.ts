@@ -14,7 +14,7 @@ addEventListener("afterprint", () => {
   asked = false;
 });
 
-export function print(printout: Printout, address: string | undefined): void {
+export function printSheets(printout: Printout, address: string | undefined): void {
   lay(printout, address);
   asked = true;
   window.print();

@@ -2,7 +2,7 @@ import type { Viewpoints } from "../app/services/viewpoints.ts";
 import { gridOf, layingIn, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
-import { aim, bringIntoView, type Camera, cameraOf } from "./board/camera.ts";
+import { aimCamera, bringIntoView, type Camera, cameraOf } from "./board/camera.ts";
 import type { View } from "./board/view.ts";
 
 /** Ticks after which a level is being continued, and not begun. */
@@ -32,7 +32,7 @@ export class Viewfinder {
       this.camera = this.viewpoints.of(scene).camera;
       this.followed = undefined;
     }
-    if (this.camera) aim(view, this.camera);
+    if (this.camera) aimCamera(view, this.camera);
     // The fuse is burning, so a level opens on its source wherever the view was left before.
     const beginning = !known && layingIn(scene)?.game.phase === "waiting" && scene.game.tick < BEGUN;
     if (!this.camera || beginning) bringIntoView(view, start);

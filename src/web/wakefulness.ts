@@ -24,7 +24,7 @@ export class Wakefulness {
   private hold(): void {
     // It is refused on a low battery, and missing on plain http.
     this.lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-    this.timer = setTimeout(() => (this.app.rest === 0 ? this.hold() : this.release()), ABANDONED);
+    this.timer = setTimeout(() => (this.app.idleFor === 0 ? this.hold() : this.release()), ABANDONED);
   }
 
   private release(): void {

@@ -2,7 +2,7 @@ import type { Settings } from "../../profile/save.ts";
 import type { Action } from "./keys.ts";
 
 /** The keys or buttons of each action. The first is the one that labels show. */
-export type Table<Name extends string = Action> = Readonly<Partial<Record<Name, readonly string[]>>>;
+export type InputTable<Name extends string = Action> = Readonly<Partial<Record<Name, readonly string[]>>>;
 
 type Changes = Settings["bindings"];
 
@@ -17,9 +17,9 @@ export class Bindings<Name extends string = Action> {
   /** `set` names this table among the stored `changes`. An action is in every game, unless it is `onlyIn` some. */
   constructor(
     private readonly set: string,
-    defaults: Table<Name>,
+    defaults: InputTable<Name>,
     private readonly changes: Changes,
-    private readonly onlyIn?: Table<Name>,
+    private readonly onlyIn?: InputTable<Name>,
   ) {
     this.actions = Object.keys(defaults) as Name[];
     // The player's choices come first, so that a default added by a later release never takes one away.

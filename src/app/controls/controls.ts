@@ -1,8 +1,8 @@
 import { buttonName, keyName } from "../../messages/controls.ts";
 import type { Profile } from "../../profile/profile.ts";
-import { Bindings, type Table } from "./bindings.ts";
+import { Bindings, type InputTable } from "./bindings.ts";
 import { type Action, KEYS, ONLY_IN } from "./keys.ts";
-import { LAYOUTS, type Layout, laidOut, learnt } from "./layouts.ts";
+import { type KeyboardLayout, LAYOUTS, laidOut, learnt } from "./layouts.ts";
 import { PAD, PAD_BUTTONS, type PadFamily } from "./pad.ts";
 import { Seating } from "./seating.ts";
 
@@ -14,8 +14,8 @@ export class Controls {
   padKind?: "standard" | "other";
   /** Who plays with what, when two people do. */
   readonly seating = new Seating();
-  private seenLayout?: Layout;
-  private cached?: { readonly layout: Layout; readonly changes: unknown; readonly keys: Bindings };
+  private seenLayout?: KeyboardLayout;
+  private cached?: { readonly layout: KeyboardLayout; readonly changes: unknown; readonly keys: Bindings };
 
   constructor(private readonly profile: Profile) {}
 
@@ -29,7 +29,7 @@ export class Controls {
   }
 
   /** Any table of keys, suited to the keyboard and with the changes stored under the name `set`. */
-  keySet<Name extends string>(set: string, table: Table<Name>, onlyIn?: Table<Name>): Bindings<Name> {
+  keySet<Name extends string>(set: string, table: InputTable<Name>, onlyIn?: InputTable<Name>): Bindings<Name> {
     return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings, onlyIn);
   }
 
@@ -53,7 +53,7 @@ export class Controls {
     this.seenLayout = learnt(this.layout, code, typed);
   }
 
-  private get layout(): Layout {
+  private get layout(): KeyboardLayout {
     return this.seenLayout ?? LAYOUTS[this.profile.settings.layout];
   }
 }

@@ -1,7 +1,7 @@
-import type { Table } from "./bindings.ts";
+import type { InputTable } from "./bindings.ts";
 
 /** What a keyboard types on the 26 keys that hold the letters on QWERTY, row by row. */
-export type Layout = string;
+export type KeyboardLayout = string;
 
 const QWERTY = "qwertyuiopasdfghjklzxcvbnm";
 
@@ -50,7 +50,7 @@ export function latinName(key: string, code = ""): string {
 }
 
 /** A layout on which the key at `code` types `typed`. One key is usually enough to tell a well-known layout. */
-export function learnt(layout: Layout, code: string, typed: string): Layout {
+export function learnt(layout: KeyboardLayout, code: string, typed: string): KeyboardLayout {
   const place = QWERTY.indexOf(qwertyAt(code) ?? " ");
   if (place < 0 || typed.length !== 1 || layout[place] === typed) return layout;
   const known = Object.values(LAYOUTS).find((letters) => letters[place] === typed);
@@ -61,7 +61,7 @@ export function learnt(layout: Layout, code: string, typed: string): Layout {
  * A table in the names of what a layout types. A key given by its place, as `KeyW`, becomes what is typed there. An
  * action that this robs of its letter gets the one that was freed: on AZERTY, Z moves up and W turns back.
  */
-export function laidOut<Name extends string>(table: Table<Name>, layout: Layout): Table<Name> {
+export function laidOut<Name extends string>(table: InputTable<Name>, layout: KeyboardLayout): InputTable<Name> {
   const entries = Object.entries(table) as [Name, readonly string[]][];
   const typedAt = (letter: string) => layout[QWERTY.indexOf(letter)];
   const places = entries.flatMap(([, keys]) => keys.flatMap((key) => qwertyAt(key) ?? []));
@@ -73,5 +73,5 @@ export function laidOut<Name extends string>(table: Table<Name>, layout: Layout)
     const place = qwertyAt(key);
     return place ? typedAt(place) : key.replace(/(?<=^|^Shift\+).$/, freed);
   };
-  return Object.fromEntries(entries.map(([action, keys]) => [action, keys.map(named)])) as unknown as Table<Name>;
+  return Object.fromEntries(entries.map(([action, keys]) => [action, keys.map(named)])) as unknown as InputTable<Name>;
 }

@@ -1,9 +1,9 @@
-import type { Table } from "./bindings.ts";
+import type { InputTable } from "./bindings.ts";
 
 /** A gamepad's buttons, in the order of the standard mapping. */
 export const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split(" ");
 
-const MOVING: Table = { up: ["Up"], down: ["Down"], left: ["Left"], right: ["Right"] };
+const MOVING: InputTable = { up: ["Up"], down: ["Down"], left: ["Left"], right: ["Right"] };
 
 /** A pad has fewer buttons than there are actions, so each family has a table. An empty row waits for the player. */
 export const PAD = {
@@ -59,12 +59,18 @@ export const PAD = {
     pause: ["Start"],
     ...MOVING,
   },
-} satisfies Record<string, Table>;
+} satisfies Record<string, InputTable>;
 
 export type PadFamily = keyof typeof PAD;
 
 export const PAD_FAMILIES = Object.keys(PAD) as PadFamily[];
 
 /** These cannot be changed, so that no remapping shuts a player out of the menus. */
-export const PAD_IN_MENUS: Table = { use: ["A"], back: ["B"], help: ["Select"], pause: ["Start"], ...MOVING };
-export const PAD_IN_REPLAYS: Table = { ...PAD_IN_MENUS, stepBack: ["LB"], stepOn: ["RB"], yes: ["Y"], explain: ["X"] };
+export const PAD_IN_MENUS: InputTable = { use: ["A"], back: ["B"], help: ["Select"], pause: ["Start"], ...MOVING };
+export const PAD_IN_REPLAYS: InputTable = {
+  ...PAD_IN_MENUS,
+  stepBack: ["LB"],
+  stepOn: ["RB"],
+  yes: ["Y"],
+  explain: ["X"],
+};

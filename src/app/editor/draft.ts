@@ -7,7 +7,7 @@ import { SAVE_DELAY } from "../play/autosave.ts";
 import type { Services } from "../services/services.ts";
 import { protectSaves } from "../services/services.ts";
 import { BLANKS } from "./blanks.ts";
-import { History } from "./history.ts";
+import { EditHistory } from "./history.ts";
 
 /** A pack, and which of its levels is open. */
 interface Page extends Pack {
@@ -21,7 +21,7 @@ export class Draft {
   error?: FormatError;
   /** The pack as it was opened or last stored. */
   private kept: KeptPack;
-  private readonly history: History<Page>;
+  private readonly history: EditHistory<Page>;
   /** The text that `board` and `error` were worked out from. */
   private read = BLANKS.campaign;
   private saved?: Page;
@@ -32,7 +32,7 @@ export class Draft {
     index: number,
   ) {
     this.kept = pack;
-    this.history = new History({
+    this.history = new EditHistory({
       name: pack.name,
       levels: pack.levels,
       index: Math.min(index, pack.levels.length - 1),

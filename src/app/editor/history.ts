@@ -2,7 +2,7 @@
 const MOST_STEPS = 500;
 
 /** A value, with the ones before it to undo to and the ones undone to redo. */
-export class History<Value> {
+export class EditHistory<Value> {
   private readonly done: Value[] = [];
   private undone: Value[] = [];
   private gesture?: unknown;

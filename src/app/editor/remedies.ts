@@ -9,7 +9,7 @@ import { meshOf } from "../../pipes/mesh.ts";
 import type { Work } from "../../pipes/work.ts";
 import { atMostHard, difficultiesOf, type NetDifficulty, type Puzzle } from "../../turning/board.ts";
 import { fillOutline, mendNet, scrambled } from "../../turning/net/generate.ts";
-import { largestPiece, placesOf } from "../../turning/net/outline.ts";
+import { largestPiece, outlinePlaces } from "../../turning/net/outline.ts";
 import { generateTap } from "../../turning/tap/generate.ts";
 import { isSolved, tileCount } from "../../turning/water.ts";
 
@@ -88,7 +88,7 @@ function* filled(board: Puzzle, difficulty: NetDifficulty, seed: string): Work<P
   }
   const mesh = meshOf(grid);
   const outline = largestPiece(mesh, board.tiles);
-  const places = tileCount({ ...board, tiles: outline }) > 1 ? outline : largestPiece(mesh, placesOf(mesh));
+  const places = tileCount({ ...board, tiles: outline }) > 1 ? outline : largestPiece(mesh, outlinePlaces(mesh));
   const made = yield* fillOutline(grid, places, { seed, difficulty, walls: 0 });
   return { ...board, ...made.board };
 }

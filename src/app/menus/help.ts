@@ -10,7 +10,7 @@ import { firstDuelItem } from "./first-duel.ts";
 import { backItem, link } from "./items.ts";
 import { legendMenu } from "./legend.ts";
 import type { Menu } from "./menu.ts";
-import { pictureOf } from "./mode-pictures.ts";
+import { modePicture } from "./mode-pictures.ts";
 import { startTutorial } from "./tutorial.ts";
 
 function limits({ host }: MenuContext): string[] {
@@ -60,7 +60,7 @@ export function helpMenu(context: MenuContext): Menu {
       { label: TUTORIAL.title, detail: TUTORIAL.detail, choose: () => startTutorial(context) },
       ...modes.map((mode) => ({
         ...link(context, MODE_NAMES[mode], () => modeHelp(context, mode)),
-        picture: pictureOf(mode),
+        picture: modePicture(mode),
       })),
       ...(["laying", "turning"] as const).map((family) =>
         link(context, LEGEND.title, () => legendMenu(context, family), LEGEND[family]),

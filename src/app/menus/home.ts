@@ -5,7 +5,7 @@ import { inPart, isLoaded } from "../services/parts.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { type Pictured, pictureOf } from "./mode-pictures.ts";
+import { modePicture, type Pictured } from "./mode-pictures.ts";
 import { openOnline } from "./online/part.ts";
 import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
@@ -59,7 +59,7 @@ function pictured(
   [label, detail]: readonly [string, string],
   menu: Destination,
 ): Item {
-  return { ...leadTo(context, label, menu, detail), picture: pictureOf(picture) };
+  return { ...leadTo(context, label, menu, detail), picture: modePicture(picture) };
 }
 
 /** Six at most: anything more belongs under one of these. */
@@ -72,10 +72,15 @@ function waysToPlay(context: MenuContext): Item[] {
     {
       label: HOME.daily[0],
       detail: HOME.daily[1],
-      picture: pictureOf("daily"),
+      picture: modePicture("daily"),
       choose: () => context.when("menus", () => menus().openDaily(context)),
     },
-    { label: HOME.online[0], detail: HOME.online[1], picture: pictureOf("online"), choose: () => openOnline(context) },
+    {
+      label: HOME.online[0],
+      detail: HOME.online[1],
+      picture: modePicture("online"),
+      choose: () => openOnline(context),
+    },
   ];
 }
 

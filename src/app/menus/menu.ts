@@ -25,7 +25,7 @@ export interface Menu {
   readonly copyable?: string;
   /** Whether `copyable` is also worth showing as a QR code. */
   readonly scannable?: boolean;
-  readonly entry?: Entry;
+  readonly entry?: TextEntry;
   /** The player may paste something here, which goes to `App.open`. */
   readonly takesPaste?: boolean;
   /** The next key or gamepad button goes to `take`, whatever it would have done. */
@@ -48,7 +48,7 @@ export interface Menu {
 }
 
 /** A line of text that a menu asks for. A face sends it to `App.enter` as it is typed. */
-export interface Entry {
+export interface TextEntry {
   readonly label: string;
   readonly value: string;
   /** Characters. */
@@ -70,7 +70,7 @@ interface Highlights {
 }
 
 /** A small sign beside an item's name, for a face that can draw one. */
-export type Sign =
+export type ItemSign =
   | "play"
   | "restart"
   | "reveal"
@@ -89,7 +89,7 @@ export type Sign =
 
 export interface Item {
   readonly label: string;
-  readonly sign?: Sign;
+  readonly sign?: ItemSign;
   readonly detail?: string;
   /** A setting's present value. Left and right, or the arrows beside it, call `adjust`. */
   readonly value?: string;

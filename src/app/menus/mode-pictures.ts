@@ -28,7 +28,7 @@ function squareOf(glyph: string): SketchSquare {
 }
 
 /** A way to play, as a small picture of itself. */
-export function pictureOf(mode: Pictured): Sketch {
+export function modePicture(mode: Pictured): Sketch {
   const rows = PICTURES[mode];
   return { width: rows[0].length, height: rows.length, squares: [...rows.join("")].map(squareOf) };
 }

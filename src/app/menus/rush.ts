@@ -4,7 +4,7 @@ import { RUSH } from "../../messages/rush.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { type Pictured, pictureOf } from "./mode-pictures.ts";
+import { modePicture, type Pictured } from "./mode-pictures.ts";
 
 /** A new run, from the level that the player last chose. */
 export function chosenRush({ profile, host }: MenuContext, queues: 1 | 2 = 1): Request {
@@ -22,7 +22,7 @@ export function rushMenu(context: MenuContext): Menu {
   const way = (picture: Pictured, [label, about]: readonly [string, string], request: () => Request): Item => {
     const best = profile.best(request(), false);
     const detail = best ? RUSH.best(best.score) : about;
-    return { label, detail, picture: pictureOf(picture), choose: () => context.play(request()) };
+    return { label, detail, picture: modePicture(picture), choose: () => context.play(request()) };
   };
   const levels = Array.from({ length: profile.reached }, (_, index) => index + 1);
   const from = Math.min(profile.settings.rushLevel, profile.reached);

@@ -1,7 +1,7 @@
 import type { Request } from "../../catalog/request.ts";
 import type { Game } from "../../game/families.ts";
 import type { SavedGame } from "../../profile/save.ts";
-import type { Slot } from "../../profile/saved-games.ts";
+import type { SaveSlot } from "../../profile/saved-games.ts";
 import type { Services } from "../services/services.ts";
 import type { Played } from "./seat.ts";
 
@@ -29,7 +29,7 @@ export class Autosave {
   constructor(
     private readonly services: Services,
     private readonly played: Pick<Played, "request" | "match">,
-    private readonly slot: Slot,
+    private readonly slot: SaveSlot,
   ) {
     this.kept = this.stage;
     this.closed = !isBooked(played.request);

@@ -10,7 +10,7 @@ import { featLines } from "../../messages/feats.ts";
 import { KNOWN_BOARD, PRACTICE } from "../../messages/keeping.ts";
 import { RECORDS } from "../../messages/records.ts";
 import type { Knowledge } from "../../profile/known-boards.ts";
-import type { Slot } from "../../profile/saved-games.ts";
+import type { SaveSlot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
 import type { Services } from "../services/services.ts";
 import { protectSaves } from "../services/services.ts";
@@ -39,7 +39,7 @@ export class Booking {
 
   constructor(
     private readonly services: Services,
-    private readonly slot: Slot,
+    private readonly slot: SaveSlot,
     private readonly request: Request,
     private readonly match: Match,
     private readonly earned: Earned,

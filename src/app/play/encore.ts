@@ -12,7 +12,7 @@ export class Encore implements Running {
     return this.tick >= this.ticks ? 1 : this.tick / this.ticks;
   }
 
-  get rest(): number {
+  get idleFor(): number {
     return this.progress < 1 ? 0 : Number.POSITIVE_INFINITY;
   }
 

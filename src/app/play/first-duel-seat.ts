@@ -18,8 +18,8 @@ export class FirstDuelSeat extends VersusSeat {
     return this.step.asks !== undefined;
   }
 
-  override get rest(): number {
-    return this.holdsTime ? Number.POSITIVE_INFINITY : super.rest;
+  override get idleFor(): number {
+    return this.holdsTime ? Number.POSITIVE_INFINITY : super.idleFor;
   }
 
   override openRound(): void {

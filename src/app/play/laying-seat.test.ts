@@ -72,7 +72,7 @@ describe("the first game", () => {
 
   test("time waits for the first move, and the prompt is read out with its square", () => {
     const player = rush().wait(60_000, 1000);
-    expect([player.game.tick, player.app.rest]).toEqual([0, Number.POSITIVE_INFINITY]);
+    expect([player.game.tick, player.app.idleFor]).toEqual([0, Number.POSITIVE_INFINITY]);
     expect(player.heard).toContain(`${player.app.status.prompt} The mark is on row`);
     expect(player.click(player.app.scene.beacon).wait(1000).game.tick).toBe(120);
   });

@@ -37,7 +37,7 @@ export class LayingSeat extends Seat {
     return this.services.profile.settings.speed;
   }
 
-  get rest(): number {
+  get idleFor(): number {
     const { phase, level, tick, readyAt } = this.game;
     const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
     return this.holdsTime || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;

@@ -11,7 +11,7 @@ const place = ({ app }) => app.status.meter.text;
 test("a replay plays to its recorded end, through every level, and stops there", () => {
   const player = watching("rush").wait(60_000);
   expect([player.stat("Level"), player.stat("Score"), place(player)]).toEqual(["3", "2,322", "0:52 / 0:52"]);
-  expect(player.app.rest).toBe(Number.POSITIVE_INFINITY);
+  expect(player.app.idleFor).toBe(Number.POSITIVE_INFINITY);
   expect(place(player.press("use").wait(1000))).toBe("0:01 / 0:52");
 });
 

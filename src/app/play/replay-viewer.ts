@@ -106,7 +106,7 @@ export class ReplayViewer implements Running {
     return worldOf(this.request, this.playback.level);
   }
 
-  get rest(): number {
+  get idleFor(): number {
     return this.playing ? 0 : Number.POSITIVE_INFINITY;
   }
 

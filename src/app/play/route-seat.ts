@@ -77,7 +77,7 @@ export class RouteSeat extends Seat {
   }
 
   /** Only the clock moves by itself, and it shows whole seconds. */
-  get rest(): number {
+  get idleFor(): number {
     return this.over ? Number.POSITIVE_INFINITY : 1000 * (1 - (secondsOf(this.game.tick) % 1));
   }
 

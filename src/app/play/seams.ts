@@ -2,13 +2,13 @@ import { betweenSeams, centreOf, periodsOf, seamsOf } from "../../pipes/geometry
 import { type Grid, NOWHERE, type Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Point } from "../../pipes/tilings.ts";
-import type { Step } from "../../turning/hint.ts";
+import type { HintStep } from "../../turning/hint.ts";
 
 /**
  * The shift of a wrapping board at which a step of a hint can be read. That is `shift` itself, unless a seam parts the
  * step's tile from one that it speaks of. Then it is the shift that puts the tile in the middle.
  */
-export function shiftToShow(grid: Grid, { square, involved, objections }: Step, shift: Point): Point {
+export function shiftToShow(grid: Grid, { square, involved, objections }: HintStep, shift: Point): Point {
   if (!grid.wrap) return shift;
   const mesh = meshOf(grid);
   const { pitch } = mesh.tiling;

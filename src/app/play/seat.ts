@@ -48,7 +48,7 @@ export abstract class Seat {
   /** Per cent of real time. */
   abstract readonly speed: number;
   /** Milliseconds until time alone changes what this player sees. */
-  abstract readonly rest: number;
+  abstract readonly idleFor: number;
   /** Whether the game must stand still for this player. */
   abstract readonly holdsTime: boolean;
   /** The help that the pause menu offers for it. */

@@ -4,7 +4,7 @@ import { familyOf } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
-import type { Slot } from "../../profile/saved-games.ts";
+import type { SaveSlot } from "../../profile/saved-games.ts";
 import type { Running } from "../services/clock.ts";
 import { inPart } from "../services/parts.ts";
 import type { Services } from "../services/services.ts";
@@ -37,7 +37,7 @@ export class Session implements Played, Running {
 
   constructor(
     private readonly services: Services,
-    readonly slot: Slot,
+    readonly slot: SaveSlot,
     readonly request: Request,
     readonly match: Match,
     readonly lineup: Lineup = localLineup(request, match, services.host),
@@ -59,8 +59,8 @@ export class Session implements Played, Running {
     return this.seat.speed;
   }
 
-  get rest(): number {
-    return Math.min(...this.seats.map(({ rest }) => rest));
+  get idleFor(): number {
+    return Math.min(...this.seats.map(({ idleFor }) => idleFor));
   }
 
   cursorOf(number: number): Cursor | undefined {

@@ -10,7 +10,7 @@ test("the bot's first plan is made a little at a time, and frames leave the game
   let looks = 0;
   host.clock = () => host.time + looks++;
   expect(app.backdrop.game.tick).toBe(0);
-  expect([player.wait(5, 1).app.rest, app.backdrop.game.tick]).toEqual([Infinity, 0]);
+  expect([player.wait(5, 1).app.idleFor, app.backdrop.game.tick]).toEqual([Infinity, 0]);
   host.clock = () => host.time + looks;
   expect(player.wait(1).app.backdrop.game.phase).toBe("flowing");
   expect(typesOf(player.wait(1000))).toContain("laid");
@@ -26,5 +26,5 @@ test("one level follows another", () => {
 
 test("a face that never shows it pays nothing", () => {
   const player = new Player({ face: "terminal" }).wait(10_000);
-  expect([player.app.rest, player.events]).toEqual([Infinity, []]);
+  expect([player.app.idleFor, player.events]).toEqual([Infinity, []]);
 });

@@ -36,7 +36,7 @@ export class TitleDemo implements Running {
     return this.current;
   }
 
-  get rest(): number {
+  get idleFor(): number {
     return this.phase === "playing" && !wantsStill(this.services) ? 0 : Number.POSITIVE_INFINITY;
   }
 

@@ -8,9 +8,9 @@ import type { Square } from "../../pipes/grid.ts";
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import { commandsFor, type Hint, standingAt } from "../../turning/hint.ts";
+import { commandsFor, standingAt, type TileHint } from "../../turning/hint.ts";
 import { huesOf } from "../../turning/net/hues.ts";
-import type { Water } from "../../turning/water.ts";
+import type { Wetting } from "../../turning/water.ts";
 import { type Action, SHIFTS } from "../controls/keys.ts";
 import type { Pointer, Pointing } from "../controls/pointer.ts";
 import { PuzzleHelp } from "./puzzle-help.ts";
@@ -46,7 +46,7 @@ export class TurningSeat extends Seat {
     (command) => this.command(command),
   );
   private readonly walker = new TileCursor();
-  private coloured?: { readonly water: Water; readonly hues: Uint8Array };
+  private coloured?: { readonly water: Wetting; readonly hues: Uint8Array };
 
   get game(): TurningGame {
     return this.match.game as TurningGame;
@@ -61,7 +61,7 @@ export class TurningSeat extends Seat {
   }
 
   /** Only the clock moves by itself, and it shows whole seconds. */
-  get rest(): number {
+  get idleFor(): number {
     return this.over ? Number.POSITIVE_INFINITY : 1000 * (1 - (secondsOf(this.game.tick) % 1));
   }
 
@@ -134,7 +134,7 @@ export class TurningSeat extends Seat {
     this.announce(directionNews(profile.settings.anticlockwise));
   }
 
-  private follow(hint: Hint): void {
+  private follow(hint: TileHint): void {
     for (const command of commandsFor(this.game, hint)) this.command(command);
   }
 

@@ -10,12 +10,12 @@ import { ROUTE } from "../../messages/route-play.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { type Mistakes, mistakesOf } from "../../turning/compare.ts";
 import type { TurningGame } from "../../turning/game.ts";
-import type { Hint } from "../../turning/hint.ts";
+import type { TileHint } from "../../turning/hint.ts";
 import { bestSolution, hintFor, type Solution } from "../../turning/solution.ts";
 import type { FaceState } from "../services/services.ts";
 import type { Tutor } from "./puzzle-help.ts";
 
-export function turningTutor(game: () => TurningGame, face: FaceState): Tutor<Solution, Hint, Mistakes> {
+export function turningTutor(game: () => TurningGame, face: FaceState): Tutor<Solution, TileHint, Mistakes> {
   return {
     position: () => game().done,
     solve: () => bestSolution(game().start),

@@ -50,7 +50,7 @@ export class VersusSeat extends Seat {
     return this.services.profile.settings.speed;
   }
 
-  get rest(): number {
+  get idleFor(): number {
     return this.over ? Number.POSITIVE_INFINITY : 0;
   }
 

@@ -42,7 +42,7 @@ test("a longer stall costs a quarter of a second", () => {
 
 test("a puzzle's clock keeps time though it asks for only a frame a second", () => {
   const player = new Player().start("mode=tap&seed=a");
-  for (let frames = 0; frames < 10; frames++) player.wait(player.app.rest, 1000);
+  for (let frames = 0; frames < 10; frames++) player.wait(player.app.idleFor, 1000);
   expect(player.stat("Time")).toBe("0:10");
 });
 
@@ -54,12 +54,12 @@ test("a clock that runs backwards spends nothing", () => {
 test("nothing asks for frames while nothing moves", () => {
   const never = Number.POSITIVE_INFINITY;
   const player = new Player({ face: "terminal" });
-  expect(player.app.rest).toBe(never);
-  expect(player.start("mode=rush&seed=a").app.rest).toBe(never);
-  expect(player.practised().app.rest).toBe(0);
-  expect(player.press("pause").app.rest).toBe(never);
-  expect(player.press("pause", "explain", "yes").app.rest).toBe(never);
-  expect(player.press("explain").letRun().app.rest).toBe(never);
+  expect(player.app.idleFor).toBe(never);
+  expect(player.start("mode=rush&seed=a").app.idleFor).toBe(never);
+  expect(player.practised().app.idleFor).toBe(0);
+  expect(player.press("pause").app.idleFor).toBe(never);
+  expect(player.press("pause", "explain", "yes").app.idleFor).toBe(never);
+  expect(player.press("explain").letRun().app.idleFor).toBe(never);
 });
 
 test("the bot plays behind the browser's title, unless motion is reduced", () => {

@@ -11,7 +11,7 @@ export interface Running {
   /** Per cent of real time. */
   readonly speed: number;
   /** Milliseconds until time alone changes what shows: 0 while water runs, infinite when nothing will. */
-  readonly rest: number;
+  readonly idleFor: number;
   advance(ticks: number): void;
 }
 
@@ -27,22 +27,22 @@ export class Clock {
 
   /** Gives something the ticks that have fallen due by `now`. No time is banked while it has no use for any. */
   run(running: Running, now: number): void {
-    const { speed, rest } = running;
-    if (rest === Number.POSITIVE_INFINITY) {
+    const { speed, idleFor } = running;
+    if (idleFor === Number.POSITIVE_INFINITY) {
       this.stop();
       return;
     }
-    const ticks = this.spend(now, speed, rest);
+    const ticks = this.spend(now, speed, idleFor);
     if (ticks > 0) running.advance(ticks);
   }
 
   /**
-   * The ticks that have fallen due by `now`, in milliseconds. `speed` is in per cent, and `rest` is how long the game
+   * The ticks that have fallen due by `now`, in milliseconds. `speed` is in per cent, and `idleFor` is how long the game
    * meant to be left alone, which is no stall.
    */
-  spend(now: number, speed = 100, rest = 0): number {
+  spend(now: number, speed = 100, idleFor = 0): number {
     const tenths = Math.round(now * 10);
-    const elapsed = Math.min(tenths - (this.last ?? tenths), Math.round((LONGEST_STALL + rest) * 10));
+    const elapsed = Math.min(tenths - (this.last ?? tenths), Math.round((LONGEST_STALL + idleFor) * 10));
     this.last = tenths;
     this.bank += Math.max(0, elapsed) * TICKS_PER_SECOND * speed;
     const ticks = Math.floor(this.bank / TICK);

@@ -8,7 +8,7 @@ import { writeIst } from "../other-games/ist.ts";
 import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { checkLength, MOST_BOARDS } from "../parsing/limits.ts";
 import { Lines, type Span, uncommented } from "../parsing/lines.ts";
-import { causeOf } from "./causes.ts";
+import { whyUnopened } from "./causes.ts";
 import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
 import { writeOwnText } from "./own-text.ts";
 import type { Reading } from "./puzzle-text.ts";
@@ -32,7 +32,7 @@ export function readBoards(text: string): ReadBoard[] {
     return readSections(lines.fork());
   } catch (error) {
     if (!(error instanceof FormatError) || laysOutBoard(lines) || mentionsId(lines)) throw error;
-    throw causeOf(text) ?? error;
+    throw whyUnopened(text) ?? error;
   }
 }
 

@@ -8,7 +8,7 @@ const TATHAM = 'this link holds no board. In Simon Tatham\'s Net, copy the link 
 const ELSEWHERE = "this link holds no board, and Spillway downloads nothing. Save the board's file, and open that.";
 
 /** Why a text with no board laid out in it will not open, where there is more to say than what was expected. */
-export function causeOf(text: string): FormatError | undefined {
+export function whyUnopened(text: string): FormatError | undefined {
   const start = text.slice(0, 4000);
   const link = /\b(?:https?:\/\/|www\.|hexapipes\.vercel\.app)\S*/i.exec(start);
   const binary = binaryError(start);

@@ -5,7 +5,7 @@ import { REPEAT_DELAY } from "../../laying/tuning.ts";
 import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
 import type { Grid } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { FormatError, type Place } from "../parsing/error.ts";
+import { FormatError, type TextPlace } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import { BOARD_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
@@ -14,7 +14,7 @@ import { readChoice, readTicks, readWhole, readYes, refuse, writeTicks } from ".
 import { DUEL_KEYS, readTerms, writeTerms } from "./duel-text.ts";
 import { readLegend, writeLegend } from "./legend.ts";
 import { levelRows } from "./level-rows.ts";
-import { type Alphabet, type Picture, readPicture, writePicture } from "./picture.ts";
+import { type Alphabet, type Picture, readPicture, writeGlyphRows } from "./picture.ts";
 import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
 export const LEVEL_KEYS = [
@@ -36,7 +36,7 @@ const USUAL = { target: 10, fuse: ticksOf(20), pace: ticksOf(1.5) };
 /** Every square of the largest board, crossed both ways. */
 const MOST_TARGET = 2 * BOARD_LIMIT.side ** 2;
 
-export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, start: Place): Level {
+export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, start: TextPlace): Level {
   const drawn = levelRows(lines);
   const legend = readLegend(headers, mode, drawn);
   headers.allow(keysFor(mode), mode);
@@ -87,7 +87,7 @@ export function readGround(
   headers: Headers,
   drawn: readonly Span[],
   legend: Alphabet<Piece>,
-  start: Place,
+  start: TextPlace,
 ): LayingBoard {
   const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
   checkSource(picture);
@@ -139,7 +139,7 @@ export function writeLevel(level: Level): string {
     ...tunnelHeaders(grid),
   ]);
   const terms = level.duel ? writeTerms(level.duel) : "";
-  return headers + terms + writeTuning(level) + legend + writePicture(grid, (square) => characters[square]);
+  return headers + terms + writeTuning(level) + legend + writeGlyphRows(grid, (square) => characters[square]);
 }
 
 export function titleHeaders({ name, note }: Pick<Level, "name" | "note">): [string, string][] {

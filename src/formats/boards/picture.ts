@@ -1,5 +1,5 @@
 import type { Size, Square } from "../../pipes/grid.ts";
-import { expected, FormatError, type Place } from "../parsing/error.ts";
+import { expected, FormatError, type TextPlace } from "../parsing/error.ts";
 import { headerOn } from "../parsing/headers.ts";
 import { checkSize, type Limit } from "../parsing/limits.ts";
 import { characterAt, type Span } from "../parsing/lines.ts";
@@ -7,7 +7,7 @@ import { characterAt, type Span } from "../parsing/lines.ts";
 /** The rows of a board, one character to a square. */
 export interface Picture<Held> extends Size {
   readonly squares: Held[];
-  placeOf(square: Square): Place;
+  placeOf(square: Square): TextPlace;
 }
 
 /** The characters that a picture may use: what each stands for, and how to say so when one is wrong. */
@@ -23,7 +23,7 @@ export function readPicture<Held>(
   lines: Iterable<Span>,
   alphabet: Alphabet<Held>,
   limit: Limit,
-  above: Place,
+  above: TextPlace,
 ): Picture<Held> {
   const rows: Span[] = [];
   const squares: Held[] = [];
@@ -49,12 +49,12 @@ export function readPicture<Held>(
 }
 
 /** Every row must be as long as the first. */
-export function checkRow(length: number, width: number, place: Place): void {
+export function checkRow(length: number, width: number, place: TextPlace): void {
   if (length === width) return;
   throw new FormatError(`expected a row as long as the first, which is ${width}, but found ${length}.`, place);
 }
 
-export function writePicture({ width, height }: Size, draw: (square: Square) => string, between = ""): string {
+export function writeGlyphRows({ width, height }: Size, draw: (square: Square) => string, between = ""): string {
   const columns = [...Array(width).keys()];
   const row = (y: number) => columns.map((x) => draw(y * width + x)).join(between);
   return Array.from({ length: height }, (_, y) => `${row(y)}\n`).join("");

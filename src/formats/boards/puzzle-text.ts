@@ -3,7 +3,7 @@ import { coordinates, type Grid, type Size, squareAt } from "../../pipes/grid.ts
 import { EAST, type Mask, type Side, SOUTH } from "../../pipes/side.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import type { Puzzle } from "../../turning/board.ts";
-import { FormatError, type Place } from "../parsing/error.ts";
+import { FormatError, type TextPlace } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import type { Limit } from "../parsing/limits.ts";
 import { BOARD_LIMIT, NET_LIMIT } from "../parsing/limits.ts";
@@ -12,7 +12,7 @@ import { readChoice, readWhole, readYes, refuse } from "../parsing/value.ts";
 import { commentFrom } from "./comment.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
 import type { Picture } from "./picture.ts";
-import { type Alphabet, readPicture, writePicture } from "./picture.ts";
+import { type Alphabet, readPicture, writeGlyphRows } from "./picture.ts";
 import { readTiling, writeTiling } from "./tiling-text.ts";
 import { addWall, type DraftGrid, hasWall } from "./walls.ts";
 
@@ -50,7 +50,7 @@ export function attempt(read: Reader): Puzzle | undefined {
   }
 }
 
-export function readTap(headers: Headers, lines: Lines, start: Place, choose: Chooser): Reading {
+export function readTap(headers: Headers, lines: Lines, start: TextPlace, choose: Chooser): Reading {
   headers.allow(TAP_KEYS, "tap");
   const ends = ["tap", "drain"].map((key) => ({ key, header: headers.take(key, (header) => header) }));
   return readDrawing(lines, BOARD_LIMIT, start, false, choose, ({ width, height, squares }) => {
@@ -63,7 +63,7 @@ export function readTap(headers: Headers, lines: Lines, start: Place, choose: Ch
 }
 
 /** With `mayWrap`, a board that does not say that it wraps may yet turn out to. */
-export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: boolean, choose: Chooser): Reading {
+export function readNet(headers: Headers, lines: Lines, start: TextPlace, mayWrap: boolean, choose: Chooser): Reading {
   headers.allow(NET_KEYS, "net");
   const wrap = headers.take("wrap", readYes) ?? false;
   const tiling = headers.take("grid", (header) => readChoice(header, TILING_NAMES)) ?? "square";
@@ -91,7 +91,7 @@ export function readNet(headers: Headers, lines: Lines, start: Place, mayWrap: b
 function readDrawing(
   lines: Lines,
   limit: Limit,
-  start: Place,
+  start: TextPlace,
   mayWrap: boolean,
   choose: Chooser,
   puzzleOf: (picture: Picture<Mask>, wraps: boolean) => Puzzle,
@@ -154,7 +154,7 @@ export function writePuzzle(board: Puzzle): string {
           ...WALLS.map(([key, side]) => [key, !grid.tiling && writeWalls(grid, side)] as const),
           ["note", commentFrom(board.comment).comment],
         ]);
-  const picture = grid.tiling ? writeTiling(grid, tiles) : writePicture(grid, (square) => glyphOf(tiles[square]));
+  const picture = grid.tiling ? writeTiling(grid, tiles) : writeGlyphRows(grid, (square) => glyphOf(tiles[square]));
   return `mode: ${board.mode}\n${own}${picture}`;
 }
 

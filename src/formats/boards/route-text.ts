@@ -1,7 +1,7 @@
 import { PIPES } from "../../laying/piece.ts";
 import type { RouteBoard } from "../../laying/route/board.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { FormatError, type Place } from "../parsing/error.ts";
+import { FormatError, type TextPlace } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import { BOARD_LIMIT } from "../parsing/limits.ts";
 import type { Lines } from "../parsing/lines.ts";
@@ -10,11 +10,11 @@ import { glyphOf, typedMask } from "./glyph.ts";
 import { readLegend, writeLegend } from "./legend.ts";
 import { levelRows } from "./level-rows.ts";
 import { readGround, readTitles, titleHeaders, tunnelHeaders } from "./level-text.ts";
-import { writePicture } from "./picture.ts";
+import { writeGlyphRows } from "./picture.ts";
 
 export const ROUTE_KEYS = ["mode", "tray", "name", "note", "title", "tunnel-rows", "tunnel-columns"];
 
-export function readRoute(headers: Headers, lines: Lines, start: Place): RouteBoard {
+export function readRoute(headers: Headers, lines: Lines, start: TextPlace): RouteBoard {
   const drawn = levelRows(lines);
   const legend = readLegend(headers, "route", drawn);
   headers.allow(ROUTE_KEYS, "route");
@@ -39,6 +39,6 @@ function readTray(header: Header): Mask[] {
 export function writeRoute(board: RouteBoard): string {
   const { headers: legend, characters } = writeLegend(board);
   const tray = ["tray:", ...board.tray.map(glyphOf)].join(" ");
-  const picture = writePicture(board.grid, (square) => characters[square]);
+  const picture = writeGlyphRows(board.grid, (square) => characters[square]);
   return `${writeHeaders([["mode", "route"], ...titleHeaders(board)])}${tray}\n${writeHeaders(tunnelHeaders(board.grid))}${legend}${picture}`;
 }

@@ -5,7 +5,7 @@ import { gridOn, type Mesh, meshOf, slotsOf } from "../../pipes/mesh.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { TILINGS, type TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { expected, FormatError, type Place } from "../parsing/error.ts";
+import { expected, FormatError, type TextPlace } from "../parsing/error.ts";
 import { headerOn } from "../parsing/headers.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import { type Lines, nextWord, type Span } from "../parsing/lines.ts";
@@ -25,7 +25,7 @@ export function readTiling(
   name: TilingName,
   wrap: boolean,
   size: Size | undefined,
-  start: Place,
+  start: TextPlace,
 ): NetBoard {
   const rows = rowsOf(lines, start);
   if (!size && TILINGS[name].units) {
@@ -42,7 +42,7 @@ export function readTiling(
   const tiles = new Uint8Array(mesh.count);
   for (const [row, line] of rows.entries()) {
     const squares = squaresOfRow(mesh, row);
-    const wrongLength = (place: Place) =>
+    const wrongLength = (place: TextPlace) =>
       new FormatError(`expected a row of ${squares.length} tiles, but found ${line.text.match(WORD)?.length}.`, place);
     let word = nextWord(line, WORD);
     for (const square of squares) {
@@ -55,7 +55,7 @@ export function readTiling(
   return { mode: "net", grid, tiles };
 }
 
-function rowsOf(lines: Lines, start: Place): Span[] {
+function rowsOf(lines: Lines, start: TextPlace): Span[] {
   const rows: Span[] = [];
   for (const row of lines) {
     if (headerOn(row)) throw expected('a row of the board, or "---" before another board', row.text, row);

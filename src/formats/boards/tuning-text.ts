@@ -1,6 +1,6 @@
 import type { Level } from "../../laying/level.ts";
 import { ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
-import { FormatError, type Place } from "../parsing/error.ts";
+import { FormatError, type TextPlace } from "../parsing/error.ts";
 import { type Headers, writeHeaders } from "../parsing/headers.ts";
 import { readChoice, readTicks, readWhole, writeTicks } from "../parsing/value.ts";
 
@@ -58,7 +58,7 @@ function keyOf(field: keyof Tuning): string {
 export const TUNING_KEYS = ["scoring", ...FIELDS.map(keyOf)];
 
 /** One of the named sets of numbers, with any single numbers that the level changes. */
-export function readTuning(headers: Headers, mode: Level["mode"], start: Place): Tuning {
+export function readTuning(headers: Headers, mode: Level["mode"], start: TextPlace): Tuning {
   const scoring = headers.take("scoring", (header) => readChoice(header, NAMES)) ?? USUAL_SCORING[mode];
   const tuning = { ...SCORINGS[scoring] };
   for (const field of FIELDS) {

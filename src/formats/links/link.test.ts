@@ -5,8 +5,8 @@ import { encodeText } from "../parsing/text.ts";
 import { altered, fixture, readOrRefuse, scratched } from "../saves/document.testing.ts";
 import { readReplay } from "../saves/replay.ts";
 import { writeBase64 } from "./base64.ts";
+import { compress } from "./compress.ts";
 import { findCode, linkTo, PRIMER, writeCode } from "./link.ts";
-import { squeeze } from "./squeeze.ts";
 
 const replay = readReplay(fixture("rush.json"));
 const CODE = writeCode({ replay });
@@ -64,10 +64,10 @@ test("a scratched code never reads as some other game", () => {
 });
 
 test("a well-sealed code with anything inside is read or refused", () => {
-  const squeezed = altered(fixture("net.json")).map((json) => squeeze(encodeText(json), PRIMER));
+  const compressed = altered(fixture("net.json")).map((json) => compress(encodeText(json), PRIMER));
   const outcomes = new Set();
   fc.assert(
-    fc.property(fc.oneof(squeezed, fc.uint8Array()), fc.constantFrom("sw1R", "sw1B"), (bytes, head) => {
+    fc.property(fc.oneof(compressed, fc.uint8Array()), fc.constantFrom("sw1R", "sw1B"), (bytes, head) => {
       outcomes.add(readOrRefuse(() => findCode(sealed(bytes, head))) ? "read" : "refused");
     }),
     { numRuns: 150 },

@@ -10,7 +10,7 @@ import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
 import { VERSION } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
-import { MOST_BYTES, squeeze, unsqueeze } from "./squeeze.ts";
+import { compress, decompress, MOST_BYTES } from "./compress.ts";
 
 export type Shared = Start | { readonly replay: Replay } | { readonly pack: Pack } | { readonly challenge: Challenge };
 
@@ -27,14 +27,14 @@ export const PRIMER = encodeText(
     '"crossWeight":1,"drought":15},"ticks":,"commands":"',
 );
 
-/** The version, a letter for a board, replay, pack or challenge, the squeezed JSON, and a checksum that also marks the end. */
+/** The version, a letter for a board, replay, pack or challenge, the compressed JSON, and a checksum that also marks the end. */
 const CODE = /(sw(\d{1,9})([BRPC])\.([\w-]*))(?:\.([\da-f]{8}))?/;
 
 export function writeCode(shared: Shared): string {
   const [letter, json] = contentOf(shared);
   const bytes = encodeText(JSON.stringify(json));
   if (bytes.length > MOST_BYTES) throw new FormatError("This game is too long for a link or code. Save its replay.");
-  const body = `sw${VERSION}${letter}.${writeBase64(squeeze(bytes, PRIMER))}`;
+  const body = `sw${VERSION}${letter}.${writeBase64(compress(bytes, PRIMER))}`;
   return `${body}.${checksumOf(body)}`;
 }
 
@@ -74,7 +74,7 @@ export function findCode(text: string): Shared | undefined {
   }
   if (checksum === checksumOf(body) && Number(version) > VERSION) throw new NewerError("link or code", Number(version));
   if (checksum !== checksumOf(body)) throw damaged(checksum ? "part of it has changed." : "it is cut short.");
-  const bytes = payload.length % 4 !== 1 && unsqueeze(readBase64(payload), PRIMER);
+  const bytes = payload.length % 4 !== 1 && decompress(readBase64(payload), PRIMER);
   if (!bytes) throw damaged("it cannot be unpacked.");
   const json = decodeText(bytes);
   return within("This link or code is damaged.", () => {

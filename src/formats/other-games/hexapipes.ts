@@ -5,7 +5,7 @@ import type { NetBoard } from "../../turning/board.ts";
 import { commentFrom } from "../boards/comment.ts";
 import type { Reading } from "../boards/puzzle-text.ts";
 import { flatOrWrapping } from "../boards/readings.ts";
-import { expected, FormatError, type Place } from "../parsing/error.ts";
+import { expected, FormatError, type TextPlace } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { LocatedJson } from "../parsing/located-json.ts";
@@ -21,7 +21,7 @@ export function isHexapipes(text: string): boolean {
 }
 
 /** Reads the boards in the rest of a section: one after another, or in a list. */
-export function readHexapipes(lines: Lines, start: Place): Reading[] {
+export function readHexapipes(lines: Lines, start: TextPlace): Reading[] {
   const json = new LocatedJson(lines, start);
   const boards: Reading[] = [];
   const readOne = () => boards.push(readObject(json));
@@ -42,7 +42,7 @@ function readObject(json: LocatedJson): Reading {
   const start = json.next;
   const size = { width: 0, height: 0 };
   const listed: Listed = { numbers: [], spans: [] };
-  const places = new Map<string, Place>();
+  const places = new Map<string, TextPlace>();
   let [tiling, comment] = ["hexagonal" as TilingName, ""];
   let wrap: boolean | undefined;
   json.object((key) => {

@@ -1,6 +1,6 @@
 import type { Mask } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { checkRow, writePicture } from "../boards/picture.ts";
+import { checkRow, writeGlyphRows } from "../boards/picture.ts";
 import { expected } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import { characterAt, type Lines, nextWord } from "../parsing/lines.ts";
@@ -52,5 +52,5 @@ export function readIst(lines: Lines): NetBoard {
 }
 
 export function writeIst({ grid, tiles }: NetBoard): string {
-  return writePicture(grid, (square) => CODES[tiles[square]], "\t");
+  return writeGlyphRows(grid, (square) => CODES[tiles[square]], "\t");
 }

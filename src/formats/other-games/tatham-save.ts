@@ -4,7 +4,7 @@ import type { NetBoard } from "../../turning/board.ts";
 import { applyTurning, startTurning } from "../../turning/game.ts";
 import { isSolved } from "../../turning/water.ts";
 import { expected, FormatError, quote } from "../parsing/error.ts";
-import { type Lines, nextWord, type Span, within } from "../parsing/lines.ts";
+import { type Lines, nextWord, partOfSpan, type Span } from "../parsing/lines.ts";
 import { readWhole } from "../parsing/value.ts";
 import { readId } from "./id.ts";
 
@@ -40,7 +40,7 @@ export function readTathamSave(lines: Lines, start: Span): TathamGame {
   for (const line of lines) {
     const [opening, name] = FIELD.exec(line.text) ?? [];
     if (!opening) throw expected('a line of the form "KEY     :LENGTH:VALUE"', line.text, line);
-    const [key, value] = [name.toUpperCase(), within(line, opening.length)];
+    const [key, value] = [name.toUpperCase(), partOfSpan(line, opening.length)];
     if (/^(MOVE|SOLVE|RESTART)$/.test(key)) moves.push({ ...value, key });
     else fields.set(key, value);
   }

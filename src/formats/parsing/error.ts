@@ -1,7 +1,7 @@
 import { printable } from "./text.ts";
 
 /** A place in a file, counted from one. */
-export interface Place {
+export interface TextPlace {
   readonly line: number;
   readonly column: number;
 }
@@ -12,7 +12,7 @@ export class FormatError extends Error {
   readonly line?: number;
   readonly column?: number;
 
-  constructor(problem: string, place?: Place) {
+  constructor(problem: string, place?: TextPlace) {
     super(place ? `Line ${place.line}, column ${place.column}: ${problem}` : problem);
     this.line = place?.line;
     this.column = place?.column;
@@ -23,7 +23,7 @@ export class FormatError extends Error {
 export class LimitError extends FormatError {}
 
 /** The usual complaint: what belongs at a place, and what is there instead. */
-export function expected(wanted: string, found: string, place?: Place, advice = ""): FormatError {
+export function expected(wanted: string, found: string, place?: TextPlace, advice = ""): FormatError {
   const problem = `${place ? "expected" : "Expected"} ${wanted}, but found ${quote(found)}. ${advice}`;
   return new FormatError(problem.trimEnd(), place);
 }

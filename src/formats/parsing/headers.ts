@@ -1,11 +1,11 @@
-import { FormatError, type Place, quote } from "./error.ts";
-import { type Lines, nextWord, type Span, within } from "./lines.ts";
+import { FormatError, quote, type TextPlace } from "./error.ts";
+import { type Lines, nextWord, partOfSpan, type Span } from "./lines.ts";
 import type { Value } from "./value.ts";
 
 /** A `key: value` line. Its name is the key, and its place is the value's. */
 export interface Header extends Value {
-  readonly place: Place;
-  readonly start: Place;
+  readonly place: TextPlace;
+  readonly start: TextPlace;
 }
 
 const KEY = /^([a-z0-9][\w -]{0,30}?)\s*:/i;
@@ -17,7 +17,7 @@ const MOST_HEADERS = 200;
 export function headerOn(line: Span): Header | undefined {
   const [opening, key] = KEY.exec(line.text) ?? [];
   if (!opening) return undefined;
-  const value = within(line, opening.length);
+  const value = partOfSpan(line, opening.length);
   const name = key.length > 1 ? key.toLowerCase().replace(/[ _]/g, "-") : key;
   return { name, text: value.text, place: value, start: line };
 }

@@ -1,6 +1,6 @@
 import type { Grid, Size } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
-import { LimitError, type Place } from "./error.ts";
+import { LimitError, type TextPlace } from "./error.ts";
 
 /** The longest side that a board may have, and what that limit is for. */
 export interface Limit {
@@ -14,7 +14,7 @@ export const ROUTE_LIMIT: Limit = { side: 20, purpose: "for a new Route" };
 export const PLAY_LIMIT: Limit = { side: 100, purpose: "for play" };
 
 /** On some tilings a size stands for more tiles than it does on squares, so those are counted too. */
-export function checkSize(size: Size | Grid, { side, purpose }: Limit, place?: Place): void {
+export function checkSize(size: Size | Grid, { side, purpose }: Limit, place?: TextPlace): void {
   const refuse = (fault: string, limit: string) =>
     new LimitError(`${place ? "the" : "The"} board ${fault}: the limit ${purpose} is ${limit}.`, place);
   if (size.width > side || size.height > side) {

@@ -1,13 +1,13 @@
-import type { Place } from "./error.ts";
+import type { TextPlace } from "./error.ts";
 import { halfWidth } from "./text.ts";
 
 /** Some text and where it starts. */
-export interface Span extends Place {
+export interface Span extends TextPlace {
   readonly text: string;
 }
 
 /** The part of a span from `from` to `to`, without the space round it. */
-export function within({ text, line, column }: Span, from: number, to?: number): Span {
+export function partOfSpan({ text, line, column }: Span, from: number, to?: number): Span {
   const part = text.slice(from, to).trimStart();
   return { text: part.trimEnd(), line, column: column + Math.min(to ?? text.length, text.length) - part.length };
 }
@@ -25,7 +25,7 @@ export function nextWord({ text, line, column }: Span, word: RegExp, after?: Spa
 }
 
 /** The place just past the end of a text. */
-export function placeAfter(text: string): Place {
+export function placeAfter(text: string): TextPlace {
   const lines = text.split(/\r{0,2}\n|\r/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
@@ -76,7 +76,7 @@ export class Lines {
     this.next = undefined;
     this.divider = undefined;
     while (this.at < this.text.length) {
-      const line = within({ text: plainLine(this.take(LINE)), line: ++this.line, column: 1 }, 0);
+      const line = partOfSpan({ text: plainLine(this.take(LINE)), line: ++this.line, column: 1 }, 0);
       this.take(BREAK);
       if (DIVIDER.test(line.text)) {
         this.divider = line;

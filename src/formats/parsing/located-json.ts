@@ -1,4 +1,4 @@
-import { expected, FormatError, type Place } from "./error.ts";
+import { expected, FormatError, type TextPlace } from "./error.ts";
 import { type Lines, nextWord, type Span } from "./lines.ts";
 
 /** A bare word or number, or one mark. No token of JSON runs over the end of a line. */
@@ -16,7 +16,7 @@ export class LocatedJson {
 
   constructor(
     private readonly lines: Lines,
-    start: Place,
+    start: TextPlace,
   ) {
     this.next = { ...start, text: "" };
     this.take();

@@ -1,11 +1,11 @@
 import { secondsOf, ticksOf } from "../../pipes/ticks.ts";
-import { expected, oneOf, type Place } from "./error.ts";
+import { expected, oneOf, type TextPlace } from "./error.ts";
 
 /** Something a person has typed as the value of `name`: in a header, which has a place, or in an option or a link. */
 export interface Value {
   readonly name: string;
   readonly text: string;
-  readonly place?: Place;
+  readonly place?: TextPlace;
 }
 
 export function refuse({ name, text, place }: Value, wanted: string): never {

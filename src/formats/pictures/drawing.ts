@@ -9,7 +9,7 @@ import { CROSS, HORIZONTAL, type Mask, VERTICAL } from "../../pipes/side.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { DRY, isSolved, wetting } from "../../turning/water.ts";
-import { at, circle, PALE, path, polygon, stroke, UNIT, units } from "./markup.ts";
+import { at, circleElement, PALE, path, polygon, stroke, UNIT, units } from "./markup.ts";
 import { downArrow, signOf } from "./signs.ts";
 import { Tubes } from "./tubes.ts";
 
@@ -128,7 +128,7 @@ function drawClues({ tiles }: Puzzle, mesh: Mesh, bore: number): string {
     const { edges, inradius } = mesh.slotOf(square);
     const ends = edges.filter(({ side }) => side & mask).map(({ middle: [x, y] }) => at(centre, [x * CLUE, y * CLUE]));
     limbs.push(...ends.map((end) => `M${at(centre)} ${end}`));
-    if (ends.length === 1) bulbs.push(circle(centre, Math.min(0.33 * bore, 0.25 * inradius)));
+    if (ends.length === 1) bulbs.push(circleElement(centre, Math.min(0.33 * bore, 0.25 * inradius)));
   }
   return path(limbs, `stroke-linecap="round" ${stroke(PALE, 0.26 * bore)}`) + path(bulbs, `fill="${PALE}"`);
 }

@@ -22,7 +22,7 @@ export function at([x, y]: Point, [right, down]: Point = [0, 0]): string {
   return `${units(x + right)} ${units(y + down)}`;
 }
 
-export function circle(centre: Point, radius: number): string {
+export function circleElement(centre: Point, radius: number): string {
   const r = units(radius);
   return `M${at(centre, [-radius, 0])}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 }

@@ -45,7 +45,7 @@ svg { flex: 0 1 auto; min-height: 0; max-width: 100%; max-height: 100% }
 @media screen { section { margin: ${PAGE.margin}mm auto } }`;
 
 /** What stands at the top of a page. Boards share a page only if they have the same. */
-export interface Heading {
+export interface SheetHeading {
   readonly title: string;
   /** What to do with the boards. */
   readonly task?: string;
@@ -73,13 +73,13 @@ function fitIn([columns, rows]: Layout, { drawing: { box, tile }, qr }: Figure) 
 
 /** One HTML document of printable pages, written a board at a time so that there may be any number. */
 export class Pages {
-  private page?: { readonly layout: Layout; readonly heading: Heading; room: number };
+  private page?: { readonly layout: Layout; readonly heading: SheetHeading; room: number };
   private count = 0;
 
   constructor(private readonly title: string) {}
 
   /** The text that follows what has been written so far. A figure that is `alone` has a page to itself. */
-  add(figure: Figure, heading: Heading, alone = false): string {
+  add(figure: Figure, heading: SheetHeading, alone = false): string {
     const tileIn = (layout: Layout) => fitIn(layout, figure).tile;
     const layout = (!alone && LAYOUTS.find((each) => tileIn(each) >= TILE.least)) || ([1, 1] as const);
     const last = this.page;
@@ -95,7 +95,7 @@ export class Pages {
     return `${this.endPage()}</body>\n</html>\n`;
   }
 
-  private openPage([columns, rows]: Layout, { title, task, name }: Heading): string {
+  private openPage([columns, rows]: Layout, { title, task, name }: SheetHeading): string {
     const grid = `grid-template: auto repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
     const parts = [
       `<b>${escaped(title)}</b>`,

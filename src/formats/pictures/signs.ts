@@ -3,7 +3,7 @@ import type { Kind, Piece } from "../../laying/piece.ts";
 import { edgeOf, type Mask } from "../../pipes/side.ts";
 import { towards } from "../../pipes/slot.ts";
 import type { Point } from "../../pipes/tilings.ts";
-import { circle, path, polygon, stroke } from "./markup.ts";
+import { circleElement, path, polygon, stroke } from "./markup.ts";
 
 const WHITE = `fill="#fff" ${stroke("#000", 0.05)}`;
 const BLACK = 'fill="#000"';
@@ -21,17 +21,18 @@ function arrow(centre: Point, side: Mask, size: number): string {
   return round(centre, 90 * edgeOf(side), [size, size, size]);
 }
 
-const disc = (centre: Point, radius: number) => path([circle(centre, radius)], WHITE);
+const disc = (centre: Point, radius: number) => path([circleElement(centre, radius)], WHITE);
 
 const rivets = ([x, y]: Point) =>
-  [-0.36, 0.36].flatMap((right) => [-0.36, 0.36].map((down) => circle([x + right, y + down], 0.05)));
+  [-0.36, 0.36].flatMap((right) => [-0.36, 0.36].map((down) => circleElement([x + right, y + down], 0.05)));
 
 const SIGNS: Record<Kind, (centre: Point, piece: Piece) => string> = {
   empty: () => "",
   pipe: () => "",
   blocked: (centre) => path([round(centre, 10, [0.38, 0.42, 0.35, 0.41, 0.37, 0.43, 0.36])], BLACK),
-  source: (centre, { mask }) => path([circle(centre, 0.36)], BLACK) + path([arrow(centre, mask, 0.22)], 'fill="#fff"'),
-  drain: (centre) => disc(centre, 0.34) + disc(centre, 0.21) + path([circle(centre, 0.09)], BLACK),
+  source: (centre, { mask }) =>
+    path([circleElement(centre, 0.36)], BLACK) + path([arrow(centre, mask, 0.22)], 'fill="#fff"'),
+  drain: (centre) => disc(centre, 0.34) + disc(centre, 0.21) + path([circleElement(centre, 0.09)], BLACK),
   fixed: (centre) => path(rivets(centre), BLACK),
   bonus: (centre) => disc(centre, 0.3) + path([round(centre, 0, Array(5).fill([0.23, 0.1]).flat())], BLACK),
   reservoir: (centre) => path([round(centre, 45, [0.46, 0.46, 0.46, 0.46])], WHITE),

@@ -1,7 +1,7 @@
 import type { Mask } from "../../pipes/side.ts";
 import type { Slot } from "../../pipes/slot.ts";
 import type { Point } from "../../pipes/tilings.ts";
-import { at, circle, path, stroke } from "./markup.ts";
+import { at, circleElement, path, stroke } from "./markup.ts";
 
 /** Pipes that lie at one height. In one ink, a dry pipe is slim and a wet one is stout. */
 export class Tubes {
@@ -19,7 +19,7 @@ export class Tubes {
     const [first, ...others] = edges.filter(({ side }) => side & mask).map((edge) => at(centre, edge.middle));
     if (others.length === 1) this.lines[state].push(`M${first}Q${middle} ${others[0]}`);
     else this.lines[state].push(`M${first} ${middle} ${others.join(`M${middle} `)}`);
-    if (others.length === 0) this.bulbs[state].push(circle(centre, Math.min(0.5 * inradius, 0.7 * this.width)));
+    if (others.length === 0) this.bulbs[state].push(circleElement(centre, Math.min(0.5 * inradius, 0.7 * this.width)));
   }
 
   /** With `halo`, a white margin shows that these pass over what was drawn before. */

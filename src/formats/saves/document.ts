@@ -17,12 +17,12 @@ export function whole(least: number, most: number) {
 
 const LONGEST_TITLE = 200;
 
-export function titleOf(text: string): string {
+export function safeTitle(text: string): string {
   // Cleaned after the cut, which may leave half a character.
   return printable(text.slice(0, LONGEST_TITLE));
 }
 
-export const TitleSchema = v.pipe(v.string(), v.transform(titleOf));
+export const TitleSchema = v.pipe(v.string(), v.transform(safeTitle));
 
 /** Reads JSON of any version up to ours. Each schema reads all that its earlier versions held. */
 export function readDocument<Output>(
@@ -107,7 +107,7 @@ export function within<Output>(where: string, read: () => Output): Output {
   }
 }
 
-export const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export const numberFrom = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
 /** An object that keeps the keys that a later release has added, though our types know nothing of them. */
 export const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>

@@ -5,7 +5,7 @@ import { area } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError } from "../parsing/error.ts";
 import { readCommands, writeCommands } from "./commands.ts";
-import { readDocument, TitleSchema, titleOf, whole, within } from "./document.ts";
+import { readDocument, safeTitle, TitleSchema, whole, within } from "./document.ts";
 import { packStart, StartSchema, unpackStart } from "./start.ts";
 import { requestInTitle, VERSION } from "./versions.ts";
 
@@ -62,7 +62,7 @@ export function packReplay({ mode, title, level, request, assisted, speed, resul
   return {
     version: VERSION,
     mode,
-    title: titleOf(title),
+    title: safeTitle(title),
     level,
     ...(request && { request: { ...request } }),
     assisted,

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../pipes/ticks.ts";
 import { finish, type Work } from "../../pipes/work.ts";
 import { type Passage, trace } from "../flow.ts";
-import { type Decision, hurry, intervalOf, isSpent, type Player, type View } from "../player.ts";
+import { type Decision, hurry, intervalOf, isSpent, type PlayerView, type Program } from "../player.ts";
 import { type Plan, Planner, type Thinking } from "./plan.ts";
 import { HORIZON } from "./route.ts";
 import { planDrop } from "./stacking.ts";
@@ -10,7 +10,7 @@ import { planDrop } from "./stacking.ts";
 const LONGEST_LEAD = HORIZON / 2;
 
 /** Plays one level through the players' commands, laying at most `rate` pieces a second. */
-export class Bot implements Player {
+export class Bot implements Program {
   private readonly interval: number;
   private readonly planner: Planner;
   private readyAt = 0;
@@ -21,11 +21,11 @@ export class Bot implements Player {
     this.planner = new Planner(this.interval, thinking);
   }
 
-  next(game: View): Decision {
+  next(game: PlayerView): Decision {
     return finish(this.deciding(game));
   }
 
-  *deciding(game: View): Work<Decision> {
+  *deciding(game: PlayerView): Work<Decision> {
     if (game.phase === "over") return hurry(game);
     const resting = Math.max(this.readyAt, game.readyAt) - game.tick;
     if (resting > 0) return { wait: resting };
@@ -48,11 +48,11 @@ export class Bot implements Player {
 const COACHED_INTERVAL = 1.5 * TICKS_PER_SECOND;
 
 /** What the bot would lay next and where, starting from the `route` that it last had in mind. Nothing once the line is done. */
-export function advise(game: View, route: readonly Passage[] = []): Plan | undefined {
+export function advise(game: PlayerView, route: readonly Passage[] = []): Plan | undefined {
   return finish(advising(game, route));
 }
 
-export function* advising(game: View, route: readonly Passage[] = []): Work<Plan | undefined> {
+export function* advising(game: PlayerView, route: readonly Passage[] = []): Work<Plan | undefined> {
   if (game.phase === "over") return undefined;
   return yield* game.level.drop ? planDrop(game) : new Planner(COACHED_INTERVAL, {}, route).plan(game);
 }

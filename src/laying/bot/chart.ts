@@ -4,7 +4,7 @@ import { step } from "../flow.ts";
 import { refusalAt } from "../game.ts";
 import { hasDrain } from "../level.ts";
 import { PIPES } from "../piece.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { waitsOf } from "./futures.ts";
 
 /** In `Chart.onward`: the water would end in a drain. */
@@ -40,9 +40,9 @@ export class Chart {
   readonly turns = new Uint8Array(CROSS + 1);
   readonly dealsCrosses: boolean;
   readonly hasDrain: boolean;
-  private shown?: View;
+  private shown?: PlayerView;
 
-  constructor(view: View) {
+  constructor(view: PlayerView) {
     const squares = view.pieces.length;
     this.ahead = new Int32Array(portOf(squares, 0));
     this.onward = new Uint8Array(this.ahead.length);
@@ -60,7 +60,7 @@ export class Chart {
     }
   }
 
-  update(view: View): void {
+  update(view: PlayerView): void {
     const { pieces, wet, queues } = view;
     const { pieces: piecesBefore = [], wet: wetBefore = [] } = this.shown ?? {};
     for (let square = 0; square < pieces.length; square++) {
@@ -76,7 +76,7 @@ export class Chart {
     }
   }
 
-  private ask(view: View, square: Square): void {
+  private ask(view: PlayerView, square: Square): void {
     this.open[square] = Number((refusalAt(view, square) ?? "busy") === "busy");
     this.held[square] = view.pieces[square].mask;
     for (const side of SIDES) {
@@ -87,7 +87,7 @@ export class Chart {
     }
   }
 
-  private measureToDrain({ pieces, wet }: View): void {
+  private measureToDrain({ pieces, wet }: PlayerView): void {
     const steps = this.toDrain.fill(0);
     const reached = new Set([...pieces.keys()].filter((square) => pieces[square].kind === "drain"));
     for (const square of reached) {

@@ -1,11 +1,11 @@
 import { CROSS } from "../../pipes/side.ts";
 import { hasDrain } from "../level.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
 import { countIn, FUTURES, type Futures, narrow, setOf, shareOf, WORDS } from "./futures.ts";
 import { PIPE, type Prices, pricesOf } from "./prices.ts";
-import { HORIZON, type Route } from "./route.ts";
+import { HORIZON, type PlannedRoute } from "./route.ts";
 
 /** The turns that the bot allows itself when there is no fuse. */
 const PATIENCE = 40;
@@ -53,7 +53,7 @@ export class Judge {
   private readonly dug = new Uint8Array(2);
 
   constructor(
-    private readonly view: View,
+    private readonly view: PlayerView,
     private readonly interval: number,
     private readonly futures: Futures,
     private readonly hurried: boolean,
@@ -72,7 +72,7 @@ export class Judge {
     return (PIPE * (this.reached?.reduce((sum, word) => sum + countIn(word), 0) ?? 0)) / FUTURES;
   }
 
-  value(route: Route): number {
+  value(route: PlannedRoute): number {
     const { view, interval, wanted, alive, reached, prices, needsDrain, dug } = this;
     const { level, pieces, wet } = view;
     const { sets, wait } = this.futures;
@@ -162,13 +162,13 @@ export class Judge {
   }
 }
 
-function leadOf(view: View, interval: number): number {
+function leadOf(view: PlayerView, interval: number): number {
   const { head, readyAt, tick } = view;
   return (fuseLeft(view) ?? PATIENCE * interval) + head.span - head.progress - Math.max(0, readyAt - tick);
 }
 
 /** How many turns there are before the water gets to the first piece that a route lacks. */
-export function turnsToFirstGap(view: View, route: Route, interval: number): number {
+export function turnsToFirstGap(view: PlayerView, route: PlannedRoute, interval: number): number {
   let time = leadOf(view, interval);
   let { pumped } = view;
   for (let place = 1; place < route.length && !route.isGap(route.squares[place]); place++) {

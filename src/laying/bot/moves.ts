@@ -1,10 +1,10 @@
 import type { Square } from "../../pipes/grid.ts";
 import { CROSS, type Mask } from "../../pipes/side.ts";
 import { alternates } from "../hand.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { repeatsOn } from "../repeats.ts";
 import { serves } from "./chart.ts";
-import type { Route } from "./route.ts";
+import type { PlannedRoute } from "./route.ts";
 
 /** With more turns than this before the water reaches the first gap, the bot plays for points and not for time. */
 const AMPLE = 12;
@@ -16,13 +16,13 @@ const HALVING = 2;
 const DEPTH_DISCOUNT = 0.7;
 
 /** Laying the first piece of a queue on a square. */
-export interface Move {
+export interface LayingMove {
   readonly queue: number;
   readonly square: Square;
 }
 
 /** The move that builds a route best. `slack` is the turns left to fill its first gap. */
-export function moveFor(view: View, route: Route, slack: number): Move {
+export function moveFor(view: PlayerView, route: PlannedRoute, slack: number): LayingMove {
   const gaps = route.gaps();
   const moves = view.queues.map((pieces, queue) => {
     const gap = gapFor(view, route, gaps, queue, slack);
@@ -37,7 +37,7 @@ export function moveFor(view: View, route: Route, slack: number): Move {
 }
 
 /** How badly a route needs a queue's pieces, from 0 to 1. Early gaps and pieces near the front count for most. */
-function urgencyOf(pieces: readonly Mask[], { shapes, places }: Route, gaps: readonly Square[]): number {
+function urgencyOf(pieces: readonly Mask[], { shapes, places }: PlannedRoute, gaps: readonly Square[]): number {
   const open = [...gaps];
   let urgency = 0;
   for (const [depth, piece] of pieces.entries()) {
@@ -53,7 +53,13 @@ function urgencyOf(pieces: readonly Mask[], { shapes, places }: Route, gaps: rea
  * Where a queue's front piece goes: usually the earliest gap that it fills. If that gap is the line's end, and a later
  * piece in the queue can fill it in time, this one goes to its next gap, so that the link-up will be longer.
  */
-function gapFor({ queues, level }: View, route: Route, gaps: readonly Square[], queue: number, slack: number) {
+function gapFor(
+  { queues, level }: PlayerView,
+  route: PlannedRoute,
+  gaps: readonly Square[],
+  queue: number,
+  slack: number,
+) {
   const [piece, ...behind] = queues[queue];
   const [first, second] = gaps.filter((square) => serves(piece, route.shapes[square]));
   if (first !== gaps[0] || second === undefined || !level.tuning.linkPoints) return first;
@@ -63,7 +69,7 @@ function gapFor({ queues, level }: View, route: Route, gaps: readonly Square[], 
 }
 
 /** The cheapest place for a piece that the route has no use for. */
-export function discardOn(view: View, route: Route, piece: Mask): Square {
+export function discardOn(view: PlayerView, route: PlannedRoute, piece: Mask): Square {
   const { shapes, places, chart } = route;
   const { replaceCost, unusedCost } = view.level.tuning;
   // The fractions only break ties. A square off the route is best, and on the route one far from the water.

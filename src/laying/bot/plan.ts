@@ -1,13 +1,13 @@
 import type { Work } from "../../pipes/work.ts";
 import type { Count } from "../dealer.ts";
 import type { Passage } from "../flow.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { Chart } from "./chart.ts";
 import { type Futures, futuresOf } from "./futures.ts";
 import { turnsToFirstGap } from "./judge.ts";
-import { type Move, moveFor } from "./moves.ts";
-import { Route } from "./route.ts";
-import { type Effort, keyOf, MARGIN, type Option, type Prospect, search } from "./search.ts";
+import { type LayingMove, moveFor } from "./moves.ts";
+import { PlannedRoute } from "./route.ts";
+import { type Effort, keyOf, MARGIN, type Option, type Prospect, searchRoutes } from "./search.ts";
 
 const OPENING: Effort = { tries: 1000, spare: 3000, heat: 40, choosing: true };
 const REPLAN: Effort = { tries: 200, spare: 1000, heat: 15, choosing: true };
@@ -26,7 +26,7 @@ const FREEDOM = 1.5;
 const SPARE_TURNS = 12;
 const UNSEARCHED_SHARE = 0.3;
 
-export interface Plan extends Move {
+export interface Plan extends LayingMove {
   /** Everything after the passage that the water is in. */
   readonly route: readonly Passage[];
 }
@@ -53,24 +53,24 @@ export class Planner {
   ) {}
 
   /** Nothing once the line is done. */
-  *plan(view: View): Work<Plan | undefined> {
+  *plan(view: PlayerView): Work<Plan | undefined> {
     this.chart ??= new Chart(view);
     const plan = this.follow(view, this.chart) ?? (yield* this.think(view, this.chart));
     this.route = plan?.route ?? this.route;
     return plan;
   }
 
-  private follow(view: View, chart: Chart): Plan | undefined {
+  private follow(view: PlayerView, chart: Chart): Plan | undefined {
     if (this.unsearchedTurns-- <= 0) return undefined;
     chart.update(view);
-    const route = new Route(chart, view.head);
+    const route = new PlannedRoute(chart, view.head);
     route.resume(this.route);
     const move = moveFor(view, route, turnsToFirstGap(view, route, this.interval));
     const intact = route.squares[route.length - 1] === this.route.at(-1)?.square;
     return intact && route.gaps().length > 0 ? { ...move, route: this.route } : undefined;
   }
 
-  private *think(view: View, chart: Chart): Work<Plan | undefined> {
+  private *think(view: PlayerView, chart: Chart): Work<Plan | undefined> {
     const { effort = 1, dice = 0, hurried = false } = this.thinking;
     const { count } = view.dealer;
     // A player who counts no pieces always expects the same, and dealing the futures is most of a short think.
@@ -84,7 +84,7 @@ export class Planner {
       dice,
       hurried,
     };
-    const found = yield* search(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
+    const found = yield* searchRoutes(view, prospect, this.route, this.route.length > 0 ? REPLAN : OPENING);
     const { best, value, options, comfortable } = found;
     if (best.gaps().length === 0) return undefined;
     const route = best.passages();
@@ -108,7 +108,7 @@ export class Planner {
 }
 
 /** How things would stand after a move. */
-function* lookBeyond(view: View, prospect: Prospect, { queue, square, route }: Option): Work<Option> {
+function* lookBeyond(view: PlayerView, prospect: Prospect, { queue, square, route }: Option): Work<Option> {
   const [mask, ...behind] = view.queues[queue];
   const after = {
     ...view,
@@ -116,6 +116,6 @@ function* lookBeyond(view: View, prospect: Prospect, { queue, square, route }: O
     readyAt: Math.max(view.tick, view.readyAt) + prospect.interval,
     pieces: view.pieces.with(square, { kind: "pipe", mask }),
   };
-  const { best, value, freedom } = yield* search(after, prospect, route, SECOND_LOOK);
+  const { best, value, freedom } = yield* searchRoutes(after, prospect, route, SECOND_LOOK);
   return { queue, square, route: best.passages(), value: value + FREEDOM * freedom };
 }

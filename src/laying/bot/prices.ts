@@ -1,5 +1,5 @@
 import { EMPTY, takesWater } from "../piece.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { crossAwards, fillAwards, pointsOf } from "../score.ts";
 
 /** The bot's unit of value: what it would give for one more pipe. */
@@ -32,7 +32,7 @@ export interface Prices {
   readonly dry: number;
 }
 
-export function pricesOf({ level, pieces, wet, crossed }: View): Prices {
+export function pricesOf({ level, pieces, wet, crossed }: PlayerView): Prices {
   const { target, tuning } = level;
   const { tidyMost = 1, floodPoints = 0 } = tuning;
   const waste = WASTE * Math.min(2, tidyMost - 1);

@@ -7,7 +7,7 @@ import { type Chart, DRAINS, portOf, serves } from "./chart.ts";
 export const HORIZON = 160;
 
 /** A way that the water might go, from the passage it is filling now. It is mutable, for the search to reuse. */
-export class Route {
+export class PlannedRoute {
   readonly squares = new Int32Array(HORIZON);
   readonly exits = new Uint8Array(HORIZON);
   /** By square: the sides that the route uses, which is the piece that it needs there. */
@@ -81,7 +81,7 @@ export class Route {
   }
 
   /** Becomes the first `length` passages of another route from the same head. */
-  copy(other: Route, length = other.length): void {
+  copy(other: PlannedRoute, length = other.length): void {
     let shared = 1;
     const most = Math.min(length, this.length);
     while (shared < most && this.exits[shared] === other.exits[shared]) shared++;

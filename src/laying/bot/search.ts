@@ -1,12 +1,12 @@
 import { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Passage } from "../flow.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import type { Chart } from "./chart.ts";
 import type { Futures } from "./futures.ts";
 import { HOPELESS, Judge } from "./judge.ts";
-import type { Move } from "./moves.ts";
-import { Route } from "./route.ts";
+import type { LayingMove } from "./moves.ts";
+import { PlannedRoute } from "./route.ts";
 import { wander } from "./wander.ts";
 
 export interface Effort {
@@ -33,13 +33,13 @@ export interface Prospect {
 }
 
 /** A move, the route that it is part of, and what that is worth. */
-export interface Option extends Move {
+export interface Option extends LayingMove {
   readonly route: readonly Passage[];
   readonly value: number;
 }
 
 interface Findings {
-  readonly best: Route;
+  readonly best: PlannedRoute;
   readonly value: number;
   /** The best route found for each move, by `keyOf`. */
   readonly options: Map<number, Option>;
@@ -58,7 +58,12 @@ const COMFORT = 20;
 const TRIES_PER_PAUSE = 25;
 
 /** Improves on a route by simulated annealing. */
-export function* search(view: View, prospect: Prospect, start: readonly Passage[], effort: Effort): Work<Findings> {
+export function* searchRoutes(
+  view: PlayerView,
+  prospect: Prospect,
+  start: readonly Passage[],
+  effort: Effort,
+): Work<Findings> {
   const { interval, futures, chart, dice, hurried } = prospect;
   const { heat } = effort;
   const tries = Math.ceil(effort.tries * prospect.effort);
@@ -66,7 +71,7 @@ export function* search(view: View, prospect: Prospect, start: readonly Passage[
   const judge = new Judge(view, interval, futures, hurried, !effort.choosing);
   const random = new Random(view.tick + dice);
   const options = new Map<number, Option>();
-  let [best, model, trial] = [0, 1, 2].map(() => new Route(chart, view.head));
+  let [best, model, trial] = [0, 1, 2].map(() => new PlannedRoute(chart, view.head));
   model.resume(start);
   best.copy(model);
   let modelValue = judge.value(model);
@@ -94,11 +99,11 @@ export function* search(view: View, prospect: Prospect, start: readonly Passage[
   return { best, value: bestValue, options, freedom: judge.freedom, comfortable };
 }
 
-export function keyOf({ queue, square }: Move): number {
+export function keyOf({ queue, square }: LayingMove): number {
   return 2 * square + queue;
 }
 
-function remember(options: Map<number, Option>, { queues }: View, route: Route, value: number): void {
+function remember(options: Map<number, Option>, { queues }: PlayerView, route: PlannedRoute, value: number): void {
   for (let queue = 0; queue < queues.length; queue++) {
     const square = route.gapFor(queues[queue][0]);
     if (square === undefined) continue;
@@ -109,7 +114,7 @@ function remember(options: Map<number, Option>, { queues }: View, route: Route, 
 }
 
 /** Picks the place at which a variation leaves the route. Places near the water matter more, so come up more often. */
-function forkIn({ length, squares, chart }: Route, random: Random): number {
+function forkIn({ length, squares, chart }: PlannedRoute, random: Random): number {
   let fork = 1 + random.below(length);
   if (random.below(3) === 0) fork = 1 + random.below(fork);
   while (fork < length && !chart.open[squares[fork]]) fork++;

@@ -4,8 +4,8 @@ import { landingOf } from "../drop.ts";
 import { type Passage, type Plumbing, trace } from "../flow.ts";
 import { type Line, lineOf } from "../line.ts";
 import { PIPES } from "../piece.ts";
-import type { View } from "../player.ts";
-import type { Move } from "./moves.ts";
+import type { PlayerView } from "../player.ts";
+import type { LayingMove } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 
 /** How many stacks are kept at each depth of the queue, and how many columns to each side of the line's end are tried. */
@@ -20,15 +20,15 @@ const PROP = 0.35;
 /** The board after some pieces of the queues have been dropped. */
 interface Stack {
   readonly line: Line;
-  readonly queues: View["queues"];
+  readonly queues: PlayerView["queues"];
   readonly length: number;
-  readonly first?: Move;
+  readonly first?: LayingMove;
   /** Summed over the drops so far, so that sooner is better. */
   readonly worth: number;
 }
 
 /** Where to drop the next piece of a bonus round, by a beam search over the queue. Nowhere once the line is closed. */
-export function* planDrop(view: View): Work<Plan | undefined> {
+export function* planDrop(view: PlayerView): Work<Plan | undefined> {
   const line = lineOf(view, view.head);
   if (line.stop.end !== "empty" || propsFor(line, line.stop.square) === undefined) return undefined;
   let stacks: Stack[] = [{ line, queues: view.queues, length: 0, worth: 0 }];

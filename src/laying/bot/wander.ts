@@ -3,7 +3,7 @@ import { CROSS, type Side } from "../../pipes/side.ts";
 import { exitOf } from "../flow.ts";
 import { portOf } from "./chart.ts";
 import { countIn } from "./futures.ts";
-import type { Route } from "./route.ts";
+import type { PlannedRoute } from "./route.ts";
 
 /** Once back on the model, a route leaves it again at one square in this many. */
 const LOYALTY = 25;
@@ -21,7 +21,7 @@ const DEAD_END = 0.02;
  * Makes `route` a variation of `model`, at most `limit` long: the same up to `fork`, then another way at random,
  * falling back in where they meet.
  */
-export function wander(route: Route, model: Route, fork: number, limit: number, random: Random): void {
+export function wander(route: PlannedRoute, model: PlannedRoute, fork: number, limit: number, random: Random): void {
   route.copy(model, fork);
   for (let ways = route.ways; ways && route.length < limit; ways = route.ways) {
     if (countIn(ways) === 1) {
@@ -37,7 +37,7 @@ export function wander(route: Route, model: Route, fork: number, limit: number, 
   }
 }
 
-function choose(route: Route, model: Route, ways: number, random: Random): number {
+function choose(route: PlannedRoute, model: PlannedRoute, ways: number, random: Random): number {
   let total = 0;
   let chosen = 0;
   for (let exit = 1; exit < CROSS; exit <<= 1) {
@@ -49,7 +49,7 @@ function choose(route: Route, model: Route, ways: number, random: Random): numbe
   return chosen;
 }
 
-function appeal(route: Route, model: Route, exit: Side): number {
+function appeal(route: PlannedRoute, model: PlannedRoute, exit: Side): number {
   const { ahead, onward, queued, toDrain } = route.chart;
   const square = ahead[route.port];
   if (!route.waysOn(square, exit)) return DEAD_END;

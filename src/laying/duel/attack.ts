@@ -5,7 +5,7 @@ import { advanceLaying } from "../water.ts";
 import { aim } from "./aim.ts";
 import { charged, strikesIn } from "./gauge.ts";
 import { sparesLine, withRocks } from "./room.ts";
-import { type Combat, type DuelGame, type Duellist, isRunning, type Moment, takeIn, withDuellist } from "./state.ts";
+import { type Combat, type DuelGame, type Duellist, isRunning, type SeatTurn, takeIn, withDuellist } from "./state.ts";
 import { targetOf } from "./targets.ts";
 import { NOTICE } from "./terms.ts";
 import { drained, isTrapped, rusted, washed } from "./trail.ts";
@@ -26,7 +26,7 @@ export const COMBAT: Combat = {
   },
 };
 
-function absorb(duellist: Duellist, happened: readonly LayingEvent[], now: Moment): Duellist {
+function absorb(duellist: Duellist, happened: readonly LayingEvent[], now: SeatTurn): Duellist {
   const { terms } = now.duel;
   let { game, incoming } = duellist;
   for (const event of happened) {
@@ -59,7 +59,7 @@ function exchange(start: DuelGame): DuelGame {
 }
 
 /** Marks the rocks of each shot that is due. */
-function arrive(duellist: Duellist, now: Moment): Duellist {
+function arrive(duellist: Duellist, now: SeatTurn): Duellist {
   const { tick, terms } = now.duel;
   if (duellist.shots[0]?.arrivesAt !== tick) return duellist;
   const [{ from, rocks }, ...shots] = duellist.shots;
@@ -72,7 +72,7 @@ function arrive(duellist: Duellist, now: Moment): Duellist {
 }
 
 /** Drops the rocks that are due. The line may have moved since one was aimed, and then it misses. */
-export function land(duellist: Duellist, now: Moment): Duellist {
+export function land(duellist: Duellist, now: SeatTurn): Duellist {
   if (duellist.incoming[0]?.landsAt !== now.duel.tick) return duellist;
   const [{ square }, ...incoming] = duellist.incoming;
   const lands = sparesLine(duellist.game, square);
@@ -82,7 +82,7 @@ export function land(duellist: Duellist, now: Moment): Duellist {
 }
 
 /** The water runs on as if time had passed, but none has. */
-function shoved(duellist: Duellist, now: Moment): Duellist {
+function shoved(duellist: Duellist, now: SeatTurn): Duellist {
   const { shove } = now.duel.terms;
   if (shove === 0 || duellist.game.phase !== "flowing") return duellist;
   now.events.push({ type: "shoved", seat: now.seat, square: duellist.game.head.square });

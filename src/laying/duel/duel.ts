@@ -17,7 +17,7 @@ import {
   type DuelOutcome,
   inPlay,
   isRunning,
-  type Moment,
+  type SeatTurn,
   takeIn,
   withDuellist,
 } from "./state.ts";
@@ -39,7 +39,7 @@ export function applyDuel(duel: DuelGame, { seat = 0, ...command }: DuelCommand)
   return { game: after === before ? duel : withDuellist(duel, seat, after), events };
 }
 
-function obey(duellist: Duellist, command: DuelCommand, now: Moment): Duellist {
+function obey(duellist: Duellist, command: DuelCommand, now: SeatTurn): Duellist {
   const { duel } = now;
   if (command.type === "lay") return takeIn(duellist, applyLaying(duellist.game, command), combatOf(duel), now);
   if (command.type === "resign") return duel.winner === undefined ? resign(duellist, now) : duellist;

@@ -1,6 +1,6 @@
 // Good play builds pressure, pressure makes charges, and charges are fired as rocks.
 import type { LayingEvent, LayingGame } from "../state.ts";
-import type { Duellist, Moment, Strike } from "./state.ts";
+import type { Duellist, SeatTurn, Strike } from "./state.ts";
 import type { Terms } from "./terms.ts";
 
 /** A link-up adds a unit of pressure for each pipe that it joins. A cross or a bonus pipe adds this much. */
@@ -29,7 +29,7 @@ export function rocksFor(charge: number): number {
 }
 
 /** Adds a strike to the gauge, which fires by itself once it is full. */
-export function charged(before: Duellist, strike: Strike, now: Moment): Duellist {
+export function charged(before: Duellist, strike: Strike, now: SeatTurn): Duellist {
   const { terms } = now.duel;
   let after = { ...before, pressure: before.pressure + strike.worth };
   const charges = chargeOf(terms, after) - chargeOf(terms, before);
@@ -39,7 +39,7 @@ export function charged(before: Duellist, strike: Strike, now: Moment): Duellist
 }
 
 /** Spends the whole charges. What is left over stays in the gauge. */
-export function fire(duellist: Duellist, { duel: { terms }, seat, events }: Moment): Duellist {
+export function fire(duellist: Duellist, { duel: { terms }, seat, events }: SeatTurn): Duellist {
   const spent = Math.min(terms.fullGauge, chargeOf(terms, duellist));
   if (spent === 0) return duellist;
   const rocks = rocksFor(spent);

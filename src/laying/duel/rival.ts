@@ -6,7 +6,7 @@ import { Planner } from "../bot/plan.ts";
 import { NOTHING_DEALT } from "../dealer.ts";
 import { refusalAt } from "../game.ts";
 import { farthestFrom, freeSquares, lineOf } from "../line.ts";
-import { type Decision, intervalOf, type View } from "../player.ts";
+import { type Decision, intervalOf, type PlayerView } from "../player.ts";
 import type { LayingCommand } from "../state.ts";
 import { blockFor, type Sight, type Trigger, wouldFire } from "./tactics.ts";
 
@@ -101,7 +101,7 @@ export class RivalBot extends Duelling {
   }
 
   /** The board as its style makes it out. No rival counts the pieces that have gone. */
-  private noticed(sight: Sight): View {
+  private noticed(sight: Sight): PlayerView {
     const { reads, seeks } = this.style;
     const { level } = sight;
     const tuning = {

@@ -13,9 +13,9 @@ import {
   type Duellist,
   inPlay,
   isCrowd,
-  type Moment,
   matchScore,
   roundsWon,
+  type SeatTurn,
 } from "./state.ts";
 import { NOTICE } from "./terms.ts";
 
@@ -59,7 +59,7 @@ export function startRound({ resumesAt: _, places: __, ...duel }: DuelGame, even
 }
 
 /** Takes a seat out of the round, and out of the match. */
-export function resign(duellist: Duellist, { duel: { tick }, seat, events }: Moment): Duellist {
+export function resign(duellist: Duellist, { duel: { tick }, seat, events }: SeatTurn): Duellist {
   if (duellist.resigned) return duellist;
   events.push({ type: "resigned", seat });
   return { ...stopped(duellist), resigned: true, outAt: duellist.outAt ?? tick };

@@ -116,7 +116,7 @@ export type DuelEvent =
 export type DuelOutcome = Outcome<DuelGame, DuelEvent>;
 
 /** What a rule for one seat needs: the match at this tick, the seat's number, and the list to add its events to. */
-export interface Moment {
+export interface SeatTurn {
   readonly duel: DuelGame;
   readonly seat: number;
   readonly events: DuelEvent[];
@@ -127,7 +127,7 @@ export interface Combat {
   /** The ticks for which the boards run on once a round is decided. */
   readonly runOut: number;
   /** Takes in what has just happened on a seat's board. */
-  absorb(duellist: Duellist, happened: readonly LayingEvent[], now: Moment): Duellist;
+  absorb(duellist: Duellist, happened: readonly LayingEvent[], now: SeatTurn): Duellist;
   /** Passes between the seats whatever they have sent on this tick. */
   exchange(duel: DuelGame, events: DuelEvent[]): DuelGame;
   /** Brings down on each board what is due on this tick. */
@@ -135,7 +135,7 @@ export interface Combat {
 }
 
 /** A seat after something has been done to its board. */
-export function takeIn(before: Duellist, { game, events }: LayingOutcome, combat: Combat, now: Moment): Duellist {
+export function takeIn(before: Duellist, { game, events }: LayingOutcome, combat: Combat, now: SeatTurn): Duellist {
   for (const event of events) now.events.push({ ...event, seat: now.seat });
   if (game === before.game) return before;
   if (game.phase === "over") return { ...before, game, shots: [], incoming: [], outAt: now.duel.tick };

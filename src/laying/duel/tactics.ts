@@ -3,12 +3,12 @@ import type { Square } from "../../pipes/grid.ts";
 import { serves } from "../bot/chart.ts";
 import type { Plan } from "../bot/plan.ts";
 import { sidesWetBy, trace } from "../flow.ts";
-import type { View } from "../player.ts";
+import type { PlayerView } from "../player.ts";
 import { chargeOf, SMASHED } from "./gauge.ts";
 import type { DuelGame } from "./state.ts";
 
 /** A seat's own board and gauge. */
-export interface Sight extends View {
+export interface Sight extends PlayerView {
   /** The marked rocks, each with the tick of this board on which it lands. */
   readonly rocks: readonly { readonly square: Square; readonly landsAt: number }[];
   readonly charge: number;

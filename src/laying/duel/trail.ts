@@ -5,7 +5,7 @@ import { sidesWetBy, trace } from "../flow.ts";
 import { EMPTY } from "../piece.ts";
 import type { LayingGame } from "../state.ts";
 import { roomAfter } from "./room.ts";
-import type { Moment } from "./state.ts";
+import type { SeatTurn } from "./state.ts";
 
 function cleared(game: LayingGame, square: Square): LayingGame {
   return { ...game, pieces: game.pieces.with(square, EMPTY), marks: game.marks.with(square, {}) };
@@ -28,7 +28,7 @@ export function drained(game: LayingGame, trail: number): LayingGame {
 }
 
 /** Clears the fallen rocks beside a pipe that has just filled. */
-export function washed(game: LayingGame, filled: Square, { seat, events }: Moment): LayingGame {
+export function washed(game: LayingGame, filled: Square, { seat, events }: SeatTurn): LayingGame {
   return SIDES.map((side) => neighbour(game.grid, filled, side)).reduce((board, square) => {
     if (!board.pieces[square]?.fallen) return board;
     events.push({ type: "washed", seat, square });
@@ -37,7 +37,7 @@ export function washed(game: LayingGame, filled: Square, { seat, events }: Momen
 }
 
 /** Ages the loose pipes by the piece just laid on `latest`. A pipe starts to age when it is laid, or leaves the line. */
-export function rusted(before: LayingGame, latest: Square, { duel, seat, events }: Moment): LayingGame {
+export function rusted(before: LayingGame, latest: Square, { duel, seat, events }: SeatTurn): LayingGame {
   const line = new Set(trace(before, before.head).path.map(({ square }) => square));
   const marks = before.marks.map((mark, square) => {
     if (mark.queue === undefined || before.pieces[square].kind !== "pipe") return mark;

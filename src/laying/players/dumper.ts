@@ -1,6 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
 import { farthestFrom, freeSquares, isFree, lineOf, lineWith, roomOf } from "../line.ts";
-import type { Player, View } from "../player.ts";
+import type { PlayerView, Program } from "../player.ts";
 import { repeatsOn } from "../repeats.ts";
 import { steadyPlayer } from "./steady.ts";
 
@@ -8,11 +8,11 @@ import { steadyPlayer } from "./steady.ts";
  * A player with no foresight, for planning to be measured against. It lays a piece on the line's end if it fits there
  * without trapping the line, and otherwise drops it as far away as it can without jamming a square.
  */
-export function dumper(rate: number, reading = 0): Player {
+export function dumper(rate: number, reading = 0): Program {
   return steadyPlayer(rate, reading, squareFor);
 }
 
-function squareFor(view: View): Square | undefined {
+function squareFor(view: PlayerView): Square | undefined {
   const line = lineOf(view, view.head);
   const { square } = line.stop;
   if (!isFree(line, square)) return undefined;

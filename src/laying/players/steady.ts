@@ -1,8 +1,8 @@
 import type { Square } from "../../pipes/grid.ts";
-import { hurry, intervalOf, isSpent, type Player, type View } from "../player.ts";
+import { hurry, intervalOf, isSpent, type PlayerView, type Program } from "../player.ts";
 
 /** Waits `reading` ticks, then lays `rate` pieces a second wherever `choose` says, until it says nowhere. */
-export function steadyPlayer(rate: number, reading: number, choose: (view: View) => Square | undefined): Player {
+export function steadyPlayer(rate: number, reading: number, choose: (view: PlayerView) => Square | undefined): Program {
   const interval = intervalOf(rate);
   let readyAt = reading;
   return {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { within } from "../deadline.ts";
+import { withDeadline } from "../deadline.ts";
 import { Refused } from "../refusal.ts";
 import type { DailyTry, Judgement } from "./judge.ts";
 
@@ -10,7 +10,7 @@ const IDLE_MS = 60_000;
 const HEAP_MB = 256;
 
 /** Judges Dailies one at a time on another thread, so that no match waits for one. It has a thread only when in use. */
-export class Judging {
+export class DailyJudge {
   private worker?: Worker;
   private line: Promise<unknown> = Promise.resolve();
   private waiting = 0;
@@ -31,7 +31,7 @@ export class Judging {
     this.worker ??= new Worker(this.program, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
     try {
       this.worker.postMessage(sent);
-      const [judgement] = await within(PATIENCE_MS, once(this.worker, "message"));
+      const [judgement] = await withDeadline(PATIENCE_MS, once(this.worker, "message"));
       this.idle = setTimeout(() => this.dismiss(), IDLE_MS);
       return judgement;
     } catch (error) {

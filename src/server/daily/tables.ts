@@ -2,7 +2,7 @@ import type { DailyPlace } from "../../online/api.ts";
 import { signIn } from "../identity.ts";
 import { Refused } from "../refusal.ts";
 import { newId } from "../secrets.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import { dailyPlace, dailyReplay, dailyTryOf, storeDaily } from "../store/dailies.ts";
 import { playerByToken } from "../store/players.ts";
 import { isDayOpen, isDayOver } from "./days.ts";
@@ -16,7 +16,7 @@ export function boardOf({ date, mode }: Pick<DailyTry, "date" | "mode">): string
 /** Who may put a try in a Daily's table, and who may watch one. */
 export class DailyTables {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServerServices,
     private readonly judge: (sent: DailyTry) => Promise<Judgement>,
   ) {}
 

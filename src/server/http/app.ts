@@ -5,7 +5,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { CALL_REFUSALS } from "../../messages/refusals.ts";
 import type { CallRefusal } from "../../online/api.ts";
 import { Refused } from "../refusal.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import type { Gate } from "./gate.ts";
 
 /** What every handler is given. `address` is the one that limits count by. */
@@ -38,7 +38,7 @@ const HEADERS = Object.entries({
 /** All that the server answers over HTTP: the calls, then the page, both behind the gate. */
 export function httpApp(
   gate: Gate,
-  { withinRate, log, metrics }: Pick<Services, "withinRate" | "log" | "metrics">,
+  { withinRate, log, metrics }: Pick<ServerServices, "withinRate" | "log" | "metrics">,
   parts: { calls: Hono<Env>; site: Hono },
 ): Hono<Env> {
   const refuse = (context: Context<Env>, refusal: CallRefusal) => {

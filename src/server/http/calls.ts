@@ -13,7 +13,7 @@ import { LIMITS } from "../limits.ts";
 import { Refused } from "../refusal.ts";
 import type { Door } from "../rooms/door.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import { dailyPlace, dailyTable } from "../store/dailies.ts";
 import { deletePlayer, newRecoveryCode, playerByToken, playerPage, recoverPlayer } from "../store/players.ts";
 import { ratingTable } from "../store/ratings.ts";
@@ -32,7 +32,7 @@ interface Parts {
 }
 
 /** Every address but the page's. docs/hosting.md lists them. */
-export function callsOf({ db, archive }: Services, { door, rooms, dailies, health }: Parts): Hono<Env> {
+export function callsOf({ db, archive }: ServerServices, { door, rooms, dailies, health }: Parts): Hono<Env> {
   const playerOf = async (call: Context) => (await playerByToken(db, tokenOf(call))) ?? refuse("unknown-player");
   return new Hono<Env>()
     .on("ALL", ["/healthz", "/api/*"], (call, next) => {

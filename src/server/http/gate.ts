@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import ipaddr from "ipaddr.js";
 import proxyAddress from "proxy-addr";
-import { type Settings, StartError } from "../settings.ts";
+import { type ServerSettings, StartError } from "../settings.ts";
 
 /** Says where a request is from, and whether it was meant for this server. */
 export class Gate {
@@ -11,7 +11,7 @@ export class Gate {
   private readonly trusts: (address: string, hop: number) => boolean;
 
   constructor(
-    private readonly settings: Pick<Settings, "host" | "publicUrl" | "hostNames" | "proxies">,
+    private readonly settings: Pick<ServerSettings, "host" | "publicUrl" | "hostNames" | "proxies">,
     /** The addresses of all the processes that have lately been part of this server. */
     private readonly processes: () => readonly string[],
   ) {

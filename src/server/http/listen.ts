@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { LIMITS, Tally } from "../limits.ts";
+import { Counter, LIMITS } from "../limits.ts";
 import type { Env } from "./app.ts";
 import { type Gate, groupOf } from "./gate.ts";
 
@@ -39,7 +39,7 @@ export async function listen(server: Server, host: string, [port, ...others]: re
 
 /** All of a proxy's sockets come from one address, so it has only the limit for the whole process. */
 function limitSockets(http: Server, gate: Gate): void {
-  const sockets = new Tally();
+  const sockets = new Counter();
   http.maxConnections = LIMITS.socketsPerProcess;
   http.on("connection", (socket: Socket) => {
     if (gate.isProxy(socket.remoteAddress ?? "")) return;

@@ -1,13 +1,13 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Admission, Entry } from "../../online/entry.ts";
 import type { RoomSetup } from "../../online/hosting.ts";
-import { within } from "../deadline.ts";
+import { withDeadline } from "../deadline.ts";
 import { invitingAddress, isLoopback, type Reach } from "../http/addresses.ts";
 import { signIn } from "../identity.ts";
-import { LIMITS, type Tally } from "../limits.ts";
+import { type Counter, LIMITS } from "../limits.ts";
 import { Refused } from "../refusal.ts";
 import { hashOf } from "../secrets.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import { skillOf } from "../store/ratings.ts";
 import { GameRoom, roomIdOf } from "./game-room.ts";
 import type { Guest } from "./guest.ts";
@@ -25,9 +25,9 @@ export class Door {
   private readonly making = new Map<string, Promise<IRoomCache>>();
 
   constructor(
-    private readonly services: Services,
+    private readonly services: ServerServices,
     private readonly rooms: Rooms,
-    private readonly connections: Tally,
+    private readonly connections: Counter,
     private readonly reach: Reach,
   ) {}
 
@@ -45,7 +45,7 @@ export class Door {
 
     const guest = await this.guestFor(entry, token, address, known);
     const rating =
-      to.kind === "queue" ? (await within(PATIENCE_MS, skillOf(db, pool, guest.player))).rating : undefined;
+      to.kind === "queue" ? (await withDeadline(PATIENCE_MS, skillOf(db, pool, guest.player))).rating : undefined;
     const make = async () => {
       if (!(await this.services.withinRate("newRooms", address))) throw new Refused("too-often");
       const [kind, options] = to.kind === "queue" ? ["queue", { pool }] : [setup.kind, setup];
@@ -59,7 +59,7 @@ export class Door {
     };
     // If the room has just closed, or its process has died, the second try makes it anew.
     const reserving = reserve().catch((error) => (error instanceof Refused ? Promise.reject(error) : reserve()));
-    const { processId, sessionId, publicAddress } = await within(PATIENCE_MS, reserving);
+    const { processId, sessionId, publicAddress } = await withDeadline(PATIENCE_MS, reserving);
     return {
       ticket: `/${processId}/${roomId}?sessionId=${sessionId}`,
       address: processId === matchMaker.processId ? cluster && this.reach.publicUrl : publicAddress,
@@ -81,7 +81,7 @@ export class Door {
     const own = { program: entry.program, device: hashOf(token), base, local: isLoopback(new URL(base).hostname) };
     try {
       const signedIn = signIn(this.services, token, entry.name, address);
-      const { id, name, name_fixed } = await within(known ? RETURN_MS : PATIENCE_MS, signedIn);
+      const { id, name, name_fixed } = await withDeadline(known ? RETURN_MS : PATIENCE_MS, signedIn);
       return { ...own, player: id, name: name_fixed ? name : undefined };
     } catch (error) {
       if (known && !(error instanceof Refused)) return { ...known, ...own };

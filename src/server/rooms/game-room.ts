@@ -12,7 +12,7 @@ import {
 import type { Listing, RatingChange } from "../../online/messages.ts";
 import { Room } from "../../online/room.ts";
 import { hashOf } from "../secrets.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import type { GameToStore } from "../store/games.ts";
 import { type Guest, MESSAGE_TYPE, sendAway, sendTo } from "./guest.ts";
 
@@ -28,7 +28,7 @@ export function roomIdOf(name: string): string {
 
 /** Puts one of the game's rooms on Colyseus: its sockets, its clock and its place in the list of rooms. */
 export abstract class GameRoom extends ColyseusRoom<{ metadata: { listing?: Listing } }> {
-  protected abstract readonly services: Services;
+  protected abstract readonly services: ServerServices;
   hosted!: HostedRoom;
   /** Those who have been here, by device, so that they can come back while the database is away. */
   readonly guests = new Map<string, Guest>();

@@ -2,7 +2,7 @@ import { type Client, Room as ColyseusRoom, matchMaker } from "@colyseus/core";
 import type { Pool } from "../../online/api.ts";
 import type { RoomSetup } from "../../online/hosting.ts";
 import { newCode } from "../secrets.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import { type Guest, MESSAGE_TYPE, sendAway, sendTo } from "./guest.ts";
 import { pairsOf, type Waiter } from "./pairing.ts";
 
@@ -20,7 +20,7 @@ export function newRoomName(): string {
 
 /** Where all who want a quick match in one pool wait, whichever process they came to. */
 export abstract class QueueRoom extends ColyseusRoom {
-  protected abstract readonly services: Services;
+  protected abstract readonly services: ServerServices;
   readonly waiting = new Map<Client, Waiter & { readonly client: Client }>();
 
   override onCreate({ pool }: { pool: Pool }): void {

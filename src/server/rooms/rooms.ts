@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { format } from "node:util";
 import { type Room as ColyseusRoom, type IRoomCache, matchMaker, Server, type Transport } from "@colyseus/core";
 import type { Listing } from "../../online/messages.ts";
-import { within } from "../deadline.ts";
+import { withDeadline } from "../deadline.ts";
 import { LIMITS } from "../limits.ts";
 import { Refused } from "../refusal.ts";
-import type { Services } from "../services.ts";
+import type { ServerServices } from "../services.ts";
 import { GameRoom } from "./game-room.ts";
 import { QueueRoom } from "./queue-room.ts";
 
@@ -20,7 +20,7 @@ export class Rooms {
   private stopAt = Number.POSITIVE_INFINITY;
   private listed?: { readonly at: number; readonly listings: Promise<Listing[]> };
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: ServerServices) {
     const { metrics } = services;
     const waiting = () => this.all(QueueRoom).reduce((sum, { waiting }) => sum + waiting.size, 0);
     metrics.gauge("rooms", "Rooms on this process", () => this.own.size);
@@ -78,7 +78,7 @@ export class Rooms {
       await sleep(100);
     }
     for (const room of this.playing()) room.close();
-    await within(2000, matchMaker.gracefullyShutdown()).catch(() => {});
+    await withDeadline(2000, matchMaker.gracefullyShutdown()).catch(() => {});
   }
 
   private adopt(room: ColyseusRoom): void {
@@ -105,7 +105,7 @@ export class Rooms {
     const { cluster } = this.services;
     if (cluster?.isUp === false) throw new Refused("unavailable");
     const isAlive = ({ processId }: IRoomCache) => !cluster || cluster.living().some(({ id }) => id === processId);
-    const rooms = await within(2000, matchMaker.query({ name: "quick" }));
+    const rooms = await withDeadline(2000, matchMaker.query({ name: "quick" }));
     return rooms.flatMap((room) => (isAlive(room) && room.metadata?.listing) || []).slice(0, MOST_LISTED);
   }
 

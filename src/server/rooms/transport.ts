@@ -3,8 +3,8 @@ import { CloseCode, matchMaker, Protocol, Room } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
 import type { Gate } from "../http/gate.ts";
-import { LIMITS, type Tally } from "../limits.ts";
-import type { Services } from "../services.ts";
+import { type Counter, LIMITS } from "../limits.ts";
+import type { ServerServices } from "../services.ts";
 import { MESSAGE_TYPE } from "./guest.ts";
 
 /** A client that has not answered for this many pings is taken to have dropped. */
@@ -16,9 +16,9 @@ const PINGS = { pingInterval: 1500, pingMaxRetries: 3 };
  */
 export class GuardedTransport extends WebSocketTransport {
   constructor(
-    { metrics, cluster }: Services,
+    { metrics, cluster }: ServerServices,
     private readonly gate: Gate,
-    private readonly connections: Tally,
+    private readonly connections: Counter,
   ) {
     super({ noServer: true, maxPayload: LIMITS.messageBytes, ...PINGS });
     const count = (address: string, change: 1 | -1) => {

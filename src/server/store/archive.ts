@@ -4,14 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeFile } from "atomically";
 import type { Logger } from "pino";
 import type { RatingChange } from "../../online/messages.ts";
-import { within } from "../deadline.ts";
+import { withDeadline } from "../deadline.ts";
 import { type GameToStore, storedReplay, storeGame } from "./games.ts";
 import type { Database } from "./tables.ts";
 
 type Changes = (RatingChange | undefined)[];
 
 /** A game is safe either way. One that is pending waits on this machine's disk, and `stored` tells when it no longer does. */
-export type Kept =
+export type Archived =
   | { readonly pending: false; readonly changes: Changes }
   | { readonly pending: true; readonly stored: Promise<Changes> };
 
@@ -37,9 +37,9 @@ export class Archive {
   }
 
   /** Resolves once the game would survive a kill or a power cut. It rejects only if the disk fails too. */
-  async keep(game: GameToStore): Promise<Kept> {
+  async keep(game: GameToStore): Promise<Archived> {
     try {
-      return { pending: false, changes: await within(PATIENCE_MS, storeGame(this.db, game)) };
+      return { pending: false, changes: await withDeadline(PATIENCE_MS, storeGame(this.db, game)) };
     } catch (err) {
       this.log.warn({ err, game: game.id }, "a game waits on disk for the database");
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
@@ -50,7 +50,7 @@ export class Archive {
 
   /** The replay's file of a stored or pending game. The id must be safe as a file's name. */
   async replayOf(id: string): Promise<string | undefined> {
-    return (await this.read(id))?.replay ?? within(PATIENCE_MS, storedReplay(this.db, id));
+    return (await this.read(id))?.replay ?? withDeadline(PATIENCE_MS, storedReplay(this.db, id));
   }
 
   /** False too if the database cannot say. */
@@ -79,7 +79,7 @@ export class Archive {
     this.pending = ids.size;
     for (const id of ids) {
       const game = this.waiting.get(id)?.game ?? (await this.read(id));
-      const changes = game && (await within(PATIENCE_MS, storeGame(this.db, game)).catch(() => undefined));
+      const changes = game && (await withDeadline(PATIENCE_MS, storeGame(this.db, game)).catch(() => undefined));
       if (this.stopped.signal.aborted) return;
       if (!changes) continue;
       await rm(this.pathOf(id), { force: true }).catch(() => {});

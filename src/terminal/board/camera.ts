@@ -5,11 +5,11 @@ import { clamp } from "../../pipes/clamp.ts";
 import type { Grid, Size, Square } from "../../pipes/grid.ts";
 import { NORTH } from "../../pipes/side.ts";
 import type { Change } from "../../turning/history.ts";
-import type { Look } from "../look.ts";
-import type { Box } from "../screen.ts";
+import type { TerminalLook } from "../look.ts";
+import type { CellBox } from "../screen.ts";
 import { hasEdgeSigns } from "./edges.ts";
 import { HexView, shifted } from "./hex-view.ts";
-import { Axis, extent, View } from "./view.ts";
+import { Axis, CellView, extent } from "./view.ts";
 
 /** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
 const SIZES: readonly Size[] = [
@@ -34,7 +34,7 @@ export const TALLY_WIDTH = 18;
 /** Squares kept in view beyond the cursor. */
 const LEAD = 2;
 
-function sizesFor(scene: Scene, look: Look): Size[] {
+function sizesFor(scene: Scene, look: TerminalLook): Size[] {
   const { walls, wrap, tiling } = gridOf(scene);
   if (tiling) return HEX_SIZES.slice(walls ? 1 : 0);
   const net = scene.board?.mode === "net";
@@ -66,7 +66,7 @@ function lastTurned(change: Change | undefined): Square | undefined {
 }
 
 /** Chooses how big squares are, and which are in view when they do not all fit. */
-export class Camera {
+export class CellCamera {
   private grid?: Grid;
   /** Steps from the size that fits best. */
   private zoom = 0;
@@ -101,7 +101,7 @@ export class Camera {
   }
 
   /** `beside` gives the columns needed on the board's left, by a square's size. `wish` are wanted on its right. */
-  aim(scene: Scene, room: Box, look: Look, beside: (size: Size) => number, wish: number): View {
+  aim(scene: Scene, room: CellBox, look: TerminalLook, beside: (size: Size) => number, wish: number): CellView {
     const grid = gridOf(scene);
     if (grid.width !== this.grid?.width || grid.height !== this.grid.height)
       this.zoom = this.viewpoints.of(scene).zoom ?? 0;
@@ -128,7 +128,7 @@ export class Camera {
     const y = room.y + (height > room.height ? -1 : (room.height - height) >> 1);
     const across = new Axis(x, size.width, columns, this.corner[0], grid.width, shift[0]);
     const down = new Axis(y, size.height, rows, this.corner[1], grid.height, shift[1]);
-    return new (grid.tiling ? HexView : View)(grid, across, down, room);
+    return new (grid.tiling ? HexView : CellView)(grid, across, down, room);
   }
 
   /** Scrolls only when the subject or the view has changed, so that the wheel can look elsewhere. */

@@ -3,9 +3,9 @@ import type { Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { isInTrial } from "../../turning/hint.ts";
-import type { Colour } from "../palette.ts";
+import type { CellColour } from "../palette.ts";
 import type { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 /** Whether anything is to be drawn on an edge, for which a square of one row has no room. */
 export function hasEdgeSigns({ marks, edge, tool }: TurningScene): boolean {
@@ -18,11 +18,11 @@ export function hasEdgeSigns({ marks, edge, tool }: TurningScene): boolean {
  */
 function drawSides(
   sheet: Sheet,
-  view: View,
+  view: CellView,
   { board }: TurningScene,
   square: Square,
   [joined, apart]: readonly Mask[],
-  ink: Colour,
+  ink: CellColour,
 ): void {
   const mesh = meshOf(board.grid);
   for (const { side } of joined | apart ? mesh.slotOf(square).edges : []) {
@@ -37,7 +37,7 @@ function drawSides(
 }
 
 /** The player's marks, the wrong ones among them, the clashes of locks, what a hint has shown, and the edge that the keys would mark. */
-export function drawEdgeSigns(sheet: Sheet, view: View, scene: TurningScene): void {
+export function drawEdgeSigns(sheet: Sheet, view: CellView, scene: TurningScene): void {
   const { marks, clashes, wrongMarks = [], edge, hint } = scene;
   if (!marks) return;
   for (let row = 0; row < view.down.count; row++) {

@@ -8,7 +8,7 @@ const FOUNTAIN_TIME = 3000;
 const COUNT_TIME = 1000;
 
 /** What moves only for show, as it stands at one moment. */
-export interface Motion {
+export interface CellMotion {
   /** Undefined when the water should lie still. */
   readonly seconds?: number;
   /** How far a win's wave has run down the pipe, from 0 to 1. */
@@ -20,7 +20,7 @@ export interface Motion {
   readonly awards: readonly Cheer[];
 }
 
-export function inWave({ wave }: Motion, distance: number, length: number): boolean {
+export function inWave({ wave }: CellMotion, distance: number, length: number): boolean {
   const reach = 1 + length / 12;
   return wave !== undefined && Math.abs(wave * (length + 2 * reach) - reach - distance) < reach;
 }
@@ -47,7 +47,7 @@ export class Effects {
     }
   }
 
-  at(now: number, { still, flowing, result }: { still: boolean; flowing: boolean; result: boolean }): Motion {
+  at(now: number, { still, flowing, result }: { still: boolean; flowing: boolean; result: boolean }): CellMotion {
     this.awards = this.awards.filter(({ until }) => until > now);
     const wave = (now - Math.max(this.won, this.surged)) / WAVE_TIME;
     const news = { awards: this.awards, reached: (now - this.won) / WAVE_TIME < 1.5 };

@@ -2,12 +2,12 @@ import type { LayingScene } from "../../game/scene.ts";
 import { endsWell } from "../../game/scene.ts";
 import type { Stop } from "../../laying/flow.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import type { Colour } from "../palette.ts";
-import type { Motion } from "./effects.ts";
+import type { CellColour } from "../palette.ts";
+import type { CellMotion } from "./effects.ts";
 import { patchOf } from "./frame.ts";
-import { heading, type Patch } from "./patch.ts";
+import { type CellPatch, heading } from "./patch.ts";
 import type { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 /** The fountain's two frames, from the mouth upwards. */
 const SPRAY = [
@@ -17,10 +17,10 @@ const SPRAY = [
 
 /** Writes some rows above a square, or below it if that is negative, and keeps the words on the board. */
 export function caption(
-  { sheet, x, y }: Patch,
-  { across, drawn }: View,
+  { sheet, x, y }: CellPatch,
+  { across, drawn }: CellView,
   text: string,
-  ink: Colour,
+  ink: CellColour,
   above: number,
 ): void {
   const left = Math.max(0, clamp(x - (text.length >> 1), across.start, across.end + 1 - text.length));
@@ -29,7 +29,7 @@ export function caption(
 }
 
 /** Where the line ends: a warning as the water nears it, and then a fountain or a leak. */
-export function drawEnd(sheet: Sheet, view: View, scene: LayingScene, { seconds }: Motion): void {
+export function drawEnd(sheet: Sheet, view: CellView, scene: LayingScene, { seconds }: CellMotion): void {
   const { game, outlook, alarm, spout } = scene;
   const { from, square, end } = outlook.stop;
   const last = patchOf(sheet, view, from.square);
@@ -49,7 +49,12 @@ export function drawEnd(sheet: Sheet, view: View, scene: LayingScene, { seconds 
   }
 }
 
-function drawFountain({ sheet, size, ...middle }: Patch, view: View, { from, end }: Stop, seconds: number): void {
+function drawFountain(
+  { sheet, size, ...middle }: CellPatch,
+  view: CellView,
+  { from, end }: Stop,
+  seconds: number,
+): void {
   const [dx, dy] = end === "drain" ? [0, 0] : heading(from.exit);
   const [x, y] = [middle.x + dx * ((size.width >> 1) + 2), middle.y + dy * ((size.height + 1) >> 1)];
   const frame = SPRAY[Math.floor(seconds * 4) % SPRAY.length];

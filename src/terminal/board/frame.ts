@@ -1,19 +1,19 @@
 import { NOWHERE, neighbour, wallsOf } from "../../pipes/grid.ts";
 import { EAST, HORIZONTAL, NORTH, opposite, SIDES, type Side, SOUTH, turn, VERTICAL, WEST } from "../../pipes/side.ts";
-import type { Colour } from "../palette.ts";
-import { heading, Patch } from "./patch.ts";
+import type { CellColour } from "../palette.ts";
+import { CellPatch, heading } from "./patch.ts";
 import type { Sheet } from "./sheet.ts";
-import type { Axis, View } from "./view.ts";
+import type { Axis, CellView } from "./view.ts";
 
 /** In the order of SIDES. */
-export const ARROWS = "▲►▼◄";
+export const SCROLL_ARROWS = "▲►▼◄";
 
 /** Lays the floor, and calls back for each square in view. */
-export function eachPatch(sheet: Sheet, view: View, draw: (patch: Patch, square: number) => void): void {
+export function eachPatch(sheet: Sheet, view: CellView, draw: (patch: CellPatch, square: number) => void): void {
   const { across, down } = view;
   for (let row = 0; row < down.count; row++) {
     for (let column = 0; column < across.count; column++) {
-      const patch = new Patch(sheet, across.middle(column), down.middle(row), view.size);
+      const patch = new CellPatch(sheet, across.middle(column), down.middle(row), view.size);
       if (sheet.tubes) patch.fill((across.first + column + down.first + row) % 2 ? "floorOdd" : "floor");
       draw(patch, view.squareIn(column, row));
     }
@@ -21,16 +21,16 @@ export function eachPatch(sheet: Sheet, view: View, draw: (patch: Patch, square:
   if (!sheet.tubes) sheet.wash(2 * across.start + 2, 2 * down.start + 2, 2 * across.end, 2 * down.end, "floor");
 }
 
-export function patchOf(sheet: Sheet, view: View, square: number | undefined): Patch | undefined {
+export function patchOf(sheet: Sheet, view: CellView, square: number | undefined): CellPatch | undefined {
   const middle = square === undefined || square === NOWHERE ? undefined : view.middleOf(square);
-  return middle && new Patch(sheet, ...middle, view.size);
+  return middle && new CellPatch(sheet, ...middle, view.size);
 }
 
 /**
  * One cell of a wall, with the tip of any limb that meets it, or else a stub could point two ways. Limbs from both
  * sides get a cross, since a line through the wall would say that they are joined.
  */
-function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: Colour): void {
+function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: CellColour): void {
   const limbs = sheet.tubes ? 0 : sheet.limbsAt(x, y);
   const meeting = level ? (limbs & NORTH) | ((limbs & SOUTH) >> 1) : ((limbs & EAST) >> 1) | ((limbs & WEST) >> 2);
   const { ascii } = sheet.screen.look;
@@ -49,7 +49,7 @@ function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: Colour):
 }
 
 /** Draws along one side of the view. `place` is the square that a cell lies beside, or undefined between two. */
-function along(view: View, side: Side, draw: (x: number, y: number, place: number | undefined) => void): void {
+function along(view: CellView, side: Side, draw: (x: number, y: number, place: number | undefined) => void): void {
   const [axis, other] = side & VERTICAL ? [view.across, view.down] : [view.down, view.across];
   const edge = side & (NORTH | WEST) ? other.start : other.end;
   for (let cell = axis.start + 1; cell < axis.end; cell++) {
@@ -65,7 +65,7 @@ export function hasMore({ first, count, length }: Axis, side: Side): boolean {
 }
 
 /** A closed edge is a wall, a tunnel is a lit gap in it, and a side with more board beyond it is dotted. */
-export function drawFrame(sheet: Sheet, view: View, seamless: boolean): void {
+export function drawFrame(sheet: Sheet, view: CellView, seamless: boolean): void {
   const { across, down, grid } = view;
   // With no room for its top and bottom, a shaded board looks better with no frame at all.
   const bare = sheet.tubes && down.start < view.box.y && !grid.wrap && across.count === grid.width;
@@ -78,7 +78,7 @@ export function drawFrame(sheet: Sheet, view: View, seamless: boolean): void {
       if (more || seamless) {
         const beside = place === undefined || !sheet.limbsAt(x, y);
         const arrow = more && place === undefined && (level ? x - across.start : 2 * (y - down.start)) % 12 === 0;
-        if (arrow) sheet.sign(x, y, ARROWS[SIDES.indexOf(side)], "accent");
+        if (arrow) sheet.sign(x, y, SCROLL_ARROWS[SIDES.indexOf(side)], "accent");
         else if (beside) sheet.sign(x, y, level ? "┄" : "┆", seamless && !more ? "special" : "muted");
         return;
       }
@@ -95,7 +95,7 @@ export function drawFrame(sheet: Sheet, view: View, seamless: boolean): void {
   }
 }
 
-export function drawWalls(patch: Patch, view: View, square: number): void {
+export function drawWalls(patch: CellPatch, view: CellView, square: number): void {
   for (const side of SIDES) {
     if (!(wallsOf(view.grid, square) & side)) continue;
     const [dx, dy] = heading(side);

@@ -1,6 +1,6 @@
 import { coordinates, type Grid, type Square, squareAt } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
-import { View, wrap } from "./view.ts";
+import { CellView, wrap } from "./view.ts";
 
 /** Where a square or a hexagon lies once a wrapping board has been shifted. Every other row of hexagons is half on. */
 export function shifted(grid: Grid, square: Square, [dx, dy]: readonly number[]): [column: number, row: number] {
@@ -11,7 +11,7 @@ export function shifted(grid: Grid, square: Square, [dx, dy]: readonly number[])
 }
 
 /** Hexagons lie like bricks. A brick twice as wide as it is tall makes each slanting pipe one straight diagonal. */
-export class HexView extends View {
+export class HexView extends CellView {
   override squareIn(column: number, row: number): Square {
     const { grid, across, down } = this;
     const x = across.first + column - across.shift - Math.floor(this.lead(row));

@@ -3,11 +3,11 @@ import { type Square, wallsOf } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import { EAST, limbCount, SIDES, WEST } from "../../pipes/side.ts";
 import { DRY, joined } from "../../turning/water.ts";
-import { type Colour, HUE_COLOURS } from "../palette.ts";
-import { ARROWS, hasMore } from "./frame.ts";
-import { heading, Patch } from "./patch.ts";
+import { type CellColour, HUE_COLOURS } from "../palette.ts";
+import { hasMore, SCROLL_ARROWS } from "./frame.ts";
+import { CellPatch, heading } from "./patch.ts";
 import type { Sheet, Stroke } from "./sheet.ts";
-import { type View, wayOf } from "./view.ts";
+import { type CellView, wayOf } from "./view.ts";
 
 /** A cell that two small hexagons share holds the end of either's pipe: up left, up right, down left, down right. */
 const HALVES = { unicode: "▗▖▝▘", ascii: ".,'`" };
@@ -18,7 +18,7 @@ const NODES = { pipe: "·•", end: "○●", locked: "□■" };
 /** `foaming` says which tiles the wave of a win has reached. */
 export function drawHexagons(
   sheet: Sheet,
-  view: View,
+  view: CellView,
   scene: TurningScene,
   foaming: (square: Square) => boolean,
 ): void {
@@ -28,7 +28,7 @@ export function drawHexagons(
     for (let column = -margin; column < across.count + margin; column++) {
       const square = view.squareIn(column, row);
       if (!scene.board.tiles[square]) continue;
-      const patch = new Patch(sheet, ...view.cellAt(column, row), view.size);
+      const patch = new CellPatch(sheet, ...view.cellAt(column, row), view.size);
       const echo = row < 0 || row === down.count || column < 0 || column === across.count;
       const stroke: Stroke = echo ? { line: "light", ink: "faint" } : strokeOf(scene, square, foaming(square));
       if (!echo) patch.fill(floorOf(scene, square, down.first + row));
@@ -41,14 +41,14 @@ export function drawHexagons(
 }
 
 /** `main` is for the cursor or the tile that a hint is about, and not one that it only mentions. */
-export function pickOutHexagon(patch: Patch, ink: Colour, tint: Colour, main: boolean): void {
+export function pickOutHexagon(patch: CellPatch, ink: CellColour, tint: CellColour, main: boolean): void {
   const { sheet, x, y } = patch;
   patch.fill(tint);
   if (main) for (const dx of [-1, 0, 1]) sheet.reverse(x + dx, y, ink);
   else for (const dx of [-1, 1]) sheet.sign(x + dx, y, dx < 0 ? "(" : ")", ink);
 }
 
-function floorOf({ game, mistakes, clashes }: TurningScene, square: Square, row: number): Colour {
+function floorOf({ game, mistakes, clashes }: TurningScene, square: Square, row: number): CellColour {
   if (mistakes?.includes(square) || clashes?.[square]) return "warning";
   return game.locked[square] ? "steel" : row % 2 ? "floorOdd" : "floor";
 }
@@ -67,7 +67,7 @@ function nodeOf({ game, board, water, faults, mistakes }: TurningScene, square: 
   return NODES[node][Number(water.distance[square] !== DRY)];
 }
 
-function drawLimbs(patch: Patch, { board }: TurningScene, square: Square, stroke: Stroke): void {
+function drawLimbs(patch: CellPatch, { board }: TurningScene, square: Square, stroke: Stroke): void {
   const { sheet, x, y } = patch;
   const rows = patch.size.height;
   const reach = rows >> 1;
@@ -87,13 +87,13 @@ function drawLimbs(patch: Patch, { board }: TurningScene, square: Square, stroke
 }
 
 /** An arrow on each side that has more of the board beyond it. */
-function drawMore(sheet: Sheet, { across, down, size, box }: View): void {
+function drawMore(sheet: Sheet, { across, down, size, box }: CellView): void {
   const right = across.end + size.height;
   for (const [at, side] of SIDES.entries()) {
     const [dx, dy] = heading(side);
     if (!hasMore(dx ? across : down, side)) continue;
     const y = dy < 0 ? down.start : dy > 0 ? down.end : (down.start + down.end) >> 1;
     const x = dx < 0 ? across.start : dx > 0 ? right : across.start + (across.count >> 1) * size.width;
-    sheet.sign(x, Math.max(box.y, Math.min(y, box.y + box.height - 1)), ARROWS[at], "page", "accent");
+    sheet.sign(x, Math.max(box.y, Math.min(y, box.y + box.height - 1)), SCROLL_ARROWS[at], "page", "accent");
   }
 }

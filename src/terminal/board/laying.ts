@@ -5,18 +5,18 @@ import { CHEERS } from "../../messages/cheers.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
 import { drawVersusMarks } from "../versus/marks.ts";
-import { inWave, type Motion } from "./effects.ts";
+import { type CellMotion, inWave } from "./effects.ts";
 import { caption, drawEnd } from "./ending.ts";
 import { drawFrame, eachPatch, patchOf } from "./frame.ts";
 import { drawFittings, dryStroke, wetPipe } from "./pieces.ts";
 import type { Sheet, Stroke } from "./sheet.ts";
 import { drawRouteMarks } from "./tray.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 const GHOST: Stroke = { line: "dotted", ink: "accent", tube: "ghostTube" };
 const ROUTE: Stroke = { line: "dotted", ink: "coach" };
 
-export function drawLaying(sheet: Sheet, view: View, scene: LayingScene, motion: Motion): void {
+export function drawLaying(sheet: Sheet, view: CellView, scene: LayingScene, motion: CellMotion): void {
   const { game, cursor, coach } = scene;
   const ghostly = cursor && scene.ghost && !game.pieces[cursor.square].mask ? cursor.square : undefined;
   const isAbove = (square: Square) =>

@@ -2,11 +2,11 @@ import type { LayingScene } from "../../game/scene.ts";
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { EAST, HORIZONTAL } from "../../pipes/side.ts";
 import { style } from "../palette.ts";
-import type { Screen } from "../screen.ts";
-import { Patch } from "./patch.ts";
+import type { Cells } from "../screen.ts";
+import { CellPatch } from "./patch.ts";
 import { drawFittings, dryStroke } from "./pieces.ts";
 import { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 const SPECIAL: readonly Kind[] = ["fixed", "bonus", "reservoir", "pump", "one-way", "drain"];
 const SAMPLE = { width: 5, height: 1 };
@@ -21,7 +21,7 @@ export function legendWidth(scene: LayingScene): number {
 }
 
 /** Names the special pieces on the board, down its right, if there is room. */
-export function drawLegend(screen: Screen, view: View, scene: LayingScene): void {
+export function drawLegend(screen: Cells, view: CellView, scene: LayingScene): void {
   const { box, across, drawn } = view;
   const x = across.end + 2;
   if (across.end + legendWidth(scene) >= box.x + box.width) return;
@@ -29,7 +29,7 @@ export function drawLegend(screen: Screen, view: View, scene: LayingScene): void
     const y = drawn.top + 1 + place * ROWS_EACH;
     if (y + 2 > drawn.bottom) return;
     const sheet = new Sheet(screen, { x, y, ...SAMPLE }, false);
-    const patch = new Patch(sheet, x + (SAMPLE.width >> 1), y, SAMPLE);
+    const patch = new CellPatch(sheet, x + (SAMPLE.width >> 1), y, SAMPLE);
     const piece: Piece = { kind, mask: HORIZONTAL, outlet: kind === "one-way" ? EAST : undefined };
     patch.pipe(piece.mask, dryStroke(piece));
     drawFittings(patch, piece, false);

@@ -1,6 +1,6 @@
 import type { Size } from "../../pipes/grid.ts";
 import { EAST, type Mask, NORTH, opposite, SIDES, type Side, SOUTH, WEST } from "../../pipes/side.ts";
-import type { Colour } from "../palette.ts";
+import type { CellColour } from "../palette.ts";
 import type { Sheet, Stroke } from "./sheet.ts";
 
 /** How to draw a limb at a place along it, from 0 at the middle of its square to 1 at the side. */
@@ -18,7 +18,7 @@ const CORNERS = [
 ] as const;
 
 /** One square's place on a sheet: the cell at its middle, and its size in cells. */
-export class Patch {
+export class CellPatch {
   constructor(
     readonly sheet: Sheet,
     readonly x: number,
@@ -27,21 +27,21 @@ export class Patch {
   ) {}
 
   /** Colours the square. Where pipes are only lines, it keeps out of the cells that it shares. */
-  fill(colour: Colour): void {
+  fill(colour: CellColour): void {
     const { width, height } = this.size;
     if (this.sheet.tubes) this.wash(-width, -height, width, height, colour);
     else this.wash(-ownHalf(width), -ownHalf(height), ownHalf(width), ownHalf(height), colour);
   }
 
   /** Colours all but the square's rim. */
-  plate(colour: Colour): void {
+  plate(colour: CellColour): void {
     const { width, height } = this.size;
     if (this.sheet.tubes) this.wash(1 - width, 1 - height, width - 1, height - 1, colour);
     else this.fill(colour);
   }
 
   /** Writes one character all over the cells that the square does not share. */
-  cover(glyph: string, ink: Colour): void {
+  cover(glyph: string, ink: CellColour): void {
     const [across, down] = [(this.size.width - 1) >> 1, (this.size.height - 1) >> 1];
     for (let y = -down; y <= down; y++) {
       for (let x = -across; x <= across; x++) this.sheet.sign(this.x + x, this.y + y, glyph, ink);
@@ -77,33 +77,33 @@ export class Patch {
   }
 
   /** Swells the middle of a tube. */
-  bulb(colour: Colour): void {
+  bulb(colour: CellColour): void {
     if (!this.sheet.tubes) return;
     const radius = this.radius;
     this.wash(-2 * radius - 2, -radius - 1, 2 * radius + 2, radius + 1, colour);
   }
 
   /** Writes a few characters across the middle. */
-  badge(text: string, ink: Colour, paper?: Colour): void {
+  badge(text: string, ink: CellColour, paper?: CellColour): void {
     const left = this.x - (text.length >> 1);
     for (const [at, glyph] of [...text].entries()) this.sheet.sign(left + at, this.y, glyph, ink, paper);
   }
 
   /** A sign where a limb leaves the square. */
-  tip(side: Side, glyph: string, ink: Colour, paper?: Colour): void {
+  tip(side: Side, glyph: string, ink: CellColour, paper?: CellColour): void {
     const [dx, dy] = heading(side);
     this.sheet.sign(this.x + dx * (this.size.width >> 1), this.y + dy * (this.size.height >> 1), glyph, ink, paper);
   }
 
   /** Marks the square. Among thin lines that is too easily lost, so its middle is reversed. */
-  highlight(ink: Colour, tint: Colour): void {
+  highlight(ink: CellColour, tint: CellColour): void {
     const { sheet, x, y, size } = this;
     if (size.height > 2) this.mark(ink, tint);
     if (!sheet.tubes) for (const dx of size.height > 1 ? [-1, 0, 1] : [0]) sheet.reverse(x + dx, y, ink);
   }
 
   /** Picks the square out with a tint and four corners. */
-  mark(ink: Colour, tint: Colour): void {
+  mark(ink: CellColour, tint: CellColour): void {
     const { sheet, x, y } = this;
     const { width, height } = this.size;
     this.fill(tint);
@@ -123,7 +123,7 @@ export class Patch {
     return this.size.height < 6 ? 1 : 2;
   }
 
-  private wash(left: number, top: number, right: number, bottom: number, colour: Colour): void {
+  private wash(left: number, top: number, right: number, bottom: number, colour: CellColour): void {
     const x = 2 * this.x + 1;
     const y = 2 * this.y + 1;
     this.sheet.wash(x + left, y + top, x + right, y + bottom, colour);

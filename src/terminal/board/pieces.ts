@@ -1,21 +1,21 @@
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { SIDES, type Side } from "../../pipes/side.ts";
-import type { Colour } from "../palette.ts";
+import type { CellColour } from "../palette.ts";
 import { OWNED_PIPES } from "../versus/marks.ts";
-import { ARROWS } from "./frame.ts";
-import type { Patch } from "./patch.ts";
+import { SCROLL_ARROWS } from "./frame.ts";
+import type { CellPatch } from "./patch.ts";
 import type { Stroke } from "./sheet.ts";
 
 export const DRY_PIPE: Stroke = { line: "light", ink: "dry", tube: "dryTube" };
 const FIXED_PIPE: Stroke = { line: "double", ink: "text", tube: "fixedTube" };
 
-export function wetPipe(patch: Patch, line: Stroke["line"], foaming = false): Stroke {
+export function wetPipe(patch: CellPatch, line: Stroke["line"], foaming = false): Stroke {
   if (foaming) return { line: "heavy", ink: "accent", tube: "foam" };
   return { line, ink: patch.sheet.tubes ? "foam" : "water", tube: "wetTube" };
 }
 
 /** Each special piece has a sign of its own, so that none depends on its colour. */
-const BADGES: Partial<Record<Kind, readonly [text: string, colour: Colour]>> = {
+const BADGES: Partial<Record<Kind, readonly [text: string, colour: CellColour]>> = {
   bonus: [" $ ", "accent"],
   reservoir: ["(≈)", "muted"],
   pump: ["»P«", "wall"],
@@ -28,7 +28,7 @@ export function dryStroke({ kind, owner }: Piece): Stroke {
 }
 
 /** All of a piece but its pipe. */
-export function drawFittings(patch: Patch, { kind, mask, outlet, owner, fallen }: Piece, wet: boolean): void {
+export function drawFittings(patch: CellPatch, { kind, mask, outlet, owner, fallen }: Piece, wet: boolean): void {
   const { shaded, ascii } = patch.sheet.screen.look;
   const badge = BADGES[kind];
   if (fallen) {
@@ -40,7 +40,7 @@ export function drawFittings(patch: Patch, { kind, mask, outlet, owner, fallen }
     else patch.cover("▒", "muted");
   } else if (kind === "source") {
     patch.bulb("wetTube");
-    patch.badge(` ${ARROWS[SIDES.indexOf(mask as Side)]} `, "page", patch.sheet.tubes ? "wetTube" : "water");
+    patch.badge(` ${SCROLL_ARROWS[SIDES.indexOf(mask as Side)]} `, "page", patch.sheet.tubes ? "wetTube" : "water");
   } else if (kind === "fixed") {
     patch.fill("steel");
     if (ascii) patch.badge("F", wet ? "water" : "text");
@@ -55,6 +55,6 @@ export function drawFittings(patch: Patch, { kind, mask, outlet, owner, fallen }
 }
 
 /** The part of a three-cell badge that leaves a bend's level limb in sight. */
-function snug({ size }: Patch): [number, number] {
+function snug({ size }: CellPatch): [number, number] {
   return size.width < 6 ? [1, 2] : [0, 3];
 }

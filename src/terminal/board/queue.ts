@@ -3,11 +3,11 @@ import { PAGE } from "../../messages/page.ts";
 import type { Size } from "../../pipes/grid.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { style } from "../palette.ts";
-import type { Screen } from "../screen.ts";
-import { Patch } from "./patch.ts";
+import type { Cells } from "../screen.ts";
+import { CellPatch } from "./patch.ts";
 import { DRY_PIPE } from "./pieces.ts";
 import { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 /** Rows to a piece. With fewer than three, one piece is hard to tell from the next. */
 function rowsFor({ height }: Size): number {
@@ -20,7 +20,7 @@ export function queueWidth(size: Size, queues = 1): number {
 }
 
 /** The pieces to come, down the board's left, with the one to lay at the top. Two queues stand side by side. */
-export function drawQueues(screen: Screen, view: View, { game, chosen = 0 }: LayingScene): void {
+export function drawQueues(screen: Cells, view: CellView, { game, chosen = 0 }: LayingScene): void {
   for (const [index, queue] of game.queues.entries()) {
     const x = view.across.start - queueWidth(view.size, game.queues.length - index) + 1;
     const key = screen.look.keyLabel(index === chosen ? "use" : "turnBack");
@@ -29,8 +29,8 @@ export function drawQueues(screen: Screen, view: View, { game, chosen = 0 }: Lay
 }
 
 function drawQueue(
-  screen: Screen,
-  view: View,
+  screen: Cells,
+  view: CellView,
   queue: readonly Mask[],
   x: number,
   heading: string,
@@ -49,7 +49,7 @@ function drawQueue(
   const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
   for (const [place, mask] of queue.entries()) {
     const y = column.y + (height >> 1) + place * (height + 1);
-    const patch = new Patch(sheet, column.x + (width >> 1), y, { width: 2 * height, height });
+    const patch = new CellPatch(sheet, column.x + (width >> 1), y, { width: 2 * height, height });
     patch.pipe(mask, place === 0 ? { ...DRY_PIPE, ink: "text" } : DRY_PIPE);
     if (place === 0 && chosen) patch.mark("accent", "glow");
     else patch.fill("floor");

@@ -1,13 +1,13 @@
 import type { Side } from "../../pipes/side.ts";
 import { asciiGlyph, boxGlyph, QUADRANTS } from "../glyphs.ts";
-import { bold, COLOURS, type Colour, RANK, style } from "../palette.ts";
-import { type Box, contains, type Screen } from "../screen.ts";
+import { bold, type CellColour, COLOURS, RANK, style } from "../palette.ts";
+import { type CellBox, type Cells, contains } from "../screen.ts";
 
 /** How a stretch of pipe is drawn: a line, and on squares that are big enough a tube round it. */
 export interface Stroke {
   readonly line: "light" | "heavy" | "double" | "dotted";
-  readonly ink: Colour;
-  readonly tube?: Colour;
+  readonly ink: CellColour;
+  readonly tube?: CellColour;
 }
 
 interface Cell {
@@ -15,8 +15,8 @@ interface Cell {
   heavy: number;
   double: number;
   dotted: number;
-  ink: Colour;
-  sign?: { readonly glyph: string; readonly ink: Colour; readonly paper?: Colour };
+  ink: CellColour;
+  sign?: { readonly glyph: string; readonly ink: CellColour; readonly paper?: CellColour };
 }
 
 /**
@@ -29,8 +29,8 @@ export class Sheet {
   private readonly quarters: Uint8Array;
 
   constructor(
-    readonly screen: Screen,
-    private readonly box: Box,
+    readonly screen: Cells,
+    private readonly box: CellBox,
     readonly tubes: boolean,
   ) {
     this.cells = new Array(box.width * box.height);
@@ -38,7 +38,7 @@ export class Sheet {
   }
 
   /** Colours the background between some edges, which are counted in half cells. */
-  wash(left: number, top: number, right: number, bottom: number, colour: Colour): void {
+  wash(left: number, top: number, right: number, bottom: number, colour: CellColour): void {
     if (!this.screen.look.shaded) return;
     const { box, quarters } = this;
     const rank = RANK[colour];
@@ -62,13 +62,13 @@ export class Sheet {
   }
 
   /** Puts a character over whatever else a cell holds. */
-  sign(x: number, y: number, glyph: string, ink: Colour, paper?: Colour): void {
+  sign(x: number, y: number, glyph: string, ink: CellColour, paper?: CellColour): void {
     const cell = this.cell(x, y);
     if (cell) cell.sign = { glyph, ink, paper };
   }
 
   /** Shows what a cell holds in reverse. */
-  reverse(x: number, y: number, paper: Colour): void {
+  reverse(x: number, y: number, paper: CellColour): void {
     const cell = this.cell(x, y);
     if (cell) cell.sign = { glyph: cell.sign?.glyph ?? this.glyphOf(cell), ink: "page", paper };
   }
@@ -125,6 +125,6 @@ export class Sheet {
   }
 }
 
-function pen(ink: Colour, paper: Colour) {
+function pen(ink: CellColour, paper: CellColour) {
   return ink === "faint" || ink === "muted" ? style(ink, paper) : bold(ink, paper);
 }

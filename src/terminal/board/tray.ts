@@ -3,12 +3,12 @@ import type { RouteView } from "../../game/scene.ts";
 import type { Placing } from "../../laying/route/board.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { bold, type Colour, style } from "../palette.ts";
-import type { Screen } from "../screen.ts";
-import { Patch } from "./patch.ts";
+import { bold, type CellColour, style } from "../palette.ts";
+import type { Cells } from "../screen.ts";
+import { CellPatch } from "./patch.ts";
 import { DRY_PIPE } from "./pieces.ts";
 import { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
 /** A slot is its key, its piece and how many are left. */
 const PIECE = { width: 5, height: 3 };
@@ -18,7 +18,7 @@ const ABREAST = 2;
 export const TRAY_WIDTH = ABREAST * SLOT_WIDTH + 1;
 
 /** The pieces still to lay, two abreast down the board's left. */
-export function drawTray(screen: Screen, view: View, puzzle: RouteView): void {
+export function drawTray(screen: Cells, view: CellView, puzzle: RouteView): void {
   const tray = slotsOn(puzzle, 0);
   const { box, down, across } = view;
   const rows = Math.ceil(tray.length / ABREAST);
@@ -34,7 +34,7 @@ export function drawTray(screen: Screen, view: View, puzzle: RouteView): void {
     for (let row = y; row < y + height; row++)
       screen.write(x, row, [[" ".repeat(SLOT_WIDTH - 1), style("text"), target]]);
     const sheet = new Sheet(screen, { x: x + 2, y, width: PIECE.width, height }, screen.look.shaded && height > 2);
-    const patch = new Patch(sheet, x + 2 + (PIECE.width >> 1), middle, { ...PIECE, height });
+    const patch = new CellPatch(sheet, x + 2 + (PIECE.width >> 1), middle, { ...PIECE, height });
     if (mask === puzzle.held) patch.highlight("accent", "glow");
     else patch.fill("floor");
     patch.pipe(mask, count > 0 ? { ...DRY_PIPE, ink: "text" } : { line: "dotted", ink: "faint" });
@@ -47,10 +47,10 @@ export function drawTray(screen: Screen, view: View, puzzle: RouteView): void {
 
 /** What only Route has over its board: the line being drawn, the pieces that it lacks, mistakes and a hint. */
 export function drawRouteMarks(
-  at: (square: Square) => Patch | undefined,
+  at: (square: Square) => CellPatch | undefined,
   { drawn = [], lacking = [], mistakes = [], hint }: RouteView,
 ): void {
-  const suppose = ({ square, mask }: Placing, ink: Colour) =>
+  const suppose = ({ square, mask }: Placing, ink: CellColour) =>
     at(square)?.pipe(mask, { line: "dotted", ink, tube: "ghostTube" });
   for (const square of drawn) at(square)?.fill("glow");
   for (const placing of lacking) suppose(placing, "danger");

@@ -6,17 +6,17 @@ import type { Square } from "../../pipes/grid.ts";
 import { limbCount, SIDES } from "../../pipes/side.ts";
 import type { TapBoard } from "../../turning/board.ts";
 import { DRY, drainSquare } from "../../turning/water.ts";
-import { type Colour, HUE_COLOURS } from "../palette.ts";
+import { type CellColour, HUE_COLOURS } from "../palette.ts";
 import { drawEdgeSigns } from "./edges.ts";
-import { inWave, type Motion } from "./effects.ts";
-import { ARROWS, drawFrame, drawWalls, eachPatch, patchOf } from "./frame.ts";
+import { type CellMotion, inWave } from "./effects.ts";
+import { drawFrame, drawWalls, eachPatch, patchOf, SCROLL_ARROWS } from "./frame.ts";
 import { drawHexagons, pickOutHexagon } from "./hexagons.ts";
-import { heading, Patch, type Strokes } from "./patch.ts";
+import { CellPatch, heading, type Strokes } from "./patch.ts";
 import { DRY_PIPE, wetPipe } from "./pieces.ts";
 import type { Sheet } from "./sheet.ts";
-import type { View } from "./view.ts";
+import type { CellView } from "./view.ts";
 
-export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motion: Motion): void {
+export function drawTurning(sheet: Sheet, view: CellView, scene: TurningScene, motion: CellMotion): void {
   const { board, water, hint, cursor } = scene;
   const farthest = motion.wave === undefined ? 0 : farthestOf(water);
   const foaming = (square: Square) =>
@@ -27,7 +27,7 @@ export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motio
 
   const at = (square: Square | undefined) => patchOf(sheet, view, square);
   // A hexagon's pipes run through the corners that would be bracketed.
-  const pickOut = (square: Square | undefined, ink: Colour, tint: Colour, main: boolean) => {
+  const pickOut = (square: Square | undefined, ink: CellColour, tint: CellColour, main: boolean) => {
     const patch = at(square);
     if (patch && board.grid.tiling) pickOutHexagon(patch, ink, tint, main);
     else patch?.[main ? "highlight" : "mark"](ink, tint);
@@ -40,9 +40,9 @@ export function drawTurning(sheet: Sheet, view: View, scene: TurningScene, motio
 
 function drawSquares(
   sheet: Sheet,
-  view: View,
+  view: CellView,
   scene: TurningScene,
-  motion: Motion,
+  motion: CellMotion,
   foaming: (square: Square) => boolean,
 ): void {
   const { board, clashes } = scene;
@@ -62,10 +62,10 @@ function drawSquares(
 }
 
 function strokesOf(
-  patch: Patch,
+  patch: CellPatch,
   { game, water, faults, hues }: TurningScene,
   square: Square,
-  { seconds }: Motion,
+  { seconds }: CellMotion,
 ): Strokes {
   const { tubes, screen } = patch.sheet;
   const { shaded, ascii } = screen.look;
@@ -89,7 +89,7 @@ function strokesOf(
   };
 }
 
-function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, square: Square, mistaken: boolean) {
+function drawSigns(patch: CellPatch, { game, board, water, faults }: TurningScene, square: Square, mistaken: boolean) {
   const { tubes, screen } = patch.sheet;
   const wet = water.distance[square] !== DRY;
   const { ink, tube = "dryTube" } = wet ? wetPipe(patch, "light") : DRY_PIPE;
@@ -114,15 +114,15 @@ function drawSigns(patch: Patch, { game, board, water, faults }: TurningScene, s
 }
 
 /** A small upright pipe has no room for a heavy line beside its lock, so the water shows next to it. */
-function drawRipples({ sheet, x, y }: Patch): void {
+function drawRipples({ sheet, x, y }: CellPatch): void {
   for (const beside of [x - 1, x + 1]) if (!sheet.limbsAt(beside, y)) sheet.sign(beside, y, "≈", "water");
 }
 
 /** Beyond each seam of a wrapping board, the tiles of the far side show faintly, as far as there is room. */
-function drawEchoes(sheet: Sheet, view: View, { board }: TurningScene): void {
+function drawEchoes(sheet: Sheet, view: CellView, { board }: TurningScene): void {
   const { across, down } = view;
   const echo = (column: number, row: number) => {
-    const patch = new Patch(sheet, across.middle(column), down.middle(row), view.size);
+    const patch = new CellPatch(sheet, across.middle(column), down.middle(row), view.size);
     patch.pipe(board.tiles[view.squareIn(column, row)], { line: "light", ink: "faint" });
   };
   for (let column = 0; column < across.count; column++) for (const row of [-1, down.count]) echo(column, row);
@@ -131,22 +131,22 @@ function drawEchoes(sheet: Sheet, view: View, { board }: TurningScene): void {
 }
 
 /** An arrow to click on each seam, between two squares so that it hides no limb. */
-function drawShifters(sheet: Sheet, { across, down }: View): void {
+function drawShifters(sheet: Sheet, { across, down }: CellView): void {
   for (const [action, side] of Object.entries(SHIFTS)) {
     const [dx, dy] = heading(side);
     const x = dx === 0 ? across.start + (across.count >> 1) * across.pitch : dx < 0 ? across.start : across.end;
     const y = dy === 0 ? down.start + (down.count >> 1) * down.pitch : dy < 0 ? down.start : down.end;
-    sheet.sign(x, y, ARROWS[SIDES.indexOf(side)], "page", "special");
+    sheet.sign(x, y, SCROLL_ARROWS[SIDES.indexOf(side)], "page", "special");
     const [left, width] = dx === 0 ? [x - 1, 3] : [x + Math.min(0, dx), 2];
     sheet.screen.zones.push({ x: left, y, width, height: 1, target: { action: action as Action } });
   }
 }
 
-function drawSpouts(sheet: Sheet, view: View, board: TapBoard, { game }: TurningScene): void {
-  const spout = (square: Square, y: number, name: string, colour: Colour) => {
+function drawSpouts(sheet: Sheet, view: CellView, board: TapBoard, { game }: TurningScene): void {
+  const spout = (square: Square, y: number, name: string, colour: CellColour) => {
     const [x] = view.middleOf(square) ?? [];
     if (x === undefined) return;
-    new Patch(sheet, x, y, view.size).badge(" ▼ ", "page", colour);
+    new CellPatch(sheet, x, y, view.size).badge(" ▼ ", "page", colour);
     const label = ` ${name} `;
     const left = x + 2 + label.length < view.across.end ? x + 2 : x - 1 - label.length;
     for (const [at, letter] of [...label].entries())

@@ -2,7 +2,7 @@ import { coordinates, type Grid, type Size, type Square, squareAt } from "../../
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { type Edge, towards } from "../../pipes/slot.ts";
-import type { Box } from "../screen.ts";
+import type { CellBox } from "../screen.ts";
 
 /** The squares in view along one direction, and the cells that they take. */
 export class Axis {
@@ -59,7 +59,7 @@ export function wayOf({ bearing }: Edge): number[] {
 }
 
 /** Where a board lies on the screen. */
-export class View {
+export class CellView {
   /** A square's, in cells. */
   readonly size: Size;
 
@@ -68,7 +68,7 @@ export class View {
     readonly across: Axis,
     readonly down: Axis,
     /** All that may be drawn on. A frame outside it is left off. */
-    readonly box: Box,
+    readonly box: CellBox,
   ) {
     this.size = { width: across.pitch, height: down.pitch };
     this.reach(down.start, down.end + 1);

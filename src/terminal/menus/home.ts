@@ -1,6 +1,6 @@
 import type { Item, Menu } from "../../app/menus/menu.ts";
 import { bold, style } from "../palette.ts";
-import { type Line, lineWidth, type Span } from "../screen.ts";
+import { lineWidth, type TextLine, type TextSpan } from "../screen.ts";
 import { padded, shortened, widthOf, wrapped } from "../text.ts";
 import { sketchLines } from "./sketch.ts";
 
@@ -8,20 +8,20 @@ import { sketchLines } from "./sketch.ts";
 const CARD = 26;
 
 /** The title screen's items in their rows. In a small window the pictures go, and the names stay where they were. */
-export function homeLines({ items, grid = [] }: Menu, focus: number, width: number, height: number): Line[] {
+export function homeLines({ items, grid = [] }: Menu, focus: number, width: number, height: number): TextLine[] {
   const widest = Math.max(...grid.map((row) => row.filter((index) => items[index].picture).length));
   const pictured = width >= widest * (CARD + 1) - 1 && height >= 22;
-  const rows = grid.flatMap((row): Line[] => {
+  const rows = grid.flatMap((row): TextLine[] => {
     if (pictured && items[row[0]].picture) {
       const cards = row.map((index) => card(items[index], index, index === focus));
       return [
         ...cards[0].map((_, line) =>
-          cards.flatMap((lines, at): Line => [[at > 0 ? " " : "", style("text")], ...lines[line]]),
+          cards.flatMap((lines, at): TextLine => [[at > 0 ? " " : "", style("text")], ...lines[line]]),
         ),
         [],
       ];
     }
-    const lines: Span[][] = [[]];
+    const lines: TextSpan[][] = [[]];
     for (const index of row) {
       const spans = button(items[index], index, index === focus, width);
       if (lineWidth([...lines[lines.length - 1], ...spans]) > width) lines.push([]);
@@ -33,7 +33,7 @@ export function homeLines({ items, grid = [] }: Menu, focus: number, width: numb
   return pictured ? rows.slice(0, -1) : [...rows, [[shortened((picture && detail) || " ", width), style("muted")]]];
 }
 
-function name(label: string, index: number, chosen: boolean, width: number): Span {
+function name(label: string, index: number, chosen: boolean, width: number): TextSpan {
   return [
     padded(`${chosen ? "›" : " "}${label}`, width),
     chosen ? bold("page", "accent") : bold("text", "floorOdd"),
@@ -41,18 +41,18 @@ function name(label: string, index: number, chosen: boolean, width: number): Spa
   ];
 }
 
-function button({ label, detail, picture }: Item, index: number, chosen: boolean, most: number): Span[] {
+function button({ label, detail, picture }: Item, index: number, chosen: boolean, most: number): TextSpan[] {
   const words = detail && !picture ? ` ${label}: ${detail}  ` : ` ${label}  `;
   return [name(words, index, chosen, Math.min(most - 1, widthOf(words) + 1)), [" ", style("text")]];
 }
 
-function card({ label, detail = "", picture }: Item, index: number, chosen: boolean): Line[] {
+function card({ label, detail = "", picture }: Item, index: number, chosen: boolean): TextLine[] {
   const target = { item: index };
   const art = picture ? sketchLines(picture, target) : [];
   const room = CARD - lineWidth(art[0]);
   const words = wrapped(detail, room - 1);
   return art.map(
-    (line, row): Line => [
+    (line, row): TextLine => [
       ...line,
       row === 0
         ? name(label, index, chosen, room)

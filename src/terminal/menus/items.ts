@@ -1,7 +1,7 @@
 import type { Item } from "../../app/menus/menu.ts";
-import type { Look } from "../look.ts";
+import type { TerminalLook } from "../look.ts";
 import { bold, style } from "../palette.ts";
-import type { Line, Span } from "../screen.ts";
+import type { TextLine, TextSpan } from "../screen.ts";
 import { padded, widthOf } from "../text.ts";
 
 export function starsText(stars: number, most = 3): string {
@@ -11,13 +11,19 @@ export function starsText(stars: number, most = 3): string {
 const VALUE_WIDTH = 9;
 const LEAST_WIDTH = 28;
 
-function asideOf({ detail, value, action, adjust }: Item, look: Look): string {
+function asideOf({ detail, value, action, adjust }: Item, look: TerminalLook): string {
   if (adjust) return " ".repeat(Math.max(VALUE_WIDTH, widthOf(value ?? "")) + 4);
   return value ?? detail ?? (action ? look.keyLabel(action) : "");
 }
 
 /** One line an item, all of one width. `first` is the index in its menu of the first of them. */
-export function itemLines(items: readonly Item[], first: number, focus: number, most: number, look: Look): Line[] {
+export function itemLines(
+  items: readonly Item[],
+  first: number,
+  focus: number,
+  most: number,
+  look: TerminalLook,
+): TextLine[] {
   const aside = (item: Item) => asideOf(item, look);
   const longest = (text: (item: Item) => string) => Math.max(...items.map((item) => widthOf(text(item))));
   const [labels, asides] = [longest(({ label }) => label), longest(aside)];
@@ -25,12 +31,12 @@ export function itemLines(items: readonly Item[], first: number, focus: number, 
   const labelWidth = Math.max(Math.min(labels, width >> 1), width - asides - 7);
   const asideWidth = width - labelWidth - 7;
 
-  return items.map((item, at): Line => {
+  return items.map((item, at): TextLine => {
     const index = first + at;
     const chosen = index === focus;
     const pen = (ink: "text" | "muted") => (chosen ? style("page", "accent") : style(item.disabled ? "faint" : ink));
     const target = { item: index };
-    const label: Span = [
+    const label: TextSpan = [
       `${chosen ? " › " : "   "}${padded(item.label, labelWidth)}  `,
       chosen ? bold("page", "accent") : pen("text"),
       target,

@@ -2,9 +2,9 @@ import type { Menu } from "../../app/menus/menu.ts";
 import { printable } from "../../formats/parsing/text.ts";
 import { COPYING } from "../../messages/terminal.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import type { Look } from "../look.ts";
-import { bold, type Style, style } from "../palette.ts";
-import { type Box, type Line, lineWidth, type Screen } from "../screen.ts";
+import type { TerminalLook } from "../look.ts";
+import { bold, type CellStyle, style } from "../palette.ts";
+import { type CellBox, type Cells, lineWidth, type TextLine } from "../screen.ts";
 import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
 import { copyableLines } from "./copyable.ts";
 import { highlightLines } from "./highlights.ts";
@@ -46,10 +46,11 @@ export class Scroll {
   }
 }
 
-export function drawPage(screen: Screen, box: Box, page: Page): void {
+export function drawPage(screen: Cells, box: CellBox, page: Page): void {
   const spaced = pageLines(page, box, screen.look);
   const lines = spaced.length > box.height ? spaced.filter((line) => line.length > 0) : spaced;
-  const chosen = (line: Line) => line.some(([, , target]) => target && "item" in target && target.item === page.focus);
+  const chosen = (line: TextLine) =>
+    line.some(([, , target]) => target && "item" in target && target.item === page.focus);
   const top = page.scroll.place(page, lines.findIndex(chosen), lines.length, box.height);
   const y = box.y + Math.max(0, (box.height - lines.length) >> 1);
   for (const [row, line] of lines.slice(top, top + box.height).entries()) screen.centre(box, y + row, line);
@@ -59,15 +60,15 @@ export function drawPage(screen: Screen, box: Box, page: Page): void {
 }
 
 /** An empty line is a space that may be given up. */
-function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
+function pageLines({ menu, focus, typed }: Page, box: CellBox, look: TerminalLook): TextLine[] {
   const width = box.width - 2;
   const measure = Math.min(MEASURE, width);
-  const paragraph = (text: string, pen: Style) => wrapped(text, measure).map((line): Line => [[line, pen]]);
+  const paragraph = (text: string, pen: CellStyle) => wrapped(text, measure).map((line): TextLine => [[line, pen]]);
   const { panel, items } = menu;
   const levels = menu.chapters?.flatMap((chapter) => chapter.levels).length ?? 0;
   const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
-  const parts: Line[][] = [
+  const parts: TextLine[][] = [
     logo ?? [titleLine(menu, measure, look), ...highlightLines(menu, width)],
     (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
     tableLines(menu, width),
@@ -85,21 +86,21 @@ function pageLines({ menu, focus, typed }: Page, box: Box, look: Look): Line[] {
 }
 
 /** A page's name is set into a length of full pipe. */
-function titleLine({ title, kind }: Menu, width: number, { ascii }: Look): Line {
-  const name: Line[number] = [shortened(title, width), bold("water")];
+function titleLine({ title, kind }: Menu, width: number, { ascii }: TerminalLook): TextLine {
+  const name: TextLine[number] = [shortened(title, width), bold("water")];
   const length = Math.min(12, (width - widthOf(title) - 4) >> 1);
   if (kind === "result" || ascii || length < 2) return [name];
-  const pipe: Line[number] = ["━".repeat(length), style("water")];
+  const pipe: TextLine[number] = ["━".repeat(length), style("water")];
   return [pipe, ["┫ ", style("accent")], name, [" ┣", style("accent")], pipe];
 }
 
-function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {
+function tableLines({ rows = [], total, kind }: Menu, most: number): TextLine[] {
   const all = total ? [...rows, total] : rows;
   const [labels, values] = [0, 1].map((column) => Math.max(0, ...all.map((row) => widthOf(row[column]))));
   const width = Math.min(most, Math.max(26, labels + values + 3));
-  return all.flatMap((row): Line[] => {
+  return all.flatMap((row): TextLine[] => {
     const [label, value] = row;
-    const figure: Line[number] = [value, row === total || kind !== "result" ? bold("accent") : style("text")];
+    const figure: TextLine[number] = [value, row === total || kind !== "result" ? bold("accent") : style("text")];
     const pen = row === total ? bold("text") : style("muted");
     const room = width - (kind === "result" ? widthOf(value) : values);
     if (widthOf(label) < room) return [aligned([[padded(label, room), pen], figure], width)];
@@ -107,11 +108,11 @@ function tableLines({ rows = [], total, kind }: Menu, most: number): Line[] {
   });
 }
 
-function aligned(line: Line, width: number): Line {
+function aligned(line: TextLine, width: number): TextLine {
   return [...line, [" ".repeat(Math.max(0, width - lineWidth(line))), style("text")]];
 }
 
-function fieldLine(typed: string, prompt: string, width: number): Line {
+function fieldLine(typed: string, prompt: string, width: number): TextLine {
   const end = cellsOf(typed)
     .slice(5 - width)
     .join("");

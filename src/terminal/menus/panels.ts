@@ -1,8 +1,8 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../app/menus/panel.ts";
-import type { Look } from "../look.ts";
-import { bold, type Colour, type Style, style } from "../palette.ts";
-import type { Line, Span } from "../screen.ts";
+import type { TerminalLook } from "../look.ts";
+import { bold, type CellColour, type CellStyle, style } from "../palette.ts";
+import type { TextLine, TextSpan } from "../screen.ts";
 import { padded, shortened, widthOf, wrapped } from "../text.ts";
 import { legendLines } from "./legend.ts";
 
@@ -10,28 +10,34 @@ const PLOT_ROWS = 4;
 const MARKS = { done: ["●", "water"], late: ["○", "accent"], open: ["·", "faint"] } as const;
 
 /** `items` are all of its menu's. */
-export function panelLines(panel: Panel, items: readonly Item[], focus: number, width: number, look: Look): Line[] {
+export function panelLines(
+  panel: Panel,
+  items: readonly Item[],
+  focus: number,
+  width: number,
+  look: TerminalLook,
+): TextLine[] {
   if (panel.kind === "legend") return legendLines(panel, width, look);
   if (panel.kind === "plot") {
     return [
       ...plotLines(panel.plot, width),
       [],
-      ...wrapped(panel.note, width).map((line): Line => [[line, style("text")]]),
+      ...wrapped(panel.note, width).map((line): TextLine => [[line, style("text")]]),
     ];
   }
   if (panel.kind === "feats") return featLines(panel, focus, width);
   return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
 }
 
-function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, width: number): Line[] {
-  const averages = figures.flatMap(([label, value], at): Span[] => [
+function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, width: number): TextLine[] {
+  const averages = figures.flatMap(([label, value], at): TextSpan[] => [
     [`${at > 0 ? "    " : ""}${label} `, style("muted")],
     [value, bold("accent")],
   ]);
   const [figure, detail, date] = (["figure", "detail", "date"] as const).map((cell) =>
     Math.max(...rows.map((row) => widthOf(row[cell]))),
   );
-  const ranking = rows.map((row, at): Line => {
+  const ranking = rows.map((row, at): TextLine => {
     const target = { item: from + at };
     const chosen = focus === target.item;
     const pen = penFor(chosen);
@@ -45,11 +51,11 @@ function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, wi
 }
 
 /** A bar for each figure, in steps of half a row. */
-function plotLines({ bars, top, caption }: Plot, width: number): Line[] {
+function plotLines({ bars, top, caption }: Plot, width: number): TextLine[] {
   const gap = 2 * bars.length + top.length + 2 <= width ? " " : "";
-  const lines = Array.from({ length: PLOT_ROWS }, (_, row): Line => {
+  const lines = Array.from({ length: PLOT_ROWS }, (_, row): TextLine => {
     const below = 2 * (PLOT_ROWS - 1 - row);
-    const spans = bars.map(({ height, best }): Span => {
+    const spans = bars.map(({ height, best }): TextSpan => {
       const halves = Math.max(1, Math.round(2 * PLOT_ROWS * height)) - below;
       return [`${halves > 1 ? "█" : halves > 0 ? "▄" : " "}${gap}`, style(best ? "accent" : "water")];
     });
@@ -58,7 +64,7 @@ function plotLines({ bars, top, caption }: Plot, width: number): Line[] {
   return [...lines, [[caption, style("muted")]]];
 }
 
-function featLines({ feats, from }: FeatsPanel, focus: number, width: number): Line[] {
+function featLines({ feats, from }: FeatsPanel, focus: number, width: number): TextLine[] {
   const names = Math.max(...feats.map(({ name }) => widthOf(name))) + 2;
   const tasks = Math.min(width - names - 3, Math.max(...feats.map(({ task }) => widthOf(task))));
   return feats.map(({ name, task, done }, at) => {
@@ -72,15 +78,15 @@ function featLines({ feats, from }: FeatsPanel, focus: number, width: number): L
   });
 }
 
-function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: number, width: number): Line[] {
+function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: number, width: number): TextLine[] {
   const { weekdays, days, from, to, key } = panel;
   const roomy = width >= 56;
-  const cells = days.map((day, at): Span[] => {
+  const cells = days.map((day, at): TextSpan[] => {
     const target = { item: from + at };
     const chosen = focus === target.item;
     const { disabled } = items[target.item];
     const pen = penFor(chosen, day.today ? "glow" : "page");
-    const marks = day.marks.map((mark): Span => [disabled ? " " : MARKS[mark][0], pen(MARKS[mark][1]), target]);
+    const marks = day.marks.map((mark): TextSpan => [disabled ? " " : MARKS[mark][0], pen(MARKS[mark][1]), target]);
     const number = `${roomy ? (chosen ? "›" : " ") : ""}${String(day.number).padStart(2)}${roomy ? " " : ""}`;
     const ink = day.inMonth && !disabled ? "text" : "faint";
     return [[number, pen(ink), target], ...marks, [roomy ? " " : "", pen(ink), target]];
@@ -91,12 +97,12 @@ function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: numb
     ? `${chosen.label}: ${chosen.detail}`
     : `${MARKS.done[0]} ${key.done}   ${MARKS.late[0]} ${key.late}`;
   return [
-    weekdays.map((name): Span => [padded(` ${name}`, roomy ? 8 : 5), style("muted")]),
+    weekdays.map((name): TextSpan => [padded(` ${name}`, roomy ? 8 : 5), style("muted")]),
     ...weeks,
     [[shortened(caption, width), style("muted")]],
   ];
 }
 
-function penFor(chosen: boolean, paper?: Colour): (ink: Colour) => Style {
+function penFor(chosen: boolean, paper?: CellColour): (ink: CellColour) => CellStyle {
   return (ink) => (chosen ? style("page", "accent") : style(ink, paper));
 }

@@ -2,10 +2,10 @@ import type { LayingScene } from "../../game/scene.ts";
 import { jamOf } from "../../laying/repeats.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
-import type { Patch } from "../board/patch.ts";
+import type { CellPatch } from "../board/patch.ts";
 import type { Stroke } from "../board/sheet.ts";
-import { bold, type Colour, style, unpack } from "../palette.ts";
-import type { Box, Screen } from "../screen.ts";
+import { bold, type CellColour, style, unpack } from "../palette.ts";
+import type { CellBox, Cells } from "../screen.ts";
 
 /** On one board for two, the second seat's dry pipe is a double line. */
 export const OWNED_PIPES: readonly Stroke[] = [
@@ -16,7 +16,7 @@ export const OWNED_PIPES: readonly Stroke[] = [
 const PARTNER_GHOST: Stroke = { line: "dotted", ink: "rival", tube: "faultTube" };
 
 /** Rust, a jam and the rocks that are coming, which count down their seconds, and the second seat's cursor on a shared board. */
-export function drawVersusMarks(at: (square: Square) => Patch | undefined, scene: LayingScene): void {
+export function drawVersusMarks(at: (square: Square) => CellPatch | undefined, scene: LayingScene): void {
   const { game, rocks = [], rusting = [], partner } = scene;
   for (const { square } of rusting) at(square)?.badge("~", "wall");
   for (const jam of [game, partner?.game].map((hand) => hand && jamOf(hand))) {
@@ -39,10 +39,14 @@ export function drawVersusMarks(at: (square: Square) => Patch | undefined, scene
   patch.sheet.sign(patch.x + reach, patch.y, ">", "page", "rival");
 }
 
-const SECOND_COLOURS: Partial<Record<Colour, Colour>> = { water: "rival", accent: "rival", wetTube: "rivalTube" };
+const SECOND_COLOURS: Partial<Record<CellColour, CellColour>> = {
+  water: "rival",
+  accent: "rival",
+  wetTube: "rivalTube",
+};
 
 /** Gives the water and the cursor in a part of the screen the second seat's colour. */
-export function tintSecond(screen: Screen, box: Box): void {
+export function tintSecond(screen: Cells, box: CellBox): void {
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let at = y * screen.width + box.x; at < y * screen.width + box.x + box.width; at++) {
       const { ink, paper, bold: strong } = unpack(screen.styles[at]);

@@ -1,6 +1,6 @@
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import { bold, style } from "../palette.ts";
-import { type Box, type Line, lineWidth, type Screen, type Span } from "../screen.ts";
+import { type CellBox, type Cells, lineWidth, type TextLine, type TextSpan } from "../screen.ts";
 import { shortened, widthOf } from "../text.ts";
 
 export const SEAT_INKS = ["water", "rival"] as const;
@@ -12,10 +12,10 @@ type End = "left" | "right";
 
 const endOf = ({ corner }: Contender): End => (corner === 0 ? "left" : "right");
 const inkOf = ({ corner }: Contender) => SEAT_INKS[Math.min(1, corner)];
-const from = (end: End, parts: Line): Line => (end === "left" ? parts : parts.toReversed());
+const from = (end: End, parts: TextLine): TextLine => (end === "left" ? parts : parts.toReversed());
 
 /** A player's face, name and score. The name gives way if there is too little room. */
-export function nameLine(contender: Contender, width: number, end = endOf(contender)): Line {
+export function nameLine(contender: Contender, width: number, end = endOf(contender)): TextLine {
   const { mood = "calm", name, score = "", help } = contender;
   const note = help && widthOf(`${FACES[mood]} ${name} ${help} ${score}`) <= width ? help : "";
   return from(end, [
@@ -28,7 +28,7 @@ export function nameLine(contender: Contender, width: number, end = endOf(conten
 }
 
 /** How much pipe lies ahead of a player's water. */
-export function leadBar(contender: Contender, width: number): Line {
+export function leadBar(contender: Contender, width: number): TextLine {
   const filled = Math.round((contender.lead?.fraction ?? 0) * width);
   return [
     ["━".repeat(filled), style(contender.mood === "worried" ? "danger" : inkOf(contender))],
@@ -37,7 +37,7 @@ export function leadBar(contender: Contender, width: number): Line {
 }
 
 /** That bar and its words, growing from the player's side of the screen. */
-export function leadLine(contender: Contender, width: number): Line {
+export function leadLine(contender: Contender, width: number): TextLine {
   const { corner, lead, mood } = contender;
   if (!lead) return [];
   const text = corner === 0 ? lead.text.padStart(15) : lead.text.padEnd(15);
@@ -46,10 +46,10 @@ export function leadLine(contender: Contender, width: number): Line {
 }
 
 /** A gauge's cells. A whole charge is solid, so that it shows without colour too. */
-export function gaugeLine(contender: Contender, width: number): Line {
+export function gaugeLine(contender: Contender, width: number): TextLine {
   const cells = contender.gauge?.cells ?? [];
   const each = Math.max(1, Math.floor((width + 1) / cells.length) - 1);
-  return cells.flatMap((fill, cell): Span[] => {
+  return cells.flatMap((fill, cell): TextSpan[] => {
     const filled = fill === 1 ? each : Math.min(each - 1, Math.ceil(fill * each));
     return [
       [cell > 0 ? " " : "", style("text")],
@@ -60,7 +60,7 @@ export function gaugeLine(contender: Contender, width: number): Line {
 }
 
 /** What a gauge holds, and for a player here the key that fires it. It can be clicked. */
-export function triggerLine({ gauge }: Contender, width: number): Line {
+export function triggerLine({ gauge }: Contender, width: number): TextLine {
   if (!gauge) return [];
   const { text, rocks, urgent, trigger } = gauge;
   const target = trigger?.pressable ? ({ action: "enter" } as const) : undefined;
@@ -72,7 +72,7 @@ export function triggerLine({ gauge }: Contender, width: number): Line {
   ];
 }
 
-export function roundsLine({ rounds, contenders }: Scoreboard): Line {
+export function roundsLine({ rounds, contenders }: Scoreboard): TextLine {
   if (!rounds) return [];
   const [first, second] = contenders.map(({ roundsWon }) => [
     ..."●".repeat(Math.min(roundsWon, rounds.toWin)).padEnd(rounds.toWin, "·"),
@@ -85,12 +85,17 @@ export function roundsLine({ rounds, contenders }: Scoreboard): Line {
 }
 
 /** Writes at the first seat's end of a box or the second's. */
-export function writeFor(screen: Screen, corner: number, { x, width }: Box, y: number, line: Line): void {
+export function writeFor(screen: Cells, corner: number, { x, width }: CellBox, y: number, line: TextLine): void {
   screen.write(corner === 0 ? x : x + width - lineWidth(line), y, line);
 }
 
 /** It is centred in `across`. */
-export function drawBanner(screen: Screen, { banner }: Scoreboard, across: Pick<Box, "x" | "width">, y: number): void {
+export function drawBanner(
+  screen: Cells,
+  { banner }: Scoreboard,
+  across: Pick<CellBox, "x" | "width">,
+  y: number,
+): void {
   if (!banner) return;
   const words = [banner.text, ...(banner.detail ? [banner.detail] : [])];
   const width = Math.max(...words.map(widthOf)) + 6;

@@ -1,10 +1,10 @@
 import type { LayingScene } from "../../game/scene.ts";
 import type { Size } from "../../pipes/grid.ts";
 import { coordinates } from "../../pipes/grid.ts";
-import { Patch } from "../board/patch.ts";
+import { CellPatch } from "../board/patch.ts";
 import { DRY_PIPE } from "../board/pieces.ts";
 import { Sheet, type Stroke } from "../board/sheet.ts";
-import type { Box, Screen } from "../screen.ts";
+import type { CellBox, Cells } from "../screen.ts";
 
 const SQUARE = { width: 2, height: 1 };
 
@@ -16,12 +16,12 @@ export function smallSize({ width, height }: Size): Size {
 }
 
 /** A rival's board at a row to a square, which is enough to see their line, their rocks and their trouble. */
-export function drawSmallBoard(screen: Screen, box: Box, { game, rocks = [] }: LayingScene): void {
+export function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }: LayingScene): void {
   const sheet = new Sheet(screen, box, false);
   sheet.wash(2 * box.x, 2 * box.y, 2 * (box.x + box.width), 2 * (box.y + box.height), "floorOdd");
   for (const [square, { kind, mask, fallen }] of game.pieces.entries()) {
     const [x, y] = coordinates(game.grid, square);
-    const patch = new Patch(sheet, box.x + SQUARE.width * x, box.y + y, SQUARE);
+    const patch = new CellPatch(sheet, box.x + SQUARE.width * x, box.y + y, SQUARE);
     patch.pipe(mask, (side) => (game.wet[square] & side ? WET : DRY_PIPE));
     if (square === game.stop?.from.square) patch.badge("×", "page", "danger");
     else if (rocks.some((rock) => rock.square === square)) patch.badge("!", "page", "danger");

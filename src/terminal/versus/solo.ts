@@ -3,15 +3,15 @@
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
-import type { Camera } from "../board/camera.ts";
-import type { Motion } from "../board/effects.ts";
+import type { CellCamera } from "../board/camera.ts";
+import type { CellMotion } from "../board/effects.ts";
 import { drawLaying } from "../board/laying.ts";
 import { drawQueues, queueWidth } from "../board/queue.ts";
 import { Sheet } from "../board/sheet.ts";
-import { extent, type View } from "../board/view.ts";
+import { type CellView, extent } from "../board/view.ts";
 import { headerLines } from "../header.ts";
 import { style } from "../palette.ts";
-import type { Line, Screen } from "../screen.ts";
+import type { Cells, TextLine } from "../screen.ts";
 import { crowdLines } from "./crowd.ts";
 import { gaugeLine, leadBar, nameLine, roundsLine, triggerLine } from "./scores.ts";
 import { drawSmallBoard, smallSize } from "./small-board.ts";
@@ -25,12 +25,12 @@ const WORDS = 11;
 
 interface Own {
   readonly scene: LayingScene;
-  readonly camera: Camera;
-  readonly motion: Motion;
+  readonly camera: CellCamera;
+  readonly motion: CellMotion;
 }
 
 /** Whether this suits better than two boards side by side, which have tubes only in a wide window. */
-export function suitsSolo({ width }: Screen, height: number, { game: { grid } }: LayingScene): boolean {
+export function suitsSolo({ width }: Cells, height: number, { game: { grid } }: LayingScene): boolean {
   const small = smallSize(grid);
   const board = extent(grid.width, TUBE);
   return 2 * board > width && board + small.width < width && small.height + WORDS < height;
@@ -38,12 +38,12 @@ export function suitsSolo({ width }: Screen, height: number, { game: { grid } }:
 
 /** Draws in the top `height` rows, and returns the player's own board. With no one rival, the others are a list. */
 export function drawSolo(
-  screen: Screen,
+  screen: Cells,
   height: number,
   own: Own,
   rival: LayingScene | undefined,
   status: Status,
-): View {
+): CellView {
   const { scene, camera, motion } = own;
   const scoreboard = status.scoreboard as Scoreboard;
   const small = smallSize(scene.game.grid);
@@ -66,8 +66,8 @@ export function drawSolo(
   screen.centre({ x, width }, top, roundsLine(scoreboard));
 
   const [you, them] = scoreboard.contenders;
-  const standing = (contender: Contender): Line[] => {
-    const lead: Line = [[contender.lead?.text ?? "", style(contender.mood === "worried" ? "danger" : "muted")]];
+  const standing = (contender: Contender): TextLine[] => {
+    const lead: TextLine = [[contender.lead?.text ?? "", style(contender.mood === "worried" ? "danger" : "muted")]];
     return [nameLine({ ...contender, score: undefined }, width, "left"), lead, leadBar(contender, width)];
   };
   const yours = [[], ...standing(you), gaugeLine(you, width), triggerLine(you, width)];

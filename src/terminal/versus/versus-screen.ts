@@ -5,18 +5,18 @@ import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
 import type { LayingScene } from "../../game/scene.ts";
-import { Camera } from "../board/camera.ts";
+import { CellCamera } from "../board/camera.ts";
 import { Effects } from "../board/effects.ts";
 import { drawLaying } from "../board/laying.ts";
 import { Sheet } from "../board/sheet.ts";
-import type { View } from "../board/view.ts";
+import type { CellView } from "../board/view.ts";
 import { footerHeight, footerLines, keysFor } from "../footer.ts";
 import type { Shown } from "../game-screen.ts";
 import { headerLines } from "../header.ts";
 import { drawPage, type Page } from "../menus/page.ts";
 import { bold, style } from "../palette.ts";
 import { drawResult } from "../result-screen.ts";
-import type { Box, Screen } from "../screen.ts";
+import type { CellBox, Cells } from "../screen.ts";
 import { drawHand, SLOT } from "./hand.ts";
 import { tintSecond } from "./marks.ts";
 import { drawBanner, gaugeLine, leadLine, nameLine, roundsLine, SEAT_INKS, triggerLine, writeFor } from "./scores.ts";
@@ -37,11 +37,11 @@ type Side = Shown & { readonly scene: LayingScene };
 
 /** A game for two: two boards side by side, or one between two queues. */
 export class VersusScreen {
-  private readonly camera: Camera;
+  private readonly camera: CellCamera;
   private readonly effects = new Effects();
 
   constructor(private readonly app: App) {
-    this.camera = new Camera(app.viewpoints);
+    this.camera = new CellCamera(app.viewpoints);
   }
 
   hear(events: readonly GameEvent[]): void {
@@ -49,7 +49,7 @@ export class VersusScreen {
   }
 
   /** Returns the board that the mouse plays on. */
-  draw(screen: Screen, first: Side, status: Status, scoreboard: Scoreboard, page?: Page): View | undefined {
+  draw(screen: Cells, first: Side, status: Status, scoreboard: Scoreboard, page?: Page): CellView | undefined {
     const { app, camera, effects } = this;
     const opposite = oppositeOf(first.scene);
     const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
@@ -101,7 +101,7 @@ export class VersusScreen {
     return seat === undefined ? undefined : (views[seat] ?? views[0]);
   }
 
-  private drawFooter(screen: Screen, scene: LayingScene, status: Status): void {
+  private drawFooter(screen: Cells, scene: LayingScene, status: Status): void {
     const { app } = this;
     const width = screen.width - 2;
     // Two people's keys are shown by their queues and in the buttons' labels.
@@ -120,7 +120,7 @@ function centred(text: string, width: number): string {
   return text.padStart((width + text.length) >> 1).padEnd(width);
 }
 
-function drawBoardIn(screen: Screen, room: Box, { scene, camera, motion }: Side): View {
+function drawBoardIn(screen: Cells, room: CellBox, { scene, camera, motion }: Side): CellView {
   const view = camera.aim(scene, room, screen.look, () => 0, 0);
   const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
   drawLaying(sheet, view, scene, motion);
@@ -128,7 +128,7 @@ function drawBoardIn(screen: Screen, room: Box, { scene, camera, motion }: Side)
   return view;
 }
 
-function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Scoreboard): View {
+function drawDuellist(screen: Cells, half: CellBox, side: Side, { contenders }: Scoreboard): CellView {
   const { corner: seat = 0, game } = side.scene;
   const room = { ...half, y: ABOVE, height: half.height - ABOVE - SLOT.height - 1 };
   const view = drawBoardIn(screen, room, side);
@@ -153,7 +153,7 @@ function drawDuellist(screen: Screen, half: Box, side: Side, { contenders }: Sco
   return view;
 }
 
-function drawShared(screen: Screen, height: number, side: Side, status: Status): View {
+function drawShared(screen: Cells, height: number, side: Side, status: Status): CellView {
   const { scene } = side;
   const room = { x: BESIDE, y: ABOVE, width: screen.width - 2 * BESIDE, height: height - ABOVE };
   const view = drawBoardIn(screen, room, side);

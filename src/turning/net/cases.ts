@@ -5,7 +5,7 @@ import { type Mask, sidesIn } from "../../pipes/side.ts";
 import type { NetBoard } from "../board.ts";
 import type { Objection } from "../hint.ts";
 import { groupFault } from "./group-fault.ts";
-import type { Change, History, Moment } from "./history.ts";
+import type { Deduction, Deductions, ReasoningTime } from "./history.ts";
 import { isStub } from "./limbs.ts";
 import { AGREED, fitting, maskOf, masksOf, type Ways, without } from "./ways.ts";
 
@@ -15,19 +15,19 @@ export interface Case {
   readonly against: Ways;
   readonly involved: readonly Square[];
   /** What earlier steps have to show: some sides of a tile, by the change that made them known. */
-  readonly needs: readonly (readonly [Change, Mask])[];
-  readonly trial?: readonly Change[];
+  readonly needs: readonly (readonly [Deduction, Mask])[];
+  readonly trial?: readonly Deduction[];
 }
 
 export interface Evidence {
   readonly board: NetBoard;
-  readonly history: History;
+  readonly history: Deductions;
   /** Whether a tile may be taken as it lies, with no step to show why. */
-  isGiven(square: Square, moment: Moment): boolean;
+  isGiven(square: Square, moment: ReasoningTime): boolean;
 }
 
 /** Cases that between them rule out all that a tile had lost before a moment. Those that need no step come first. */
-export function casesAgainst(evidence: Evidence, square: Square, moment: Moment): Case[] {
+export function casesAgainst(evidence: Evidence, square: Square, moment: ReasoningTime): Case[] {
   const { history } = evidence;
   const sides = sidesIn(history.notes.graph.sides[square]);
   const cases = sides.flatMap((side) => caseInView(evidence, square, side, moment) ?? []);
@@ -56,7 +56,7 @@ function caseInView(
   { board, history, isGiven }: Evidence,
   square: Square,
   side: Mask,
-  moment: Moment,
+  moment: ReasoningTime,
 ): Case | undefined {
   const { grid, tiles } = board;
   const mesh = meshOf(grid);
@@ -73,7 +73,12 @@ function caseInView(
   return plainCase(meets ? "needed" : "closed", side, meets ? without(every, pointing) : pointing, [next]);
 }
 
-function caseFromNeighbour({ board, history }: Evidence, square: Square, side: Mask, moment: Moment): Case | undefined {
+function caseFromNeighbour(
+  { board, history }: Evidence,
+  square: Square,
+  side: Mask,
+  moment: ReasoningTime,
+): Case | undefined {
   const mesh = meshOf(board.grid);
   const [next, back] = [mesh.neighbour(square, side), mesh.opposite(square, side)];
   const change = next === NOWHERE ? undefined : history.knowing(next, back, moment);
@@ -88,14 +93,19 @@ function caseFromNeighbour({ board, history }: Evidence, square: Square, side: M
 }
 
 /** The case against a tile's having all of some limbs, if they would close a loop or cut off an island. */
-export function caseFromGroups(evidence: Evidence, square: Square, mask: Mask, moment: Moment): Case | undefined {
+export function caseFromGroups(
+  evidence: Evidence,
+  square: Square,
+  mask: Mask,
+  moment: ReasoningTime,
+): Case | undefined {
   const { history, isGiven } = evidence;
   const fault = groupFault(history, square, mask, moment);
   if (!fault) return undefined;
   const { rule, sides, limbs } = fault;
   const mesh = meshOf(evidence.board.grid);
   const timeOf = (at: Square, side: Mask) =>
-    isGiven(at, moment) ? Number.NEGATIVE_INFINITY : (history.knowing(at, side, moment) as Change).time;
+    isGiven(at, moment) ? Number.NEGATIVE_INFINITY : (history.knowing(at, side, moment) as Deduction).time;
   // A join is shown by whichever of its two tiles had it first, and needs no step if that one lies right already.
   const isFirst = (at: Square, side: Mask) =>
     !isGiven(at, moment) && timeOf(at, side) <= timeOf(mesh.beyond(at, side), mesh.opposite(at, side));
@@ -108,6 +118,6 @@ export function caseFromGroups(evidence: Evidence, square: Square, mask: Mask, m
     objection: { rule, sides, group: [...limbs.keys()] },
     against: fitting(history.everyWayOf(square), sides, sides),
     involved: [],
-    needs: unseen.map(([at, used]) => [history.knowing(at, used, moment) as Change, used]),
+    needs: unseen.map(([at, used]) => [history.knowing(at, used, moment) as Deduction, used]),
   };
 }

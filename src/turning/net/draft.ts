@@ -5,7 +5,7 @@ import type { Graph } from "./graph.ts";
 import { mend } from "./mend.ts";
 import { Notes } from "./notes.ts";
 import { Patch } from "./patch.ts";
-import { ponder, progressOf, reason, STRIDE } from "./reason.ts";
+import { ponder, reason, reasoningProgress, STRIDE } from "./reason.ts";
 import type { Tree } from "./swing.ts";
 
 /** Each pass leaves few of the sticking points, so a draft that needs more than this is going in circles. */
@@ -17,7 +17,7 @@ const FIRST_PATCH = 24;
 const MENDS = 8;
 
 /** Where solved boards of one outline are mended, one after another, until reasoning solves them. */
-export class Draft implements Tree {
+export class NetDraft implements Tree {
   readonly tiles: Uint8Array;
   readonly patch: Patch;
   private readonly notes: Notes;
@@ -80,9 +80,9 @@ export class Draft implements Tree {
         // Given the answer, the solver goes on to find every such place.
         notes.fix(square, this.graph.sides[square], answers[square]);
       }
-      while (notes.follow(STRIDE)) yield progressOf(notes);
+      while (notes.follow(STRIDE)) yield reasoningProgress(notes);
       if (stuck && !this.isSpent) mend(this, limit, passes);
-      if (steps % MENDS === 0) yield progressOf(notes);
+      if (steps % MENDS === 0) yield reasoningProgress(notes);
     }
     return undefined;
   }

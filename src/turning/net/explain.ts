@@ -1,20 +1,20 @@
 import type { Square } from "../../pipes/grid.ts";
 import { LOW } from "../../pipes/port.ts";
 import type { Mask } from "../../pipes/side.ts";
-import type { Step } from "../hint.ts";
+import type { HintStep } from "../hint.ts";
 import { type Case, caseFromGroups, casesAgainst, type Evidence, ruledOutBy } from "./cases.ts";
-import type { Change, Moment } from "./history.ts";
+import type { Deduction, ReasoningTime } from "./history.ts";
 import { AGREED, fitting, isSettled, type Ways, without } from "./ways.ts";
 
 /** Less than the time between any two changes. */
 const INSTANT = 1e-6;
 
 /** Why a tile was settled, with each step that it rests on before it. */
-export function explain(evidence: Evidence, settled: Change, shown = new Map<number, Mask>()): Step[] {
+export function explainNet(evidence: Evidence, settled: Deduction, shown = new Map<number, Mask>()): HintStep[] {
   const { sides } = evidence.history.notes.graph;
   /** By time: the changes that need a step, and the sides that it has to show. */
-  const wanted = new Map<number, readonly [Change, Mask]>([[settled.time, [settled, sides[settled.square]]]]);
-  const steps: { time: number; step: Step }[] = [];
+  const wanted = new Map<number, readonly [Deduction, Mask]>([[settled.time, [settled, sides[settled.square]]]]);
+  const steps: { time: number; step: HintStep }[] = [];
 
   function add(time: number, finding: Finding, cases: readonly Case[]): void {
     const grouped = cases.flatMap(({ objection }) => objection.group ?? []);
@@ -25,13 +25,13 @@ export function explain(evidence: Evidence, settled: Change, shown = new Map<num
     for (const { trial } of cases) if (trial) refute(trial);
   }
 
-  function want(change: Change, needed: Mask): void {
+  function want(change: Deduction, needed: Mask): void {
     if (!(needed & ~(shown.get(change.time) ?? 0))) return;
     wanted.set(change.time, [change, needed | (wanted.get(change.time)?.[1] ?? 0)]);
   }
 
-  function refute(trial: readonly Change[]): void {
-    const end = { time: (trial.at(-1) as Change).time + 2 * INSTANT, trial };
+  function refute(trial: readonly Deduction[]): void {
+    const end = { time: (trial.at(-1) as Deduction).time + 2 * INSTANT, trial };
     if (shown.has(end.time)) return;
     shown.set(end.time, 0);
     const [square, cases] = stuckIn(evidence, trial, end);
@@ -50,11 +50,11 @@ export function explain(evidence: Evidence, settled: Change, shown = new Map<num
   return steps.sort((one, other) => one.time - other.time).map(({ step }) => step);
 }
 
-type Finding = Pick<Step, "why" | "square" | "open" | "shut">;
+type Finding = Pick<HintStep, "why" | "square" | "open" | "shut">;
 
-function findingOf(evidence: Evidence, change: Change, needed: Mask): [Finding, Case[]] {
+function findingOf(evidence: Evidence, change: Deduction, needed: Mask): [Finding, Case[]] {
   const { square, after, time, trial } = change;
-  const found = (why: Step["why"], ways: Ways, sides: Mask) => ({
+  const found = (why: HintStep["why"], ways: Ways, sides: Mask) => ({
     why,
     square,
     open: AGREED[ways] & sides,
@@ -70,7 +70,7 @@ function findingOf(evidence: Evidence, change: Change, needed: Mask): [Finding, 
 }
 
 /** The tile that a trial leaves no way to lie, and the cases against it. */
-function stuckIn(evidence: Evidence, trial: readonly Change[], end: Moment): [Square, Case[]] {
+function stuckIn(evidence: Evidence, trial: readonly Deduction[], end: ReasoningTime): [Square, Case[]] {
   const emptied = trial.find(({ after }) => !(after & LOW));
   if (emptied) return [emptied.square, casesAgainst(evidence, emptied.square, end)];
   // Otherwise the limbs that were forced have made a loop or an island.

@@ -14,11 +14,11 @@ import {
   USUAL_BRANCHING,
 } from "../board.ts";
 import { firstSource, isSolved, tileCount } from "../water.ts";
-import { Draft } from "./draft.ts";
+import { NetDraft } from "./draft.ts";
 import { graphOf } from "./graph.ts";
 import { hardenOnce, hardenThroughout } from "./harden.ts";
 import { loopsImplied } from "./limbs.ts";
-import { placesOf } from "./outline.ts";
+import { outlinePlaces } from "./outline.ts";
 import { growTree, raiseWalls } from "./tree.ts";
 
 /** What to fill a board with. */
@@ -63,7 +63,7 @@ const MOST_FAILURES = 10;
 /** A scrambled board of the difficulty ordered, or else of the nearest found. */
 export function* generateNet(order: NetOrder): Work<Graded> {
   const grid = gridOn(order.grid ?? "square", order.size, order.wrap);
-  const { board, difficulty } = yield* fillOutline(grid, placesOf(meshOf(grid), order.outline), order);
+  const { board, difficulty } = yield* fillOutline(grid, outlinePlaces(meshOf(grid), order.outline), order);
   return { board: scrambled(board, order.seed), difficulty };
 }
 
@@ -74,7 +74,7 @@ export function* fillOutline(grid: Grid, places: Tiles, filling: Filling): Work<
   const outline = { mode: "net", grid, tiles: places } as const;
   const [count, root] = [tileCount(outline), firstSource(outline)];
   const open = graphOf(meshOf(grid), places);
-  const draft = new Draft(graphOf(meshOf(grid), places), count, random);
+  const draft = new NetDraft(graphOf(meshOf(grid), places), count, random);
   // With no border, the easy rules need somewhere else to start.
   const fewestWalls = grid.wrap && count === places.length && difficulty === "easy" ? Math.sqrt(count) / 2 : 0;
   const limit = atMostHard(difficulty);
@@ -131,7 +131,7 @@ function rankOf(difficulty: NetDifficulty | undefined): number {
  */
 export function* mendNet(solved: NetBoard, seed: string): Work<NetBoard | undefined> {
   if (!isSolved(solved) || loopsImplied(solved.tiles) !== 0) return undefined;
-  const draft = new Draft(graphOf(meshOf(solved.grid), solved.tiles), tileCount(solved), new Random(seedOf(seed)));
+  const draft = new NetDraft(graphOf(meshOf(solved.grid), solved.tiles), tileCount(solved), new Random(seedOf(seed)));
   draft.tiles.set(solved.tiles);
   return (yield* draft.finish("hard")) && { ...solved, tiles: draft.tiles };
 }

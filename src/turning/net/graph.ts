@@ -59,7 +59,7 @@ export function sideAt(port: number): Mask {
 }
 
 /** Adds or takes away what stands on a side, a limb or a wall, for the tiles on both sides of it. */
-export function toggle(links: Graph["links"], masks: Uint8Array, port: number): void {
+export function toggleSide(links: Graph["links"], masks: Uint8Array, port: number): void {
   masks[port >> PORT_BITS] ^= sideAt(port);
   masks[links[port] >> PORT_BITS] ^= sideAt(links[port]);
 }

@@ -3,7 +3,7 @@ import { PORT_BITS } from "../../pipes/port.ts";
 import { limbCount, type Mask, sidesIn } from "../../pipes/side.ts";
 import { facing, sideAt } from "./graph.ts";
 import type { Fault } from "./groups.ts";
-import type { History, Moment } from "./history.ts";
+import type { Deductions, ReasoningTime } from "./history.ts";
 
 /** A loop or an island that some `sides` of a tile would make, and the limbs of other tiles that it is made of. */
 export interface GroupFault {
@@ -19,7 +19,12 @@ interface Reached {
 }
 
 /** What would be wrong with a tile's having some limbs. It follows the pipes that were certain, out from each limb. */
-export function groupFault(history: History, square: Square, limbs: Mask, moment: Moment): GroupFault | undefined {
+export function groupFault(
+  history: Deductions,
+  square: Square,
+  limbs: Mask,
+  moment: ReasoningTime,
+): GroupFault | undefined {
   const { graph, tiles, groups } = history.notes;
   const { links } = graph;
   const reached = new Map<Square, Reached>();

@@ -4,7 +4,7 @@ import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { PORT_BITS } from "../../pipes/port.ts";
 import { sidesIn } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import type { Draft } from "./draft.ts";
+import type { NetDraft } from "./draft.ts";
 import { facing } from "./graph.ts";
 import type { Notes } from "./notes.ts";
 import { expertsShare, reasonAtOnce, STRIDE, TILES_A_SUPPOSITION } from "./reason.ts";
@@ -26,7 +26,7 @@ const SLACK = 5;
 const LONGEST_PIPE = 4000;
 
 /** Tries to make one place need a supposition. */
-export function* hardenOnce(draft: Draft): Work<void> {
+export function* hardenOnce(draft: NetDraft): Work<void> {
   const { tiles, random } = draft;
   let centre = random.below(tiles.length);
   while (!tiles[centre]) centre = (centre + 1) % tiles.length;
@@ -34,7 +34,7 @@ export function* hardenOnce(draft: Draft): Work<void> {
 }
 
 /** Tries to make every part need an expert's share of suppositions. A board of several sites needs a `surplus`. */
-export function* hardenThroughout(draft: Draft, surplus: number): Work<void> {
+export function* hardenThroughout(draft: NetDraft, surplus: number): Work<void> {
   const { tiles, count } = draft;
   const taken = new Set<Square>();
   const size = count <= WHOLE_SITE ? count : EXPERT_SITE;
@@ -48,7 +48,7 @@ export function* hardenThroughout(draft: Draft, surplus: number): Work<void> {
 }
 
 /** So many of the tiles nearest to one that are not yet `taken`, in the board's order. It takes them. */
-function siteAround({ graph, tiles }: Draft, centre: Square, size: number, taken: Set<Square>): Square[] {
+function siteAround({ graph, tiles }: NetDraft, centre: Square, size: number, taken: Set<Square>): Square[] {
   const site = [centre];
   taken.add(centre);
   for (const square of site) {
@@ -64,7 +64,7 @@ function siteAround({ graph, tiles }: Draft, centre: Square, size: number, taken
 }
 
 /** Swings limbs until a site needs so many suppositions, or none helps. */
-function* harden(draft: Draft, site: readonly Square[], wanted: number): Work<void> {
+function* harden(draft: NetDraft, site: readonly Square[], wanted: number): Work<void> {
   const { random } = draft;
   const survey = surveyor(draft, site);
   let now = survey(Number.NEGATIVE_INFINITY);
@@ -102,7 +102,7 @@ function promiseOf({ doubtful, stuck, suppositions, unsolved }: Survey): number 
  * Surveys a site as the draft then has it. A site that was only ever solved from its first tile would come to be hard
  * from that end alone. So one with the `least` promise is solved from its last tile too, and the easier way counts.
  */
-function surveyor(draft: Draft, site: readonly Square[]): (least: number) => Survey {
+function surveyor(draft: NetDraft, site: readonly Square[]): (least: number) => Survey {
   const pipes = pipesOutside(draft, site);
   const [forwards, backwards] = [draft.patch, draft.secondPatch].map((patch, index) => {
     const order = index === 0 ? site : site.toReversed();
@@ -144,7 +144,7 @@ interface Pipe {
 }
 
 /** Without these a site would seem harder than it is, since a player can see a loop that passes outside it. */
-function pipesOutside({ graph, tiles }: Draft, site: readonly Square[]): Pipe[] {
+function pipesOutside({ graph, tiles }: NetDraft, site: readonly Square[]): Pipe[] {
   const inside = new Set(site);
   const seen = new Set(site);
   const joinedTo = (square: Square) =>

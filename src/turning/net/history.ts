@@ -5,22 +5,22 @@ import type { Notes } from "./notes.ts";
 import { AGREED, isSettled, knownSides, turnsOf, type Ways } from "./ways.ts";
 
 /** A point in the reasoning. The times of a trial are fractions, just before the change that it led to. */
-export interface Moment {
+export interface ReasoningTime {
   readonly time: number;
   /** All the changes of the trial that it is in, the supposition first. */
-  readonly trial?: readonly Change[];
+  readonly trial?: readonly Deduction[];
 }
 
 /** A tile losing some of its ways. */
-export interface Change extends Moment {
+export interface Deduction extends ReasoningTime {
   readonly square: Square;
   readonly before: Ways;
   readonly after: Ways;
 }
 
 /** What some notes knew at each moment, with the suppositions that they have since taken back. */
-export class History {
-  private readonly trials = new Map<number, Change[]>();
+export class Deductions {
+  private readonly trials = new Map<number, Deduction[]>();
   /** For each tile its last change, and for each change the one before it on the same tile, or -1. */
   private readonly last: Int32Array;
   private readonly previous: number[] = [];
@@ -32,7 +32,7 @@ export class History {
   }
 
   /** The changes that have settled a tile since this was last asked, in order. */
-  *settlements(): Generator<Change> {
+  *settlements(): Generator<Deduction> {
     const { notes, last, previous } = this;
     const first = previous.length;
     for (let time = first; time < notes.changes; time++) {
@@ -48,8 +48,8 @@ export class History {
   }
 
   /** A tile's changes before a moment, in order. */
-  changesOf(square: Square, { time: until, trial = [] }: Moment): Change[] {
-    const changes: Change[] = [];
+  changesOf(square: Square, { time: until, trial = [] }: ReasoningTime): Deduction[] {
+    const changes: Deduction[] = [];
     for (let time = this.last[square], after = this.notes.ways[square]; time >= 0; time = this.previous[time]) {
       const [, before] = this.notes.changeAt(time);
       changes.unshift({ square, time, before, after });
@@ -63,28 +63,28 @@ export class History {
     return turnsOf(this.notes.tiles[square], this.notes.graph.sides[square]);
   }
 
-  waysOf(square: Square, moment: Moment): Ways {
+  waysOf(square: Square, moment: ReasoningTime): Ways {
     return this.changesOf(square, moment).at(-1)?.after ?? this.everyWayOf(square);
   }
 
   /** The limbs that a tile was certain to have. */
-  limbsOf(square: Square, moment: Moment): Mask {
+  limbsOf(square: Square, moment: ReasoningTime): Mask {
     return AGREED[this.waysOf(square, moment)] & LOW;
   }
 
   /** The change before a moment by which all of some sides of a tile were known, if they were. */
-  knowing(square: Square, sides: Mask, moment: Moment): Change | undefined {
+  knowing(square: Square, sides: Mask, moment: ReasoningTime): Deduction | undefined {
     return this.changesOf(square, moment).find(({ after }) => (knownSides(after) & sides) === sides);
   }
 
   /** The trial that a change came of, if it came of one. */
-  trialFor({ time }: Change): readonly Change[] | undefined {
+  trialFor({ time }: Deduction): readonly Deduction[] | undefined {
     return this.trials.get(time);
   }
 }
 
-function trialFrom(notes: Notes, mark: number): Change[] {
-  const trial: Change[] = [];
+function trialFrom(notes: Notes, mark: number): Deduction[] {
+  const trial: Deduction[] = [];
   const later = new Map<Square, Ways>();
   for (let at = notes.changes - 1; at >= mark; at--) {
     const [square, before] = notes.changeAt(at);

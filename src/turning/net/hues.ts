@@ -1,13 +1,13 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import type { Puzzle } from "../board.ts";
-import { DRY, joinedOn, type Water } from "../water.ts";
+import { DRY, joinedOn, type Wetting } from "../water.ts";
 
 /** How many colours groups may take. They are numbered from 1, and 0 is none. */
 export const HUES = 6;
 
 /** The dry groups of two or more joined tiles, largest first. */
-function groupsOf({ grid, tiles }: Puzzle, { distance }: Water): Square[][] {
+function groupsOf({ grid, tiles }: Puzzle, { distance }: Wetting): Square[][] {
   const mesh = meshOf(grid);
   const seen = new Uint8Array(tiles.length);
   const groups: Square[][] = [];
@@ -32,7 +32,7 @@ function groupsOf({ grid, tiles }: Puzzle, { distance }: Water): Square[][] {
  * Each tile's group's colour. Two ends of one colour side by side would close a loop, so groups that touch differ
  * while there are colours enough. Short of that a group keeps what most of it had `before`, and the larger has its way.
  */
-export function huesOf(board: Puzzle, water: Water, before?: Readonly<Uint8Array>): Uint8Array {
+export function huesOf(board: Puzzle, water: Wetting, before?: Readonly<Uint8Array>): Uint8Array {
   const mesh = meshOf(board.grid);
   const hues = new Uint8Array(board.tiles.length);
   const appeal = new Float64Array(HUES + 1);

@@ -3,13 +3,13 @@ import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import { OUTLINES } from "../board.ts";
 import { drawnNet } from "../drawn.testing.ts";
-import { largestPiece, placesOf } from "./outline.ts";
+import { largestPiece, outlinePlaces } from "./outline.ts";
 
 const meshFor = (tiling, side, wrap = false) => meshOf(gridOn(tiling, { width: side, height: side }, wrap));
 const countOf = (places) => places.filter(Boolean).length;
 
 function drawn(tiling, side, outline) {
-  const places = Array.from(placesOf(meshFor(tiling, side), outline), (place) => (place ? "o" : "."));
+  const places = Array.from(outlinePlaces(meshFor(tiling, side), outline), (place) => (place ? "o" : "."));
   const indent = (row) => (tiling === "hexagonal" && row % 2 ? " " : "");
   return `\n${Array.from({ length: side }, (_, row) => indent(row) + places.slice(row * side, (row + 1) * side).join(" ")).join("\n")}\n`;
 }
@@ -85,7 +85,7 @@ test("outlines look like their names", () => {
 });
 
 test("hexagons make a true hexagon at any odd size", () => {
-  expect([3, 5, 9, 11].map((side) => countOf(placesOf(meshFor("hexagonal", side), "hexagon")))).toEqual([
+  expect([3, 5, 9, 11].map((side) => countOf(outlinePlaces(meshFor("hexagonal", side), "hexagon")))).toEqual([
     7, 19, 61, 91,
   ]);
 });
@@ -93,7 +93,7 @@ test("hexagons make a true hexagon at any odd size", () => {
 test.each(TILING_NAMES)("on a %s grid each outline is one piece, and fills a fair part of the board", (tiling) => {
   for (const mesh of [meshFor(tiling, 16), meshFor(tiling, 16, true)]) {
     for (const outline of OUTLINES) {
-      const places = placesOf(mesh, outline);
+      const places = outlinePlaces(mesh, outline);
       expect(largestPiece(mesh, places)).toEqual(places);
       expect(countOf(places) / mesh.count).toBeGreaterThan(0.45);
       expect(countOf(places) / mesh.count).toBeLessThan(0.95);
@@ -102,7 +102,7 @@ test.each(TILING_NAMES)("on a %s grid each outline is one piece, and fills a fai
 });
 
 test("the tiles that stick out of a plain board are left off, and a wrapping board has them all", () => {
-  const counts = (wrap) => TILING_NAMES.map((tiling) => countOf(placesOf(meshFor(tiling, 7, wrap))));
+  const counts = (wrap) => TILING_NAMES.map((tiling) => countOf(outlinePlaces(meshFor(tiling, 7, wrap))));
   expect(counts(false)).toMatchInlineSnapshot(`
     [
       49,
@@ -120,7 +120,7 @@ test("the tiles that stick out of a plain board are left off, and a wrapping boa
 });
 
 test("a board too small for an outline keeps all its tiles", () => {
-  expect(countOf(placesOf(meshFor("square", 3), "heart"))).toBe(9);
+  expect(countOf(outlinePlaces(meshFor("square", 3), "heart"))).toBe(9);
 });
 
 test("walls and holes divide a board into pieces", () => {

@@ -17,7 +17,7 @@ const SHAPES: Record<Outline, (x: number, y: number) => boolean> = {
 const FEWEST_TILES = 6;
 
 /** A 1 for each place that gets a tile. They are all in one piece. */
-export function placesOf(mesh: Mesh, outline?: Outline): Uint8Array {
+export function outlinePlaces(mesh: Mesh, outline?: Outline): Uint8Array {
   const full = new Uint8Array(mesh.count).fill(1);
   // Squares and hexagons, like all wrapping boards, have no ragged border to trim.
   if (!mesh.grid.wrap && mesh.slots.length > 1) full.set(largestPiece(mesh, trimmed(mesh)));

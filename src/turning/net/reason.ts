@@ -24,7 +24,7 @@ export function expertsShare(tiles: number): number {
 
 /** Reasons as far as a difficulty allows, easiest rules first. Returns the grade of what it had to try. */
 export function* reason(notes: Notes, limit: Difficulty): Work<NetDifficulty> {
-  while (notes.follow(STRIDE)) yield progressOf(notes);
+  while (notes.follow(STRIDE)) yield reasoningProgress(notes);
   let grade: Difficulty = "easy";
   while (grade !== limit && notes.nextUnsettled(0) < notes.size) {
     grade = DIFFICULTIES[DIFFICULTIES.indexOf(grade) + 1];
@@ -33,7 +33,8 @@ export function* reason(notes: Notes, limit: Difficulty): Work<NetDifficulty> {
     // a group, so the few tiles still unsettled are gone over until nothing more comes of it.
     for (let before = -1; before !== notes.changes; ) {
       before = notes.changes;
-      for (let at = sweep(notes, grade, 0); at < notes.size; at = sweep(notes, grade, at)) yield progressOf(notes);
+      for (let at = sweep(notes, grade, 0); at < notes.size; at = sweep(notes, grade, at))
+        yield reasoningProgress(notes);
     }
   }
   return notes.suppositions >= expertsShare(notes.groups.tiles) ? "expert" : grade;
@@ -102,6 +103,6 @@ function lookAhead(notes: Notes, square: Square): void {
   }
 }
 
-export function progressOf(notes: Notes): number {
+export function reasoningProgress(notes: Notes): number {
   return Math.min(1, notes.changes / (2 * notes.size));
 }

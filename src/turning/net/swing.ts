@@ -3,7 +3,7 @@ import { EDGE_MASK, PORT_BITS } from "../../pipes/port.ts";
 import type { Random } from "../../pipes/random.ts";
 import { limbCount } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
-import { type Graph, sideAt, toggle } from "./graph.ts";
+import { type Graph, sideAt, toggleSide } from "./graph.ts";
 import type { Patch } from "./patch.ts";
 import { isTooFull } from "./tree.ts";
 
@@ -23,8 +23,8 @@ export interface Swing {
 
 /** Makes a swing, or takes back one that has been made. */
 export function swing({ graph, tiles }: Tree, { from, to }: Swing): void {
-  toggle(graph.links, tiles, from);
-  toggle(graph.links, tiles, to);
+  toggleSide(graph.links, tiles, from);
+  toggleSide(graph.links, tiles, to);
 }
 
 /** A swing that changes a tile, picked at random. Undefined if the pick was a bad one, or took too long a `walk`. */

@@ -3,7 +3,7 @@ import { PORT_BITS } from "../../pipes/port.ts";
 import type { Random } from "../../pipes/random.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { USUAL_BRANCHING } from "../board.ts";
-import { type Graph, sideAt, toggle } from "./graph.ts";
+import { type Graph, sideAt, toggleSide } from "./graph.ts";
 
 const TRIANGLE = 0b111;
 
@@ -67,7 +67,7 @@ class Growth {
   join(bud: number): boolean {
     const { links } = this.graph;
     if (this.tiles[links[bud] >> PORT_BITS]) return false;
-    toggle(links, this.tiles, bud);
+    toggleSide(links, this.tiles, bud);
     this.sprout(links[bud] >> PORT_BITS);
     this.last = bud;
     return true;
@@ -115,6 +115,7 @@ function barePorts({ links, sides, barred }: Graph, tiles: Uint8Array): number[]
 export function raiseWalls(graph: Graph, tiles: Uint8Array, share: number, fewest: number, random: Random) {
   const bare = random.shuffle(barePorts(graph, tiles));
   const walls = new Uint8Array(tiles.length);
-  for (const port of bare.slice(0, Math.ceil(Math.max(fewest, share * bare.length)))) toggle(graph.links, walls, port);
+  for (const port of bare.slice(0, Math.ceil(Math.max(fewest, share * bare.length))))
+    toggleSide(graph.links, walls, port);
   return bare.length > 0 ? walls : undefined;
 }

@@ -5,7 +5,7 @@ import type { Work } from "../../pipes/work.ts";
 import type { Difficulty, TapBoard } from "../board.ts";
 import { TAP_SIZE } from "../board.ts";
 import { plantRoute } from "./plant.ts";
-import { cheapestRoute, type Route } from "./route.ts";
+import { cheapestRoute, type TapRoute } from "./route.ts";
 
 interface Recipe {
   /** The least par of a board of TAP_SIZE. */
@@ -53,7 +53,7 @@ export function* generateTap(options: { seed: string; size: Size; difficulty: Di
   const leastPar = Math.max(1, Math.floor(recipe.par * Math.sqrt(area(grid) / area(TAP_SIZE))));
   for (let spent = 0; ; spent += Math.max(100, area(grid))) {
     // The planted route keeps its shapes through every redrawing, so there is always a way.
-    const { par, steps } = (yield* cheapestRoute(board, () => spent / (spent + PATIENCE))) as Route;
+    const { par, steps } = (yield* cheapestRoute(board, () => spent / (spent + PATIENCE))) as TapRoute;
     const junctions = steps.filter(({ mask }) => limbCount(mask) > 2);
     const good = steps.length >= leastLength && 100 * junctions.length <= MOST_JUNCTIONS * steps.length;
     if (par >= leastPar && (good || spent >= PATIENCE)) return board;

@@ -6,7 +6,7 @@ import { drainSquare } from "../water.ts";
 import { apart, cheapestWalk, type Mouth, type Walk } from "./walk.ts";
 
 /** A way from the tap to the drain, tile by tile, with how each must lie. `par` is the quarter turns that takes. */
-export interface Route {
+export interface TapRoute {
   readonly par: number;
   readonly steps: readonly { readonly square: Square; readonly mask: Mask }[];
 }
@@ -22,7 +22,7 @@ export interface Route {
 export function* cheapestRoute(
   board: TapBoard,
   progress = (round: number) => round / (round + 2),
-): Work<Route | undefined> {
+): Work<TapRoute | undefined> {
   const tap: Mouth = { square: board.tap, side: NORTH };
   const drain: Mouth = { square: drainSquare(board), side: SOUTH };
   const ranges = new Uint16Array(board.tiles.length);
@@ -48,7 +48,7 @@ function retraced(last: Walk) {
 }
 
 /** Widens the watch on each tile that is used twice, and says whether there was one. */
-function watchRepeats(size: Size, { steps }: Route, ranges: Uint16Array): boolean {
+function watchRepeats(size: Size, { steps }: TapRoute, ranges: Uint16Array): boolean {
   const lastUse = new Map<Square, number>();
   for (const [at, { square }] of steps.entries()) {
     const loop = steps.slice(lastUse.get(square) ?? at, at);

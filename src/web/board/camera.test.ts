@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aim, bringIntoView, cameraOf } from "./camera.ts";
+import { aimCamera, bringIntoView, cameraOf } from "./camera.ts";
 import { View } from "./view.ts";
 
 const board = { width: 60, height: 40, wrap: false };
@@ -19,16 +19,16 @@ test.each([
   const [first, second, third] = [viewIn(800, 600), viewIn(width, height, ratio), viewIn(800, 600)];
   first.zoomBy(1.5);
   bringIntoView(first, 12 * 60 + 45);
-  aim(second, cameraOf(first));
+  aimCamera(second, cameraOf(first));
   expect([second.size / ratio, middleSquare(second)]).toEqual([first.size, 12 * 60 + 45]);
-  aim(third, cameraOf(second));
+  aimCamera(third, cameraOf(second));
   expect(middleSquare(third)).toBe(12 * 60 + 45);
 });
 
 test("a board zoomed right out stays whole in a smaller room", () => {
   const [first, second] = [viewIn(800, 600), viewIn(500, 400)];
   first.zoomBy(0.01);
-  aim(second, cameraOf(first));
+  aimCamera(second, cameraOf(first));
   expect(second.zoomed).toBe(false);
 });
 

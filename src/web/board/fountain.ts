@@ -3,7 +3,7 @@ import { clamp } from "../../pipes/clamp.ts";
 import { turn } from "../../pipes/side.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
-import { type Point, towards } from "./run.ts";
+import { pointTowards, type RunPoint } from "./run.ts";
 import type { View } from "./view.ts";
 
 /** In squares from its mouth: the most that a fountain rises, spreads and falls. */
@@ -29,7 +29,7 @@ export class Fountain {
   /** It plays as `progress` runs to 1, and then stands still in full spray. */
   paint(view: View, palette: Palette, { from, square, end }: Stop, progress: number): void {
     const { size, frame, setting } = view;
-    const [outX, outY] = end === "drain" ? [0, 0] : towards(turn(from.exit, view.turn));
+    const [outX, outY] = end === "drain" ? [0, 0] : pointTowards(turn(from.exit, view.turn));
     const [middleX, middleY] = view.centreOf(end === "drain" ? square : from.square);
     const [x, y] = [middleX + outX * size, middleY + outY * size];
     if (x < frame.left - 1 || x > frame.right + 1 || y < frame.top - 1 || y > frame.bottom + 1) {
@@ -86,7 +86,7 @@ function drawSpray(pen: Pen, height: number, progress: number): void {
 }
 
 /** The flight of a drop that rises by `height`, and lands `reach` across and `fall` down. */
-function arcOf(reach: number, height: number, fall: number): (part: number) => Point {
+function arcOf(reach: number, height: number, fall: number): (part: number) => RunPoint {
   const top = 1 / (1 + Math.sqrt(Math.max(0, 1 + fall / height)));
   return (part) => [reach * part ** 1.35, height * ((part / top - 1) ** 2 - 1)];
 }

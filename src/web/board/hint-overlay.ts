@@ -1,12 +1,12 @@
 import type { Puzzle } from "../../turning/board.ts";
-import { isInTrial, type ShownStep, type Step } from "../../turning/hint.ts";
+import { type HintStep, isInTrial, type ShownStep } from "../../turning/hint.ts";
 import { linesAlong } from "./edge-art.ts";
 import { drawCross, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import type { Colour } from "./pen.ts";
 
 /** What holds only under a supposition has a colour of its own. */
-function colourOf(step: Step): Colour {
+function colourOf(step: HintStep): Colour {
   return step.why === "stuck" ? "danger" : isInTrial(step) ? "mark" : "good";
 }
 
@@ -22,7 +22,7 @@ export function drawHint(mosaic: Mosaic, board: Puzzle, hint: ShownStep): void {
 }
 
 /** Ghost pipes where a tile must have limbs and bars where it cannot, over a veil if it does not yet lie so. */
-function drawFinding(mosaic: Mosaic, { tiles }: Puzzle, step: Step, strength: number): void {
+function drawFinding(mosaic: Mosaic, { tiles }: Puzzle, step: HintStep, strength: number): void {
   const { pen, view } = mosaic;
   const { square, open, shut } = step;
   if (!(open | shut) || !mosaic.over(square, 0.6)) return;

@@ -20,7 +20,7 @@ import { drawSeatMark, SEAT_COLOURS } from "./piece-art.ts";
 import { drawBurst, drawLabel } from "./remarks.ts";
 import { drawRocks, drawRust } from "./rocks.ts";
 import { drawRouteOverlay } from "./route-overlay.ts";
-import { along, type Run, shapeOfRun, towards, turned } from "./run.ts";
+import { along, type PipeRun, pointTowards, shapeOfRun, turned } from "./run.ts";
 import { PIPE_BORE } from "./tube.ts";
 
 /** Water settles this many pipes behind its head, which keeps a long line as cheap to draw as a short one. */
@@ -45,7 +45,7 @@ function drawHead(mosaic: Mosaic, scene: LayingScene): void {
 }
 
 /** Whether the water shows a `part` of the way through a piece. Collars, fittings and a cross's upper pipe hide it. */
-function isBare({ kind, mask }: Piece, { exit }: Run, part: number): boolean {
+function isBare({ kind, mask }: Piece, { exit }: PipeRun, part: number): boolean {
   const fromMiddle = Math.abs(part - 0.5);
   if (fromMiddle >= 0.4) return false;
   if (mask === CROSS) return !(exit & HORIZONTAL) || fromMiddle >= 0.24;
@@ -198,7 +198,7 @@ function drawStep(mosaic: Mosaic, { game }: LayingScene, { from, square, entry, 
   const drawBits = (at: Square, tested: Side, colour: "mark" | "good" | "danger") => {
     drawRing(mosaic, at, colour);
     for (const side of SIDES) {
-      if (!mosaic.over(at, 0.2, ...towards(turn(side, mosaic.view.turn), 0.31))) continue;
+      if (!mosaic.over(at, 0.2, ...pointTowards(turn(side, mosaic.view.turn), 0.31))) continue;
       const bit = game.pieces[at].mask & side ? 1 : 0;
       mosaic.pen.fill(circle(0.17), "square");
       mosaic.pen.stroke(circle(0.17), side === tested ? colour : "steel", side === tested ? 0.045 : 0.015);

@@ -10,7 +10,7 @@ import type { Mosaic } from "./mosaic.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
 import { drawLabel, leastType, roomAround } from "./remarks.ts";
-import { angleOf, towards } from "./run.ts";
+import { angleOf, pointTowards } from "./run.ts";
 
 const DROPS = 26;
 const PUDDLE = "M-.2 0C-.6 0-.5-.3-.33-.35S-.3-.75-.05-.66S.3-.8.3-.5S.6-.05.2 0z";
@@ -18,7 +18,7 @@ const PUDDLE = "M-.2 0C-.6 0-.5-.3-.33-.35S-.3-.75-.05-.66S.3-.8.3-.5S.6-.05.2 0
 /** Puts the pen where the water would leave its pipe, pointing the way it goes. */
 function overMouth(mosaic: Mosaic, { from }: Stop, reach: number): boolean {
   const exit = turn(from.exit, mosaic.view.turn);
-  if (!mosaic.over(from.square, reach, ...towards(exit))) return false;
+  if (!mosaic.over(from.square, reach, ...pointTowards(exit))) return false;
   mosaic.pen.ink.rotate(angleOf(exit));
   return true;
 }

@@ -8,7 +8,7 @@ import { type Look, lookFor, NOTHING } from "./appearance.ts";
 import type { Fitting, Looks } from "./layers.ts";
 import type { Placement } from "./placement.ts";
 import { edgesLook, tileLook } from "./tile-look.ts";
-import type { Ground } from "./view.ts";
+import type { ViewGround } from "./view.ts";
 
 /** The frame's width, in cells: plain, with room for a tunnel's mouth, and with room for the echoes of a Net. */
 const THIN_RIM = 0.12;
@@ -83,7 +83,7 @@ function spoutsOf({ board, game }: TurningScene, quarters: number): Fitting[] {
 }
 
 /** What a view has to know of a scene's board. */
-export function groundOf(scene: Scene): Ground {
+export function groundOf(scene: Scene): ViewGround {
   const board = gridOf(scene);
   const all = (rim: number) => [rim, rim] as const;
   if (!scene.board) return { board, rim: all(board.wrap ? TUNNEL_RIM : THIN_RIM) };

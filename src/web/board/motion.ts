@@ -1,7 +1,7 @@
 import { type Cheer, cheerFor } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { DRY, type Water } from "../../turning/water.ts";
+import { DRY, type Wetting } from "../../turning/water.ts";
 
 /** How long each motion lasts, in milliseconds. */
 const TIMES = {
@@ -78,7 +78,7 @@ export class Motion {
   /** When the player last did something. */
   stirred = 0;
   movements: Movement[] = [];
-  private water?: Water;
+  private water?: Wetting;
   private fillsAt = new Float64Array();
   private floodEnds = 0;
 
@@ -131,7 +131,7 @@ export class Motion {
   }
 
   /** Lets water run out to the tiles that a move has just joined, nearest first. */
-  flood(water: Water, still: boolean): void {
+  flood(water: Wetting, still: boolean): void {
     const before = this.water?.distance;
     if (water === this.water) return;
     this.water = water;

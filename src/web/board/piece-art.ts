@@ -1,7 +1,7 @@
 import { CROSS, EAST, NORTH, SOUTH, sidesOf, WEST } from "../../pipes/side.ts";
 import type { PieceAppearance } from "./appearance.ts";
 import { box, circle, type Pen } from "./pen.ts";
-import { along, angleOf, type Run, shapeOfRun } from "./run.ts";
+import { along, angleOf, type PipeRun, shapeOfRun } from "./run.ts";
 import { drawChamber, drawCollars, drawGlass, drawGlow, drawWater, PIPE_BORE } from "./tube.ts";
 
 const STAR = "M0-.2L.06-.075L.195-.055L.097.04L.12.175L0 .11L-.12.175L-.097.04L-.195-.055L-.06-.075z";
@@ -47,7 +47,7 @@ function drawBoulder(pen: Pen, alpha = 1): void {
   pen.fill(circle(0.05, -0.34, 0.35) + circle(0.035, 0.38, 0.33), "rock", alpha);
 }
 
-function runsOf({ mask, outlet }: PieceAppearance): Run[] {
+function runsOf({ mask, outlet }: PieceAppearance): PipeRun[] {
   if (mask === CROSS) {
     return [
       { entry: WEST, exit: EAST },
@@ -82,7 +82,7 @@ export function drawSeatMark(pen: Pen, seat = 0): void {
 }
 
 /** What tells a special piece from plain pipe. Each has its own shape, so that none depends on its colour. */
-function drawFitting(pen: Pen, { kind, wet }: PieceAppearance, run: Run): void {
+function drawFitting(pen: Pen, { kind, wet }: PieceAppearance, run: PipeRun): void {
   const [x, y, heading] = along(run, 0.5);
   switch (kind) {
     case "source":

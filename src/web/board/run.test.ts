@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SIDES } from "../../pipes/side.ts";
-import { along, lengthOf, towards } from "./run.ts";
+import { along, lengthOf, pointTowards } from "./run.ts";
 
 const RUNS = SIDES.flatMap((exit) =>
   [undefined, ...SIDES.filter((side) => side !== exit)].map((entry) => ({ entry, exit })),
@@ -9,8 +9,8 @@ const near = (values) => values.map((value) => expect.closeTo(value, 3));
 
 describe.each(RUNS)("the run from $entry to $exit", (run) => {
   it("starts at its entry and ends at its exit", () => {
-    expect(along(run, 0).slice(0, 2)).toEqual(near(towards(run.entry)));
-    expect(along(run, 1).slice(0, 2)).toEqual(near(towards(run.exit)));
+    expect(along(run, 0).slice(0, 2)).toEqual(near(pointTowards(run.entry)));
+    expect(along(run, 1).slice(0, 2)).toEqual(near(pointTowards(run.exit)));
   });
 
   it("moves at an even speed the way that it is heading", () => {

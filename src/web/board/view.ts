@@ -3,20 +3,20 @@ import type { Grid, Square } from "../../pipes/grid.ts";
 import type { Tiles } from "../../turning/board.ts";
 import type { Box } from "./box.ts";
 import { Placement } from "./placement.ts";
-import type { Point } from "./run.ts";
+import type { RunPoint } from "./run.ts";
 
 export type { Box };
 
-export interface Ground {
+export interface ViewGround {
   readonly board: Grid;
   /** The frame's width beside the board and above it, in cells. */
-  readonly rim: Point;
+  readonly rim: RunPoint;
   /** A Net's tiles, for its holes. */
   readonly net?: Tiles;
 }
 
 /** What a view is made to suit. Boxes and points here are in device pixels. */
-export interface Setting extends Ground {
+export interface Setting extends ViewGround {
   readonly room: Box;
   readonly upright: boolean;
   /** Device pixels to one CSS pixel. */
@@ -53,7 +53,7 @@ export class View {
   size = 0;
   left = 0;
   top = 0;
-  private readonly rim: Point;
+  private readonly rim: RunPoint;
   /** The size at which the whole board shows. */
   private readonly whole: number;
   private zoom = 0;
@@ -117,25 +117,25 @@ export class View {
     return { left, top, right, bottom };
   }
 
-  toCells([x, y]: Point): Point {
+  toCells([x, y]: RunPoint): RunPoint {
     return [(x - this.left) / this.size, (y - this.top) / this.size];
   }
 
   /** The very same value until it changes. */
-  get shift(): Point {
+  get shift(): RunPoint {
     return this.placement.shift;
   }
 
-  shiftTo(shift: Point): void {
+  shiftTo(shift: RunPoint): void {
     if (shift[0] !== this.shift[0] || shift[1] !== this.shift[1]) this.placement.shift = shift;
   }
 
-  centreOf(square: Square): Point {
+  centreOf(square: Square): RunPoint {
     return this.toPixels(this.placement.centreOf(square));
   }
 
   /** An echo beyond a seam stands for its tile. */
-  squareUnder([x, y]: Point): Square | undefined {
+  squareUnder([x, y]: RunPoint): Square | undefined {
     const { left, top, right, bottom } = this.frame;
     if (x < left || x >= right || y < top || y >= bottom) return undefined;
     return this.placement.placeAt(this.toCells([x, y]))?.square;
@@ -153,7 +153,7 @@ export class View {
   }
 
   /** Scales the board, keeping still the point given or else the middle of the room. */
-  zoomBy(factor: number, about?: Point): void {
+  zoomBy(factor: number, about?: RunPoint): void {
     const { room, size, whole } = this;
     const [x, y] = about ?? [(room.left + room.right) / 2, (room.top + room.bottom) / 2];
     this.zoom = clamp(this.zoom * factor, whole, Math.max(whole, CLOSEST * this.setting.ratio));
@@ -170,7 +170,7 @@ export class View {
     this.pan(needed(x, room.left, room.right), needed(y, room.top, room.bottom));
   }
 
-  private toPixels([x, y]: Point): Point {
+  private toPixels([x, y]: RunPoint): RunPoint {
     return [this.left + x * this.size, this.top + y * this.size];
   }
 }

@@ -5,10 +5,10 @@ import { kindOfBoard } from "../../app/editor/kinds.ts";
 import { BRUSHES, EDITOR, KIND_NAMES } from "../../messages/editor.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { Icon } from "../ui/art/icon.tsx";
-import { Board } from "../ui/board.tsx";
+import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
-import { Tool } from "../ui/play/tool.tsx";
+import { ToolButton } from "../ui/play/tool.tsx";
 import { Zoomers } from "../ui/play/view-buttons.tsx";
 import { Brushes } from "./brushes.tsx";
 import { Fields } from "./fields.tsx";
@@ -40,19 +40,19 @@ export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }
   return (
     <div class={draft.error ? "editor broken" : "editor"}>
       <header>
-        <Tool pane={pane} button={{ action: "back", label: EDITOR.back }} />
+        <ToolButton pane={pane} button={{ action: "back", label: EDITOR.back }} />
         <h1>{name || KIND_NAMES[kindOfBoard(draft.board)]}</h1>
-        <Tool pane={pane} button={{ action: "undo", label: EDITOR.undo, disabled: !draft.canUndo }} />
-        <Tool pane={pane} button={{ action: "redo", label: EDITOR.redo, disabled: !draft.canRedo }} />
+        <ToolButton pane={pane} button={{ action: "undo", label: EDITOR.undo, disabled: !draft.canUndo }} />
+        <ToolButton pane={pane} button={{ action: "redo", label: EDITOR.redo, disabled: !draft.canRedo }} />
         <button type="button" class="tool" onClick={() => pane.act("pause")}>
           <Icon of="share" />
           <span>{EDITOR.share}</span>
         </button>
-        <Tool pane={pane} button={{ action: "enter", label: EDITOR.play, main: true, disabled: !!draft.error }} />
+        <ToolButton pane={pane} button={{ action: "enter", label: EDITOR.play, main: true, disabled: !!draft.error }} />
       </header>
       <Brushes editor={editor} />
       <div class="easel">
-        <Board pane={pane} />
+        <BoardRoom pane={pane} />
       </div>
       <div class="tip">
         <p>

@@ -2,7 +2,7 @@ import type { App } from "../../app/app.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { textOfFile } from "../../formats/parsing/file.ts";
 import { checkProfileLength } from "../../formats/parsing/limits.ts";
-import { within } from "./target.ts";
+import { isInside } from "./target.ts";
 
 async function openFile(app: App, file: File): Promise<void> {
   try {
@@ -26,7 +26,7 @@ export function pickFile(app: App): void {
 export function listenForIntake(app: App): void {
   const take = (event: Event, carried: DataTransfer | null) => {
     const [file, text] = [carried?.files[0], carried?.getData("text/plain")];
-    if (!file && within(event, ":is(textarea, input):read-write")) return;
+    if (!file && isInside(event, ":is(textarea, input):read-write")) return;
     event.preventDefault();
     if (file) void openFile(app, file);
     else if (text) app.open(text);

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/controls/keys.ts";
-import { isTyping, within } from "./target.ts";
+import { isInside, isTyping } from "./target.ts";
 
 /** Chromium alone can say what each key types before any is pressed. */
 interface KnowsLayout {
@@ -14,7 +14,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
     // Autofill sends key events that have no key.
     const { key = "", code, shiftKey: shift, repeat, timeStamp: at } = event;
-    const forMenu = key === "Escape" || (within(event, ".entry") && LEAVES_LINE.includes(key));
+    const forMenu = key === "Escape" || (isInside(event, ".entry") && LEAVES_LINE.includes(key));
     // An input method uses those keys to choose its characters.
     const typing = isTyping() && (!forMenu || event.isComposing);
     // AltGr types signs such as ? and +, and on Windows comes as Ctrl with Alt.
@@ -28,7 +28,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
       repeat,
       at,
     });
-    const pressesButton = within(event, ".play button, .editor button, .own") && (key === " " || key === "Enter");
+    const pressesButton = isInside(event, ".play button, .editor button, .own") && (key === " " || key === "Enter");
     if (!action || (pressesButton && action !== "spent")) return;
     event.preventDefault();
     app.faceState.usingKeys = true;

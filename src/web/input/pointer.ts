@@ -6,7 +6,7 @@ import type { BoardPane } from "../board-pane.ts";
 import { paintingOf } from "../editor/painting.ts";
 import { holdRing } from "./hold-ring.ts";
 import { paneSurface, pointOf } from "./surface.ts";
-import { isTyping, within } from "./target.ts";
+import { isInside, isTyping } from "./target.ts";
 import { Wheel } from "./wheel.ts";
 
 const NOTCH_ZOOM = 1.2;
@@ -42,11 +42,11 @@ export class Pointers {
     addEventListener("wheel", (event) => this.roll(event), { passive: false });
     // On Linux, letting go of the middle button pastes.
     for (const type of ["contextmenu", "mouseup"])
-      addEventListener(type, (event) => within(event, ".play .room") && event.preventDefault());
+      addEventListener(type, (event) => isInside(event, ".play .room") && event.preventDefault());
     // Focus would bring up the keyboard's cursor, or leave Space pressing a button; the middle button would scroll.
     addEventListener(
       "mousedown",
-      (event) => within(event, ".room, .play button, .brushes button, .step") && event.preventDefault(),
+      (event) => isInside(event, ".room, .play button, .brushes button, .step") && event.preventDefault(),
     );
   }
 
@@ -57,7 +57,10 @@ export class Pointers {
   private onBoard(event: Event): boolean {
     const inRoom = event.target instanceof Node && this.pane.room.current?.contains(event.target);
     return (
-      inRoom === true && !this.app.presses.seated.playing && within(event, ".play, .editor") && !within(event, "button")
+      inRoom === true &&
+      !this.app.presses.seated.playing &&
+      isInside(event, ".play, .editor") &&
+      !isInside(event, "button")
     );
   }
 
@@ -66,7 +69,7 @@ export class Pointers {
     app.faceState.usingKeys = false;
     // The first finger down proves that all before it have lifted, though the page may not have been told.
     if (event.isPrimary) gestures.clear();
-    if (app.presses.seated.playing || !within(event, ".play, .editor")) return;
+    if (app.presses.seated.playing || !isInside(event, ".play, .editor")) return;
     const meaning = this.onBoard(event) ? this.pressBoard(event) : event.pointerType === "touch" && BESIDE;
     if (meaning) gestures.down(event.pointerId, pointOf(event), meaning);
   }

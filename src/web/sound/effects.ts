@@ -44,7 +44,7 @@ const LEAK: readonly Note[] = [
 ];
 
 /** How the game stands, as far as it changes a sound. */
-export interface Progress {
+export interface SoundProgress {
   readonly cleared: boolean;
   /** How many pipes are full. */
   readonly filled: number;
@@ -55,7 +55,7 @@ export interface Progress {
 }
 
 type Effects = {
-  readonly [Type in GameEvent["type"]]: (event: GameEvent & { type: Type }, game: Progress) => readonly Note[];
+  readonly [Type in GameEvent["type"]]: (event: GameEvent & { type: Type }, game: SoundProgress) => readonly Note[];
 };
 
 export const EFFECTS: Effects = {
@@ -123,8 +123,8 @@ export const EFFECTS: Effects = {
   restarted: () => [slide("drop", 500, 200, 0.2, 0.3)],
 };
 
-export function effectOf(event: GameEvent, game: Progress): readonly Note[] {
-  const effect = EFFECTS[event.type] as (event: GameEvent, game: Progress) => readonly Note[];
+export function effectOf(event: GameEvent, game: SoundProgress): readonly Note[] {
+  const effect = EFFECTS[event.type] as (event: GameEvent, game: SoundProgress) => readonly Note[];
   return effect(event, game);
 }
 

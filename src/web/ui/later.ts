@@ -16,7 +16,7 @@ export const Later = {
   CrowdPlay: componentsIn("menus", () => import("../versus/crowd-play.tsx"))("CrowdPlay"),
   PosterPanel: componentsIn("online", () => import("./poster.tsx"))("PosterPanel"),
   Tray: componentsIn("modes", () => import("./play/tray.tsx"))("Tray"),
-  Portrait: componentsIn("modes", () => import("../versus/portrait.tsx"))("Portrait"),
+  PortraitView: componentsIn("modes", () => import("../versus/portrait.tsx"))("PortraitView"),
   CopyBox: inMenus("CopyBox"),
   EntryBox: inMenus("EntryBox"),
   Figures: inMenus("Figures"),

@@ -1,14 +1,14 @@
-import type { Scoreboard, Contender as Standing } from "../../app/play/scoreboard.ts";
+import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import { VERSUS } from "../../messages/versus.ts";
 import { classes } from "../ui/classes.ts";
-import { Portrait } from "./portrait.tsx";
+import { PortraitView } from "./portrait.tsx";
 
 /** One player's name and figures. */
-export function Contender({ standing }: { standing: Standing }) {
+export function ContenderView({ standing }: { standing: Contender }) {
   const { corner, name, device, help, score, lead, mood } = standing;
   return (
     <div class={classes("contender", `seat-${corner}`, mood === "worried" && "worried")}>
-      <Portrait of={standing} />
+      <PortraitView of={standing} />
       <p class="who">
         {name} {(device || help) && <small>{[device, help].filter(Boolean).join(" ")}</small>}
       </p>
@@ -50,7 +50,7 @@ export function Banner({ scoreboard: { banner, contenders } }: { scoreboard: Sco
       key={banner.text}
       class={classes("banner", "card", banner.winner !== undefined && "decided", winner && `seat-${winner.corner}`)}
     >
-      {winner && <Portrait of={winner} />}
+      {winner && <PortraitView of={winner} />}
       <p>
         <b>{banner.text}</b> <small>{banner.detail}</small>
       </p>

@@ -1,22 +1,22 @@
 import { useMemo } from "preact/hooks";
-import type { Scoreboard, Contender as Standing } from "../../app/play/scoreboard.ts";
+import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import { cornersOf, type LayingScene } from "../../game/scene.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { CROWD } from "../../messages/versus.ts";
 import { coordinates, type Square } from "../../pipes/grid.ts";
 import { type Mask, sidesOf } from "../../pipes/side.ts";
-import { towards } from "../board/run.ts";
+import { pointTowards } from "../board/run.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { Board } from "../ui/board.tsx";
+import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
 import { Footer } from "../ui/play/footer.tsx";
-import { Gauge } from "../ui/play/gauge.tsx";
+import { MeterBar } from "../ui/play/gauge.tsx";
 import { Next } from "../ui/play/next.tsx";
-import { Tool } from "../ui/play/tool.tsx";
+import { ToolButton } from "../ui/play/tool.tsx";
 import { Charge } from "./charge.tsx";
-import { Banner, Contender } from "./contender.tsx";
+import { Banner, ContenderView } from "./contender.tsx";
 import "./style/crowd.css";
 
 interface Props {
@@ -43,8 +43,8 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
       <Title class="name">{status.title}</Title>
       {!alike && (
         <div class="side seat-0">
-          <Contender standing={contenders[0]} />
-          <Board pane={pane} />
+          <ContenderView standing={contenders[0]} />
+          <BoardRoom pane={pane} />
           <Next pane={pane} scene={scene} />
           <Charge gauge={contenders[0].gauge} pane={pane} />
         </div>
@@ -55,11 +55,11 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
         </ul>
       ))}
       <div class="under">
-        {status.meter?.kind === "replay" ? <Gauge meter={status.meter} /> : <Footer status={status} />}
+        {status.meter?.kind === "replay" ? <MeterBar meter={status.meter} /> : <Footer status={status} />}
         <b class="left">{rounds?.heading}</b>
         <div class="tools">
           {status.buttons.map((button) => (
-            <Tool key={button.action} pane={pane} button={{ ...button, main: false }} />
+            <ToolButton key={button.action} pane={pane} button={{ ...button, main: false }} />
           ))}
         </div>
       </div>
@@ -69,7 +69,7 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
 }
 
 /** Its picture is drawn again only when a piece, the water or a rock has changed squares. */
-function SmallBoard({ board, standing, aims }: { board: LayingScene; standing: Standing; aims: boolean }) {
+function SmallBoard({ board, standing, aims }: { board: LayingScene; standing: Contender; aims: boolean }) {
   const { game, rocks = [] } = board;
   const { name, mood, lead, place } = standing;
   const [attacking, targeted] = [aims && standing.attacking, aims && standing.targeted];
@@ -91,7 +91,7 @@ function pictureOf({ grid, pieces, wet }: LayingGame, marked: readonly Square[])
   const at = (square: Square) => `M${coordinates(grid, square).join(" ")}`;
   const limbs = (mask: Mask, square: Square) =>
     sidesOf(mask)
-      .map((side) => `${at(square)}l${towards(side, 0.5).join(" ")}`)
+      .map((side) => `${at(square)}l${pointTowards(side, 0.5).join(" ")}`)
       .join("");
   const dots = (squares: readonly Square[]) => squares.map((square) => `${at(square)}h0`).join("");
   return (

@@ -1,4 +1,4 @@
-import type { Portrait as Sitter } from "../../app/play/scoreboard.ts";
+import type { Portrait } from "../../app/play/scoreboard.ts";
 
 /** The two people have the shapes that mark their pipes on a shared board. */
 const PEOPLE = ["M0-19a19 19 0 1 0 .01 0z", "M-4-20q4-4 8 0L20-4q4 4 0 8L4 20q-4 4-8 0L-20 4q-4-4 0-8z"];
@@ -23,7 +23,7 @@ const EXPRESSIONS = {
 };
 
 /** A player's face, which shows how the game is going for them. */
-export function Portrait({ of: { corner, rung, mood = "calm" } }: { of: Sitter }) {
+export function PortraitView({ of: { corner, rung, mood = "calm" } }: { of: Portrait }) {
   return (
     <svg class={`portrait seat-${corner} ${mood}`} viewBox="-24 -24 48 48" aria-hidden="true">
       <path d={rung ? RIVALS[rung - 1] : PEOPLE[corner]} />

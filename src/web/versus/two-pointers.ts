@@ -6,7 +6,7 @@ import { VERSUS } from "../../messages/versus.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { pointOf } from "../input/surface.ts";
-import { within } from "../input/target.ts";
+import { isInside } from "../input/target.ts";
 
 /**
  * Mouse and touch while two people play, when a second finger is a second player and never a pinch. In a duel the
@@ -39,10 +39,10 @@ export class TwoPointers {
     const [mouse] = event.pointerType === "mouse" ? this.seatsOf(event) : [];
     if (event.button === 2 && mouse !== undefined && oppositeOf(app.scene)) app.act("enter", mouse);
     const seats = event.button === 0 ? this.seatsOf(event) : [];
-    const owner = seats.find((seat) => within(event, `.seat-${seat} .next`));
+    const owner = seats.find((seat) => isInside(event, `.seat-${seat} .next`));
     if (owner !== undefined) this.dragging.set(event.pointerId, owner);
     else if (seats.length < 2 || oppositeOf(app.scene)) for (const seat of seats) this.lay(event, seat);
-    else if (within(event, ".room")) app.notify(VERSUS.drag);
+    else if (isInside(event, ".room")) app.notify(VERSUS.drag);
   }
 
   private move(event: PointerEvent): void {

@@ -3,15 +3,15 @@ import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { Board } from "../ui/board.tsx";
+import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
 import { Footer } from "../ui/play/footer.tsx";
-import { Gauge } from "../ui/play/gauge.tsx";
+import { MeterBar } from "../ui/play/gauge.tsx";
 import { Next } from "../ui/play/next.tsx";
-import { Tool } from "../ui/play/tool.tsx";
+import { ToolButton } from "../ui/play/tool.tsx";
 import { Charge } from "./charge.tsx";
-import { Banner, Contender, Rounds } from "./contender.tsx";
+import { Banner, ContenderView, Rounds } from "./contender.tsx";
 import "./style/scores.css";
 import "./style/show.css";
 import "./style/charge.css";
@@ -48,8 +48,8 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
       <Title class="name">{status.title}</Title>
       {[scene, opposite ?? partner].map((own, seat) => (
         <div key={seat} class={`side seat-${seat}`}>
-          <Contender standing={contenders[seat]} />
-          {opposite && <Board pane={panes[seat]} />}
+          <ContenderView standing={contenders[seat]} />
+          {opposite && <BoardRoom pane={panes[seat]} />}
           {own && <Next pane={panes[seat]} scene={own} />}
           <Charge gauge={contenders[seat].gauge} pane={panes[seat]} />
         </div>
@@ -58,21 +58,21 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
       {partner && (
         <div class="middle">
           <header>
-            {status.meter?.kind !== "replay" && status.meter && <Gauge meter={status.meter} />}
+            {status.meter?.kind !== "replay" && status.meter && <MeterBar meter={status.meter} />}
             {stats.map(({ label, value }) => (
               <p key={label} class="stat">
                 <small>{label}</small> <b>{value}</b>
               </p>
             ))}
           </header>
-          <Board pane={panes[0]} />
+          <BoardRoom pane={panes[0]} />
         </div>
       )}
       <div class="under">
-        {status.meter?.kind === "replay" ? <Gauge meter={status.meter} /> : <Footer status={status} />}
+        {status.meter?.kind === "replay" ? <MeterBar meter={status.meter} /> : <Footer status={status} />}
         <div class="tools">
           {status.buttons.map((button) => (
-            <Tool key={button.action} pane={panes[0]} button={{ ...button, main: false }} />
+            <ToolButton key={button.action} pane={panes[0]} button={{ ...button, main: false }} />
           ))}
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { Request } from "../../../catalog/request.ts";
 import { RIVALS } from "../../../catalog/rivals.ts";
 import type { Replay } from "../../../game/replay.ts";
 import type { Scene } from "../../../game/scene.ts";
+import { layingIn } from "../../../game/scene.ts";
 import type { DuelGame } from "../../../laying/duel/state.ts";
 import { labelled, ONLINE_PLAY } from "../../../messages/online.ts";
 import { READOUT } from "../../../messages/readout.ts";
@@ -48,7 +49,7 @@ export class OnlineSession extends Session {
     return 100;
   }
 
-  override get rest(): number {
+  override get idleFor(): number {
     return this.game.progress ? RACE_GLANCE : 0;
   }
 
@@ -58,7 +59,8 @@ export class OnlineSession extends Session {
 
   override scene(): Scene {
     const scene = super.scene(0);
-    return this.client.takesMoves || scene.family !== "laying" ? scene : { ...scene, ghost: false };
+    const laying = layingIn(scene);
+    return laying && !this.client.takesMoves ? { ...laying, ghost: false } : scene;
   }
 
   override status(): Status {

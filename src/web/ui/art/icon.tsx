@@ -1,10 +1,10 @@
 import type { Action } from "../../../app/controls/keys.ts";
-import type { Sign } from "../../../app/menus/menu.ts";
+import type { ItemSign } from "../../../app/menus/menu.ts";
 
 const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";
 
 /** Strokes on a 24 by 24 square. */
-const ICONS: Partial<Record<Action | Sign | "more", string>> = {
+const ICONS: Partial<Record<Action | ItemSign | "more", string>> = {
   pause: "M8 5v14M16 5v14",
   hint: "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z",
   explain: "M12 11v6M12 7v.5M12 2a10 10 0 1 0 .01 0",
@@ -46,7 +46,7 @@ const ICONS: Partial<Record<Action | Sign | "more", string>> = {
   pad: "M7 6h10q4 0 5 9t-6 1H8q-7 8-6-1t5-9M6 11h4M8 9v4M16 11h.01",
 };
 
-export function Icon({ of }: { of: Action | Sign | "more" }) {
+export function Icon({ of }: { of: Action | ItemSign | "more" }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[of]} />

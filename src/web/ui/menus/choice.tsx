@@ -12,7 +12,7 @@ function opening(board: Board): Scene {
   return rules.view(rules.start(board, 0));
 }
 
-export function Choice({ item, index }: { item: Item; index: number }) {
+export function ChoiceButton({ item, index }: { item: Item; index: number }) {
   const { label, sign, detail, value, action, picture, portrait, board } = item;
   return (
     <button {...useItem(item, index)}>
@@ -20,7 +20,7 @@ export function Choice({ item, index }: { item: Item; index: number }) {
       {value ? <span class="value">{value}</span> : <KeyCap action={action} />}
       {sign && <Icon of={sign} />}
       {picture && <SketchArt sketch={picture} />}
-      {portrait && <Later.Portrait of={portrait} />}
+      {portrait && <Later.PortraitView of={portrait} />}
       {board && <Later.Still scene={opening(board)} />}
     </button>
   );

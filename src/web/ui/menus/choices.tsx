@@ -1,12 +1,12 @@
 import type { FunctionComponent } from "preact";
 import type { Item } from "../../../app/menus/menu.ts";
 import { Later } from "../later.ts";
-import { Choice } from "./choice.tsx";
+import { ChoiceButton } from "./choice.tsx";
 import { Stepper } from "./stepper.tsx";
 
 function componentFor(item: Item): FunctionComponent<{ item: Item; index: number }> {
   if (item.tiling) return Later.TilingPicker;
-  return item.adjust ? Stepper : Choice;
+  return item.adjust ? Stepper : ChoiceButton;
 }
 
 /** A menu's items as a list, leaving out those before `from`, which the card has laid out its own way. */

@@ -1,9 +1,9 @@
-import type { Entry } from "../../../app/menus/menu.ts";
+import type { TextEntry } from "../../../app/menus/menu.ts";
 import { useApp } from "../context.ts";
 import { useTyping } from "./use-typing.ts";
 
 /** A line of text that the menu asks for. Enter, Up and Down in it go to the menu, whose first item stays lit. */
-export function EntryBox({ entry: { label, value, most } }: { entry: Entry }) {
+export function EntryBox({ entry: { label, value, most } }: { entry: TextEntry }) {
   const app = useApp();
   return (
     <label class="entry">

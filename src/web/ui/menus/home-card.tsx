@@ -4,7 +4,7 @@ import { SketchArt } from "../art/sketch.tsx";
 import { Wordmark } from "../art/wordmark.tsx";
 import { classes } from "../classes.ts";
 import { Card } from "./card.tsx";
-import { Choice } from "./choice.tsx";
+import { ChoiceButton } from "./choice.tsx";
 import { Paragraphs } from "./paragraphs.tsx";
 import { useItem } from "./use-item.ts";
 
@@ -22,7 +22,7 @@ export function HomeCard({ menu }: { menu: Menu }) {
             return picture ? (
               <Mode key={label} item={item} picture={picture} index={index} />
             ) : (
-              <Choice key={label} item={item} index={index} />
+              <ChoiceButton key={label} item={item} index={index} />
             );
           })}
         </div>

@@ -2,7 +2,7 @@ import type { Item } from "../../../app/menus/menu.ts";
 import { stepName } from "../../../messages/page.ts";
 import { Icon } from "../art/icon.tsx";
 import { useApp } from "../context.ts";
-import { Choice } from "./choice.tsx";
+import { ChoiceButton } from "./choice.tsx";
 
 /** A setting, with an arrow either side of its value. */
 export function Stepper({ item, index }: { item: Item; index: number }) {
@@ -21,7 +21,7 @@ export function Stepper({ item, index }: { item: Item; index: number }) {
   );
   return (
     <div class="setting">
-      <Choice item={item} index={index} />
+      <ChoiceButton item={item} index={index} />
       {arrow(-1)}
       {arrow(1)}
     </div>

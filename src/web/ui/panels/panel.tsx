@@ -3,7 +3,7 @@ import type { Panel } from "../../../app/menus/panel.ts";
 import { Calendar } from "./calendar.tsx";
 import { Feats } from "./feats.tsx";
 import { Legend } from "./legend.tsx";
-import { Bars, Table } from "./table.tsx";
+import { Bars, Ranking } from "./table.tsx";
 
 export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[] }) {
   if (panel.kind === "feats") return <Feats panel={panel} items={items} />;
@@ -16,5 +16,5 @@ export function PanelOf({ panel, items }: { panel: Panel; items: readonly Item[]
     );
   }
   if (panel.kind === "legend") return <Legend panel={panel} />;
-  return panel.kind === "table" ? <Table panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
+  return panel.kind === "table" ? <Ranking panel={panel} items={items} /> : <Calendar panel={panel} items={items} />;
 }

@@ -4,7 +4,7 @@ import { classes } from "../classes.ts";
 import { Figures } from "../menus/figures.tsx";
 import { useItem } from "../menus/use-item.ts";
 
-export function Table({ panel, items }: { panel: TablePanel; items: readonly Item[] }) {
+export function Ranking({ panel, items }: { panel: TablePanel; items: readonly Item[] }) {
   const { figures, plot, rows, from } = panel;
   return (
     <>

@@ -4,7 +4,7 @@ import { maskAt } from "../../../formats/boards/glyph.ts";
 import { maskName } from "../../../messages/names.ts";
 import { PAGE } from "../../../messages/page.ts";
 import { sidesOf } from "../../../pipes/side.ts";
-import { towards } from "../../board/run.ts";
+import { pointTowards } from "../../board/run.ts";
 
 /** Characters. Words this long may have to be scrolled, and so must be in reach of a keyboard. */
 const SCROLLS_FROM = 200;
@@ -33,7 +33,7 @@ function WithShapes({ text }: { text: string }) {
   return text.split(/([─│└┌┐┘┼])/).map((part, at) => {
     const mask = at % 2 ? maskAt(part, 0) : undefined;
     if (!mask) return part;
-    const limbs = sidesOf(mask).map((side) => `M0 0l${towards(side, 10).join(" ")}`);
+    const limbs = sidesOf(mask).map((side) => `M0 0l${pointTowards(side, 10).join(" ")}`);
     return (
       <svg key={at} class="shape" viewBox="-10 -10 20 20" role="img" aria-label={maskName(mask)}>
         <path d={limbs.join("")} stroke-linecap="round" />

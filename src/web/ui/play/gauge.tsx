@@ -5,7 +5,7 @@ import { useApp } from "../context.ts";
 const SEEK_STEPS = 1000;
 
 /** The fuse, the length of pipe, or the place in a replay, which can be dragged. */
-export function Gauge({ meter: { kind, label, text, fraction, planned = 0 } }: { meter: Meter }) {
+export function MeterBar({ meter: { kind, label, text, fraction, planned = 0 } }: { meter: Meter }) {
   const app = useApp();
   return (
     <div class={`meter ${kind}`}>

@@ -1,10 +1,10 @@
 import type { Status } from "../../../app/play/status.ts";
 import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
-import { Gauge } from "./gauge.tsx";
+import { MeterBar } from "./gauge.tsx";
 
 /** The name and the numbers over the board. */
-export function Header({ status: { title, stats, meter } }: { status: Status }) {
+export function PlayHeader({ status: { title, stats, meter } }: { status: Status }) {
   // A result has the page's one heading.
   const Title = useApp().menu ? "p" : "h1";
   return (
@@ -15,7 +15,7 @@ export function Header({ status: { title, stats, meter } }: { status: Status }) 
           <small>{label}</small> <b>{value}</b>
         </p>
       ))}
-      {meter && <Gauge meter={meter} />}
+      {meter && <MeterBar meter={meter} />}
     </header>
   );
 }

@@ -2,14 +2,14 @@ import type { Status } from "../../../app/play/status.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { layingIn } from "../../../game/scene.ts";
 import type { BoardPane } from "../../board-pane.ts";
-import { Board } from "../board.tsx";
+import { BoardRoom } from "../board.tsx";
 import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
 import { Later } from "../later.ts";
 import { Footer } from "./footer.tsx";
-import { Header } from "./header.tsx";
+import { PlayHeader } from "./header.tsx";
 import { Next } from "./next.tsx";
-import { Tool } from "./tool.tsx";
+import { ToolButton } from "./tool.tsx";
 import { Tools } from "./tools.tsx";
 import { Shifters, Zoomers } from "./view-buttons.tsx";
 
@@ -30,15 +30,15 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
         menu && "ended",
       )}
     >
-      <Header status={status} />
+      <PlayHeader status={status} />
       {laying &&
         (scene.puzzle ? <Later.Tray pane={pane} puzzle={scene.puzzle} /> : <Next pane={pane} scene={laying} />)}
-      <Board pane={pane}>{wraps && <Shifters pane={pane} />}</Board>
+      <BoardRoom pane={pane}>{wraps && <Shifters pane={pane} />}</BoardRoom>
       <Footer status={status} />
       <div class="buttons">
         <Tools pane={pane} buttons={status.buttons.filter((button) => button !== main)} />
         {pane.zooms && <Zoomers pane={pane} />}
-        {main && <Tool pane={pane} button={main} />}
+        {main && <ToolButton pane={pane} button={main} />}
       </div>
     </div>
   );

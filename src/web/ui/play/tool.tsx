@@ -6,7 +6,7 @@ import { classes } from "../classes.ts";
 import { usePress } from "./use-press.ts";
 
 /** A button beside the board. It acts for whoever sits at that board. */
-export function Tool({
+export function ToolButton({
   pane,
   button: { action, label, main, quiet, rare, on, disabled },
 }: {

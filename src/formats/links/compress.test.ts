@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { encodeText } from "../parsing/text.ts";
 import { fixture } from "../saves/document.testing.ts";
-import { squeeze, unsqueeze } from "./squeeze.ts";
+import { compress, decompress } from "./compress.ts";
 
 const NONE = new Uint8Array();
 
@@ -13,7 +13,7 @@ test("any bytes come back, after any primer", () => {
   );
   fc.assert(
     fc.property(bytes, fc.uint8Array(), (given, primer) => {
-      expect(unsqueeze(squeeze(given, primer), primer)?.join()).toBe(given.join());
+      expect(decompress(compress(given, primer), primer)?.join()).toBe(given.join());
     }),
     { numRuns: 40 },
   );
@@ -21,14 +21,14 @@ test("any bytes come back, after any primer", () => {
 
 test("a replay shrinks to under half, and by half again after a primer just like it", () => {
   const bytes = encodeText(fixture("rush.json"));
-  const { length } = squeeze(bytes, NONE);
+  const { length } = compress(bytes, NONE);
   expect(length).toBeLessThan(bytes.length / 2);
-  expect(squeeze(bytes, bytes).length).toBeLessThan(length / 2);
+  expect(compress(bytes, bytes).length).toBeLessThan(length / 2);
 });
 
 test("what runs out, runs on or claims too much is refused", () => {
-  const squeezed = [...squeeze(encodeText(fixture("tap.json")), NONE)];
-  for (const bytes of [[], squeezed.slice(0, 50), [...squeezed, 0, 0], [255, ...squeezed.slice(1)]]) {
-    expect(unsqueeze(Uint8Array.from(bytes), NONE)).toBeUndefined();
+  const compressed = [...compress(encodeText(fixture("tap.json")), NONE)];
+  for (const bytes of [[], compressed.slice(0, 50), [...compressed, 0, 0], [255, ...compressed.slice(1)]]) {
+    expect(decompress(Uint8Array.from(bytes), NONE)).toBeUndefined();
   }
 });

@@ -8,30 +8,30 @@ const REACHES = [1, 2, 3, 6, 12];
 export const MOST_BYTES = 2 ** 21;
 
 /** Makes `bytes` short. Whatever they have in common with `primer` costs little. */
-export function squeeze(bytes: Uint8Array, primer: Uint8Array): Uint8Array {
+export function compress(bytes: Uint8Array, primer: Uint8Array): Uint8Array {
   const { length } = bytes;
   const out = [length >> 16, length >> 8, length];
   const range = new Range((byte) => out.push(byte));
-  foretell(Uint8Array.from([...primer, ...bytes]), primer.length, (chance, bit) => range.narrow(chance, () => bit));
+  predict(Uint8Array.from([...primer, ...bytes]), primer.length, (chance, bit) => range.narrow(chance, () => bit));
   return Uint8Array.from([...out, (range.low >>> 24) + 1]);
 }
 
 /** The reverse. Undefined if what is given runs out, or claims to hold too much. */
-export function unsqueeze(squeezed: Uint8Array, primer: Uint8Array): Uint8Array | undefined {
-  const length = (squeezed[0] << 16) | (squeezed[1] << 8) | squeezed[2];
+export function decompress(compressed: Uint8Array, primer: Uint8Array): Uint8Array | undefined {
+  const length = (compressed[0] << 16) | (compressed[1] << 8) | compressed[2];
   if (length > MOST_BYTES) return undefined;
   let [read, value] = [3, 0];
   const shift = () => {
-    value = ((value << 8) | squeezed[read++]) >>> 0;
+    value = ((value << 8) | compressed[read++]) >>> 0;
   };
   while (read < 7) shift();
   const range = new Range(shift);
   const bytes = new Uint8Array(primer.length + length);
   bytes.set(primer);
   // The coder reads three bytes ahead of the last that was written.
-  const end = squeezed.length + 3;
+  const end = compressed.length + 3;
   const choose = (middle: number) => Number(value > middle);
-  foretell(
+  predict(
     bytes,
     primer.length,
     (chance) => range.narrow(chance, choose),
@@ -63,7 +63,7 @@ class Range {
 }
 
 /** Goes through `bytes` bit by bit. From `start` on, `settle` is told the chance of a 0 and says what the bit is. */
-function foretell(
+function predict(
   bytes: Uint8Array,
   start: number,
   settle: (chance: number, bit: number) => number,
