@@ -6,9 +6,9 @@ const board = (text) => readBoards(text)[0];
 
 test("the library exports what it promises and no more", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "FormatError PlayerError TICKS_PER_SECOND bonusBoard campaignLevel dailyBoard dailySeed duelBoard explain fromCode " +
-      "generate hint rate readBoards runBot runRush solve startGame startRun tileAt toCode trace verifyReplay writeBoard " +
-      "writeSheets",
+    "FormatError PlayerError TICKS_PER_SECOND bonusBoard botPlayer campaignLevel dailyBoard dailySeed duelBoard explain " +
+      "fromCode generate hint openReplay rate readBoards runBot runRush solve startGame startRun tileAt toCode trace " +
+      "verifyReplay writeBoard writeSheets",
   );
 });
 

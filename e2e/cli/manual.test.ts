@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { readBoards } from "../../src/formats/boards/boards.ts";
 import { CLI, spillway } from "./spillway.ts";
 
-const manual = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");
+const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+const manual = page("commands.md");
 const blocks = (kind) => [...manual.matchAll(new RegExp(`\`\`\`${kind}\n([^\`]*)`, "g"))].map(([, block]) => block);
 
 test("each command that the manual shows prints what it says", () => {
@@ -21,12 +22,14 @@ test("the boards that it shows can be read, and those said to be one board are",
   expect(theirs).toEqual(["id", "hexapipes", "ist"].map((format) => ({ format, board: theirs[0].board })));
 });
 
-test("it names every command and every option", () => {
+test("it names every command, and the page that it links to names every option", () => {
   const help = (...command) => spillway([...command, "--help"]).stdout;
   const commands = help().match(/(?<=^ {2})(?!help)[a-z]+/gm);
   expect(commands).toContain("solve");
   for (const command of commands) {
-    expect(manual).toContain(`\n## ${command}\n`);
-    for (const option of help(command).match(/--[a-z-]+/g)) expect(manual).toContain(option);
+    const [, elsewhere] = new RegExp(`^\\| \\[\`spillway ${command}\\b.*?\`\\]\\(([a-z.]*)`, "m").exec(manual);
+    if (!elsewhere) expect(manual).toContain(`\n## ${command}\n`);
+    const described = manual + (elsewhere && page(elsewhere));
+    for (const option of help(command).match(/--[a-z-]+/g)) expect(described).toContain(option);
   }
 });

@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { expect, test } from "vitest";
-import { version } from "../../package.json";
+import manifest from "../../package.json" with { type: "json" };
 import { fileOf, scratch, spillway } from "./spillway.ts";
 
 /** Bad input is exit status 2, nothing on standard output, and one or two plain lines. */
@@ -54,7 +54,7 @@ test("more than 32 MB is refused, from a file or a pipe", () => {
 });
 
 test("help and the version are not refusals", () => {
-  expect(spillway(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+  expect(spillway(["--version"])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
   const { status, stdout } = spillway(["--help"]);
   expect(status).toBe(0);
   for (const command of ["play", "web", "flow", "solve", "generate", "bot", "replay"]) {

@@ -57,10 +57,14 @@ describe("the manual", () => {
   });
 
   test("gives every number of each scoring", () => {
-    const rows = [...read("docs/levels.md").matchAll(/^\| `([a-z-]+)` \| ?([\d.]*) \| ?([\d.]*) \| ?([\d.]*) \|/gm)];
-    const headers = (column) => rows.flatMap((row) => (row[column] ? `${row[1]}: ${row[column]}\n` : [])).join("");
-    const tunings = [2, 3, 4].map((column) => readBoard(`${headers(column)}>.`).tuning);
-    expect(tunings).toEqual([RUSH_TUNING, ARCADE_TUNING, PLANNING_TUNING]);
+    const [table, plainer] = read("docs/levels.md").split("### Plainer scorings");
+    const rows = [...table.matchAll(/^\| `([a-z-]+)` \| ([\d.]*) ?\|/gm)];
+    const headers = rows.flatMap(([, key, value]) => (value ? `${key}: ${value}\n` : [])).join("");
+    expect(readBoard(`${headers}>.`).tuning).toEqual(PLANNING_TUNING);
+
+    const charges = [...plainer.split("##")[0].matchAll(/`([a-z-]+: [\d.]+)`/g)].map(([, header]) => `${header}\n`);
+    expect(readBoard(`cross-goal-points: 5000\n${charges.join("")}>.`).tuning).toEqual(ARCADE_TUNING);
+    expect(readBoard(">.").tuning).toEqual(RUSH_TUNING);
     expect(rows).toHaveLength(Object.keys(RUSH_TUNING).length + ADDED_NUMBERS.length);
   });
 });

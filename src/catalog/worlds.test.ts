@@ -9,7 +9,6 @@ test("a Campaign level is set in its chapter, and a Rush run passes through all 
 });
 
 test("a bonus round is set in the chapter that it follows, or else in one of its own", () => {
-  expect([worldOf({ mode: "rush", bonus: true, chapter: 4 }, 1), worldOf({ mode: "rush", bonus: true }, 1)]).toEqual([
-    4, 1,
-  ]);
+  const bonus = { kind: "bonus", mode: "rush" };
+  expect([worldOf({ ...bonus, chapter: 4 }, 1), worldOf(bonus, 1)]).toEqual([4, 1]);
 });

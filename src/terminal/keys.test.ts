@@ -60,6 +60,7 @@ test("a long note takes rows from the board and covers none of it, and the board
       .match(/round\./g),
   ).toHaveLength(9);
   await seat.type("h");
+  await seat.type("\r");
   expect(seat.text).not.toContain("round.");
   expect(seat.find("╝")).toEqual(corner);
 });

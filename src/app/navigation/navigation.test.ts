@@ -74,7 +74,16 @@ describe("results", () => {
       rows: [],
       total: ["Score", "0"],
     });
-    expect(player.labels).toEqual(["Play again", "Rush setup", "Watch", "Save", "Share", "Main menu"]);
+    expect(player.labels).toEqual([
+      "Play again",
+      "Rush setup",
+      "Try the last ten seconds again",
+      "Review",
+      "Watch",
+      "Save",
+      "Share",
+      "Main menu",
+    ]);
     expect(player.app.scene.game.stop.end).toBe("empty");
   });
 

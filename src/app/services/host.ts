@@ -8,7 +8,7 @@ import type { TilingName } from "../../pipes/tilings.ts";
 import type { Store } from "../../profile/store.ts";
 
 /** What a face may or may not be able to do. The game offers only what its host can. */
-export type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places" | "poster";
+type Ability = "sound" | "editor" | "gamepad" | "touch" | "emoji" | "key-places" | "poster";
 
 /** Boards for paper. */
 export interface Printout {

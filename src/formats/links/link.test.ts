@@ -47,7 +47,7 @@ test.each([
   ["cut short", CODE.slice(0, -20), /damaged: it is cut short/],
   ["without its start", CODE.slice(9), /damaged: its start is missing/],
   ["with a letter changed", `${CODE.slice(0, 40)}-${CODE.slice(41)}`, /damaged: part of it has changed/],
-  ["of a later version", sealed(new Uint8Array(9), "sw3R"), /newer version/],
+  ["of a later version", sealed(new Uint8Array(9), "sw4R"), /newer version/],
   ["that does not unpack", sealed(new Uint8Array([255, 255])), /cannot be unpacked/],
   ["that claims to hold 16 MB", sealed(new Uint8Array(99).fill(255)), /cannot be unpacked/],
 ])("a code %s says so", (_, text, reason) => {

@@ -8,7 +8,7 @@ import type { LayingEvent, LayingGame, LayingOutcome } from "../state.ts";
 import type { Terms } from "./terms.ts";
 
 /** Rocks in the air, which have no squares yet. Every tick here is one of the match. */
-export interface Shot {
+interface Shot {
   readonly from: number;
   readonly rocks: number;
   readonly arrivesAt: number;
