@@ -1,5 +1,5 @@
 import type { Peer } from "./hosting.ts";
-import type { Denial, MemberState } from "./messages.ts";
+import type { Denial, MemberState, Message } from "./messages.ts";
 import type { Feed } from "./referee.ts";
 
 /** All in milliseconds. */
@@ -24,6 +24,8 @@ export class MemberLink {
   feed?: Feed;
   heardAt: number;
   private pingedAt = 0;
+  /** Whether it has just been sent something, and so knows that the link is alive. */
+  private maySkip = false;
   private readonly trips: number[] = [];
 
   constructor(
@@ -53,11 +55,23 @@ export class MemberLink {
   ping(now: number): void {
     const { usual, trips } = this;
     this.pingedAt = now;
+    this.maySkip = true;
     this.peer.send({
       type: "ping",
       at: Math.round(now),
       ...(usual !== undefined && { usual, least: Math.min(...trips) }),
     });
+  }
+
+  /**
+   * Sending is most of what a match costs a server, so every other seal that only moves the time on is left out. A player
+   * runs ahead of the seal and does not miss it. A watcher runs on the seals, and gets them all.
+   */
+  sendSeal(seal: Message<"sealed">): void {
+    const { moves, told, taken, progress } = seal;
+    const skips = this.maySkip && this.feed?.seat !== undefined && (moves ?? told ?? taken ?? progress) === undefined;
+    if (!skips) this.peer.send(seal);
+    this.maySkip = !skips;
   }
 
   pong(at: number, now: number): void {

@@ -311,7 +311,7 @@ export class Room implements HostedRoom {
     const { referee, players } = game;
     const lag = Math.max(SEAL.least, ...players.map(({ line }) => line?.lag ?? 0));
     referee.seal(tickAt(game, now - lag));
-    for (const { feed, peer } of this.lines.keys()) if (feed) peer.send(referee.newsFor(feed));
+    for (const line of this.lines.keys()) if (line.feed) line.sendSeal(referee.newsFor(line.feed));
     if (referee.unplayed) this.end(game, { placings: [], void: "unplayed" });
     else if (referee.decided) this.store(game);
   }

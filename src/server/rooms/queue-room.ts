@@ -8,6 +8,8 @@ import { pairsOf, type Waiter } from "./pairing.ts";
 
 const PAIRING_MS = 250;
 const PING_MS = 500;
+/** Someone who has answered no ping for this long may have gone, and is not paired meanwhile. */
+const SILENT_MS = 3000;
 
 export function queueIdOf(pool: Pool): string {
   return `queue-${pool}`;
@@ -21,18 +23,22 @@ export function newRoomName(): string {
 /** Where all who want a quick match in one pool wait, whichever process they came to. */
 export abstract class QueueRoom extends ColyseusRoom {
   protected abstract readonly services: ServerServices;
-  readonly waiting = new Map<Client, Waiter & { readonly client: Client }>();
+  readonly waiting = new Map<Client, Waiter & { readonly client: Client; heardAt: number }>();
 
   override onCreate({ pool }: { pool: Pool }): void {
     this.roomId = queueIdOf(pool);
-    this.onMessageBytes(MESSAGE_TYPE, () => {});
+    this.onMessageBytes(MESSAGE_TYPE, (client: Client) => {
+      const waiter = this.waiting.get(client);
+      if (waiter) waiter.heardAt = performance.now();
+    });
     this.setTimestep(() => this.pair(), PAIRING_MS);
     this.clock.setInterval(() => this.ping(), PING_MS);
     this.patchRate = null;
   }
 
   override onJoin(client: Client, _: unknown, { player, rating = 0 }: Guest): void {
-    this.waiting.set(client, { client, player, rating, since: performance.now() });
+    const since = performance.now();
+    this.waiting.set(client, { client, player, rating, since, heardAt: since });
   }
 
   override onLeave(client: Client): void {
@@ -60,7 +66,9 @@ export abstract class QueueRoom extends ColyseusRoom {
 
   private pair(): void {
     if (this.services.cluster?.isUp === false) return;
-    for (const pair of pairsOf([...this.waiting.values()], performance.now())) {
+    const now = performance.now();
+    const present = [...this.waiting.values()].filter(({ heardAt }) => now - heardAt < SILENT_MS);
+    for (const pair of pairsOf(present, now)) {
       for (const { client } of pair) this.waiting.delete(client);
       const setup: RoomSetup = { name: newRoomName(), kind: "quick", invited: pair.map(({ player }) => player) };
       matchMaker.createRoom(setup.kind, setup).then(

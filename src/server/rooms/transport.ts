@@ -7,8 +7,8 @@ import { type Counter, LIMITS } from "../limits.ts";
 import type { ServerServices } from "../services.ts";
 import { MESSAGE_TYPE } from "./guest.ts";
 
-/** A client that has not answered for this many pings is taken to have dropped. */
-const PINGS = { pingInterval: 1500, pingMaxRetries: 3 };
+/** These only clear away dead sockets. A room and the queue ping far more often, and notice a silence sooner. */
+const PINGS = { pingInterval: 15_000, pingMaxRetries: 2 };
 
 /**
  * Colyseus's transport, behind a guard. Colyseus decodes several kinds of frame that the game never sends, some outside
