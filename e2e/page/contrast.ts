@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
-const NO_INK = "* { -webkit-text-fill-color: transparent !important }";
+/** A notice lies over other words for a moment. It has a ground of its own, so axe can judge it. */
+const NO_INK = "* { -webkit-text-fill-color: transparent !important } .notice { visibility: hidden }";
 
 /**
  * Of the elements that these selectors find, those whose words fall short of WCAG's contrast against any pixel behind

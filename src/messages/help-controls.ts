@@ -44,6 +44,7 @@ export const DEEDS = {
   skip: { name: "Skip" },
   speed: { name: "Speed" },
   step: { name: "Step" },
+  practise: { name: "Play from here, how it works" },
   close: { name: "Close" },
 } satisfies Record<string, Deed>;
 

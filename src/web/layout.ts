@@ -4,7 +4,7 @@ import { groundOf } from "./board/look.ts";
 import { type Box, View } from "./board/view.ts";
 
 /** In ems: the least width that the numbers over the board need. */
-const NARROWEST = 30;
+const NARROWEST = 35;
 
 export function boxOf(element: Element): Box {
   const { left, top, right, bottom } = element.getBoundingClientRect();

@@ -36,7 +36,7 @@ export function botPlays(player: Player, enough: (game: LayingGame) => boolean):
 
 export function clearLevels(player: Player, levels: readonly number[]): void {
   for (const level of levels) {
-    player.start(`mode=campaign&level=${level}&seed=spillway`);
+    player.start(`mode=campaign&level=${level}&seed=earlier`);
     botPlays(
       player,
       ({ filled, cleared, level: { target } }) => cleared && filled.length > target + level * 2,

@@ -75,6 +75,7 @@ const LINES = {
     [DEEDS.skip, "left", "right"],
     [DEEDS.speed, "up", "down"],
     [DEEDS.step, "stepBack", "stepOn"],
+    [DEEDS.practise, "yes", "explain"],
     [DEEDS.close, "back"],
   ],
 } satisfies Record<string, readonly Line[]>;

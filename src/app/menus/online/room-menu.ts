@@ -85,8 +85,10 @@ export function turnItems(stay: Stay, detail?: string): Item[] {
   const { me } = client;
   const room = roomIn(stay);
   const another = { label: ROOM.another, choose: () => stay.goTo({ kind: "queue" }) };
-  const canStart =
-    isHost(stay) && room.choice.seats > 2 && !room.game && seatedIn(room).filter(({ ready }) => ready).length >= 2;
+  const keen = seatedIn(room).filter(({ ready }) => ready);
+  // The room's bots do not play by themselves.
+  const enough = keen.length >= 2 && keen.some(({ kind }) => kind !== "bot");
+  const canStart = isHost(stay) && room.choice.seats > 2 && !room.game && enough;
   const start = canStart ? [{ label: ROOM.start, choose: () => client.send({ type: "start" }) }] : [];
   if (me?.role !== "seated") {
     const wanted = me?.role !== "waiting";
