@@ -23,7 +23,7 @@ const WINDING = [..."ESSENEEESENNNNWSSWWWNEENWWWSWNWSSWNNNEEEEEEEEESSSSSSWWWNWSW
 );
 
 /** Puts each piece on the earliest square of one route that can use it, and never changes the route. */
-export const fixedRoute: Player = ({ level, grid, pieces, queue }) => {
+export const fixedRoute: Player = ({ level, grid, pieces, queues: [queue] }) => {
   let square = sourceOf(level);
   for (let place = 1; place < WINDING.length; place++) {
     square = neighbour(grid, square, WINDING[place - 1]);

@@ -29,7 +29,8 @@ test("its recording verifies, with the score that it reported", () => {
     spillway(["bot", "--mode", "campaign", "--level", "9", "--record", file, "--json"]).stdout,
   );
   const { status, stdout } = spillway(["replay", file, "--verify", "--json"]);
-  expect([status, jsonLines(stdout)]).toEqual([0, [{ outcome: "won", score: played.meanScore }]]);
+  const verdict = { outcome: "won", score: played.meanScore, assisted: false, standard: true };
+  expect([status, jsonLines(stdout)]).toMatchObject([0, [verdict]]);
   expect(JSON.parse(readFileSync(file, "utf8")).title).toBe("9. Down the Drain");
 });
 

@@ -22,7 +22,7 @@ test.each(["rush", "tap", "net", "route"])(
 test("a Rush level is 10x7, grows harder with --level, and can be traced", () => {
   const [first, later] = [1, 12].map((level) => generate(`rush --seed a --level ${level}`));
   expect(first).toMatch(
-    /^mode: rush\nnote: .*\ntarget: 6\nfuse: 40\npace: 1.3\nscoring: planning\n([.#^>v<]{10}\n){7}$/,
+    /^mode: rush\nnote: .*\ntarget: 6\nfuse: 40\npace: 1.3\nscoring: planning\nrepeat-delay: 0.3\n([.#^>v<]{10}\n){7}$/,
   );
   expect(Number(/target: (\d+)/.exec(later)[1])).toBeGreaterThan(10);
   expect(answers("flow", later)).toEqual([{ distance: 0, end: "empty", path: [] }]);

@@ -1,5 +1,3 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, test } from "./fixture.ts";
 import { misfits } from "./misfits.ts";
 import { netPlan, win } from "./plans.ts";
@@ -7,7 +5,7 @@ import { tour } from "./tour.ts";
 
 const screenOf = (width: number, height: number) => ({ viewport: { width, height } });
 
-/** The tour takes each of these at every stop, and goes on at the last. The gallery is seen on touch screens. */
+/** The tour takes each of these at every stop, and goes on at the last. scripts/pictures/fit.ts has the touch screens. */
 const SCREENS = {
   "4K, sideways": screenOf(3840, 2160),
   "4K, upright": screenOf(2160, 3840),
@@ -33,12 +31,6 @@ test.describe("on a tour", () => {
     });
     expect(found).toEqual([]);
   });
-});
-
-test("no text pushes any screen of the gallery out of shape", async () => {
-  test.slow();
-  const { stdout } = await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/pictures/fit.ts"]);
-  expect(stdout).toMatch(/^\d\d+ screens fit\.\n$/);
 });
 
 test("words that are clipped, broken or overlap would be found", async ({ player, page }) => {

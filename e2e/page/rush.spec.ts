@@ -95,6 +95,8 @@ test("dry pipe can be laid over, and wet pipe cannot", async ({ player }) => {
   for (const piece of pieces) {
     await click(player, [0, 0]);
     await expect(player.cell([0, 0])).toHaveAccessibleName(piece);
+    // Each repeat on one square jams it for longer.
+    await player.wait(1500);
   }
 
   await player.press("r", "y");

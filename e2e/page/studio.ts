@@ -49,7 +49,7 @@ function measure(samples) {
 }
 
 const GAME = { cleared: true, filled: 9, heat: 6 };
-const EVENT = { replaced: true, fast: true, ahead: Array(9), targets: [1, 2, 3] };
+const EVENT = { replaced: true, fast: true, ahead: Array(9), targets: [1, 2, 3], charges: 1, rocks: 3 };
 
 function everyEffect() {
   const events = Object.keys(EFFECTS).map((type) => [type, effectOf({ ...EVENT, type }, GAME)]);

@@ -31,7 +31,7 @@ function gameOf(match, daily) {
 for (let day = 1; ; day++) {
   long.apply({ type: "lock", square: day % 4 });
   profile.keep(slot, gameOf(long));
-  writeSync(1, `moves ${long.round.commands.length}\n`);
+  writeSync(1, `moves ${long.replay().rounds[0].commands.length}\n`);
 
   const date = new Date(Date.UTC(Number(firstYear), 0, day)).toISOString().slice(0, 10);
   profile.finish({ id: unique() }, gameOf(short, { date, zone: 0 }));

@@ -1,5 +1,6 @@
 // Lists what is cut off, broken or out of shape on the gallery's screens, on small touch screens. Build first.
 // node scripts/run.js scripts/pictures/fit.ts [SCREEN…]
+import { availableParallelism } from "node:os";
 import type { Page } from "@playwright/test";
 import { misfits } from "../../e2e/page/misfits.ts";
 import { launch } from "../setup/open-page.ts";
@@ -31,12 +32,21 @@ async function misfitsOf(page: Page, name: string): Promise<string[]> {
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCREENS);
 const browser = await launch();
 let fitting = 0;
-for (const name of names) {
+
+async function check(name: string): Promise<void> {
   const { prepare, steps } = SCREENS[name];
   const look = async () => visit(browser, savesFor(prepare), steps, PHONE, (page) => misfitsOf(page, name));
   const found = await look().catch((error) => [`${name} could not be reached: ${error.message}`]);
   if (found.length > 0) console.log(found.join("\n"));
   else fitting++;
 }
+
+const waiting = names.values();
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    for (const name of waiting) await check(name);
+  }),
+);
 await browser.close();
-console.log(`${fitting} screens fit.`);
+console.log(`${fitting} of ${names.length} screens fit.`);
+if (fitting < names.length) process.exitCode = 1;

@@ -174,7 +174,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   "wordy-pause": menu(packed(NAME), { key: "Enter" }, 500, { key: "p" }),
   "wordy-result": menu(packed(NAME), { key: "Enter" }, 1000, { key: "Enter" }, ...RESULT),
   "wordy-title": {
-    prepare: (player) => player.start(writeCode({ board: WORDY_LEVEL, deal: 1 })).press("lineEnd", "use"),
+    prepare: (player) => botPlays(player.start(writeCode({ board: WORDY_LEVEL, deal: 1 })), ({ laid }) => laid > 0),
     steps: [{ until: /Northumberland/ }],
   },
   "wordy-net": menu({ open: writeCode({ board: WORDY_NET, deal: 0 }) }, { until: /long way round/ }),

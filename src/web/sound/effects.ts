@@ -93,7 +93,7 @@ export const EFFECTS: Effects = {
   drained: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   leaked: (_, { cleared }) => (cleared ? FOUNTAIN : LEAK),
   solved: () => FOUNTAIN,
-  // A tick for pressure, and a bell for each whole charge.
+  // Only a whole charge rings.
   charged: ({ charges }) => (charges > 0 ? run("bell", [12, 15], 0.05, 0.16, 0.15) : []),
   fired: ({ rocks }) => [
     slide("drop", 150, 45, 0.3, 0.55),
@@ -104,8 +104,8 @@ export const EFFECTS: Effects = {
   blocked: () => [slide("knock", 2200, 1700, 0.06, 0.35), ...run("bell", [13], 0, 0.18, 0.03)],
   shoved: () => [slide("spray", 300, 1500, 0.35, 0.22)],
   washed: () => droplets([700, 950, 1250], 0.05, 0),
-  rusted: () => [slide("hiss", 1200, 400, 0.12, 0.08)],
-  resigned: () => [],
+  rusted: () => [slide("hiss", 1200, 400, 0.22, 0.26)],
+  resigned: () => [slide("drop", 320, 110, 0.3, 0.4)],
   cancelled: () => [slide("hiss", 5000, 1500, 0.2, 0.25), ...run("bell", [13, 15], 0.05, 0.2)],
   landed: () => [slide("drop", 130, 38, 0.4, 0.6), slide("hiss", 900, 200, 0.3, 0.3)],
   dodged: () => [slide("spray", 2600, 700, 0.2, 0.2), ...run("marimba", [10], 0, 0.2, 0.1)],
