@@ -1,15 +1,25 @@
 import type { Page } from "@playwright/test";
 
-/** A notice lies over other words for a moment. It has a ground of its own, so axe can judge it. */
-const NO_INK = "* { -webkit-text-fill-color: transparent !important } .notice { visibility: hidden }";
+const NO_INK = "* { -webkit-text-fill-color: transparent !important }";
+/** A notice lies over other words for a moment, so they are photographed without it. */
+const NO_NOTICE = ".notice { visibility: hidden }";
 
 /**
  * Of the elements that these selectors find, those whose words fall short of WCAG's contrast against any pixel behind
  * them. axe gives up on words over a canvas or a gradient, so this photographs the page without its words.
  */
 export async function faintWords(page: Page, selectors: string[]): Promise<string[]> {
+  const notices = await page.evaluate(
+    (all) => all.filter((selector) => document.querySelector(selector).matches(".notice")),
+    selectors,
+  );
+  const others = selectors.filter((selector) => !notices.includes(selector));
+  return [...(await faintUnder(NO_INK, page, notices)), ...(await faintUnder(NO_INK + NO_NOTICE, page, others))];
+}
+
+async function faintUnder(content: string, page: Page, selectors: string[]): Promise<string[]> {
   if (selectors.length === 0) return [];
-  const style = await page.addStyleTag({ content: NO_INK });
+  const style = await page.addStyleTag({ content });
   // Playwright's own screenshot spends most of its time making the file small.
   const devtools = await page.context().newCDPSession(page);
   const { data: png } = await devtools.send("Page.captureScreenshot", { optimizeForSpeed: true });

@@ -1,7 +1,10 @@
 import { Player } from "../app/app.testing.ts";
+import { loadEveryPart } from "../app/services/parts.ts";
 import { Emulator } from "./emulator.testing.ts";
 import { Face } from "./face.ts";
 import { Decoder } from "./input.ts";
+
+await loadEveryPart();
 
 /** Someone at an emulated terminal, where time passes only when a test says so. */
 export class Seat extends Emulator {
