@@ -33,11 +33,7 @@ function beats(what: string, entrants: readonly Entrant[], atLeast: number): voi
 function thinking(): void {
   beats("The planner beats a snake a quarter quicker", [steady(1), (dice) => new Snake(1.25, dice)], 60);
   beats("Heeding rocks beats ignoring them", [steady(1), steady(1, { wary: false, fires: "when full" })], 65);
-  report(
-    "  and beats firing back but never blocking",
-    won(matches(SEEDS, [steady(1), steady(1, { wary: false })])),
-    "%",
-  );
+  beats("  and beats firing back but never blocking", [steady(1), steady(1, { wary: false })], 65);
   beats("Firing with judgement beats firing at once", [steady(1), steady(1, { fires: "at once" })], 60);
   beats("  and beats never choosing", [steady(1), steady(1, { fires: "when full" })], 60);
 }
