@@ -1,13 +1,13 @@
 // Duels between bots over simulated links: do all copies agree, is a move ever taken back, and does a slow link lose?
+// It takes about 25 minutes. For less: node scripts/run.js bench/online.ts rough|uneven MATCHES
 import { RIVALS } from "../src/catalog/rivals.ts";
 import { writeReplay } from "../src/formats/saves/replay.ts";
 import { RivalBot } from "../src/laying/duel/rival.ts";
 import { Twin } from "../src/online/twin.testing.ts";
 import { report } from "./report.ts";
 
-/** It stops short of these after so many MINUTES, if that is set, and says how many it played. */
-const MATCHES = 1000;
-const DEADLINE = Date.now() + 60_000 * Number(process.env.MINUTES ?? Number.POSITIVE_INFINITY);
+const [asked, count = "1000"] = process.argv.slice(2);
+const MATCHES = Array.from({ length: Number(count) }, (_, match) => match);
 
 /** A piece a second, with little thought, so that a match takes under a second to play. */
 const STYLE = { ...RIVALS[3].style, rate: 1, effort: 0.02 };
@@ -60,33 +60,33 @@ function watchArrivals(referee) {
 
 const sum = (figures: readonly number[]) => figures.reduce((total, figure) => total + figure, 0);
 
-const far = { trip: 200, jitter: 50 };
-const pair = [
-  { trip: 20, jitter: 5 },
-  { trip: 300, jitter: 50 },
-];
-const rough: ReturnType<typeof play>[] = [];
-const uneven: string[][] = [];
-for (let match = 0; match < MATCHES && Date.now() < DEADLINE; match++) {
-  rough.push(play(`rough ${match}`, [far, far], true));
-  const near = match % 2;
-  const { outcomes } = play(`uneven ${match}`, near === 0 ? pair : pair.toReversed(), false);
-  uneven.push([outcomes[near], outcomes[1 - near]]);
+function rough(): void {
+  const far = { trip: 200, jitter: 50 };
+  const played = MATCHES.map((match) => play(`rough ${match}`, [far, far], true));
+  console.log(`${played.length} duels at 200 ± 50 ms, with drops`);
+  report("Matches in which a copy's replay differs", played.filter(({ agree }) => !agree).length, "", { atMost: 0 });
+  console.log(`Pieces that arrived before the seal: ${sum(played.map(({ inTime }) => inTime))}`);
+  report("  of which taken back", sum(played.map(({ takenBack }) => takenBack)), "", { atMost: 0 });
+  report("Pieces that arrived after it", sum(played.map(({ late }) => late)), "");
+  const busiest = Math.max(...played.map(({ traffic }) => traffic));
+  report("Messages for one player, both ways, in the busiest match", busiest, "kB/s", { atMost: 2 });
 }
 
-console.log(`${rough.length} duels at 200 ± 50 ms, with drops`);
-report("Matches in which a copy's replay differs", rough.filter(({ agree }) => !agree).length, "", { atMost: 0 });
-console.log(`Pieces that arrived before the seal: ${sum(rough.map(({ inTime }) => inTime))}`);
-report("  of which taken back", sum(rough.map(({ takenBack }) => takenBack)), "", { atMost: 0 });
-report("Pieces that arrived after it", sum(rough.map(({ late }) => late)), "");
-report(
-  "Messages for one player, both ways, in the busiest match",
-  Math.max(...rough.map(({ traffic }) => traffic)),
-  "kB/s",
-  { atMost: 2 },
-);
-console.log(`${uneven.length} duels between equal bots, changing seats`);
-for (const [which, { trip }] of pair.entries()) {
-  const wins = uneven.filter((outcomes) => outcomes[which] === "won").length;
-  report(`Won by the one at ${trip} ms`, (100 * wins) / uneven.length, "%", { atLeast: 45, atMost: 55 });
+function uneven(): void {
+  const pair = [
+    { trip: 20, jitter: 5 },
+    { trip: 300, jitter: 50 },
+  ];
+  const played = MATCHES.map((match) => {
+    const near = match % 2;
+    const { outcomes } = play(`uneven ${match}`, near === 0 ? pair : pair.toReversed(), false);
+    return [outcomes[near], outcomes[1 - near]];
+  });
+  console.log(`${played.length} duels between equal bots, changing seats`);
+  for (const [which, { trip }] of pair.entries()) {
+    const wins = played.filter((outcomes) => outcomes[which] === "won").length;
+    report(`Won by the one at ${trip} ms`, (100 * wins) / played.length, "%", { atLeast: 45, atMost: 55 });
+  }
 }
+
+for (const [name, part] of Object.entries({ rough, uneven })) if (!asked || asked === name) part();
