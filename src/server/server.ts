@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
+import pino, { type Logger } from "pino";
 import { DailyJudge } from "./daily/judging.ts";
 import { DailyTables } from "./daily/tables.ts";
 import { withDeadline } from "./deadline.ts";
@@ -12,7 +13,6 @@ import { Gate } from "./http/gate.ts";
 import { httpServer, listen } from "./http/listen.ts";
 import { siteIn } from "./http/site.ts";
 import { Counter, rateLimits } from "./limits.ts";
-import { newLog } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { Door } from "./rooms/door.ts";
 import { Rooms } from "./rooms/rooms.ts";
@@ -22,6 +22,29 @@ import type { ServerServices } from "./services.ts";
 import { isPostgres, type ServerSettings, StartError } from "./settings.ts";
 import { Archive } from "./store/archive.ts";
 import { openDatabase } from "./store/database.ts";
+
+/** Logs that nobody reads are dropped past this, rather than hold up a match. */
+const MOST_UNWRITTEN = 8 * 1024 * 1024;
+
+/** A line of JSON for each event, on standard error. */
+function newLog(level: string): Logger {
+  const destination = pino.destination({ dest: 2, sync: false, maxLength: MOST_UNWRITTEN });
+  destination.on("error", () => {});
+  return pino(
+    {
+      level,
+      formatters: { level: (level) => ({ level }) },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      // An error from Redis or the database may carry the command that failed, password and all.
+      serializers: {
+        err(error?: NodeJS.ErrnoException) {
+          return { message: error?.message ?? String(error), code: error?.code, stack: error?.stack };
+        },
+      },
+    },
+    destination,
+  );
+}
 
 export interface RunningServer {
   readonly port: number;

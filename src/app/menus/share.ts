@@ -1,17 +1,35 @@
 import type { Request } from "../../catalog/request.ts";
 import type { Shared } from "../../formats/links/link.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
+import { Match } from "../../game/match.ts";
 import type { Replay, Round } from "../../game/replay.ts";
+import { layingIn } from "../../game/scene.ts";
 import { CHALLENGE } from "../../messages/challenge.ts";
+import { capitalised, resultLine } from "../../messages/figures.ts";
 import { SHARE } from "../../messages/sharing.ts";
 import { canBeRaced, sendMenu } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { share } from "./copying.ts";
 import { editCopyItems } from "./edit-copy.ts";
-import { backItem, link, saveItem } from "./items.ts";
+import { backItem, link, reportSaving, saveItem } from "./items.ts";
 import type { Item } from "./menu.ts";
-import { pictureItems } from "./picture.ts";
 import { printBoardItems } from "./printing.ts";
+
+const NAME = "spillway-game";
+
+/** Only a finished game has one. A picture of a paused game would be a way to study it with the clock stopped. */
+function pictureItems(context: MenuContext, replay: Replay): Item[] {
+  if (replay.result.outcome === "unfinished") return [];
+  const save = () => {
+    const match = Match.from(replay);
+    const scene = match.view();
+    const scenes = [scene, ...(layingIn(scene)?.rivals ?? [])];
+    const lines = [capitalised(resultLine(replay.mode, match.result(0), match.assisted))];
+    return context.host.savePicture(NAME, scenes, { title: replay.title, lines });
+  };
+  const [label, detail] = SHARE.picture;
+  return [{ label, detail, choose: () => reportSaving(context, NAME, save) }];
+}
 
 /** Watch, Save and Share, for any game that has a replay. */
 export function replayItems(context: MenuContext, replay: () => Replay, finished?: Request): Item[] {

@@ -1,5 +1,5 @@
 import { area, type Square } from "../../pipes/grid.ts";
-import { CROSS, EAST, SOUTH } from "../../pipes/side.ts";
+import { CROSS, EAST, type Mask, NORTH, SOUTH, WEST } from "../../pipes/side.ts";
 import type { NetBoard } from "../../turning/board.ts";
 import type { Reading } from "../boards/puzzle-text.ts";
 import { addWall, hasWall } from "../boards/walls.ts";
@@ -7,7 +7,6 @@ import { expected, FormatError, quote } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import { characterAt, type Lines, nextWord, type Span } from "../parsing/lines.ts";
 import { decodeText } from "../parsing/text.ts";
-import { mirrored } from "./mirrored.ts";
 
 /** The size and other settings, up to the colon. In an address the marks may be escaped. */
 const SETTINGS = /^(\d{1,20})(?:[x×](\d{1,20}))?([a-z\d.,]{0,40}) ?([:#]|%3a|%23) ?/i;
@@ -148,4 +147,12 @@ export function writeId({ grid, tiles }: NetBoard): string {
   const walled = (digit: string, square: Square) =>
     digit + (hasWall(grid, square, EAST) ? "v" : "") + (hasWall(grid, square, SOUTH) ? "h" : "");
   return `${grid.width}x${grid.height}${grid.wrap ? "w" : ""}:${grid.walls ? digits.replace(/./g, walled) : digits}\n`;
+}
+
+/**
+ * Simon Tatham's Net and hexapipes count sides anticlockwise from the right: right 1, up 2, left 4, down 8. That is
+ * our order in a mirror, so the one function converts either way.
+ */
+function mirrored(bits: Mask): Mask {
+  return ((bits & (NORTH | SOUTH)) << 1) | ((bits & (EAST | WEST)) >> 1);
 }

@@ -2,12 +2,26 @@ import type { App } from "../../app/app.ts";
 import { Gestures, type Meaning } from "../../app/input/gestures.ts";
 import { pressMeaning } from "../../app/input/press-meaning.ts";
 import type { Square } from "../../pipes/grid.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { paintingOf } from "../editor/painting.ts";
-import { holdRing } from "./hold-ring.ts";
 import { paneSurface, pointOf } from "./surface.ts";
 import { isInside, isTyping } from "./target.ts";
 import { Wheel } from "./wheel.ts";
+
+/** Milliseconds. */
+const BUZZ = 15;
+
+/** A way to tell a finger that it has held for long enough, and may lift: a ring round it, and a buzz. */
+function holdRing(): (at: Point | undefined) => void {
+  const ring = Object.assign(document.createElement("div"), { className: "hold-ring" });
+  return (at) => {
+    if (!at) return ring.remove();
+    Object.assign(ring.style, { left: `${at[0] / devicePixelRatio}px`, top: `${at[1] / devicePixelRatio}px` });
+    document.body.append(ring);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+  };
+}
 
 const NOTCH_ZOOM = 1.2;
 
