@@ -61,6 +61,9 @@ function laying(fragment: string, share: number, ...steps: Step[]): Screen {
   };
 }
 
+/** A level that began well, and was then left to leak. */
+const slipped = (...steps: Step[]): Screen => laying("mode=campaign&level=19", 0.3, ...RESULT, ...steps);
+
 function puzzle(fragment: string, share: number, ...steps: Step[]): Screen {
   return { prepare: (player) => solveShare(started(player, fragment), share), steps: [...RESUME, ...steps] };
 }
@@ -115,6 +118,8 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
     steps: [...RESUME, ...RESULT, 15_000],
   },
   lost: laying("mode=campaign&level=36", 0.1, ...RESULT),
+  review: slipped("Review", { until: /Choose a moment/ }),
+  moment: slipped("Review", { until: /Choose a moment/ }, { key: "Enter" }, 500),
   "rush-result": laying("mode=rush&level=3", 1.3, ...RESULT),
   expert: laying("mode=rush&level=12&queues=2", 0.3, 300),
   bonus: {

@@ -22,6 +22,7 @@ const ICONS: Partial<Record<Action | ItemSign | "more", string>> = {
   back: "m6 6 12 12M18 6 6 18",
   stepBack: "M6 5v14M19 5l-9 7 9 7z",
   stepOn: "M18 5v14M5 5l9 7-9 7z",
+  yes: "M6 21V4M6 5h12l-3 4 3 4H6",
   down: "m11 6-6 6 6 6M19 6l-6 6 6 6",
   up: "m13 6 6 6-6 6M5 6l6 6-6 6",
   left: "m15 5-7 7 7 7",
