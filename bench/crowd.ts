@@ -1,7 +1,7 @@
 // The page in a room of 32, with the processor slowed, against a real server whose bots fill the other seats.
 import { setTimeout as sleep } from "node:timers/promises";
 import { cleanUp, startServer } from "../e2e/server/processes.ts";
-import { launch } from "../scripts/setup/open-page.ts";
+import { choose, launch } from "../scripts/setup/open-page.ts";
 import { newTab, SLOWED } from "./page/tab.ts";
 import { median, report } from "./report.ts";
 
@@ -11,14 +11,8 @@ const [COUNTDOWN, WATCHED] = [4000, 11_000];
 const [server, browser] = await Promise.all([startServer(), launch()]);
 try {
   const { page, devtools } = await newTab(browser);
-  const choose = async (name: string) => {
-    // A press that comes with a new screen is taken for one left over from the last.
-    await page.getByRole("button", { name }).first().waitFor();
-    await sleep(400);
-    await page.getByRole("button", { name }).first().click();
-  };
   await page.goto(`${server.url}/#room=hall`);
-  for (const name of ["Game", ...Array(8).fill("Seats"), "Fill the seats", "Ready"]) await choose(name);
+  for (const name of ["Game", ...Array(8).fill("Seats"), "Fill the seats", "Ready"]) await choose(page, name);
   await page.locator(".flank li").nth(30).waitFor();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
   await sleep(COUNTDOWN);

@@ -27,8 +27,7 @@ export function processorTime(): number {
 
 /** Milliseconds of processor time that a call takes, on all threads, so that neither a free core nor a busy one counts. */
 export function cpuTimed(call: () => unknown): number {
-  const start = process.cpuUsage();
+  const start = processorTime();
   call();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return processorTime() - start;
 }

@@ -8,7 +8,7 @@ import { RivalBot } from "../src/laying/duel/rival.ts";
 import { promptFollower } from "../src/laying/players/follower.ts";
 import { duelLevel } from "../src/laying/versus-levels.ts";
 import { finish } from "../src/pipes/work.ts";
-import { median, report } from "./report.ts";
+import { median, processorTime, report } from "./report.ts";
 
 const SEEDS = seriesOf("review", 20);
 
@@ -25,26 +25,21 @@ const LOSSES = {
     ),
 };
 
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 for (const [name, lose] of Object.entries(LOSSES)) {
   const [firsts, slices] = [[], []];
   for (const replay of SEEDS.map((seed) => lose(seed).replay())) {
-    const began = cpuTime();
+    const began = processorTime();
     function* reviewing() {
       yield* momentsOf(
         replay,
         yield* reviewOf(replay, 0),
-        (found) => found.length === 1 && firsts.push(cpuTime() - began),
+        (found) => found.length === 1 && firsts.push(processorTime() - began),
       );
     }
-    let last = cpuTime();
+    let last = processorTime();
     for (const _ of reviewing()) {
-      slices.push(cpuTime() - last);
-      last = cpuTime();
+      slices.push(processorTime() - last);
+      last = processorTime();
     }
   }
   slices.sort((one, other) => one - other);

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { needProgram } from "../../scripts/setup/system.js";
-import { freePort, startGroup, Tab } from "./tab.ts";
+import { freePort } from "../server/processes.ts";
+import { startGroup, Tab } from "./tab.ts";
 
 const COMMANDS = {
   navigate: "WebDriver:Navigate",

@@ -1,6 +1,4 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 
 /** WebDriver's names for keys that type nothing. */
 const KEYS = { Enter: "\ue007" };
@@ -44,14 +42,6 @@ export class Tab {
   private perform(type: string, ...actions: object[]) {
     return this.send("perform", { actions: [{ type, id: type, actions }] });
   }
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Starts a program which, with all that it starts, ends when this process does. */

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { needProgram } from "../../scripts/setup/system.js";
-import { freePort, startGroup, Tab } from "./tab.ts";
+import { freePort } from "../server/processes.ts";
+import { startGroup, Tab } from "./tab.ts";
 
 const REQUESTS = {
   navigate: ["POST", "/url"],

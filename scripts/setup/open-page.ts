@@ -1,4 +1,5 @@
 // The built page in Chromium, for the scripts that measure it and picture it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { CHROMIUM_ARGS, findChromium } from "./chromium.js";
@@ -24,4 +25,12 @@ export function middlesOf(page: Page): Promise<Point[]> {
       return [x + width / 2, y + height / 2];
     }),
   );
+}
+
+/** Presses a button in real time. A press that comes with a new screen is taken for one left over from the last. */
+export async function choose(page: Page, name: string): Promise<void> {
+  const button = page.getByRole("button", { name }).first();
+  await button.waitFor();
+  await sleep(400);
+  await button.click();
 }
