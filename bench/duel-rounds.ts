@@ -7,9 +7,9 @@ import { startOf } from "../src/game/replay.ts";
 import { type DuelGame, inPlay } from "../src/laying/duel/state.ts";
 import { NOTICE } from "../src/laying/duel/terms.ts";
 import type { Level } from "../src/laying/level.ts";
-import { outlookOf } from "../src/laying/outlook.ts";
 import type { Winner } from "../src/laying/pair.ts";
 import { duelLevel } from "../src/laying/versus-levels.ts";
+import { outlookOf } from "../src/laying/water.ts";
 import { secondsOf } from "../src/pipes/ticks.ts";
 import { finish } from "../src/pipes/work.ts";
 

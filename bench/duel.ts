@@ -3,8 +3,8 @@
 import { seriesOf } from "../src/catalog/boards.ts";
 import { calmedFor, RIVALS } from "../src/catalog/rivals.ts";
 import type { Entrant } from "../src/game/programs.ts";
+import { promptFollower } from "../src/laying/baselines.ts";
 import { RivalBot, type Style, steadyStyle } from "../src/laying/duel/rival.ts";
-import { promptFollower } from "../src/laying/players/follower.ts";
 import { duelLevel } from "../src/laying/versus-levels.ts";
 import { eventsOf, idleSeconds, matches, type Played, type Round } from "./duel-rounds.ts";
 import { cpuTimed, median, report } from "./report.ts";

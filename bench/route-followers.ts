@@ -1,6 +1,7 @@
 // Two players who never read their queue. Each fixes a route beforehand, and a good one: the bot's own search finds it,
 // knowing the board and the odds of each piece.
 
+import { steadyPlayer } from "../src/laying/baselines.ts";
 import { Chart } from "../src/laying/bot/chart.ts";
 import { type Futures, futuresOf } from "../src/laying/bot/futures.ts";
 import { discardOn } from "../src/laying/bot/moves.ts";
@@ -11,7 +12,6 @@ import { Duelling, type Turn } from "../src/laying/duel/rival.ts";
 import { blockFor, type Sight, wouldFire } from "../src/laying/duel/tactics.ts";
 import type { Passage } from "../src/laying/flow.ts";
 import { intervalOf, type PlayerView, type Program } from "../src/laying/player.ts";
-import { steadyPlayer } from "../src/laying/players/steady.ts";
 import type { Square } from "../src/pipes/grid.ts";
 import { finish, type Work } from "../src/pipes/work.ts";
 

@@ -1,8 +1,8 @@
 import { dealOf } from "../../src/game/replay.ts";
 import { advise } from "../../src/laying/bot/bot.ts";
 import { applyLaying, startLaying } from "../../src/laying/game.ts";
-import { outlookOf } from "../../src/laying/outlook.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
+import { outlookOf } from "../../src/laying/water.ts";
 import { coordinates, type Size } from "../../src/pipes/grid.ts";
 import { quartersBetween } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";

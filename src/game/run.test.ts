@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
+import { dumper } from "../laying/baselines.ts";
 import { withQueues } from "../laying/level.ts";
-import { dumper } from "../laying/players/dumper.ts";
 import { classicLevel } from "../laying/rush/classic.ts";
 import { rushLevel } from "../laying/rush.ts";
 import { Match } from "./match.ts";

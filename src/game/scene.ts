@@ -1,12 +1,11 @@
 import type { DuelGame } from "../laying/duel/state.ts";
 import type { Passage, Step, Stop } from "../laying/flow.ts";
 import { hasDrain } from "../laying/level.ts";
-import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import type { Placing } from "../laying/route/board.ts";
 import type { RouteGame } from "../laying/route/game.ts";
 import type { RouteStep } from "../laying/route/hint.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
-import { speedOf } from "../laying/water.ts";
+import { type Outlook, outlookOf, speedOf } from "../laying/water.ts";
 import type { Exclusive } from "../pipes/exclusive.ts";
 import type { Grid, Square } from "../pipes/grid.ts";
 import type { Mask } from "../pipes/side.ts";

@@ -1,12 +1,10 @@
-import { isSquare, type Square } from "../pipes/grid.ts";
+import { area, isSquare, type Square } from "../pipes/grid.ts";
 import { type Deal, UNTOLD } from "./dealer.ts";
-import { landingOf } from "./drop.ts";
-import { springOf } from "./flow.ts";
+import { type Plumbing, springOf, trace } from "./flow.ts";
 import { alternates, drawFrom, newHand, withTold } from "./hand.ts";
 import type { Level } from "./level.ts";
-import { linkUp } from "./link-up.ts";
 import { repeatsOn, waitAfter } from "./repeats.ts";
-import { award, credit, payable } from "./score.ts";
+import { award, credit, linkAwards, payable } from "./score.ts";
 import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Refusal, SquareHistory } from "./state.ts";
 import { release } from "./water.ts";
 
@@ -87,4 +85,37 @@ function lay(held: LayingGame, aim: Square, queue: number): LayingOutcome {
   };
   const events: LayingEvent[] = [{ type: "laid", square, replaced, awards: payable(before.tally, costs) }];
   return { game: linkUp(game, square, events), events };
+}
+
+/**
+ * Where a piece dropped down the column of `square` comes to rest: on the first thing that it meets. It starts below
+ * any blocked squares at the top. Undefined if the column is full.
+ */
+export function landingOf({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, square: Square): Square | undefined {
+  const { width } = grid;
+  let landing = square % width;
+  while (landing + width < area(grid) && pieces[landing].kind === "blocked") landing += width;
+  if (pieces[landing].kind !== "empty") return undefined;
+  while (pieces[landing + width]?.kind === "empty") landing += width;
+  return landing;
+}
+
+/**
+ * Pays for the pipes laid ahead that the piece just laid on `square` has joined to the line. A square that has been
+ * on the line never counts again, so breaking the line and mending it earns nothing.
+ */
+export function linkUp(game: LayingGame, square: Square, events: LayingEvent[]): LayingGame {
+  if (!game.level.tuning.linkPoints) return game;
+  const marks = [...game.marks];
+  const ahead: Square[] = [];
+  for (const { square: next } of trace(game, game.head).path) {
+    if (marks[next].joined) continue;
+    const linked = next !== square && marks[next].queue !== undefined;
+    if (linked) ahead.push(next);
+    marks[next] = { ...marks[next], joined: true, linked };
+  }
+  if (ahead.length === 0) return { ...game, marks };
+  const awards = linkAwards(game.level, ahead.length);
+  events.push({ type: "linked", square, ahead, awards });
+  return { ...game, marks, tally: credit(game.tally, awards) };
 }

@@ -4,7 +4,7 @@ import { CROSS, HORIZONTAL } from "../pipes/side.ts";
 import { FAST, FUSE, PACE, play, RELEASE, started, TO_THE_END } from "./drawn.testing.ts";
 import { traceLevel } from "./flow.ts";
 import { distanceOf, fuseLeft } from "./state.ts";
-import { advanceLaying, ticksToNext } from "./water.ts";
+import { advanceLaying, outlookOf, ticksToNext } from "./water.ts";
 
 /** The ticks that each passage takes to fill, the source first. */
 function spans(rows, headers = {}, ...commands) {
@@ -119,4 +119,29 @@ test("how time is cut up never matters", () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test.each([
+  ["left alone", []],
+  ["at the fast pace", [RELEASE, 3, FAST]],
+])("at every tick of a game %s, the outlook is what then happens", (_, script) => {
+  let { game } = play(started("....┌┐ >p─r┼┘ ....└#", { pace: 0.1, fuse: 0.1 }), ...script);
+  const { game: end } = play(game, TO_THE_END);
+  for (let left = end.tick - game.tick; left >= 0; left--) {
+    const { path, ...outlook } = outlookOf(game);
+    expect(outlook).toMatchObject({ stop: end.stop, length: distanceOf(end), ticksLeft: left });
+    expect(path.map(({ square }) => square)).toEqual(
+      end.filled.slice(game.filled.length + 1).map(({ square }) => square),
+    );
+    game = play(game, 1).game;
+  }
+});
+
+test("water that waits without a fuse is in no hurry", () => {
+  expect(outlookOf(started(">──", { fuse: "off" }))).toMatchObject({ length: 2, ticksLeft: Number.POSITIVE_INFINITY });
+});
+
+test("the outlook knows the pipe that is already wet", () => {
+  const { game } = play(started(">─┐ .└┘"), FUSE + 3 * PACE);
+  expect(outlookOf(game).stop).toMatchObject({ end: "full", square: 1 });
 });

@@ -1,5 +1,5 @@
 import { CROSS } from "../pipes/side.ts";
-import { type Passage, passageOf, type Stop, sidesWetBy, step } from "./flow.ts";
+import { type Passage, passageOf, type Stop, sidesWetBy, step, type Trace, trace } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";
 import { type Piece, takesWater } from "./piece.ts";
 import {
@@ -131,4 +131,30 @@ function end(before: LayingGame, stop: Stop, events: LayingEvent[]): LayingGame 
 function clear(game: LayingGame, events: LayingEvent[]): LayingGame {
   events.push({ type: "cleared", awards: game.promised });
   return { ...game, cleared: true, promised: [], tally: credit(game.tally, game.promised) };
+}
+
+/** What will happen if the player lays nothing more. */
+export interface Outlook extends Trace {
+  /** How long the line will be in the end. */
+  readonly length: number;
+  /** Ticks until the water comes into each pipe of the path. */
+  readonly arrivals: readonly number[];
+  /** Ticks until the water gets there: infinite while it waits without a fuse. */
+  readonly ticksLeft: number;
+}
+
+export function outlookOf(game: LayingGame): Outlook {
+  if (game.stop) return { path: [], stop: game.stop, length: distanceOf(game), arrivals: [], ticksLeft: 0 };
+  const { path, stop } = trace(game, game.head);
+  const ticksFor = (span: number) => Math.ceil(span / speedOf(game));
+  let ticksLeft = (fuseLeft(game) ?? Number.POSITIVE_INFINITY) + ticksFor(game.head.span - game.head.progress);
+  let { pumped } = game;
+  const arrivals: number[] = [];
+  for (const { square } of path) {
+    arrivals.push(ticksLeft);
+    const next = timing(game.level, game.pieces[square], pumped);
+    ticksLeft += ticksFor(next.span);
+    pumped = next.pumped;
+  }
+  return { path, stop, length: game.filled.length + path.length, arrivals, ticksLeft };
 }

@@ -1,6 +1,6 @@
 import type { End } from "../laying/flow.ts";
-import { outlookOf } from "../laying/outlook.ts";
 import { fuseLeft, type LayingGame } from "../laying/state.ts";
+import { outlookOf } from "../laying/water.ts";
 
 /** The water coming to a square. */
 interface Arrival {

@@ -1,9 +1,9 @@
 import type { GameEvent } from "../game/families.ts";
 import { type Cause, causeOf } from "../laying/flow.ts";
 import { hasDrain, isContest } from "../laying/level.ts";
-import { type Outlook, outlookOf } from "../laying/outlook.ts";
 import { SCORE_LINES, type ScoreLine, type Tally } from "../laying/score.ts";
 import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
+import { type Outlook, outlookOf } from "../laying/water.ts";
 import { sideName } from "../pipes/side.ts";
 import { counted, signed } from "./figures.ts";
 import { maskName, squarePlace } from "./names.ts";

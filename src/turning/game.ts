@@ -3,8 +3,17 @@ import { meshOf } from "../pipes/mesh.ts";
 import type { Outcome } from "../pipes/outcome.ts";
 import type { Mask } from "../pipes/side.ts";
 import type { Puzzle } from "./board.ts";
-import { backAtCheckpoint, canReturn, isAtCheckpoint, type Progress, withCheckpoint } from "./checkpoints.ts";
-import { type Change, type Move, withChange, withLastChange } from "./history.ts";
+import {
+  backAtCheckpoint,
+  type Change,
+  canReturn,
+  isAtCheckpoint,
+  type Move,
+  type Progress,
+  withChange,
+  withCheckpoint,
+  withLastChange,
+} from "./history.ts";
 import { type Mark, markAt, noMarks, openSides, withMark } from "./marks.ts";
 import { firstSource, isSolved } from "./water.ts";
 

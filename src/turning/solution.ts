@@ -8,8 +8,7 @@ import { bareHint, type TileHint } from "./hint.ts";
 import { cheapestSolution } from "./net/cheapest.ts";
 import { everyHint, netHint } from "./net/hint.ts";
 import { solveNet } from "./net/solve.ts";
-import { tapHint } from "./tap/hint.ts";
-import { solveTap } from "./tap/solve.ts";
+import { solveTap, tapHint } from "./tap/solve.ts";
 import { wetting } from "./water.ts";
 
 export interface Solution {

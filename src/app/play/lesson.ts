@@ -1,7 +1,7 @@
 import type { Passage } from "../../laying/flow.ts";
 import { tipFor } from "../../laying/guide.ts";
-import { outlookOf } from "../../laying/outlook.ts";
 import type { LayingGame } from "../../laying/state.ts";
+import { outlookOf } from "../../laying/water.ts";
 import { PROMPTS } from "../../messages/prompts.ts";
 import type { Square } from "../../pipes/grid.ts";
 

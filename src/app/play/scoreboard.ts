@@ -1,10 +1,9 @@
 import type { LayingScene } from "../../game/scene.ts";
 import { cornersOf } from "../../game/scene.ts";
+import { attackersOf, targetOf } from "../../laying/duel/attack.ts";
 import { chargeOf, rocksFor } from "../../laying/duel/gauge.ts";
-import { ticksToQuicken } from "../../laying/duel/pace.ts";
-import { matchWinner, placesOf } from "../../laying/duel/rounds.ts";
+import { matchWinner, placesOf, ticksToQuicken } from "../../laying/duel/rounds.ts";
 import { type DuelGame, inPlay, isCrowd, isRunning, matchScore, roundOf, roundsWon } from "../../laying/duel/state.ts";
-import { attackersOf, targetOf } from "../../laying/duel/targets.ts";
 import { helpFor } from "../../laying/duel/terms.ts";
 import { isContest } from "../../laying/level.ts";
 import type { Winner } from "../../laying/pair.ts";

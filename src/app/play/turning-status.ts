@@ -5,8 +5,8 @@ import { LESSONS } from "../../messages/school.ts";
 import { atCheckpoint, faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
 import { puzzleGoal } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { canReturn, isAtCheckpoint } from "../../turning/checkpoints.ts";
 import type { TurningGame } from "../../turning/game.ts";
+import { canReturn, isAtCheckpoint } from "../../turning/history.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Button } from "./status.ts";
 

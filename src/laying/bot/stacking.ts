@@ -1,7 +1,7 @@
 import { coordinates, type Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
-import { landingOf } from "../drop.ts";
 import { type Passage, type Plumbing, trace } from "../flow.ts";
+import { landingOf } from "../game.ts";
 import { type Line, lineOf } from "../line.ts";
 import { PIPES } from "../piece.ts";
 import type { PlayerView } from "../player.ts";

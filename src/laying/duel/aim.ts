@@ -1,7 +1,7 @@
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import { SIDES } from "../../pipes/side.ts";
-import { trace } from "../flow.ts";
-import { sparesLine, type Target, withRocks } from "./room.ts";
+import { type Passage, type Plumbing, passageOf, sidesWetBy, step, trace } from "../flow.ts";
+import { ROCK } from "../piece.ts";
 
 /**
  * The squares for a shot's rocks: the nearest to the end of the line that spare it, and loose pipe before bare board.
@@ -24,4 +24,60 @@ export function aim(board: Target, marked: readonly Square[], rocks: number): Sq
     struck = withRocks(struck, [square]);
   }
   return targets;
+}
+
+// Where a rock may fall without leaving the line nowhere to go.
+
+/** A board, and the passage that its water is in. */
+export type Target = Plumbing & { readonly head: Passage };
+
+/** Room for this many more pipes is a way on. */
+const ROOM = 8;
+
+export function withRocks<Board extends Plumbing>(board: Board, squares: readonly Square[]): Board {
+  if (squares.length === 0) return board;
+  return { ...board, pieces: board.pieces.map((piece, square) => (squares.includes(square) ? ROCK : piece)) };
+}
+
+function takesPipe({ pieces, wet }: Plumbing, square: Square): boolean {
+  return square !== NOWHERE && !wet[square] && (pieces[square].kind === "empty" || pieces[square].kind === "pipe");
+}
+
+/** Whether a rock there would miss the line and the square that it enters next, and leave its end a way on. */
+export function sparesLine(board: Target, square: Square): boolean {
+  if (!takesPipe(board, square)) return false;
+  const { path, stop } = trace(board, board.head);
+  const line = [board.head, ...path.map(passageOf)];
+  if (square === stop.square || line.some((passage) => passage.square === square)) return false;
+
+  // A line that has run into a corner is mended further back, so the way on from there must stay open too.
+  const struck = withRocks(board, [square]);
+  for (; line.length > 0; line.pop()) {
+    const room = roomAfter(board, line);
+    if (roomAfter(struck, line) < room) return false;
+    if (room === ROOM) break;
+  }
+  return true;
+}
+
+/** How many pipes could follow a line, given the right pieces, up to `most`. */
+export function roomAfter({ grid, pieces, wet: wetAlready }: Plumbing, line: readonly Passage[], most = ROOM): number {
+  const wet = [...wetAlready];
+  const board = { grid, pieces, wet };
+  for (const passage of line) wet[passage.square] |= sidesWetBy(passage);
+  const explore = (from: Passage, wanted: number): number => {
+    if (wanted === 0) return 0;
+    const next = step(board, from);
+    const { square, entry } = next;
+    const exits = takesPipe(board, square) ? SIDES.filter((side) => side !== entry) : next.end ? [] : [next.exit];
+    let longest = 0;
+    for (const exit of exits) {
+      wet[square] ^= entry | exit;
+      longest = Math.max(longest, 1 + explore({ square, entry, exit }, wanted - 1));
+      wet[square] ^= entry | exit;
+      if (longest === wanted) break;
+    }
+    return longest;
+  };
+  return explore(line[line.length - 1], most);
 }

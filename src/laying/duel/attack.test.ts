@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { outlookOf } from "../outlook.ts";
 import { tidinessOf } from "../tidiness.ts";
+import { outlookOf } from "../water.ts";
+import { withRocks } from "./aim.ts";
 import { dealt, duelOn, fire, lay, linkUp, OPEN, play, seated, tended, typesOf } from "./duel.testing.ts";
 import { chargeOf, rocksFor } from "./gauge.ts";
-import { withRocks } from "./room.ts";
 import { NOTICE, USUAL_TERMS } from "./terms.ts";
 
 const { warning, chargeCost, shove } = USUAL_TERMS;

@@ -1,12 +1,10 @@
 // A shot is fired, flies for two seconds, and is marked on the board. Each rock that is not stopped lands, and shoves the water on.
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { LayingEvent } from "../state.ts";
-import { advanceLaying } from "../water.ts";
-import { aim } from "./aim.ts";
+import { advanceLaying, outlookOf } from "../water.ts";
+import { aim, sparesLine, withRocks } from "./aim.ts";
 import { charged, strikesIn } from "./gauge.ts";
-import { sparesLine, withRocks } from "./room.ts";
 import { type Combat, type DuelGame, type Duellist, isRunning, type SeatTurn, takeIn, withDuellist } from "./state.ts";
-import { targetOf } from "./targets.ts";
 import { NOTICE } from "./terms.ts";
 import { drained, isTrapped, rusted, washed } from "./trail.ts";
 
@@ -88,4 +86,26 @@ function shoved(duellist: Duellist, now: SeatTurn): Duellist {
   now.events.push({ type: "shoved", seat: now.seat, square: duellist.game.head.square });
   const { game, events } = advanceLaying(duellist.game, shove);
   return takeIn(duellist, { game: { ...game, tick: duellist.game.tick }, events }, COMBAT, now);
+}
+
+/** The seat that a shot fired now would fly at. Ties go to the next round the table, which spreads the fire. */
+export function targetOf({ duellists }: DuelGame, seat: number): number | undefined {
+  const { policy, attacker } = duellists[seat];
+  const others = duellists
+    .map((_, step) => (seat + step) % duellists.length)
+    .filter((other) => other !== seat && duellists[other].outAt === undefined);
+  if (others.length < 2 || policy === "next") return others[0];
+  if (policy === "attackers") return others.find((other) => other === attacker) ?? others[0];
+  const leads = others.map((other) => outlookOf(duellists[other].game).ticksLeft);
+  return others[leads.indexOf(policy === "leader" ? Math.max(...leads) : Math.min(...leads))];
+}
+
+/** The seats that have a shot in the air at this one, or would hit it if they fired now. */
+export function attackersOf(duel: DuelGame, seat: number): number[] {
+  const { duellists } = duel;
+  return [...duellists.keys()].filter(
+    (other) =>
+      duellists[seat].shots.some(({ from }) => from === other) ||
+      (duellists[other].outAt === undefined && targetOf(duel, other) === seat),
+  );
 }

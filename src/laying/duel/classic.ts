@@ -5,8 +5,8 @@ import { Random } from "../../pipes/random.ts";
 import { trace } from "../flow.ts";
 import { otherSeat, pairOf } from "../pair.ts";
 import type { LayingEvent } from "../state.ts";
+import { sparesLine, type Target, withRocks } from "./aim.ts";
 import { land } from "./attack.ts";
-import { sparesLine, type Target, withRocks } from "./room.ts";
 import type { Combat, DuelEvent, DuelGame, Duellist, Strike } from "./state.ts";
 import { CLASSIC_TERMS, type ClassicTerms } from "./terms.ts";
 

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { ticksOf } from "../../pipes/ticks.ts";
+import { attackersOf, targetOf } from "./attack.ts";
 import { dealt, duelOn, fire, lay, OPEN, play, seated, tended, typesOf } from "./duel.testing.ts";
 import { advanceDuel, applyDuel } from "./duel.ts";
-import { quickenings, ticksToQuicken } from "./pace.ts";
-import { placesOf, REST } from "./rounds.ts";
+import { placesOf, quickenings, REST, ticksToQuicken } from "./rounds.ts";
 import { matchScore, POLICIES, roundOf } from "./state.ts";
-import { attackersOf, targetOf } from "./targets.ts";
 import { handicapped, NOTICE, USUAL_TERMS } from "./terms.ts";
 
 const STRAIGHT = ">......... .......... ..........";

@@ -6,8 +6,18 @@ import { advanceLaying, ticksToNext } from "../water.ts";
 import { COMBAT } from "./attack.ts";
 import { CLASSIC_COMBAT } from "./classic.ts";
 import { fire } from "./gauge.ts";
-import { paceOf, quickenings, ticksToQuicken } from "./pace.ts";
-import { decideRound, firstRound, isDecided, resign, startRound, stopBoards, ticksToLimit } from "./rounds.ts";
+import {
+  decideRound,
+  firstRound,
+  isDecided,
+  paceOf,
+  quickenings,
+  resign,
+  startRound,
+  stopBoards,
+  ticksToLimit,
+  ticksToQuicken,
+} from "./rounds.ts";
 import {
   type Combat,
   type DuelCommand,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { duelPlaying } from "../../game/programs.ts";
 import { finish } from "../../pipes/work.ts";
-import { promptFollower } from "../players/follower.ts";
+import { promptFollower } from "../baselines.ts";
 import { againstLevel, duelLevel } from "../versus-levels.ts";
 import { dealt, duelOn, OPEN } from "./duel.testing.ts";
 import { RivalBot, steadyStyle } from "./rival.ts";

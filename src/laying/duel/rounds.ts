@@ -3,10 +3,9 @@ import { ticksOf } from "../../pipes/ticks.ts";
 import { dealFor } from "../dealer.ts";
 import { startLaying } from "../game.ts";
 import { contested } from "../level.ts";
-import { outlookOf } from "../outlook.ts";
 import { leader, pairOf, type Winner } from "../pair.ts";
 import { scoreOf } from "../score.ts";
-import { paceOf } from "./pace.ts";
+import { outlookOf } from "../water.ts";
 import {
   type DuelEvent,
   type DuelGame,
@@ -128,4 +127,28 @@ export function matchWinner(duel: DuelGame): Winner | undefined {
   if (won.includes(terms.roundsToWin)) return leader(won);
   if (stayed.includes(0)) return leader(stayed);
   return winners.length === 2 * terms.roundsToWin + 1 ? leader(won) : undefined;
+}
+
+/** Ticks since this round's water started: below zero while the fuse burns. */
+function flowed({ level, tick, startedAt }: DuelGame): number {
+  return tick - startedAt - (level.fuse ?? 0);
+}
+
+/** How many times the water has quickened in this round. */
+export function quickenings(duel: DuelGame): number {
+  return Math.max(0, Math.floor(flowed(duel) / duel.terms.quickenEvery));
+}
+
+export function ticksToQuicken(duel: DuelGame): number {
+  return (quickenings(duel) + 1) * duel.terms.quickenEvery - flowed(duel);
+}
+
+/** The ticks that a seat's pipes take to fill, once the water has quickened so many times. */
+export function paceOf({ level, terms }: Pick<DuelGame, "level" | "terms">, seat: number, times: number): number {
+  const first = level.pace * (100 + (terms.slower[seat] ?? 0));
+  // In a classic duel each gain is a share of the first speed. Whole numbers keep every machine's answer the same.
+  if (terms.classic) return Math.ceil(first / (100 + terms.quickenBy * times));
+  let pace = Math.ceil(first / 100);
+  for (let time = 0; time < times; time++) pace = Math.ceil((pace * 100) / (100 + terms.quickenBy));
+  return pace;
 }

@@ -4,7 +4,7 @@ import { SIDES } from "../../pipes/side.ts";
 import { sidesWetBy, trace } from "../flow.ts";
 import { EMPTY } from "../piece.ts";
 import type { LayingGame } from "../state.ts";
-import { roomAfter } from "./room.ts";
+import { roomAfter } from "./aim.ts";
 import type { SeatTurn } from "./state.ts";
 
 function cleared(game: LayingGame, square: Square): LayingGame {

@@ -4,8 +4,7 @@ import { finish } from "../../pipes/work.ts";
 import { TAP_SIZE } from "../board.ts";
 import { isSolved } from "../water.ts";
 import { generateTap } from "./generate.ts";
-import { cheapestRoute } from "./route.ts";
-import { solveTap } from "./solve.ts";
+import { cheapestRoute, solveTap } from "./solve.ts";
 
 const PASSABLE = ["straight", "elbow", "tee", "cross"];
 

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readBoard } from "../../formats/boards/boards.ts";
+import { maskAt } from "../../formats/boards/glyph.ts";
 import { NOWHERE, neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
-import { CROSS, NORTH, opposite, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
+import { CROSS, NORTH, opposite, quartersBetween, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
 import { turnsBetween } from "../compare.ts";
 import { drawnTap, picture } from "../drawn.testing.ts";
 import { drainSquare, isSolved } from "../water.ts";
+import { generateTap } from "./generate.ts";
 import { promptly } from "./promptly.testing.ts";
-import { solveTap } from "./solve.ts";
+import { cheapestRoute, solveTap, tapHint } from "./solve.ts";
 
 /** Fills a board at random from some tiles, each turned any way. */
 function scattered(seed, width, height, glyphs) {
@@ -93,4 +95,36 @@ test("the largest board is solved in many short steps, with progress that never 
   expect(progress.length).toBeLessThan(200);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect([progress[0], progress.at(-1) > 0, progress.at(-1) < 1]).toEqual([0, true, true]);
+});
+
+test("a route runs from the tap to the drain, even where the first search used a tile twice", () => {
+  const { par, steps } = promptly(cheapestRoute(drawnTap("─┘┘ ┬│┐ └┘├", 2, 2)));
+  expect([par, steps[0].square, steps.at(-1).square]).toEqual([4, 2, 8]);
+});
+
+test("a hint is the first wrong tile on the way from the tap", () => {
+  const hint = promptly(tapHint(drawnTap("└│┘ ..─", 0, 2)));
+  expect(hint).toMatchObject({ square: 1, mask: maskAt("─", 0), steps: [{ why: "route", square: 1 }] });
+});
+
+test("a board that is solved, or cannot be, has no hint", () => {
+  expect(promptly(tapHint(drawnTap("│ │")))).toBeUndefined();
+  expect(promptly(tapHint(drawnTap("─ ╵")))).toBeUndefined();
+});
+
+test("from any position, hints alone solve a board in that position's par", () => {
+  const random = new Random(1);
+  for (let seed = 0; seed < 4; seed++) {
+    const made = promptly(generateTap({ seed: `${seed}`, size: { width: 7, height: 6 }, difficulty: "medium" }));
+    const board = { ...made, tiles: made.tiles.map((mask) => turn(mask, random.below(4))) };
+    let left = promptly(solveTap(board)).par;
+    while (left > 0) {
+      const { square, mask } = promptly(tapHint(board));
+      const quarters = Math.abs(quartersBetween(board.tiles[square], mask));
+      expect(quarters).toBeGreaterThan(0);
+      board.tiles[square] = mask;
+      left -= quarters;
+    }
+    expect([left, isSolved(board)]).toEqual([0, true]);
+  }
 });

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { started } from "../drawn.testing.ts";
-import { aim } from "./aim.ts";
+import { aim, sparesLine } from "./aim.ts";
 import { OPEN } from "./duel.testing.ts";
-import { sparesLine } from "./room.ts";
 
 describe("a rock", () => {
   /** The board with an `x` wherever a rock may land. */

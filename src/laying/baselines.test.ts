@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { maskAt } from "../../formats/boards/glyph.ts";
-import { play, started } from "../drawn.testing.ts";
-import { dumper } from "./dumper.ts";
-import { promptFollower } from "./follower.ts";
+import { maskAt } from "../formats/boards/glyph.ts";
+import { dumper, promptFollower } from "./baselines.ts";
+import { play, started } from "./drawn.testing.ts";
 
 const holding = (rows, glyphs, headers) => ({
   ...started(rows, headers),
