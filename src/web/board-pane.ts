@@ -7,10 +7,10 @@ import { eventsOn } from "../app/play/boards.ts";
 import { type AppEvent, gameEventsIn } from "../app/services/outbox.ts";
 import { gridOf, type Scene } from "../game/scene.ts";
 import type { Square } from "../pipes/grid.ts";
+import type { Point } from "../pipes/tilings.ts";
 import { sourcesOfLooks } from "./board/look.ts";
 import { Painter } from "./board/painter.ts";
 import type { Palette } from "./board/pen.ts";
-import type { RunPoint } from "./board/run.ts";
 import type { View } from "./board/view.ts";
 import type { Chore } from "./frames.ts";
 import { boxOf, fitView, placeFrame } from "./layout.ts";
@@ -84,7 +84,7 @@ export class BoardPane {
     this.app.point(pointer, this.corner);
   }
 
-  zoom(factor: number, about?: RunPoint): void {
+  zoom(factor: number, about?: Point): void {
     this.move((view) => view.zoomBy(factor, about));
   }
 

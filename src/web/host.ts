@@ -1,11 +1,11 @@
-import { dayOf, type Host } from "../app/services/host.ts";
+import { dayOf, type Host, type Server } from "../app/services/host.ts";
 import { inPart } from "../app/services/parts.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import type { Store } from "../profile/store.ts";
-import { persistence } from "./persistence.ts";
-import { pageServer } from "./server.ts";
+import { locally } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 
+const link = inPart("online", () => import("../link/network.ts"));
 const pictures = inPart("menus", () => import("./picture.ts"));
 
 /** Names and addresses that mean nothing from anyone else's machine. */
@@ -56,4 +56,51 @@ export function browserHost(store: Store, wake: () => void, pickFile: () => void
     print: (printout) => void import("./paper.ts").then(({ printSheets: print }) => print(printout, publicAddress())),
     pickFile,
   };
+}
+
+/** Set while the browser has refused to keep the saves for good. It is no part of the profile, which may move. */
+const ERASABLE = "spillway-erasable";
+
+function persistence(): Pick<Host, "persist" | "mayErase" | "installsApart"> {
+  let asked = false;
+  const mayErase = () => locally(() => ERASABLE in localStorage) === true;
+  return {
+    mayErase,
+    // Only Safari has this, and it is false in a tab.
+    installsApart: "standalone" in navigator && navigator.standalone === false,
+    async persist(refused) {
+      if (asked) return;
+      asked = true;
+      try {
+        if (await navigator.storage?.persist?.()) localStorage.removeItem(ERASABLE);
+        else if (!mayErase()) {
+          localStorage.setItem(ERASABLE, "");
+          refused();
+        }
+      } catch {
+        // Storage is denied or full, and the player has been told so already.
+      }
+    },
+  };
+}
+
+/** The server that this page came from. A file or a static host has none, and so never makes a request. */
+function pageServer(): Server | undefined {
+  if (!document.querySelector("meta[name=spillway-server]")) return undefined;
+  const address = new URL(".", location.href).href.replace(/\/$/, "");
+  let tab: string | undefined;
+  return {
+    address,
+    tab: () => (tab ??= keptForTab(link().newToken())),
+    newToken: () => link().newToken(),
+    network: (token, name) => link().networkAt({ server: address, token, name }),
+    http: (request) => link().httpAt(address)(request),
+  };
+}
+
+/** The secret that this tab had before a reload, or else a fresh one. Without storage, a reload loses its seat. */
+function keptForTab(fresh: string): string {
+  const secret = locally(() => sessionStorage.getItem("spillway-tab")) ?? fresh;
+  locally(() => sessionStorage.setItem("spillway-tab", secret));
+  return secret;
 }

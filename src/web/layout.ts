@@ -1,12 +1,13 @@
 import type { Scene } from "../game/scene.ts";
 import { layingIn } from "../game/scene.ts";
+import type { Bounds } from "../pipes/geometry.ts";
 import { groundOf } from "./board/look.ts";
-import { type Box, View } from "./board/view.ts";
+import { View } from "./board/view.ts";
 
 /** In ems: the least width that the numbers over the board need. */
 const NARROWEST = 35;
 
-export function boxOf(element: Element): Box {
+export function boxOf(element: Element): Bounds {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const exact = (length: number) => Math.round(length * devicePixelRatio);
   return { left: exact(left), top: exact(top), right: exact(right), bottom: exact(bottom) };

@@ -185,8 +185,8 @@ function localEntries(): [string, string][] {
   return (ours ?? []).map(([key, text]) => [key.slice(LOCAL_PREFIX.length), text]);
 }
 
-/** Merely naming `localStorage` throws where it is denied. Nothing depends on it. */
-function locally<Output>(use: () => Output): Output | undefined {
+/** Merely naming `localStorage` or `sessionStorage` throws where it is denied. Nothing depends on either. */
+export function locally<Output>(use: () => Output): Output | undefined {
   try {
     return use();
   } catch {

@@ -1,4 +1,4 @@
-import type { Box } from "./box.ts";
+import type { Bounds } from "../../pipes/geometry.ts";
 
 const FRESH = 0;
 /** Out of date, but it can wait for a frame that has time. */
@@ -24,7 +24,7 @@ export class Damage {
   }
 
   /** Marks every cell that a box touches. */
-  mark(box: Box, level: Level): void {
+  mark(box: Bounds, level: Level): void {
     const { levels } = this;
     const { left, top, right, bottom } = this.cellsOf(box);
     for (let row = top; row < bottom; row++) {
@@ -35,9 +35,9 @@ export class Damage {
   }
 
   /** Marks every cell that is not wholly inside a box, or with no box every cell. */
-  markOutside(box?: Box): void {
+  markOutside(box?: Bounds): void {
     const { levels } = this;
-    const inner = (of: Box) => ({
+    const inner = (of: Bounds) => ({
       left: Math.ceil(of.left),
       top: Math.ceil(of.top),
       right: Math.floor(of.right),
@@ -52,7 +52,7 @@ export class Damage {
   }
 
   /** Gives the spoilt cells in sight and about `budget` of the stale ones, in few boxes, and counts them as drawn. */
-  take(sight: Box, budget: number): Box[] {
+  take(sight: Bounds, budget: number): Bounds[] {
     const { levels } = this;
     const { left, top, right, bottom } = this.cellsOf(sight);
     const boxes: { left: number; top: number; right: number; bottom: number }[] = [];
@@ -78,7 +78,7 @@ export class Damage {
     return boxes;
   }
 
-  private cellsOf({ left, top, right, bottom }: Box): Box {
+  private cellsOf({ left, top, right, bottom }: Bounds): Bounds {
     return {
       left: Math.max(-1, Math.floor(left)),
       top: Math.max(-1, Math.floor(top)),

@@ -1,9 +1,10 @@
 import type { Stop } from "../../laying/flow.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { turn } from "../../pipes/side.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
-import { pointTowards, type RunPoint } from "./run.ts";
+import { pointTowards } from "./run.ts";
 import type { View } from "./view.ts";
 
 /** In squares from its mouth: the most that a fountain rises, spreads and falls. */
@@ -47,7 +48,7 @@ export class Fountain {
       width: pixels(width),
       height: pixels(height),
     });
-    const pen = new Pen(this.canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+    const pen = new Pen(this.canvas, palette);
     pen.place(left, top, size);
     drawSpray(pen, clamp((y - view.room.top) / size - 0.1, 0.4, TALLEST), progress);
   }
@@ -86,7 +87,7 @@ function drawSpray(pen: Pen, height: number, progress: number): void {
 }
 
 /** The flight of a drop that rises by `height`, and lands `reach` across and `fall` down. */
-function arcOf(reach: number, height: number, fall: number): (part: number) => RunPoint {
+function arcOf(reach: number, height: number, fall: number): (part: number) => Point {
   const top = 1 / (1 + Math.sqrt(Math.max(0, 1 + fall / height)));
   return (part) => [reach * part ** 1.35, height * ((part / top - 1) ** 2 - 1)];
 }

@@ -1,7 +1,8 @@
+import type { Bounds } from "../../pipes/geometry.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
 import { type Look, lookFor, NOTHING } from "./appearance.ts";
-import { around, type Box, clipped, grown, isSame, wholeCells } from "./box.ts";
+import { around, clipped, grown, isSame, wholeCells } from "./box.ts";
 import type { Pen } from "./pen.ts";
 import type { Place } from "./placement.ts";
 import { OVERHANG, type Sprites } from "./sprites.ts";
@@ -33,7 +34,7 @@ export class Layers {
   private changes = 0;
   private readonly takenAt: Int32Array;
   /** The places last in sight. After a pan all of them may be drawn, and finding them again would take as long. */
-  private inSight?: { readonly cells: Box; readonly places: Place[] };
+  private inSight?: { readonly cells: Bounds; readonly places: Place[] };
   /** For each slot of the tiling. */
   private readonly backings: Look[];
   private fittings: { readonly x: number; readonly y: number; readonly look: Look }[] = [];
@@ -53,7 +54,7 @@ export class Layers {
   }
 
   /** Takes in the looks of all that is in sight, and reports where any has changed. */
-  update(looks: Looks, sight: Box, changed: (box: Box) => void): void {
+  update(looks: Looks, sight: Bounds, changed: (box: Bounds) => void): void {
     const { squares, edges, takenAt } = this;
     const { placement } = this.view;
     const cells = wholeCells(sight);
@@ -93,7 +94,7 @@ export class Layers {
     }
   }
 
-  draw(cells: Box, sprites: Sprites): void {
+  draw(cells: Bounds, sprites: Sprites): void {
     const { pen, view, squares, edges, inSight } = this;
     const { ink } = pen;
     const { placement, left, top, size } = view;
@@ -128,7 +129,7 @@ export class Layers {
     });
   }
 
-  private placesNear(cells: Box): Place[] {
+  private placesNear(cells: Bounds): Place[] {
     const { placement } = this.view;
     return placement.placesIn(grown(cells, placement.reach + OVERHANG));
   }

@@ -106,7 +106,7 @@ function drawJam(mosaic: Mosaic, jam: Jam | undefined): void {
   if (!jam || !mosaic.over(jam.square, 0.55)) return;
   const { pen } = mosaic;
   pen.fill(circle(FUSE_RADIUS), "square", 0.55);
-  pen.dashed([(jam.left / jam.span) * FULL_TURN * FUSE_RADIUS, 9], () => pen.stroke(circle(FUSE_RADIUS), "mark", 0.1));
+  pen.countdown(jam.left / jam.span, FUSE_RADIUS, "mark", 0.1);
   drawLabel(mosaic, jam.square, { lines: [[CHEERS.jammed(jam.span), "mark", 0.26]], above: 0.72 });
 }
 
@@ -158,7 +158,7 @@ function drawTargetReached(mosaic: Mosaic, { filled, level }: LayingGame, progre
 function drawFuse(mosaic: Mosaic, source: Square, left: number, seconds: number): void {
   const { pen } = mosaic;
   if (!mosaic.over(source, 0.8)) return;
-  pen.dashed([Math.max(0, left) * FULL_TURN * FUSE_RADIUS, 9], () => pen.stroke(circle(FUSE_RADIUS), "mark", 0.055));
+  pen.countdown(left, FUSE_RADIUS, "mark", 0.055);
   const [x, y] = [FUSE_RADIUS * Math.sin(left * FULL_TURN), -FUSE_RADIUS * Math.cos(left * FULL_TURN)];
   pen.blob(x, y, 0.12 + 0.02 * Math.sin(seconds * 31), "danger", 0.4);
   pen.blob(x, y, 0.06, "gleam");

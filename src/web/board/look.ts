@@ -1,13 +1,14 @@
 import { gridOf, type LayingScene, type Scene, type TurningScene } from "../../game/scene.ts";
 import type { Piece } from "../../laying/piece.ts";
 import { tunnelMouths } from "../../laying/tunnels.ts";
-import { beyond, type Square } from "../../pipes/grid.ts";
+import { beyond, type Square, wallsOf } from "../../pipes/grid.ts";
 import { type Mask, NORTH, opposite, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
-import { drainSquare } from "../../turning/water.ts";
-import { type Look, lookFor, NOTHING } from "./appearance.ts";
+import { ISLAND, LOOP } from "../../turning/net/faults.ts";
+import { DRY, drainSquare } from "../../turning/water.ts";
+import { type Appearance, type Look, lookFor, NOTHING } from "./appearance.ts";
 import type { Fitting, Looks } from "./layers.ts";
 import type { Placement } from "./placement.ts";
-import { edgesLook, tileLook } from "./tile-look.ts";
+import type { TileShape } from "./tile-shape.ts";
 import type { ViewGround } from "./view.ts";
 
 /** The frame's width, in cells: plain, with room for a tunnel's mouth, and with room for the echoes of a Net. */
@@ -89,4 +90,49 @@ export function groundOf(scene: Scene): ViewGround {
   if (!scene.board) return { board, rim: all(board.wrap ? TUNNEL_RIM : THIN_RIM) };
   if (scene.board.mode === "tap") return { board, rim: [THIN_RIM, 1] };
   return { board, rim: all(board.wrap ? ECHO_RIM : THIN_RIM), net: scene.editing ? undefined : scene.board.tiles };
+}
+
+/** Finding a look is too slow to do for every tile of a big board, so each is kept under its fields as one number. */
+function remembered(
+  known: Map<TileShape, Map<number, Look>>,
+  shape: TileShape,
+  key: number,
+  describe: () => Appearance,
+) {
+  const looks = known.get(shape) ?? new Map<number, Look>();
+  let look = looks.get(key);
+  if (look === undefined) {
+    look = lookFor(describe());
+    known.set(shape, looks.set(key, look));
+  }
+  return look;
+}
+
+const tileLooks = new Map<TileShape, Map<number, Look>>();
+const edgeLooks = new Map<TileShape, Map<number, Look>>();
+
+/** `dry` holds the water back from a tile that is wet by the rules. */
+function tileLook(scene: TurningScene, square: Square, shape: TileShape, dry: boolean): Look {
+  const { game, board, water, faults } = scene;
+  const mask = board.tiles[square];
+  const wet = !dry && water.distance[square] !== DRY;
+  const locked = game.locked[square] !== 0;
+  const spring = square === game.source && board.mode === "net";
+  const fault = faults?.[square] ?? 0;
+  const [clashes, hue] = [scene.clashes?.[square] ?? 0, scene.hues?.[square] ?? 0];
+  const key = mask | (clashes << 8) | (+wet << 16) | (+locked << 17) | (+spring << 18) | (fault << 19) | (hue << 21);
+  return remembered(tileLooks, shape, key, () => {
+    const [looped, cutOff] = [(fault & LOOP) !== 0, (fault & ISLAND) !== 0];
+    return { kind: "tile", shape: shape.name, mask, wet, locked, spring, looped, cutOff, clashes, hue };
+  });
+}
+
+/** Of the two tiles on an edge, the one that has it among its `leading` sides draws it. */
+function edgesLook({ board, marks }: TurningScene, square: Square, shape: TileShape): Look {
+  const walls = wallsOf(board.grid, square) & shape.leading;
+  const joined = (marks?.joined[square] ?? 0) & shape.leading;
+  const apart = (marks?.apart[square] ?? 0) & shape.leading;
+  const key = walls | (joined << 8) | (apart << 16);
+  if (!key) return NOTHING;
+  return remembered(edgeLooks, shape, key, () => ({ kind: "edges", shape: shape.name, walls, joined, apart }));
 }

@@ -1,5 +1,6 @@
+import type { Bounds } from "../../pipes/geometry.ts";
 import type { Square } from "../../pipes/grid.ts";
-import { around, type Box, clipped, isSame, overlap } from "./box.ts";
+import { around, clipped, isSame, overlap } from "./box.ts";
 import { Damage, SPOILT, STALE } from "./damage.ts";
 import { Layers, type Looks } from "./layers.ts";
 import type { Pen } from "./pen.ts";
@@ -19,7 +20,7 @@ const ZOOM_ENDS = 6;
 const STEP = 1.3;
 
 /** Where the board lay in a frame. */
-type Position = Pick<View, "left" | "top" | "size" | "shift"> & { readonly bounds: Box; readonly sight: Box };
+type Position = Pick<View, "left" | "top" | "size" | "shift"> & { readonly bounds: Bounds; readonly sight: Bounds };
 
 /**
  * The board on the canvas, as a mosaic of sprites. It draws only the cells in which something has changed, so a frame
@@ -89,7 +90,7 @@ export class Mosaic {
    * After a pan or a zoom, moves the old picture to where it now belongs: exact for a pan, a stand-in for a zoom.
    * Returns how many cells there is still time to draw.
    */
-  private follow(bounds: Box, sight: Box): number {
+  private follow(bounds: Bounds, sight: Bounds): number {
     const { view, last, damage, pen } = this;
     const { left, top, size, shift } = view;
     const still = last?.left === left && last.top === top && last.size === size;

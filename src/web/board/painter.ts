@@ -1,6 +1,7 @@
 import type { Scene } from "../../game/scene.ts";
 import { layingIn } from "../../game/scene.ts";
 import { sidesWetBy } from "../../laying/flow.ts";
+import type { Bounds } from "../../pipes/geometry.ts";
 import { CROSS } from "../../pipes/side.ts";
 import { watch } from "../watch.ts";
 import { FLOOR_ONLY } from "./appearance.ts";
@@ -14,7 +15,7 @@ import { Motion } from "./motion.ts";
 import { type Palette, Pen } from "./pen.ts";
 import { Queues } from "./queue.ts";
 import { tileArt } from "./sprites.ts";
-import type { Box, View } from "./view.ts";
+import type { View } from "./view.ts";
 
 /** Paints scenes on the one canvas, which lies behind the whole page. */
 export class Painter {
@@ -30,12 +31,12 @@ export class Painter {
   }
 
   /** Wipes the canvas, ready to paint through a view if there is one. */
-  reset(palette: Palette, view?: View, queueRoom?: Box): void {
+  reset(palette: Palette, view?: View, queueRoom?: Bounds): void {
     const { canvas } = this;
     const { clientWidth, clientHeight } = document.documentElement;
     canvas.width = Math.round(clientWidth * devicePixelRatio);
     canvas.height = Math.round(clientHeight * devicePixelRatio);
-    const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+    const pen = new Pen(canvas, palette);
     // A fountain runs on when a card opens beside the board, which changes the view but not the game.
     if (view?.setting.board !== this.mosaic?.view.setting.board) this.motion = new Motion();
     this.mosaic = view && new Mosaic(pen, view, this.mosaic?.sprites);
@@ -69,8 +70,7 @@ export class Painter {
     let pulsing = false;
     const behind = mosaic.paint(looks, () => {
       for (const movement of lifted) drawMoving(mosaic, movement, resting.of(movement.square));
-      if (scene.family === "laying") drawLayingOverlay(mosaic, scene, motion, still);
-      else pulsing = tileArt().drawTurningOverlay(mosaic, scene, motion, still);
+      pulsing = drawOverlay(mosaic, scene, motion, still);
       for (const movement of motion.movements) drawRemark(mosaic, movement);
     });
     if (laying) this.queue?.paint(laying, quarters, motion.progressOf("deal"));
@@ -80,4 +80,11 @@ export class Painter {
     else this.fountain.hide();
     return behind || pulsing || motion.busy;
   }
+}
+
+/** Draws all that lies over a board's pipes. Returns whether any of it moves while the game stands still. */
+export function drawOverlay(mosaic: Mosaic, scene: Scene, motion: Motion, still: boolean): boolean {
+  if (scene.family === "turning") return tileArt().drawTurningOverlay(mosaic, scene, motion, still);
+  drawLayingOverlay(mosaic, scene, motion, still);
+  return false;
 }

@@ -62,10 +62,14 @@ export function box(half: number, corner = 0.08): string {
 
 /** Draws in a square's own units: the origin is its centre and its side is 1. */
 export class Pen {
+  readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
   constructor(
-    readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+    canvas: HTMLCanvasElement | OffscreenCanvas,
     readonly palette: Palette,
   ) {
+    const ink = canvas.getContext("2d") as Pen["ink"];
+    this.ink = ink;
     ink.lineJoin = "round";
     ink.font = `bold ${TYPE}px Fredoka,system-ui,sans-serif`;
     ink.textAlign = "center";
@@ -126,6 +130,12 @@ export class Pen {
     this.ink.setLineDash(dashes);
     draw();
     this.ink.setLineDash([]);
+  }
+
+  /** A ring that runs down clockwise from the top, with the share `left` still to go. */
+  countdown(left: number, radius: number, colour: Colour, width: number): void {
+    const round = FULL_TURN * radius;
+    this.dashed([Math.max(0, left) * round, 2 * round], () => this.stroke(circle(radius), colour, width));
   }
 
   clip(shape: string): void {

@@ -1,11 +1,11 @@
 import type { LayingScene } from "../../game/scene.ts";
+import type { Bounds } from "../../pipes/geometry.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { PIECE_ONLY } from "./appearance.ts";
 import { pieceLook } from "./look.ts";
 import { easeOut } from "./motion.ts";
 import { box, type Pen } from "./pen.ts";
 import { Sprites } from "./sprites.ts";
-import type { Box } from "./view.ts";
 
 /** In sides of the first slot: each later slot, and the step from one to the next. */
 const LATER = 0.74;
@@ -17,7 +17,7 @@ export class Queues {
 
   constructor(
     private readonly pen: Pen,
-    private readonly room: Box,
+    private readonly room: Bounds,
   ) {}
 
   /** `slide` runs from 0 to 1 as the pieces move up after one is laid. */
@@ -37,7 +37,7 @@ export class Queues {
   }
 }
 
-function halves(room: Box): Box[] {
+function halves(room: Bounds): Bounds[] {
   const [x, y] = [(room.left + room.right) >> 1, (room.top + room.bottom) >> 1];
   return room.right - room.left > room.bottom - room.top
     ? [
@@ -57,7 +57,7 @@ class Queue {
 
   constructor(
     private readonly pen: Pen,
-    private readonly room: Box,
+    private readonly room: Bounds,
     private readonly place: "alone" | "before" | "after",
   ) {}
 

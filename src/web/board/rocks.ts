@@ -1,7 +1,7 @@
 import type { LayingScene } from "../../game/scene.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { scatter } from "./motion.ts";
-import { box, circle, FULL_TURN } from "./pen.ts";
+import { box } from "./pen.ts";
 import { drawFallenRock } from "./piece-art.ts";
 
 const TIMER_RADIUS = 0.42;
@@ -16,7 +16,7 @@ export function drawRocks(mosaic: Mosaic, rocks: NonNullable<LayingScene["rocks"
     if (!mosaic.over(square, 1.1)) continue;
     const throb = still ? 1 : 0.75 + 0.25 * Math.cos(left * 50);
     pen.blob(0, 0, TIMER_RADIUS, "danger", 0.22 * throb);
-    pen.dashed([left * FULL_TURN * TIMER_RADIUS, 9], () => pen.stroke(circle(TIMER_RADIUS), "danger", 0.075));
+    pen.countdown(left, TIMER_RADIUS, "danger", 0.075);
     const falling = left < FALLING && !still;
     const size = falling ? 1 + (1.3 * left) / FALLING : 0.75 - 0.3 * left;
     pen.ink.scale(size, size);

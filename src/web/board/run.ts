@@ -1,4 +1,5 @@
 import { opposite, SIDES, type Side, turn } from "../../pipes/side.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import { QUARTER } from "./pen.ts";
 
 /** A tube's centre line through a square, from one side to another. With no entry it starts at the centre. */
@@ -7,15 +8,13 @@ export interface PipeRun {
   readonly exit: Side;
 }
 
-export type RunPoint = readonly [x: number, y: number];
-
 /** How far to turn something drawn pointing north so that it points at `side`. */
 export function angleOf(side: Side): number {
   return SIDES.indexOf(side) * QUARTER;
 }
 
 /** The point `reach` from the centre towards a side. */
-export function pointTowards(side: Side | undefined, reach = 0.5): RunPoint {
+export function pointTowards(side: Side | undefined, reach = 0.5): Point {
   const bit = (index: number) => (side === SIDES[index] ? reach : 0);
   return [bit(1) - bit(3), bit(2) - bit(0)];
 }

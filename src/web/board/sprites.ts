@@ -60,8 +60,7 @@ export class Sprites {
   }
 
   private sheetOf(side: number): Pen {
-    const blank = () => new OffscreenCanvas(side, side).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    const pen = this.sheets.get(side) ?? new Pen(blank(), this.palette);
+    const pen = this.sheets.get(side) ?? new Pen(new OffscreenCanvas(side, side), this.palette);
     this.sheets.set(side, pen);
     return pen;
   }

@@ -1,5 +1,3 @@
-// How Tap and Net are drawn.
-export { drawEdges } from "./edge-art.ts";
-export { drawBacking, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
-export { drawTurningOverlay } from "./turning-overlay.ts";
-export { drawTurningTile } from "./turning-tile.ts";
+// How Tap and Net are drawn, which Rush does not wait for.
+export { drawBacking, drawEdges, drawRimFitting, drawTile, drawTileFloor } from "./tile-art.ts";
+export { drawTurningOverlay, drawTurningTile } from "./turning-overlay.ts";

@@ -1,23 +1,21 @@
 import { clamp } from "../../pipes/clamp.ts";
+import type { Bounds } from "../../pipes/geometry.ts";
 import type { Grid, Square } from "../../pipes/grid.ts";
+import type { Point } from "../../pipes/tilings.ts";
 import type { Tiles } from "../../turning/board.ts";
-import type { Box } from "./box.ts";
 import { Placement } from "./placement.ts";
-import type { RunPoint } from "./run.ts";
-
-export type { Box };
 
 export interface ViewGround {
   readonly board: Grid;
   /** The frame's width beside the board and above it, in cells. */
-  readonly rim: RunPoint;
+  readonly rim: Point;
   /** A Net's tiles, for its holes. */
   readonly net?: Tiles;
 }
 
 /** What a view is made to suit. Boxes and points here are in device pixels. */
 export interface Setting extends ViewGround {
-  readonly room: Box;
+  readonly room: Bounds;
   readonly upright: boolean;
   /** Device pixels to one CSS pixel. */
   readonly ratio: number;
@@ -48,12 +46,12 @@ export class View {
   readonly placement: Placement;
   readonly columns: number;
   readonly rows: number;
-  readonly room: Box;
+  readonly room: Bounds;
   /** A cell's side: whole pixels, so that squares stay sharp and meet without seams. */
   size = 0;
   left = 0;
   top = 0;
-  private readonly rim: RunPoint;
+  private readonly rim: Point;
   /** The size at which the whole board shows. */
   private readonly whole: number;
   private zoom = 0;
@@ -90,12 +88,12 @@ export class View {
   }
 
   /** The part of the room that the board and its frame cover. */
-  get frame(): Box {
+  get frame(): Bounds {
     return this.within(...this.rim);
   }
 
   /** The part of the room within some squares of the board. */
-  within(across: number, down = across): Box {
+  within(across: number, down = across): Bounds {
     const { room, left, top, size } = this;
     return {
       left: Math.max(room.left, Math.round(left - across * size)),
@@ -106,36 +104,36 @@ export class View {
   }
 
   /** A box of the screen, measured in cells. */
-  cellsIn(box: Box): Box {
+  cellsIn(box: Bounds): Bounds {
     const [[left, top], [right, bottom]] = [this.toCells([box.left, box.top]), this.toCells([box.right, box.bottom])];
     return { left, top, right, bottom };
   }
 
-  pixelsOf(cells: Box): Box {
+  pixelsOf(cells: Bounds): Bounds {
     const [left, top] = this.toPixels([cells.left, cells.top]);
     const [right, bottom] = this.toPixels([cells.right, cells.bottom]);
     return { left, top, right, bottom };
   }
 
-  toCells([x, y]: RunPoint): RunPoint {
+  toCells([x, y]: Point): Point {
     return [(x - this.left) / this.size, (y - this.top) / this.size];
   }
 
   /** The very same value until it changes. */
-  get shift(): RunPoint {
+  get shift(): Point {
     return this.placement.shift;
   }
 
-  shiftTo(shift: RunPoint): void {
+  shiftTo(shift: Point): void {
     if (shift[0] !== this.shift[0] || shift[1] !== this.shift[1]) this.placement.shift = shift;
   }
 
-  centreOf(square: Square): RunPoint {
+  centreOf(square: Square): Point {
     return this.toPixels(this.placement.centreOf(square));
   }
 
   /** An echo beyond a seam stands for its tile. */
-  squareUnder([x, y]: RunPoint): Square | undefined {
+  squareUnder([x, y]: Point): Square | undefined {
     const { left, top, right, bottom } = this.frame;
     if (x < left || x >= right || y < top || y >= bottom) return undefined;
     return this.placement.placeAt(this.toCells([x, y]))?.square;
@@ -153,7 +151,7 @@ export class View {
   }
 
   /** Scales the board, keeping still the point given or else the middle of the room. */
-  zoomBy(factor: number, about?: RunPoint): void {
+  zoomBy(factor: number, about?: Point): void {
     const { room, size, whole } = this;
     const [x, y] = about ?? [(room.left + room.right) / 2, (room.top + room.bottom) / 2];
     this.zoom = clamp(this.zoom * factor, whole, Math.max(whole, CLOSEST * this.setting.ratio));
@@ -170,7 +168,7 @@ export class View {
     this.pan(needed(x, room.left, room.right), needed(y, room.top, room.bottom));
   }
 
-  private toPixels([x, y]: RunPoint): RunPoint {
+  private toPixels([x, y]: Point): Point {
     return [this.left + x * this.size, this.top + y * this.size];
   }
 }

@@ -5,8 +5,7 @@ import { layingIn } from "../../game/scene.ts";
 import { PAGE } from "../../messages/page.ts";
 import { CUES, type Cue, effectOf } from "./effects.ts";
 import { Mixer } from "./mixer.ts";
-import { moodOf } from "./mood.ts";
-import { Music, QUEUED } from "./music.ts";
+import { Music, moodOf, QUEUED } from "./music.ts";
 import { type Note, playNote } from "./note.ts";
 import { TUNES } from "./tunes.ts";
 

@@ -49,9 +49,7 @@ export class SecondPane {
     const room = partner && !app.menu ? pane.queue.current : null;
     if (this.newQueue(room, palette, this.first.view) && !opposite) {
       pane.painter.reset(palette);
-      this.queue = room
-        ? new Queues(new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, palette), boxOf(room))
-        : undefined;
+      this.queue = room ? new Queues(new Pen(canvas, palette), boxOf(room)) : undefined;
     }
     if (!opposite && !partner) canvas.remove();
     else if (!canvas.isConnected) this.first.canvas.after(canvas);

@@ -1,14 +1,14 @@
-import type { RunPoint } from "../../board/run.ts";
+import type { Point } from "../../../pipes/tilings.ts";
 
 /** Where a chapter's levels stand on its strip of the map, and the pipe between them. */
 export interface Pipeline {
   readonly width: number;
   readonly height: number;
-  readonly stops: readonly RunPoint[];
+  readonly stops: readonly Point[];
   /** The pipe that leads to each level, and then the pipe that leads on to the next chapter. */
   readonly pipes: readonly string[];
   /** Where collars sit on level pipe. */
-  readonly collars: readonly RunPoint[];
+  readonly collars: readonly Point[];
 }
 
 const BEND = 24;
@@ -17,8 +17,8 @@ const BEND = 24;
 const OVERRUN = 1000;
 
 /** A path through some corners, each of them rounded. */
-function through(...corners: readonly RunPoint[]): string {
-  const short = ([x, y]: RunPoint, [toX, toY]: RunPoint) => {
+function through(...corners: readonly Point[]): string {
+  const short = ([x, y]: Point, [toX, toY]: Point) => {
     const share = Math.min(0.5, BEND / (Math.hypot(toX - x, toY - y) || 1));
     return `${x + (toX - x) * share} ${y + (toY - y) * share}`;
   };
@@ -34,21 +34,21 @@ export function pipelineOf(count: number, narrow: boolean): Pipeline {
   const rows = Math.ceil(count / columns);
   const height = top + (rows - 1) * pitch + drop + BEND;
   const step = (width - 2 * margin - BEND) / columns;
-  const stops = Array.from({ length: count }, (_, at): RunPoint => {
+  const stops = Array.from({ length: count }, (_, at): Point => {
     return [width / 2 + ((at % columns) - (columns - 1) / 2) * step, top + Math.floor(at / columns) * pitch];
   });
-  const back = ([x, y]: RunPoint): RunPoint[] => [
+  const back = ([x, y]: Point): Point[] => [
     [x, y],
     [width - margin, y],
     [width - margin, y + drop],
     [margin, y + drop],
   ];
   const pipes = stops.map((stop, at) => {
-    const lead: RunPoint[] = at === 0 ? [[margin, -OVERRUN]] : back(stops[at - 1]);
+    const lead: Point[] = at === 0 ? [[margin, -OVERRUN]] : back(stops[at - 1]);
     return at % columns === 0 ? through(...lead, [margin, stop[1]], stop) : through(stops[at - 1], stop);
   });
-  const joints = stops.filter((_, at) => at % columns > 0).map(([x, y]): RunPoint => [x - step / 2, y]);
-  const under = stops.filter((_, at) => at % columns > 0).map(([x, y]): RunPoint => [x - step / 2, y + drop]);
+  const joints = stops.filter((_, at) => at % columns > 0).map(([x, y]): Point => [x - step / 2, y]);
+  const under = stops.filter((_, at) => at % columns > 0).map(([x, y]): Point => [x - step / 2, y + drop]);
   return {
     width,
     height,

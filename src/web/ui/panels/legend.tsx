@@ -1,7 +1,7 @@
 import type { LegendPanel } from "../../../app/menus/panel.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { LEGEND } from "../../../messages/legend.ts";
-import { drawSample } from "../../board/sample.ts";
+import { drawSample } from "../../board/still.ts";
 import { useDrawing } from "../art/use-drawing.ts";
 
 export function Legend({ panel }: { panel: LegendPanel }) {

@@ -4,7 +4,7 @@ import { layingScene } from "../../game/scene.ts";
 import { startLaying } from "../../laying/game.ts";
 import { advanceLaying } from "../../laying/water.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { moodOf } from "./mood.ts";
+import { moodOf } from "./music.ts";
 
 function moodsAt(row, times) {
   const game = startLaying(
