@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import { addressOf } from "../../scripts/setup/open-page.ts";
-import { TILING_WORDS } from "../../src/messages/tilings.ts";
+import { TILING_WORDS } from "../../src/messages/titles.ts";
 import type { TilingName } from "../../src/pipes/tilings.ts";
 import { report } from "../report.ts";
 import { nearlySolved } from "./puzzles.ts";

@@ -4,7 +4,7 @@ import { isGivenWhole, readOpenedBoards } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
 import { checkLength } from "../formats/parsing/limits.ts";
-import { OPENING } from "../messages/keeping.ts";
+import { OPENING } from "../messages/starting.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { remark } from "./output.ts";
 

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { checkProfileLength } from "../formats/parsing/limits.ts";
 import { isSave } from "../formats/saves/document.ts";
-import { additionsLine } from "../messages/keeping.ts";
-import { REFUSALS, TROUBLES } from "../messages/troubles.ts";
+import { additionsLine } from "../messages/games.ts";
+import { REFUSALS, TROUBLES } from "../messages/keeping.ts";
 import type { StoreRefusal } from "../profile/entries.ts";
 import { Profile } from "../profile/profile.ts";
 import { fileStore } from "../terminal/files.ts";

@@ -5,7 +5,7 @@ import { commandFor, type RouteGame } from "../laying/route/game.ts";
 import { routeHint } from "../laying/route/hint.ts";
 import { type RouteAnswer, solveRoute } from "../laying/route/solve.ts";
 import { hintText, routeHintText } from "../messages/explanation.ts";
-import { UNSOLVED } from "../messages/puzzle-help.ts";
+import { UNSOLVED } from "../messages/hints.ts";
 import { finish } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";

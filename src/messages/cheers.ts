@@ -17,6 +17,12 @@ export const CHEERS = {
   cleared: "Target reached!",
   alternated: (run: number) => `Alternate ×${run}`,
   streak: (run: number) => `Streak of ${run}`,
+  sent: (rocks: number) => `${counted(rocks, "rock")} sent`,
+  cancelled: (rocks: number) => `${counted(rocks, "rock")} smashed!`,
+  blocked: "Blocked!",
+  shoved: "Surge!",
+  dodged: "Missed!",
+  clashed: "Clash!",
 };
 
 const CAUSES: Record<Cause, string> = {

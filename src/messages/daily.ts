@@ -4,7 +4,7 @@ import type { TilingName } from "../pipes/tilings.ts";
 import { dateName } from "./dates.ts";
 import { counted, resultLine } from "./figures.ts";
 import { MODE_NAMES } from "./names.ts";
-import { TILING_WORDS } from "./tilings.ts";
+import { TILING_WORDS } from "./titles.ts";
 
 export type DailyResult = Result & { readonly assisted: boolean; readonly late: boolean; readonly standIn?: boolean };
 

@@ -7,9 +7,8 @@ import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { TileHint } from "../turning/hint.ts";
 import { hintsToSolve } from "../turning/solution.ts";
-import { stepSentence } from "./hints.ts";
+import { markedTiles, stepSentence } from "./hints.ts";
 import { squarePlace } from "./names.ts";
-import { markedTiles } from "./puzzle-help.ts";
 import { routeStepText, seen } from "./route-hints.ts";
 
 export interface ExplainedStep {

@@ -28,13 +28,25 @@ export function duration(ticks: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
 }
 
+/** Such as "1:05.3": close times differ by tenths. */
+export function exactTime(ticks: number): string {
+  return `${duration(ticks)}.${Math.floor(secondsOf(ticks * 10)) % 10}`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${points(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function starCount(earned: number, most = 3): string {
+  return `${earned} of ${counted(most, "star")}`;
+}
+
+const lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
+
 /** Such as "a, b and c". */
 export function listed(words: readonly string[], joint: "and" | "or" = "and"): string {
-  return new Intl.ListFormat("en-GB", { type: joint === "and" ? "conjunction" : "disjunction" }).format(words);
+  lists[joint] ??= new Intl.ListFormat("en-GB", { type: joint === "and" ? "conjunction" : "disjunction" });
+  return lists[joint].format(words);
 }
 
 export function sizeName({ width, height }: Size): string {

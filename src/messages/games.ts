@@ -1,4 +1,5 @@
-import { counted } from "./figures.ts";
+import type { Imported } from "../profile/holdings.ts";
+import { counted, listed } from "./figures.ts";
 
 export const GAMES = {
   title: "Games",
@@ -48,3 +49,31 @@ export const LIST = {
   deleteMarked: (count: number) => `Delete ${count} marked`,
   things: (count: number) => counted(count, "item"),
 };
+
+export const INSTALLING = {
+  title: "Before you install",
+  detail: "Take your games and drafts across",
+  steps: [
+    "An app added to the Home Screen has storage of its own, and starts empty. Nothing here is removed.",
+    "First Export your profile. Then, in the app, choose Games > Open or import, and pick that file.",
+  ],
+};
+
+/** What an import added, in a sentence or two. */
+export function additionsLine({ games, packs, results, settings, advanced, forked }: Imported): string {
+  const counts = { game: games, pack: packs, result: results, setting: settings };
+  const added = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []));
+  const sentences = [
+    added.length > 0 && `Added ${listed(added)}.`,
+    advanced > 0 && `Brought ${advanced} of your games and packs up to date.`,
+    forked > 0 && `${forked} had gone another way here, so both copies are kept.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "It held nothing new.";
+}
+
+export function importedLine(imported: Imported): string {
+  return `Profile imported. ${additionsLine(imported)}`;
+}
+
+export const IMPORTED_UNSAVED =
+  "The profile is open, but could not all be stored, so it will be gone when you leave. Keep its file.";

@@ -1,9 +1,14 @@
+// Help with a Tap or a Net: hints, Check and the solution.
+
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Mask } from "../pipes/side.ts";
 import type { Slot } from "../pipes/slot.ts";
 import type { Puzzle } from "../turning/board.ts";
+import type { Mistakes } from "../turning/compare.ts";
 import type { HintStep, Objection, TileHint } from "../turning/hint.ts";
+import { counted, listed } from "./figures.ts";
+import { squarePlace } from "./names.ts";
 
 /** Clockwise from up. No two sides of a tile are nearest to the same one. */
 const DIRECTIONS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
@@ -39,7 +44,7 @@ export function stepSentence(board: Puzzle, hint: TileHint, at: number, viewTurn
   const slot = meshOf(board.grid).slotOf(step.square);
   const name = namerFor(slot, viewTurn);
   const how = turnTo(board, step.square, step.open);
-  const pointing = listed(name(step.open), "and");
+  const pointing = listed(name(step.open));
   switch (step.why) {
     case "route":
       return `Turn the marked tile ${how}: it is on a cheapest route.`;
@@ -82,7 +87,7 @@ function turnTo({ grid, tiles }: Puzzle, square: Square, mask: Mask): string {
 function finding({ open, shut }: HintStep, { all }: Slot, name: Namer, must: string, cannot: string): string {
   const barred = (open | shut) === all ? 0 : shut;
   const parts = [
-    open && `${must} point ${listed(name(open), "and")}`,
+    open && `${must} point ${listed(name(open))}`,
     barred && `${cannot} point ${listed(name(barred), "or")}`,
   ];
   return parts.filter(Boolean).join(", and ");
@@ -94,8 +99,8 @@ function reasons({ objections }: HintStep, name: Namer): string {
     const alike = objections.filter((other) => other.rule === rule && other.shown === shown).map(({ sides }) => sides);
     const together = alike.reduce((all, sides) => all | sides);
     if (rule === "needed" || rule === "closed") return neighbourSentence(rule, shown, name(together, NEIGHBOURS));
-    if (rule === "supposed") return `It is supposed to point ${listed(name(together), "and")}.`;
-    const ways = alike.map((sides) => listed(name(sides), "and"));
+    if (rule === "supposed") return `It is supposed to point ${listed(name(together))}.`;
+    const ways = alike.map((sides) => listed(name(sides)));
     if (!ways.some((way) => way.includes(" "))) return `Pointing ${listed(name(together), "or")} ${OUTCOMES[rule]}.`;
     return `Pointing ${ways.join(", or ")}${ways.length > 1 ? "," : ""} ${OUTCOMES[rule]}.`;
   });
@@ -105,11 +110,54 @@ function reasons({ objections }: HintStep, name: Namer): string {
 function neighbourSentence(rule: Objection["rule"], shown: boolean | undefined, places: string[]): string {
   const [tiles, are, point, does] =
     places.length > 1 ? ["tiles", "are", "point", "do"] : ["tile", "is", "points", "does"];
-  const subject = `The ${tiles} ${listed(places, "and")}`;
+  const subject = `The ${tiles} ${listed(places)}`;
   if (shown) return `${subject} ${rule === "needed" ? "must" : "cannot"} point at it, as shown.`;
   return `${subject} ${are} already correct, and ${rule === "needed" ? point : `${does} not point`} at it.`;
 }
 
-function listed(words: string[], conjunction: string): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
+export const UNSOLVED = {
+  thinking: "Still working out the solution.",
+  none: "This board has no solution.",
+  unknown: "This board is too hard to solve here, so it has no par and no hints.",
+};
+
+export const PUZZLE_HELP = {
+  shown: "This is the solution. Any move brings your own board back.",
+  done: "There is nothing left to do.",
+  late: "No answer could be found in time.",
+  failed: "No answer could be found.",
+  noPar: "none",
+  unknownPar: "?",
+  ask: "Hint",
+  next: "Next",
+  follow: "Turn it",
+};
+
+/** One step of a hint, as it stands under the board. */
+export function hintLine(board: Puzzle, hint: TileHint, at: number, viewTurn: number): string {
+  return numberedStep(stepSentence(board, hint, at, viewTurn), at, hint.steps.length);
+}
+
+export function numberedStep(sentence: string, at: number, count: number): string {
+  return count > 1 ? `Step ${at + 1} of ${count}. ${sentence}` : sentence;
+}
+
+/** The same for someone who cannot see which tiles are marked. */
+export function hintNews(board: Puzzle, hint: TileHint, at: number, viewTurn: number): string {
+  return `Hint at ${squarePlace(board.grid, hint.steps[at].square)}. ${hintLine(board, hint, at, viewTurn)}${markedTiles(board, hint, at)}`;
+}
+
+const MOST_NAMED = 8;
+
+/** Names the tiles of a loop or an island. Other reasons name their tiles by where they lie. */
+export function markedTiles({ grid }: Puzzle, { steps }: TileHint, at: number): string {
+  const { objections, involved } = steps[at];
+  if (!objections.some(({ rule }) => rule === "loop" || rule === "island") || involved.length === 0) return "";
+  const named = involved.slice(0, MOST_NAMED).map((square) => squarePlace(grid, square));
+  return ` Marked: ${named.join("; ")}${involved.length > MOST_NAMED ? `; and ${involved.length - MOST_NAMED} more` : ""}.`;
+}
+
+export function checkSentence({ tiles, marks }: Mistakes): string {
+  const count = tiles.length + marks.length;
+  return count > 0 ? `${counted(count, "mistake")} marked.` : "No mistakes in what you have turned, locked or marked.";
 }

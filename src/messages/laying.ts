@@ -6,8 +6,8 @@ import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
 import { type Outlook, outlookOf } from "../laying/water.ts";
 import { sideName } from "../pipes/side.ts";
 import { counted, signed } from "./figures.ts";
+import { RUSH } from "./menus.ts";
 import { maskName, squarePlace } from "./names.ts";
-import { RUSH } from "./rush.ts";
 
 const LEAKS: Record<Exclude<Cause, "drain">, string> = {
   edge: "the water ran off the edge",

@@ -1,7 +1,7 @@
 import type { Contest, FinalPlace, MemberState, Message, Phrase, RatingChange, RoomState } from "../online/messages.ts";
 import { counted, duration, points } from "./figures.ts";
-import { botName } from "./names.ts";
-import { WAYS, YOU } from "./versus.ts";
+import { botName, YOU } from "./names.ts";
+import { WAYS } from "./versus.ts";
 
 /** A made-up name is one of each. */
 export const NAME_PARTS = [
@@ -108,7 +108,6 @@ export const ROOM = {
     if (role === "left") return `${doing} · ${counted(wins, "win")}`;
     return [link === "away" ? "" : doing, LINKS[link], games > 0 && counted(wins, "win")].filter(Boolean).join(" · ");
   },
-  unlisted: (count: number) => [`${count} more`, "watching"] as const,
   wanted: (count: number) => `Waiting for ${counted(count, "more player")}.`,
   gone: "The other player has left.",
   pressReady: "The game starts when every player is ready.",

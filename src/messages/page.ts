@@ -1,4 +1,4 @@
-import { counted } from "./figures.ts";
+import { starCount } from "./figures.ts";
 
 /** The page's own labels: those that no menu or status line supplies. */
 export const PAGE = {
@@ -24,10 +24,6 @@ export const VIEW_BUTTONS = {
   zoomOut: "Zoom out",
   zoomIn: "Zoom in",
 };
-
-export function starCount(earned: number, most = 3): string {
-  return `${earned} of ${counted(most, "star")}`;
-}
 
 export function stepName(by: 1 | -1, setting: string): string {
   return `${by > 0 ? "Next" : "Previous"} ${setting.toLowerCase()}`;

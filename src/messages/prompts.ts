@@ -1,9 +1,11 @@
-// What is said under a laying board, and on its buttons.
+// What is said round a board: its numbers, its prompts and its buttons.
 import type { Tip } from "../laying/guide.ts";
+import { hasDrain } from "../laying/level.ts";
 import { pointsOf } from "../laying/score.ts";
 import type { LayingGame } from "../laying/state.ts";
 import type { Square } from "../pipes/grid.ts";
 import { signed } from "./figures.ts";
+import { goal } from "./laying.ts";
 import { squarePlace } from "./names.ts";
 
 const TIPS: Record<Tip["why"], (more: number) => string> = {
@@ -55,4 +57,38 @@ export const HEARD = {
   marked: ({ grid }: LayingGame, square: Square) => `The mark is on ${squarePlace(grid, square)}.`,
   coach: (on: boolean) => `Coach ${on ? "on" : "off"}.`,
   advice: (place: string, other: boolean) => `Coach: ${place}${other ? ", from the other queue" : ""}.`,
+};
+
+const NAMES_A_WAY =
+  /\b(left|right|top|bottom|above|below|(north|south|east|west)\w*|(up|down)wards?|(and|then|go(es)?|head|turn) (up|down))\b/i;
+
+/** A note is its author's own words, so on a turned view it is explained and not rewritten. */
+const TURNED = "(The board is turned: its top is on the right.)";
+
+/** A level's note, or else its goal. The meter shows the target but not a drain, so that goal is always given. */
+export function briefing(game: LayingGame, viewTurn: number): string {
+  const { note } = game.level;
+  if (!note) return goal(game);
+  return [hasDrain(game.level) && goal(game), note, viewTurn !== 0 && NAMES_A_WAY.test(note) && TURNED]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The numbers over a board, and its meter. */
+export const READOUT = {
+  left: "Left",
+  level: "Level",
+  bonus: "Bonus",
+  score: "Score",
+  tidy: "Tidy",
+  fuse: (seconds: number) => `Fuse ${seconds} s`,
+  pipe: "Pipe",
+  cleared: "Cleared",
+  joined: (length: number, target?: number) => `${length}${target ? ` of ${target}` : ""} joined`,
+  filled: (distance: number, target?: number) => `${distance} ${target ? `of ${target}` : "filled"}`,
+  time: "Time",
+  moves: "Moves",
+  par: "Par",
+  wet: "Wet",
+  locked: "Locked",
 };

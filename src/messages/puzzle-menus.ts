@@ -1,3 +1,4 @@
+import type { RouteDifficulty } from "../laying/route/board.ts";
 import { type Difficulty, type NetDifficulty, type Outline, USUAL_BRANCHING } from "../turning/board.ts";
 
 export const PUZZLE_MENU = {
@@ -28,6 +29,12 @@ export const NET_REASONING: Record<NetDifficulty, string> = {
   medium: "Watch for loops and islands too.",
   hard: "Takes a short look ahead, but never a guess.",
   expert: "Takes looking ahead again and again, but never a guess.",
+};
+
+export const ROUTE_REASONING: Record<RouteDifficulty, string> = {
+  easy: "See what the fixed pipes force, and what the tray runs out of.",
+  medium: "Count pieces and elbows, and ask where a scarce piece can go.",
+  hard: "Crosses, one-way pipes and tunnels, and a few steps of looking ahead.",
 };
 
 export const OUTLINE_LABELS: Record<Outline | "full", string> = {

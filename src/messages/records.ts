@@ -2,12 +2,10 @@ import type { Request } from "../catalog/request.ts";
 import { rungOf } from "../catalog/rivals.ts";
 import { type Mode, rulesOf } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
-import { secondsOf } from "../pipes/ticks.ts";
-import { counted, duration, points, resultLine } from "./figures.ts";
-import { MODE_NAMES } from "./names.ts";
-import { RUSH } from "./rush.ts";
+import { counted, duration, exactTime, points, resultLine } from "./figures.ts";
+import { RUSH } from "./menus.ts";
+import { MODE_NAMES, PLAYERS } from "./names.ts";
 import { puzzleName } from "./titles.ts";
-import { PLAYERS } from "./versus.ts";
 
 export const RECORDS = {
   title: "Records",
@@ -19,7 +17,6 @@ export const RECORDS = {
   plot: (count: number) => `Your last ${count} times`,
   place: (place: number) => `Number ${place} in your records.`,
   lastFive: (ticks: number) => `Your last 5 average ${exactTime(ticks)}.`,
-  hideClock: "Hide the clock",
 };
 
 const OUTCOMES: Partial<Record<Result["outcome"] | "drawn", string>> = { won: "Won", lost: "Lost", drawn: "Drawn" };
@@ -42,11 +39,6 @@ function contestLine(request: Request, { outcome, ticks }: Result, assisted: boo
   const [won, lost] = rungOf(request) === undefined ? PLAYERS.map((name) => `${name} won`) : ["Won", "Lost"];
   const words = { won: `${won} in`, lost: `${lost} in`, drawn: "Drawn after", unfinished: "So far" }[outcome];
   return `${words} ${duration(ticks)}${assisted ? ", assisted" : ""}`;
-}
-
-/** Such as "1:05.3": close times differ by tenths. */
-export function exactTime(ticks: number): string {
-  return `${duration(ticks)}.${Math.floor(secondsOf(ticks * 10)) % 10}`;
 }
 
 /** What a row of a table is ranked by, and its other figure. */

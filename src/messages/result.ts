@@ -26,3 +26,17 @@ export const RESULT = {
   copy: "Copy result",
   fresh: (difficulty: string) => `New ${difficulty}`,
 };
+
+export const VERSUS_RESULT = {
+  rematch: "Rematch",
+  next: (name: string) => `Next: ${name}`,
+  ladderDone: "You have beaten every rival.",
+  drawn: "Drawn",
+  rounds: "Rounds",
+  score: "Score",
+  place: "Your place",
+  of: (place: number, seats: number) => `${place} of ${seats}`,
+  margin: "Won by",
+  tally: (first: number, second: number) => `${first} – ${second}`,
+  both: (first: string, second: string) => `${first} / ${second}`,
+};

@@ -4,9 +4,9 @@ import type { Gap, RouteHint, RouteStep } from "../laying/route/hint.ts";
 import type { Consequence } from "../laying/route/reason.ts";
 import type { Grid } from "../pipes/grid.ts";
 import { type Mask, SIDES, type Side, sidesOf, turn } from "../pipes/side.ts";
-import { counted } from "./figures.ts";
+import { counted, listed } from "./figures.ts";
+import { numberedStep } from "./hints.ts";
 import { maskName, squarePlace } from "./names.ts";
-import { numberedStep } from "./puzzle-help.ts";
 
 /** How a sentence names shapes and sides, for the way that it reaches the player. */
 export interface Naming {
@@ -77,7 +77,7 @@ function gapSentence({ needed, barred, spent, choices }: Gap, supposing: boolean
   });
   const pipes = sides.length === 1 ? "pipe comes" : "pipes come";
   return [
-    `${supposing ? `Then ${sides.length === 1 ? "a " : ""}${pipes}` : sides.length === 1 ? `A ${pipes}` : "Pipes come"} in from ${listed(sides, "and")}.`,
+    `${supposing ? `Then ${sides.length === 1 ? "a " : ""}${pipes}` : sides.length === 1 ? `A ${pipes}` : "Pipes come"} in from ${listed(sides)}.`,
     bars.length > 0 && `No way ${bars.join(" or ")}.`,
     spent.length > 0 && `The tray has no ${shapes(spent, naming)}.`,
     choices.length > 0 && `So it takes ${shapes(choices, naming)}.`,
@@ -116,8 +116,4 @@ function amount(count: number, masks: readonly Mask[], naming: Naming): string {
 
 function shapes(masks: readonly Mask[], naming: Naming): string {
   return listed(masks.map(naming.shape), "or");
-}
-
-function listed(words: string[], conjunction: string): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

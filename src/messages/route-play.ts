@@ -1,3 +1,4 @@
+// The labels and prompts of Route. They stand apart, since a face needs them without the rules.
 import type { Mask } from "../pipes/side.ts";
 import { capitalised, counted } from "./figures.ts";
 import { maskName } from "./names.ts";

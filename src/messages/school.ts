@@ -1,8 +1,10 @@
+// The lessons of Net and of Route.
+
 import type { Request } from "../catalog/request.ts";
-import { routeLessonOf } from "../catalog/route-lessons.ts";
+import type { RouteLessonName } from "../catalog/route-lessons.ts";
+import { ROUTE_LESSON_NAMES, routeLessonOf } from "../catalog/route-lessons.ts";
 import type { LessonName, NetLesson } from "../catalog/school.ts";
 import { lessonOf } from "../catalog/school.ts";
-import { ROUTE_SCHOOL, routeLessonTitle } from "./route.ts";
 
 export const SCHOOL = {
   title: "School",
@@ -87,6 +89,80 @@ export const LESSONS: Record<LessonName, { readonly title: string; readonly firs
 
 export function lessonTitle({ name, number }: Pick<NetLesson, "name" | "number">): string {
   return `${number}. ${LESSONS[name].title}`;
+}
+
+export const ROUTE_SCHOOL = {
+  title: "Learn Route",
+  text: "Twelve small boards, each of which teaches one idea.",
+  last: "Play Route",
+};
+
+/** `first` is said until the marked square has its piece, and `after` from then on. */
+export const ROUTE_LESSONS: Record<RouteLessonName, { title: string; first: string; after: string }> = {
+  line: {
+    title: "Draw a line",
+    first: "Draw a line from the source to the drain, and the tray supplies its pieces.",
+    after: "The tray holds just the pieces of the answer, and they do not turn.",
+  },
+  fixed: {
+    title: "Fixed pipes",
+    first: "Every open end must be met. Two point at the marked square, so one piece fits.",
+    after: "Start where fixed pipes, blocks and edges leave only one piece.",
+  },
+  spent: {
+    title: "Running out",
+    first: "The square by the source takes the only straight. What is left for the marked one?",
+    after: "Lay what is certain first: each piece gone from the tray is a choice fewer.",
+  },
+  pocket: {
+    title: "Dead ends",
+    first: "Going straight on at the marked square leads into a pocket with no way out.",
+    after: "Before you send the line into a square, see that it can leave.",
+  },
+  every: {
+    title: "Every pipe",
+    first: "The short way leaves pipes dry and pieces over. Join up the fixed pipes first.",
+    after: "The water must fill every pipe before it reaches the drain.",
+  },
+  distance: {
+    title: "How far?",
+    first: "One turn at the marked square makes a longer way than the tray has pieces for.",
+    after: "Count the squares that a way would take, and then count the tray.",
+  },
+  elbows: {
+    title: "Count the elbows",
+    first: "Lay the sure pieces. Then one turn at the marked square needs too many elbows.",
+    after: "Every bend costs an elbow, and only one of the four will do for it.",
+  },
+  home: {
+    title: "Only one home",
+    first: "Every piece has to go somewhere. One of the elbows could only go on the marked square.",
+    after: "When no end is sure, ask where a scarce piece can go.",
+  },
+  cross: {
+    title: "Crosses",
+    first: "The water goes straight over a cross, and must fill it both ways. Draw across your own line to lay one.",
+    after: "A square that three pipes point at can only be a cross.",
+  },
+  "one-way": {
+    title: "One-way pipes",
+    first: "Water follows the arrow, so the line has to come round to the far end of that pipe.",
+    after: "An arrow tells you which end leads back to the source.",
+  },
+  tunnel: {
+    title: "Tunnels",
+    first: "A tunnel comes out at the far edge. Pick a piece from the tray to point into one.",
+    after: "A square at a tunnel's mouth is next door to the one at the other end.",
+  },
+  suppose: {
+    title: "Suppose",
+    first: "Lay the sure pieces, then suppose the marked square went straight on, and follow what that forces.",
+    after: "On hard boards, follow a choice for a few pieces. If it fails, the other is right.",
+  },
+};
+
+export function routeLessonTitle(name: RouteLessonName): string {
+  return `${ROUTE_LESSON_NAMES.indexOf(name) + 1}. ${ROUTE_LESSONS[name].title}`;
 }
 
 /** The title of a lesson in Net or in Route, as a game. */

@@ -1,3 +1,4 @@
+// What is said on the way into a game.
 import type { Request } from "../catalog/request.ts";
 import type { Board } from "../game/families.ts";
 import { sizeName } from "./figures.ts";
@@ -17,3 +18,11 @@ export const LOADING = {
 export function easierThanAsked(board: Board, asked: Request, made: Request): string {
   return `A ${sizeName(board.grid)} board like this cannot be ${asked.difficulty}, so it is ${made.difficulty}.`;
 }
+
+export const OPENING = {
+  failed: "That will not open",
+  noTiles: "This board has no tiles, so there is nothing to play.",
+  wraps: (board = "The board") => `${board} has a solution only if its edges wrap round, so they do.`,
+  flawed: "This level cannot be won",
+  anyway: "Play it anyway",
+};

@@ -16,6 +16,7 @@ const STEPS: Record<Exclude<TutorialTopic, "lay">, string> = {
 
 export const TUTORIAL = {
   title: "First steps",
+  duelTitle: "First duel",
   detail: "Learn by doing, in half a minute",
   step: (topic: TutorialTopic, how: string) => (topic === "lay" ? `${how} to lay the next piece.` : STEPS[topic]),
   release: "All 10 pipes are joined. Now release the water!",

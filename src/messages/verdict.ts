@@ -4,8 +4,7 @@ import type { Level } from "../laying/level.ts";
 import { laidOn, type RouteBoard } from "../laying/route/board.ts";
 import { tileCount } from "../turning/water.ts";
 import { capitalised, counted, points } from "./figures.ts";
-import { flawSentence } from "./flaw.ts";
-import { routeFlawSentence } from "./route.ts";
+import { flawSentence, routeFlawSentence } from "./flaw.ts";
 
 /** A verdict as a player reads it, in the editor and from `spillway rate`. */
 export interface VerdictWords {

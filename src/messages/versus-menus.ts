@@ -1,3 +1,7 @@
+// Getting into a game for two: its menus, taking seats, and the first duel.
+import type { DuelTopic } from "../catalog/first-duel.ts";
+import { TUTORIAL } from "./tutorial.ts";
+
 export const VERSUS_MENU = {
   title: "Two players",
   ladder: "Duel a rival",
@@ -20,7 +24,6 @@ export const JOINING = {
     `${left}, or ${right}, or ${pads ? "a gamepad, or click or touch a seat" : "click a seat"}.`,
   waiting: "Press a button",
   again: "Change seats",
-  keysForTwo: "Keys for two",
   start: "Start",
   carryOn: "Carry on",
   keys: (moves: readonly string[], lay: string) =>
@@ -31,33 +34,30 @@ export const JOINING = {
   pad: (index: number) => `Gamepad ${index + 1}`,
 };
 
-export const VERSUS_RESULT = {
-  rematch: "Rematch",
-  next: (name: string) => `Next: ${name}`,
-  ladderDone: "You have beaten every rival.",
-  drawn: "Drawn",
-  rounds: "Rounds",
-  score: "Score",
-  place: "Your place",
-  of: (place: number, seats: number) => `${place} of ${seats}`,
-  margin: "Won by",
-  tally: (first: number, second: number) => `${first} – ${second}`,
-  both: (first: string, second: string) => `${first} / ${second}`,
+const FIRST_DUEL_STEPS: Record<Exclude<DuelTopic, "ahead" | "fire">, string> = {
+  aheadAgain: "And another, ahead of the line. Loose pipe rusts, so join it up soon.",
+  link: "Now close the gap. Every three pipes that you link up earn a charge.",
+  charged: "Your gauge has a charge. Keep it for now: Drip is up to something.",
+  block: "A rock is coming! Lay any piece on its mark to block it.",
+  stars: "Blocked. Stars and crosses earn charges too, and each one adds more rocks.",
+  flying: "Smashed, and your five rocks fly on at Drip.",
+  landing: "Each rock that lands blocks a square, and shoves the water on.",
 };
 
-const HALF_ACTIONS = {
-  up: "up",
-  left: "left",
-  down: "down",
-  right: "right",
-  use: "lay",
-  lineEnd: "end of the line",
-  enter: "fire, release or speed",
+export const FIRST_DUEL = {
+  title: TUTORIAL.duelTitle,
+  detail: "Learn to duel, in half a minute",
+  /** `lay` and `fire` say how, with the device in hand. */
+  step(topic: DuelTopic, lay: string, fire: string): string {
+    if (topic === "ahead") return `The first to leak loses. ${lay} to build ahead.`;
+    return topic === "fire"
+      ? `Three rocks! ${fire} to fire back: a shot smashes them on its way.`
+      : FIRST_DUEL_STEPS[topic];
+  },
+  howToFire: (key: string) => (key ? `Press ${key}` : "Tap your gauge"),
+  notYet: "Not yet: watch what happens.",
+  fireNow: "This time, fire.",
+  done: "Drip is out!",
+  whatNext: "In earnest the water quickens, nothing waits for you, and two rounds win. A full gauge fires by itself.",
+  play: "Duel Drip in earnest",
 };
-
-/** What to call each key of the two halves of the keyboard. */
-export const HALF_NAMES: Record<string, string> = Object.fromEntries(
-  Object.entries({ left: "Left player", right: "Right player" }).flatMap(([half, side]) =>
-    Object.entries(HALF_ACTIONS).map(([action, name]) => [`${half} ${action}`, `${side}: ${name}`]),
-  ),
-);

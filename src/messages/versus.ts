@@ -1,20 +1,11 @@
-import type { Request } from "../catalog/request.ts";
-import { RIVALS, type Rival, rungOf } from "../catalog/rivals.ts";
+import type { Rival } from "../catalog/rivals.ts";
 import type { GameEvent } from "../game/families.ts";
 import type { Policy } from "../laying/duel/state.ts";
-import type { Pair, Winner } from "../laying/pair.ts";
+import type { Winner } from "../laying/pair.ts";
+import { CHEERS } from "./cheers.ts";
 import { counted, duration } from "./figures.ts";
-import { FIRST_DUEL } from "./first-duel.ts";
-
-export const YOU = "You";
-
-/** A player, as a sentence needs them. The one person at this machine is spoken to, and the others are spoken of. */
-export interface Named {
-  readonly name: string;
-  readonly you?: boolean;
-}
-
-export const PLAYERS: Pair<string> = ["Player 1", "Player 2"];
+import type { Named } from "./names.ts";
+import { YOU } from "./names.ts";
 
 export const WAYS = {
   duel: { name: "Duel", detail: "Two boards, one deal: outlast the other" },
@@ -30,15 +21,6 @@ export const RIVAL_STYLES: Record<Rival["name"], string> = {
   Torrent: "Very quick, pelts you, and never defends",
   Maelstrom: "Quick, careful and merciless",
 };
-
-/** The title of a game for two, or undefined for any other. */
-export function versusTitle(request: Request): string | undefined {
-  if (request.players) return "Rush together";
-  if (request.kind === "against") return "One board, against";
-  if (request.kind === "tutorial" && request.mode === "duel") return FIRST_DUEL.title;
-  const rung = rungOf(request);
-  return rung ? `Duel with ${RIVALS[rung - 1].name}` : request.mode === "duel" ? "Duel" : undefined;
-}
 
 /** Such as "You win" or "Eddy wins". */
 function does({ name, you }: Named, verb: string): string {
@@ -70,21 +52,13 @@ export const VERSUS = {
   onPoints: "Both leaked at once: the higher score takes it",
   wins: (winner: Winner, names: readonly Named[]) =>
     winner === "neither" ? "A draw" : `${does(names[winner], "win")}!`,
-  sent: (rocks: number) => `${counted(rocks, "rock")} sent`,
-  cancelled: (rocks: number) => `${counted(rocks, "rock")} smashed!`,
-  blocked: "Blocked!",
-  shoved: "Surge!",
-  dodged: "Missed!",
-  clashed: "Clash!",
   against: "Your pipes score for you. Replacing and dry pipe cost.",
   againstStarts: (ticks: number) => `Water in ${duration(ticks)}. Your pipes score for you.`,
   drag: "Drag each piece from your queue.",
-  level: (number: number) => `Level ${number}`,
   board: ({ name, you }: Named) => (you ? "Your board" : `${name}'s board`),
 };
 
 export const GAUGE = {
-  fire: "Fire",
   empty: "No charge",
   rocks: (rocks: number) => counted(rocks, "rock"),
   fireRocks: (rocks: number) => `Fire ${counted(rocks, "rock")}`,
@@ -131,7 +105,7 @@ export function versusNews(
         ? `${does(names[event.seat], "stop")} ${counted(event.targets.length, "rock")}.`
         : undefined;
     case "blocked":
-      return names[event.seat].you ? VERSUS.blocked : undefined;
+      return names[event.seat].you ? CHEERS.blocked : undefined;
     case "resigned":
       return `${VERSUS.resigned(names[event.seat])}.`;
     case "landed":
@@ -148,10 +122,3 @@ export function versusNews(
       return undefined;
   }
 }
-
-export const DUEL_HELP = [
-  "Keep your line ahead of the quickening water, while old and loose pipe clears away: the first to leak loses the round.",
-  "Link-ups, crosses and stars charge your gauge, and the fuller it is when you fire, the more rocks each charge throws.",
-  "A rock that lands blocks its square and shoves the water on.",
-  "Stop one by laying any piece on its mark, or smash several by firing back.",
-].join(" ");

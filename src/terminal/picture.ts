@@ -1,6 +1,6 @@
 import type { App } from "../app/app.ts";
 import { gridOf, layingIn } from "../game/scene.ts";
-import { onlyInPage, tooSmall } from "../messages/terminal-limits.ts";
+import { onlyInPage, tooSmall } from "../messages/terminal.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Size } from "../pipes/grid.ts";
 import type { CellView } from "./board/view.ts";

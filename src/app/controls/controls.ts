@@ -1,4 +1,4 @@
-import { buttonName, keyName } from "../../messages/controls.ts";
+import { buttonName, keyName } from "../../messages/names.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { Bindings, type InputTable } from "./bindings.ts";
 import { type Action, KEYS, ONLY_IN } from "./keys.ts";

@@ -1,4 +1,4 @@
-import { keyName } from "../../messages/controls.ts";
+import { keyName } from "../../messages/names.ts";
 import type { Controls } from "./controls.ts";
 import type { Action } from "./keys.ts";
 

@@ -3,8 +3,8 @@ import { campaignLevel } from "../../catalog/campaign.ts";
 import { CAMPAIGN_LENGTH, CHAPTERS } from "../../catalog/chapters.ts";
 import { levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
-import { MAP } from "../../messages/campaign.ts";
-import { points } from "../../messages/figures.ts";
+import { points, starCount } from "../../messages/figures.ts";
+import { MAP } from "../../messages/packs.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
@@ -25,7 +25,7 @@ export function campaignMenu(context: MenuContext): Menu {
   return {
     kind: "map",
     title: MAP.title,
-    text: [MAP.stars(stars, CAMPAIGN_LENGTH * 3)],
+    text: [starCount(stars, CAMPAIGN_LENGTH * 3)],
     chapters,
     grid: [...chapters.map((chapter) => chapter.levels), [levels.length]],
     items: [...levels, backItem(context)],

@@ -1,5 +1,5 @@
 import { TOUR } from "../../messages/flow-steps.ts";
-import { CONFIRM, runEndsHere } from "../../messages/keeping.ts";
+import { CONFIRM, runEndsHere } from "../../messages/pause.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";

@@ -1,5 +1,5 @@
-import { keyName } from "../../messages/controls.ts";
-import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help-controls.ts";
+import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help.ts";
+import { keyName } from "../../messages/names.ts";
 import { Bindings } from "../controls/bindings.ts";
 import { type Action, PICKS } from "../controls/keys.ts";
 import { PAD_IN_REPLAYS } from "../controls/pad.ts";

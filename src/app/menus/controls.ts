@@ -1,5 +1,5 @@
-import { ACTION_NAMES, askForInput, CONTROLS, displaced, keyName, LAYOUT_NAMES } from "../../messages/controls.ts";
-import { HALF_NAMES, JOINING } from "../../messages/versus-menus.ts";
+import { keyName } from "../../messages/names.ts";
+import { ACTION_NAMES, askForInput, CONTROLS, displaced, HALF_NAMES, LAYOUT_NAMES } from "../../messages/settings.ts";
 import type { Bindings } from "../controls/bindings.ts";
 import { halvesOf } from "../controls/halves.ts";
 import type { Action } from "../controls/keys.ts";
@@ -25,7 +25,7 @@ export function controlsMenu(context: MenuContext): Menu {
   const names = host.can.has("sound") ? NAMES : { ...NAMES, mute: undefined };
   const keys = remapItem(context, { title: CONTROLS.keys, device: "keys", names, bindings: () => controls.keys });
   const halves = remapItem(context, {
-    title: JOINING.keysForTwo,
+    title: CONTROLS.keysForTwo,
     device: "keys",
     names: HALF_NAMES,
     bindings: () => halvesOf(controls),

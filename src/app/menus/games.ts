@@ -1,8 +1,8 @@
 import type { Replay } from "../../game/replay.ts";
 import { momentName } from "../../messages/dates.ts";
 import { EDITOR } from "../../messages/editor.ts";
-import { GAMES } from "../../messages/games.ts";
-import { erasureWarning, INSTALLING } from "../../messages/keeping.ts";
+import { GAMES, INSTALLING } from "../../messages/games.ts";
+import { erasureWarning } from "../../messages/keeping.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import { packTitle } from "../../messages/packs.ts";
 import { standingLine } from "../../messages/records.ts";

@@ -1,6 +1,5 @@
 import { isLevel, type Mode } from "../../game/families.ts";
-import { HELP, MODE_HELP, SCORING_ROWS, SCORING_TEXT, VARIANT_HELP } from "../../messages/help.ts";
-import { NO_MOUSE } from "../../messages/help-controls.ts";
+import { HELP, MODE_HELP, NO_MOUSE, SCORING_ROWS, SCORING_TEXT, VARIANT_HELP } from "../../messages/help.ts";
 import { LEGEND } from "../../messages/legend.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import { TUTORIAL } from "../../messages/tutorial.ts";

@@ -1,6 +1,6 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
-import { HOME } from "../../messages/home.ts";
+import { HOME } from "../../messages/menus.ts";
 import { inPart, isLoaded } from "../services/parts.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";

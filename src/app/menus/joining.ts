@@ -1,5 +1,5 @@
 import { SEATS } from "../../laying/pair.ts";
-import { PLAYERS } from "../../messages/versus.ts";
+import { PLAYERS } from "../../messages/names.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import { deviceName } from "../controls/device-name.ts";
 import type { MenuContext } from "./context.ts";

@@ -2,9 +2,8 @@ import { CHAPTERS } from "../../catalog/chapters.ts";
 import { customRequest } from "../../catalog/request.ts";
 import { isLevel, isTurning } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";
-import { MAP } from "../../messages/campaign.ts";
-import { points } from "../../messages/figures.ts";
-import { PACKS, packTitle } from "../../messages/packs.ts";
+import { points, starCount } from "../../messages/figures.ts";
+import { MAP, PACKS, packTitle } from "../../messages/packs.ts";
 import { RESULT } from "../../messages/result.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { PackLevel } from "../editor/packs.ts";
@@ -24,7 +23,7 @@ function starsIn({ profile }: MenuContext, pack: KeptPack): number[] {
 
 function progressOf(context: MenuContext, pack: KeptPack): string {
   const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
-  return MAP.stars(total(starsIn(context, pack)), total(packLevels(pack).map(({ mostStars }) => mostStars)));
+  return starCount(total(starsIn(context, pack)), total(packLevels(pack).map(({ mostStars }) => mostStars)));
 }
 
 /** A draft or a pack in a list. */

@@ -1,5 +1,6 @@
 import { TOUR } from "../../messages/flow-steps.ts";
-import { PAUSE, SETTINGS } from "../../messages/menus.ts";
+import { PAUSE } from "../../messages/pause.ts";
+import { SETTINGS } from "../../messages/settings.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import { takesTwo } from "../play/lineup.ts";
 import type { Session } from "../play/session.ts";

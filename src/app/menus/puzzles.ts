@@ -7,14 +7,14 @@ import {
   branchingLabel,
   NET_REASONING,
   OUTLINE_LABELS,
+  ROUTE_REASONING,
   TAP_TILES,
   unusualNet,
   PUZZLE_MENU as WORDS,
   wallsLabel,
 } from "../../messages/puzzle-menus.ts";
-import { ROUTE_REASONING } from "../../messages/route.ts";
 import { ROUTE } from "../../messages/route-play.ts";
-import { TILING_WORDS } from "../../messages/tilings.ts";
+import { TILING_WORDS } from "../../messages/titles.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import type { TilingName } from "../../pipes/tilings.ts";

@@ -1,7 +1,7 @@
 import { momentName } from "../../messages/dates.ts";
-import { duration, resultLine } from "../../messages/figures.ts";
+import { duration, exactTime, resultLine } from "../../messages/figures.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
-import { exactTime, RECORDS, rowFigures, tableName } from "../../messages/records.ts";
+import { RECORDS, rowFigures, tableName } from "../../messages/records.ts";
 import { averageOf, type Table } from "../../profile/tables.ts";
 import type { MenuContext } from "./context.ts";
 import { featsItem } from "./feats.ts";

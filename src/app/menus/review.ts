@@ -7,7 +7,7 @@ import { instantAt } from "../../game/replay.ts";
 import type { Review } from "../../game/review.ts";
 import { reviewOf } from "../../game/review.ts";
 import { layingIn } from "../../game/scene.ts";
-import { momentText, momentTitle, REVIEW, reviewRows } from "../../messages/review.ts";
+import { momentText, momentTitle, REVIEW, reviewRows } from "../../messages/replay.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";

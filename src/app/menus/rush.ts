@@ -1,6 +1,6 @@
 import { bonusRequest, requestFor } from "../../catalog/boards.ts";
 import type { Request } from "../../catalog/request.ts";
-import { RUSH } from "../../messages/rush.ts";
+import { RUSH } from "../../messages/menus.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

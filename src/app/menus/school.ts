@@ -2,8 +2,7 @@ import { ROUTE_LESSON_NAMES, routeLesson, routeLessonId } from "../../catalog/ro
 import { LESSON_NAMES, netLesson } from "../../catalog/school.ts";
 import type { Board } from "../../game/families.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
-import { ROUTE_LESSONS, ROUTE_SCHOOL, routeLessonTitle } from "../../messages/route.ts";
-import { LESSONS, lessonTitle, SCHOOL } from "../../messages/school.ts";
+import { LESSONS, lessonTitle, ROUTE_LESSONS, ROUTE_SCHOOL, routeLessonTitle, SCHOOL } from "../../messages/school.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

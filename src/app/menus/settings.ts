@@ -1,7 +1,5 @@
-import { CONTROLS } from "../../messages/controls.ts";
 import { capitalised } from "../../messages/figures.ts";
-import { SETTINGS } from "../../messages/menus.ts";
-import { RECORDS } from "../../messages/records.ts";
+import { CONTROLS, SETTINGS } from "../../messages/settings.ts";
 import { wantsContrast } from "../services/services.ts";
 import type { MenuContext } from "./context.ts";
 import { controlsMenu } from "./controls.ts";
@@ -31,7 +29,7 @@ export function settingsMenu(context: MenuContext): Menu {
       choice(SETTINGS.theme, ["system", "dark", "light"] as const, theme, capitalised, (value) =>
         profile.change({ theme: value }),
       ),
-      toggle(RECORDS.hideClock, profile.settings.hideClock, (on) => profile.change({ hideClock: on })),
+      toggle(SETTINGS.hideClock, profile.settings.hideClock, (on) => profile.change({ hideClock: on })),
       toggle(SETTINGS.contrast, wantsContrast(context), (on) => profile.change({ contrast: on })),
       choice(SETTINGS.motion, ["system", "reduced", "full"] as const, motion, capitalised, (value) =>
         profile.change({ motion: value }),

@@ -1,27 +1,30 @@
-import { TOOLS_MENU as WORDS } from "../../messages/tools.ts";
+import { TOOLS_MENU } from "../../messages/settings.ts";
 import type { MenuContext } from "./context.ts";
 import { backItem, choice, link, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 
 export function toolsItem(context: MenuContext): Item {
-  return link(context, WORDS.title, toolsMenu);
+  return link(context, TOOLS_MENU.title, toolsMenu);
 }
 
 function toolsMenu(context: MenuContext): Menu {
   const { profile } = context;
   const { anticlockwise, autoTurn, groupColours } = profile.settings;
-  const direction = (back: boolean) => (back ? WORDS.anticlockwise : WORDS.clockwise);
+  const direction = (back: boolean) => (back ? TOOLS_MENU.anticlockwise : TOOLS_MENU.clockwise);
   return {
     kind: "page",
-    title: WORDS.title,
-    text: [WORDS.text],
+    title: TOOLS_MENU.title,
+    text: [TOOLS_MENU.text],
     items: [
       ...checkpointItems(context),
-      choice(WORDS.direction, [false, true], anticlockwise, direction, (back) =>
+      choice(TOOLS_MENU.direction, [false, true], anticlockwise, direction, (back) =>
         profile.change({ anticlockwise: back }),
       ),
-      toggle(WORDS.autoTurn, autoTurn, (on) => profile.change({ autoTurn: on })),
-      { ...toggle(WORDS.groupColours, groupColours, (on) => profile.change({ groupColours: on })), action: "colours" },
+      toggle(TOOLS_MENU.autoTurn, autoTurn, (on) => profile.change({ autoTurn: on })),
+      {
+        ...toggle(TOOLS_MENU.groupColours, groupColours, (on) => profile.change({ groupColours: on })),
+        action: "colours",
+      },
       backItem(context),
     ],
   };
@@ -37,6 +40,6 @@ function checkpointItems(context: MenuContext): Item[] {
       context.closeMenus();
       session?.seat.act(action);
     };
-    return button ? [{ label: WORDS[action], action, disabled: button.disabled, choose }] : [];
+    return button ? [{ label: TOOLS_MENU[action], action, disabled: button.disabled, choose }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { requestFor } from "../../catalog/boards.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
-import { OPENING } from "../../messages/keeping.ts";
+import { OPENING } from "../../messages/starting.ts";
 import type { MenuContext } from "../menus/context.ts";
 import { backItem, homeItem } from "../menus/items.ts";
 import { nextCampaignLevel, nextRival } from "../menus/progress.ts";

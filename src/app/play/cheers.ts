@@ -2,7 +2,6 @@ import type { GameEvent } from "../../game/families.ts";
 import { pointsOf } from "../../laying/score.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import { signed } from "../../messages/figures.ts";
-import { VERSUS } from "../../messages/versus.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { CountedEvent } from "../services/streaks.ts";
 
@@ -30,14 +29,14 @@ function versusCheer(event: GameEvent): Cheer | undefined {
     case "dodged":
     case "clashed":
     case "blocked":
-      return { square: event.square, text: VERSUS[event.type], heat: 1 };
+      return { square: event.square, text: CHEERS[event.type], heat: 1 };
     case "shoved":
-      return { square: event.square, text: VERSUS.shoved, heat: 0 };
+      return { square: event.square, text: CHEERS.shoved, heat: 0 };
     case "cancelled":
-      return { square: event.targets[0], text: VERSUS.cancelled(event.targets.length), heat: heatOf(event.targets) };
+      return { square: event.targets[0], text: CHEERS.cancelled(event.targets.length), heat: heatOf(event.targets) };
     case "attacked": {
       const { strike, targets } = event;
-      return strike && { square: strike.square, text: VERSUS.sent(targets.length), heat: heatOf(targets) };
+      return strike && { square: strike.square, text: CHEERS.sent(targets.length), heat: heatOf(targets) };
     }
     default:
       return undefined;

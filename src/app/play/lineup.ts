@@ -3,9 +3,8 @@ import { RIVALS, rungOf } from "../../catalog/rivals.ts";
 import type { Controller, Drive } from "../../game/loop.ts";
 import { Loop } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
-import { botName } from "../../messages/names.ts";
-import type { Named } from "../../messages/versus.ts";
-import { PLAYERS, YOU } from "../../messages/versus.ts";
+import type { Named } from "../../messages/names.ts";
+import { botName, PLAYERS, YOU } from "../../messages/names.ts";
 import type { Host } from "../services/host.ts";
 import { inPart } from "../services/parts.ts";
 

@@ -5,7 +5,7 @@ import type { Drive } from "../../game/loop.ts";
 import { Match } from "../../game/match.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import { roundsUntil } from "../../game/replay.ts";
-import { REVIEW } from "../../messages/review.ts";
+import { REVIEW } from "../../messages/replay.ts";
 import type { Services } from "../services/services.ts";
 import { localLineup } from "./lineup.ts";
 import { Session } from "./session.ts";

@@ -1,5 +1,5 @@
 import type { Match } from "../../game/match.ts";
-import { PUZZLE_HELP, UNSOLVED } from "../../messages/puzzle-help.ts";
+import { PUZZLE_HELP, UNSOLVED } from "../../messages/hints.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Services } from "../services/services.ts";

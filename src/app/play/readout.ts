@@ -5,7 +5,7 @@ import { distanceOf, fuseLeft } from "../../laying/state.ts";
 import { tidinessOf, tidyTenths } from "../../laying/tidiness.ts";
 import { duration, points } from "../../messages/figures.ts";
 import { multiplier } from "../../messages/laying.ts";
-import { READOUT } from "../../messages/readout.ts";
+import { READOUT } from "../../messages/prompts.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { tileCount } from "../../turning/water.ts";
 import type { Meter, Status } from "./status.ts";

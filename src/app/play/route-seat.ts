@@ -14,10 +14,11 @@ import {
   piecesAlong,
   squaresOn,
 } from "../../laying/route/stroke.ts";
-import { lackingSentence, lineNews, ROUTE_LESSONS, routeNews, trayNews, unfinished } from "../../messages/route.ts";
+import { lackingSentence, lineNews, routeNews, trayNews, unfinished } from "../../messages/route.ts";
 import { seen } from "../../messages/route-hints.ts";
 import { ROUTE } from "../../messages/route-play.ts";
-import { PUZZLE_BUTTONS, SOLVED } from "../../messages/tools.ts";
+import { ROUTE_LESSONS } from "../../messages/school.ts";
+import { PUZZLE_BUTTONS, SOLVED } from "../../messages/turning.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { Mask, Side } from "../../pipes/side.ts";
 import { secondsOf, ticksOf } from "../../pipes/ticks.ts";

@@ -11,7 +11,7 @@ import { scoreOf } from "../../laying/score.ts";
 import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
 import { fuseLeft, type LayingGame } from "../../laying/state.ts";
 import { points } from "../../messages/figures.ts";
-import type { Named } from "../../messages/versus.ts";
+import type { Named } from "../../messages/names.ts";
 import { GAUGE, VERSUS } from "../../messages/versus.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../../pipes/ticks.ts";

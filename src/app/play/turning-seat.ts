@@ -1,9 +1,8 @@
 import { puzzleStars } from "../../catalog/grades.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type TurningScene, turningScene } from "../../game/scene.ts";
-import { PUZZLE_HELP } from "../../messages/puzzle-help.ts";
-import { directionNews, edgeNews } from "../../messages/tools.ts";
-import { turningNews } from "../../messages/turning.ts";
+import { PUZZLE_HELP } from "../../messages/hints.ts";
+import { directionNews, edgeNews, turningNews } from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { EAST, NORTH, type Side, SOUTH, WEST } from "../../pipes/side.ts";
 import { secondsOf } from "../../pipes/ticks.ts";

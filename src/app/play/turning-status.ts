@@ -2,8 +2,14 @@ import type { Request } from "../../catalog/request.ts";
 import { lessonOf } from "../../catalog/school.ts";
 import type { Tool, TurningScene } from "../../game/scene.ts";
 import { LESSONS } from "../../messages/school.ts";
-import { atCheckpoint, faultSentence, PUZZLE_BUTTONS, SOLVED, TOOL_PROMPTS } from "../../messages/tools.ts";
-import { puzzleGoal } from "../../messages/turning.ts";
+import {
+  atCheckpoint,
+  faultSentence,
+  PUZZLE_BUTTONS,
+  puzzleGoal,
+  SOLVED,
+  TOOL_PROMPTS,
+} from "../../messages/turning.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import { canReturn, isAtCheckpoint } from "../../turning/history.ts";

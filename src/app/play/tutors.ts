@@ -4,7 +4,7 @@ import type { RouteBoard } from "../../laying/route/board.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
 import { misplacedOn, type RouteHint, routeHint } from "../../laying/route/hint.ts";
 import { completionOf, type RouteAnswer, solveRoute } from "../../laying/route/solve.ts";
-import { checkSentence, hintLine, hintNews, numberedStep, PUZZLE_HELP } from "../../messages/puzzle-help.ts";
+import { checkSentence, hintLine, hintNews, numberedStep, PUZZLE_HELP } from "../../messages/hints.ts";
 import { routeHintNews, routeStepSentence, seen } from "../../messages/route-hints.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import type { Square } from "../../pipes/grid.ts";

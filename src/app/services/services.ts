@@ -1,5 +1,4 @@
-import { erasureWarning } from "../../messages/keeping.ts";
-import { TROUBLES } from "../../messages/troubles.ts";
+import { erasureWarning, TROUBLES } from "../../messages/keeping.ts";
 import { Profile } from "../../profile/profile.ts";
 import { Controls } from "../controls/controls.ts";
 import { BackgroundTasks } from "./background-tasks.ts";

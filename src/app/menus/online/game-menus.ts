@@ -1,8 +1,9 @@
 // The menu over a game in a room, which never pauses it, and the result that follows.
-import { SETTINGS } from "../../../messages/menus.ts";
+
+import { YOU } from "../../../messages/names.ts";
 import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import { SETTINGS } from "../../../messages/settings.ts";
 import { SHARE } from "../../../messages/sharing.ts";
-import { YOU } from "../../../messages/versus.ts";
 import type { RemoteGame } from "../../../online/client.ts";
 import type { Message } from "../../../online/messages.ts";
 import { link } from "../items.ts";

@@ -1,4 +1,4 @@
-import { starCount } from "../../../messages/page.ts";
+import { starCount } from "../../../messages/figures.ts";
 
 const STAR = "m12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z";
 

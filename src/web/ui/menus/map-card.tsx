@@ -1,5 +1,5 @@
 import type { Menu } from "../../../app/menus/menu.ts";
-import { MAP } from "../../../messages/campaign.ts";
+import { MAP } from "../../../messages/packs.ts";
 import { useApp } from "../context.ts";
 import { Card } from "./card.tsx";
 import { Choices } from "./choices.tsx";

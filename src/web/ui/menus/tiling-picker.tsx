@@ -1,6 +1,6 @@
 import type { Item } from "../../../app/menus/menu.ts";
 import { capitalised } from "../../../messages/figures.ts";
-import { TILING_WORDS } from "../../../messages/tilings.ts";
+import { TILING_WORDS } from "../../../messages/titles.ts";
 import { TILING_NAMES } from "../../../pipes/tilings.ts";
 import { TilingPicture } from "../art/tiling-picture.tsx";
 import { useApp } from "../context.ts";

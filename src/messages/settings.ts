@@ -1,4 +1,28 @@
-import { capitalised } from "./figures.ts";
+export const SETTINGS = {
+  title: "Settings",
+  about: "Untimed water waits for you, from the next level on. Slowed and untimed results count as assisted.",
+  speed: "Game speed",
+  untimed: "Untimed",
+  theme: "Theme",
+  hideClock: "Hide the clock",
+  contrast: "High contrast",
+  motion: "Motion",
+  sound: "Sound",
+  effects: "Effects",
+  music: "Music",
+};
+
+export const TOOLS_MENU = {
+  title: "Puzzle tools",
+  text: "With Turn by marks on, a tile turns by itself when its marks leave it one way to lie. Two loose ends in one colour would close a loop.",
+  checkpoint: "Set a checkpoint",
+  return: "Return to the checkpoint",
+  direction: "Direction",
+  clockwise: "Clockwise",
+  anticlockwise: "Anticlockwise",
+  autoTurn: "Turn by marks",
+  groupColours: "Colour groups",
+};
 
 /** The actions that a player can give another key or button, in the order that they are listed. */
 export const ACTION_NAMES = {
@@ -66,6 +90,7 @@ export const ACTION_NAMES = {
 export const CONTROLS = {
   title: "Controls",
   keys: "Keys",
+  keysForTwo: "Keys for two",
   laying: "Gamepad: laying pipe",
   route: "Gamepad: Route",
   turning: "Gamepad: Tap and Net",
@@ -79,17 +104,6 @@ export const CONTROLS = {
 
 export const LAYOUT_NAMES = { qwerty: "QWERTY", azerty: "AZERTY", dvorak: "Dvorak", colemak: "Colemak" };
 
-/** A key as it is printed on the keyboard. */
-export function keyName(key: string): string {
-  const named = key.replace(" ", "Space").replace("Escape", "Esc").replace("Arrow", "");
-  return named.replace(/(?<=^|\+)\p{L}$/u, capitalised);
-}
-
-/** A pad with no standard mapping has numbers for its first twelve buttons. `index` is -1 on a standard pad. */
-export function buttonName(input: string, index: number): string {
-  return index >= 0 && index < 12 ? `Button ${index + 1}` : input;
-}
-
 export function askForInput(device: "keys" | "pad"): string {
   return device === "keys" ? "Press the key for it." : "Press the button for it, or push a stick.";
 }
@@ -98,3 +112,20 @@ export function askForInput(device: "keys" | "pad"): string {
 export function displaced(action: string, now: string): string {
   return now ? `“${action}” is now ${now}.` : `“${action}” now has nothing to press.`;
 }
+
+const HALF_ACTIONS = {
+  up: "up",
+  left: "left",
+  down: "down",
+  right: "right",
+  use: "lay",
+  lineEnd: "end of the line",
+  enter: "fire, release or speed",
+};
+
+/** What to call each key of the two halves of the keyboard. */
+export const HALF_NAMES: Record<string, string> = Object.fromEntries(
+  Object.entries({ left: "Left player", right: "Right player" }).flatMap(([half, side]) =>
+    Object.entries(HALF_ACTIONS).map(([action, name]) => [`${half} ${action}`, `${side}: ${name}`]),
+  ),
+);
