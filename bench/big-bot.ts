@@ -2,7 +2,7 @@
 
 import { seriesOf } from "../src/catalog/boards.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
-import { playBot } from "../src/game/programs.ts";
+import { playBot } from "../src/game/programs.testing.ts";
 import type { Level } from "../src/laying/level.ts";
 import { distanceOf, type LayingGame } from "../src/laying/state.ts";
 import { median, processorTime, report } from "./report.ts";

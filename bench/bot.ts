@@ -2,7 +2,7 @@
 
 import { seriesOf } from "../src/catalog/boards.ts";
 import { readBoard } from "../src/formats/boards/boards.ts";
-import { playLevel } from "../src/game/programs.ts";
+import { playLevel } from "../src/game/programs.testing.ts";
 import { dealOf } from "../src/game/replay.ts";
 import { Bot } from "../src/laying/bot/bot.ts";
 import type { Level } from "../src/laying/level.ts";

@@ -1,8 +1,9 @@
 // How soon a review has its first moment, how long it holds the thread at a time, and how often it finds one.
+
 import { seriesOf } from "../src/catalog/boards.ts";
 import { RIVALS } from "../src/catalog/rivals.ts";
 import { momentsOf } from "../src/game/moments.ts";
-import { duelPlaying, playRun } from "../src/game/programs.ts";
+import { duelPlaying, playRun } from "../src/game/programs.testing.ts";
 import { reviewOf } from "../src/game/review.ts";
 import { promptFollower } from "../src/laying/baselines.ts";
 import { RivalBot } from "../src/laying/duel/rival.ts";

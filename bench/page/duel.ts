@@ -1,6 +1,6 @@
 import type { Browser } from "@playwright/test";
 import { RIVALS } from "../../src/catalog/rivals.ts";
-import { duelPlaying } from "../../src/game/programs.ts";
+import { duelPlaying } from "../../src/game/programs.testing.ts";
 import { RivalBot, steadyStyle } from "../../src/laying/duel/rival.ts";
 import { MOST_HANDICAP } from "../../src/laying/duel/terms.ts";
 import { duelLevel } from "../../src/laying/versus-levels.ts";

@@ -4,7 +4,7 @@ import { readBoard } from "../../src/formats/boards/boards.ts";
 import { packOf } from "../../src/formats/boards/pack.ts";
 import { writeCode } from "../../src/formats/links/link.ts";
 import { MOST_NAME } from "../../src/formats/saves/challenge.ts";
-import { playLevel } from "../../src/game/programs.ts";
+import { playLevel } from "../../src/game/programs.testing.ts";
 import { hurry } from "../../src/laying/player.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
 import { drop } from "./hands.ts";

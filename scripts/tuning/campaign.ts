@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { campaignLevel } from "../../src/catalog/campaign.ts";
 import { CAMPAIGN_LENGTH } from "../../src/catalog/chapters.ts";
-import { botClears, playBot } from "../../src/game/programs.ts";
-import { starsFrom } from "../../src/game/rating.ts";
+import { botClears, playBot } from "../../src/game/programs.testing.ts";
+import { starsFrom } from "../../src/game/verdict.ts";
 import { aim, BRISK, percentWon, RELAXED, seeds, writeRow } from "./table.ts";
 
 const RELAXED_SEEDS = seeds(40);

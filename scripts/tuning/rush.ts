@@ -1,7 +1,7 @@
 import { median } from "../../bench/report.ts";
 import { masher } from "../../bench/route-followers.ts";
 import { campaignLevel } from "../../src/catalog/campaign.ts";
-import { playLevel, playRun } from "../../src/game/programs.ts";
+import { playLevel, playRun } from "../../src/game/programs.testing.ts";
 import type { Result } from "../../src/game/rules.ts";
 import { dumper, promptFollower } from "../../src/laying/baselines.ts";
 import { Bot } from "../../src/laying/bot/bot.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readReplay, unpackReplay, writeReplay } from "../formats/saves/replay.ts";
+import { verifyReplay } from "../game/match.ts";
 import { Playback } from "../game/playback.ts";
-import { verifyReplay } from "../game/verify.ts";
 import { squareName } from "../messages/names.ts";
 import { readSave } from "../profile/save.ts";
 import { announcementIn } from "./services/outbox.ts";
@@ -35,7 +35,7 @@ export function checkMatch(app) {
   const playback = new Playback(replay);
   playback.seek(playback.length);
   const state = ({ level: _, grid: __, start: ___, board, ...idleFor }) => ({ ...idleFor, tiles: board?.tiles });
-  assert.deepEqual(state(playback.game), state(match.game));
+  assert.deepEqual(state(playback.match.game), state(match.game));
 }
 
 /** Every stored text is a sound save, and each game in them verifies. Returns how many games there are. */

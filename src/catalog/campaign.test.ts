@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
-import { botClears } from "../game/programs.ts";
+import { botClears } from "../game/programs.testing.ts";
 import { flawOf } from "../laying/flaw.ts";
 import { ADDED_NUMBERS, ARCADE_TUNING, PLANNING_TUNING, RUSH_TUNING } from "../laying/tuning.ts";
 import { campaignLevel } from "./campaign.ts";

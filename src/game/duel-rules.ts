@@ -4,8 +4,9 @@ import { step } from "../laying/flow.ts";
 import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
 import type { Square } from "../pipes/grid.ts";
-import { contestResult, LAYING_RULES } from "./laying-rules.ts";
+import { LAYING_RULES } from "./laying-rules.ts";
 import type { Rules } from "./rules.ts";
+import { contestResult } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingScene> = {
@@ -31,6 +32,7 @@ export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingSc
     const { game } = duellists[seat];
     return { ...level, pace: game.level.pace, pieces: game.pieces };
   },
+  laying: ({ duellists }, seat) => duellists[seat].game,
   view(duel, seat = 0, fraction = 0) {
     const seats = [seat, ...[...duel.duellists.keys()].filter((other) => other !== seat)];
     const [own, ...rivals] = seats.map((each, corner) => ({ ...duellistScene(duel, each, fraction), corner }));

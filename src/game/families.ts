@@ -41,6 +41,15 @@ const RULES: Record<Family, AnyRules> = {
 export const MODES = Object.keys(FAMILIES) as readonly Mode[];
 export const ALL_RULES = Object.values(RULES);
 
+/**
+ * The names that a table says yes to, in its order. Whatever offers only some modes lists them so, and the type checker
+ * then asks it about a new one.
+ */
+export function offered<const Table extends Record<Mode, boolean>>(table: Table) {
+  type Name = { [Key in keyof Table]: Table[Key] extends true ? Key : never }[keyof Table];
+  return (Object.keys(table) as (keyof Table)[]).filter((name): name is Name => table[name] === true);
+}
+
 export function familyOf(mode: Mode): Family {
   return FAMILIES[mode];
 }

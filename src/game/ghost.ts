@@ -1,13 +1,11 @@
 import type { Passage } from "../laying/flow.ts";
 import type { Tiles } from "../turning/board.ts";
 import { isLevel, isTurning } from "./families.ts";
-import { Loop, recorded } from "./loop.ts";
-import { Match } from "./match.ts";
+import { Loop } from "./loop.ts";
+import { Match, playOut } from "./match.ts";
+import { recorded } from "./programs.ts";
 import type { Replay, Round } from "./replay.ts";
 import type { Result } from "./rules.ts";
-import { layingIn } from "./scene.ts";
-import { Timeline } from "./timeline.ts";
-import { playOut } from "./verify.ts";
 
 /** What a racer may know of a ghost at one moment. Nothing in it tells how a puzzle's tiles lie. */
 export interface GhostView {
@@ -32,12 +30,12 @@ export class Ghost {
   private measured?: { readonly tiles: Tiles; readonly progress: number };
 
   constructor(private readonly replay: Replay) {
-    const { result, rounds } = playOut(replay);
-    this.result = result;
-    this.rounds = replay.rounds.slice(0, rounds);
+    const whole = playOut(replay);
+    this.result = whole.result(0);
+    this.rounds = replay.rounds.slice(0, whole.roundIndex + 1);
     [this.match, this.loop] = this.opened(0);
-    const first = tilesOn(this.match.timeline);
-    if (first) this.puzzle = { first, last: tilesOn(Timeline.of(this.rounds[0])) ?? first };
+    const first = tilesOn(this.match);
+    if (first) this.puzzle = { first, last: tilesOn(whole) ?? first };
   }
 
   /** The ghost so many ticks into a round, counting rounds from 0. */
@@ -51,7 +49,7 @@ export class Ghost {
     return {
       done: index === this.rounds.length - 1 && until === ticks,
       score: match.result(0).score,
-      line: this.puzzle || round > index ? undefined : layingIn(match.view(0))?.game.filled.slice(1),
+      line: round > index ? undefined : match.laying(0)?.filled.slice(1),
       progress: this.progress(),
     };
   }
@@ -65,7 +63,7 @@ export class Ghost {
 
   /** Of the squares that it had to change, the share that lie as it left them. */
   private progress(): number | undefined {
-    const tiles = this.puzzle && tilesOn(this.match.timeline);
+    const tiles = this.puzzle && tilesOn(this.match);
     if (!this.puzzle || !tiles) return undefined;
     if (this.measured?.tiles !== tiles) {
       const { first, last } = this.puzzle;
@@ -76,7 +74,7 @@ export class Ghost {
   }
 }
 
-function tilesOn({ rules, game }: Timeline): Tiles | undefined {
+function tilesOn({ rules, game }: Match): Tiles | undefined {
   const board = rules.board(game, 0);
   if (isLevel(board)) return undefined;
   return isTurning(board) ? board.tiles : Uint8Array.from(board.pieces, ({ mask }) => mask);

@@ -1,7 +1,6 @@
 import { applyLaying, startLaying } from "../laying/game.ts";
 import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
-import type { Winner } from "../laying/pair.ts";
 import { otherSeat, pairOf } from "../laying/pair.ts";
 import type { Piece } from "../laying/piece.ts";
 import { scoreOf } from "../laying/score.ts";
@@ -9,7 +8,8 @@ import { advanceShared, applyShared, startShared } from "../laying/shared/shared
 import { isShared, type SharedCommand, type SharedEvent, seenBy, winnerOf } from "../laying/shared/state.ts";
 import type { LayingCommand, LayingGame } from "../laying/state.ts";
 import { advanceLaying } from "../laying/water.ts";
-import type { CommandForm, Result, Rules } from "./rules.ts";
+import type { CommandForm, Rules } from "./rules.ts";
+import { contestResult } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 const COMMANDS: Record<LayingCommand["type"], CommandForm> = {
@@ -42,6 +42,7 @@ export const LAYING_RULES: Rules<Level, LayingGame, SharedCommand, SharedEvent, 
     return { outcome, score: scoreOf(game.tally), ticks: game.tick };
   },
   board: ({ level, pieces }) => ({ ...level, pieces }),
+  laying: (game, seat) => (isShared(game) ? seenBy(game, seat) : game),
   view(game, seat = 0, fraction = 0) {
     const scene = layingScene(game, fraction);
     if (!isShared(game)) return scene;
@@ -64,17 +65,4 @@ function withOwnersSwapped(pieces: readonly Piece[]): readonly Piece[] {
   const swap = (piece: Piece) => (piece.owner === undefined ? piece : { ...piece, owner: otherSeat(piece.owner) });
   if (!swapped.has(pieces)) swapped.set(pieces, pieces.map(swap));
   return swapped.get(pieces) as readonly Piece[];
-}
-
-/** The result of a game that one seat wins, for a seat or for none. */
-export function contestResult(
-  winner: Winner | undefined,
-  seat: number | undefined,
-  scoreFor: (seat: number) => number,
-  ticks: number,
-): Result {
-  const own = seat ?? (typeof winner === "number" ? winner : 0);
-  const outcome =
-    winner === undefined ? "unfinished" : winner === "neither" ? "drawn" : winner === own ? "won" : "lost";
-  return { outcome, score: scoreFor(own), ticks };
 }

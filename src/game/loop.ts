@@ -5,7 +5,6 @@ import type { Work } from "../pipes/work.ts";
 import { finish } from "../pipes/work.ts";
 import type { Command } from "./families.ts";
 import type { Match } from "./match.ts";
-import type { Timed } from "./replay.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Gives one seat's commands, and does nothing else. A long decision may be given as work. */
@@ -78,15 +77,4 @@ export class Loop implements Drive {
     this.timeline = this.match.timeline;
     this.due = this.controllers.map((controller) => (controller ? 0 : Number.POSITIVE_INFINITY));
   }
-}
-
-/** Gives recorded commands again, each on its tick. */
-export function recorded(commands: readonly Timed[]): Controller {
-  let next = 0;
-  return {
-    decide({ timeline }) {
-      const wait = (commands[next]?.tick ?? Number.POSITIVE_INFINITY) - timeline.tick;
-      return wait > 0 ? { wait } : { wait: 0, command: commands[next++].command };
-    },
-  };
 }

@@ -1,6 +1,6 @@
+import type { LayingGame } from "../laying/state.ts";
 import type { AnyRules, Command, Game, GameEvent } from "./families.ts";
-import type { Replay, Round, Start, Timed } from "./replay.ts";
-import { isAssisted, levelAfter } from "./replay.ts";
+import { isAssisted, levelAfter, type Replay, type Round, type Start, type Timed } from "./replay.ts";
 import type { Result } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { Timeline } from "./timeline.ts";
@@ -22,22 +22,23 @@ export class Match {
   private speed?: number;
   private watchers: readonly Watcher[] = [];
 
+  /** It stands at tick 0, with any `commands` still to come. */
   constructor(
     readonly heading: Heading,
     start: Start,
+    commands?: readonly Timed[],
   ) {
-    this.timeline = new Timeline(start);
+    this.timeline = new Timeline(start, commands);
   }
 
   /** Plays a replay through from its commands alone, ready to carry on from its end. */
   static from({ title, level, request, rounds, assisted, speed = 100 }: Replay): Match {
-    const match = new Match({ title, level, request }, rounds[0]);
+    const [first, ...later] = rounds;
+    const match = new Match({ title, level, request }, first, first.commands);
     match.helped = assisted;
     match.speed = speed;
-    for (const [index, round] of rounds.entries()) {
-      if (index > 0) match.bank();
-      match.timeline = Timeline.of(round);
-    }
+    match.timeline.seek(first.ticks);
+    for (const round of later) match.playRound(round);
     return match;
   }
 
@@ -92,6 +93,11 @@ export class Match {
     return this.rules.view(this.game, seat, fraction);
   }
 
+  /** The game that a seat plays against the water. A puzzle has none. */
+  laying(seat = 0): LayingGame | undefined {
+    return this.rules.laying?.(this.game, seat);
+  }
+
   watch(watcher: Watcher): void {
     this.watchers = [...this.watchers, watcher];
   }
@@ -105,11 +111,6 @@ export class Match {
     return this.tell(this.timeline.advance(ticks));
   }
 
-  /** Takes commands for ticks that may have passed, as `Timeline.revise` does. */
-  revise(added: readonly Timed[], withdrawn?: readonly Timed[]): readonly GameEvent[] {
-    return this.tell(this.timeline.revise(added, withdrawn));
-  }
-
   /** Puts on record that a player has been shown or told something that the game does not show everyone. */
   noteHelp(): void {
     this.helped = true;
@@ -120,9 +121,16 @@ export class Match {
     this.speed = Math.min(this.speed ?? percent, percent);
   }
 
-  nextRound(start: Start): void {
-    this.bank();
-    this.timeline = new Timeline(start);
+  nextRound(start: Start, commands?: readonly Timed[]): void {
+    this.banked = this.result();
+    this.earlier = [...this.earlier, this.timeline.round()];
+    this.timeline = new Timeline(start, commands);
+  }
+
+  /** Goes on through the whole of a recorded round. */
+  playRound(round: Round): void {
+    this.nextRound(round, round.commands);
+    this.timeline.seek(round.ticks);
   }
 
   /** A copy that goes its own way, and that nobody watches. */
@@ -137,13 +145,25 @@ export class Match {
     return { ...heading, ...played, ...(speed !== 100 && { speed }) };
   }
 
-  private bank(): void {
-    this.banked = this.result();
-    this.earlier = [...this.earlier, this.timeline.round()];
-  }
-
   protected tell(events: readonly GameEvent[]): readonly GameEvent[] {
     for (const watcher of this.watchers) watcher(events);
     return events;
   }
+}
+
+/** Plays a replay as far as it counts: a run stops at a round that was not won, whatever follows it. */
+export function playOut(replay: Replay): Match {
+  const [first, ...later] = replay.rounds;
+  const match = Match.from({ ...replay, rounds: [first] });
+  for (const round of later) if (match.result(0).outcome === "won") match.playRound(round);
+  return match;
+}
+
+/** What really comes of a replay, and whether that is all of it and what it claims. */
+export function verifyReplay(replay: Replay): { result: Result; matches: boolean } {
+  const match = playOut(replay);
+  const result = match.result(0);
+  const { outcome, score, ticks } = replay.result;
+  const asClaimed = outcome === result.outcome && score === result.score && ticks === result.ticks;
+  return { result, matches: asClaimed && match.roundIndex === replay.rounds.length - 1 };
 }

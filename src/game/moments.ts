@@ -11,20 +11,21 @@ import type { Level } from "../laying/level.ts";
 import type { Decision } from "../laying/player.ts";
 import { intervalOf } from "../laying/player.ts";
 import type { LayingGame } from "../laying/state.ts";
+import { outlookOf } from "../laying/water.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
+import { partOf } from "../pipes/work.ts";
 import type { Command } from "./families.ts";
 import type { Controller } from "./loop.ts";
-import { Loop, recorded } from "./loop.ts";
+import { Loop } from "./loop.ts";
 import { Match } from "./match.ts";
-import { botController, duelController } from "./programs.ts";
+import { botController, duelController, recorded } from "./programs.ts";
 import type { Instant, Replay, Round } from "./replay.ts";
 import { seatOf } from "./replay.ts";
 import type { Review } from "./review.ts";
 import type { LayingScene } from "./scene.ts";
-import { Timeline } from "./timeline.ts";
 
 /** A moment at which the coach's move does better than the player's. */
 export interface Moment {
@@ -87,9 +88,8 @@ export function* momentsOf(
   if ((round.board as Level).players === "against") return [];
   const rate = clamp(piecesPerMinute / 60, 0.4, 3);
   const choices = choicesIn(round, seat, intervalOf(rate));
-  const whole = new Match(replay, round);
+  const whole = new Match(replay, round, round.commands);
   // Played a second at a time, so that a long game holds up no frame.
-  whole.timeline = new Timeline(round, round.commands);
   while (whole.timeline.tick < round.ticks) {
     whole.advance(Math.min(TICKS_PER_SECOND, round.ticks - whole.timeline.tick));
     yield 0;
@@ -101,11 +101,10 @@ export function* momentsOf(
     const before = whole.clone();
     before.timeline.rewind(choice.tick, choice.played);
     const trial = new Trial(before, round, seat, rate).of(choice);
-    let step = trial.next();
-    for (; !step.done; step = trial.next()) yield index / choices.length;
-    if (!step.value) continue;
+    const moment = yield* partOf(trial, index / choices.length, index / choices.length);
+    if (!moment) continue;
     const instant = { round: replay.rounds.length - 1, tick: choice.tick, played: choice.played };
-    moments.push({ ...step.value, tick: leadsFrom + choice.tick, instant });
+    moments.push({ ...moment, tick: leadsFrom + choice.tick, instant });
     moments.sort((one, other) => one.tick - other.tick);
     found?.([...moments]);
   }
@@ -180,10 +179,8 @@ class Trial {
     const controllers = Array.from({ length: match.seats }, (_, each) =>
       each === seat ? own : recorded(others.filter(({ command }) => seatOf(command) === each)),
     );
-    const seen = () => match.view(seat) as LayingScene;
-    const decided = () => seen().duel !== undefined && !inPlay(seen().duel as DuelGame);
-    yield* new Loop(match, controllers).running(HORIZON, decided);
-    const { game, outlook } = seen();
-    return { lost: game.stop !== undefined && !game.cleared, length: outlook.length };
+    yield* new Loop(match, controllers).running(HORIZON, this.scene.duel && (() => !inPlay(match.game as DuelGame)));
+    const game = match.laying(seat) as LayingGame;
+    return { lost: game.stop !== undefined && !game.cleared, length: outlookOf(game).length };
   }
 }

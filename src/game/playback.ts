@@ -1,10 +1,9 @@
 import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
-import type { Game, GameEvent } from "./families.ts";
+import type { GameEvent } from "./families.ts";
+import { Match } from "./match.ts";
 import type { Instant, Replay } from "./replay.ts";
-import { isUntimed, levelAfter } from "./replay.ts";
-import type { Scene } from "./scene.ts";
-import { Timeline } from "./timeline.ts";
+import { isUntimed } from "./replay.ts";
 
 /** After each round, to take in how it ended. */
 const BREATHER = TICKS_PER_SECOND;
@@ -27,11 +26,11 @@ export class Playback {
   private readonly cues: Cue[] = [];
   /** The last cue that has been reached. */
   private cued = 0;
-  private readonly timelines: Timeline[] = [];
-  /** The score of all the rounds before each. */
-  private readonly banked = [0];
+  /** The match in each round that has been reached. */
+  private readonly matches: Match[];
 
   constructor(private readonly replay: Replay) {
+    this.matches = [new Match(replay, replay.rounds[0], replay.rounds[0].commands)];
     let opening = 0;
     for (const [round, { commands, ticks }] of replay.rounds.entries()) {
       let waiting = isUntimed(replay.rounds[round]);
@@ -47,45 +46,25 @@ export class Playback {
   }
 
   /** Counting from 0. */
-  get round(): number {
+  private get round(): number {
     return this.cues[this.cued].round;
   }
 
-  get game(): Game {
-    return this.timeline.game;
-  }
-
-  view(seat: number | undefined, fraction: number): Scene {
-    return this.timeline.rules.view(this.game, seat, fraction);
-  }
-
-  private get timeline(): Timeline {
-    const { round, replay } = this;
-    this.timelines[round] ??= new Timeline(replay.rounds[round], replay.rounds[round].commands);
-    return this.timelines[round];
+  /** The match as it stands at this position. */
+  get match(): Match {
+    const { matches, replay, round } = this;
+    for (let next = matches.length; next <= round; next++) {
+      const match = matches[next - 1].clone();
+      match.timeline.seek(replay.rounds[next - 1].ticks);
+      match.nextRound(replay.rounds[next], replay.rounds[next].commands);
+      matches.push(match);
+    }
+    return matches[round];
   }
 
   get instant(): Instant {
     const { round, played } = this.cues[this.cued];
-    return { round, tick: this.timeline.tick, played };
-  }
-
-  get over(): boolean {
-    return this.timeline.rules.result(this.game).outcome !== "unfinished";
-  }
-
-  get level(): number {
-    return levelAfter(this.replay.level, this.replay.rounds.slice(0, this.round + 1));
-  }
-
-  /** Of the whole run so far. */
-  get score(): number {
-    const { banked, round } = this;
-    const scoreOn = ({ rules, game }: Timeline) => rules.result(game, 0).score;
-    for (let known = banked.length - 1; known < round; known++) {
-      banked.push(banked[known] + scoreOn(Timeline.of(this.replay.rounds[known])));
-    }
-    return banked[round] + scoreOn(this.timeline);
+    return { round, tick: this.match.timeline.tick, played };
   }
 
   advance(ticks: number): readonly GameEvent[] {
@@ -132,18 +111,18 @@ export class Playback {
 
   private jump(cued: number, position: number): void {
     [this.cued, this.position] = [cued, position];
-    this.timeline.seek(this.tickAt(cued, position), this.cues[cued].played);
+    this.match.timeline.seek(this.tickAt(cued, position), this.cues[cued].played);
   }
 
   private run(cued: number, position: number): readonly GameEvent[] {
     const events: (readonly GameEvent[])[] = [];
     while (this.round < this.cues[cued].round) {
       const { ticks, commands } = this.replay.rounds[this.round];
-      events.push(this.timeline.goTo(ticks, commands.length));
+      events.push(this.match.timeline.goTo(ticks, commands.length));
       const opening = this.cued + commands.length + 1 - this.cues[this.cued].played;
       this.jump(opening, this.cues[opening].position);
     }
     [this.cued, this.position] = [cued, position];
-    return [...events, this.timeline.goTo(this.tickAt(cued, position), this.cues[cued].played)].flat();
+    return [...events, this.match.timeline.goTo(this.tickAt(cued, position), this.cues[cued].played)].flat();
   }
 }

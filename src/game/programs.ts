@@ -7,19 +7,18 @@ import { roundOf } from "../laying/duel/state.ts";
 import type { Sight } from "../laying/duel/tactics.ts";
 import { sightOf } from "../laying/duel/tactics.ts";
 import type { Level } from "../laying/level.ts";
-import type { Decision, Program } from "../laying/player.ts";
-import { rushLevel } from "../laying/rush.ts";
+import type { Decision } from "../laying/player.ts";
 import type { LayingGame } from "../laying/state.ts";
+import type { Square } from "../pipes/grid.ts";
 import { seedOf } from "../pipes/random.ts";
 import type { Work } from "../pipes/work.ts";
-import { finish } from "../pipes/work.ts";
 import type { Command } from "./families.ts";
 import type { Controller } from "./loop.ts";
 import { Loop } from "./loop.ts";
 import { Match } from "./match.ts";
+import type { Timed } from "./replay.ts";
 import { startOf } from "./replay.ts";
 import { nextStart } from "./run.ts";
-import type { LayingScene } from "./scene.ts";
 
 export interface BotGame extends Thinking {
   /** The bot is dealt what a player with this seed would be. */
@@ -31,47 +30,56 @@ export interface BotGame extends Thinking {
 }
 
 /** Makes the program that plays one seat of a duel for one round, given a seed for its own dice. */
-export type Entrant = (dice: number) => { next(sight: Sight): Decision<Command> };
+export type Entrant = (dice: number) => { next(sight: Sight): Decision<Command>; readonly cursor?: Square };
 
 /** The bot on a level. Each round of a run gets a new one. */
 export function botController(rate: number, thinking?: Thinking, seat = 0): Controller {
-  return eachRound(() => {
-    const bot = new Bot(rate, thinking);
-    return { decide: (match) => bot.deciding((match.view(seat) as LayingScene).game) };
-  });
+  let seated: { readonly round: number; readonly bot: Bot } | undefined;
+  return {
+    decide(match) {
+      if (seated?.round !== match.roundIndex) seated = { round: match.roundIndex, bot: new Bot(rate, thinking) };
+      return seated.bot.deciding(match.laying(seat) as LayingGame);
+    },
+  };
 }
 
-/** The seed of a seat's own dice in a round. It has nothing to do with the deal. */
-export function diceFor(seed: string, round: number, seat: number): number {
-  return seedOf(`seat ${seat} round ${round} ${seed}`);
-}
-
-/** A new program for each round of a duel. */
+/** A new program for each round of a duel. Its dice have nothing to do with the deal. */
 export function duelController(entrant: Entrant, seat: number, seed: string): Controller {
   let seated: { readonly round: number; readonly program: ReturnType<Entrant> } | undefined;
   return {
+    get cursor() {
+      return seated?.program.cursor;
+    },
     decide({ game }) {
       const duel = game as DuelGame;
       if (duel.resumesAt !== undefined) return { wait: duel.resumesAt - duel.tick };
       const round = roundOf(duel);
-      if (seated?.round !== round) seated = { round, program: entrant(diceFor(seed, round, seat)) };
+      if (seated?.round !== round) seated = { round, program: entrant(seedOf(`seat ${seat} round ${round} ${seed}`)) };
       return seated.program.next(sightOf(duel, seat));
     },
   };
 }
 
-function eachRound(make: () => Controller): Controller {
-  let seated: { readonly round: number; readonly controller: Controller } | undefined;
+/** Gives recorded commands again, each on its tick. Its cursor is where it last laid. */
+export function recorded(commands: readonly Timed[]): Controller {
+  let next = 0;
+  let cursor: Square | undefined;
   return {
-    decide(match) {
-      if (seated?.round !== match.roundIndex) seated = { round: match.roundIndex, controller: make() };
-      return seated.controller.decide(match);
+    get cursor() {
+      return cursor;
+    },
+    decide({ timeline }) {
+      const wait = (commands[next]?.tick ?? Number.POSITIVE_INFINITY) - timeline.tick;
+      if (wait > 0) return { wait };
+      const { command } = commands[next++];
+      if (command.type === "lay") cursor = command.square;
+      return { wait: 0, command };
     },
   };
 }
 
-/** A match of one level that nobody is to watch. */
-function matchOn(level: Level, seed: string, number = 1): Match {
+/** A match of one level that nobody is to keep. */
+export function matchOn(level: Level, seed: string, number = 1): Match {
   return new Match({ title: "", level: number }, startOf(level, seed, number));
 }
 
@@ -100,35 +108,4 @@ export function* botPlaying(
   const loop = new Loop(match, [botController(rate, thinking)]);
   yield* loop.running(Number.POSITIVE_INFINITY, enough && (() => enough(match.game as LayingGame)));
   return match;
-}
-
-export function playBot(level: Level, options: BotGame): Match {
-  return finish(botPlaying(level, options));
-}
-
-/** Whether the bot clears a level. It is quicker than `playBot`, because it does not play on for points. */
-export function botClears(level: Level, options: BotGame): boolean {
-  return (finish(botPlaying(level, options, ({ cleared }) => cleared)).game as LayingGame).cleared;
-}
-
-function controllerOf(player: Program): Controller {
-  return { decide: ({ game }) => player.next(game as LayingGame) };
-}
-
-/** Lets a player play one level, dealt as it would be with this seed. */
-export function playLevel(level: Level, player: Program, seed: string, number = 1): Match {
-  return finish(playing(matchOn(level, seed, number), [controllerOf(player)]));
-}
-
-/** Plays a Rush run from `level` until it is lost, with a new player for each round. */
-export function playRun(seed: string, newPlayer: () => Program, level = 1): Match {
-  const players = [eachRound(() => controllerOf(newPlayer()))];
-  const run = { seed, lastLevel: Number.POSITIVE_INFINITY };
-  return finish(playing(matchOn(rushLevel(seed, level), seed, level), players, run));
-}
-
-/** Lets programs play a whole duel, one to a seat. */
-export function duelPlaying(level: Level, entrants: readonly Entrant[], seed: string): Work<Match> {
-  const controllers = entrants.map((entrant, seat) => duelController(entrant, seat, seed));
-  return playing(matchOn(level, seed), controllers);
 }

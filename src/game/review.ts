@@ -1,12 +1,12 @@
 // What a laying game came to for one seat, in figures.
 
+import { outlookOf } from "../laying/water.ts";
 import type { Square } from "../pipes/grid.ts";
 import { secondsOf, ticksOf } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
 import type { GameEvent } from "./families.ts";
 import { familyOf } from "./families.ts";
 import type { Replay } from "./replay.ts";
-import type { LayingScene } from "./scene.ts";
 import { Timeline } from "./timeline.ts";
 
 export interface Review {
@@ -85,7 +85,8 @@ export function* reviewOf({ rounds, mode }: Replay, seat: number): Work<Review> 
         for (const event of timeline.advance(Math.min(STRIDE, until - timeline.tick))) counts.hear(event);
         yield index / rounds.length;
       } while (timeline.tick < until);
-      if (last) leads.push((timeline.rules.view(timeline.game, seat) as LayingScene).outlook.path.length);
+      const game = last && timeline.rules.laying?.(timeline.game, seat);
+      if (game) leads.push(outlookOf(game).path.length);
     }
   }
   const { laid, filled, linkUps, sent, stopped } = counts;

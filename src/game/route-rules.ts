@@ -12,9 +12,8 @@ import {
 } from "../laying/route/game.ts";
 import { RUSH_TUNING } from "../laying/tuning.ts";
 import type { CommandForm, Rules } from "./rules.ts";
+import { MORE, PUZZLE } from "./rules.ts";
 import { type LayingScene, layingScene, type RouteView } from "./scene.ts";
-
-const MORE = { field: "more", values: [false, true], optional: true };
 
 const COMMANDS: Record<RouteCommand["type"], CommandForm> = {
   place: { letter: "P", onSquare: true, details: [MORE, { field: "mask", values: PIPES }] },
@@ -27,14 +26,11 @@ const COMMANDS: Record<RouteCommand["type"], CommandForm> = {
 export type RouteScene = LayingScene & { readonly puzzle: RouteView };
 
 export const ROUTE_RULES: Rules<RouteBoard, RouteGame, RouteCommand, RouteEvent, RouteScene> = {
+  ...PUZZLE,
   commands: COMMANDS,
-  deals: false,
-  rankedBy: "time",
-  seats: () => 1,
   start: startRoute,
   apply: applyRoute,
   advance: advanceRoute,
-  result: ({ solved, moves, tick }) => ({ outcome: solved ? "won" : "unfinished", score: moves, ticks: tick }),
   progress({ board, solved }) {
     // Right or wrong, a piece counts once it is laid. The last step is for having them all right.
     const laid = laidOn(board).length;

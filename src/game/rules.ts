@@ -1,4 +1,6 @@
 import type { Deal } from "../laying/dealer.ts";
+import type { Winner } from "../laying/pair.ts";
+import type { LayingGame } from "../laying/state.ts";
 import type { Outcome } from "../pipes/outcome.ts";
 
 export interface Result {
@@ -48,6 +50,34 @@ export interface Rules<Board, Game, Command, Event, Scene> {
   progress?(game: Game): number;
   /** A seat's board as it now lies. */
   board(game: Game, seat: number): Board;
+  /** The game that a seat plays against the water, with its own queue. It costs far less than a view. */
+  laying?(game: Game, seat: number): LayingGame;
   /** What a seat sees, its own board first, `fraction` of the way to the next tick. An onlooker sees the seats in order. */
   view(game: Game, seat?: number, fraction?: number): Scene;
+}
+
+/** What every puzzle's rules have in common. */
+export const PUZZLE = {
+  deals: false,
+  rankedBy: "time",
+  seats: () => 1,
+  result({ solved, moves, tick }: { readonly solved: boolean; readonly moves: number; readonly tick: number }): Result {
+    return { outcome: solved ? "won" : "unfinished", score: moves, ticks: tick };
+  },
+} as const;
+
+/** The field by which a puzzle's command joins the move before it, to be undone with it. */
+export const MORE: Detail = { field: "more", values: [false, true], optional: true };
+
+/** The result of a game that one seat wins, for a seat or for none. */
+export function contestResult(
+  winner: Winner | undefined,
+  seat: number | undefined,
+  scoreFor: (seat: number) => number,
+  ticks: number,
+): Result {
+  const own = seat ?? (typeof winner === "number" ? winner : 0);
+  const outcome =
+    winner === undefined ? "unfinished" : winner === "neither" ? "drawn" : winner === own ? "won" : "lost";
+  return { outcome, score: scoreFor(own), ticks };
 }

@@ -4,12 +4,11 @@ import { dumper } from "../laying/baselines.ts";
 import { withQueues } from "../laying/level.ts";
 import { classicLevel } from "../laying/rush/classic.ts";
 import { rushLevel } from "../laying/rush.ts";
-import { Match } from "./match.ts";
+import { Match, verifyReplay } from "./match.ts";
 import { Playback } from "./playback.ts";
-import { playRun } from "./programs.ts";
+import { playRun } from "./programs.testing.ts";
 import { startOf } from "./replay.ts";
 import { nextStart } from "./run.ts";
-import { verifyReplay } from "./verify.ts";
 
 function climbed(first, rounds) {
   const match = new Match({ title: "Rush", level: 3 }, startOf(first, "seed", 3));
@@ -36,5 +35,5 @@ test("a run with a bonus round in it is stored, verified and watched like any ot
   expect([replay.rounds[1].board.drop, verifyReplay(replay).matches]).toEqual([true, true]);
   const playback = new Playback(replay);
   playback.seek(playback.length);
-  expect([playback.level, playback.score]).toEqual([run.level, run.result().score]);
+  expect([playback.match.level, playback.match.result().score]).toEqual([run.level, run.result().score]);
 });

@@ -10,9 +10,9 @@ import {
 import { MARKS } from "../turning/marks.ts";
 import { DRY, wetting } from "../turning/water.ts";
 import type { CommandForm, Rules } from "./rules.ts";
+import { MORE, PUZZLE } from "./rules.ts";
 import { type TurningScene, turningScene } from "./scene.ts";
 
-const MORE = { field: "more", values: [false, true], optional: true };
 const STEPS = { field: "steps", values: [1, 2, 3, 4, 5, 6, 7] };
 const SIDE = { field: "side", values: [1, 2, 4, 8, 16, 32, 64, 128] };
 
@@ -32,14 +32,11 @@ const COMMANDS: Record<TurningCommand["type"], CommandForm> = {
 };
 
 export const TURNING_RULES: Rules<Puzzle, TurningGame, TurningCommand, TurningEvent, TurningScene> = {
+  ...PUZZLE,
   commands: COMMANDS,
-  deals: false,
-  rankedBy: "time",
-  seats: () => 1,
   start: startTurning,
   apply: applyTurning,
   advance: advanceTurning,
-  result: ({ solved, moves, tick }) => ({ outcome: solved ? "won" : "unfinished", score: moves, ticks: tick }),
   progress({ board, source, solved }) {
     if (solved) return 1;
     // In Tap it is how far down the water has come, and in Net how many tiles it reaches.

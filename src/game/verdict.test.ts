@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { readBoard } from "../formats/boards/boards.ts";
 import { finish } from "../pipes/work.ts";
 import { solutionsOf } from "../turning/net/solve.ts";
-import { starsFrom } from "./rating.ts";
-import { judge } from "./verdict.ts";
+import { judge, starsFrom } from "./verdict.ts";
 
 const SEEDS = ["a", "b", "c"];
 const verdictOn = (text, sharpened) => finish(judge(readBoard(text), SEEDS, sharpened));

@@ -3,7 +3,7 @@ import { Player } from "../app/app.testing.ts";
 import { readOpened } from "../formats/links/opened.ts";
 import { edited, fixture } from "../formats/saves/document.testing.ts";
 import { readReplay } from "../formats/saves/replay.ts";
-import { verifyReplay } from "./verify.ts";
+import { verifyReplay } from "./match.ts";
 
 const verified = (text) => verifyReplay(readReplay(text));
 

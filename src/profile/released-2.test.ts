@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { memoryStore, Player } from "../app/app.testing.ts";
 import { findCode } from "../formats/links/link.ts";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
-import { verifyReplay } from "../game/verify.ts";
+import { verifyReplay } from "../game/match.ts";
 import { StoreFull } from "./store.ts";
 
 const FOLDER = new URL("../formats/fixtures/c890dbb/", import.meta.url);

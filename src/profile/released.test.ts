@@ -5,7 +5,7 @@ import { readBoard } from "../formats/boards/boards.ts";
 import { findCode } from "../formats/links/link.ts";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
 import { VERSION } from "../formats/saves/versions.ts";
-import { verifyReplay } from "../game/verify.ts";
+import { verifyReplay } from "../game/match.ts";
 
 const FOLDER = new URL("../formats/fixtures/874524a/", import.meta.url);
 const released = (name) => readFileSync(new URL(name, FOLDER), "utf8");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
-import { verifyReplay } from "../../game/verify.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { Player } from "../app.testing.ts";
 
 /** The water has one way to go, and every piece is a cross, so only where each is laid matters. */

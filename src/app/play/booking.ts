@@ -4,7 +4,6 @@ import { FEAT_IDS, FEATS, type Feat, type Win } from "../../catalog/feats.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import type { Match } from "../../game/match.ts";
-import { layingIn } from "../../game/scene.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { featLines } from "../../messages/feats.ts";
 import { KNOWN_BOARD, PRACTICE } from "../../messages/keeping.ts";
@@ -105,7 +104,7 @@ export class Booking {
     // Another tab may have shown this board meanwhile.
     profile.refresh();
     this.noteIfKnown();
-    const laid = layingIn(match.view())?.game;
+    const laid = match.laying();
     if (match.seats === 1 && laid?.cleared && !laid.level.drop) profile.change({ taught: true });
     // A link may start anywhere, but only a climb opens the levels on the way.
     if (runsOn && match.level <= profile.reached) profile.reach(match.level + 1);

@@ -44,14 +44,10 @@ export function occupantsOf(request: Request, seats: number): Occupant[] {
 }
 
 export function localLineup(request: Request, match: Match, host: Host): Lineup {
-  const occupants = occupantsOf(request, match.seats).map((occupant, seat) => {
-    if (!occupant.rung) return occupant;
-    const { RivalHand, ScriptedRival } = rivals();
-    const { style } = RIVALS[occupant.rung - 1];
-    const controller =
-      request.kind === "tutorial" ? new ScriptedRival() : new RivalHand(style, seat, request.seed, host);
-    return { ...occupant, controller };
-  });
+  const occupants = occupantsOf(request, match.seats).map((occupant, seat) => ({
+    ...occupant,
+    controller: occupant.rung ? rivals().rivalController(request, occupant.rung, seat, host) : undefined,
+  }));
   const controllers = occupants.map(({ controller }) => controller);
   return { occupants, drive: new Loop(match, controllers) };
 }

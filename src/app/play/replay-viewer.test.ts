@@ -52,7 +52,7 @@ test("a seek from anywhere lands on the game that plain watching reaches", () =>
       const watcher = new Playback(replay);
       watcher.advance(position);
       seeker.seek(position);
-      expect([seeker.game, seeker.score]).toEqual([watcher.game, watcher.score]);
+      expect([seeker.match.game, seeker.match.result()]).toEqual([watcher.match.game, watcher.match.result()]);
     }
   }
 });

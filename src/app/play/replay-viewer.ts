@@ -3,13 +3,13 @@ import { requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
 import { type World, worldOf } from "../../catalog/worlds.ts";
 import type { GameEvent } from "../../game/families.ts";
+import { verifyReplay } from "../../game/match.ts";
 import type { Moment } from "../../game/moments.ts";
 import { Playback } from "../../game/playback.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import { isAssisted } from "../../game/replay.ts";
 import type { LayingScene, Scene } from "../../game/scene.ts";
 import { cornersOf, layingIn } from "../../game/scene.ts";
-import { verifyReplay } from "../../game/verify.ts";
 import { restingPlace } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { duration, resultLine } from "../../messages/figures.ts";
@@ -76,7 +76,7 @@ export class ReplayViewer implements Running {
 
   /** The place on show, if the game could be played on from it. */
   get instant(): Instant | undefined {
-    return this.playback.over ? undefined : this.playback.instant;
+    return this.playback.match.over ? undefined : this.playback.instant;
   }
 
   /** The review's moment, whenever the replay stands at it. */
@@ -97,12 +97,12 @@ export class ReplayViewer implements Running {
 
   /** The game for "How it works", which follows the water of one player. */
   private get explicable(): LayingGame | undefined {
-    const scene = layingIn(this.playback.view(undefined, 0));
+    const scene = layingIn(this.playback.match.view());
     return scene && cornersOf(scene).length === 1 ? scene.game : undefined;
   }
 
   get world(): World {
-    return worldOf(this.request, this.playback.level);
+    return worldOf(this.request, this.playback.match.level);
   }
 
   get idleFor(): number {
@@ -179,7 +179,7 @@ export class ReplayViewer implements Running {
   }
 
   scene(fraction: number): Scene {
-    const scene = this.tour?.scene() ?? this.playback.view(this.seat, this.playing ? fraction : 0);
+    const scene = this.tour?.scene() ?? this.playback.match.view(this.seat, this.playing ? fraction : 0);
     const moment = !this.tour && this.shownMoment;
     if (!moment) return scene;
     const { square, advice, game } = moment;
@@ -189,10 +189,11 @@ export class ReplayViewer implements Running {
 
   status(): Status {
     const { replay, playback } = this;
-    const { position, length, level, score } = playback;
+    const { position, length, match } = playback;
     const scene = this.scene(0);
     const laying = layingIn(scene);
-    const { stats } = scene.family === "laying" ? layingReadout(scene, level, score) : turningReadout(scene);
+    const { stats } =
+      scene.family === "laying" ? layingReadout(scene, match.level, match.result(0).score) : turningReadout(scene);
     return {
       title: replay.title,
       stats: stats.slice(0, 2),

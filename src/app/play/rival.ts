@@ -1,15 +1,15 @@
 import { RIVAL_SCRIPT } from "../../catalog/first-duel.ts";
+import type { Request } from "../../catalog/request.ts";
+import { RIVALS } from "../../catalog/rivals.ts";
 import type { Command } from "../../game/families.ts";
 import type { Controller } from "../../game/loop.ts";
-import type { Match } from "../../game/match.ts";
-import { diceFor } from "../../game/programs.ts";
-import { RivalBot, type Style } from "../../laying/duel/rival.ts";
-import { type DuelGame, roundOf } from "../../laying/duel/state.ts";
-import { sightOf } from "../../laying/duel/tactics.ts";
+import { duelController, recorded } from "../../game/programs.ts";
+import { RivalBot } from "../../laying/duel/rival.ts";
+import type { Sight } from "../../laying/duel/tactics.ts";
 import type { Decision } from "../../laying/player.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { Grid } from "../../pipes/grid.ts";
-import { coordinates, type Square, squareAt } from "../../pipes/grid.ts";
+import { coordinates, NOWHERE, type Square, squareAt } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Host } from "../services/host.ts";
@@ -23,7 +23,7 @@ const FRAME = 2;
 const STRIDE = ticksOf(0.1);
 
 interface Intent {
-  /** The tick of the match on which the piece is due. */
+  /** The tick on which the piece is due. */
   readonly due: number;
   /** Until it has been thought through. */
   thinking?: Work<Square | undefined>;
@@ -31,47 +31,37 @@ interface Intent {
   stride: number;
 }
 
-/** A bot that a person watches in a duel. It thinks a little in each frame, walks its cursor to the square, and lays. */
-export class RivalHand implements Controller {
-  cursor: Square = 0;
-  private seated?: { readonly round: number; readonly bot: RivalBot };
+/** What plays a seat for a rung of the ladder. The first duel's rival follows a script. */
+export function rivalController({ kind, seed }: Request, rung: number, seat: number, host: Host): Controller {
+  if (kind === "tutorial") return recorded(RIVAL_SCRIPT);
+  return duelController((dice) => new WatchedRival(new RivalBot(RIVALS[rung - 1].style, dice), host), seat, seed);
+}
+
+/** A bot that a person watches for a round. It thinks a little in each frame, walks its cursor to the square, and lays. */
+class WatchedRival {
+  cursor: Square = NOWHERE;
   private intent?: Intent;
 
   constructor(
-    private readonly style: Style,
-    private readonly seat: number,
-    private readonly seed: string,
-    private readonly host: Pick<Host, "clock">,
+    private readonly bot: RivalBot,
+    private readonly host: Host,
   ) {}
 
-  decide({ game }: Match): Decision<Command> {
-    const duel = game as DuelGame;
-    if (duel.resumesAt !== undefined) return { wait: duel.resumesAt - duel.tick };
-    const bot = this.botIn(duel);
+  next(sight: Sight): Decision<Command> {
+    const { grid, tick } = sight;
+    if (this.cursor === NOWHERE) this.cursor = openingSquare(sight);
     if (!this.intent) {
-      const sight = sightOf(duel, this.seat);
-      if (bot.fires(sight)) return { wait: 1, command: { type: "fire" } };
-      const { ticks, thinking } = bot.turn(sight);
-      this.intent = { due: duel.tick + ticks, thinking, stride: STRIDE };
+      if (this.bot.fires(sight)) return { wait: 1, command: { type: "fire" } };
+      const { ticks, thinking } = this.bot.turn(sight);
+      this.intent = { due: tick + ticks, thinking, stride: STRIDE };
     }
     const { intent } = this;
-    const { grid } = duel.level;
-    this.think(intent, grid, duel.tick);
+    this.think(intent, grid, tick);
     if (intent.thinking) return { wait: FRAME };
-    this.walk(intent, grid, duel.tick);
-    if (duel.tick < intent.due) return { wait: Math.min(intent.stride, intent.due - duel.tick) };
+    this.walk(intent, grid, tick);
+    if (tick < intent.due) return { wait: Math.min(intent.stride, intent.due - tick) };
     this.intent = undefined;
     return { wait: 0, command: intent.aim === undefined ? undefined : { type: "lay", square: intent.aim } };
-  }
-
-  private botIn(duel: DuelGame): RivalBot {
-    const round = roundOf(duel);
-    if (this.seated?.round !== round) {
-      this.seated = { round, bot: new RivalBot(this.style, diceFor(this.seed, round, this.seat)) };
-      this.cursor = openingSquare(duel.duellists[this.seat].game);
-      this.intent = undefined;
-    }
-    return this.seated.bot;
   }
 
   private think(intent: Intent, grid: Grid, tick: number): void {
@@ -102,19 +92,5 @@ export class RivalHand implements Controller {
       else x += Math.sign(toX - x);
     }
     return way;
-  }
-}
-
-/** The first duel's rival. */
-export class ScriptedRival implements Controller {
-  cursor?: Square;
-  private next = 0;
-
-  decide({ game: { tick } }: Match): Decision<Command> {
-    const line = RIVAL_SCRIPT.at(this.next);
-    if (!line || tick < line.tick) return { wait: (line?.tick ?? Number.POSITIVE_INFINITY) - tick };
-    this.next++;
-    if (line.command.type === "lay") this.cursor = line.command.square;
-    return { wait: 0, command: line.command };
   }
 }

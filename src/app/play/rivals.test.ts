@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { readOptions } from "../../formats/links/options.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
-import { verifyReplay } from "../../game/verify.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { coordinates } from "../../pipes/grid.ts";
 import { Player } from "../app.testing.ts";
 import { crossesOnly, duelWell } from "./versus.testing.ts";

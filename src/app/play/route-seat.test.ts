@@ -3,8 +3,8 @@ import { ROUTE_LESSON_NAMES, routeLesson } from "../../catalog/route-lessons.ts"
 import { writeBoard } from "../../formats/boards/boards.ts";
 import { writeCode } from "../../formats/links/link.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { ROUTE_RULES } from "../../game/route-rules.ts";
-import { verifyReplay } from "../../game/verify.ts";
 import { plainSolutions } from "../../laying/route/plain.testing.ts";
 import { solveRoute } from "../../laying/route/solve.ts";
 import { EAST, SOUTH, WEST } from "../../pipes/side.ts";

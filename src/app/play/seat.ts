@@ -27,7 +27,7 @@ export interface Played {
 }
 
 /** The square that the water will enter first, where a cursor starts. */
-export function openingSquare({ grid, head }: LayingGame): Square {
+export function openingSquare({ grid, head }: Pick<LayingGame, "grid" | "head">): Square {
   const ahead = neighbour(grid, head.square, head.exit);
   return ahead === NOWHERE ? head.square : ahead;
 }

@@ -1,6 +1,5 @@
 import { Loop } from "../../game/loop.ts";
-import { Match } from "../../game/match.ts";
-import { startOf } from "../../game/replay.ts";
+import type { Match } from "../../game/match.ts";
 import { type LayingScene, layingScene } from "../../game/scene.ts";
 import { rushLevel } from "../../laying/rush.ts";
 import type { LayingGame } from "../../laying/state.ts";
@@ -55,7 +54,7 @@ export class TitleDemo implements Running {
   private nextLevel() {
     const seed = `${this.seed} ${this.played++}`;
     const level = { ...rushLevel(seed, LEVEL), fuse: ticksOf(3), pace: ticksOf(0.65) };
-    const match = new Match({ title: "", level: LEVEL }, startOf(level, seed, LEVEL));
+    const match = programs().matchOn(level, seed, LEVEL);
     match.watch((events) => this.phase === "playing" && this.services.outbox.postGame(events, match));
     this.rested = 0;
     return { match, loop: new Loop(match, [programs().botController(RATE)]) };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { requestFor } from "../../catalog/boards.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
-import { verifyReplay } from "../../game/verify.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { Player } from "../app.testing.ts";
 import { crossesOnly, layInTurns, type } from "./versus.testing.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { verifyReplay } from "../../game/verify.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { altered, edited, fixture, readOrRefuse, scratched } from "./document.testing.ts";
 import { readReplay, writeReplay } from "./replay.ts";
 

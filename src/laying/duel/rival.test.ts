@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
-import { duelPlaying } from "../../game/programs.ts";
+import { duelPlaying } from "../../game/programs.testing.ts";
 import { finish } from "../../pipes/work.ts";
 import { promptFollower } from "../baselines.ts";
 import { againstLevel, duelLevel } from "../versus-levels.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
-import { verifyReplay } from "../../game/verify.ts";
+import { verifyReplay } from "../../game/match.ts";
 import { isDate, isDayOpen } from "./days.ts";
 import { judgeDaily } from "./judge.ts";
 import { dailyMatch, puzzleTry, routeTry, rushTry } from "./tries.testing.ts";
