@@ -1,11 +1,10 @@
 // Lists what is cut off, broken or out of shape on the gallery's screens, on small touch screens. Build first.
 // node scripts/run.js scripts/pictures/fit.ts [SCREEN…]
 import { availableParallelism } from "node:os";
-import type { Page } from "@playwright/test";
 import { misfits } from "../../e2e/page/misfits.ts";
+import { cleanUp } from "../../e2e/server/processes.ts";
 import { launch } from "../setup/open-page.ts";
-import { resize, visit } from "./gallery/faces.ts";
-import { savesFor } from "./gallery/saves.ts";
+import { type Tab, visit } from "./gallery/faces.ts";
 import { SCREENS } from "./gallery/screens.ts";
 
 const SIZES = [
@@ -17,13 +16,13 @@ const SIZES = [
 const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true, reducedMotion: "reduce" } as const;
 const PICTURES = "test-results/misfits";
 
-async function misfitsOf(page: Page, name: string): Promise<string[]> {
+async function misfitsOf(tab: Tab, name: string): Promise<string[]> {
   const found: string[] = [];
   for (const size of SIZES) {
-    await resize(page, size);
-    const here = await page.evaluate(misfits);
+    await tab.resize(size);
+    const here = await tab.page.evaluate(misfits);
     const picture = `${PICTURES}/${name}-${size.width}x${size.height}.png`;
-    if (here.length > 0) await page.screenshot({ path: picture });
+    if (here.length > 0) await tab.page.screenshot({ path: picture });
     found.push(...here.map((misfit) => `${picture}: ${misfit}`));
   }
   return found;
@@ -34,9 +33,8 @@ const browser = await launch();
 let fitting = 0;
 
 async function check(name: string): Promise<void> {
-  const { prepare, steps } = SCREENS[name];
-  const look = async () => visit(browser, savesFor(prepare), steps, PHONE, (page) => misfitsOf(page, name));
-  const found = await look().catch((error) => [`${name} could not be reached: ${error.message}`]);
+  const looking = visit(browser, SCREENS[name], PHONE, (tab) => misfitsOf(tab, name));
+  const found = await looking.catch((error) => [`${name} could not be reached: ${error.message}`]);
   if (found.length > 0) console.log(found.join("\n"));
   else fitting++;
 }
@@ -48,5 +46,6 @@ await Promise.all(
   }),
 );
 await browser.close();
+cleanUp();
 console.log(`${fitting} of ${names.length} screens fit.`);
 if (fitting < names.length) process.exitCode = 1;

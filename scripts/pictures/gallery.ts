@@ -2,11 +2,11 @@
 // node scripts/run.js scripts/pictures/gallery.ts FOLDER [SCREEN…]
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { cleanUp } from "../../e2e/server/processes.ts";
 import { drawing, TERMINAL_FONT } from "../../e2e/terminal/photograph.ts";
 import { launch } from "../setup/open-page.ts";
 import { stop } from "../setup/programs.js";
 import { inPage, inTerminal, THEMES } from "./gallery/faces.ts";
-import { savesFor } from "./gallery/saves.ts";
 import { SCREENS } from "./gallery/screens.ts";
 
 const [folder, ...asked] = process.argv.slice(2);
@@ -21,12 +21,11 @@ try {
   const sheet = await browser.newPage({ viewport: { width: 2560, height: 1710 } });
   for (const name of asked.length > 0 ? asked : Object.keys(SCREENS)) {
     try {
-      const { prepare, steps, pageOnly } = SCREENS[name];
-      const saves = savesFor(prepare);
-      const pages = await inPage(browser, saves, steps);
-      const terminals = pageOnly
+      const screen = SCREENS[name];
+      const pages = await inPage(browser, screen);
+      const terminals = screen.pageOnly
         ? ["", ""]
-        : await Promise.all(THEMES.map((theme) => inTerminal(saves, steps, theme).then(drawing)));
+        : await Promise.all(THEMES.map((theme) => inTerminal(screen, theme).then(drawing)));
       const rows = pages.map(([desk, upright, level], theme) => {
         return `<div style="display:flex;gap:10px;align-items:start">${image(desk)}${image(upright)}
           <div style="display:grid;gap:10px">${image(level)}<div style="zoom:.88">${terminals[theme]}</div></div></div>`;
@@ -43,4 +42,5 @@ try {
   }
 } finally {
   await browser.close();
+  cleanUp();
 }

@@ -1,5 +1,6 @@
 // Plays the built page and writes the README's pictures, or only those named:
 // node scripts/run.js scripts/pictures/page.ts [play] [screens]
+import { cleanUp } from "../../e2e/server/processes.ts";
 import { launch } from "../setup/open-page.ts";
 import { onPath, stop } from "../setup/programs.js";
 import { filmPlay } from "./play.ts";
@@ -23,4 +24,5 @@ try {
   }
 } finally {
   await browser.close();
+  cleanUp();
 }

@@ -1,23 +1,21 @@
 import type { Browser } from "@playwright/test";
 import { inPage } from "./gallery/faces.ts";
-import { savesFor } from "./gallery/saves.ts";
 import { SCREENS } from "./gallery/screens.ts";
-import { pictureRoom } from "./room.ts";
 
 const DESK = { width: 1280, height: 800 };
 
 const SHOWN = [
+  ["crowd", "dark"],
   ["route", "light"],
   ["hexagons", "light"],
   ["won", "dark"],
 ] as const;
 
-/** A room online and three of the gallery's screens, in one picture. */
+/** Four of the gallery's screens, in one picture. */
 export async function pictureScreens(browser: Browser, file: string): Promise<void> {
-  const shots = [await pictureRoom(browser, { viewport: DESK, colorScheme: "dark" })];
+  const shots = [];
   for (const [name, theme] of SHOWN) {
-    const { prepare, steps } = SCREENS[name];
-    const [[png]] = await inPage(browser, savesFor(prepare), steps, [DESK], [theme]);
+    const [[png]] = await inPage(browser, SCREENS[name], [DESK], [theme]);
     shots.push(png);
   }
   const images = shots.map(

@@ -1,8 +1,20 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import type { Shot } from "../../../e2e/terminal/photograph.ts";
+import type { Player } from "../../../src/app/app.testing.ts";
 import { Seat } from "../../../src/terminal/face.testing.ts";
 import { addressOf } from "../../setup/open-page.ts";
-import { type Saves, storeOf } from "./saves.ts";
+import { savesFor, storeOf } from "./saves.ts";
+import { Stage, serverAddress } from "./stage.ts";
+
+export interface Screen {
+  /** What has been played before the face opens. */
+  prepare?(player: Player): unknown;
+  /** What has happened on the server by then, if the screen needs one. */
+  stage?(stage: Stage): void;
+  /** The way from the title screen. */
+  readonly steps: readonly Step[];
+  readonly pageOnly?: boolean;
+}
 
 /** A button's label, a link's fragment, a key, some milliseconds to let pass, or words to wait for. */
 export type Step = string | { readonly open: string } | { readonly key: string } | number | { readonly until: RegExp };
@@ -17,11 +29,13 @@ const SIZES = [
 ];
 
 /** The day and hour of the test host, in which the saves were made. */
-const NOON = new Date("2026-03-14T13:00:00Z");
+export const NOON = new Date("2026-03-14T13:00:00Z");
 
 /** Milliseconds. The game takes a longer gap between frames for a stall. */
 const FRAME = 250;
 const PATIENCE = 400;
+/** Milliseconds. A press that comes sooner after a new screen is taken for one left over from the last. */
+const READING = 1000;
 
 interface Hands {
   choose(label: string): Promise<unknown>;
@@ -32,10 +46,12 @@ interface Hands {
 }
 
 async function follow(hands: Hands, steps: readonly Step[]): Promise<void> {
+  const pass = async (milliseconds: number) => {
+    for (let left = milliseconds; left > 0; left -= FRAME) await hands.wait(Math.min(left, FRAME));
+  };
   for (const step of steps) {
-    if (typeof step === "string") await hands.choose(step);
-    else if (typeof step === "number")
-      for (let left = step; left > 0; left -= FRAME) await hands.wait(Math.min(left, FRAME));
+    if (typeof step === "string") await pass(READING).then(() => hands.choose(step));
+    else if (typeof step === "number") await pass(step);
     else if ("open" in step) await hands.open(step.open);
     else if ("key" in step) await hands.press(step.key);
     else {
@@ -48,89 +64,129 @@ async function follow(hands: Hands, steps: readonly Step[]): Promise<void> {
   }
 }
 
-function handsOn(page: Page): Hands {
-  const labelled = (label: string) => page.locator(`button:has(> :text-is("${label}"))`).first();
-  return {
-    choose: async (label) => {
-      await page.clock.fastForward(1000);
-      await labelled(label).dispatchEvent("click", undefined, { timeout: 10_000 });
-    },
-    open: (fragment) => page.goto(addressOf(fragment)),
-    press: (key) => page.keyboard.press(key),
-    wait: (milliseconds) => page.clock.fastForward(milliseconds),
-    read: async () => (await page.locator("body").textContent()) ?? "",
-  };
+function stageFor(screen: Screen): Stage | undefined {
+  if (!screen.stage) return undefined;
+  const stage = new Stage();
+  screen.stage(stage);
+  return stage;
 }
 
-/** Follows some steps in a fresh page, and lets `look` at where they lead. */
+/** A page whose clock moves only when it is told to, and the rooms' clock with it. */
+export class Tab implements Hands {
+  constructor(
+    readonly page: Page,
+    private readonly home: string,
+    private readonly stage?: Stage,
+  ) {}
+
+  async choose(label: string): Promise<void> {
+    const button = this.page.locator(`button:has(> :text-is("${label}"))`).first();
+    await button.dispatchEvent("click", undefined, { timeout: 30_000 });
+  }
+
+  async open(fragment: string): Promise<void> {
+    await this.page.goto(this.home + fragment);
+  }
+
+  press(key: string): Promise<void> {
+    return this.page.keyboard.press(key);
+  }
+
+  async wait(milliseconds: number): Promise<void> {
+    await this.page.clock.fastForward(milliseconds);
+    this.stage?.twin.pass(milliseconds);
+  }
+
+  async read(): Promise<string> {
+    return (await this.page.locator("body").textContent()) ?? "";
+  }
+
+  /** The page hears of a new size on the browser's own frames, and lays its board out on those of its stopped clock. */
+  async resize(size: { width: number; height: number }): Promise<void> {
+    const { page } = this;
+    await page.setViewportSize(size);
+    await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+    for (const _ of ["the window", "what was measured in it"]) {
+      await page.evaluate(() => document.fonts.ready.then(() => document.body.animate([], 20).finished));
+      await this.settle();
+    }
+  }
+
+  async wear(colorScheme: Theme): Promise<void> {
+    await this.page.emulateMedia({ colorScheme });
+    await this.page.waitForFunction((name) => document.documentElement.classList.contains(name), colorScheme);
+    await this.settle();
+  }
+
+  private async settle(): Promise<void> {
+    await this.page.clock.runFor(40);
+    this.stage?.twin.pass(40);
+  }
+}
+
+/** Goes to a screen in a fresh page, and lets `look` at it. */
 export async function visit<Seen>(
   browser: Browser,
-  saves: Saves,
-  steps: readonly Step[],
+  screen: Screen,
   options: BrowserContextOptions,
-  look: (page: Page) => Promise<Seen>,
+  look: (tab: Tab) => Promise<Seen>,
 ): Promise<Seen> {
-  const page = await browser.newPage(options);
+  const stage = stageFor(screen);
+  const page = await browser.newPage({ ...options, serviceWorkers: "block" });
   try {
     page.on("pageerror", (error) => console.error(error));
     await page.clock.pauseAt(NOON);
     await page.addInitScript((entries) => {
       for (const [key, text] of entries) localStorage[`spillway:${key}`] ??= text;
-    }, saves);
-    await page.goto(addressOf(""));
+    }, savesFor(screen.prepare));
+    await stage?.connect(page);
+    const tab = new Tab(page, stage ? `${await serverAddress()}/#` : addressOf(""), stage);
+    await tab.open("");
     await page.locator("main > *").first().waitFor({ state: "attached" });
-    await follow(handsOn(page), [FRAME, ...steps]);
-    return await look(page);
+    await follow(tab, [FRAME, ...screen.steps]);
+    return await look(tab);
   } finally {
     await page.close();
   }
 }
 
-/** The page hears of a new size on the browser's own frames, and lays its board out on those of its stopped clock. */
-export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
-  await page.setViewportSize(size);
-  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
-  for (const _ of ["the window", "what was measured in it"]) {
-    await page.evaluate(() => document.fonts.ready.then(() => document.body.animate([], 20).finished));
-    await page.clock.runFor(40);
-  }
-}
-
 /** For each theme, a picture at each size. */
-export function inPage(
-  browser: Browser,
-  saves: Saves,
-  steps: readonly Step[],
-  sizes = SIZES,
-  themes = THEMES,
-): Promise<Buffer[][]> {
-  return visit(browser, saves, steps, { viewport: sizes[0] }, async (page) => {
+export function inPage(browser: Browser, screen: Screen, sizes = SIZES, themes = THEMES): Promise<Buffer[][]> {
+  return visit(browser, screen, { viewport: sizes[0] }, async (tab) => {
+    const { page } = tab;
     const device = await page.context().newCDPSession(page);
     const pictures: Buffer[][] = themes.map(() => []);
     for (const size of sizes) {
       if (size !== sizes[0]) await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });
-      await resize(page, size);
-      for (const [theme, colorScheme] of themes.entries()) {
-        await page.emulateMedia({ colorScheme });
-        await page.waitForFunction((name) => document.documentElement.classList.contains(name), colorScheme);
-        await page.clock.runFor(40);
-        pictures[theme].push(await page.screenshot({ animations: "disabled" }));
+      await tab.resize(size);
+      for (const [at, theme] of themes.entries()) {
+        await tab.wear(theme);
+        pictures[at].push(await page.screenshot({ animations: "disabled" }));
       }
     }
     return pictures;
   });
 }
 
-export async function inTerminal(saves: Saves, steps: readonly Step[], theme: Theme): Promise<Shot> {
+export async function inTerminal(screen: Screen, theme: Theme): Promise<Shot> {
   const light = theme === "light";
-  const seat = new Seat({ light, host: { store: storeOf(saves), epoch: NOON.getTime() } });
+  const stage = stageFor(screen);
+  const host = { store: storeOf(savesFor(screen.prepare)), epoch: NOON.getTime(), server: stage?.server };
+  const seat = new Seat({ light, host });
   const hands: Hands = {
-    choose: async (label) => (await seat.wait(1000)).player.pick(label),
+    choose: async (label) => seat.player.pick(label),
     open: async (fragment) => seat.player.start(fragment),
     press: (key) => seat.type(key === "Enter" ? "\r" : key),
-    wait: (milliseconds) => seat.wait(milliseconds),
+    async wait(milliseconds) {
+      // In steps no longer than this, the link does not seem slow.
+      const step = stage ? 10 : milliseconds;
+      for (let left = milliseconds; left > 0; left -= step) {
+        stage?.twin.pass(step);
+        await seat.wait(step);
+      }
+    },
     read: async () => seat.text,
   };
-  await follow(hands, steps);
+  await follow(hands, screen.steps);
   return { cells: (await seat.show()).cells, light };
 }

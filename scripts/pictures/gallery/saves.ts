@@ -3,16 +3,22 @@ import { Bot } from "../../../src/laying/bot/bot.ts";
 import type { LayingGame } from "../../../src/laying/state.ts";
 
 /** What a player has stored, by key. */
-export type Saves = readonly (readonly [key: string, text: string])[];
+type Saves = readonly (readonly [key: string, text: string])[];
+
+const prepared = new Map<unknown, Saves>();
 
 /** Plays with no face at all, which is far quicker, and returns what that leaves saved. */
 export function savesFor(prepare?: (player: Player) => unknown): Saves {
+  const known = prepared.get(prepare);
+  if (known) return known;
   const player = new Player();
   player.app.profile.change({ taught: true });
   prepare?.(player);
   player.app.suspend();
   const { store } = player.host;
-  return store.keys().map((key: string) => [key, store.read(key)]);
+  const saves = store.keys().map((key: string) => [key, store.read(key)]);
+  prepared.set(prepare, saves);
+  return saves;
 }
 
 export function storeOf(saves: Saves) {

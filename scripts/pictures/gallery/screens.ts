@@ -7,16 +7,9 @@ import { packOf } from "../../../src/formats/boards/pack.ts";
 import { writeCode } from "../../../src/formats/links/link.ts";
 import type { DuelGame } from "../../../src/laying/duel/state.ts";
 import { dateName } from "../../../src/messages/dates.ts";
-import type { Step } from "./faces.ts";
+import type { Screen, Step } from "./faces.ts";
+import { ONLINE_SCREENS } from "./online.ts";
 import { botPlays, clearLevels, solveShare } from "./saves.ts";
-
-interface Screen {
-  /** What has been played before the face opens. */
-  prepare?(player: Player): unknown;
-  /** The way from the title screen. */
-  readonly steps: readonly Step[];
-  readonly pageOnly?: boolean;
-}
 
 const RESUME = ["Continue", "Resume"];
 const RESULT = [{ until: /Watch/ }, 2200];
@@ -207,4 +200,5 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
       .fill([{ key: "h" }, 500])
       .flat(),
   ),
+  ...ONLINE_SCREENS,
 };
