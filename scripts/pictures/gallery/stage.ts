@@ -48,6 +48,10 @@ export class Stage {
       return route.fulfill({ json: { ticket: "/twin", others: [] } });
     });
     await page.routeWebSocket(/twin/, (socket) => this.join(socket, to));
+    // Colyseus first tries Node's arguments and counts on a browser to throw, which Playwright's socket does not.
+    await page.addInitScript(() => {
+      globalThis.WebSocket = new Proxy(WebSocket, { construct: (Socket, [url]) => new Socket(url) });
+    });
   }
 
   private answer(path: string) {

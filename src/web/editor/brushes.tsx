@@ -3,7 +3,7 @@ import type { Editor } from "../../app/editor/editor.ts";
 import { formsOf } from "../../app/editor/level-brushes.ts";
 import { BLOCKED, type Piece } from "../../laying/piece.ts";
 import { BRUSHES, EDITOR } from "../../messages/editor.ts";
-import { PiecePicture } from "../ui/art/piece-picture.tsx";
+import { PiecePicture } from "../ui/art/drawings.tsx";
 import { useApp } from "../ui/context.ts";
 
 /** The piece that each brush paints, or strokes on a 24 by 24 square. */

@@ -4,7 +4,7 @@ import { RATING } from "../../game/verdict.ts";
 import { EDITOR } from "../../messages/editor.ts";
 import { JUDGING, NOT_JUDGED, type VerdictWords, verdictWords } from "../../messages/verdict.ts";
 import { useApp } from "../ui/context.ts";
-import { Figures } from "../ui/menus/figures.tsx";
+import { Figures } from "../ui/menus/cards.tsx";
 
 function wordsOf({ draft, judging: { verdict } }: Editor): VerdictWords {
   if (draft.error) return { headline: EDITOR.broken, tone: "bad", text: EDITOR.mendFirst };

@@ -12,11 +12,5 @@ export function announce(lines: readonly Announcement[], text: string | undefine
 
 /** What fills the status region. Each line is a new element, so that the same words said twice are read twice. */
 export function Announcements({ lines }: { lines: readonly Announcement[] }) {
-  return (
-    <>
-      {lines.map(({ number, text }) => (
-        <p key={number}>{`${text} `}</p>
-      ))}
-    </>
-  );
+  return lines.map(({ number, text }) => <p key={number}>{`${text} `}</p>);
 }

@@ -3,7 +3,7 @@ import type { BoardPane } from "../board-pane.ts";
 import { BoardRoom } from "./board.tsx";
 import { useApp } from "./context.ts";
 import { Later } from "./later.ts";
-import { MenuCard } from "./menus/menu-card.tsx";
+import { MenuCard } from "./menus/cards.tsx";
 import { Play } from "./play/play.tsx";
 
 /** Everything in `main`. */

@@ -1,5 +1,5 @@
 import type { Poster } from "../../app/menus/context.ts";
-import { QrCode } from "./menus/qr-code.tsx";
+import { QrCode } from "./menus/boxes.tsx";
 import "../style/poster.css";
 
 /** A room for a projector: how to join it, and how its players stand. */

@@ -11,12 +11,8 @@ import type { BoardPane } from "../board-pane.ts";
 import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
-import { Footer } from "../ui/play/footer.tsx";
-import { MeterBar } from "../ui/play/gauge.tsx";
-import { Next } from "../ui/play/next.tsx";
-import { ToolButton } from "../ui/play/tool.tsx";
-import { Charge } from "./charge.tsx";
-import { Banner, ContenderView } from "./contender.tsx";
+import { GameName, Next } from "../ui/play/readouts.tsx";
+import { Banner, Charge, ContenderView, UnderBoards } from "./scoreboard.tsx";
 import "./style/crowd.css";
 
 interface Props {
@@ -30,7 +26,6 @@ interface Props {
 export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
   const { menu, screen } = useApp();
   const { contenders, rounds } = scoreboard;
-  const Title = menu ? "p" : "h1";
   // A replay is seen from a seat, though nobody here has one.
   const alike = scoreboard.onlooking && screen.kind !== "replay";
   const small = cornersOf(scene).map((board, corner) => (
@@ -40,7 +35,7 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
   const flanks = alike ? [small] : [small.slice(1, half), small.slice(half)];
   return (
     <div class={classes("play versus crowd", alike && "alike", menu && "over")}>
-      <Title class="name">{status.title}</Title>
+      <GameName class="name" status={status} />
       {!alike && (
         <div class="side seat-0">
           <ContenderView standing={contenders[0]} />
@@ -54,15 +49,9 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
           {boards}
         </ul>
       ))}
-      <div class="under">
-        {status.meter?.kind === "replay" ? <MeterBar meter={status.meter} /> : <Footer status={status} />}
+      <UnderBoards pane={pane} status={status}>
         <b class="left">{rounds?.heading}</b>
-        <div class="tools">
-          {status.buttons.map((button) => (
-            <ToolButton key={button.action} pane={pane} button={{ ...button, main: false }} />
-          ))}
-        </div>
-      </div>
+      </UnderBoards>
       {!menu && <Banner scoreboard={scoreboard} />}
     </div>
   );

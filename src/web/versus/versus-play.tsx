@@ -6,12 +6,8 @@ import type { BoardPane } from "../board-pane.ts";
 import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
-import { Footer } from "../ui/play/footer.tsx";
-import { MeterBar } from "../ui/play/gauge.tsx";
-import { Next } from "../ui/play/next.tsx";
-import { ToolButton } from "../ui/play/tool.tsx";
-import { Charge } from "./charge.tsx";
-import { Banner, ContenderView, Rounds } from "./contender.tsx";
+import { GameName, MeterBar, Next, Stats } from "../ui/play/readouts.tsx";
+import { Banner, Charge, ContenderView, Rounds, UnderBoards } from "./scoreboard.tsx";
 import "./style/scores.css";
 import "./style/show.css";
 import "./style/charge.css";
@@ -32,8 +28,6 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
   const { partner } = scene;
   const opposite = oppositeOf(scene);
   const { contenders } = scoreboard;
-  // A result has the page's one heading.
-  const Title = menu ? "p" : "h1";
   // Rivals have their own scores.
   const stats = contenders[0].score ? [] : status.stats;
   return (
@@ -45,7 +39,7 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
         menu && "over",
       )}
     >
-      <Title class="name">{status.title}</Title>
+      <GameName class="name" status={status} />
       {[scene, opposite ?? partner].map((own, seat) => (
         <div key={seat} class={`side seat-${seat}`}>
           <ContenderView standing={contenders[seat]} />
@@ -59,23 +53,12 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
         <div class="middle">
           <header>
             {status.meter?.kind !== "replay" && status.meter && <MeterBar meter={status.meter} />}
-            {stats.map(({ label, value }) => (
-              <p key={label} class="stat">
-                <small>{label}</small> <b>{value}</b>
-              </p>
-            ))}
+            <Stats stats={stats} />
           </header>
           <BoardRoom pane={panes[0]} />
         </div>
       )}
-      <div class="under">
-        {status.meter?.kind === "replay" ? <MeterBar meter={status.meter} /> : <Footer status={status} />}
-        <div class="tools">
-          {status.buttons.map((button) => (
-            <ToolButton key={button.action} pane={panes[0]} button={{ ...button, main: false }} />
-          ))}
-        </div>
-      </div>
+      <UnderBoards pane={panes[0]} status={status} />
       {!menu && <Banner scoreboard={scoreboard} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Action } from "../../../app/controls/keys.ts";
 import type { ItemSign } from "../../../app/menus/menu.ts";
+import { useApp } from "../context.ts";
 
 const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";
 
@@ -53,4 +54,11 @@ export function Icon({ of }: { of: Action | ItemSign | "more" }) {
       <path d={ICONS[of]} />
     </svg>
   );
+}
+
+/** A shortcut, shown to the eye only: it would clutter a button's spoken name. */
+export function KeyCap({ action }: { action?: Action }) {
+  const { controls } = useApp();
+  const name = action && controls.label(action);
+  return name ? <span class="key" aria-hidden="true" data-key={name} /> : null;
 }
