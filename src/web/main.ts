@@ -25,11 +25,7 @@ import "./style/hud.css";
 import "./style/board.css";
 import "./style/layout.css";
 import "./style/menus.css";
-import "./style/net-menu.css";
 import "./style/sketch.css";
-import "./style/result.css";
-import "./style/sharing.css";
-import "./style/map.css";
 import "./style/title.css";
 
 /** Milliseconds for which a first visit has the connection to itself, before the menus and the offline copy are fetched. */

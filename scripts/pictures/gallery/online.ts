@@ -25,14 +25,12 @@ const inRoom = (stage: Screen["stage"], ...steps: Step[]) =>
 
 /** Brings some people to the room. The first is its host. */
 function gather({ twin }: Stage, names: readonly string[], choice: Partial<Choice> = {}) {
-  const clients = names.map((name) => {
+  return names.map((name, at) => {
     const client = twin.client(name, { tab: name === ME ? "me" : name.replace(" ", "-"), frame: 200 });
     twin.until(() => client.room);
+    if (at === 0) client.send({ type: "choose", choice: { ...client.room.choice, seats: names.length, ...choice } });
     return client;
   });
-  clients[0].send({ type: "choose", choice: { ...clients[0].room.choice, seats: names.length, ...choice } });
-  twin.pass(500);
-  return clients;
 }
 
 function begin(stage: Stage, names: readonly string[], choice?: Partial<Choice>) {

@@ -14,12 +14,9 @@ import { Fields } from "./fields.tsx";
 import { LevelText } from "./level-text.tsx";
 import { PackLevels } from "./pack-levels.tsx";
 import { VerdictDetails, VerdictPanel } from "./verdict-panel.tsx";
-import "../style/editor/layout.css";
-import "../style/editor/brushes.css";
-import "../style/editor/side.css";
-import "../style/editor/verdict.css";
-import "../style/editor/text.css";
-import "../style/editor/pack.css";
+import "./editor.css";
+import "./brushes.css";
+import "./sidebar.css";
 
 const PANELS = { numbers: Fields, text: LevelText, pack: PackLevels };
 
@@ -37,7 +34,7 @@ export function EditorPage({ editor, pane }: { editor: Editor; pane: BoardPane }
   const Panel = tab === "verdict" ? VerdictDetails : PANELS[tab];
   const name = "name" in draft.board && draft.board.name;
   return (
-    <div class={draft.error ? "editor broken" : "editor"}>
+    <div class="editor">
       <header>
         <ToolButton pane={pane} button={{ action: "back", label: EDITOR.back }} />
         <h1>{name || KIND_NAMES[kindOfBoard(draft.board)]}</h1>

@@ -1,8 +1,10 @@
 // What a menu may have beyond words and plain items.
-import "../../style/legend.css";
+import "../../style/tilings.css";
+import "../../style/result.css";
+import "../../style/boxes.css";
+import "../../style/map.css";
 import "../../style/calendar.css";
-import "../../style/feats.css";
-import "../../style/records.css";
+import "../../style/panels.css";
 
 export { Still } from "../art/drawings.tsx";
 export { Boxes } from "./boxes.tsx";
