@@ -1,7 +1,7 @@
 // Whether ratings find out who is better. Simulated players are paired by the server's queue and rated by its Glicko-2.
 
 import { createHash } from "node:crypto";
-import { pairsOf } from "../src/server/rooms/pairing.ts";
+import { pairsOf } from "../src/server/rooms/queue-room.ts";
 import { NEWCOMER, skillAfter } from "../src/server/store/ratings.ts";
 import { median, report } from "./report.ts";
 

@@ -1,9 +1,9 @@
-import type { World } from "../catalog/worlds.ts";
-import { readAsked } from "../formats/links/asked.ts";
+import type { World } from "../catalog/chapters.ts";
 import type { Opened } from "../formats/links/opened.ts";
+import { readAsked } from "../formats/links/options.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Profile } from "../profile/profile.ts";
-import type { Settings } from "../profile/save.ts";
+import type { Settings } from "../profile/settings.ts";
 import type { Controls } from "./controls/controls.ts";
 import type { Action } from "./controls/keys.ts";
 import type { Pointer } from "./controls/pointer.ts";

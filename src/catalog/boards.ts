@@ -6,17 +6,8 @@ import type { Level } from "../laying/level.ts";
 import { withQueues } from "../laying/level.ts";
 import { ROUTE_SIZE } from "../laying/route/board.ts";
 import { bonusLevel, rushLevel } from "../laying/rush.ts";
-import { gridOn, meshOf } from "../pipes/mesh.ts";
 import { atMostHard, NET_SIZE, TAP_SIZE, USUAL_BRANCHING } from "../turning/board.ts";
-import { dailyNet } from "./daily-net.ts";
-import type { Day, Request, RequestOf } from "./request.ts";
-
-export const DAILY_MODES = ["rush", "tap", "net", "route"] as const;
-
-const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
-
-/** From Sunday: the week climbs to a hard weekend. */
-const ROUTE_WEEK = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"] as const;
+import type { Request, RequestOf } from "./request.ts";
 
 /** The name of today's scoring, under which Rush and the Campaign keep their records. */
 const SCORING = "planning";
@@ -51,12 +42,6 @@ export function bonusRequest(seed: string, chapter?: number): Request {
   return { kind: "bonus", mode: "rush", seed, scoring: SCORING, ...(chapter !== undefined && { chapter }) };
 }
 
-export function dailyRequest(mode: Mode, daily: Day): Request {
-  const route = { size: ROUTE_SIZE, difficulty: ROUTE_WEEK[new Date(daily.date).getUTCDay()] };
-  const options = mode === "route" ? route : { ...DAILY_PUZZLE, ...(mode === "net" && dailyNet(daily.date)) };
-  return { ...(requestFor(mode, `daily ${daily.date}`, options) as RequestOf<"run" | "tap" | "net" | "route">), daily };
-}
-
 /** A level as it was asked for, for one player or two together, and the request with today's scoring. */
 export function asAsked(
   request: RequestOf<"run" | "bonus" | "campaign">,
@@ -81,17 +66,4 @@ export function nthSeed(seed: string, number: number): string {
 /** The first seeds of a series. */
 export function seriesOf(seed: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => nthSeed(seed, index + 1));
-}
-
-/** A Daily Net on squares, as hard and with about as many tiles, for a face that cannot draw the day's tiling. */
-export function standInFor(request: RequestOf<"net">): Request {
-  const { grid, size, wrap, daily, outline: _, ...alike } = request;
-  const side = Math.round(Math.sqrt(meshOf(gridOn(grid, size, wrap)).count));
-  return {
-    ...alike,
-    wrap,
-    grid: "square",
-    size: { width: side, height: side },
-    daily: daily && { ...daily, standIn: true },
-  };
 }

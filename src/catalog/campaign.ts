@@ -34,7 +34,7 @@ import earthquake from "../../levels/33-earthquake.txt?raw";
 import whirlpool from "../../levels/34-whirlpool.txt?raw";
 import eyeOfTheNeedle from "../../levels/35-eye-of-the-needle.txt?raw";
 import theSpillway from "../../levels/36-the-spillway.txt?raw";
-import { readOwnText } from "../formats/boards/own-text.ts";
+import { readOwnText } from "../formats/boards/board-text.ts";
 import type { Level } from "../laying/level.ts";
 import { CAMPAIGN_LENGTH } from "./chapters.ts";
 

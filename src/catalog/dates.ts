@@ -22,3 +22,7 @@ export function weeksOf(month: string): string[][] {
   }
   return weeks;
 }
+
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}

@@ -1,4 +1,4 @@
-import { readOwnText } from "../formats/boards/own-text.ts";
+import { readOwnText } from "../formats/boards/board-text.ts";
 import type { Start } from "../game/replay.ts";
 import type { Passage } from "../laying/flow.ts";
 import type { Level } from "../laying/level.ts";

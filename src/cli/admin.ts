@@ -5,7 +5,7 @@ import { quote } from "../formats/parsing/error.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { isPostgres } from "../server/settings.ts";
-import type { Database } from "../server/store/tables.ts";
+import type { Database } from "../server/store/schema.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { databaseOption, readDatabase, shownLocation, whyUnreachable } from "./hosting.ts";
 import { print, printJson } from "./output.ts";

@@ -1,4 +1,4 @@
-import { isRoomName } from "../formats/links/asked.ts";
+import { isRoomName } from "../formats/links/options.ts";
 import { refuse } from "../formats/parsing/value.ts";
 
 /** Reads `--server` and `--room`. The first may be a bare host and port, or a link to a room or a recovery code. */

@@ -1,8 +1,9 @@
 // The boards that the game itself plays.
 
-import { DAILY_MODES, dailyRequest, requestFor } from "../catalog/boards.ts";
+import { requestFor } from "../catalog/boards.ts";
 import { campaignLevel as designedLevel } from "../catalog/campaign.ts";
 import { CAMPAIGN_LENGTH } from "../catalog/chapters.ts";
+import { DAILY_MODES, dailyRequest } from "../catalog/daily.ts";
 import { boardFor } from "../catalog/making.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { readChoice, readWhole, refuse } from "../formats/parsing/value.ts";

@@ -1,7 +1,7 @@
 // Boards and replays to text, and back.
 
+import { checkPlayable } from "../formats/boards/board-text.ts";
 import * as formats from "../formats/boards/boards.ts";
-import { checkPlayable } from "../formats/boards/own-text.ts";
 import { writeCode } from "../formats/links/link.ts";
 import { readOpenedBoards, readOpenedReplay } from "../formats/links/opened.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
@@ -10,8 +10,8 @@ import { verifyReplay as verify } from "../game/match.ts";
 import { startOf } from "../game/replay.ts";
 import { Sheets } from "../messages/sheets.ts";
 import { type AnyBoard, type Board, fromLibrary, toLibrary } from "./board.ts";
+import { type GameResult, resultOf } from "./game.ts";
 import { type Output, readOutput, writeAs } from "./output.ts";
-import { type GameResult, resultOf } from "./result.ts";
 
 /** Reads every board in a file's text or bytes, in any format. There is at least one, or it throws a FormatError. */
 export function readBoards<Read extends AnyBoard = Board>(file: string | Uint8Array): Read[] {

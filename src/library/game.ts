@@ -1,8 +1,9 @@
-import { checkPlayable } from "../formats/boards/own-text.ts";
+import { checkPlayable } from "../formats/boards/board-text.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Command, GameEvent as RulesEvent } from "../game/families.ts";
 import { isLevel } from "../game/families.ts";
 import type { Match } from "../game/match.ts";
+import type { Result as RulesResult } from "../game/rules.ts";
 import type { LayingScene } from "../game/scene.ts";
 import { layingIn } from "../game/scene.ts";
 import { chargeOf } from "../laying/duel/gauge.ts";
@@ -16,9 +17,16 @@ import type { TurningGame } from "../turning/game.ts";
 import { DRY, wetting } from "../turning/water.ts";
 import { type AnyBoard, type Board, toLibrary } from "./board.ts";
 import { checkedCommand } from "./command.ts";
-import type { GameResult } from "./result.ts";
-import { resultOf } from "./result.ts";
 import { type Water, waterOf } from "./water.ts";
+
+export interface GameResult {
+  /** For two players, the first seat's. */
+  readonly outcome: "won" | "lost" | "unfinished";
+  /** Points in a laying game, moves in a puzzle. */
+  readonly score: number;
+  /** Two players can draw. Neither has won, so the outcome is `lost`, which is all that older programs know of. */
+  readonly drawn?: true;
+}
 
 /** Something that the rules made happen: where, if it was on one square, and to whom, if there are two players. */
 interface GameEvent {
@@ -77,6 +85,11 @@ export function seatedAt(game: Game<AnyBoard>): Seated {
   const seated = SEATED.get(game);
   if (!seated) throw new TypeError("Expected a game, as startGame gives.");
   return seated;
+}
+
+/** @internal */
+export function resultOf({ outcome, score }: Omit<RulesResult, "ticks">): GameResult {
+  return outcome === "drawn" ? { outcome: "lost", score, drawn: true } : { outcome, score };
 }
 
 function shown(event: RulesEvent): GameEvent {

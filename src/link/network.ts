@@ -1,8 +1,7 @@
 // A real server, as the page and the command reach it.
 import * as v from "valibot";
 import { answerOf, type CallRefusal, type Http } from "../online/api.ts";
-import type { Admission } from "../online/entry.ts";
-import type { Destination, Link, LinkListener, Network } from "../online/link.ts";
+import type { Admission, Destination, Link, LinkListener, Network } from "../online/link.ts";
 import { type Denial, ListingSchema, PROTOCOL } from "../online/messages.ts";
 
 const PATIENCE_MS = 30_000;

@@ -3,8 +3,8 @@
 import { requestFor } from "../catalog/boards.ts";
 import { boardFor } from "../catalog/making.ts";
 import type { Request } from "../catalog/request.ts";
+import { checkPlayable } from "../formats/boards/board-text.ts";
 import { readBoard, writeBoard } from "../formats/boards/boards.ts";
-import { checkPlayable } from "../formats/boards/own-text.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { type Board, type Game, isLevel, type Mode, rulesOf } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";

@@ -1,13 +1,21 @@
-// How a client reaches a server. `twin.ts` does it in memory, with delay and drops, and `src/link` over sockets.
-import type { Denial, Listing, ToRoom } from "./messages.ts";
+// How a client reaches a server. `twin.testing.ts` does it in memory, with delay and drops, and `src/link` over sockets.
 
-export type Destination =
+import * as v from "valibot";
+import { whole } from "../formats/saves/document.ts";
+import { MOST_SEATS } from "../laying/duel/terms.ts";
+import type { Denial, Listing, ToRoom } from "./messages.ts";
+import { PlayerNameSchema, RoomNameSchema } from "./messages.ts";
+
+const DestinationSchema = v.variant("kind", [
   /** Joins the room, or makes it with so many seats. */
-  | { readonly kind: "room"; readonly name: string; readonly seats?: number }
+  v.object({ kind: v.literal("room"), name: RoomNameSchema, seats: v.optional(whole(2, MOST_SEATS)) }),
   /** Makes a room for friends, with a name that cannot be guessed. */
-  | { readonly kind: "new" }
+  v.object({ kind: v.literal("new") }),
   /** Waits for a quick match, until it is sent `matched`. */
-  | { readonly kind: "queue" };
+  v.object({ kind: v.literal("queue") }),
+]);
+
+export type Destination = v.InferOutput<typeof DestinationSchema>;
 
 /** One connection, which keeps its messages in order. It never reconnects: the client makes another. */
 export interface Link {
@@ -31,3 +39,29 @@ export interface Network {
   /** The quick matches being played. */
   listings(): Promise<readonly Listing[]>;
 }
+
+/**
+ * A client asks over HTTP to enter a room, and is given a ticket for one connection. So the player's token never has to
+ * go in an address, and a refusal can say why.
+ */
+export const EntrySchema = v.object({
+  protocol: v.number(),
+  name: PlayerNameSchema,
+  program: v.optional(v.boolean(), false),
+  /** The server's address as the player knows it, from which their invitation is made. */
+  via: v.pipe(v.string(), v.maxLength(300), v.regex(/^https?:\/\/[!-~]+$/), v.url()),
+  to: DestinationSchema,
+});
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export type Admission =
+  | { readonly denied: Denial }
+  | {
+      /** The path and query of the socket. */
+      readonly ticket: string;
+      /** The process that has the room, if it is not the one that was asked. */
+      readonly address?: string;
+      /** The server's other processes, any of which can be asked if this one goes. */
+      readonly others: readonly string[];
+    };

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { RIVALS } from "../catalog/rivals.ts";
 import { MOST_PACK_LEVELS, MOST_PACK_NAME } from "../formats/boards/pack.ts";
-import { isRoomName } from "../formats/links/asked.ts";
+import { isRoomName } from "../formats/links/options.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
-import { whole } from "../formats/saves/document.ts";
+import { CountSchema, whole } from "../formats/saves/document.ts";
 import { MOST_HANDICAP, MOST_SEATS } from "../laying/duel/terms.ts";
 import { DIFFICULTIES } from "../turning/board.ts";
 
@@ -35,14 +35,11 @@ export type Contest = (typeof CONTESTS)[number];
 export type Phrase = (typeof PHRASES)[number];
 export type Denial = (typeof REFUSALS)[number];
 
-const Count = whole(0, Number.MAX_SAFE_INTEGER);
-const Time = v.pipe(v.number(), v.finite());
-const Key = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const Name = v.pipe(v.string(), v.maxLength(200), v.transform(playerName));
-const Title = v.pipe(v.string(), v.maxLength(MOST_PACK_NAME), v.transform(printable));
-const RoomName = v.pipe(v.string(), v.check(isRoomName));
-const Seat = whole(0, MOST_SEATS - 1);
-const Level = whole(0, RIVALS.length - 1);
+export const FigureSchema = v.pipe(v.number(), v.finite());
+export const KeySchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const PlayerNameSchema = v.pipe(v.string(), v.maxLength(200), v.transform(playerName));
+const PackNameSchema = v.pipe(v.string(), v.maxLength(MOST_PACK_NAME), v.transform(printable));
+export const RoomNameSchema = v.pipe(v.string(), v.check(isRoomName));
 
 function message<const Type extends string, const Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
   return v.object({ type: v.literal(type), ...fields });
@@ -61,112 +58,112 @@ const ChoiceSchema = v.object({
 const ToRoomSchema = v.variant("type", [
   /** The first message of every connection. `tab` is a secret that holds a seat; `has` is the log so far. */
   message("hello", {
-    tab: Key,
-    name: Name,
+    tab: KeySchema,
+    name: PlayerNameSchema,
     watching: v.optional(v.boolean()),
-    has: v.optional(v.object({ game: Key, moves: Count })),
+    has: v.optional(v.object({ game: KeySchema, moves: CountSchema })),
   }),
-  message("pong", { at: Time }),
+  message("pong", { at: FigureSchema }),
   /** `move` is a word of a replay, with its tick for the wait. A seat numbers its moves from 1. */
-  message("move", { game: Key, number: Count, move: v.pipe(v.string(), v.maxLength(32)) }),
+  message("move", { game: KeySchema, number: CountSchema, move: v.pipe(v.string(), v.maxLength(32)) }),
   message("ready", { ready: v.boolean() }),
   /** Asks for a seat, or a place in line for one; or gives it up. */
   message("turn", { wanted: v.boolean() }),
   message("say", { phrase: v.picklist(PHRASES) }),
-  message("rename", { name: Name }),
+  message("rename", { name: PlayerNameSchema }),
   message("resign", {}),
   message("leave", {}),
   // The rest are the host's.
   message("choose", { choice: ChoiceSchema }),
   /** The host's own boards as text, to be played in turn. With none, the room makes its own again. */
-  message("boards", { name: Title, boards: v.pipe(v.array(v.string()), v.maxLength(MOST_PACK_LEVELS)) }),
+  message("boards", { name: PackNameSchema, boards: v.pipe(v.array(v.string()), v.maxLength(MOST_PACK_LEVELS)) }),
   /** Begins with those who are ready, without waiting for every seat to fill. */
   message("start", {}),
   /** Seats one of the ladder, counting from 0. With no level, its lower half fills every free seat. */
-  message("bot", { level: v.optional(Level) }),
+  message("bot", { level: v.optional(whole(0, RIVALS.length - 1)) }),
   message("lock", { locked: v.boolean() }),
-  message("remove", { member: Count }),
-  message("hand-over", { member: Count }),
+  message("remove", { member: CountSchema }),
+  message("hand-over", { member: CountSchema }),
 ]);
 
 /** A `bot` is one of the ladder's, run by the room. A `program` is someone's own, and joins as a person does. */
-const Kind = v.picklist(["person", "program", "bot"]);
+const KindSchema = v.picklist(["person", "program", "bot"]);
 
 const MemberSchema = v.object({
-  id: Count,
-  name: Name,
-  kind: Kind,
+  id: CountSchema,
+  name: PlayerNameSchema,
+  kind: KindSchema,
   role: v.picklist(["seated", "waiting", "watching", "left"]),
   ready: v.boolean(),
   link: v.picklist(["good", "fair", "poor", "away"]),
   /** The running score. A game's points are the number of players who placed lower. */
-  games: Count,
-  wins: Count,
-  points: Count,
+  games: CountSchema,
+  wins: CountSchema,
+  points: CountSchema,
 });
 
 const RoomSchema = v.object({
-  name: RoomName,
+  name: RoomNameSchema,
   kind: v.picklist(["friends", "quick"]),
-  host: v.optional(Count),
+  host: v.optional(CountSchema),
   locked: v.boolean(),
   choice: ChoiceSchema,
   /** The host's own boards, and which is next, from 0. */
-  own: v.optional(v.object({ name: Title, count: Count, next: Count })),
+  own: v.optional(v.object({ name: PackNameSchema, count: CountSchema, next: CountSchema })),
   /** The seated in the order of their seats, the line, all others who have a score, and a few watchers. */
   members: v.array(MemberSchema),
-  unlisted: Count,
+  unlisted: CountSchema,
   /** The game being played. */
-  game: v.optional(Key),
+  game: v.optional(KeySchema),
 });
 
-const PlayerSchema = v.object({ member: Count, name: Name, kind: Kind });
+const PlayerSchema = v.object({ member: CountSchema, name: PlayerNameSchema, kind: KindSchema });
 
 /** How one seat did. `ticks` is the time that a race took, if it was finished. */
 const PlacingSchema = v.object({
   place: whole(1, MOST_SEATS),
   outcome: v.picklist(["won", "lost", "drawn"]),
-  score: Count,
-  ticks: v.optional(Count),
+  score: CountSchema,
+  ticks: v.optional(CountSchema),
   left: v.optional(v.boolean()),
 });
 
-const RatingSchema = v.object({ before: Time, after: Time, provisional: v.boolean() });
+const RatingSchema = v.object({ before: FigureSchema, after: FigureSchema, provisional: v.boolean() });
 
 /** Pieces newly told: which list of the deal, where in it they start, and the pieces as a replay writes them. */
-const ToldSchema = v.tuple([whole(0, 99), Count, v.string()]);
+const ToldSchema = v.tuple([whole(0, 99), CountSchema, v.string()]);
 
 const ToClientSchema = v.variant("type", [
   /** `invitation` is the room's link. It is `local` if only the server's own machine can open it. */
-  message("welcome", { you: Count, invitation: v.pipe(v.string(), v.transform(printable)), local: v.boolean() }),
+  message("welcome", { you: CountSchema, invitation: v.pipe(v.string(), v.transform(printable)), local: v.boolean() }),
   message("denied", { why: v.picklist(REFUSALS) }),
   /** From the queue for a quick match: go to this room. */
-  message("matched", { room: RoomName }),
+  message("matched", { room: RoomNameSchema }),
   /** `at` is the room's clock. The round trips that it has measured are `least` and `usual`. All are milliseconds. */
-  message("ping", { at: Time, least: v.optional(Time), usual: v.optional(Time) }),
+  message("ping", { at: FigureSchema, least: v.optional(FigureSchema), usual: v.optional(FigureSchema) }),
   message("room", { room: RoomSchema }),
-  message("said", { member: Count, phrase: v.picklist(PHRASES) }),
+  message("said", { member: CountSchema, phrase: v.picklist(PHRASES) }),
   /** Tick 0 is at `startsAt` on the room's clock. A watcher has no `seat`, and in a race no `board`. */
   message("game", {
-    game: Key,
+    game: KeySchema,
     choice: ChoiceSchema,
     players: v.pipe(v.array(PlayerSchema), v.minLength(2), v.maxLength(MOST_SEATS)),
-    seat: v.optional(Seat),
+    seat: v.optional(whole(0, MOST_SEATS - 1)),
     /** The number of the seat's last move, which a client that has reloaded goes on from. */
-    heard: v.optional(Count),
+    heard: v.optional(CountSchema),
     board: v.optional(v.string()),
-    startsAt: Time,
+    startsAt: FigureSchema,
   }),
   /**
    * No command can come any more for a tick before `to`. `moves` go on from move number `first` of the log, and
    * `taken` is the last of the client's own that has been dealt with. `progress` is each seat's in a race, in per cent.
    */
   message("sealed", {
-    to: Count,
-    first: v.optional(Count),
+    to: CountSchema,
+    first: v.optional(CountSchema),
     moves: v.optional(v.string()),
     told: v.optional(v.array(ToldSchema)),
-    taken: v.optional(Count),
+    taken: v.optional(CountSchema),
     progress: v.optional(v.array(whole(0, 100))),
   }),
   /**
@@ -174,7 +171,7 @@ const ToClientSchema = v.variant("type", [
    * `pending` means that it is safe, but not yet in the database.
    */
   message("ended", {
-    game: Key,
+    game: KeySchema,
     placings: v.array(PlacingSchema),
     void: v.optional(v.picklist(["unplayed", "server", "missed"])),
     pending: v.optional(v.boolean()),
@@ -183,7 +180,10 @@ const ToClientSchema = v.variant("type", [
 ]);
 
 /** A quick match that anyone may watch. */
-export const ListingSchema = v.object({ room: RoomName, players: v.array(v.object({ name: Name, kind: Kind })) });
+export const ListingSchema = v.object({
+  room: RoomNameSchema,
+  players: v.array(v.object({ name: PlayerNameSchema, kind: KindSchema })),
+});
 
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type MemberState = v.InferOutput<typeof MemberSchema>;

@@ -1,6 +1,6 @@
-import { compare, standing } from "./kinds.ts";
 import type { Save } from "./save.ts";
-import { identityOf, rankOf, tableOf, worthKeeping } from "./tables.ts";
+import { stampOf } from "./settings.ts";
+import { compare, identityOf, rankOf, standing, tableOf, worthKeeping } from "./tables.ts";
 
 /** All of a profile but its games and packs. Sets of records merge in any order, any number of times, to the same end. */
 export type Records = Omit<Save, "games" | "packs">;
@@ -54,12 +54,6 @@ function mergePart(name: string, sets: readonly Readonly<Record<string, unknown>
   const lists = parts.filter(Array.isArray);
   if (Object.hasOwn(RULES, name)) return winners(lists.flat(), RULES[name as keyof Lists] as Rule<unknown>);
   return lists.length > 0 ? winners(lists.flat(), EVERY_ITEM) : winners(parts, ANY_ONE)[0];
-}
-
-/** When a setting was changed. One that we do not know may not say. */
-export function stampOf(change: unknown): number {
-  const at = (change as { at?: unknown } | null | undefined)?.at;
-  return typeof at === "number" && Math.abs(at) <= 1e15 ? at : 0;
 }
 
 /** Even a dead heat is settled the same way every time. */

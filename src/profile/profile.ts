@@ -6,9 +6,11 @@ import type { StoreRefusal, Trouble } from "./entries.ts";
 import { Holdings, type Imported, type Surroundings } from "./holdings.ts";
 import { KnownBoards } from "./known-boards.ts";
 import type { Packs } from "./packs.ts";
-import { bestOf, booking, changing, dailyOf, isPractice, settingsOf } from "./records.ts";
-import { type PackedGame, type SavedGame, type Settings, saveOf } from "./save.ts";
+import { bestOf, booking, dailyOf, isPractice } from "./records.ts";
+import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
 import { MOST_RECENT, type SavedGames, type SaveSlot } from "./saved-games.ts";
+import type { Settings } from "./settings.ts";
+import { changesFor, settingsOf } from "./settings.ts";
 import type { Copy } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import { type LocalDay, streakOf } from "./streak.ts";
@@ -65,7 +67,7 @@ export class Profile {
   get settings(): Settings {
     // It is asked for many times in each frame.
     const { records } = this;
-    if (this.known?.records !== records) this.known = { records, settings: settingsOf(records) };
+    if (this.known?.records !== records) this.known = { records, settings: settingsOf(records.settings) };
     return this.known.settings;
   }
 
@@ -97,7 +99,9 @@ export class Profile {
 
   change(settings: Partial<Settings>): void {
     this.holdings.refresh();
-    this.holdings.addRecords(changing(this.records, settings, this.surroundings.now()));
+    this.holdings.addRecords(
+      saveOf({ settings: changesFor(settings, this.records.settings, this.surroundings.now()) }),
+    );
   }
 
   /** Takes in what other tabs or terminals wrote, and offers the store again whatever it refused. */

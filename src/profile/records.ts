@@ -1,10 +1,10 @@
 import type { Request } from "../catalog/request.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
-import { compare, kindOf, standing } from "./kinds.ts";
-import { type Records, stampOf } from "./merge.ts";
-import { DEFAULT_SETTINGS, type SavedGame, type Settings, saveOf } from "./save.ts";
+import type { Records } from "./merge.ts";
+import { type SavedGame, saveOf } from "./save.ts";
 import type { Finish } from "./tables.ts";
+import { compare, kindOf, standing } from "./tables.ts";
 
 export function bestOf({ bests }: Records, request: Request, assisted: boolean): Finish | undefined {
   const kind = kindOf(request);
@@ -42,19 +42,4 @@ export function booking(records: Records, id: string, { playedAt, request, repla
     lessons: request.lesson ? [{ name: request.lesson }] : [],
     dailies: daily ? [{ mode, ...daily, assisted, result }] : [],
   });
-}
-
-export function settingsOf({ settings }: Records): Settings {
-  const values = Object.entries(settings).map(([name, change]) => [name, change?.value]);
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(values) };
-}
-
-/** What a change of settings adds to the records. It is stamped later than all before it, whatever the clock says. */
-export function changing(records: Records, wanted: Partial<Settings>, now: number): Records {
-  const current = settingsOf(records);
-  const at = Math.max(now, ...Object.values(records.settings).map((change) => stampOf(change) + 1));
-  const changes = Object.entries(wanted)
-    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(current[name as keyof Settings]))
-    .map(([name, value]) => [name, { value, at }]);
-  return saveOf({ settings: Object.fromEntries(changes) });
 }

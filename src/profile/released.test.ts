@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { memoryStore, Player } from "../app/app.testing.ts";
 import { readBoard } from "../formats/boards/boards.ts";
 import { findCode } from "../formats/links/link.ts";
+import { VERSION } from "../formats/saves/document.ts";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
-import { VERSION } from "../formats/saves/versions.ts";
 import { verifyReplay } from "../game/match.ts";
 
 const FOLDER = new URL("../formats/fixtures/874524a/", import.meta.url);

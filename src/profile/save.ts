@@ -1,101 +1,13 @@
 import * as v from "valibot";
 import type { Request } from "../catalog/request.ts";
-import { DaySchema, RequestSchema, RushLevelSchema, SizeSchema } from "../catalog/request.ts";
+import { DaySchema, RequestSchema, RushLevelSchema } from "../catalog/request.ts";
 import { checkProfileLength, MOST_PROFILE_BYTES } from "../formats/parsing/limits.ts";
 import { encodeText } from "../formats/parsing/text.ts";
-import { check, keeping, numberFrom, readDocument, TitleSchema, whole } from "../formats/saves/document.ts";
-import { CountSchema, ReplaySchema, ResultSchema } from "../formats/saves/replay.ts";
-import { VERSION } from "../formats/saves/versions.ts";
+import { CountSchema, check, keeping, readDocument, TitleSchema, VERSION, whole } from "../formats/saves/document.ts";
+import { ReplaySchema, ResultSchema } from "../formats/saves/replay.ts";
 import { MODES } from "../game/families.ts";
 import type { Replay } from "../game/replay.ts";
-import type { Size } from "../pipes/grid.ts";
-import { TILING_NAMES, type TilingName } from "../pipes/tilings.ts";
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  NET_DIFFICULTIES,
-  type NetDifficulty,
-  OUTLINES,
-  type Outline,
-} from "../turning/board.ts";
-
-const LAYOUTS = ["qwerty", "azerty", "dvorak", "colemak"] as const;
-
-export interface Settings {
-  /** Per cent of the normal speed. */
-  readonly speed: number;
-  /** The water waits to be released. */
-  readonly untimed: boolean;
-  readonly motion: "system" | "reduced" | "full";
-  /** As the system asks, until the player says. */
-  readonly contrast?: boolean;
-  /** From 0 to 100. */
-  readonly volume: number;
-  readonly music: number;
-  readonly muted: boolean;
-  readonly theme: "system" | "dark" | "light";
-  /** The keys and buttons of each action that the player has remapped. */
-  readonly bindings: Readonly<Record<string, readonly string[]>>;
-  readonly layout: (typeof LAYOUTS)[number];
-  /** A puzzle's time is shown only once it is solved. */
-  readonly hideClock: boolean;
-  /** Which way a press turns a tile. */
-  readonly anticlockwise: boolean;
-  /** A tile turns when its marks leave it one way to lie. */
-  readonly autoTurn: boolean;
-  readonly groupColours: boolean;
-  /** What a challenge is signed with. */
-  readonly name: string;
-  /** The first game's prompts have been seen through. */
-  readonly taught: boolean;
-  /** The first steps have been offered. */
-  readonly welcomed: boolean;
-  /** The first duel has been started. */
-  readonly duelTaught: boolean;
-  /** Where a Rush run starts. */
-  readonly rushLevel: number;
-  /** What the puzzle menus last offered. */
-  readonly tapSize?: Size;
-  readonly tapDifficulty: Difficulty;
-  readonly routeSize?: Size;
-  readonly routeDifficulty: Difficulty;
-  readonly netSize?: Size;
-  readonly netDifficulty: NetDifficulty;
-  readonly tiling: TilingName;
-  readonly outline: Outline | "full";
-  readonly branching: number;
-  readonly wrap: boolean;
-  readonly walls: number;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
-  speed: 100,
-  untimed: false,
-  motion: "system",
-  volume: 70,
-  music: 60,
-  muted: false,
-  theme: "system",
-  bindings: {},
-  layout: "qwerty",
-  hideClock: false,
-  anticlockwise: false,
-  autoTurn: false,
-  groupColours: false,
-  name: "",
-  taught: false,
-  welcomed: false,
-  duelTaught: false,
-  rushLevel: 1,
-  tapDifficulty: "easy",
-  routeDifficulty: "easy",
-  netDifficulty: "easy",
-  tiling: "square",
-  outline: "full",
-  branching: 0.5,
-  wrap: false,
-  walls: 0,
-};
+import { ChangesSchema, TimeSchema } from "./settings.ts";
 
 export interface SavedGame {
   /** When it was last played, in milliseconds since 1970. */
@@ -104,44 +16,6 @@ export interface SavedGame {
   readonly finished: boolean;
   readonly replay: Replay;
 }
-
-const TimeSchema = numberFrom(-1e15, 1e15);
-const DifficultySchema = v.picklist(DIFFICULTIES);
-/** A setting that the player has changed, and when. */
-const changed = <Value>(value: v.GenericSchema<unknown, Value>) => v.optional(v.object({ value, at: TimeSchema }));
-
-const ChangesSchema = keeping({
-  speed: changed(numberFrom(1, 1000)),
-  untimed: changed(v.boolean()),
-  motion: changed(v.picklist(["system", "reduced", "full"])),
-  contrast: changed(v.boolean()),
-  volume: changed(numberFrom(0, 100)),
-  music: changed(numberFrom(0, 100)),
-  muted: changed(v.boolean()),
-  theme: changed(v.picklist(["system", "dark", "light"])),
-  bindings: changed(v.record(v.string(), v.array(v.string()))),
-  layout: changed(v.picklist(LAYOUTS)),
-  hideClock: changed(v.boolean()),
-  anticlockwise: changed(v.boolean()),
-  autoTurn: changed(v.boolean()),
-  groupColours: changed(v.boolean()),
-  name: changed(v.string()),
-  taught: changed(v.boolean()),
-  welcomed: changed(v.boolean()),
-  duelTaught: changed(v.boolean()),
-  rushLevel: changed(RushLevelSchema),
-  tapSize: changed(v.optional(SizeSchema)),
-  tapDifficulty: changed(DifficultySchema),
-  routeSize: changed(v.optional(SizeSchema)),
-  routeDifficulty: changed(DifficultySchema),
-  netSize: changed(v.optional(SizeSchema)),
-  netDifficulty: changed(v.picklist(NET_DIFFICULTIES)),
-  tiling: changed(v.picklist(TILING_NAMES)),
-  outline: changed(v.picklist(["full", ...OUTLINES])),
-  branching: changed(numberFrom(0, 1)),
-  wrap: changed(v.boolean()),
-  walls: changed(numberFrom(0, 1)),
-} satisfies Record<keyof Settings, unknown>);
 
 const IdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
 const PLAYED = { id: IdSchema, playedAt: TimeSchema, request: RequestSchema };

@@ -3,7 +3,7 @@ import type { Cluster } from "./cluster.ts";
 import type { WithinRate } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Archive } from "./store/archive.ts";
-import type { Database } from "./store/tables.ts";
+import type { Database } from "./store/schema.ts";
 
 /** What the parts of one process share. */
 export interface ServerServices {

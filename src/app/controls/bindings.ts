@@ -1,4 +1,4 @@
-import type { Settings } from "../../profile/save.ts";
+import type { Settings } from "../../profile/settings.ts";
 import type { Action } from "./keys.ts";
 
 /** The keys or buttons of each action. The first is the one that labels show. */

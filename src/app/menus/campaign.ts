@@ -1,7 +1,6 @@
 import { requestFor } from "../../catalog/boards.ts";
 import { campaignLevel } from "../../catalog/campaign.ts";
-import { CAMPAIGN_LENGTH, CHAPTERS } from "../../catalog/chapters.ts";
-import { levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/unlocking.ts";
+import { CAMPAIGN_LENGTH, CHAPTERS, levelsOf, nextLevel, openLevels, TO_MOVE_ON } from "../../catalog/chapters.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { points, starCount } from "../../messages/figures.ts";
 import { MAP } from "../../messages/packs.ts";

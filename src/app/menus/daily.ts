@@ -1,4 +1,4 @@
-import { DAILY_MODES, dailyRequest, standInFor } from "../../catalog/boards.ts";
+import { DAILY_MODES, dailyRequest, standInFor } from "../../catalog/daily.ts";
 import { monthAfter, weeksOf } from "../../catalog/dates.ts";
 import { gradeOf } from "../../catalog/grades.ts";
 import type { Request, RequestOf } from "../../catalog/request.ts";

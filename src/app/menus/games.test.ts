@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dailyNet } from "../../catalog/daily-net.ts";
+import { dailyNet } from "../../catalog/daily.ts";
 import { writeReplay } from "../../formats/saves/replay.ts";
 import { StoreFull } from "../../profile/store.ts";
 import { memoryStore, Player } from "../app.testing.ts";

@@ -1,4 +1,4 @@
-import type { World } from "../../catalog/worlds.ts";
+import type { World } from "../../catalog/chapters.ts";
 import type { Board } from "../../game/families.ts";
 import type { Sketch } from "../../game/sketch.ts";
 import type { TilingName } from "../../pipes/tilings.ts";

@@ -1,10 +1,9 @@
 // How far the player has come in the Campaign, and up the ladder of rivals.
 
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
+import type { Cleared } from "../../catalog/chapters.ts";
+import { CAMPAIGN_LENGTH, nextLevel } from "../../catalog/chapters.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
-import type { Cleared } from "../../catalog/unlocking.ts";
-import { nextLevel } from "../../catalog/unlocking.ts";
 import type { Profile } from "../../profile/profile.ts";
 
 export const CAMPAIGN_LEVELS = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);

@@ -1,8 +1,7 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
+import { CAMPAIGN_LENGTH, chapterOf } from "../../catalog/chapters.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
-import { chapterOf } from "../../catalog/worlds.ts";
 import { PLAY_LIMIT, ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
 import type { Family } from "../../game/families.ts";
 import { familyOf } from "../../game/families.ts";

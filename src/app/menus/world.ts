@@ -1,4 +1,4 @@
-import { chapterOf, type World, worldOf } from "../../catalog/worlds.ts";
+import { chapterOf, type World, worldOf } from "../../catalog/chapters.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { nextCampaignLevel } from "./progress.ts";
 import type { Screen } from "./screen.ts";

@@ -1,5 +1,5 @@
-import { DAILY_MODES } from "../../catalog/boards.ts";
 import { CHAPTERS } from "../../catalog/chapters.ts";
+import { DAILY_MODES } from "../../catalog/daily.ts";
 import { FEAT_IDS, FEATS, type Feat, type Win } from "../../catalog/feats.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";

@@ -14,7 +14,7 @@ import { layingIn } from "../../game/scene.ts";
 import { isContest } from "../../laying/level.ts";
 import type { MEASURES } from "../../messages/challenge.ts";
 import { ghostFigure, racerOf } from "../../messages/challenge.ts";
-import { compare, standing } from "../../profile/kinds.ts";
+import { compare, standing } from "../../profile/tables.ts";
 import type { Status } from "./status.ts";
 
 /** As many figures as fit over the board on a phone. */

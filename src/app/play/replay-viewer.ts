@@ -1,7 +1,7 @@
+import { type World, worldOf } from "../../catalog/chapters.ts";
 import type { Request } from "../../catalog/request.ts";
 import { requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
-import { type World, worldOf } from "../../catalog/worlds.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { verifyReplay } from "../../game/match.ts";
 import type { Moment } from "../../game/moments.ts";

@@ -1,25 +1,44 @@
-import { MODES } from "../../game/families.ts";
+// Board text, the game's own notation. Saves and the game's levels are in it, so it needs no solver and no other format.
+
+import { type Board, isLevel, isTurning, MODES } from "../../game/families.ts";
 import { sidesOf } from "../../pipes/side.ts";
-import { expected } from "../parsing/error.ts";
-import { Headers, headerOn, nearest } from "../parsing/headers.ts";
-import { NET_LIMIT } from "../parsing/limits.ts";
-import type { Lines, Span } from "../parsing/lines.ts";
+import { expected, FormatError } from "../parsing/error.ts";
+import { Headers } from "../parsing/headers.ts";
+import { checkSize, NET_LIMIT, PLAY_LIMIT } from "../parsing/limits.ts";
+import { Lines, type Span, uncommented } from "../parsing/lines.ts";
 import { readChoice } from "../parsing/value.ts";
 import { maskAt } from "./glyph.ts";
-import { LEGEND_KINDS } from "./legend.ts";
-import { LEVEL_KEYS, readLevel } from "./level-text.ts";
+import { LEVEL_KEYS, readLevel, writeLevel } from "./level-text.ts";
 import type { Chooser, Reading } from "./puzzle-text.ts";
-import { NET_KEYS, readNet, readTap, TAP_KEYS } from "./puzzle-text.ts";
-import { ROUTE_KEYS, readRoute } from "./route-text.ts";
+import { NET_KEYS, readNet, readTap, TAP_KEYS, writePuzzle } from "./puzzle-text.ts";
+import { ROUTE_KEYS, readRoute, writeRoute } from "./route-text.ts";
 
-const KEYS = [...LEVEL_KEYS, ...ROUTE_KEYS, ...TAP_KEYS, ...NET_KEYS];
-const WORDS_KEYS = ["name", "title", "note"];
+export const BOARD_KEYS = [...LEVEL_KEYS, ...ROUTE_KEYS, ...TAP_KEYS, ...NET_KEYS];
+/** These only describe a board, and change nothing of its play. */
+export const TITLE_KEYS = ["name", "title", "note"];
+
+/** Reads what the game itself has written, which leaves nothing open. */
+export function readOwnText(text: string): Board {
+  const lines = new Lines(uncommented(text));
+  if (!lines.next) throw new FormatError("There is no board.");
+  return readBoardText(lines, lines.next, (_, usual) => ({ board: usual() })).board;
+}
+
+export function writeOwnText(board: Board): string {
+  if (isLevel(board)) return writeLevel(board);
+  return isTurning(board) ? writePuzzle(board) : writeRoute(board);
+}
+
+/** Refuses a board too big to play. */
+export function checkPlayable(board: Board): void {
+  checkSize(board.grid, PLAY_LIMIT);
+}
 
 /** Reads the board that fills the rest of a section and starts on the line `start`. */
 export function readBoardText(lines: Lines, start: Span, choose: Chooser): Reading {
   const headers = new Headers(lines);
   // With a mode or any setting, the notation is ours, in which a board wraps only if it says so.
-  const isBareDrawing = headers.names.every((name) => WORDS_KEYS.includes(name));
+  const isBareDrawing = headers.names.every((name) => TITLE_KEYS.includes(name));
   const mode = headers.take("mode", (header) => readChoice(header, MODES)) ?? impliedMode(headers.names, lines);
   if (lines.next && lacksColon(lines.next)) throw expected('"key: value", with a colon', lines.next.text, lines.next);
   if (mode === "route") return { board: readRoute(headers, lines, start) };
@@ -49,46 +68,8 @@ function hasPuzzleTile(row: string): boolean {
   return [...row].some((character) => sidesOf(maskAt(character, 0) ?? 0).length % 2 === 1);
 }
 
-/**
- * Whether a line is a title, which is passed over. A header or a row with a slip in it must not be taken for one, or
- * the board would quietly be read without it.
- */
-export function isTitle(line: Span, lines: Lines): boolean {
-  const text = line.text.slice(0, 200);
-  // A setting behind an invisible character, a bullet or mail's quote mark is pointed out, where it would be missed.
-  const marked = /^[\p{C}\ufffd>*•"'-][\p{C}\ufffd\s>*•"'-]*([a-z-]+)[*"']*\s*:/iu.exec(text)?.[1].toLowerCase();
-  if (marked && KEYS.includes(marked) && !WORDS_KEYS.includes(marked)) return false;
-  // The name of a mode as well as a key. A Tap board that lost its `tap` this way would still be refused.
-  if (/^Tap\b(?!\s*:\s*\d+$)/.test(text)) return true;
-  if (/^pack\s*:/i.test(text)) return true;
-  if (/^https?:\/\//i.test(text)) return true;
-  if (/^[-|+.#^>v<LJ7F]+$/i.test(text) && (/[-|+].*[-|+]/.test(text) || isAsWideAsNext(line, lines))) return false;
-  const header = headerOn(line);
-  if (header) {
-    const defines =
-      header.name.length === 1 && nearest(header.text.toLowerCase().split(/\s/, 1)[0].slice(0, 20), LEGEND_KINDS);
-    const looksLikeKey = /^[a-z][\w-]*:./.test(text) || /^[\w-]+:\s*[\d.,]+$/.test(text);
-    // A label or a phrase, as in "map:" and "Map: the old mill", is no setting's value.
-    const isValue = /^\S+$|^[\d\s.,;x]+$/.test(header.text) || (KEYS.includes(header.name) && !/^grid:$/i.test(text));
-    const isWords = header.text !== "" && nearest(header.name, WORDS_KEYS);
-    const slip = (isValue || isWords) && !/^(date|game)$/.test(header.name) && nearest(header.name, KEYS);
-    return !defines && !looksLikeKey && !slip;
-  }
-  if (lacksColon(line)) return false;
-  if (/^[=*_~]{3,}$/.test(text) || (/\p{L}{3}/u.test(text) && /\s/.test(text))) return true;
-  // Dashes round a word are only a title's trimming.
-  const drawn = text.match(/[.^><|]/.test(text) ? /[-|+.#^>v<─-╿]/gi : /[#v─-╿]/gi)?.length ?? 0;
-  return /[\p{L}\d]/u.test(text) && drawn < text.length / 2 && !/[─-╿]/.test(text);
-}
-
-function isAsWideAsNext({ text }: Span, lines: Lines): boolean {
-  const ahead = lines.fork();
-  ahead.advance();
-  return (ahead.next ?? ahead.divider)?.text.length === text.length;
-}
-
 /** Such as `target 10` or `mode = net`. */
-function lacksColon({ text }: Span): boolean {
+export function lacksColon({ text }: Span): boolean {
   const [, key] = /^([a-z-]{1,30})(?:\s*=|\s+(?:[\d.,]+|rush|campaign|route|tap|net|yes|no)$)/i.exec(text) ?? [];
-  return KEYS.includes(key?.toLowerCase());
+  return BOARD_KEYS.includes(key?.toLowerCase());
 }

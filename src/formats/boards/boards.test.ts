@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkPlayable } from "./board-text.ts";
 import { boardsWithFormats, complaint, levels, nets, PIECES, taps, tiledNets } from "./boards.testing.ts";
 import { dividerOf, FORMATS, readBoard, readBoards, writeBoard } from "./boards.ts";
-import { checkPlayable } from "./own-text.ts";
 
 describe("a board reads back as it was written", () => {
   const same = (board, format) => expect(readBoards(writeBoard(board, format))).toEqual([{ board, format }]);

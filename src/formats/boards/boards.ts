@@ -9,10 +9,9 @@ import { expected, FormatError, oneOf } from "../parsing/error.ts";
 import { binaryError } from "../parsing/file.ts";
 import { checkLength, MOST_BOARDS } from "../parsing/limits.ts";
 import { Lines, placeAfter, type Span, uncommented } from "../parsing/lines.ts";
-import { FORMATS, type Format, NOTATIONS } from "./notations.ts";
-import { writeOwnText } from "./own-text.ts";
+import { writeOwnText } from "./board-text.ts";
+import { FORMATS, type Format, laysOutBoard, NOTATIONS } from "./notations.ts";
 import type { Reading } from "./puzzle-text.ts";
-import { laysOutBoard } from "./structure.ts";
 import { hasWalls } from "./walls.ts";
 
 const HEXAPIPES =

@@ -2,8 +2,8 @@ import type { Board } from "../../game/families.ts";
 import { FormatError } from "../parsing/error.ts";
 import { Lines } from "../parsing/lines.ts";
 import { printable } from "../parsing/text.ts";
+import { checkPlayable } from "./board-text.ts";
 import { dividerOf, readBoards, writeBoard } from "./boards.ts";
-import { checkPlayable } from "./own-text.ts";
 
 /** Boards to be played in order, like a small Campaign. */
 export interface Pack {

@@ -8,8 +8,8 @@ import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/hea
 import type { Limit } from "../parsing/limits.ts";
 import { BOARD_LIMIT, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
+import { printable } from "../parsing/text.ts";
 import { readChoice, readWhole, readYes, refuse } from "../parsing/value.ts";
-import { commentFrom } from "./comment.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
 import type { Picture } from "./picture.ts";
 import { type Alphabet, readPicture, writeGlyphRows } from "./picture.ts";
@@ -26,6 +26,8 @@ const WALLS = [
 export const TAP_KEYS = ["mode", "tap", "drain", "name", "title", "note"];
 const SHARED_KEYS = ["mode", "wrap", "grid", "name", "title", "note"];
 export const NET_KEYS = [...SHARED_KEYS, ...WALLS.map(([key]) => key), "size"];
+
+const LONGEST_COMMENT = 2000;
 
 const TILES: Alphabet<Mask> = { read: maskAt, wanted: 'a tile (─ │ └ ┌ ┐ ┘ ┼ ╵ ╶ ╷ ╴ ├ ┬ ┤ ┴) or "."' };
 
@@ -161,4 +163,10 @@ export function writePuzzle(board: Puzzle): string {
 function writeWalls(grid: Grid, side: Side): string {
   const walled = [...(grid.walls?.keys() ?? [])].filter((square) => hasWall(grid, square, side));
   return walled.map((square) => coordinates(grid, square).join()).join(" ");
+}
+
+/** A Net's comment as one safe line, to spread into a board. One that is too long is cut, and never costs the board. */
+export function commentFrom(text = ""): { comment?: string } {
+  const comment = printable(text.slice(0, LONGEST_COMMENT).replace(/\s+/g, " ")).trim();
+  return comment ? { comment } : {};
 }

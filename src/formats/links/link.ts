@@ -5,10 +5,9 @@ import { type Pack, readPack, writePack } from "../boards/pack.ts";
 import { FormatError } from "../parsing/error.ts";
 import { decodeText, encodeText, halfWidth } from "../parsing/text.ts";
 import { type Challenge, packChallenge, readChallenge } from "../saves/challenge.ts";
-import { NewerError, readDocument, within } from "../saves/document.ts";
+import { NewerError, readDocument, VERSION, within } from "../saves/document.ts";
 import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
-import { VERSION } from "../saves/versions.ts";
 import { readBase64, writeBase64 } from "./base64.ts";
 import { compress, decompress, MOST_BYTES } from "./compress.ts";
 

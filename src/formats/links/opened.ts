@@ -1,11 +1,11 @@
 import type { Board, Command } from "../../game/families.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Deal } from "../../laying/dealer.ts";
+import { checkPlayable } from "../boards/board-text.ts";
 import type { ReadBoard } from "../boards/boards.ts";
 import { readBoards } from "../boards/boards.ts";
-import { checkPlayable } from "../boards/own-text.ts";
+import { hasLine, laysOutBoard } from "../boards/notations.ts";
 import { type Pack, packNameIn, packOf, readPackLevel } from "../boards/pack.ts";
-import { hasLine, laysOutBoard } from "../boards/structure.ts";
 import { isBareHex } from "../other-games/bare-hex.ts";
 import { isId, isWholeId, mentionsId } from "../other-games/id.ts";
 import { isTathamSave, playableHere, readTathamSave } from "../other-games/tatham-save.ts";
@@ -15,8 +15,8 @@ import { Lines, uncommented } from "../parsing/lines.ts";
 import type { Challenge } from "../saves/challenge.ts";
 import { isDocument, isSave, unwrapped } from "../saves/document.ts";
 import { readReplay } from "../saves/replay.ts";
-import { type Asked, readAsked } from "./asked.ts";
 import { damaged, findCode, holdsCode } from "./link.ts";
+import { type Asked, readAsked } from "./options.ts";
 
 export type Opened =
   /** `commands` have been played on it already, in another program. */

@@ -1,3 +1,5 @@
+// What can be asked for by name, in a link or on the command line: a mode and its options, the editor, or a room.
+
 import { MODES, type Mode } from "../../game/families.ts";
 import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
 import { SHARINGS, type Sharing } from "../../laying/pair.ts";
@@ -8,6 +10,7 @@ import { difficultiesOf, type NetDifficulty, OUTLINES, type Outline } from "../.
 import { FormatError } from "../parsing/error.ts";
 import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT, ROUTE_LIMIT } from "../parsing/limits.ts";
 import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
+import { within } from "../saves/document.ts";
 
 export const GENERATED_MODES = ["rush", "tap", "net", "route"] as const;
 
@@ -111,4 +114,41 @@ function readHandicap(value: Value): number {
   const steps = Number(/^[+-]?\d$/.exec(value.text.trim())?.[0]);
   if (Math.abs(steps) <= MOST_HANDICAP) return steps;
   return refuse(value, `a whole number from -${MOST_HANDICAP} to ${MOST_HANDICAP}`);
+}
+
+// Every host has this, but the core's types describe no host.
+declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
+
+/** What a link can ask for by name, with no board or replay in it. */
+export type Asked =
+  | { kind: "daily" }
+  | { kind: "editor" }
+  | /** With no name, a quick match. */ { kind: "room"; name?: string }
+  | { kind: "recovery"; code: string }
+  | { kind: "request"; mode: Mode; options: Options };
+
+export function isRoomName(text: string): boolean {
+  return /^[a-z0-9-]{1,40}$/i.test(text);
+}
+
+/** Reads what follows the `#` of the page's address, if it is a mode and its options. */
+export function readAsked(fragment: string): Asked | undefined {
+  const text = fragment.replace(/^#/, "").trim();
+  const raw = Object.fromEntries(Array.from(new URLSearchParams(text), readPair));
+  if (raw.recover !== undefined) return { kind: "recovery", code: raw.recover };
+  if (raw.room !== undefined) {
+    if (isRoomName(raw.room)) return { kind: "room", name: raw.room };
+    throw new FormatError("This link is damaged. A room's name is 1 to 40 letters, digits and hyphens.");
+  }
+  if (raw.mode?.toLowerCase() === "daily") return { kind: "daily" };
+  if (raw.mode?.toLowerCase() === "editor") return { kind: "editor" };
+  if (raw.mode !== undefined) {
+    return within("This link is damaged.", () => ({ kind: "request", ...readGame(raw.mode, raw) }));
+  }
+  return undefined;
+}
+
+/** A key by itself, such as `wrap`, means yes. */
+function readPair([key, value]: [string, string]): [key: string, value: string] {
+  return [key.toLowerCase(), value || (/^(seed|room)$/i.test(key) ? "" : "yes")];
 }

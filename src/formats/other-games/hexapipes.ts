@@ -1,16 +1,32 @@
 import type { Grid } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
+import type { Mask } from "../../pipes/side.ts";
 import { TILING_NAMES, type TilingName } from "../../pipes/tilings.ts";
 import type { NetBoard } from "../../turning/board.ts";
-import { commentFrom } from "../boards/comment.ts";
 import type { Reading } from "../boards/puzzle-text.ts";
+import { commentFrom } from "../boards/puzzle-text.ts";
 import { flatOrWrapping } from "../boards/readings.ts";
 import { expected, FormatError, type TextPlace } from "../parsing/error.ts";
 import { checkSize, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
 import { LocatedJson } from "../parsing/located-json.ts";
 import { readChoice, readWhole, readYes } from "../parsing/value.ts";
-import { bitsOf, masksByNumber, numbersByMask } from "./hexapipes-bits.ts";
+
+/** For each slot of each tiling, the bit that hexapipes gives each side. Sides are in our order: clockwise from up. */
+// biome-ignore format: a table, with a tiling to a row
+const BITS: Record<TilingName, readonly (readonly number[])[]> = {
+  square: [[2, 1, 8, 4]],
+  hexagonal: [[2, 1, 32, 16, 8, 4]],
+  octagonal: [[4, 2, 1, 128, 64, 32, 16, 8], [2, 128, 32, 8]],
+  etrat: [[1, 8, 4], [2, 1, 8, 4], [2, 1, 4]],
+  cube: [[8, 4, 2, 1], [4, 2, 1, 8], [2, 1, 8, 4]],
+  trihexagonal: [[2, 1, 32, 16, 8, 4], [2, 32, 8], [1, 16, 4]],
+  snubsquare: [[1, 8, 4, 2], [2, 1, 4], [1, 8, 4], [2, 1, 8, 4], [1, 4, 2], [1, 8, 4]],
+  rhombitrihexagonal: [
+    [2, 1, 128, 32, 16, 8], [4, 1, 64, 16], [2, 64, 8], [2, 128, 32, 8], [4, 128, 32], [2, 128, 32, 8],
+  ],
+  triangular: [[1, 8, 4], [2, 1, 4]],
+};
 
 /** Tiles with more to follow, which are several times quicker to take together. */
 const PLAIN_TILES = /(\d{1,3}, ?(?=\d)){1,1000}/y;
@@ -139,4 +155,27 @@ export function writeHexapipes({ grid, tiles, comment }: NetBoard): string {
   const numbers = numbersByMask(mesh.name);
   const listed = Array.from(tiles, (mask, square) => numbers[mesh.slotOf(square).index][mask]);
   return `${JSON.stringify({ grid: mesh.name, width, height, wrap, tiles: listed, comment })}\n`;
+}
+
+/** For each slot, hexapipes' number for each mask. */
+function numbersByMask(name: TilingName): number[][] {
+  return BITS[name].map((bits) =>
+    Array.from({ length: 1 << bits.length }, (_, mask) =>
+      bits.reduce((sum, bit, edge) => sum + ((mask >> edge) & 1) * bit, 0),
+    ),
+  );
+}
+
+/** For each slot, the mask for each number. A number with a bit that is no side of the slot has none. */
+function masksByNumber(name: TilingName): (Mask | undefined)[][] {
+  return numbersByMask(name).map((numbers) => {
+    const masks = Array<Mask | undefined>(256).fill(undefined);
+    for (const [mask, number] of numbers.entries()) masks[number] = mask;
+    return masks;
+  });
+}
+
+/** The bits of one slot, from the lowest. */
+function bitsOf(name: TilingName, slot: number): number[] {
+  return BITS[name][slot].toSorted((one, other) => one - other);
 }

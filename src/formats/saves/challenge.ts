@@ -2,9 +2,8 @@ import * as v from "valibot";
 import type { Replay } from "../../game/replay.ts";
 import { FormatError } from "../parsing/error.ts";
 import { printable } from "../parsing/text.ts";
-import { readDocument } from "./document.ts";
+import { readDocument, VERSION } from "./document.ts";
 import { packReplay, ReplaySchema, unpackReplay } from "./replay.ts";
-import { VERSION } from "./versions.ts";
 
 export const MOST_NAME = 16;
 

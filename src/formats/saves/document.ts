@@ -1,8 +1,12 @@
+// What all stored JSON has in common: its version, the pieces of its schemas, and how a fault in it is told.
+
 import * as v from "valibot";
 import { FormatError, LimitError, oneOf, quote } from "../parsing/error.ts";
 import { checkLength, checkProfileLength } from "../parsing/limits.ts";
 import { printable } from "../parsing/text.ts";
-import { VERSION } from "./versions.ts";
+
+/** Replays, saves and codes share one version. A release writes its own, and reads every earlier one. */
+export const VERSION = 3;
 
 /** Nothing is wrong with it, but only a later release can read it. */
 export class NewerError extends FormatError {
@@ -14,6 +18,14 @@ export class NewerError extends FormatError {
 export function whole(least: number, most: number) {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
+
+export const numberFrom = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+/** An object that keeps the keys that a later release has added, though our types know nothing of them. */
+export const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
+
+export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
 const LONGEST_TITLE = 200;
 
@@ -41,6 +53,10 @@ export function readDocument<Output>(
 /** Whether some JSON is meant as ours, even if it is damaged or cut short. Other programs' versions have dots in them. */
 export function isDocument(text: string): boolean {
   return /"version"\s*:\s*"?\d+(\.0+)?"?\s*([,}]|$)|"rounds"\s*:|"spillway"\s*:\s*"save"/.test(text);
+}
+
+export function isSave(text: string): boolean {
+  return /"spillway"\s*:\s*"save"/.test(text);
 }
 
 /** Text without the code fence or the comment lines that it may have picked up on its way. */
@@ -105,14 +121,4 @@ export function within<Output>(where: string, read: () => Output): Output {
       ? new FormatError(`${where} ${error.message}`)
       : error;
   }
-}
-
-export const numberFrom = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-
-/** An object that keeps the keys that a later release has added, though our types know nothing of them. */
-export const keeping = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
-
-export function isSave(text: string): boolean {
-  return /"spillway"\s*:\s*"save"/.test(text);
 }

@@ -5,16 +5,13 @@ import { area } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError } from "../parsing/error.ts";
 import { readCommands, writeCommands } from "./commands.ts";
-import { readDocument, safeTitle, TitleSchema, whole, within } from "./document.ts";
+import { CountSchema, readDocument, safeTitle, TitleSchema, VERSION, whole, within } from "./document.ts";
 import { packStart, StartSchema, unpackStart } from "./start.ts";
-import { requestInTitle, VERSION } from "./versions.ts";
 
 /** For all rounds together. They are past any real game, and keep a replay quick to verify. */
 const MOST = { rounds: 1000, squares: 100_000, commands: 500_000, ticks: ticksOf(30 * 24 * 60 * 60) };
 
 export class TooLongError extends FormatError {}
-
-export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
 export const ResultSchema = v.object({
   outcome: v.picklist(["won", "lost", "drawn", "unfinished"]),
@@ -106,4 +103,13 @@ function allowance(): (what: keyof typeof MOST, count: number) => void {
     left[what] -= count;
     if (left[what] < 0) throw new TooLongError(`This replay has too many ${what}: the limit is ${MOST[what]}.`);
   };
+}
+
+/** The rivals of version 2, from the bottom of the ladder. */
+const OLD_RIVALS = ["Drip", "Puddle", "Eddy", "Weir", "Torrent", "Maelstrom"];
+
+/** Before version 3 a replay named no request, and only its title said which bot it was played against. */
+function requestInTitle(title: string): object | undefined {
+  const rival = OLD_RIVALS.findIndex((name) => title === `Duel with ${name}`) + 1;
+  return rival > 0 ? { kind: "duel", mode: "duel", seed: "", rival } : undefined;
 }

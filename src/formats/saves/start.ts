@@ -5,7 +5,7 @@ import type { Level } from "../../laying/level.ts";
 import { PIPES } from "../../laying/piece.ts";
 import { RUSH_TUNING, type Tuning } from "../../laying/tuning.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { checkPlayable, readOwnText, writeOwnText } from "../boards/own-text.ts";
+import { checkPlayable, readOwnText, writeOwnText } from "../boards/board-text.ts";
 import { expected, FormatError } from "../parsing/error.ts";
 import { whole, within } from "./document.ts";
 

@@ -3,8 +3,8 @@ import { readSave } from "../../profile/save.ts";
 import { findCode, writeCode } from "../links/link.ts";
 import { readDetails, writeDetails } from "./commands.ts";
 import { edited, fixture } from "./document.testing.ts";
+import { VERSION } from "./document.ts";
 import { readReplay, writeReplay } from "./replay.ts";
-import { VERSION } from "./versions.ts";
 
 const versionIn = (text) => JSON.parse(text).version;
 const round = (parts) => (json) => Object.assign(json.rounds[0], parts);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { isDate } from "../../catalog/dates.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { verifyReplay } from "../../game/match.ts";
-import { isDate, isDayOpen } from "./days.ts";
 import { judgeDaily } from "./judge.ts";
+import { isDayOpen } from "./tables.ts";
 import { dailyMatch, puzzleTry, routeTry, rushTry } from "./tries.testing.ts";
 
 const [date, nextDay] = ["2025-01-06", "2025-01-07"];

@@ -1,4 +1,5 @@
-import { type DAILY_MODES, dailyRequest } from "../../catalog/boards.ts";
+import type { DAILY_MODES } from "../../catalog/daily.ts";
+import { dailyRequest } from "../../catalog/daily.ts";
 import { boardFor } from "../../catalog/making.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";

@@ -5,8 +5,21 @@ import { newId } from "../secrets.ts";
 import type { ServerServices } from "../services.ts";
 import { dailyPlace, dailyReplay, dailyTryOf, storeDaily } from "../store/dailies.ts";
 import { playerByToken } from "../store/players.ts";
-import { isDayOpen, isDayOver } from "./days.ts";
 import type { DailyTry, Judgement } from "./judge.ts";
+
+const HOUR = 60 * 60 * 1000;
+
+/** A date begins 14 hours before it does in UTC, in Kiribati, and ends 12 hours after, on Baker Island. */
+const [OPENS, CLOSES] = [-14 * HOUR, 36 * HOUR];
+
+/** Whether it is that date somewhere on Earth. */
+export function isDayOpen(date: string, now: number): boolean {
+  return now >= Date.parse(date) + OPENS && !isDayOver(date, now);
+}
+
+export function isDayOver(date: string, now: number): boolean {
+  return now >= Date.parse(date) + CLOSES;
+}
 
 /** The name under which a Daily's results are stored. */
 export function boardOf({ date, mode }: Pick<DailyTry, "date" | "mode">): string {

@@ -1,4 +1,4 @@
-import { dailyRequest } from "../../catalog/boards.ts";
+import { dailyRequest } from "../../catalog/daily.ts";
 import { boardFor } from "../../catalog/making.ts";
 import { Match } from "../../game/match.ts";
 import { botController, playing } from "../../game/programs.ts";

@@ -1,11 +1,11 @@
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
-import { DAILY_MODES } from "../../catalog/boards.ts";
+import { DAILY_MODES } from "../../catalog/daily.ts";
+import { isDate } from "../../catalog/dates.ts";
 import { POOLS } from "../../online/api.ts";
-import { type Admission, EntrySchema, PlayerNameSchema } from "../../online/entry.ts";
-import { PROTOCOL } from "../../online/messages.ts";
-import { isDate } from "../daily/days.ts";
+import { type Admission, EntrySchema } from "../../online/link.ts";
+import { PlayerNameSchema, PROTOCOL } from "../../online/messages.ts";
 import { boardOf, type DailyTables } from "../daily/tables.ts";
 import type { Health } from "../health.ts";
 import { tokenIn } from "../identity.ts";

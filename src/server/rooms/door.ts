@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import type { Admission, Entry } from "../../online/entry.ts";
 import type { RoomSetup } from "../../online/hosting.ts";
+import type { Admission, Entry } from "../../online/link.ts";
 import { withDeadline } from "../deadline.ts";
 import { invitingAddress, isLoopback, type Reach } from "../http/addresses.ts";
 import { signIn } from "../identity.ts";

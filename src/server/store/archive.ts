@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import type { RatingChange } from "../../online/messages.ts";
 import { withDeadline } from "../deadline.ts";
 import { type GameToStore, storedReplay, storeGame } from "./games.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 type Changes = (RatingChange | undefined)[];
 

@@ -1,7 +1,7 @@
 import type { DailyPlace, DailyRow } from "../../online/api.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import { countStanding, placeOf, resultCount } from "./places.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Tables } from "./schema.ts";
 
 const TABLE_LENGTH = 100;
 

@@ -1,7 +1,7 @@
 import { type Dialect, Kysely, Migrator, PostgresDialect, sql } from "kysely";
 import { isPostgres } from "../settings.ts";
-import { MIGRATIONS } from "./migrations.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Tables } from "./schema.ts";
+import { MIGRATIONS } from "./schema.ts";
 
 /** Opens a `postgres://` URL or a file, and brings its tables up to date. */
 export async function openDatabase(location: string): Promise<Database> {

@@ -1,7 +1,7 @@
 import type { Pool } from "../../online/api.ts";
 import type { RatingChange } from "../../online/messages.ts";
 import { NEWCOMER, type Skill, shownRating, skillAfter, skillAfterRest } from "./ratings.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 export interface GameToStore {
   readonly id: string;

@@ -2,7 +2,7 @@
 // tree with sixteen branches: a leaf is one standing, and a node counts all beneath it. The root is node 1, and the
 // children of node N are 16N to 16N + 15. A place is then the sum of at most fifteen counts on each level.
 import { sql } from "kysely";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 const BRANCHES = 16;
 const LEVELS = 7;

@@ -2,7 +2,7 @@ import type { PlayerPage, Pool } from "../../online/api.ts";
 import { hashOf, newCode, newId } from "../secrets.ts";
 import { strikeDailies } from "./dailies.ts";
 import { shownRating, skillOf } from "./ratings.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Tables } from "./schema.ts";
 
 export type StoredPlayer = Tables["players"];
 

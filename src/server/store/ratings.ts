@@ -1,6 +1,6 @@
 import rate from "glicko2-lite";
 import type { Pool, Rating, RatingRow } from "../../online/api.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 /** What Glicko-2 believes of a player. */
 export interface Skill {

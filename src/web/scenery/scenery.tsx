@@ -1,4 +1,4 @@
-import type { World } from "../../catalog/worlds.ts";
+import type { World } from "../../catalog/chapters.ts";
 import { scatter } from "../board/motion.ts";
 import {
   aqueduct,

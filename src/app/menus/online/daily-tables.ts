@@ -1,6 +1,6 @@
 // The Daily's tables on a server, and the sending of first tries to them. Nothing is sent until the player has chosen to.
 
-import { DAILY_MODES } from "../../../catalog/boards.ts";
+import { DAILY_MODES } from "../../../catalog/daily.ts";
 import { writeReplay } from "../../../formats/saves/replay.ts";
 import type { Mode } from "../../../game/families.ts";
 import type { Replay } from "../../../game/replay.ts";

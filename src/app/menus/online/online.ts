@@ -1,6 +1,6 @@
 // The way in to playing online.
 
-import { isRoomName } from "../../../formats/links/asked.ts";
+import { isRoomName } from "../../../formats/links/options.ts";
 import { labelled, ONLINE } from "../../../messages/online.ts";
 import { DENIALS } from "../../../messages/refusals.ts";
 import { RATINGS } from "../../../messages/tables.ts";

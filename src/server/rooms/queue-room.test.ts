@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pairsOf } from "./pairing.ts";
+import { pairsOf } from "./queue-room.ts";
 
 const waiter = (player, rating, since = 0) => ({ player, rating, since });
 const namesOf = (pairs) => pairs.map((pair) => pair.map(({ player }) => player).join(""));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { finish } from "../pipes/work.ts";
 import { tileCount } from "../turning/water.ts";
-import { dailyRequest } from "./boards.ts";
+import { dailyRequest } from "./daily.ts";
 import { boardFor } from "./making.ts";
 
 /** Four weeks from a Monday. */
