@@ -2,7 +2,7 @@
 // Runs every part, or only those named: node scripts/run.js bench/page.ts rush net
 import { launch } from "../scripts/setup/open-page.ts";
 import { making, roaming } from "./page/big-net.ts";
-import { duel } from "./page/duel.ts";
+import { duel, online } from "./page/duel.ts";
 import { least, net, rush } from "./page/frames.ts";
 import { heap } from "./page/heap.ts";
 import { idle } from "./page/idle.ts";
@@ -11,7 +11,23 @@ import { opening, slowing } from "./page/opening.ts";
 import { verdict } from "./page/verdict.ts";
 import { bytes, visit } from "./page/visit.ts";
 
-const PARTS = { bytes, visit, slowing, opening, least, rush, duel, net, moves, idle, making, roaming, verdict, heap };
+const PARTS = {
+  bytes,
+  visit,
+  slowing,
+  opening,
+  least,
+  rush,
+  duel,
+  online,
+  net,
+  moves,
+  idle,
+  making,
+  roaming,
+  verdict,
+  heap,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

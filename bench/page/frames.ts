@@ -29,7 +29,7 @@ const MOVES = 36;
 const MOVE_TIME = 500;
 const GLIDE_STEPS = 6;
 
-interface Move {
+export interface Move {
   readonly at: Point;
   readonly button?: "left" | "right" | "middle";
 }

@@ -35,19 +35,23 @@ export async function newTab(browser: Browser, rate = 1, settling = SETTLING): P
   return { page, devtools };
 }
 
-/** Opens a game, and gives the middle of each square once the board has had a moment to be drawn. */
-export async function openBoard({ page }: Tab, fragment: string) {
-  await page.goto(addressOf(fragment));
-  // Playwright's own ways to wait add listeners for every pointer event, which would count as the page's script.
-  const shown = () => page.evaluate(() => document.querySelector("[role=gridcell]") !== null);
-  for (const end = performance.now() + PATIENCE; !(await shown()); await sleep(50)) {
-    if (performance.now() > end) throw new Error("The board never appeared.");
-  }
-  await sleep(1500);
-  return middlesOf(page);
-}
-
 /** Waits until the page has announced something. */
 export async function announced({ page }: Tab, words: RegExp): Promise<void> {
   await page.getByRole("status").filter({ hasText: words }).waitFor({ state: "attached" });
+}
+
+/** Playwright's own ways to wait add listeners for every pointer event, which would count as the page's script. */
+export async function shown({ page }: Tab, selector: string): Promise<void> {
+  const isThere = () => page.evaluate((selector) => document.querySelector(selector) !== null, selector);
+  for (const end = performance.now() + PATIENCE; !(await isThere()); await sleep(50)) {
+    if (performance.now() > end) throw new Error(`Nothing like ${selector} appeared.`);
+  }
+}
+
+/** Opens a game, and gives the middle of each square once the board has had a moment to be drawn. */
+export async function openBoard(tab: Tab, fragment: string) {
+  await tab.page.goto(addressOf(fragment));
+  await shown(tab, "[role=gridcell]");
+  await sleep(1500);
+  return middlesOf(tab.page);
 }

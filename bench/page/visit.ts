@@ -1,12 +1,9 @@
 // A first visit to the served game, through a proxy that counts its bytes.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Browser } from "@playwright/test";
+import { cleanUp, startServer } from "../../e2e/server/processes.ts";
 import { median, report } from "../report.ts";
 import { watchOpening } from "./opening.ts";
 import { newTab, SLOWED } from "./tab.ts";
@@ -24,17 +21,7 @@ async function addressOf(server: Server): Promise<string> {
 
 /** Runs the built server for as long as `use` takes. */
 async function serving(use: (port: number) => Promise<void>): Promise<void> {
-  const home = mkdtempSync(join(tmpdir(), "spillway-"));
-  const env = { ...process.env, SPILLWAY_HOME: home };
-  const child = spawn(process.execPath, ["dist/cli.js", "web", "--port", "0", "--no-open"], { env });
-  try {
-    const [line] = await once(child.stdout, "data");
-    await use(Number(/127\.0\.0\.1:(\d+)/.exec(String(line))?.[1]));
-  } finally {
-    child.kill();
-    await once(child, "close");
-    rmSync(home, { recursive: true });
-  }
+  await use((await startServer()).port).finally(cleanUp);
 }
 
 /** All that the server sends, headers too, until the board can be pressed and the typeface has come. */
