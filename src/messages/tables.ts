@@ -3,6 +3,10 @@ import type { DailyPlace, RatingRow } from "../online/api.ts";
 import { DAILY } from "./daily.ts";
 import { counted, signed } from "./figures.ts";
 
+function ratingFigures({ rating, provisional, games }: RatingRow): [rating: string, games: string] {
+  return [`${Math.round(rating)}${provisional ? "?" : ""}`, counted(games, "game")];
+}
+
 export const RATINGS = {
   title: "Ratings",
   detail: "Of quick duels, and your own page",
@@ -11,10 +15,8 @@ export const RATINGS = {
   pool: "Table",
   pools: { people: "People", bots: "Programs" },
   own: "Your page",
-  standing: ({ rating, provisional, games }: RatingRow) =>
-    games === 0
-      ? "No rated game yet"
-      : `${Math.round(rating)}${provisional ? "?" : ""} after ${counted(games, "game")}`,
+  figures: ratingFigures,
+  standing: (row: RatingRow) => (row.games === 0 ? "No rated game yet" : ratingFigures(row).join(" after ")),
   game: (outcome: "won" | "drawn" | "lost", rival = "a player who has left") =>
     `${{ won: "Beat", drawn: "Drew with", lost: "Lost to" }[outcome]} ${rival}`,
   change: ({ rating, change }: { rating: number; change: number }) =>

@@ -94,7 +94,7 @@ export class Tab implements Hands {
 
   async wait(milliseconds: number): Promise<void> {
     await this.page.clock.fastForward(milliseconds);
-    this.stage?.twin.pass(milliseconds);
+    this.stage?.pass(milliseconds);
   }
 
   async read(): Promise<string> {
@@ -120,7 +120,7 @@ export class Tab implements Hands {
 
   private async settle(): Promise<void> {
     await this.page.clock.runFor(40);
-    this.stage?.twin.pass(40);
+    this.stage?.pass(40);
   }
 }
 
@@ -181,7 +181,7 @@ export async function inTerminal(screen: Screen, theme: Theme): Promise<Shot> {
       // In steps no longer than this, the link does not seem slow.
       const step = stage ? 10 : milliseconds;
       for (let left = milliseconds; left > 0; left -= step) {
-        stage?.twin.pass(step);
+        stage?.pass(step);
         await seat.wait(step);
       }
     },

@@ -134,7 +134,7 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "net-race": inRoom(race([ME, ...others(7)], 20)),
   "watched-race": inRoom(race(others(8), 20)),
   "race-result": inRoom(nearlyOver(race([...others(7), ME], 0)), ...RESULT),
-  ratings: online(tables, "Online", "Ratings", { until: /1904/ }),
+  ratings: online(tables, "Online", "Ratings", { until: /Brisk Heron/ }),
   "own-page": online(tables, "Online", "Ratings", "Your page", { until: /Delete me/ }),
   "daily-tables": online(tables, "Daily", "Today's tables", "Take part", { until: /You are number/ }),
 };

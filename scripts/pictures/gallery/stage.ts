@@ -24,15 +24,21 @@ export class Stage {
   readonly network = this.twin.network({ player: ME });
   /** What the server has to say over HTTP, by the path after /api/. */
   answers: Record<string, unknown> = {};
+  private arrived = false;
 
   /** As a terminal's host has it. */
   readonly server = {
     address: "https://example.com",
     tab: () => "me",
     newToken: () => "me",
-    network: () => this.network,
+    network: () => this.arrive(),
     http: async ({ path }: { path: string }) => this.answer(path),
   };
+
+  /** Lets time pass in the rooms, but not while the face is still loading, which takes longer on some machines. */
+  pass(milliseconds: number): void {
+    if (this.arrived) this.twin.pass(milliseconds);
+  }
 
   /** Takes the place of the real server's API and sockets. */
   async connect(page: Page): Promise<void> {
@@ -54,13 +60,18 @@ export class Stage {
     });
   }
 
+  private arrive() {
+    this.arrived = true;
+    return this.network;
+  }
+
   private answer(path: string) {
     const value = this.answers[path.replace(/^\/api\/|\?.*/g, "")];
     return { status: value ? 200 : 404, text: JSON.stringify(value ?? { refusal: "not-found" }) };
   }
 
   private join(socket: WebSocketRoute, to: Destination): void {
-    const link = this.network.connect(to, {
+    const link = this.arrive().connect(to, {
       opened: () => socket.send(JOINED),
       closed: () => socket.close(),
       received: (message) => {

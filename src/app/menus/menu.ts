@@ -17,6 +17,8 @@ export interface Menu {
   readonly mostStars?: number;
   /** A table of two columns. */
   readonly rows?: readonly (readonly [string, string])[];
+  /** Where the table lists people, one for each row, for a face that can draw them. */
+  readonly portraits?: readonly Portrait[];
   /** The table's closing row. */
   readonly total?: readonly [string, string];
   readonly highlights?: Highlights;
@@ -85,7 +87,9 @@ export type ItemSign =
   | "import"
   | "export"
   | "keys"
-  | "pad";
+  | "pad"
+  | "talk"
+  | "podium";
 
 export interface Item {
   readonly label: string;

@@ -8,7 +8,7 @@ interface Span {
   readonly to: number;
 }
 
-/** The ten best of one kind of game, a row to an item. */
+/** The best games of one kind, or the best players, a row to an item. */
 export interface TablePanel extends Span {
   readonly kind: "table";
   readonly rows: readonly TableRow[];
@@ -17,12 +17,13 @@ export interface TablePanel extends Span {
   readonly plot?: Plot;
 }
 
-interface TableRow {
+export interface TableRow {
+  readonly place: number;
   readonly figure: string;
   readonly detail: string;
-  readonly date: string;
-  /** It is the game played last. */
-  readonly latest: boolean;
+  readonly note: string;
+  /** It is the game played last, or the player's own row. */
+  readonly marked: boolean;
 }
 
 /** A plot by itself, and a line under it. */

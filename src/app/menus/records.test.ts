@@ -29,7 +29,7 @@ describe("a table", () => {
     expect(rows.map(({ figure }) => figure)).toEqual(
       [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((s) => `0:${`0${s}`.slice(-2)}.0`),
     );
-    expect([rows[0].date, table({ day: { date: "2026-03-15", zone: 0 } }).menu.panel.rows[0].date]).toEqual([
+    expect([rows[0].note, table({ day: { date: "2026-03-15", zone: 0 } }).menu.panel.rows[0].note]).toEqual([
       "Today 12:00",
       "14 Mar 2026",
     ]);

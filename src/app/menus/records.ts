@@ -44,16 +44,17 @@ function tableItem(context: MenuContext, table: Table): Item {
 function tableMenu(context: MenuContext, table: Table): Menu {
   const { top, latest } = table;
   const lastPlayed = Math.max(...[...top, ...latest].map(({ playedAt }) => playedAt));
-  const rows = top.map(({ request, result, playedAt }) => {
+  const rows = top.map(({ request, result, playedAt }, at) => {
     const [figure, detail] = rowFigures(request.mode, result);
-    return { figure, detail, date: momentName(playedAt, context.host.today()), latest: playedAt === lastPlayed };
+    const note = momentName(playedAt, context.host.today());
+    return { place: at + 1, figure, detail, note, marked: playedAt === lastPlayed };
   });
   const averages = AVERAGES.map((count) => {
     const ticks = averageOf(table, count);
     return [RECORDS.average(count), ticks === undefined ? RECORDS.noAverage : exactTime(ticks)] as const;
   });
-  const items = rows.map(({ figure, detail, date }, at) =>
-    link(context, `${at + 1}. ${figure}`, () => gameMenu(context, top[at]), `${detail}, ${date}`),
+  const items = rows.map(({ place, figure, detail, note }, at) =>
+    link(context, `${place}. ${figure}`, () => gameMenu(context, top[at]), `${detail}, ${note}`),
   );
   return {
     kind: "page",

@@ -34,7 +34,7 @@ function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, wi
     [`${at > 0 ? "    " : ""}${label} `, style("muted")],
     [value, bold("accent")],
   ]);
-  const [figure, detail, date] = (["figure", "detail", "date"] as const).map((cell) =>
+  const [figure, detail, note] = (["figure", "detail", "note"] as const).map((cell) =>
     Math.max(...rows.map((row) => widthOf(row[cell]))),
   );
   const ranking = rows.map((row, at): TextLine => {
@@ -42,9 +42,10 @@ function tableLines({ figures, plot, rows, from }: TablePanel, focus: number, wi
     const chosen = focus === target.item;
     const pen = penFor(chosen);
     return [
-      [`${chosen ? " ›" : "  "}${String(at + 1).padStart(3)}  `, pen(at < 3 ? "accent" : "muted"), target],
-      [row.figure.padStart(figure), pen(row.latest ? "water" : "text"), target],
-      [`  ${row.detail.padStart(detail)}   ${padded(row.date, date)} `, pen("muted"), target],
+      [`${chosen ? " ›" : "  "}${String(row.place).padStart(3)}  `, pen(row.place <= 3 ? "accent" : "muted"), target],
+      [row.figure.padStart(figure), pen(row.marked ? "water" : "text"), target],
+      [`  ${padded(row.detail, detail)}`, pen("text"), target],
+      [`   ${padded(row.note, note)} `, pen("muted"), target],
     ];
   });
   return [...(figures.length > 0 ? [averages] : []), ...(plot ? plotLines(plot, width) : []), [], ...ranking];

@@ -1,4 +1,5 @@
 import type { LayingScene } from "../../game/scene.ts";
+import { UNTOLD } from "../../laying/dealer.ts";
 import type { Bounds } from "../../pipes/geometry.ts";
 import type { Mask } from "../../pipes/side.ts";
 import { PIECE_ONLY } from "./appearance.ts";
@@ -93,11 +94,9 @@ class Queue {
       const at = slot + (last ? 0 : 1 - easeOut(slide));
       placeAt(at);
       const side = 0.86 - Math.min(1, at) * 0.22;
-      pen.sprite(
-        sprites.of(pieceLook({ kind: "pipe", mask }, quarters) | PIECE_ONLY),
-        side,
-        last ? slide : ready ? 1 : 0.5,
-      );
+      const alpha = last ? slide : ready ? 1 : 0.5;
+      if (mask === UNTOLD) pen.write("?", "steel", side / 2, alpha);
+      else pen.sprite(sprites.of(pieceLook({ kind: "pipe", mask }, quarters) | PIECE_ONLY), side, alpha);
     }
   }
 }

@@ -24,9 +24,11 @@ const EXPRESSIONS = {
 
 /** A player's face, which shows how the game is going for them. */
 export function PortraitView({ of: { corner, rung, mood = "calm" } }: { of: Portrait }) {
+  // In a crowd, all the others look like the second seat.
+  const seat = Math.min(corner, 1);
   return (
-    <svg class={`portrait seat-${corner} ${mood}`} viewBox="-24 -24 48 48" aria-hidden="true">
-      <path d={rung ? RIVALS[rung - 1] : PEOPLE[corner]} />
+    <svg class={`portrait seat-${seat} ${mood}`} viewBox="-24 -24 48 48" aria-hidden="true">
+      <path d={rung ? RIVALS[rung - 1] : PEOPLE[seat]} />
       <path class="expression" d={EXPRESSIONS[mood]} />
     </svg>
   );

@@ -7,6 +7,10 @@ import type { Answer, CallRefusal } from "../../../online/api.ts";
 import { ServerApi } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
+import { backItem } from "../items.ts";
+import type { ListPlace } from "../long-list.ts";
+import type { Item, Menu } from "../menu.ts";
+import type { TableRow } from "../panel.ts";
 import { menuOf } from "../screen.ts";
 import { tokenFor } from "./identity.ts";
 
@@ -64,4 +68,33 @@ export function watchGame(context: MenuContext, api: ServerApi, game: string): v
   void whenDone(context, api.replay(game), (text) =>
     context.openWith(() => ({ kind: "replay", replay: readReplay(text) })),
   );
+}
+
+/** A line of a server's table: as a row to draw, and as an item to read out and choose. */
+export interface Placed extends Item {
+  readonly id: string;
+  readonly detail: string;
+  readonly row: TableRow;
+}
+
+/** One page of a table, between its controls and Back. */
+export function pagedTable(
+  context: MenuContext,
+  place: ListPlace,
+  controls: readonly Item[],
+  all: readonly Placed[],
+): Pick<Menu, "panel" | "items"> {
+  const rows: TableRow[] = [];
+  const listed = place.items(
+    all.map((placed) => ({ ...placed, group: "" })),
+    ({ label, detail, choose, row }) => {
+      rows.push(row);
+      return { label, detail, choose };
+    },
+  );
+  const to = controls.length + listed.length;
+  return {
+    panel: { kind: "table", from: to - rows.length, to, rows, figures: [] },
+    items: [...controls, ...listed, backItem(context)],
+  };
 }

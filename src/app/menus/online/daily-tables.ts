@@ -6,15 +6,16 @@ import type { Mode } from "../../../game/families.ts";
 import type { Replay } from "../../../game/replay.ts";
 import { resultLine } from "../../../messages/figures.ts";
 import { MODE_NAMES } from "../../../messages/names.ts";
+import { rowFigures } from "../../../messages/records.ts";
 import { TABLES } from "../../../messages/tables.ts";
 import type { CallRefusal } from "../../../online/api.ts";
 import { ticksOf } from "../../../pipes/ticks.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
-import { backItem, choice, toggle } from "../items.ts";
+import { choice, toggle } from "../items.ts";
 import { ListPlace } from "../long-list.ts";
-import { Asking, apiFor, refusalLine, watchGame } from "./answers.ts";
+import { Asking, apiFor, type Placed, pagedTable, refusalLine, watchGame } from "./answers.ts";
 import { nameOf } from "./identity.ts";
 import { TABLES_JOINED } from "./part.ts";
 import { nameItem } from "./room-menu.ts";
@@ -81,25 +82,31 @@ export function openDailyTables(context: MenuContext, server: Server): void {
   };
   context.push(() => {
     const { mode, table, own } = shown;
-    const rows = (table.value ?? []).map((row) => ({
-      id: row.game,
-      label: `${row.place}. ${row.game === own?.value?.game ? TABLES.you(row.name) : row.name}`,
-      detail: resultLine(mode, { outcome: "won", score: row.score, ticks: ticksOf(row.seconds) }, false),
-      group: MODE_NAMES[mode],
-    }));
+    const tries = (table.value ?? []).map((row): Placed => {
+      const marked = row.game === own?.value?.game;
+      const name = marked ? TABLES.you(row.name) : row.name;
+      const result = { outcome: "won", score: row.score, ticks: ticksOf(row.seconds) } as const;
+      const [figure, note] = rowFigures(mode, result);
+      return {
+        id: row.game,
+        label: `${row.place}. ${name}`,
+        detail: resultLine(mode, result, false),
+        row: { place: row.place, figure, detail: name, note, marked },
+        choose: () => watchGame(context, api, row.game),
+      };
+    });
+    const controls = [
+      toggle(TABLES.takePart, own !== undefined, choosePart),
+      ...(own ? [] : [nameItem(context)]),
+      choice<Mode>(TABLES.mode, DAILY_MODES, mode, (name) => MODE_NAMES[name], chooseMode),
+    ];
     const placed = own?.value ? TABLES.place(own.value) : TABLES.unplaced[whyUnplaced(context, server, mode, date)];
     const standing = !own ? [TABLES.invitation(nameOf(context))] : own.answered ? [placed] : [];
     return {
       kind: "page",
       title: TABLES.title,
       text: [...standing, ...table.lines, ...(table.value?.length === 0 ? [TABLES.empty] : [])],
-      items: [
-        toggle(TABLES.takePart, own !== undefined, choosePart),
-        ...(own ? [] : [nameItem(context)]),
-        choice<Mode>(TABLES.mode, DAILY_MODES, mode, (name) => MODE_NAMES[name], chooseMode),
-        ...place.items(rows, ({ id, label, detail }) => ({ label, detail, choose: () => watchGame(context, api, id) })),
-        backItem(context),
-      ],
+      ...pagedTable(context, place, controls, tries),
     };
   });
 }

@@ -11,7 +11,7 @@ import { backItem, choice } from "../items.ts";
 import { ListPlace } from "../long-list.ts";
 import type { Item, Menu } from "../menu.ts";
 import type { Plot } from "../panel.ts";
-import { Asking, apiFor, watchGame, whenDone } from "./answers.ts";
+import { Asking, apiFor, type Placed, pagedTable, watchGame, whenDone } from "./answers.ts";
 import { leaveTables } from "./daily-tables.ts";
 
 /** As many of the latest games as a plot has room for. */
@@ -28,26 +28,25 @@ export function openRatings(context: MenuContext, server: Server): void {
     table = new Asking(context, api.ratings(pool));
   };
   context.push(() => {
-    const rows = (table.value ?? []).map((row, before) => ({
-      id: row.player,
-      label: `${before + 1}. ${row.name}`,
-      detail: RATINGS.standing(row),
-      group: RATINGS.pools[pool],
-    }));
+    const controls = [
+      { label: RATINGS.own, choose: () => openOwnPage(context, server) },
+      choice(RATINGS.pool, POOLS, pool, (name) => RATINGS.pools[name], show),
+    ];
+    const players = (table.value ?? []).map((row, before): Placed => {
+      const [figure, note] = RATINGS.figures(row);
+      return {
+        id: row.player,
+        label: `${before + 1}. ${row.name}`,
+        detail: RATINGS.standing(row),
+        row: { place: before + 1, figure, detail: row.name, note, marked: false },
+        choose: () => openPage(context, api, api.playerPage(row.player, pool), []),
+      };
+    });
     return {
       kind: "page",
       title: RATINGS.title,
       text: [table.value?.length === 0 ? RATINGS.none : RATINGS.about, ...table.lines],
-      items: [
-        { label: RATINGS.own, choose: () => openOwnPage(context, server) },
-        choice(RATINGS.pool, POOLS, pool, (name) => RATINGS.pools[name], show),
-        ...place.items(rows, ({ id, label, detail }) => ({
-          label,
-          detail,
-          choose: () => openPage(context, api, api.playerPage(id, pool), []),
-        })),
-        backItem(context),
-      ],
+      ...pagedTable(context, place, controls, players),
     };
   });
 }
@@ -88,6 +87,7 @@ function openPage(
     }));
     return {
       kind: "page",
+      wide: games.length > 0,
       title: value ? value.name : RATINGS.title,
       text: value ? [RATINGS.standing(value)] : page.lines,
       panel: value && value.history.length > 1 ? { kind: "plot", from: 0, to: 0, ...ratingPlot(value) } : undefined,

@@ -3,14 +3,15 @@
 import { MOST_NAME, playerName } from "../../../formats/saves/challenge.ts";
 import { labelled, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
 import { type MemberState, PHRASES } from "../../../online/messages.ts";
+import type { Portrait } from "../../play/scoreboard.ts";
 import type { MenuContext } from "../context.ts";
 import { backItem, link, toggle } from "../items.ts";
-import type { Item, Menu } from "../menu.ts";
+import type { Item, ItemSign, Menu } from "../menu.ts";
 import { gameChoices } from "./choices.ts";
 import { nameOf } from "./identity.ts";
 import { raceRows, standingsMenu } from "./standings.ts";
 import type { Stay } from "./stay.ts";
-import { isHost, isMuted, roomIn, seatedIn, wordsFor } from "./stay.ts";
+import { isHost, isMuted, roomIn, rungOf, seatedIn, wordsFor } from "./stay.ts";
 
 /** With more members than this, the room sums them up, and lists them on a page of their own. */
 const MOST_ROWS = 6;
@@ -21,25 +22,31 @@ export function roomMenu(stay: Stay): Menu {
   const { name, detail } = wordsFor(room.choice);
   const crowded = room.members.length > MOST_ROWS;
   const friends = room.kind === "friends";
-  const hosting = isHost(stay);
-  const leave = { label: ROOM.leave, choose: () => context.goHome() };
+  const page = (offered: boolean, label: string, sign: ItemSign, menu: (stay: Stay) => Menu): Item[] =>
+    offered ? [{ ...link(context, label, () => menu(stay)), sign }] : [];
   return {
     kind: "page",
     title: friends ? name : ROOM.quick,
     text: [`${room.own ? ROOM.ownName(room.own) : detail}. ${roomNews(stay)}`],
     rows: stay.projecting ? [] : crowded ? crowdRows(stay) : room.members.map((member) => memberRow(stay, member)),
+    portraits: crowded ? undefined : room.members.map((member) => portraitOf(stay, member)),
+    wide: !stay.projecting,
     items: [
-      ...turnItems(stay),
-      ...(friends ? [link(context, ROOM.invite, () => invitationMenu(stay))] : []),
-      ...(hosting ? [link(context, ROOM.game, () => gameChoices(stay))] : []),
-      ...(friends && (crowded || room.choice.seats > 2)
-        ? [link(context, ROOM.standings, () => standingsMenu(stay))]
-        : []),
-      ...(friends || client.me?.role === "seated" ? [link(context, ROOM.say, () => talkMenu(stay))] : []),
-      ...(friends ? [link(context, ROOM.more, () => moreMenu(stay))] : []),
-      leave,
+      ...turnItems(stay).map((item): Item => ({ ...item, sign: "play" })),
+      ...page(friends, ROOM.invite, "share", invitationMenu),
+      ...page(isHost(stay), ROOM.game, "settings", gameChoices),
+      ...page(friends && (crowded || room.choice.seats > 2), ROOM.standings, "podium", standingsMenu),
+      ...page(friends || client.me?.role === "seated", ROOM.say, "talk", talkMenu),
+      ...page(friends, ROOM.more, "tools", moreMenu),
+      { label: ROOM.leave, sign: "home", choose: () => context.goHome() },
     ],
   };
+}
+
+/** Whoever is not ready to play is asleep. */
+function portraitOf({ client }: Stay, member: MemberState): Portrait {
+  const awake = member.role === "seated" && (member.ready || client.playing);
+  return { corner: member === client.me ? 0 : 1, rung: rungOf(member), mood: awake ? "calm" : "asleep" };
 }
 
 /** The leaders of a race that is being watched, or else how many are here. */

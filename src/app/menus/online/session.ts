@@ -1,5 +1,4 @@
 import type { Request } from "../../../catalog/request.ts";
-import { RIVALS } from "../../../catalog/rivals.ts";
 import type { Replay } from "../../../game/replay.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { layingIn } from "../../../game/scene.ts";
@@ -17,7 +16,7 @@ import { HELP_ACTIONS } from "../../play/seat.ts";
 import { Session } from "../../play/session.ts";
 import type { Meter, Status } from "../../play/status.ts";
 import type { Services } from "../../services/services.ts";
-import { wordsFor } from "./stay.ts";
+import { rungOf, wordsFor } from "./stay.ts";
 
 /** Milliseconds between looks at a race, whose rivals move without any press here. */
 const RACE_GLANCE = 200;
@@ -25,10 +24,9 @@ const RACE_GLANCE = 200;
 function occupantsIn({ opening: { players, seat, choice } }: RemoteGame): Occupant[] {
   const you = { name: YOU, you: true, here: true };
   if (isRace(choice.contest)) return [you];
-  return players.map((player, each) => {
-    const rung = player.kind === "bot" ? RIVALS.findIndex(({ name }) => name === player.name) + 1 : 0;
-    return each === seat ? you : { name: labelled(player), here: false, ...(rung > 0 && { rung }) };
-  });
+  return players.map((player, each) =>
+    each === seat ? you : { name: labelled(player), here: false, rung: rungOf(player) },
+  );
 }
 
 /** A game in a room. The room's clock moves it, whatever is on show here. */

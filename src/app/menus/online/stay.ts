@@ -1,3 +1,4 @@
+import { RIVALS } from "../../../catalog/rivals.ts";
 import { CONTEST_WORDS, ROOM } from "../../../messages/online.ts";
 import type { RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
@@ -37,4 +38,9 @@ export function isHost({ client }: Stay): boolean {
 /** A duel for more than two has a name of its own. */
 export function wordsFor({ contest, seats }: Choice): { readonly name: string; readonly detail: string } {
   return contest === "duel" && seats > 2 ? ROOM.crowd : CONTEST_WORDS[contest];
+}
+
+/** Which of the ladder a room's bot is, counting from 1. */
+export function rungOf({ name, kind }: Pick<MemberState, "name" | "kind">): number | undefined {
+  return kind === "bot" ? RIVALS.findIndex((rival) => rival.name === name) + 1 : undefined;
 }

@@ -32,14 +32,19 @@ function Square({ mask, wet, rival, sign }: SketchSquare) {
   );
 }
 
-/** A thumbnail of a board. It adds nothing to the words beside it, so a screen reader is not told of it. */
-export function SketchArt({ sketch: { width, height, squares } }: { sketch: Sketch }) {
+/** The lines between a board's squares, whose middles are at whole numbers. */
+export function rulesOver({ width, height }: { width: number; height: number }): string {
   const rules = (count: number, rule: (at: number) => string) =>
     Array.from({ length: count - 1 }, (_, at) => rule(at + 0.5)).join("");
+  return rules(width, (x) => `M${x}-.5v${height}`) + rules(height, (y) => `M-.5 ${y}h${width}`);
+}
+
+/** A thumbnail of a board. It adds nothing to the words beside it, so a screen reader is not told of it. */
+export function SketchArt({ sketch: { width, height, squares } }: { sketch: Sketch }) {
   return (
     <svg class="sketch" viewBox={`-.5 -.5 ${width} ${height}`} aria-hidden="true">
       <rect x={-0.5} y={-0.5} width={width} height={height} rx={0.3} />
-      <path class="rules" d={rules(width, (x) => `M${x}-.5v${height}`) + rules(height, (y) => `M-.5 ${y}h${width}`)} />
+      <path class="rules" d={rulesOver({ width, height })} />
       {squares.map(
         (square, at) =>
           (square.mask > 0 || square.sign) && (

@@ -39,13 +39,16 @@ export function Paragraphs({ text = [] }: { text?: readonly string[] }) {
 }
 
 /** A table of two columns. */
-export function Figures({ rows = [] }: Pick<Menu, "rows">) {
+export function Figures({ rows = [], portraits }: Pick<Menu, "rows" | "portraits">) {
   if (rows.length === 0) return null;
   return (
     <dl>
-      {rows.map(([label, value]) => (
+      {rows.map(([label, value], at) => (
         <div key={label}>
-          <dt>{label}</dt>
+          <dt>
+            {portraits && <Later.PortraitView of={portraits[at]} />}
+            {label}
+          </dt>
           <dd>{value}</dd>
         </div>
       ))}
@@ -60,7 +63,7 @@ function PageCard({ menu }: { menu: Menu }) {
     <Card menu={menu}>
       {menu.highlights && <Later.Highlights menu={menu} />}
       <Paragraphs text={menu.text} />
-      <Figures rows={menu.rows} />
+      <Figures rows={menu.rows} portraits={menu.portraits} />
       <Later.Boxes menu={menu} />
       {panel && panel.from > 0 && <Choices items={items.slice(0, panel.from)} />}
       {panel && <Later.PanelOf panel={panel} items={items} />}

@@ -7,6 +7,7 @@ import type {
   Panel,
   Plot,
   TablePanel,
+  TableRow,
 } from "../../../app/menus/panel.ts";
 import type { Scene } from "../../../game/scene.ts";
 import { FEATS_PAGE } from "../../../messages/feats.ts";
@@ -48,18 +49,18 @@ function Ranking({ panel, items }: Props<TablePanel>) {
       )}
       <ol class="ranking">
         {rows.map((row, at) => (
-          <Row key={at} row={row} place={at + 1} item={items[from + at]} index={from + at} />
+          <Row key={at} row={row} item={items[from + at]} index={from + at} />
         ))}
       </ol>
     </>
   );
 }
 
-function Row({ row, place, item, index }: ItemProps & { row: TablePanel["rows"][number]; place: number }) {
+function Row({ row: { place, figure, detail, note, marked }, item, index }: ItemProps & { row: TableRow }) {
   return (
-    <li class={classes(row.latest && "latest")}>
-      <button {...useItem(item, index)}>
-        <i>{place}</i> <b>{row.figure}</b> <small>{row.detail}</small> <small>{row.date}</small>
+    <li>
+      <button {...useItem(item, index, marked && "marked")}>
+        <i data-place={place}>{place}</i> <b>{figure}</b> <span>{detail}</span> <small>{note}</small>
       </button>
     </li>
   );
