@@ -3,7 +3,7 @@ import { finish } from "../pipes/work.ts";
 import { bestSolution } from "../turning/solution.ts";
 import { App } from "./app.ts";
 import { BEHIND } from "./menus/home.testing.ts";
-import { lessonFor } from "./play/lesson.ts";
+import { guidanceFor } from "./play/coach.ts";
 import { announcementIn } from "./services/outbox.ts";
 import { loadEveryPart } from "./services/parts.ts";
 
@@ -204,7 +204,7 @@ export class Player {
       const line = [outlook.stop, ...outlook.path].map(({ square }) => square);
       const spare = ({ kind }, square) =>
         ["empty", "pipe"].includes(kind) && !line.includes(square) && !game.wet[square];
-      this.click(lessonFor(game)?.beacon ?? game.pieces.findIndex(spare)).wait(pause);
+      this.click(guidanceFor(game)?.beacon ?? game.pieces.findIndex(spare)).wait(pause);
     }
     return this;
   }

@@ -5,8 +5,7 @@ import { reshuffled } from "../laying/hand.ts";
 import type { Level } from "../laying/level.ts";
 import type { Square } from "../pipes/grid.ts";
 import { LAYING_RULES } from "./laying-rules.ts";
-import type { Rules } from "./rules.ts";
-import { contestResult } from "./rules.ts";
+import { contestResult, type Rules } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 export const DUEL_RULES: Rules<Level, DuelGame, DuelCommand, DuelEvent, LayingScene> = {

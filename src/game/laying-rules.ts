@@ -8,8 +8,7 @@ import { advanceShared, applyShared, startShared } from "../laying/shared/shared
 import { isShared, type SharedCommand, type SharedEvent, seenBy, winnerOf } from "../laying/shared/state.ts";
 import type { LayingCommand, LayingGame } from "../laying/state.ts";
 import { advanceLaying } from "../laying/water.ts";
-import type { CommandForm, Rules } from "./rules.ts";
-import { contestResult } from "./rules.ts";
+import { type CommandForm, contestResult, type Rules } from "./rules.ts";
 import { type LayingScene, layingScene } from "./scene.ts";
 
 const COMMANDS: Record<LayingCommand["type"], CommandForm> = {

@@ -1,8 +1,7 @@
 import type { Decision } from "../laying/player.ts";
 import type { Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
-import type { Work } from "../pipes/work.ts";
-import { finish } from "../pipes/work.ts";
+import { finish, type Work } from "../pipes/work.ts";
 import type { Command } from "./families.ts";
 import type { Match } from "./match.ts";
 import type { Timeline } from "./timeline.ts";

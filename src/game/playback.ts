@@ -2,8 +2,7 @@ import { clamp } from "../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
 import type { GameEvent } from "./families.ts";
 import { Match } from "./match.ts";
-import type { Instant, Replay } from "./replay.ts";
-import { isUntimed } from "./replay.ts";
+import { type Instant, isUntimed, type Replay } from "./replay.ts";
 
 /** After each round, to take in how it ended. */
 const BREATHER = TICKS_PER_SECOND;

@@ -3,11 +3,9 @@ import type { Level } from "../laying/level.ts";
 import type { Program } from "../laying/player.ts";
 import { rushLevel } from "../laying/rush.ts";
 import type { LayingGame } from "../laying/state.ts";
-import type { Work } from "../pipes/work.ts";
-import { finish } from "../pipes/work.ts";
+import { finish, type Work } from "../pipes/work.ts";
 import type { Match } from "./match.ts";
-import type { BotGame, Entrant } from "./programs.ts";
-import { botPlaying, duelController, matchOn, playing } from "./programs.ts";
+import { type BotGame, botPlaying, duelController, type Entrant, matchOn, playing } from "./programs.ts";
 
 export function playBot(level: Level, options: BotGame): Match {
   return finish(botPlaying(level, options));

@@ -2,10 +2,8 @@
 
 import { Bot } from "../laying/bot/bot.ts";
 import type { Thinking } from "../laying/bot/plan.ts";
-import type { DuelGame } from "../laying/duel/state.ts";
-import { roundOf } from "../laying/duel/state.ts";
-import type { Sight } from "../laying/duel/tactics.ts";
-import { sightOf } from "../laying/duel/tactics.ts";
+import { type DuelGame, roundOf } from "../laying/duel/state.ts";
+import { type Sight, sightOf } from "../laying/duel/tactics.ts";
 import type { Level } from "../laying/level.ts";
 import type { Decision } from "../laying/player.ts";
 import type { LayingGame } from "../laying/state.ts";
@@ -13,11 +11,9 @@ import type { Square } from "../pipes/grid.ts";
 import { seedOf } from "../pipes/random.ts";
 import type { Work } from "../pipes/work.ts";
 import type { Command } from "./families.ts";
-import type { Controller } from "./loop.ts";
-import { Loop } from "./loop.ts";
+import { type Controller, Loop } from "./loop.ts";
 import { Match } from "./match.ts";
-import type { Timed } from "./replay.ts";
-import { startOf } from "./replay.ts";
+import { startOf, type Timed } from "./replay.ts";
 import { nextStart } from "./run.ts";
 
 export interface BotGame extends Thinking {

@@ -4,8 +4,7 @@ import { outlookOf } from "../laying/water.ts";
 import type { Square } from "../pipes/grid.ts";
 import { secondsOf, ticksOf } from "../pipes/ticks.ts";
 import type { Work } from "../pipes/work.ts";
-import type { GameEvent } from "./families.ts";
-import { familyOf } from "./families.ts";
+import { familyOf, type GameEvent } from "./families.ts";
 import type { Replay } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 

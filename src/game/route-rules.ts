@@ -11,8 +11,7 @@ import {
   startRoute,
 } from "../laying/route/game.ts";
 import { RUSH_TUNING } from "../laying/tuning.ts";
-import type { CommandForm, Rules } from "./rules.ts";
-import { MORE, PUZZLE } from "./rules.ts";
+import { type CommandForm, MORE, PUZZLE, type Rules } from "./rules.ts";
 import { type LayingScene, layingScene, type RouteView } from "./scene.ts";
 
 const COMMANDS: Record<RouteCommand["type"], CommandForm> = {

@@ -9,8 +9,7 @@ import {
 } from "../turning/game.ts";
 import { MARKS } from "../turning/marks.ts";
 import { DRY, wetting } from "../turning/water.ts";
-import type { CommandForm, Rules } from "./rules.ts";
-import { MORE, PUZZLE } from "./rules.ts";
+import { type CommandForm, MORE, PUZZLE, type Rules } from "./rules.ts";
 import { type TurningScene, turningScene } from "./scene.ts";
 
 const STEPS = { field: "steps", values: [1, 2, 3, 4, 5, 6, 7] };

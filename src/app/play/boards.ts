@@ -1,6 +1,5 @@
 import type { GameEvent } from "../../game/families.ts";
-import type { LayingScene, Scene } from "../../game/scene.ts";
-import { cornersOf, layingIn } from "../../game/scene.ts";
+import { cornersOf, type LayingScene, layingIn, type Scene } from "../../game/scene.ts";
 
 /** In a duel for two, the other board. */
 export function oppositeOf(scene: Scene | undefined): LayingScene | undefined {

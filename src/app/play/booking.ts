@@ -1,8 +1,7 @@
 import { CHAPTERS } from "../../catalog/chapters.ts";
 import { DAILY_MODES } from "../../catalog/daily.ts";
 import { FEAT_IDS, FEATS, type Feat, type Win } from "../../catalog/feats.ts";
-import type { Request } from "../../catalog/request.ts";
-import { isCustom } from "../../catalog/request.ts";
+import { isCustom, type Request } from "../../catalog/request.ts";
 import type { Match } from "../../game/match.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { featLines } from "../../messages/feats.ts";
@@ -11,8 +10,7 @@ import { RECORDS } from "../../messages/records.ts";
 import type { Knowledge } from "../../profile/known-boards.ts";
 import type { SaveSlot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
-import type { Services } from "../services/services.ts";
-import { protectSaves } from "../services/services.ts";
+import { protectSaves, type Services } from "../services/services.ts";
 import { Autosave, isBooked } from "./autosave.ts";
 import type { Seat } from "./seat.ts";
 

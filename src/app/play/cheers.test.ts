@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Player } from "../app.testing.ts";
-import { gameEventsIn } from "../services/outbox.ts";
-import { Streaks } from "../services/streaks.ts";
+import { gameEventsIn, Streaks } from "../services/outbox.ts";
 import { cheerFor, HOTTEST } from "./cheers.ts";
 
 const paying = (type, line, points, rest = {}) => ({ type, square: 7, awards: [{ line, count: 1, points }], ...rest });

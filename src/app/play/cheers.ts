@@ -3,7 +3,7 @@ import { pointsOf } from "../../laying/score.ts";
 import { CHEERS } from "../../messages/cheers.ts";
 import { signed } from "../../messages/figures.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { CountedEvent } from "../services/streaks.ts";
+import type { CountedEvent } from "../services/outbox.ts";
 
 /** Points or praise, to be shown where they were earned. */
 export interface Cheer {

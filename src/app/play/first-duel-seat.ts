@@ -5,7 +5,7 @@ import type { DuelGame } from "../../laying/duel/state.ts";
 import { layOnMark, TUTORIAL } from "../../messages/tutorial.ts";
 import { FIRST_DUEL } from "../../messages/versus-menus.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { Status } from "./status.ts";
+import type { SeatStatus } from "./seat.ts";
 import { VersusSeat } from "./versus-seat.ts";
 
 /** Someone in their first duel. Time waits for each move that is asked for, and no other is made. */
@@ -16,15 +16,6 @@ export class FirstDuelSeat extends VersusSeat {
 
   override get holdsTime(): boolean {
     return this.step.asks !== undefined;
-  }
-
-  override get idleFor(): number {
-    return this.holdsTime ? Number.POSITIVE_INFINITY : super.idleFor;
-  }
-
-  override openRound(): void {
-    super.openRound();
-    this.showCursor();
   }
 
   protected override command(command: Command): void {
@@ -45,7 +36,7 @@ export class FirstDuelSeat extends VersusSeat {
     return { ...super.scene(this.holdsTime ? 0 : fraction), beacon: this.beacon };
   }
 
-  override status(): Status {
+  override status(): SeatStatus {
     const { controls } = this.services;
     const { scoreboard, ...status } = super.status();
     const lay = layOnMark(controls.device, controls.labelIn("laying", "use"));
@@ -57,7 +48,6 @@ export class FirstDuelSeat extends VersusSeat {
       scoreboard: scoreboard && { ...scoreboard, banner },
       prompt: FIRST_DUEL.step(this.step.topic, lay, fire),
       buttons: [{ action: "back", label: TUTORIAL.skip }],
-      assisted: false,
     };
   }
 }

@@ -8,14 +8,12 @@ import { bearings, ending, goal, layingNews, nextPieces } from "../../messages/l
 import { BUTTONS, briefing, HEARD, PROMPTS } from "../../messages/prompts.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Action } from "../controls/keys.ts";
-import type { Pointing } from "../controls/pointer.ts";
+import type { Pointer } from "../controls/pointer.ts";
 import { inPart } from "../services/parts.ts";
-import { Coach } from "./coach.ts";
+import { Coach, type Guidance, guidanceFor } from "./coach.ts";
 import type { FlowTour } from "./flow-tour.ts";
-import { type Lesson, lessonFor } from "./lesson.ts";
-import { layingReadout } from "./readout.ts";
-import { openingSquare, Seat } from "./seat.ts";
-import type { Button, Status } from "./status.ts";
+import { hurrying, openingSquare, Seat, type SeatStatus } from "./seat.ts";
+import { type Button, layingReadout } from "./status.ts";
 
 const tours = inPart("menus", () => import("./flow-tour.ts"));
 
@@ -32,20 +30,16 @@ export class LayingSeat extends Seat {
     return this.match.game as LayingGame;
   }
 
-  get speed(): number {
-    return this.services.profile.settings.speed;
-  }
-
-  get idleFor(): number {
+  override get idleFor(): number {
     const { phase, level, tick, readyAt } = this.game;
     const untimed = phase === "waiting" && level.fuse === undefined && tick >= readyAt;
-    return this.holdsTime || untimed || phase === "over" ? Number.POSITIVE_INFINITY : 0;
+    return untimed ? Number.POSITIVE_INFINITY : super.idleFor;
   }
 
   /** Time waits during "How it works", and until a newcomer has read the first prompt and made a move. */
-  get holdsTime(): boolean {
+  override get holdsTime(): boolean {
     const { laid, phase } = this.game;
-    return this.tour !== undefined || (laid === 0 && phase === "waiting" && this.lesson !== undefined);
+    return this.tour !== undefined || (laid === 0 && phase === "waiting" && this.guidance !== undefined);
   }
 
   override get stars(): number | undefined {
@@ -64,9 +58,8 @@ export class LayingSeat extends Seat {
   }
 
   override act(action: Action): boolean {
-    const { tour } = this;
-    if (!tour) return super.act(action);
-    if (action !== "explain" && action !== "back") return tour.act(action);
+    if (!this.tour) return super.act(action);
+    if (action !== "explain" && action !== "back") return this.tour.act(action);
     this.tour = undefined;
     return true;
   }
@@ -74,8 +67,7 @@ export class LayingSeat extends Seat {
   protected perform(action: Action): boolean {
     const two = this.game.queues.length === 2;
     if (action === "use" && this.cursor) this.lay(this.square, this.chosen);
-    else if (action === "use" || action === "enter")
-      this.command({ type: this.game.phase === "waiting" ? "release" : "fast" });
+    else if (action === "use" || action === "enter") this.command(hurrying(this.game));
     else if (action === "turnBack" && two && this.cursor) this.lay(this.square, 1 - this.chosen);
     else if (action === "swapQueue" && two) this.swapQueue();
     else if (action === "hint") this.toggleCoach();
@@ -85,7 +77,7 @@ export class LayingSeat extends Seat {
     return true;
   }
 
-  protected press(square: Square, does: Pointing): void {
+  protected press(square: Square, { does }: Pointer): void {
     const other = this.game.queues.length === 2 && (does === "other" || does === "lock");
     if (does !== "main" && !other) return;
     if (this.tour) this.act("enter");
@@ -110,9 +102,9 @@ export class LayingSeat extends Seat {
 
   /** Tells a screen reader something, and then whatever advice there is. */
   private tell(news: readonly (string | undefined)[]): void {
-    const { game, lesson } = this;
-    const marked = lesson?.beacon === undefined ? undefined : HEARD.marked(game, lesson.beacon);
-    this.announce([...news, this.coach.news(game, this.chosen), lesson?.prompt, marked].filter(Boolean).join(" "));
+    const { game, guidance } = this;
+    const marked = guidance?.beacon === undefined ? undefined : HEARD.marked(game, guidance.beacon);
+    this.announce([...news, this.coach.news(game, this.chosen), guidance?.prompt, marked].filter(Boolean).join(" "));
   }
 
   private toggleCoach(): void {
@@ -124,7 +116,7 @@ export class LayingSeat extends Seat {
   }
 
   scene(fraction: number): LayingScene {
-    const { game, cursor, tour, lesson, chosen } = this;
+    const { game, cursor, tour, guidance, chosen } = this;
     if (tour) return tour.scene();
     return {
       ...layingScene(game, fraction),
@@ -132,25 +124,23 @@ export class LayingSeat extends Seat {
       ghost: cursor && !refusalAt(game, cursor.square),
       chosen,
       coach: this.coach.plan,
-      beacon: lesson?.beacon,
-      route: lesson?.route,
+      beacon: guidance?.beacon,
+      route: guidance?.route,
     };
   }
 
-  protected get lesson(): Lesson | undefined {
+  protected get guidance(): Guidance | undefined {
     const { game } = this;
     const first = !this.services.profile.settings.taught && this.match.level === 1 && !isCustom(this.played.request);
     const plain = game.queues.length === 1 && !game.level.drop;
-    return first && plain && !this.coach.on && !game.cleared && !this.over ? lessonFor(game) : undefined;
+    return first && plain && !this.coach.on && !game.cleared && !this.over ? guidanceFor(game) : undefined;
   }
 
-  status(): Status {
+  status(): SeatStatus {
     const { game, match, tour } = this;
     return {
-      title: match.heading.title,
       ...layingReadout(layingScene(game, 0), match.level, match.result(0).score),
       ...(tour?.status() ?? { prompt: this.prompt(), buttons: this.buttons() }),
-      assisted: match.assisted,
     };
   }
 
@@ -162,7 +152,7 @@ export class LayingSeat extends Seat {
     // Until the water runs, a level's own note stays in view beside any advice.
     const noted = (advice: string) => (game.level.note && game.phase === "waiting" ? `${brief} ${advice}` : advice);
     const coaching = this.coach.prompt(game, chosen);
-    const advice = coaching ? noted(coaching) : this.lesson?.prompt;
+    const advice = coaching ? noted(coaching) : this.guidance?.prompt;
     if (advice) return advice;
     if (game.cleared) return PROMPTS.cleared(game);
     if (game.promised.length > 0) return PROMPTS.promised(game);

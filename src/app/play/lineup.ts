@@ -1,10 +1,8 @@
 import type { Request } from "../../catalog/request.ts";
 import { RIVALS, rungOf } from "../../catalog/rivals.ts";
-import type { Controller, Drive } from "../../game/loop.ts";
-import { Loop } from "../../game/loop.ts";
+import { type Controller, type Drive, Loop } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
-import type { Named } from "../../messages/names.ts";
-import { botName, PLAYERS, YOU } from "../../messages/names.ts";
+import { botName, type Named, PLAYERS, YOU } from "../../messages/names.ts";
 import type { Host } from "../services/host.ts";
 import { inPart } from "../services/parts.ts";
 

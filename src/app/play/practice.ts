@@ -1,10 +1,8 @@
-import type { Request } from "../../catalog/request.ts";
-import { requestOf } from "../../catalog/request.ts";
+import { type Request, requestOf } from "../../catalog/request.ts";
 import { rungOf } from "../../catalog/rivals.ts";
 import type { Drive } from "../../game/loop.ts";
 import { Match } from "../../game/match.ts";
-import type { Instant, Replay } from "../../game/replay.ts";
-import { roundsUntil } from "../../game/replay.ts";
+import { type Instant, type Replay, roundsUntil } from "../../game/replay.ts";
 import { REVIEW } from "../../messages/replay.ts";
 import type { Services } from "../services/services.ts";
 import { localLineup } from "./lineup.ts";

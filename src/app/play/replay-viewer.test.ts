@@ -68,3 +68,12 @@ test("the replay of an untimed game shows its pieces being laid one by one", () 
   const player = new Player().pick("Settings", "Untimed").start("mode=rush&seed=abc").layWell().letRun().pick("Watch");
   expect([0, 500, 400, 400].map((pause) => player.wait(pause).app.scene.game.laid)).toEqual([0, 1, 2, 3]);
 });
+
+test.each(["rush", "tap", "net"])("a replay of %s offers both speeds as it plays, and neither when paused", (mode) => {
+  const player = watching(mode);
+  const speeds = () =>
+    player.app.status.buttons.map(({ label }) => label).filter((label) => /Slower|Faster/.test(label));
+  expect(speeds()).toEqual(["Slower", "Faster"]);
+  player.press("pause");
+  expect(speeds()).toEqual([]);
+});

@@ -1,15 +1,12 @@
 import { type World, worldOf } from "../../catalog/chapters.ts";
-import type { Request } from "../../catalog/request.ts";
-import { requestOf } from "../../catalog/request.ts";
+import { type Request, requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { verifyReplay } from "../../game/match.ts";
 import type { Moment } from "../../game/moments.ts";
 import { Playback } from "../../game/playback.ts";
-import type { Instant, Replay } from "../../game/replay.ts";
-import { isAssisted } from "../../game/replay.ts";
-import type { LayingScene, Scene } from "../../game/scene.ts";
-import { cornersOf, layingIn } from "../../game/scene.ts";
+import { type Instant, isAssisted, type Replay } from "../../game/replay.ts";
+import { type LayingScene, layingIn, type Scene } from "../../game/scene.ts";
 import { restingPlace } from "../../laying/game.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { duration, resultLine } from "../../messages/figures.ts";
@@ -21,9 +18,9 @@ import type { Running } from "../services/clock.ts";
 import type { Services } from "../services/services.ts";
 import { FlowTour } from "./flow-tour.ts";
 import { occupantsOf } from "./lineup.ts";
-import { layingReadout, turningReadout } from "./readout.ts";
+import { type PuzzleGame, puzzleStats } from "./puzzle-seat.ts";
 import { scoreboardOf } from "./scoreboard.ts";
-import type { Button, Status } from "./status.ts";
+import { type Button, layingReadout, type Status } from "./status.ts";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800, 1600];
 const SKIP = ticksOf(5);
@@ -97,8 +94,8 @@ export class ReplayViewer implements Running {
 
   /** The game for "How it works", which follows the water of one player. */
   private get explicable(): LayingGame | undefined {
-    const scene = layingIn(this.playback.match.view());
-    return scene && cornersOf(scene).length === 1 ? scene.game : undefined;
+    const { match } = this.playback;
+    return match.seats === 1 ? layingIn(match.view())?.game : undefined;
   }
 
   get world(): World {
@@ -190,14 +187,13 @@ export class ReplayViewer implements Running {
   status(): Status {
     const { replay, playback } = this;
     const { position, length, match } = playback;
-    const scene = this.scene(0);
-    const laying = layingIn(scene);
-    const { stats } =
-      scene.family === "laying" ? layingReadout(scene, match.level, match.result(0).score) : turningReadout(scene);
+    const laying = match.rules.deals ? (this.scene(0) as LayingScene) : undefined;
     return {
       title: replay.title,
-      stats: stats.slice(0, 2),
-      scoreboard: laying && scoreboardOf(laying, occupantsOf(this.request, cornersOf(laying).length)),
+      stats: laying
+        ? layingReadout(laying, match.level, match.result(0).score).stats.slice(0, 2)
+        : puzzleStats(match.game as PuzzleGame),
+      scoreboard: laying && scoreboardOf(laying, occupantsOf(this.request, match.seats)),
       meter: {
         kind: "replay",
         label: REPLAY.meter(this.speed),
@@ -219,11 +215,13 @@ export class ReplayViewer implements Running {
 
   /** The speed matters only while it plays, which leaves room for what is done with a still moment. */
   private choices(): Button[] {
-    const speeds: Button[] = [
-      { action: "down", label: REPLAY.slower },
-      { action: "up", label: REPLAY.faster },
-    ];
-    const explain: Button = this.explicable ? { action: "explain", label: TOUR.title } : speeds[0];
-    return this.playing ? speeds : [explain, { action: "yes", label: REVIEW.fromHere, disabled: !this.instant }];
+    if (this.playing) {
+      return [
+        { action: "down", label: REPLAY.slower },
+        { action: "up", label: REPLAY.faster },
+      ];
+    }
+    const fromHere: Button = { action: "yes", label: REVIEW.fromHere, disabled: !this.instant };
+    return this.explicable ? [{ action: "explain", label: TOUR.title }, fromHere] : [fromHere];
   }
 }

@@ -1,10 +1,11 @@
-import { puzzleStars } from "../../catalog/grades.ts";
 import { routeLessonOf } from "../../catalog/route-lessons.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type RouteScene, routeScene } from "../../game/route-rules.ts";
 import { traceLevel } from "../../laying/flow.ts";
-import { takesPiece, withAllLifted } from "../../laying/route/board.ts";
+import { type RouteBoard, takesPiece, withAllLifted } from "../../laying/route/board.ts";
 import { commandFor, type RouteCommand, type RouteGame } from "../../laying/route/game.ts";
+import { misplacedOn, type RouteHint, routeHint } from "../../laying/route/hint.ts";
+import { completionOf, type RouteAnswer, solveRoute } from "../../laying/route/solve.ts";
 import {
   commandsToDraw,
   type DrawnLine,
@@ -14,24 +15,23 @@ import {
   piecesAlong,
   squaresOn,
 } from "../../laying/route/stroke.ts";
+import { numberedStep } from "../../messages/hints.ts";
+import { READOUT } from "../../messages/prompts.ts";
 import { lackingSentence, lineNews, routeNews, trayNews, unfinished } from "../../messages/route.ts";
-import { seen } from "../../messages/route-hints.ts";
+import { routeHintNews, routeStepSentence, seen } from "../../messages/route-hints.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import { ROUTE_LESSONS } from "../../messages/school.ts";
-import { PUZZLE_BUTTONS, SOLVED } from "../../messages/turning.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import type { Mask, Side } from "../../pipes/side.ts";
-import { secondsOf, ticksOf } from "../../pipes/ticks.ts";
+import { ticksOf } from "../../pipes/ticks.ts";
+import type { Work } from "../../pipes/work.ts";
 import { type Action, SHIFTS } from "../controls/keys.ts";
-import type { Pointer, Pointing } from "../controls/pointer.ts";
+import type { Pointer } from "../controls/pointer.ts";
+import { Encore } from "../services/clock.ts";
 import { wantsStill } from "../services/services.ts";
-import { Encore } from "./encore.ts";
-import { PuzzleHelp } from "./puzzle-help.ts";
-import { routeReadout } from "./readout.ts";
-import { Seat } from "./seat.ts";
-import type { Button, Status } from "./status.ts";
+import { type Checked, PuzzleSeat, puzzleButton } from "./puzzle-seat.ts";
+import type { SeatStatus } from "./seat.ts";
 import { slotsOn, type TraySlot } from "./tray.ts";
-import { routeTutor } from "./tutors.ts";
 
 /** The water takes so long over each pipe, but no longer than the most over them all. */
 const RUN = { each: ticksOf(0.08), most: ticksOf(2.2) };
@@ -44,20 +44,12 @@ interface Drawing {
   readonly by: "pen" | "shift" | "pointer";
 }
 
+type RouteSolution = RouteAnswer & { readonly board: RouteBoard };
+
 /** A person playing Route. */
-export class RouteSeat extends Seat {
+export class RouteSeat extends PuzzleSeat<RouteSolution, RouteHint, readonly Square[]> {
   readonly pad = "route";
   override readonly extras: readonly Action[] = ["reveal"];
-  readonly speed = 100;
-  readonly holdsTime = false;
-  private readonly help = new PuzzleHelp(
-    this.match,
-    this.services,
-    routeTutor(() => this.game, this.services.faceState),
-    ({ square }) => {
-      this.square = square;
-    },
-  );
   private readonly lesson = routeLessonOf(this.played.request);
   /** The shape that has been picked from the tray. */
   private held?: Mask;
@@ -65,7 +57,7 @@ export class RouteSeat extends Seat {
   /** Why the last thing that the player tried did nothing, or the shapes that it needed. */
   private snag?: string | readonly Mask[];
 
-  private get game(): RouteGame {
+  protected get game(): RouteGame {
     return this.match.game as RouteGame;
   }
 
@@ -73,29 +65,20 @@ export class RouteSeat extends Seat {
     return withAllLifted(this.game.start).tray.length;
   }
 
-  override get stars(): number | undefined {
-    return this.played.request.pack && puzzleStars(this.game.moves, this.par, this.match.assisted);
-  }
-
-  /** Only the clock moves by itself, and it shows whole seconds. */
-  get idleFor(): number {
-    return this.over ? Number.POSITIVE_INFINITY : 1000 * (1 - (secondsOf(this.game.tick) % 1));
-  }
-
   openRound(): void {
     const { board } = this.game;
     const { square, from } = traceLevel(board).stop;
     this.square = square === NOWHERE ? from.square : square;
-    this.help.study();
+    this.study();
     this.announce(
       `${this.match.heading.title}. ${this.note} ${trayNews(routeScene(this.game).puzzle)} ${lineNews(board)}`,
     );
   }
 
   protected perform(action: Action): boolean {
-    const { help, held, drawing } = this;
+    const { held, drawing } = this;
     const [shift, picked] = [SHIFTS[action], this.slots.find((slot) => slot.action === action)?.mask];
-    if (help.shown && action !== "back" && action !== "pause") help.dismiss();
+    if (this.revealed && action !== "back" && action !== "pause") this.dismiss();
     else if (shift) this.drawByKeys(this.onBoard(shift), "shift");
     else if (action === "use" || action === "enter") this.use();
     else if (action === "lift") this.lift(this.square);
@@ -103,16 +86,15 @@ export class RouteSeat extends Seat {
     else if (action === "stepOn" || action === "stepBack") this.pickNext(action === "stepOn" ? 1 : -1);
     else if (action === "back" && (held || drawing?.by === "pen")) this.putDown();
     else if (action === "undo" || action === "redo") this.send({ type: action });
-    else if (action === "hint" && help.finishedHint) this.set(help.finishedHint.square, help.finishedHint.mask);
     else if (action === "hint" || action === "check" || action === "reveal") {
       this.putDown();
-      help.ask(action);
+      this.ask(action);
     } else return false;
     return true;
   }
 
-  protected press(square: Square, does: Pointing, { side, more }: Pointer): void {
-    if (this.help.shown) this.help.dismiss();
+  protected press(square: Square, { does, side, more }: Pointer): void {
+    if (this.revealed) this.dismiss();
     else if (does === "main") this.tap(square);
     else if (does === "other" || does === "lock") this.lift(square);
     else if (does === "join") {
@@ -206,7 +188,7 @@ export class RouteSeat extends Seat {
   private begin(start: Square, by: Drawing["by"]): Drawing {
     const { board, done } = this.game;
     this.putDown();
-    this.help.dismiss();
+    this.dismiss();
     this.drawing = { line: { board, start, steps: [] }, done, by };
     return this.drawing;
   }
@@ -234,7 +216,7 @@ export class RouteSeat extends Seat {
   hear(events: readonly GameEvent[]): void {
     const { game } = this;
     const { puzzle } = routeScene(game);
-    this.help.dismiss();
+    this.dismiss();
     for (const event of events) {
       const news = routeNews(puzzle, event);
       if (news) this.announce(news);
@@ -250,11 +232,11 @@ export class RouteSeat extends Seat {
   }
 
   scene(): RouteScene {
-    const { game, cursor, help, held, drawing } = this;
+    const { game, cursor, revealed, held, drawing } = this;
     if (this.over) return routeScene(game, this.encore?.progress);
-    if (help.shown) return routeScene(game, 1, help.shown.board);
+    if (revealed) return routeScene(game, 1, revealed.board);
     const scene = routeScene(game);
-    const { hinted, mistakes } = help.advice;
+    const { hinted, mistakes } = this.advice;
     const puzzle = {
       ...scene.puzzle,
       held,
@@ -269,8 +251,8 @@ export class RouteSeat extends Seat {
 
   /** In a lesson, its marked square until that has the right piece. */
   private get taught(): Square | undefined {
-    const { lesson, help, game } = this;
-    const isRight = lesson && game.board.pieces[lesson.marked].mask === help.known?.board.pieces[lesson.marked].mask;
+    const { lesson, known, game } = this;
+    const isRight = lesson && game.board.pieces[lesson.marked].mask === known?.board.pieces[lesson.marked].mask;
     return isRight ? undefined : lesson?.marked;
   }
 
@@ -290,34 +272,48 @@ export class RouteSeat extends Seat {
   }
 
   private prompt(): string {
-    const { game, help, held, drawing, snag, services } = this;
+    const { game, held, drawing, snag, services } = this;
     const naming = seen(services.faceState.viewTurn);
-    if (game.solved) return SOLVED;
     if (snag) return typeof snag === "string" ? snag : lackingSentence(snag, naming);
     if (held) return ROUTE.holding(naming.shape(held));
-    const trouble = help.sentence ?? unfinished(game.board)?.sentence;
+    const trouble = this.helpLine ?? unfinished(game.board)?.sentence;
     return trouble ?? (drawing?.by === "pen" ? ROUTE.drawing(this.useLabel) : this.note);
   }
 
-  status(): Status {
-    const { match, game, help } = this;
-    const button = (action: "pause" | "undo" | "redo" | "check", disabled = false): Button => ({
-      action,
-      label: PUZZLE_BUTTONS[action],
-      disabled,
-    });
-    return {
-      title: match.heading.title,
-      ...routeReadout(game, this.services.profile.settings.hideClock && !this.over),
-      prompt: this.prompt(),
-      buttons: [
-        button("pause"),
-        button("undo", !game.done),
-        button("redo", !game.undone),
-        button("check"),
-        { action: "hint", label: help.hintLabel, main: true, quiet: !help.advice.hinted },
-      ],
-      assisted: match.assisted,
-    };
+  protected ownStatus(): SeatStatus {
+    const left = { label: READOUT.left, value: String(this.game.board.tray.length) };
+    return { stats: [left], prompt: this.prompt(), buttons: [puzzleButton("check")] };
+  }
+
+  protected *solve(): Work<RouteSolution | undefined> {
+    const answer = yield* solveRoute(this.game.start);
+    return answer.board && { ...answer, board: answer.board };
+  }
+
+  protected *check(answer: RouteSolution): Work<Checked<readonly Square[]>> {
+    const { board } = this.game;
+    const solution = (answer.another && (yield* completionOf(board))) ?? answer.board;
+    const squares = misplacedOn(board, solution).map(({ square }) => square);
+    return { mistakes: squares, squares, sentence: ROUTE.mistakes(squares.length) };
+  }
+
+  protected findHint(answer: RouteSolution): Work<RouteHint | undefined> {
+    return routeHint(this.game.board, answer);
+  }
+
+  protected hintLine({ steps }: RouteHint, step: number): string {
+    return numberedStep(routeStepSentence(steps[step], seen(this.services.faceState.viewTurn)), step, steps.length);
+  }
+
+  protected hintNews(hint: RouteHint, step: number): string {
+    return routeHintNews(this.game.board.grid, hint, step);
+  }
+
+  protected follow({ square, mask }: RouteHint): void {
+    this.set(square, mask);
+  }
+
+  protected followLabel({ mask }: RouteHint): string {
+    return ROUTE.buttons[mask ? "follow" : "remove"];
   }
 }

@@ -1,5 +1,4 @@
-import type { LayingScene } from "../../game/scene.ts";
-import { cornersOf } from "../../game/scene.ts";
+import { cornersOf, type LayingScene } from "../../game/scene.ts";
 import { attackersOf, targetOf } from "../../laying/duel/attack.ts";
 import { chargeOf, rocksFor } from "../../laying/duel/gauge.ts";
 import { matchWinner, placesOf, ticksToQuicken } from "../../laying/duel/rounds.ts";

@@ -8,9 +8,9 @@ import { beyond, NOWHERE, neighbour, onEdge, type Square } from "../../pipes/gri
 import { type Side, turn } from "../../pipes/side.ts";
 import { type Action, MOVES } from "../controls/keys.ts";
 import type { PadFamily } from "../controls/pad.ts";
-import type { Pointer, Pointing } from "../controls/pointer.ts";
+import type { Pointer } from "../controls/pointer.ts";
+import type { Encore } from "../services/clock.ts";
 import type { Services } from "../services/services.ts";
-import type { Encore } from "./encore.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Status } from "./status.ts";
 
@@ -24,6 +24,14 @@ export interface Played {
   readonly lineup: Lineup;
   /** Of any seat that shows one. */
   cursorOf(seat: number): Cursor | undefined;
+}
+
+/** The session adds the rest, which is the same for every kind of seat. */
+export type SeatStatus = Omit<Status, "title" | "assisted">;
+
+/** What hurries a game on: releasing the water, and after that running it fast. */
+export function hurrying({ phase }: LayingGame): Command {
+  return { type: phase === "waiting" ? "release" : "fast" };
 }
 
 /** The square that the water will enter first, where a cursor starts. */
@@ -45,12 +53,6 @@ function lineEndOf(scene: Scene): Square | undefined {
 export abstract class Seat {
   /** Which table says what a gamepad's buttons do. */
   abstract readonly pad: PadFamily;
-  /** Per cent of real time. */
-  abstract readonly speed: number;
-  /** Milliseconds until time alone changes what this player sees. */
-  abstract readonly idleFor: number;
-  /** Whether the game must stand still for this player. */
-  abstract readonly holdsTime: boolean;
   /** The help that the pause menu offers for it. */
   readonly extras: readonly Action[] = [];
   /** Where the cursor is, even while it is hidden. */
@@ -71,9 +73,9 @@ export abstract class Seat {
   /** Follows what has just happened in the game, whoever caused it. */
   abstract hear(events: readonly GameEvent[]): void;
   abstract scene(fraction: number): Scene;
-  abstract status(): Status;
+  abstract status(): SeatStatus;
   protected abstract perform(action: Action): boolean;
-  protected abstract press(square: Square, does: Pointing, pointer: Pointer): void;
+  protected abstract press(square: Square, pointer: Pointer): void;
 
   protected get match(): Match {
     return this.played.match;
@@ -81,6 +83,16 @@ export abstract class Seat {
 
   protected get over(): boolean {
     return this.match.over;
+  }
+
+  /** Milliseconds until time alone changes what this player sees. */
+  get idleFor(): number {
+    return this.over ? Number.POSITIVE_INFINITY : 0;
+  }
+
+  /** Whether the game must stand still for this player. */
+  get holdsTime(): boolean {
+    return false;
   }
 
   /** What the round that has just ended has earned, if it gives stars. */
@@ -116,7 +128,7 @@ export abstract class Seat {
     }
     this.square = square;
     this.cursorBy = does === "focus" ? "keys" : "pointer";
-    if (does !== "hover" && does !== "focus" && !this.over) this.press(square, does, pointer);
+    if (does !== "hover" && does !== "focus" && !this.over) this.press(square, pointer);
   }
 
   showCursor(): void {

@@ -1,6 +1,5 @@
 import type { Request } from "../../catalog/request.ts";
-import type { GameEvent } from "../../game/families.ts";
-import { familyOf } from "../../game/families.ts";
+import { familyOf, type GameEvent } from "../../game/families.ts";
 import type { Match } from "../../game/match.ts";
 import type { Cursor, Scene } from "../../game/scene.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
@@ -10,8 +9,7 @@ import { inPart } from "../services/parts.ts";
 import type { Services } from "../services/services.ts";
 import { Booking } from "./booking.ts";
 import { LayingSeat } from "./laying-seat.ts";
-import type { Lineup } from "./lineup.ts";
-import { localLineup } from "./lineup.ts";
+import { type Lineup, localLineup } from "./lineup.ts";
 import type { Race } from "./race.ts";
 import type { Played, Seat } from "./seat.ts";
 import type { Status } from "./status.ts";
@@ -55,12 +53,17 @@ export class Session implements Played, Running {
     return this.seats[0];
   }
 
+  /** A puzzle is against the clock, so it is always played in real time. */
   get speed(): number {
-    return this.seat.speed;
+    return this.match.rules.rankedBy === "time" ? 100 : this.services.profile.settings.speed;
   }
 
   get idleFor(): number {
-    return Math.min(...this.seats.map(({ idleFor }) => idleFor));
+    return this.held ? Number.POSITIVE_INFINITY : Math.min(...this.seats.map(({ idleFor }) => idleFor));
+  }
+
+  private get held(): boolean {
+    return this.seats.some(({ holdsTime }) => holdsTime);
   }
 
   cursorOf(number: number): Cursor | undefined {
@@ -75,15 +78,17 @@ export class Session implements Played, Running {
   }
 
   status(): Status {
-    const status = this.seat.status();
-    if (this.race) return this.race.overStatus(status, this.match);
-    if (!this.request.pack?.trial) return status;
+    const { request, match } = this;
+    const assisted = match.assisted && request.kind !== "tutorial";
+    const status = { ...this.seat.status(), title: match.heading.title, assisted };
+    if (this.race) return this.race.overStatus(status, match);
+    if (!request.pack?.trial) return status;
     const edit = { action: "back", label: BUTTONS.edit } as const;
     return { ...status, buttons: status.buttons.map((button) => (button.action === "pause" ? edit : button)) };
   }
 
   advance(ticks: number): void {
-    if (this.seats.some(({ holdsTime }) => holdsTime)) return;
+    if (this.held) return;
     this.match.noteSpeed(this.speed);
     this.lineup.drive.advance(ticks);
   }
@@ -93,7 +98,7 @@ export class Session implements Played, Running {
     this.lineup.drive.advance(0);
     for (const seat of this.seats) {
       seat.openRound();
-      if (this.services.faceState.usingKeys) seat.showCursor();
+      if (this.services.faceState.usingKeys || this.request.kind === "tutorial") seat.showCursor();
     }
     this.booking.open();
   }

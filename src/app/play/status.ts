@@ -1,11 +1,18 @@
+import type { LayingScene } from "../../game/scene.ts";
+import { lineOf } from "../../laying/line.ts";
+import { distanceOf, fuseLeft } from "../../laying/state.ts";
+import { tidinessOf, tidyTenths } from "../../laying/tidiness.ts";
+import { points } from "../../messages/figures.ts";
+import { multiplier } from "../../messages/laying.ts";
+import { READOUT } from "../../messages/prompts.ts";
+import { secondsOf } from "../../pipes/ticks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Scoreboard } from "./scoreboard.ts";
 
 /** Everything round the board, as words and numbers. */
 export interface Status {
   readonly title: string;
-  /** A ghost's is labelled with whatever name its sender typed. */
-  readonly stats: readonly { readonly label: string; readonly value: string; readonly ghost?: boolean }[];
+  readonly stats: readonly Stat[];
   readonly meter?: Meter;
   /** Only a game for two has one. */
   readonly scoreboard?: Scoreboard;
@@ -15,6 +22,13 @@ export interface Status {
   readonly working?: readonly string[];
   readonly buttons: readonly Button[];
   readonly assisted: boolean;
+}
+
+export interface Stat {
+  readonly label: string;
+  readonly value: string;
+  /** A ghost's is labelled with whatever name its sender typed. */
+  readonly ghost?: boolean;
 }
 
 export interface Meter {
@@ -37,4 +51,41 @@ export interface Button {
   /** For a button that stays down. */
   readonly on?: boolean;
   readonly disabled?: boolean;
+}
+
+/** The figures over a level's board, the same for a game and for its replay. */
+export function layingReadout(scene: LayingScene, level: number, score: number): Pick<Status, "stats" | "meter"> {
+  const { game } = scene;
+  const stats = [
+    { label: READOUT.level, value: game.level.drop ? READOUT.bonus : String(level) },
+    { label: READOUT.score, value: points(score) },
+  ];
+  if ((game.level.tuning.tidyMost ?? 1) > 1) {
+    const tidiness = tidinessOf(game, game.stop ? game.wet : lineOf(game, game.head).wet);
+    stats.push({ label: READOUT.tidy, value: multiplier(tidyTenths(game.level, tidiness)) });
+  }
+  return { stats, meter: layingMeter(scene) };
+}
+
+function layingMeter({ game, fuse, outlook }: LayingScene): Meter {
+  // A bonus round has no target, so its meter is the water's way along the pipe that is joined.
+  const target = game.level.drop ? undefined : game.level.target;
+  const joined = READOUT.joined(outlook.length, target);
+  if (fuse !== undefined) {
+    return {
+      kind: "fuse",
+      label: READOUT.fuse(Math.ceil(secondsOf(fuseLeft(game) ?? 0))),
+      text: joined,
+      fraction: fuse,
+    };
+  }
+  const distance = distanceOf(game);
+  const whole = target ?? Math.max(1, outlook.length);
+  return {
+    kind: game.cleared ? "cleared" : "pipe",
+    label: game.cleared && target ? READOUT.cleared : READOUT.pipe,
+    text: game.phase === "waiting" ? joined : READOUT.filled(distance, target),
+    fraction: Math.min(1, distance / whole),
+    planned: Math.min(1, outlook.length / whole),
+  };
 }

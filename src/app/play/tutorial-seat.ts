@@ -3,9 +3,10 @@ import type { Command } from "../../game/families.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
 import { layOnMark, TUTORIAL } from "../../messages/tutorial.ts";
 import type { Action } from "../controls/keys.ts";
+import type { Guidance } from "./coach.ts";
 import { LayingSeat } from "./laying-seat.ts";
-import type { Lesson } from "./lesson.ts";
-import type { Button, Status } from "./status.ts";
+import type { SeatStatus } from "./seat.ts";
+import type { Button } from "./status.ts";
 
 /** Someone taking the first steps. Only the move that is asked for is made, so that every prompt stays true. */
 export class TutorialSeat extends LayingSeat {
@@ -15,7 +16,7 @@ export class TutorialSeat extends LayingSeat {
     return tutorialStep(this.game.level, this.game.laid);
   }
 
-  protected override get lesson(): Lesson | undefined {
+  protected override get guidance(): Guidance | undefined {
     const { step, game } = this;
     if (this.over) return undefined;
     if (!step) return { prompt: game.phase === "waiting" ? TUTORIAL.release : TUTORIAL.flowing };
@@ -25,11 +26,6 @@ export class TutorialSeat extends LayingSeat {
       beacon: step.square,
       route: step.route,
     };
-  }
-
-  override openRound(): void {
-    super.openRound();
-    this.showCursor();
   }
 
   protected override perform(action: Action): boolean {
@@ -43,7 +39,7 @@ export class TutorialSeat extends LayingSeat {
     else if (step) this.services.notices.add(TUTORIAL.elsewhere(this.cursor?.by === "keys"));
   }
 
-  override status(): Status {
+  override status(): SeatStatus {
     const { step, game } = this;
     const status = super.status();
     const buttons: Button[] = [
@@ -51,6 +47,6 @@ export class TutorialSeat extends LayingSeat {
       { action: "enter", label: BUTTONS.pace(game), main: true, disabled: step !== undefined || this.over },
     ];
     // It has no level number, and its multiplier is explained at the end.
-    return { ...status, stats: status.stats.slice(1, 2), buttons, assisted: false };
+    return { ...status, stats: status.stats.slice(1, 2), buttons };
   }
 }

@@ -13,15 +13,12 @@ import type { Controls } from "../controls/controls.ts";
 import { deviceName } from "../controls/device-name.ts";
 import { halfLabel } from "../controls/halves.ts";
 import type { Action } from "../controls/keys.ts";
-import type { Pointing } from "../controls/pointer.ts";
-import type { Device } from "../controls/seating.ts";
-import { isPointer } from "../controls/seating.ts";
+import type { Pointer } from "../controls/pointer.ts";
+import { type Device, isPointer } from "../controls/seating.ts";
 import { takesTwo } from "./lineup.ts";
-import { layingReadout } from "./readout.ts";
-import type { Hands } from "./scoreboard.ts";
-import { scoreboardOf } from "./scoreboard.ts";
-import { openingSquare, Seat } from "./seat.ts";
-import type { Status } from "./status.ts";
+import { type Hands, scoreboardOf } from "./scoreboard.ts";
+import { hurrying, openingSquare, Seat, type SeatStatus } from "./seat.ts";
+import { layingReadout } from "./status.ts";
 
 function handsOn(device: Device, controls: Controls): Hands {
   const named = deviceName(device, controls);
@@ -36,23 +33,6 @@ function handsOn(device: Device, controls: Controls): Hands {
 /** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
 export class VersusSeat extends Seat {
   readonly pad = "laying";
-
-  get holdsTime(): boolean {
-    return false;
-  }
-
-  /** The board that this seat lays on, with its own queue. */
-  get game(): LayingGame {
-    return this.view(0).game;
-  }
-
-  get speed(): number {
-    return this.services.profile.settings.speed;
-  }
-
-  get idleFor(): number {
-    return this.over ? Number.POSITIVE_INFINITY : 0;
-  }
 
   /** One voice is enough for all the people at a machine. */
   private get speaks(): boolean {
@@ -76,10 +56,9 @@ export class VersusSeat extends Seat {
 
   protected perform(action: Action): boolean {
     const { game, duel, seat = 0 } = this.view(0);
-    if (action === "enter" && game.level.players === "together") {
-      this.command({ type: game.phase === "waiting" ? "release" : "fast" });
-    } else if (action === "enter" && duel && !duel.terms.classic) this.command({ type: "fire" });
-    else if (action === "use" || action === "enter") this.press(this.square, "main");
+    if (action === "enter" && game.level.players === "together") this.command(hurrying(game));
+    else if (action === "enter" && duel && !duel.terms.classic) this.command({ type: "fire" });
+    else if (action === "use" || action === "enter") this.command({ type: "lay", square: this.square });
     else if (action === "nextTarget" && duel && isCrowd(duel)) {
       const policy = POLICIES[(POLICIES.indexOf(duel.duellists[seat].policy) + 1) % POLICIES.length];
       this.command({ type: "target", policy });
@@ -87,7 +66,7 @@ export class VersusSeat extends Seat {
     return true;
   }
 
-  protected press(square: Square, does: Pointing): void {
+  protected press(square: Square, { does }: Pointer): void {
     if (does === "main") this.command({ type: "lay", square });
     else if (does === "other") this.command({ type: "fire" });
   }
@@ -118,7 +97,7 @@ export class VersusSeat extends Seat {
     };
   }
 
-  status(): Status {
+  status(): SeatStatus {
     const { match } = this;
     const view = this.view(0);
     const { game, duel, seat = 0 } = view;
@@ -126,7 +105,6 @@ export class VersusSeat extends Seat {
     const scoreboard = scoreboardOf(view, this.played.lineup.occupants, this.hands());
     const together = game.level.players === "together";
     return {
-      title: match.heading.title,
       ...(together ? layingReadout(view, match.level, match.result().score) : { stats: [] }),
       scoreboard,
       prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
@@ -135,7 +113,6 @@ export class VersusSeat extends Seat {
         ...(together ? [{ action: "enter" as const, label: this.paceLabel(game) }] : []),
         ...(policy ? [{ action: "nextTarget" as const, label: POLICY_NAMES[policy] }] : []),
       ],
-      assisted: match.assisted,
     };
   }
 

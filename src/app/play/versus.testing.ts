@@ -39,7 +39,7 @@ export function duelWell(player, rate = 1, enough = (_duel) => false) {
 export function layInTurns(player, length, takers = [0, 1]) {
   for (let turn = 0; turn < 200 && (turn < 2 || player.app.scene.outlook.length < length); turn++) {
     const seat = takers[turn % takers.length];
-    const { game } = player.app.session.seats[seat];
+    const game = player.app.session.match.laying(seat);
     player.app.point(
       { square: tipFor({ ...game, level: { ...game.level, target: length } }).square, does: "main" },
       seat,
