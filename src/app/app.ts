@@ -22,7 +22,7 @@ import { Navigation } from "./navigation/navigation.ts";
 import { routeAction } from "./navigation/route-action.ts";
 import type { Session } from "./play/session.ts";
 import type { Status } from "./play/status.ts";
-import { Clock, type Running } from "./services/clock.ts";
+import { Clock } from "./services/clock.ts";
 import type { Host, Printout } from "./services/host.ts";
 import type { AppEvent } from "./services/outbox.ts";
 import { inPart, isLoaded, type Part } from "./services/parts.ts";
@@ -45,8 +45,6 @@ export class App {
   private readonly services: Services;
   private readonly navigation: Navigation;
   private readonly clock = new Clock();
-  /** What the clock last ran for. */
-  private timed?: Running;
 
   constructor(readonly host: Host) {
     this.services = createServices(host);
@@ -281,10 +279,7 @@ export class App {
   }
 
   private passTime(): void {
-    const running = runningOf(this.screen);
-    if (running !== this.timed) this.clock.reset();
-    this.timed = running;
-    if (running) this.clock.run(running, this.host.clock());
+    this.clock.run(runningOf(this.screen), this.host.clock());
     this.navigation.followGame();
   }
 }

@@ -127,6 +127,18 @@ export function cornersOf(scene: LayingScene): LayingScene[] {
   return [scene, ...(scene.rivals ?? []), ...(scene.partner ? [scene.partner] : [])];
 }
 
+/** In a duel for two, the other board. */
+export function oppositeOf(scene: Scene | undefined): LayingScene | undefined {
+  const rivals = layingIn(scene)?.rivals;
+  return rivals?.length === 1 ? rivals[0] : undefined;
+}
+
+/** Where a seat shows. */
+export function cornerOf(scene: Scene | undefined, seat: number): number {
+  const laying = layingIn(scene);
+  return Math.max(0, laying ? cornersOf(laying).findIndex((board) => board.seat === seat) : 0);
+}
+
 /** The piece that a press would lay. */
 export function nextPiece({ game, chosen = 0, puzzle }: LayingScene): Mask {
   return puzzle ? (puzzle.held ?? 0) : game.queues[chosen][0];

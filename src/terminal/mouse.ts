@@ -1,8 +1,8 @@
 import type { App } from "../app/app.ts";
 import type { Action } from "../app/controls/keys.ts";
+import type { Surface, TileAt } from "../app/controls/pointer.ts";
 import { Gestures } from "../app/input/gestures.ts";
 import { inSteps, pressMeaning } from "../app/input/press-meaning.ts";
-import type { Surface, TileAt } from "../app/input/surface.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";

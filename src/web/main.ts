@@ -1,5 +1,5 @@
 import { App } from "../app/app.ts";
-import { worthHearing } from "../app/play/boards.ts";
+import { worthHearing } from "../app/play/events.ts";
 import { gameEventsIn } from "../app/services/outbox.ts";
 import { inPart, isLoaded, loadEveryPart, loadPart } from "../app/services/parts.ts";
 import { layingIn } from "../game/scene.ts";

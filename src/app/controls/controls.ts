@@ -4,7 +4,8 @@ import { Bindings, type InputTable } from "./bindings.ts";
 import { type Action, KEYS, ONLY_IN } from "./keys.ts";
 import { type KeyboardLayout, LAYOUTS, laidOut, learnt } from "./layouts.ts";
 import { PAD, PAD_BUTTONS, type PadFamily } from "./pad.ts";
-import { Seating } from "./seating.ts";
+import type { HalfKey } from "./seating.ts";
+import { HALVES, Seating } from "./seating.ts";
 
 /** Which key and which gamepad button does what, on this keyboard and as this player has set them. */
 export class Controls {
@@ -28,6 +29,11 @@ export class Controls {
     return this.cached.keys;
   }
 
+  /** The keys of two people at one keyboard. */
+  get halves(): Bindings<HalfKey> {
+    return this.keySet("halves", HALVES);
+  }
+
   /** Any table of keys, suited to the keyboard and with the changes stored under the name `set`. */
   keySet<Name extends string>(set: string, table: InputTable<Name>, onlyIn?: InputTable<Name>): Bindings<Name> {
     return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings, onlyIn);
@@ -43,6 +49,10 @@ export class Controls {
   /** The key for an action in a game of some family, or its button if a gamepad is in hand. */
   labelIn(family: PadFamily, action: Action): string {
     return this.device === "pad" ? this.buttonLabel(this.pad(family).inputsOf(action)[0] ?? "") : this.label(action);
+  }
+
+  halfLabel(key: HalfKey): string {
+    return keyName(this.halves.inputsOf(key)[0] ?? "");
   }
 
   readonly buttonLabel = (input: string): string =>

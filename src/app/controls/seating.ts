@@ -1,8 +1,34 @@
+import type { Action } from "./keys.ts";
+
 /** What one of two people plays with: a half of the keyboard, a pointer, or a gamepad by its number. */
 export type Device = "left" | "right" | "mouse" | "touch" | number;
 
 export function isPointer(device: Device | undefined): boolean {
   return device === "mouse" || device === "touch";
+}
+
+/** One table for both halves of the keyboard, so that no key can be given to both. */
+export const HALVES = {
+  "left up": ["KeyW"],
+  "left left": ["KeyA"],
+  "left down": ["KeyS"],
+  "left right": ["KeyD"],
+  "left use": [" "],
+  "left lineEnd": ["KeyC"],
+  "left enter": ["KeyE"],
+  "right up": ["ArrowUp"],
+  "right left": ["ArrowLeft"],
+  "right down": ["ArrowDown"],
+  "right right": ["ArrowRight"],
+  "right use": ["Enter"],
+  "right lineEnd": ["."],
+  "right enter": ["/"],
+};
+
+export type HalfKey = keyof typeof HALVES;
+
+export function meaningOf(key: HalfKey): [half: "left" | "right", action: Action] {
+  return key.split(" ") as ["left" | "right", Action];
 }
 
 /** Which device plays for which seat. That lasts from one game to its rematch. */

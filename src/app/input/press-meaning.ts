@@ -4,10 +4,9 @@ import { clamp } from "../../pipes/clamp.ts";
 import { distance } from "../../pipes/geometry.ts";
 import type { Square } from "../../pipes/grid.ts";
 import type { Point } from "../../pipes/tilings.ts";
-import type { Pointing } from "../controls/pointer.ts";
+import type { Pointing, Surface } from "../controls/pointer.ts";
 import type { Drag, Meaning } from "./gestures.ts";
 import { alongSquares, joining, marking, markOf, sideNear } from "./strokes.ts";
-import type { Surface } from "./surface.ts";
 
 /** A button or a finger going down on a board. */
 export interface BoardPress {
@@ -60,7 +59,7 @@ function pointingOf({ button, modified, alt }: BoardPress): Pointing {
 function onRoute(press: BoardPress, surface: Surface): Meaning {
   const square = surface.squareUnder(press.at);
   const does = pointingOf(press);
-  const draw = () => joining(surface, square);
+  const draw = () => joining(surface, square, true);
   const pans = surface.zoomed && (press.by === "finger" || does !== "main");
   const drag = pans ? () => panning(surface) : does === "main" ? draw : undefined;
   const tap = (): undefined => void surface.point({ square, does });

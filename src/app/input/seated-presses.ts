@@ -1,6 +1,6 @@
-import { halvesOf, meaningOf } from "../controls/halves.ts";
 import { type Action, MOVES } from "../controls/keys.ts";
 import type { Device } from "../controls/seating.ts";
+import { meaningOf } from "../controls/seating.ts";
 import { menuOf } from "../menus/screen.ts";
 import type { Navigation } from "../navigation/navigation.ts";
 import { takesTwo } from "../play/lineup.ts";
@@ -45,7 +45,7 @@ export class SeatedPresses {
   /** Each of these returns whether the press is dealt with. `usual` is what the key does for one player. */
   key(names: readonly string[], usual: Action | undefined, press: Press): boolean {
     if (!this.playing && !this.joining) return false;
-    const halves = halvesOf(this.navigation.controls);
+    const { halves } = this.navigation.controls;
     const key = names.map((name) => halves.actionOf(name)).find(Boolean);
     if (key) return this.press(...meaningOf(key), press);
     return usual !== undefined && isOwn(usual);

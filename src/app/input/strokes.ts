@@ -1,11 +1,12 @@
 // Strokes on a board: over squares, across or along an edge to mark it, and from tile to tile to join them.
+
 import { between, distance } from "../../pipes/geometry.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { Mask } from "../../pipes/side.ts";
+import { NOWHERE, onEdge } from "../../pipes/grid.ts";
+import type { Mask, Side } from "../../pipes/side.ts";
 import type { Point } from "../../pipes/tilings.ts";
-import type { Pointer } from "../controls/pointer.ts";
+import type { Pointer, Surface } from "../controls/pointer.ts";
 import type { Drag } from "./gestures.ts";
-import type { Surface } from "./surface.ts";
 
 /** Pixels between the points at which a line is looked at. A quick drag jumps squares from one event to the next. */
 const STRIDE = 4;
@@ -97,19 +98,32 @@ export function marking(surface: Surface): Drag {
   };
 }
 
-/** Joins each tile that a drag comes well inside to the last, so that clipping a corner joins nothing. */
-export function joining(surface: Surface, first: Square | undefined): Drag {
+/**
+ * Joins each tile that a drag comes well inside to the last, so that clipping a corner joins nothing. With `tunnels`,
+ * a drag that leaves the board by one goes on from its other end.
+ */
+export function joining(surface: Surface, first: Square | undefined, tunnels = false): Drag {
+  const { mesh } = surface;
   let last = first;
   let more = false;
+  let behind: Spot | undefined;
+  const enter = (square: Square, side: Mask) => {
+    if (side) surface.point({ square: last, side, does: "join", more });
+    more ||= side !== 0;
+    last = square;
+    surface.point({ square, does: "hover" });
+  };
+  const leave = ({ square, side }: Spot) => {
+    const far = mesh.neighbour(square, side);
+    if (square === last && far !== NOWHERE && onEdge(mesh.grid, square, side as Side)) enter(far, side);
+  };
   return (from, to) => {
     for (const point of pointsAlong(from, to)) {
       const spot = spotAt(surface, point);
+      if (!spot && behind && tunnels) leave(behind);
+      behind = spot;
       if (!spot || spot.out > INSIDE || spot.square === last) continue;
-      const side = last === undefined ? 0 : surface.mesh.sideTowards(last, spot.square);
-      if (side) surface.point({ square: last, side, does: "join", more });
-      more ||= side !== 0;
-      last = spot.square;
-      surface.point({ square: last, does: "hover" });
+      enter(spot.square, last === undefined ? 0 : mesh.sideTowards(last, spot.square));
     }
   };
 }

@@ -13,7 +13,7 @@ import { attemptLine, CHALLENGE, MEASURES, racerOf, THE_PLAYER } from "../../mes
 import { duration, points } from "../../messages/figures.ts";
 import { REPLAY } from "../../messages/replay.ts";
 import { RESULT } from "../../messages/result.ts";
-import { leadOf, listedRace, measureOf } from "../play/race.ts";
+import { leadOf, measureOf, raceOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { share } from "./copying.ts";
@@ -107,14 +107,14 @@ function attemptAt({ request, replay }: Finished, name: string): Attempt {
 /** What a stored game offers by way of races: the answer to the one that it was, and one against itself. */
 export function raceItems(context: MenuContext, finished: Finished): Item[] {
   if (!canBeRaced(finished)) return [];
-  const rival = listedRace(finished.request)?.attempt;
+  const rival = raceOf(finished.request)?.attempt;
   const own = { label: CHALLENGE.raceOwn, choose: () => race(context, { ...attemptAt(finished, ""), own: true }) };
   return rival && !rival.own ? [sendBackItem(context, finished, rival), watchItem(context, rival), own] : [own];
 }
 
 /** Whom a stored game was a race against, and who won. It has no `result` while it is unfinished. */
 export function raceLine(request: Request, result?: Result): string | undefined {
-  const raced = listedRace(request);
+  const raced = raceOf(request);
   return raced && CHALLENGE.listed(racerOf(raced.attempt), result && leadOf(request, result, raced.ghost.result));
 }
 

@@ -1,7 +1,6 @@
 import { keyName } from "../../messages/names.ts";
 import { ACTION_NAMES, askForInput, CONTROLS, displaced, HALF_NAMES, LAYOUT_NAMES } from "../../messages/settings.ts";
 import type { Bindings } from "../controls/bindings.ts";
-import { halvesOf } from "../controls/halves.ts";
 import type { Action } from "../controls/keys.ts";
 import { PAD_FAMILIES } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
@@ -28,7 +27,7 @@ export function controlsMenu(context: MenuContext): Menu {
     title: CONTROLS.keysForTwo,
     device: "keys",
     names: HALF_NAMES,
-    bindings: () => halvesOf(controls),
+    bindings: () => controls.halves,
   });
   const pads = PAD_FAMILIES.map((family) =>
     remapItem(context, { title: CONTROLS[family], device: "pad", names, bindings: () => controls.pad(family) }),

@@ -1,7 +1,7 @@
 import { SEATS } from "../../laying/pair.ts";
 import { PLAYERS } from "../../messages/names.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
-import { deviceName } from "../controls/device-name.ts";
+import { deviceName } from "../controls/hands.ts";
 import type { MenuContext } from "./context.ts";
 import { homeItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";

@@ -4,6 +4,6 @@ import { TurningSeat } from "./turning-seat.ts";
 import { VersusSeat } from "./versus-seat.ts";
 
 export { FirstDuelSeat } from "./first-duel-seat.ts";
-export { Race } from "./race.ts";
+export { raceOf } from "./race.ts";
 
 export const SEAT_KINDS = { duel: VersusSeat, route: RouteSeat, turning: TurningSeat };

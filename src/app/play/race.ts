@@ -25,17 +25,6 @@ export class Race {
     this.ghost = new Ghost(attempt.replay);
   }
 
-  /** The race that a game was begun as. If its ghost cannot be read, the game is still worth going on with. */
-  static of({ challenge }: Request): Race | undefined {
-    try {
-      const shared = challenge === undefined ? undefined : findCode(challenge);
-      return shared && "challenge" in shared ? new Race(shared.challenge.attempt) : undefined;
-    } catch (error) {
-      if (error instanceof FormatError) return undefined;
-      throw error;
-    }
-  }
-
   /** The board and deal that the ghost had in a round, without its Untimed. Undefined past the ghost's last. */
   startOf(round: number): Start | undefined {
     const played = this.attempt.replay.rounds.at(round);
@@ -65,6 +54,26 @@ export class Race {
   }
 }
 
+/** A list of games is built again after every press, and playing all its ghosts through is too slow for that. */
+const races = new WeakMap<Request, Race | undefined>();
+
+/** The race that a game was begun as, if any. */
+export function raceOf(request: Request): Race | undefined {
+  if (request.challenge !== undefined && !races.has(request)) races.set(request, readRace(request.challenge));
+  return races.get(request);
+}
+
+/** If a ghost cannot be read, its game is still worth going on with. */
+function readRace(code: string): Race | undefined {
+  try {
+    const shared = findCode(code);
+    return shared && "challenge" in shared ? new Race(shared.challenge.attempt) : undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
 /** What decides a race on a board. A game between two people has nothing: its result is not either one's to pass on. */
 export function measureOf(request: Request, board: Board): keyof typeof MEASURES | undefined {
   if (rulesOf(board.mode).rankedBy === "time") return "time";
@@ -82,13 +91,4 @@ export function leadOf(request: Request, one: Result, other: Result): number {
     ...standing(request.mode, result),
   ];
   return compare(rankOf(one), rankOf(other));
-}
-
-/** A list is built again after every press, and playing all its ghosts through is too slow for that. */
-const RACES = new WeakMap<Request, Race | undefined>();
-
-/** The race that a stored game was, for its name and result. */
-export function listedRace(request: Request): Race | undefined {
-  if (!RACES.has(request)) RACES.set(request, Race.of(request));
-  return RACES.get(request);
 }

@@ -1,4 +1,4 @@
-import { cornersOf, type LayingScene } from "../../game/scene.ts";
+import { cornerOf, cornersOf, type LayingScene } from "../../game/scene.ts";
 import { attackersOf, targetOf } from "../../laying/duel/attack.ts";
 import { chargeOf, rocksFor } from "../../laying/duel/gauge.ts";
 import { matchWinner, placesOf, ticksToQuicken } from "../../laying/duel/rounds.ts";
@@ -14,7 +14,7 @@ import type { Named } from "../../messages/names.ts";
 import { GAUGE, VERSUS } from "../../messages/versus.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../../pipes/ticks.ts";
-import { cornerOf } from "./boards.ts";
+import type { Hands } from "../controls/hands.ts";
 import type { Occupant } from "./lineup.ts";
 
 /** Who is playing whom, and how they stand. It is the same for a game and for its replay. */
@@ -69,14 +69,6 @@ export interface Gauge {
   readonly urgent: boolean;
   /** Only someone who plays at this machine has one. */
   readonly trigger?: Hands["trigger"];
-}
-
-/** How someone at this machine plays. */
-export interface Hands {
-  /** Named only where two people share the machine. */
-  readonly device?: string;
-  /** The key or button that fires, if they have one, and whether they may press the gauge itself. */
-  readonly trigger: { readonly key: string; readonly pressable: boolean };
 }
 
 /** The lead that fills the bar, and the time left that is cause to worry. */

@@ -40,7 +40,7 @@ export class Session implements Played, Running {
     readonly match: Match,
     readonly lineup: Lineup = localLineup(request, match, services.host),
   ) {
-    this.race = request.challenge === undefined ? undefined : modes().Race.of(request);
+    this.race = request.challenge === undefined ? undefined : modes().raceOf(request);
     const Kind = seatKindFor(request, match);
     const here = lineup.occupants.flatMap(({ here }, number) => (here ? [number] : []));
     this.seats = (here.length > 0 ? here : [undefined]).map((number) => new Kind(this, services, number));

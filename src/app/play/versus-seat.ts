@@ -9,26 +9,15 @@ import { BUTTONS } from "../../messages/prompts.ts";
 import { POLICY_NAMES, versusNews } from "../../messages/versus.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import type { Square } from "../../pipes/grid.ts";
-import type { Controls } from "../controls/controls.ts";
-import { deviceName } from "../controls/device-name.ts";
-import { halfLabel } from "../controls/halves.ts";
+import type { Hands } from "../controls/hands.ts";
+import { handsOn } from "../controls/hands.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Pointer } from "../controls/pointer.ts";
-import { type Device, isPointer } from "../controls/seating.ts";
+import { isPointer } from "../controls/seating.ts";
 import { takesTwo } from "./lineup.ts";
-import { type Hands, scoreboardOf } from "./scoreboard.ts";
+import { scoreboardOf } from "./scoreboard.ts";
 import { hurrying, openingSquare, Seat, type SeatStatus } from "./seat.ts";
 import { layingReadout } from "./status.ts";
-
-function handsOn(device: Device, controls: Controls): Hands {
-  const named = deviceName(device, controls);
-  if (device === "mouse" || device === "touch") return { device: named, trigger: { key: "", pressable: true } };
-  const key =
-    typeof device === "number"
-      ? controls.buttonLabel(controls.pad("laying").inputsOf("enter")[0] ?? "")
-      : halfLabel(controls, `${device} enter`);
-  return { device: named, trigger: { key, pressable: false } };
-}
 
 /** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
 export class VersusSeat extends Seat {
@@ -132,7 +121,7 @@ export class VersusSeat extends Seat {
   private paceLabel(game: LayingGame): string {
     const { controls } = this.services;
     const halves = controls.seating.devices.filter((device) => device === "left" || device === "right");
-    const keys = halves.map((half) => halfLabel(controls, `${half} enter`));
+    const keys = halves.map((half) => controls.halfLabel(`${half} enter`));
     return JOINING.withKeys(BUTTONS.pace(game), keys);
   }
 }

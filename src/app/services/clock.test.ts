@@ -48,7 +48,10 @@ test("a puzzle's clock keeps time though it asks for only a frame a second", () 
 
 test("a clock that runs backwards spends nothing", () => {
   const clock = new Clock();
-  expect([1000, 900, 1000].map((now) => clock.spend(now))).toEqual([0, 0, 12]);
+  const spent = [];
+  const running = { speed: 100, idleFor: 0, advance: (ticks) => spent.push(ticks) };
+  for (const now of [1000, 900, 1000]) clock.run(running, now);
+  expect(spent).toEqual([12]);
 });
 
 test("nothing asks for frames while nothing moves", () => {

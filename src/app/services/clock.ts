@@ -1,3 +1,4 @@
+import { clamp } from "../../pipes/clamp.ts";
 import { TICKS_PER_SECOND } from "../../pipes/ticks.ts";
 
 /** Milliseconds. A longer gap is a stall, and the player should not pay for it. */
@@ -17,6 +18,8 @@ export interface Running {
 
 /** Banks real time and spends it in whole ticks. */
 export class Clock {
+  private running?: Running;
+  /** When it last ran, in tenths of a millisecond. */
   private last?: number;
   private bank = 0;
 
@@ -25,40 +28,22 @@ export class Clock {
     return this.bank / TICK;
   }
 
-  /** Gives something the ticks that have fallen due by `now`. No time is banked while it has no use for any. */
-  run(running: Running, now: number): void {
-    const { speed, idleFor } = running;
-    if (idleFor === Number.POSITIVE_INFINITY) {
-      this.stop();
-      return;
-    }
-    const ticks = this.spend(now, speed, idleFor);
-    if (ticks > 0) running.advance(ticks);
-  }
-
-  /**
-   * The ticks that have fallen due by `now`, in milliseconds. `speed` is in per cent, and `idleFor` is how long the game
-   * meant to be left alone, which is no stall.
-   */
-  spend(now: number, speed = 100, idleFor = 0): number {
+  /** Gives something the ticks that have fallen due by `now`, in milliseconds. Nothing carries over from another. */
+  run(running: Running | undefined, now: number): void {
+    if (running !== this.running) [this.running, this.last, this.bank] = [running, undefined, 0];
+    if (!running) return;
+    const { idleFor, speed } = running;
     const tenths = Math.round(now * 10);
-    const elapsed = Math.min(tenths - (this.last ?? tenths), Math.round((LONGEST_STALL + idleFor) * 10));
-    this.last = tenths;
-    this.bank += Math.max(0, elapsed) * TICKS_PER_SECOND * speed;
+    const since = this.last ?? tenths;
+    // No time is banked while there is no use for any.
+    this.last = idleFor === Number.POSITIVE_INFINITY ? undefined : tenths;
+    if (this.last === undefined) return;
+    // The time for which it meant to be left alone is no stall.
+    const elapsed = clamp(tenths - since, 0, Math.round((LONGEST_STALL + idleFor) * 10));
+    this.bank += elapsed * TICKS_PER_SECOND * speed;
     const ticks = Math.floor(this.bank / TICK);
     this.bank -= ticks * TICK;
-    return ticks;
-  }
-
-  /** Time from here to the next `spend` does not count. */
-  stop(): void {
-    this.last = undefined;
-  }
-
-  /** The same, and no part of a tick is carried over. */
-  reset(): void {
-    this.stop();
-    this.bank = 0;
+    if (ticks > 0) running.advance(ticks);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/controls/keys.ts";
-import { eventsOn, oppositeOf } from "../../app/play/boards.ts";
+import { eventsOn } from "../../app/play/events.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
 import type { LayingScene } from "../../game/scene.ts";
+import { oppositeOf } from "../../game/scene.ts";
 import { CellCamera } from "../board/camera.ts";
 import { Effects } from "../board/effects.ts";
 import { drawLaying } from "../board/laying.ts";

@@ -1,9 +1,9 @@
 import type { App } from "../../app/app.ts";
+import type { Surface } from "../../app/controls/pointer.ts";
 import type { Editor } from "../../app/editor/editor.ts";
 import type { Meaning } from "../../app/input/gestures.ts";
 import { type BoardPress, panning } from "../../app/input/press-meaning.ts";
 import { alongSquares } from "../../app/input/strokes.ts";
-import type { Surface } from "../../app/input/surface.ts";
 
 /** One finger or the left button paints, and the right button erases. Two fingers or the middle button pan. */
 export function paintingOf({ at, button }: BoardPress, surface: Surface, app: App, editor: Editor): Meaning {

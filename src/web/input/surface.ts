@@ -1,4 +1,4 @@
-import type { Surface } from "../../app/input/surface.ts";
+import type { Surface } from "../../app/controls/pointer.ts";
 import type { Point } from "../../pipes/tilings.ts";
 import type { View } from "../board/view.ts";
 import type { BoardPane } from "../board-pane.ts";

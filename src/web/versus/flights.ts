@@ -1,7 +1,6 @@
-import { cornerOf } from "../../app/play/boards.ts";
 import type { GameEvent } from "../../game/families.ts";
 import type { Scene } from "../../game/scene.ts";
-import { cornersOf, layingIn } from "../../game/scene.ts";
+import { cornerOf, cornersOf, layingIn } from "../../game/scene.ts";
 import { NOTICE } from "../../laying/duel/terms.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { secondsOf } from "../../pipes/ticks.ts";

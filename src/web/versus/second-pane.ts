@@ -1,9 +1,8 @@
 import type { App } from "../../app/app.ts";
-import { oppositeOf } from "../../app/play/boards.ts";
 import { type AppEvent, gameEventsIn } from "../../app/services/outbox.ts";
 import { inPart } from "../../app/services/parts.ts";
 import type { Scene } from "../../game/scene.ts";
-import { layingIn } from "../../game/scene.ts";
+import { layingIn, oppositeOf } from "../../game/scene.ts";
 import { type Palette, Pen } from "../board/pen.ts";
 import { Queues } from "../board/queue.ts";
 import { BoardPane } from "../board-pane.ts";

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Pointing } from "../../app/controls/pointer.ts";
-import { oppositeOf } from "../../app/play/boards.ts";
+import { oppositeOf } from "../../game/scene.ts";
 import { SEATS } from "../../laying/pair.ts";
 import { VERSUS } from "../../messages/versus.ts";
 import type { Square } from "../../pipes/grid.ts";

@@ -1,7 +1,7 @@
-import { oppositeOf } from "../../app/play/boards.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
+import { oppositeOf } from "../../game/scene.ts";
 import type { BoardPane } from "../board-pane.ts";
 import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";

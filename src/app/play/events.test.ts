@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Player } from "../app.testing.ts";
-import { attentionIn } from "./attention.ts";
+import { attentionIn } from "./events.ts";
 
 function attentionAfter(player, ...actions) {
   const before = player.events.length;
