@@ -15,6 +15,14 @@ class NearestFirst extends BaseSequencer {
   }
 }
 
+const hooks = new URL("load-once.js", import.meta.url);
+const UNDER_STRYKER = {
+  runner: "scripts/mutation/impatient-runner.js",
+  // Node imports the modules itself, for the reason that vitest.config.js gives.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  execArgv: ["--import", `data:text/javascript,import { register } from "node:module"; register("${hooks}");`],
+};
+
 export default defineConfig({
   test: {
     setupFiles: ["scripts/mutation/seed-tests.js"],
@@ -22,13 +30,13 @@ export default defineConfig({
     isolate: false,
     // A test that is only slow must not count as a catch.
     testTimeout: 0,
-    runner: process.env.STRYKER_MUTATOR_WORKER && "scripts/mutation/impatient-runner.js",
+    ...(process.env.STRYKER_MUTATOR_WORKER && UNDER_STRYKER),
     sequence: { sequencer: NearestFirst },
     include: [
       "src/{pipes,laying,turning}/**/*.test.ts",
       "src/game/{timeline,match}.test.ts",
       // A hint's reasons are checked by reading its words.
-      "src/messages/{hints,explanation}.test.ts",
+      "src/messages/{hints,explanation,route-hints}.test.ts",
     ],
     // A sweep over thousands of seeds is too slow to run again for every mutant.
     exclude: ["src/laying/bot/**", "**/*.sweep.test.ts"],

@@ -13,10 +13,10 @@ const solved = (board) => finish(solveRoute(board));
 const masksOf = ({ pieces }) => pieces.map(({ mask }) => mask);
 
 describe.each(ROUTE_DIFFICULTIES)("%s boards", (difficulty) => {
-  const boards = Array.from({ length: 12 }, (_, seed) => made(difficulty, seed));
+  const boards = () => Array.from({ length: 12 }, (_, seed) => made(difficulty, seed));
 
   test("have one solution by a plain search, and the solver finds it with the reasoning promised", () => {
-    for (const { board, difficulty: grade } of boards) {
+    for (const { board, difficulty: grade } of boards()) {
       const answer = solved(board);
       expect([grade, answer.difficulty, answer.solutions]).toEqual([difficulty, difficulty, 1]);
       expect(plainSolutions(board)).toEqual([masksOf(answer.board)]);
@@ -25,11 +25,12 @@ describe.each(ROUTE_DIFFICULTIES)("%s boards", (difficulty) => {
   });
 
   test("leave most of the line to the player", () => {
-    for (const { board } of boards) expect(board.tray.length).toBeGreaterThan(board.pieces.filter(mustFill).length);
+    for (const { board } of boards()) expect(board.tray.length).toBeGreaterThan(board.pieces.filter(mustFill).length);
   });
 
   test("bring in crosses, one-way pipes and tunnels as they get harder", () => {
-    const has = (feature) => boards.some(({ board }) => feature(board));
+    const all = boards();
+    const has = (feature) => all.some(({ board }) => feature(board));
     expect([
       has(({ tray }) => tray.includes(15)),
       has(({ pieces }) => pieces.some(({ outlet }) => outlet)),
