@@ -8,7 +8,7 @@ import { advise } from "../../src/laying/bot/bot.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
 import { outlookOf } from "../../src/laying/water.ts";
 import { coordinates } from "../../src/pipes/grid.ts";
-import { quartersBetween } from "../../src/pipes/side.ts";
+import { stepsBetween } from "../../src/pipes/side.ts";
 import { secondsOf } from "../../src/pipes/ticks.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { generateNet } from "../../src/turning/net/generate.ts";
@@ -72,7 +72,7 @@ export function netPlan(seed = "abc", size = { width: 4, height: 4 }, wrap = fal
 function puzzlePlan(board) {
   const { board: solved, par } = finish(bestSolution(board));
   const moves = [...board.tiles].flatMap((mask, square) => {
-    const quarters = quartersBetween(mask, solved.tiles[square]);
+    const quarters = stepsBetween(mask, solved.tiles[square]);
     return Array(Math.abs(quarters)).fill({ place: coordinates(board.grid, square), back: quarters < 0 });
   });
   return { board, moves, score: par };

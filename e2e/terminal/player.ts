@@ -4,7 +4,7 @@ import { applyLaying, startLaying } from "../../src/laying/game.ts";
 import { rushLevel } from "../../src/laying/rush.ts";
 import { outlookOf } from "../../src/laying/water.ts";
 import { coordinates, type Size } from "../../src/pipes/grid.ts";
-import { quartersBetween } from "../../src/pipes/side.ts";
+import { stepsBetween } from "../../src/pipes/side.ts";
 import { finish } from "../../src/pipes/work.ts";
 import { KEYS } from "../../src/terminal/emulator.testing.ts";
 import type { Puzzle } from "../../src/turning/board.ts";
@@ -21,7 +21,7 @@ export function turnsFor(board: Puzzle): { square: number; quarters: number }[] 
   const solved = finish(bestSolution(board))?.board.tiles ?? board.tiles;
   const turns = [...board.tiles].map((mask, square) => ({
     square,
-    quarters: quartersBetween(mask, solved[square]) ?? 0,
+    quarters: stepsBetween(mask, solved[square]) ?? 0,
   }));
   return turns.filter(({ quarters }) => quarters !== 0);
 }

@@ -1,3 +1,4 @@
+// Players who do not plan, for the levels, the rivals and the bot to be measured against.
 import type { Square } from "../pipes/grid.ts";
 import { ticksOf } from "../pipes/ticks.ts";
 import { tipFor } from "./guide.ts";
@@ -27,10 +28,10 @@ export function steadyPlayer(rate: number, reading: number, choose: (view: Playe
  * without trapping the line, and otherwise drops it as far away as it can without jamming a square.
  */
 export function dumper(rate: number, reading = 0): Program {
-  return steadyPlayer(rate, reading, squareFor);
+  return steadyPlayer(rate, reading, dumpingSquare);
 }
 
-function squareFor(view: PlayerView): Square | undefined {
+function dumpingSquare(view: PlayerView): Square | undefined {
   const line = lineOf(view, view.head);
   const { square } = line.stop;
   if (!isFree(line, square)) return undefined;

@@ -1,7 +1,8 @@
 import type { Square } from "../pipes/grid.ts";
 import { CROSS, type Mask, opposite, sidesOf } from "../pipes/side.ts";
-import { type Passage, type Plumbing, passageOf, sidesWetBy, step, type Trace, traceLevel } from "./flow.ts";
+import { type Passage, type Plumbing, passageOf, plumbingOf, sidesWetBy, springOf, step, type Trace } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";
+import { lineOf } from "./line.ts";
 import { EMPTY } from "./piece.ts";
 
 /** `pipes` is how many the water fills, or for a `cramped` level the most that it could. */
@@ -19,12 +20,10 @@ export function flawOf(drawn: Level): Flaw | undefined {
   if (drawn.drop) return undefined;
   // A pipe that can be laid over is as good as a free square.
   const level = { ...drawn, pieces: drawn.pieces.map((piece) => (piece.kind === "pipe" ? EMPTY : piece)) };
-  const forced = traceLevel(level);
+  const forced = lineOf(plumbingOf(level), springOf(level));
   if (forced.stop.end !== "empty") return forcedFlaw(level, forced);
 
-  const wet = level.pieces.map(() => 0);
-  for (const { from } of [...forced.path, forced.stop]) wet[from.square] |= sidesWetBy(from);
-  const ways = explore({ ...level, wet }, forced.stop.from);
+  const ways = explore(forced, forced.stop.from);
   const drains = hasDrain(level);
   const useful = drains ? leadingToDrain(ways) : ways.filter(({ goesOn }) => goesOn);
   if (drains && useful.length === 0) return { kind: "cutOff" };

@@ -62,6 +62,13 @@ export function sidesWetBy({ entry, exit }: Passage): Mask {
   return (entry ?? 0) | exit;
 }
 
+/** The wet sides of every square once the water has also taken some passages. */
+export function wetAfter(before: readonly Mask[], passages: readonly Passage[]): Mask[] {
+  const wet = [...before];
+  for (const passage of passages) wet[passage.square] |= sidesWetBy(passage);
+  return wet;
+}
+
 /** Every decision of the water from here on, if nothing more is laid. */
 export interface Trace {
   readonly path: readonly Onward[];
@@ -87,9 +94,16 @@ export function springOf(level: LayingBoard): Passage {
   return { square, exit: level.pieces[square].mask as Side };
 }
 
+/** A board before any water, with only its source wet. */
+export function plumbingOf(level: LayingBoard): Plumbing {
+  const { grid, pieces } = level;
+  const source = sourceOf(level);
+  return { grid, pieces, wet: pieces.map(({ mask }, square) => (square === source ? mask : 0)) };
+}
+
 /** Traces a level as it is drawn. */
 export function traceLevel(level: LayingBoard): Trace {
-  return trace({ ...level, wet: level.pieces.map(() => 0) }, springOf(level));
+  return trace(plumbingOf(level), springOf(level));
 }
 
 /** An end as a player is told of it, who would not call the outlet of a one-way pipe closed. */

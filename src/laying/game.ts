@@ -1,8 +1,9 @@
 import { area, isSquare, type Square } from "../pipes/grid.ts";
 import { type Deal, UNTOLD } from "./dealer.ts";
-import { type Plumbing, springOf, trace } from "./flow.ts";
+import { type Plumbing, plumbingOf, springOf, trace } from "./flow.ts";
 import { alternates, drawFrom, newHand, withTold } from "./hand.ts";
 import type { Level } from "./level.ts";
+import { takesPiece } from "./piece.ts";
 import { repeatsOn, waitAfter } from "./repeats.ts";
 import { award, credit, linkAwards, payable } from "./score.ts";
 import type { LayingCommand, LayingEvent, LayingGame, LayingOutcome, Refusal, SquareHistory } from "./state.ts";
@@ -11,19 +12,16 @@ import { release } from "./water.ts";
 const UNMARKED: SquareHistory = {};
 
 export function startLaying(level: Level, deal: Deal): LayingGame {
-  const spring = springOf(level);
   return {
     ...newHand(level, deal),
     level,
-    grid: level.grid,
-    pieces: level.pieces,
-    wet: level.pieces.map((_, square) => (square === spring.square ? spring.exit : 0)),
+    ...plumbingOf(level),
     marks: level.pieces.map(() => UNMARKED),
     laid: 0,
     tick: 0,
     phase: level.fuse === 0 ? "flowing" : "waiting",
     fast: false,
-    head: { ...spring, progress: 0, span: level.pace, slowed: false },
+    head: { ...springOf(level), progress: 0, span: level.pace, slowed: false },
     filled: [],
     pumped: 0,
     crossed: 0,
@@ -51,8 +49,7 @@ export function refusalAt(game: Omit<LayingGame, "dealer">, square: Square): Ref
   if (game.phase === "over") return "over";
   if (!isSquare(game.grid, square)) return "outside";
   if (game.level.drop) return landingOf(game, square) === undefined ? "stacked" : undefined;
-  const { kind } = game.pieces[square];
-  if (kind !== "empty" && kind !== "pipe") return "permanent";
+  if (!takesPiece(game.pieces[square])) return "permanent";
   if (game.wet[square]) return "wet";
   return game.tick < game.readyAt ? "busy" : undefined;
 }
@@ -60,6 +57,19 @@ export function refusalAt(game: Omit<LayingGame, "dealer">, square: Square): Ref
 /** Where a piece aimed at a square would lie: there, or in a bonus round at the top of that column's stack. */
 export function restingPlace(game: Pick<LayingGame, "level" | "grid" | "pieces">, square: Square): Square {
   return game.level.drop ? (landingOf(game, square) ?? square) : square;
+}
+
+/**
+ * Where a piece dropped down the column of `square` comes to rest: on the first thing that it meets. It starts below
+ * any blocked squares at the top. Undefined if the column is full.
+ */
+export function landingOf({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, square: Square): Square | undefined {
+  const { width } = grid;
+  let landing = square % width;
+  while (landing + width < area(grid) && pieces[landing].kind === "blocked") landing += width;
+  if (pieces[landing].kind !== "empty") return undefined;
+  while (pieces[landing + width]?.kind === "empty") landing += width;
+  return landing;
 }
 
 function lay(held: LayingGame, aim: Square, queue: number): LayingOutcome {
@@ -88,23 +98,10 @@ function lay(held: LayingGame, aim: Square, queue: number): LayingOutcome {
 }
 
 /**
- * Where a piece dropped down the column of `square` comes to rest: on the first thing that it meets. It starts below
- * any blocked squares at the top. Undefined if the column is full.
- */
-export function landingOf({ grid, pieces }: Pick<Plumbing, "grid" | "pieces">, square: Square): Square | undefined {
-  const { width } = grid;
-  let landing = square % width;
-  while (landing + width < area(grid) && pieces[landing].kind === "blocked") landing += width;
-  if (pieces[landing].kind !== "empty") return undefined;
-  while (pieces[landing + width]?.kind === "empty") landing += width;
-  return landing;
-}
-
-/**
  * Pays for the pipes laid ahead that the piece just laid on `square` has joined to the line. A square that has been
  * on the line never counts again, so breaking the line and mending it earns nothing.
  */
-export function linkUp(game: LayingGame, square: Square, events: LayingEvent[]): LayingGame {
+function linkUp(game: LayingGame, square: Square, events: LayingEvent[]): LayingGame {
   if (!game.level.tuning.linkPoints) return game;
   const marks = [...game.marks];
   const ahead: Square[] = [];

@@ -46,7 +46,7 @@ export function withTold<Held extends Hand>(hand: Held): Held {
   const [gapped] = hand.queues;
   if (!listed || !gapped.includes(UNTOLD)) return hand;
   const queue = gapped.map((_, at) => listedAt(listed, dealt - gapped.length + at) ?? UNTOLD);
-  return { ...hand, queues: [queue], queue };
+  return { ...hand, queues: [queue] };
 }
 
 /** Whether a piece from this queue would follow one from the other. */

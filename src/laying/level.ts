@@ -35,8 +35,8 @@ export interface Level {
 /** All that a level has in common with any other board that pipe is laid on. */
 export type LayingBoard = Pick<Level, "grid" | "pieces">;
 
-export function sourceOf(level: LayingBoard): Square {
-  return level.pieces.findIndex((piece) => piece.kind === "source");
+export function sourceOf({ pieces }: Pick<Level, "pieces">): Square {
+  return pieces.findIndex((piece) => piece.kind === "source");
 }
 
 export function hasDrain(level: Level): boolean {

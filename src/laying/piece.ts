@@ -40,3 +40,8 @@ export function inletsOf(piece: Piece): Mask {
 export function takesWater({ kind }: Piece): boolean {
   return kind !== "blocked" && kind !== "drain";
 }
+
+/** Whether the player may lay on the square that holds this. */
+export function takesPiece({ kind }: Piece): boolean {
+  return kind === "empty" || kind === "pipe";
+}

@@ -10,7 +10,7 @@ import { chargeOf } from "../laying/duel/gauge.ts";
 import { roundsWon } from "../laying/duel/state.ts";
 import { refusalAt } from "../laying/game.ts";
 import type { Level } from "../laying/level.ts";
-import { takesPiece } from "../laying/route/board.ts";
+import { takesPiece } from "../laying/piece.ts";
 import { distanceOf } from "../laying/state.ts";
 import { isSquare } from "../pipes/grid.ts";
 import type { TurningGame } from "../turning/game.ts";

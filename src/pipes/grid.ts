@@ -1,4 +1,4 @@
-import { EAST, type Mask, NORTH, type Side, SOUTH, WEST } from "./side.ts";
+import { EAST, type Mask, NORTH, SIDES, type Side, SOUTH, WEST } from "./side.ts";
 import type { TilingName } from "./tilings.ts";
 
 /** A square is its index, row by row from the top left. */
@@ -67,4 +67,29 @@ export function wallsOf(grid: Grid, square: Square): Mask {
 export function neighbour(grid: Grid, square: Square, side: Side): Square {
   if (wallsOf(grid, square) & side) return NOWHERE;
   return !grid.wrap && onEdge(grid, square, side) ? NOWHERE : beyond(grid, square, side);
+}
+
+/** The steps across and down from one square to another, whatever is in the way and never round the edge. */
+export function stepsApart(size: Size, one: Square, other: Square): number {
+  const [x, y] = coordinates(size, one);
+  const [otherX, otherY] = coordinates(size, other);
+  return Math.abs(x - otherX) + Math.abs(y - otherY);
+}
+
+/** The squares that open ones lead to from `start`, nearest first, with the steps to each. It stops once it has `enough`. */
+export function reachFrom(
+  grid: Grid,
+  start: Square,
+  isOpen: (square: Square) => boolean,
+  enough = Number.POSITIVE_INFINITY,
+): Map<Square, number> {
+  const reached = new Map([[start, 0]]);
+  for (const [square, steps] of reached) {
+    for (const side of SIDES) {
+      if (reached.size >= enough) return reached;
+      const next = neighbour(grid, square, side);
+      if (next !== NOWHERE && !reached.has(next) && isOpen(next)) reached.set(next, steps + 1);
+    }
+  }
+  return reached;
 }

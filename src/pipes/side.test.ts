@@ -5,11 +5,11 @@ import {
   limbCount,
   NORTH,
   opposite,
-  quartersBetween,
   SOUTH,
   shapeOf,
   sideName,
   sidesOf,
+  stepsBetween,
   turn,
   WEST,
 } from "./side.ts";
@@ -51,7 +51,7 @@ test("every mask has a shape", () => {
 
 test("masks of one shape are joined by the shortest turn, and others by none", () => {
   for (const [from, to] of PAIRS) {
-    const quarters = quartersBetween(from, to);
+    const quarters = stepsBetween(from, to);
     expect(quarters !== undefined).toBe(shapeOf(from) === shapeOf(to));
     if (quarters === undefined) continue;
     expect(turn(from, quarters)).toBe(to);

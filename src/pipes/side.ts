@@ -70,12 +70,10 @@ export function shapeOf(mask: Mask): Shape {
   return mask === VERTICAL || mask === HORIZONTAL ? "straight" : SHAPE_BY_LIMBS[limbCount(mask)];
 }
 
-/** The shortest way to turn one mask into another: -1, 0, 1 or 2 quarters, or undefined if their shapes differ. */
-export function quartersBetween(from: Mask, to: Mask): number | undefined {
-  return stepsBetween(from, to, SIDES.length);
-}
+/** Every turn of a tile of up to eight sides, the shortest first, and clockwise before anticlockwise. */
+export const TURNS: readonly number[] = [0, 1, -1, 2, -2, 3, -3, 4];
 
-/** The same for a tile with any number of sides. Of two turns as short, it is the clockwise one. */
-export function stepsBetween(from: Mask, to: Mask, sides: number): number | undefined {
-  return [0, 1, -1, 2, -2, 3, -3, 4].find((steps) => rotate(from, steps, sides) === to);
+/** The shortest turn from one mask to another, in sides clockwise, or undefined if their shapes differ. */
+export function stepsBetween(from: Mask, to: Mask, sides = SIDES.length): number | undefined {
+  return TURNS.find((steps) => rotate(from, steps, sides) === to);
 }

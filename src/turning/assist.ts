@@ -1,14 +1,15 @@
 // Turns that follow from what the player has said, with no look at the solution.
+
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
-import { limbCount, type Mask } from "../pipes/side.ts";
+import { limbCount, type Mask, TURNS } from "../pipes/side.ts";
 import type { TurningGame } from "./game.ts";
 import { openSides } from "./marks.ts";
 
 /** The different ways that a tile can lie, the nearest first. A locked tile has only one. */
 function waysOf({ board, locked }: TurningGame, square: Square): Mask[] {
   const mesh = meshOf(board.grid);
-  const turns = locked[square] ? [0] : [0, 1, -1, 2, -2, 3, -3, 4];
+  const turns = locked[square] ? [0] : TURNS;
   return [...new Set(turns.map((steps) => mesh.turn(square, board.tiles[square], steps)))];
 }
 

@@ -2,13 +2,13 @@ import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Outcome } from "../pipes/outcome.ts";
 import type { Mask } from "../pipes/side.ts";
+import { afterRedo, afterUndo } from "../pipes/undo.ts";
 import type { Puzzle } from "./board.ts";
 import {
   backAtCheckpoint,
   type Change,
   canReturn,
   isAtCheckpoint,
-  type Move,
   type Progress,
   withChange,
   withCheckpoint,
@@ -100,10 +100,10 @@ export function applyTurning(game: TurningGame, command: TurningCommand): Turnin
       return { game: { ...game, source: command.square }, events: [{ type: "sourced", square: command.square }] };
     case "undo":
       if (!done) return nothing;
-      return perform({ ...game, done: done.earlier, undone: { last: done.last, earlier: undone } }, done.last, -1);
+      return perform({ ...game, ...afterUndo(game) }, done.last, -1);
     case "redo":
       if (!undone) return nothing;
-      return perform({ ...game, undone: undone.earlier, done: { last: undone.last, earlier: done } }, undone.last, 1);
+      return perform({ ...game, ...afterRedo(game) }, undone.last, 1);
     case "checkpoint":
       return isAtCheckpoint(game) ? nothing : { game: withCheckpoint(game), events: [{ type: "checkpointed" }] };
     case "return":
@@ -150,7 +150,7 @@ function markEdge(game: TurningGame, command: TurningCommand & { type: "mark" })
 }
 
 /** Plays a move from the history forwards (1) or backwards (-1). */
-function perform(game: TurningGame, move: Move, way: 1 | -1): TurningOutcome {
+function perform(game: TurningGame, move: readonly Change[], way: 1 | -1): TurningOutcome {
   let outcome: TurningOutcome = { game, events: [] };
   for (const change of way === 1 ? move : move.toReversed()) {
     const next = makeChange(outcome.game, change, way);

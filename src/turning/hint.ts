@@ -21,8 +21,8 @@ export interface Objection {
 /** One thing to be seen about one tile. It rests only on the board as it lies, and on the steps before it. */
 export interface HintStep {
   /**
-   * `route`: it is on a cheapest way to the drain. `locked`: no solution has it is locked. `clashing`: none has
-   * it so along with the other locks. `searched`: reasoning has run out, and this is how it lies in a solution.
+   * `route`: it is on a cheapest way to the drain. `locked`: no solution has it as it is locked. `clashing`: none
+   * has it so along with the other locks. `searched`: reasoning has run out, and this is how it lies in a solution.
    * `reasoned`: its objections leave no other way. `suppose` starts a trial, in which some tiles are `forced`, until
    * one is `stuck` with no way to lie.
    */

@@ -1,4 +1,7 @@
+// The moves of a turning game, and the checkpoints that a player keeps among them.
+
 import type { Square } from "../pipes/grid.ts";
+import { type Moves, type Undoable, withMove } from "../pipes/undo.ts";
 import type { Puzzle } from "./board.ts";
 import type { Mark, Marks } from "./marks.ts";
 
@@ -7,21 +10,14 @@ export type Change =
   | { readonly type: "lock"; readonly squares: readonly Square[] }
   | { readonly type: "mark"; readonly square: Square; readonly side: number; readonly from: Mark; readonly to: Mark };
 
-/** What one undo takes back: usually one change, but all those of a stroke. */
-export type Move = readonly Change[];
-
-/** A list that later games share, so that a long history costs nothing to extend. */
-export type Moves = { readonly last: Move; readonly earlier: Moves } | undefined;
-
 /** The history with a change as a new move, or with `more`, as more of the last. */
-export function withChange(moves: Moves, change: Change, more?: boolean): Moves {
-  return more && moves ? { last: [...moves.last, change], earlier: moves.earlier } : { last: [change], earlier: moves };
+export function withChange(moves: Moves<Change>, change: Change, more?: boolean): Moves<Change> {
+  return more && moves ? withMove(moves.earlier, [...moves.last, change]) : withMove(moves, [change]);
 }
 
 /** The history with another change in place of its last, or with none. */
-export function withLastChange({ last, earlier }: NonNullable<Moves>, change?: Change): Moves {
-  const changes = [...last.slice(0, -1), ...(change ? [change] : [])];
-  return changes.length > 0 ? { last: changes, earlier } : earlier;
+export function withLastChange({ last, earlier }: NonNullable<Moves<Change>>, change?: Change): Moves<Change> {
+  return withMove(earlier, [...last.slice(0, -1), ...(change ? [change] : [])]);
 }
 
 /** All that a player's moves have made of a puzzle. */
@@ -32,18 +28,17 @@ interface Position {
   readonly marks: Marks;
   /** Turns so far, each by one side, counted as par counts them. */
   readonly moves: number;
-  readonly done: Moves;
+  readonly done: Moves<Change>;
 }
 
 /** A position, and the ways to others. */
-export interface Progress extends Position {
-  readonly undone: Moves;
+export interface Progress extends Position, Undoable<Change> {
   /** Positions that the player has kept so as to try something and come back, the latest last. */
   readonly checkpoints: readonly Position[];
 }
 
 /** Undo and redo rebuild the list of moves but keep each move, so a position is known by the move that led to it. */
-function isAt(done: Moves, checkpoint: Position | undefined): boolean {
+function isAt(done: Moves<Change>, checkpoint: Position | undefined): boolean {
   return checkpoint !== undefined && done?.last === checkpoint.done?.last;
 }
 
@@ -70,7 +65,7 @@ export function backAtCheckpoint<Game extends Progress>(game: Game): Game {
   const checkpoints = isAtCheckpoint(game) ? game.checkpoints.slice(0, -1) : game.checkpoints;
   const checkpoint = checkpoints[checkpoints.length - 1];
   let { done, undone } = game;
-  for (; done && !isAt(done, checkpoint); done = done.earlier) undone = { last: done.last, earlier: undone };
+  for (; done && !isAt(done, checkpoint); done = done.earlier) undone = withMove(undone, done.last);
   // A player who undid past the checkpoint has moves that do not follow from it.
   return { ...game, ...checkpoint, checkpoints, undone: isAt(done, checkpoint) ? undone : undefined };
 }

@@ -6,7 +6,6 @@ import type { Mask } from "../../pipes/side.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { waysLeft, wayToJoin } from "../../turning/assist.ts";
 import type { TurningCommand, TurningGame } from "../../turning/game.ts";
-import type { Moves } from "../../turning/history.ts";
 import { MARKS, type Mark, markAt, openSides, type TileSide } from "../../turning/marks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Pointer } from "../controls/pointer.ts";
@@ -17,7 +16,7 @@ export const TOOLS = ["lock", "mark", "join", "source"] as const satisfies reado
 /** A stroke over edges. All that it does is one move. */
 interface Stroke {
   /** The moves before it, and whether it rubs marks out. */
-  readonly before?: Moves;
+  readonly before?: TurningGame["done"];
   readonly erases?: boolean;
   /** The sides by which it has passed through each tile. */
   readonly passed: Map<Square, Mask>;

@@ -10,8 +10,8 @@ import { waitsOf } from "./futures.ts";
 /** In `Chart.onward`: the water would end in a drain. */
 export const DRAINS = 16;
 
-/** A port is one side of one square, as a way out. */
-export function portOf(square: Square, exit: number): number {
+/** Numbers one side of one square, for the tables. A side is a bit, of which the highest is 8. */
+export function wayOutOf(square: Square, exit: number): number {
   return square * 9 + exit;
 }
 
@@ -25,9 +25,9 @@ export function serves(piece: Mask, shape: Mask): boolean {
  * lasts a whole level, and asks again only about the squares that change.
  */
 export class Chart {
-  /** By port: the square that the water would meet, or NOWHERE. */
+  /** By way out: the square that the water would meet, or NOWHERE. */
   readonly ahead: Int32Array;
-  /** By port: the side by which the piece now on that square would let it out, DRAINS, or 0 for a leak. */
+  /** By way out: the side by which the piece now on that square would let it out, DRAINS, or 0 for a leak. */
   readonly onward: Uint8Array;
   /** By square: whether a piece may be laid there, and the mask of what is there now. */
   readonly open: Uint8Array;
@@ -44,14 +44,14 @@ export class Chart {
 
   constructor(view: PlayerView) {
     const squares = view.pieces.length;
-    this.ahead = new Int32Array(portOf(squares, 0));
+    this.ahead = new Int32Array(wayOutOf(squares, 0));
     this.onward = new Uint8Array(this.ahead.length);
     this.open = new Uint8Array(squares);
     this.held = new Uint8Array(squares);
     this.toDrain = new Uint16Array(squares);
     this.hasDrain = hasDrain(view.level);
     for (let square = 0; square < squares; square++) {
-      for (const exit of SIDES) this.ahead[portOf(square, exit)] = neighbour(view.grid, square, exit);
+      for (const exit of SIDES) this.ahead[wayOutOf(square, exit)] = neighbour(view.grid, square, exit);
     }
     const wait = waitsOf(view.level.tuning);
     this.dealsCrosses = Number.isFinite(wait[CROSS]);
@@ -80,10 +80,10 @@ export class Chart {
     this.open[square] = Number((refusalAt(view, square) ?? "busy") === "busy");
     this.held[square] = view.pieces[square].mask;
     for (const side of SIDES) {
-      const from = { square: this.ahead[portOf(square, side)], exit: opposite(side) };
+      const from = { square: this.ahead[wayOutOf(square, side)], exit: opposite(side) };
       if (from.square === NOWHERE) continue;
       const next = step(view, from);
-      this.onward[portOf(from.square, from.exit)] = next.end ? (next.end === "drain" ? DRAINS : 0) : next.exit;
+      this.onward[wayOutOf(from.square, from.exit)] = next.end ? (next.end === "drain" ? DRAINS : 0) : next.exit;
     }
   }
 
@@ -92,7 +92,7 @@ export class Chart {
     const reached = new Set([...pieces.keys()].filter((square) => pieces[square].kind === "drain"));
     for (const square of reached) {
       for (const side of SIDES) {
-        const next = this.ahead[portOf(square, side)];
+        const next = this.ahead[wayOutOf(square, side)];
         if (next === NOWHERE || reached.has(next)) continue;
         if (!this.open[next] && !(pieces[next].mask & ~wet[next] & opposite(side))) continue;
         steps[next] = steps[square] + 1;

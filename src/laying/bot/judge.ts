@@ -4,7 +4,7 @@ import type { PlayerView } from "../player.ts";
 import { fuseLeft } from "../state.ts";
 import { timing } from "../water.ts";
 import { countIn, FUTURES, type Futures, narrow, setOf, shareOf, WORDS } from "./futures.ts";
-import { PIPE, type Prices, pricesOf } from "./prices.ts";
+import { PIPE, type Prices, pricesOf, THRIFT } from "./prices.ts";
 import { HORIZON, type PlannedRoute } from "./route.ts";
 
 /** The turns that the bot allows itself when there is no fuse. */
@@ -17,10 +17,10 @@ export const HOPELESS = -1e6;
 const CLEARING = 3000;
 const DRAINING = 5000;
 
-/** The chance of getting somewhere that needs no second thought. */
+/** A route is safe as far as the pieces for it come in time in this share of the futures. */
 const SAFE = 0.9;
 
-/** The cost of a gap that is sure to be missed on the way to a drain, where length alone is no use. */
+/** A line that misses its drain is lost however long it is, so each gap costs this times the chance of missing it. */
 const CAUTION = 400;
 
 /** The cost of any gap, so that the bot ends a line that has nothing more to gain. */
@@ -29,7 +29,7 @@ const EFFORT = 1;
 /** How far to plan beyond the last pipe that the water has a chance of reaching. */
 const FORESIGHT = 6;
 
-/** In a hurry, it allows itself this many turns to fill the first gap of a route, and so many more for each later one. */
+/** A `hurried` bot allows itself this many turns for a route's first gap, and so many more for each later one. */
 const HURRY = { first: 9, each: 0.7 };
 
 /** Values the routes from one position, by playing each against every future at once. */
@@ -49,7 +49,7 @@ export class Judge {
   private readonly lead: number;
   /** The turns that it takes to lay a whole queue, and so reach a piece not yet seen. */
   private readonly turnsToUnseen: number;
-  /** By queue: how many of its pieces must go to reach the ones that the route has claimed. */
+  /** By queue: how many of its pieces must be laid to reach the ones that the route has claimed. */
   private readonly dug = new Uint8Array(2);
 
   constructor(
@@ -108,9 +108,9 @@ export class Judge {
         const inHand = chart.queued[shape] & ~spent;
         const first = inHand & -inHand;
         worth = PIPE - EFFORT + prices.discard - (chart.held[square] ? prices.replace : 0);
-        if (first && this.digsOut(first, turns)) {
+        if (first && this.claimsInTime(first, turns)) {
           spent |= first;
-          worth += prices.queued;
+          worth += THRIFT;
         } else {
           const set = setOf(shape, ++wanted[shape], Math.max(0, turns - this.turnsToUnseen));
           if (needsDrain) value -= CAUTION * (1 - shareOf(sets, set));
@@ -150,12 +150,12 @@ export class Judge {
   }
 
   /** Claims a piece by its bit in `Chart.queued`, if those in front of it can be laid in time. */
-  private digsOut(bit: number, turns: number): boolean {
+  private claimsInTime(bit: number, turns: number): boolean {
     const { dug } = this;
     const index = 31 - Math.clz32(bit);
-    const two = this.view.queues.length - 1;
-    const from = index & two;
-    const depth = Math.max(dug[from], (index >> two) + 1);
+    const { length } = this.view.queues;
+    const from = index % length;
+    const depth = Math.max(dug[from], Math.floor(index / length) + 1);
     if (depth + dug[1 - from] > turns) return false;
     dug[from] = depth;
     return true;

@@ -9,10 +9,10 @@ import type { PlannedRoute } from "./route.ts";
 /** With more turns than this before the water reaches the first gap, the bot plays for points and not for time. */
 const AMPLE = 12;
 
-/** A queued piece matters half as much for every so many pipes that its gap lies beyond the first gap. */
+/** In `urgencyOf`, a gap counts half as much for every so many pipes that it lies beyond the first. */
 const HALVING = 2;
 
-/** It also matters only this share as much as it would one place nearer the front of its queue. */
+/** And each place in a queue counts this share as much as the one in front. */
 const DEPTH_DISCOUNT = 0.7;
 
 /** Laying the first piece of a queue on a square. */

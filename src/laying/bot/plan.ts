@@ -22,7 +22,7 @@ const SHORTLIST = 4;
 /** How much the freedom to change route later counts, beside the best route itself. */
 const FREEDOM = 1.5;
 
-/** With more turns than this in hand before the first gap, a share of the rest pass without a new search. */
+/** With over SPARE_TURNS to fill its first gap, it keeps to its route for this share of the excess, and saves searching. */
 const SPARE_TURNS = 12;
 const UNSEARCHED_SHARE = 0.3;
 
@@ -107,7 +107,7 @@ export class Planner {
   }
 }
 
-/** How things would stand after a move. */
+/** A move valued afresh, by a short search from the position that it leads to. */
 function* lookBeyond(view: PlayerView, prospect: Prospect, { queue, square, route }: Option): Work<Option> {
   const [mask, ...behind] = view.queues[queue];
   const after = {

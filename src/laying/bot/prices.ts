@@ -8,10 +8,10 @@ export const PIPE = 100;
 /** The share of a bonus that counts. Length comes first. */
 const GREED = 0.2;
 
-/** Keeps a pipe that is laid or queued in the route: each one wasted is a turn lost. */
-const THRIFT = 40;
+/** The worth of using a pipe that is already laid or queued, since each one wasted is a turn lost. */
+export const THRIFT = 40;
 
-/** The cost of a wasted piece, for each step of the multiplier that tidy work can earn. */
+/** The cost of a wasted piece where tidy work can double the score. It is twice this where it can do more. */
 const WASTE = 15;
 
 /** What the parts of a route are worth to the bot, from the level's own scoring. */
@@ -21,8 +21,6 @@ export interface Prices {
   readonly late: Float64Array;
   /** Filling the second axis of the first cross from now, of the second, and so on. The last stands for the rest. */
   readonly crossings: readonly number[];
-  /** Finding a use for a piece in the queue. */
-  readonly queued: number;
   /** Getting rid of a piece while waiting for a better one. */
   readonly discard: number;
   /** Laying over a pipe, which also takes it off the board's unused ones. */
@@ -54,7 +52,6 @@ export function pricesOf({ level, pieces, wet, crossed }: PlayerView): Prices {
       { length: tuning.crossGoal + 1 },
       (_, more) => PIPE + GREED * pointsOf(crossAwards(level, crossed + more + 1)),
     ),
-    queued: THRIFT,
     discard,
     replace: GREED * (tuning.replaceCost - tuning.unusedCost),
     flood: GREED * floodPoints * pieces.length,

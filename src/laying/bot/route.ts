@@ -1,7 +1,7 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { CROSS, HORIZONTAL, type Mask, opposite, type Side, VERTICAL } from "../../pipes/side.ts";
 import type { Passage } from "../flow.ts";
-import { type Chart, DRAINS, portOf, serves } from "./chart.ts";
+import { type Chart, DRAINS, serves, wayOutOf } from "./chart.ts";
 
 /** The furthest ahead that the bot plans, in pipes. It bounds the cost of a decision on a huge board. */
 export const HORIZON = 160;
@@ -17,8 +17,8 @@ export class PlannedRoute {
   /** By shape: how many passages still lack their piece. */
   readonly lacking = new Uint8Array(CROSS + 1);
   length = 1;
-  /** The port by which the water leaves the route's end. */
-  port: number;
+  /** The way out by which the water leaves the route's end. */
+  wayOut: number;
 
   constructor(
     readonly chart: Chart,
@@ -28,11 +28,11 @@ export class PlannedRoute {
     this.places = new Uint8Array(chart.open.length);
     this.squares[0] = head.square;
     this.exits[0] = head.exit;
-    this.port = portOf(head.square, head.exit);
+    this.wayOut = wayOutOf(head.square, head.exit);
   }
 
   get drains(): boolean {
-    return this.chart.onward[this.port] === DRAINS;
+    return this.chart.onward[this.wayOut] === DRAINS;
   }
 
   entryAt(place: number): Side {
@@ -42,14 +42,14 @@ export class PlannedRoute {
   /** The sides by which the route could leave the square that it meets by going out of `from`, or DRAINS. */
   waysOn(from: Square, exit: Side): number {
     const { ahead, onward, open, turns, dealsCrosses } = this.chart;
-    const port = portOf(from, exit);
-    const square = ahead[port];
+    const wayOut = wayOutOf(from, exit);
+    const square = ahead[wayOut];
     if (square === NOWHERE) return 0;
     const entry = opposite(exit);
     const used = this.shapes[square];
     if (used & entry) return 0;
-    if (!open[square]) return onward[port];
-    if (used === 0) return turns[entry] | onward[port];
+    if (!open[square]) return onward[wayOut];
+    if (used === 0) return turns[entry] | onward[wayOut];
     return dealsCrosses && (used === HORIZONTAL || used === VERTICAL) ? exit : 0;
   }
 
@@ -60,22 +60,22 @@ export class PlannedRoute {
   }
 
   push(exit: number): void {
-    const square = this.chart.ahead[this.port];
+    const square = this.chart.ahead[this.wayOut];
     const shape = this.entryAt(this.length) | exit;
-    if (this.chart.onward[this.port] !== exit) this.lacking[shape]++;
+    if (this.chart.onward[this.wayOut] !== exit) this.lacking[shape]++;
     this.shapes[square] |= shape;
     this.places[square] = this.length;
     this.squares[this.length] = square;
     this.exits[this.length++] = exit;
-    this.port = portOf(square, exit);
+    this.wayOut = wayOutOf(square, exit);
   }
 
   cut(length: number): void {
     while (this.length > length) {
       const last = --this.length;
       const shape = this.entryAt(last) | this.exits[last];
-      this.port = portOf(this.squares[last - 1], this.exits[last - 1]);
-      if (this.chart.onward[this.port] !== this.exits[last]) this.lacking[shape]--;
+      this.wayOut = wayOutOf(this.squares[last - 1], this.exits[last - 1]);
+      if (this.chart.onward[this.wayOut] !== this.exits[last]) this.lacking[shape]--;
       this.shapes[this.squares[last]] &= ~shape;
     }
   }
@@ -92,7 +92,7 @@ export class PlannedRoute {
   /** Takes up an earlier plan from where the water has got to, for as long as it is still possible. */
   resume(plan: readonly Passage[]): void {
     const meets = ({ square, entry }: Passage) =>
-      square === this.chart.ahead[this.port] && entry === this.entryAt(this.length);
+      square === this.chart.ahead[this.wayOut] && entry === this.entryAt(this.length);
     for (const passage of plan) if (meets(passage) && this.ways & passage.exit) this.push(passage.exit);
   }
 

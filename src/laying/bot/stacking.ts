@@ -1,8 +1,9 @@
 import { coordinates, type Square } from "../../pipes/grid.ts";
+import type { Mask } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
-import { type Passage, type Plumbing, trace } from "../flow.ts";
+import { type Plumbing, trace } from "../flow.ts";
 import { landingOf } from "../game.ts";
-import { type Line, lineOf } from "../line.ts";
+import { type Line, lineOf, lineWith } from "../line.ts";
 import { PIPES } from "../piece.ts";
 import type { PlayerView } from "../player.ts";
 import type { LayingMove } from "./moves.ts";
@@ -12,9 +13,10 @@ import type { Plan } from "./plan.ts";
 const BEAM = 12;
 const REACH = 4;
 
-/** In pipes: the worth of an end that can go on, and of each piece that would extend it; the cost of each piece needed to reach it. */
+/** In pipes: the worth of an end that can go on, and of each shape that would extend it. */
 const OPEN = 4;
 const CHOICE = 0.3;
+/** The cost of each piece that has to be dropped only to prop up the next one of the line. */
 const PROP = 0.35;
 
 /** The board after some pieces of the queues have been dropped. */
@@ -23,7 +25,7 @@ interface Stack {
   readonly queues: PlayerView["queues"];
   readonly length: number;
   readonly first?: LayingMove;
-  /** Summed over the drops so far, so that sooner is better. */
+  /** Its worth now, plus a quarter of what it was a drop ago, so that of two like stacks the quicker wins. */
   readonly worth: number;
 }
 
@@ -69,15 +71,12 @@ function* dropsOn({ line, queues, length, first, worth }: Stack): Generator<Stac
 
 /** How easily the line can go on from its end. */
 function prospectsOf(line: Line): number {
-  const { square, entry } = line.stop;
+  const { from, square, entry } = line.stop;
   const props = line.pieces[square]?.kind === "empty" ? propsFor(line, square) : undefined;
   if (props === undefined) return 0;
-  const choices = PIPES.filter((mask) => mask & entry && goesOn(line, square, mask, line.stop.from)).length;
+  const goesOn = (mask: Mask) => mask & entry && lineWith(line, from, square, mask).stop.end === "empty";
+  const choices = PIPES.filter(goesOn).length;
   return choices === 0 ? 1 : OPEN + CHOICE * choices - PROP * props;
-}
-
-function goesOn({ grid, pieces, wet }: Plumbing, square: Square, mask: number, from: Passage): boolean {
-  return trace({ grid, wet, pieces: pieces.with(square, { kind: "pipe", mask }) }, from).stop.end === "empty";
 }
 
 /** How many pieces must be dropped first for one to rest on a square. Undefined if none ever can. */

@@ -1,14 +1,14 @@
 import type { Random } from "../../pipes/random.ts";
 import { CROSS, type Side } from "../../pipes/side.ts";
 import { exitOf } from "../flow.ts";
-import { portOf } from "./chart.ts";
+import { wayOutOf } from "./chart.ts";
 import { countIn } from "./futures.ts";
 import type { PlannedRoute } from "./route.ts";
 
-/** Once back on the model, a route leaves it again at one square in this many. */
+/** A variation that has rejoined its model strays again at one square in this many. */
 const LOYALTY = 25;
 
-/** How many times likelier a turn is for each thing that can be said of it. */
+/** Each multiplies the chance of taking an exit that it is true of. */
 const USES_LAID_PIPE = 10;
 const USES_QUEUE = 4;
 const MEETS_PIPE = 3;
@@ -28,7 +28,7 @@ export function wander(route: PlannedRoute, model: PlannedRoute, fork: number, l
       route.push(ways);
       continue;
     }
-    const square = route.chart.ahead[route.port];
+    const square = route.chart.ahead[route.wayOut];
     const entry = route.entryAt(route.length);
     const usual = model.shapes[square] & entry ? exitOf(model.shapes[square], entry) : undefined;
     if (route.length === fork) route.push(choose(route, model, ways & ~(usual ?? 0), random));
@@ -51,16 +51,16 @@ function choose(route: PlannedRoute, model: PlannedRoute, ways: number, random: 
 
 function appeal(route: PlannedRoute, model: PlannedRoute, exit: Side): number {
   const { ahead, onward, queued, toDrain } = route.chart;
-  const square = ahead[route.port];
+  const square = ahead[route.wayOut];
   if (!route.waysOn(square, exit)) return DEAD_END;
   const shape = route.entryAt(route.length) | exit;
-  const port = portOf(square, exit);
+  const wayOut = wayOutOf(square, exit);
   let weight = 1;
-  if (exit === onward[route.port]) weight *= USES_LAID_PIPE;
+  if (exit === onward[route.wayOut]) weight *= USES_LAID_PIPE;
   else if (route.lacking[shape] < countIn(queued[shape])) weight *= USES_QUEUE;
-  if (onward[port]) weight *= MEETS_PIPE;
-  if (toDrain[ahead[port]] < toDrain[square] && !model.drains) weight *= NEARS_DRAIN;
+  if (onward[wayOut]) weight *= MEETS_PIPE;
+  if (toDrain[ahead[wayOut]] < toDrain[square] && !model.drains) weight *= NEARS_DRAIN;
   if (model.shapes[square] && exit === model.exits[model.places[square]]) weight *= LEAVES_AS_MODEL;
-  if (model.shapes[ahead[port]] && !route.shapes[ahead[port]]) weight *= MEETS_MODEL;
+  if (model.shapes[ahead[wayOut]] && !route.shapes[ahead[wayOut]]) weight *= MEETS_MODEL;
   return weight;
 }

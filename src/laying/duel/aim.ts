@@ -1,19 +1,23 @@
-import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
+// Where rocks fall: near the end of the line, but never so that it has nowhere to go.
+
+import { reachFrom, type Square } from "../../pipes/grid.ts";
 import { SIDES } from "../../pipes/side.ts";
-import { type Passage, type Plumbing, passageOf, sidesWetBy, step, trace } from "../flow.ts";
+import { type Passage, type Plumbing, passageOf, step, trace, wetAfter } from "../flow.ts";
+import { isFree } from "../line.ts";
 import { ROCK } from "../piece.ts";
+
+/** A board, and the passage that its water is in. */
+export type WateredBoard = Plumbing & { readonly head: Passage };
+
+/** Room for this many more pipes is a way on. */
+const ROOM = 8;
 
 /**
  * The squares for a shot's rocks: the nearest to the end of the line that spare it, and loose pipe before bare board.
  * Nothing is left to chance, so whoever knows the board knows where they will fall. There may be fewer than `rocks`.
  */
-export function aim(board: Target, marked: readonly Square[], rocks: number): Square[] {
-  const steps = new Map([[trace(board, board.head).stop.from.square, 0]]);
-  for (const [square, taken] of steps) {
-    for (const next of SIDES.map((side) => neighbour(board.grid, square, side))) {
-      if (next !== NOWHERE && !steps.has(next)) steps.set(next, taken + 1);
-    }
-  }
+export function aim(board: WateredBoard, marked: readonly Square[], rocks: number): Square[] {
+  const steps = reachFrom(board.grid, trace(board, board.head).stop.from.square, () => true);
   const remoteness = ([square, taken]: [Square, number]) => taken - Number(board.pieces[square].kind === "pipe");
   const targets: Square[] = [];
   let struck = withRocks(board, marked);
@@ -26,26 +30,14 @@ export function aim(board: Target, marked: readonly Square[], rocks: number): Sq
   return targets;
 }
 
-// Where a rock may fall without leaving the line nowhere to go.
-
-/** A board, and the passage that its water is in. */
-export type Target = Plumbing & { readonly head: Passage };
-
-/** Room for this many more pipes is a way on. */
-const ROOM = 8;
-
 export function withRocks<Board extends Plumbing>(board: Board, squares: readonly Square[]): Board {
   if (squares.length === 0) return board;
   return { ...board, pieces: board.pieces.map((piece, square) => (squares.includes(square) ? ROCK : piece)) };
 }
 
-function takesPipe({ pieces, wet }: Plumbing, square: Square): boolean {
-  return square !== NOWHERE && !wet[square] && (pieces[square].kind === "empty" || pieces[square].kind === "pipe");
-}
-
 /** Whether a rock there would miss the line and the square that it enters next, and leave its end a way on. */
-export function sparesLine(board: Target, square: Square): boolean {
-  if (!takesPipe(board, square)) return false;
+export function sparesLine(board: WateredBoard, square: Square): boolean {
+  if (!isFree(board, square)) return false;
   const { path, stop } = trace(board, board.head);
   const line = [board.head, ...path.map(passageOf)];
   if (square === stop.square || line.some((passage) => passage.square === square)) return false;
@@ -62,14 +54,13 @@ export function sparesLine(board: Target, square: Square): boolean {
 
 /** How many pipes could follow a line, given the right pieces, up to `most`. */
 export function roomAfter({ grid, pieces, wet: wetAlready }: Plumbing, line: readonly Passage[], most = ROOM): number {
-  const wet = [...wetAlready];
+  const wet = wetAfter(wetAlready, line);
   const board = { grid, pieces, wet };
-  for (const passage of line) wet[passage.square] |= sidesWetBy(passage);
   const explore = (from: Passage, wanted: number): number => {
     if (wanted === 0) return 0;
     const next = step(board, from);
     const { square, entry } = next;
-    const exits = takesPipe(board, square) ? SIDES.filter((side) => side !== entry) : next.end ? [] : [next.exit];
+    const exits = isFree(board, square) ? SIDES.filter((side) => side !== entry) : next.end ? [] : [next.exit];
     let longest = 0;
     for (const exit of exits) {
       wet[square] ^= entry | exit;

@@ -1,11 +1,12 @@
 // How the two seats attacked in release 1.0, by which its stored duels replay and continue. Good play earns rocks at
 // once. Each cancels one that is coming, or else is sent, aimed by dice.
-import { coordinates, type Square } from "../../pipes/grid.ts";
+
+import { type Square, stepsApart } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import { trace } from "../flow.ts";
 import { otherSeat, pairOf } from "../pair.ts";
 import type { LayingEvent } from "../state.ts";
-import { sparesLine, type Target, withRocks } from "./aim.ts";
+import { sparesLine, type WateredBoard, withRocks } from "./aim.ts";
 import { land } from "./attack.ts";
 import type { Combat, DuelEvent, DuelGame, Duellist, Strike } from "./state.ts";
 import { CLASSIC_TERMS, type ClassicTerms } from "./terms.ts";
@@ -77,12 +78,9 @@ function send(duel: DuelGame, seat: number, strike: Strike, target: Duellist, ev
   return { ...target, incoming: [...target.incoming, ...rocks], classic: { strikes: [], dice: random.state } };
 }
 
-function aimByDice(board: Target, random: Random): Square | undefined {
-  const [x, y] = coordinates(board.grid, trace(board, board.head).stop.from.square);
-  const distance = (square: Square) => {
-    const [across, down] = coordinates(board.grid, square);
-    return Math.abs(across - x) + Math.abs(down - y);
-  };
+function aimByDice(board: WateredBoard, random: Random): Square | undefined {
+  const end = trace(board, board.head).stop.from.square;
+  const distance = (square: Square) => stepsApart(board.grid, square, end);
   const near: Square[] = [];
   for (const square of random.shuffle([...board.pieces.keys()]).sort((a, b) => distance(a) - distance(b))) {
     if (sparesLine(board, square) && near.push(square) === SPREAD) break;

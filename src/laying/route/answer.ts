@@ -1,5 +1,5 @@
 // The line that a new puzzle is made from.
-import { area, type Grid, NOWHERE, neighbour, type Size, type Square } from "../../pipes/grid.ts";
+import { area, type Grid, NOWHERE, neighbour, reachFrom, type Size, type Square } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
 import { CROSS, HORIZONTAL, type Mask, opposite, SIDES, type Side, VERTICAL } from "../../pipes/side.ts";
 import { type Passage, sidesWetBy } from "../flow.ts";
@@ -35,6 +35,10 @@ export function drawAnswer(size: Size, plan: LinePlan, random: Random): AnswerLi
   const line: Passage[] = [];
   let steps = PATIENCE * length;
   const mayCross = () => masks.filter((mask) => mask === CROSS).length < plan.crosses;
+  const isCramped = (from: Square) => {
+    const wanted = length - line.length;
+    return reachFrom(grid, from, (square) => masks[square] === 0, wanted).size < wanted;
+  };
 
   const keenness = (square: Square, entry: Side | undefined, exit: Side): number => {
     const next = neighbour(grid, square, exit);
@@ -46,9 +50,11 @@ export function drawAnswer(size: Size, plan: LinePlan, random: Random): AnswerLi
   };
 
   const goOn = (square: Square, entry?: Side): boolean => {
-    if (entry && line.length + 1 >= length && !masks[square]) return line.push({ square, entry, exit: entry }) > 0;
-    if (steps-- <= 0 || (!masks[square] && !mayCross() && !hasRoom(grid, masks, square, length - line.length)))
-      return false;
+    if (entry && line.length + 1 >= length && !masks[square]) {
+      line.push({ square, entry, exit: entry });
+      return true;
+    }
+    if (steps-- <= 0 || (!masks[square] && !mayCross() && isCramped(square))) return false;
     const weights = SIDES.map((exit) => keenness(square, entry, exit));
     while (weights.some(Boolean)) {
       const chosen = random.weighted(weights);
@@ -64,19 +70,6 @@ export function drawAnswer(size: Size, plan: LinePlan, random: Random): AnswerLi
   };
 
   return goOn(random.below(area(size))) ? { grid, line } : undefined;
-}
-
-/** Whether so many empty squares can be reached from one. */
-function hasRoom(grid: Grid, masks: Uint8Array, from: Square, wanted: number): boolean {
-  const room = new Set([from]);
-  for (const square of room) {
-    if (room.size >= wanted) return true;
-    for (const side of SIDES) {
-      const next = neighbour(grid, square, side);
-      if (masks[next] === 0) room.add(next);
-    }
-  }
-  return false;
 }
 
 /** The straight that a line leaving by a side could cross. */

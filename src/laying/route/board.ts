@@ -1,7 +1,8 @@
 import type { Grid, Size, Square } from "../../pipes/grid.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { sidesWetBy, traceLevel } from "../flow.ts";
-import { EMPTY, PIPES, type Piece } from "../piece.ts";
+import { plumbingOf, springOf, traceLevel } from "../flow.ts";
+import { lineOf } from "../line.ts";
+import { EMPTY, PIPES, type Piece, takesPiece } from "../piece.ts";
 
 /** A Route puzzle, at any point of its solving. Pieces of the kind `pipe` came from the tray, and can go back to it. */
 export interface RouteBoard {
@@ -51,11 +52,6 @@ export function withAllFixed(board: RouteBoard): RouteBoard {
   return { ...board, pieces };
 }
 
-/** Whether the player may lay on the square that holds this. */
-export function takesPiece({ kind }: Piece): boolean {
-  return kind === "empty" || kind === "pipe";
-}
-
 /** Whether a piece is one that the water has to fill. */
 export function mustFill({ kind, mask }: Piece): boolean {
   return mask !== 0 && kind !== "source" && kind !== "drain";
@@ -63,8 +59,7 @@ export function mustFill({ kind, mask }: Piece): boolean {
 
 /** The pipes that the water would not fill, or would fill only one way, if it ran now. */
 export function pipesLeftDry(board: RouteBoard): Square[] {
-  const wet = board.pieces.map(() => 0);
-  for (const passage of traceLevel(board).path) wet[passage.square] |= sidesWetBy(passage);
+  const { wet } = lineOf(plumbingOf(board), springOf(board));
   return board.pieces.flatMap((piece, square) => (mustFill(piece) && wet[square] !== piece.mask ? [square] : []));
 }
 

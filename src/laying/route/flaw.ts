@@ -1,6 +1,8 @@
 // What a search would take for ever to find out about a board, and a look at it shows at once.
+
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { type Mask, opposite, SIDES, type Side } from "../../pipes/side.ts";
+import { sourceOf } from "../level.ts";
 import { type RouteBoard, withAllLifted } from "./board.ts";
 import { Workboard } from "./workboard.ts";
 
@@ -31,7 +33,7 @@ export function routeFlaw(played: RouteBoard): RouteFlaw | undefined {
 
 /** Each pipe takes the water to the other colour of a chessboard, unless a tunnel joins two squares of one colour. */
 function hasWrongParity({ pieces, facing, lineLength }: Workboard): boolean {
-  const colours = new Map([[pieces.findIndex(({ kind }) => kind === "source"), 0]]);
+  const colours = new Map([[sourceOf({ pieces }), 0]]);
   for (const [square, colour] of colours) {
     for (const next of facing.subarray(square * 4, square * 4 + 4)) {
       if (colours.get(next) === colour) return false;

@@ -1,8 +1,9 @@
 import type { Square } from "../../pipes/grid.ts";
 import type { Outcome } from "../../pipes/outcome.ts";
 import type { Mask } from "../../pipes/side.ts";
-import { EMPTY } from "../piece.ts";
-import { isRouteSolved, laidOn, type Placing, type RouteBoard, takesPiece } from "./board.ts";
+import { afterRedo, afterUndo, type Undoable, withMove } from "../../pipes/undo.ts";
+import { EMPTY, takesPiece } from "../piece.ts";
+import { isRouteSolved, laidOn, type Placing, type RouteBoard } from "./board.ts";
 
 /** What a move did to one square. A mask of 0 is no piece. */
 interface Swap {
@@ -11,19 +12,14 @@ interface Swap {
   readonly to: Mask;
 }
 
-/** Moves, as a list that later games share. One undo takes back the `last`: one piece, or all those of a stroke. */
-type Past = { readonly last: readonly Swap[]; readonly earlier: Past } | undefined;
-
 /** A Route puzzle being played. */
-export interface RouteGame {
+export interface RouteGame extends Undoable<Swap> {
   readonly start: RouteBoard;
   /** The board as it now lies. */
   readonly board: RouteBoard;
   readonly tick: number;
   /** Pieces laid so far, less those that were undone. */
   readonly moves: number;
-  readonly done: Past;
-  readonly undone: Past;
   readonly solved: boolean;
 }
 
@@ -69,17 +65,11 @@ export function applyRoute(game: RouteGame, command: RouteCommand): RouteOutcome
     case "undo": {
       if (!done) return nothing;
       const back = done.last.map(({ square, from, to }) => ({ square, from: to, to: from }));
-      const moves = game.moves - layings(done.last);
-      return perform({ ...game, moves, done: done.earlier, undone: { last: done.last, earlier: undone } }, back);
+      return perform({ ...game, ...afterUndo(game), moves: game.moves - layings(done.last) }, back);
     }
-    case "redo": {
+    case "redo":
       if (!undone) return nothing;
-      const moves = game.moves + layings(undone.last);
-      return perform(
-        { ...game, moves, undone: undone.earlier, done: { last: undone.last, earlier: done } },
-        undone.last,
-      );
-    }
+      return perform({ ...game, ...afterRedo(game), moves: game.moves + layings(undone.last) }, undone.last);
     case "restart":
       // The clock runs on, or a restart would be a way to a better time on a board already studied.
       return { game: { ...startRoute(game.start), tick: game.tick }, events: [{ type: "restarted" }] };
@@ -102,7 +92,7 @@ function change(game: RouteGame, square: Square, to: Mask, more?: boolean): Rout
   const last = [...sofar.filter((swap) => swap.square !== square), ...(from === to ? [] : [{ square, from, to }])];
   const earlier = more ? done?.earlier : done;
   const moves = game.moves - layings(sofar) + layings(last);
-  const next = { ...game, moves, done: last.length > 0 ? { last, earlier } : earlier, undone: undefined };
+  const next = { ...game, moves, done: withMove(earlier, last), undone: undefined };
   return perform(next, [{ square, from: piece.mask, to }]);
 }
 

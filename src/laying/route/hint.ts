@@ -1,4 +1,4 @@
-import { coordinates, NOWHERE, type Square } from "../../pipes/grid.ts";
+import { NOWHERE, type Square, stepsApart } from "../../pipes/grid.ts";
 import { CROSS, limbCount, type Mask, type Side, sidesOf } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import { traceLevel } from "../flow.ts";
@@ -58,7 +58,8 @@ export function* routeHint(
   const reasoner = new Reasoner(new Workboard(board));
   const { workboard } = reasoner;
   const { from } = traceLevel(board).stop;
-  const gaps = workboard.gaps().sort((one, other) => apart(board, one, from.square) - apart(board, other, from.square));
+  const away = (square: Square) => stepsApart(board.grid, square, from.square);
+  const gaps = workboard.gaps().sort((one, other) => away(one) - away(other));
   for (const depth of [BY_TRAY, BY_SURVEY, BY_TRIAL]) {
     const findings = depth === BY_SURVEY ? [reasoner.byElimination()] : [];
     for (const square of gaps) {
@@ -75,11 +76,6 @@ export function* routeHint(
 /** The laid pieces that a solution does not have. */
 export function misplacedOn(board: RouteBoard, solution: RouteBoard): Placing[] {
   return laidOn(board).filter(({ square, mask }) => solution.pieces[square].mask !== mask);
-}
-
-function apart({ grid }: RouteBoard, one: Square, other: Square): number {
-  const [[x, y], [otherX, otherY]] = [coordinates(grid, one), coordinates(grid, other)];
-  return Math.abs(x - otherX) + Math.abs(y - otherY);
 }
 
 function hintOf(workboard: Workboard, finding: Finding): RouteHint {

@@ -1,7 +1,9 @@
 // A line drawn over the board, and the pieces that it calls for.
+
 import { NOWHERE, neighbour, type Square } from "../../pipes/grid.ts";
 import { CROSS, limbCount, type Mask, NORTH, opposite, SIDES, type Side, shapeOf } from "../../pipes/side.ts";
-import { type Placing, type RouteBoard, takesPiece } from "./board.ts";
+import { takesPiece } from "../piece.ts";
+import type { Placing, RouteBoard } from "./board.ts";
 import type { RouteCommand } from "./game.ts";
 
 export interface DrawnLine {

@@ -1,18 +1,24 @@
-import { area, coordinates, type Grid, NOWHERE, neighbour, type Square, squareAt } from "../../pipes/grid.ts";
+import { area, type Grid, NOWHERE, neighbour, reachFrom, type Square, squareAt, stepsApart } from "../../pipes/grid.ts";
 import type { Random } from "../../pipes/random.ts";
 import { CROSS, EAST, HORIZONTAL, SIDES, type Side, sidesOf, VERTICAL, WEST } from "../../pipes/side.ts";
 import type { Level } from "../level.ts";
 import { BLOCKED, EMPTY, type Kind, type Piece } from "../piece.ts";
 import { tunnelledGrid, tunnelMouths } from "../tunnels.ts";
-import type { Stage } from "./stages.ts";
 
 const RUSH_SIZE = { width: 10, height: 7 };
 
 /** A drain is at least this many steps from the source. */
 const DRAIN_DISTANCE = 5;
 
-/** What a stage puts on its board. */
-export type Ground = Pick<Stage, "wall" | "tunnels" | "pieces">;
+/** What a stage of Rush or an arena puts on its board. */
+export interface Ground {
+  /** A wall down the middle, and what stands in each of its gaps. */
+  readonly wall?: readonly ("pump" | "one-way")[];
+  /** How many rows have their ends joined. */
+  readonly tunnels?: number;
+  /** How many of each kind are scattered about. */
+  readonly pieces?: Partial<Record<Kind, number>>;
+}
 
 /** A board while it is being laid out. */
 interface Draft {
@@ -88,12 +94,11 @@ function pieceOf(kind: Kind, random: Random): Piece {
 
 /** The source's surroundings and the tunnels stay bare, and what is worth going for lies over the wall. */
 function suits({ grid, pieces, source, wall }: Draft, kind: Kind, square: Square): boolean {
-  const [[x, y], [sourceX, sourceY]] = [coordinates(grid, square), coordinates(grid, source)];
-  const distance = Math.abs(x - sourceX) + Math.abs(y - sourceY);
+  const distance = stepsApart(grid, square, source);
   const facing = pieces[source].mask as Side;
   if (distance === 1 || square === neighbour(grid, neighbour(grid, source, facing), facing)) return false;
   if (tunnelMouths(grid, square) || (kind === "drain" && distance < DRAIN_DISTANCE)) return false;
-  return !wall || (kind !== "drain" && kind !== "bonus") || isBeyond(wall, x);
+  return !wall || (kind !== "drain" && kind !== "bonus") || isBeyond(wall, square % grid.width);
 }
 
 /** Whether a bare square has a way in and a way out, or a piece has bare board at every opening. */
@@ -108,10 +113,7 @@ function regionsOf({ grid, pieces }: Draft): number {
   let regions = 0;
   for (const start of left) {
     regions++;
-    const region = [start];
-    for (const square of region) {
-      for (const next of SIDES.map((side) => neighbour(grid, square, side))) if (left.delete(next)) region.push(next);
-    }
+    for (const square of reachFrom(grid, start, (next) => left.has(next)).keys()) left.delete(square);
   }
   return regions;
 }

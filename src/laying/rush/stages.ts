@@ -1,18 +1,12 @@
-import type { Kind } from "../piece.ts";
+import type { Ground } from "./layout.ts";
 
 /** What one level of a run is made of. Times are in seconds. */
-export interface Stage {
+export interface Stage extends Ground {
   /** The level's own note, which names what is new in it. */
   readonly note: string;
   readonly target: number;
   readonly fuse: number;
   readonly pace: number;
-  /** A wall down the middle, and what stands in each of its gaps. */
-  readonly wall?: readonly ("pump" | "one-way")[];
-  /** How many rows have their ends joined. */
-  readonly tunnels?: number;
-  /** How many of each kind are scattered about. */
-  readonly pieces?: Partial<Record<Kind, number>>;
 }
 
 /** The first twelve levels. `npm run tune -- rush` measures them. */

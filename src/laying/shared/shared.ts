@@ -4,7 +4,7 @@ import { type Deal, dealFor } from "../dealer.ts";
 import { applyLaying, refusalAt, restingPlace, startLaying } from "../game.ts";
 import { handOf, newHand } from "../hand.ts";
 import { contested, type Level } from "../level.ts";
-import { pairOf, SEATS } from "../pair.ts";
+import { otherSeat, pairOf, SEATS } from "../pair.ts";
 import { type Award, award, credit, scoreOf, type Tally } from "../score.ts";
 import type { LayingGame, LayingOutcome } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
@@ -87,7 +87,7 @@ function layFor(game: SharedGame, { seat, square, queue }: Lay, events: SharedEv
  * Scores the water's progress for two who play against each other. A pipe pays whoever laid it, and dry pipe costs its
  * owner. What the whole line would earn goes to neither.
  */
-export function payOwners(before: SharedGame, flowed: LayingOutcome, events: SharedEvent[]): SharedGame {
+function payOwners(before: SharedGame, flowed: LayingOutcome, events: SharedEvent[]): SharedGame {
   const { game } = flowed;
   let { tallies } = before;
   const pay = (owner: number | undefined, awards: readonly Award[]) => {
@@ -105,7 +105,7 @@ export function payOwners(before: SharedGame, flowed: LayingOutcome, events: Sha
       // Both debts are reckoned before either is passed on, so that neither seat gains by going first.
       const unpaid = pairOf((seat) => unpaidAwards(tuning, tallies[seat], tuning.unusedCost * dry[seat]));
       for (const seat of SEATS) pay(seat, award("unused", -tuning.unusedCost, dry[seat]));
-      for (const seat of SEATS) pay(1 - seat, unpaid[seat]);
+      for (const seat of SEATS) pay(otherSeat(seat), unpaid[seat]);
       events.push({ ...event, awards: [] });
     } else if (event.type === "released") events.push(event);
   }
@@ -113,7 +113,7 @@ export function payOwners(before: SharedGame, flowed: LayingOutcome, events: Sha
 }
 
 /** What a rival gets of a cost. A score stops at zero, so without this a player who had nothing could spoil for free. */
-export function unpaidAwards({ unpaidToRival }: Tuning, payer: Tally, cost: number): Award[] {
+function unpaidAwards({ unpaidToRival }: Tuning, payer: Tally, cost: number): Award[] {
   return unpaidToRival ? award("unpaid", Math.max(0, cost - scoreOf(payer))) : [];
 }
 

@@ -88,7 +88,7 @@ const MOST_TRIES = 20;
 type Planted = Map<Square, Mask>;
 
 /** A route that comes down into `first` and goes down out of `last`, well over `length` long if the board has room. */
-export function* plantRoute(grid: Grid, first: Square, last: Square, length: number, random: Random): Work<Planted> {
+function* plantRoute(grid: Grid, first: Square, last: Square, length: number, random: Random): Work<Planted> {
   for (let tries = 1; ; tries++) {
     const route = yield* wander(grid, first, last, random);
     if (route.size >= SLACK * length || tries === MOST_TRIES) return route;

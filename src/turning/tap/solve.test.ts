@@ -4,7 +4,7 @@ import { readBoard } from "../../formats/boards/boards.ts";
 import { maskAt } from "../../formats/boards/glyph.ts";
 import { NOWHERE, neighbour } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
-import { CROSS, NORTH, opposite, quartersBetween, SOUTH, sidesOf, turn } from "../../pipes/side.ts";
+import { CROSS, NORTH, opposite, SOUTH, sidesOf, stepsBetween, turn } from "../../pipes/side.ts";
 import { turnsBetween } from "../compare.ts";
 import { drawnTap, picture } from "../drawn.testing.ts";
 import { drainSquare, isSolved } from "../water.ts";
@@ -120,7 +120,7 @@ test("from any position, hints alone solve a board in that position's par", () =
     let left = promptly(solveTap(board)).par;
     while (left > 0) {
       const { square, mask } = promptly(tapHint(board));
-      const quarters = Math.abs(quartersBetween(board.tiles[square], mask));
+      const quarters = Math.abs(stepsBetween(board.tiles[square], mask));
       expect(quarters).toBeGreaterThan(0);
       board.tiles[square] = mask;
       left -= quarters;

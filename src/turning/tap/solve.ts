@@ -1,10 +1,10 @@
-import type { Size, Square } from "../../pipes/grid.ts";
+import { type Size, type Square, stepsApart } from "../../pipes/grid.ts";
 import { CROSS, type Mask, NORTH, SOUTH } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { TapBoard } from "../board.ts";
 import { bareHint, type TileHint } from "../hint.ts";
 import { drainSquare } from "../water.ts";
-import { apart, cheapestWalk, type Mouth, type Walk } from "./walk.ts";
+import { cheapestWalk, type Mouth, type Walk } from "./walk.ts";
 
 /** The fewest quarter turns that join the tap to the drain, and the board after them. Undefined if nothing does. */
 export function* solveTap(board: TapBoard): Work<{ par: number; board: TapBoard } | undefined> {
@@ -13,6 +13,13 @@ export function* solveTap(board: TapBoard): Work<{ par: number; board: TapBoard 
   const tiles = board.tiles.slice();
   for (const { square, mask } of route.steps) tiles[square] = mask;
   return { par: route.par, board: { ...board, tiles } };
+}
+
+/** The first turn, going from the tap, on a cheapest route. Undefined if the board is solved or cannot be. */
+export function* tapHint(board: TapBoard): Work<TileHint | undefined> {
+  const route = yield* cheapestRoute(board);
+  const step = route?.steps.find(({ square, mask }) => board.tiles[square] !== mask);
+  return step && bareHint("route", step.square, step.mask, CROSS);
 }
 
 /** A way from the tap to the drain, tile by tile, with how each must lie. `par` is the quarter turns that takes. */
@@ -63,15 +70,8 @@ function watchRepeats(size: Size, { steps }: TapRoute, ranges: Uint16Array): boo
   for (const [at, { square }] of steps.entries()) {
     const loop = steps.slice(lastUse.get(square) ?? at, at);
     // Twice as far as the loop went, so that a tile with many loops round it is settled in few rounds.
-    for (const step of loop) ranges[square] = Math.max(ranges[square], 2 * apart(size, square, step.square));
+    for (const step of loop) ranges[square] = Math.max(ranges[square], 2 * stepsApart(size, square, step.square));
     lastUse.set(square, at);
   }
   return lastUse.size < steps.length;
-}
-
-/** The first turn, going from the tap, on a cheapest route. Undefined if the board is solved or cannot be. */
-export function* tapHint(board: TapBoard): Work<TileHint | undefined> {
-  const route = yield* cheapestRoute(board);
-  const step = route?.steps.find(({ square, mask }) => board.tiles[square] !== mask);
-  return step && bareHint("route", step.square, step.mask, CROSS);
 }

@@ -1,5 +1,5 @@
-import { coordinates, NOWHERE, neighbour, type Size, type Square } from "../../pipes/grid.ts";
-import { CROSS, type Mask, opposite, SIDES, type Side, turn } from "../../pipes/side.ts";
+import { NOWHERE, neighbour, type Square, stepsApart } from "../../pipes/grid.ts";
+import { CROSS, type Mask, opposite, SIDES, type Side, TURNS, turn } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { TapBoard } from "../board.ts";
 
@@ -37,7 +37,7 @@ interface Found {
 
 /** For each tile and each set of sides, the shortest turn that opens them all, if any does. */
 const QUARTERS = Array.from({ length: CROSS + 1 }, (_, mask) =>
-  Array.from({ length: CROSS + 1 }, (_, ends) => [0, 1, -1, 2].find((by) => (turn(mask, by) & ends) === ends)),
+  Array.from({ length: CROSS + 1 }, (_, ends) => TURNS.find((by) => (turn(mask, by) & ends) === ends)),
 );
 
 /** Counted in walks taken up and rivals that they are compared with, and more for a walk with much to compare. */
@@ -51,7 +51,7 @@ export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search, progres
   const placeOf = (square: Square, side: Side) => square * SIDES.length + SIDES.indexOf(side);
 
   const enter = (square: Square, entry: Side, before?: Walk) => {
-    const used = before?.used.filter((tile) => apart(grid, tile, square) <= ranges[tile]) ?? [];
+    const used = before?.used.filter((tile) => stepsApart(grid, tile, square) <= ranges[tile]) ?? [];
     if (used.includes(square)) return;
     if (ranges[square]) used.push(square);
     for (const side of SIDES) {
@@ -86,10 +86,4 @@ export function* cheapestWalk({ grid, tiles }: TapBoard, search: Search, progres
     walks.length = 0;
   }
   return undefined;
-}
-
-export function apart(size: Size, one: Square, other: Square): number {
-  const [x, y] = coordinates(size, one);
-  const [otherX, otherY] = coordinates(size, other);
-  return Math.abs(x - otherX) + Math.abs(y - otherY);
 }
