@@ -6,10 +6,10 @@ import { CLI, spillway } from "./spillway.ts";
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
 const manual = page("commands.md");
-const blocks = (kind) => [...manual.matchAll(new RegExp(`\`\`\`${kind}\n([^\`]*)`, "g"))].map(([, block]) => block);
+const blocks = (text, kind) => [...text.matchAll(new RegExp(`\`\`\`${kind}\n([^\`]*)`, "g"))].map(([, block]) => block);
 
 test("each command that the manual shows prints what it says", () => {
-  const examples = blocks("console").flatMap((block) => [...block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)]);
+  const examples = blocks(manual, "console").flatMap((block) => [...block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)]);
   expect(examples).not.toEqual([]);
   for (const [, line, printed] of examples) {
     expect(execSync(line.replace("spillway", `"${process.execPath}" "${CLI}"`), { encoding: "utf8" })).toBe(printed);
@@ -17,8 +17,9 @@ test("each command that the manual shows prints what it says", () => {
 });
 
 test("the boards that it shows can be read, and those said to be one board are", () => {
-  const [ours, theirs] = blocks("text").map(readBoards);
-  expect(ours.map(({ board }) => board.mode)).toEqual(["rush", "net"]);
+  const examples = blocks(page("formats.md"), "text").map(readBoards);
+  const theirs = examples.pop();
+  expect(examples.flat().map(({ board }) => board.mode)).toEqual(["rush", "net", "route", "net"]);
   expect(theirs).toEqual(["id", "hexapipes", "ist"].map((format) => ({ format, board: theirs[0].board })));
 });
 

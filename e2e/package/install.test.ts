@@ -111,7 +111,7 @@ function expectToRun(programs: Record<string, string>) {
 }
 
 test("the manual's examples, and programs written for the first release, compile and run", () => {
-  const manual = ["library", "bots"].map((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8")).join("");
+  const manual = readFileSync(join(ROOT, "docs/library.md"), "utf8");
   const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => [`${index}.js`, code]);
   const folder = join(import.meta.dirname, "fixtures/release-1");
   const released = readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), "utf8")]);

@@ -83,7 +83,7 @@ test("what the bot records verifies, with the bot's score", () => {
 });
 
 test("the manual's example verifies", () => {
-  const [, input] = /```json\n(.*?)```/s.exec(readFileSync(new URL("../../docs/saves.md", import.meta.url), "utf8"));
+  const [, input] = /```json\n(.*?)```/s.exec(readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8"));
   expect(spillway(["replay", "--verify"], { input })).toMatchObject({
     status: 0,
     stdout: "Two stubs: won, 0:00, 1 move\n",
