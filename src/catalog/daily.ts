@@ -2,12 +2,13 @@
 
 import type { Options } from "../formats/links/options.ts";
 import type { Mode } from "../game/families.ts";
+import { offered } from "../game/families.ts";
 import { ROUTE_SIZE } from "../laying/route/board.ts";
 import { gridOn, meshOf } from "../pipes/mesh.ts";
 import { requestFor } from "./boards.ts";
 import type { Day, Request, RequestOf } from "./request.ts";
 
-export const DAILY_MODES = ["rush", "tap", "net", "route"] as const;
+export const DAILY_MODES = offered({ rush: true, tap: true, net: true, route: true, campaign: false, duel: false });
 
 const DAILY_PUZZLE = { size: { width: 9, height: 9 }, difficulty: "medium" } as const;
 

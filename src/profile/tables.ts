@@ -41,7 +41,12 @@ export function kindOf(request: Request): string | undefined {
       const { size, difficulty, wrap, walls, grid, outline, branching } = request;
       return [kind, size.width, size.height, difficulty, wrap, walls, grid, outline, branching].join();
     }
-    default:
+    case "against":
+    case "custom":
+    case "practice":
+    case "online":
+    case "lesson":
+    case "tutorial":
       return undefined;
   }
 }

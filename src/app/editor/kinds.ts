@@ -1,6 +1,14 @@
-import { type Board, isLevel } from "../../game/families.ts";
+import { type Board, isLevel, offered } from "../../game/families.ts";
 
-export const BOARD_KINDS = ["campaign", "rush", "bonus", "route", "tap", "net"] as const;
+export const BOARD_KINDS = offered({
+  campaign: true,
+  rush: true,
+  bonus: true,
+  route: true,
+  tap: true,
+  net: true,
+  duel: false,
+});
 
 /** What the editor can make. */
 export type BoardKind = (typeof BOARD_KINDS)[number];

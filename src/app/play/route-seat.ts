@@ -100,7 +100,9 @@ export class RouteSeat extends PuzzleSeat<RouteSolution, RouteHint, readonly Squ
     else if (does === "other" || does === "lock") this.lift(square);
     else if (does === "join") {
       const { line } = more && this.drawing?.by === "pointer" ? this.drawing : this.begin(square, "pointer");
-      this.draw(drawnOn(drawnTo(line, square), side as Side));
+      const reached = drawnTo(line, square);
+      // A pointer that has strayed far from the line's end must not move it from afar.
+      if (squaresOn(reached).at(-1) === square) this.draw(drawnOn(reached, side as Side));
     }
   }
 

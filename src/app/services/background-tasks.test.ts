@@ -16,7 +16,10 @@ vi.mock("../../turning/tap/generate.ts", async (original) => {
   const module = await original();
   return { ...module, generateTap: drawnOut(module.generateTap) };
 });
-vi.mock("../../turning/tap/solve.ts", async (original) => ({ solveTap: drawnOut((await original()).solveTap) }));
+vi.mock("../../turning/tap/solve.ts", async (original) => {
+  const module = await original();
+  return { ...module, solveTap: drawnOut(module.solveTap) };
+});
 
 /** On this machine, every look at the clock takes so many milliseconds. */
 function slow(milliseconds) {

@@ -1,6 +1,6 @@
 // What can be asked for by name, in a link or on the command line: a mode and its options, the editor, or a room.
 
-import { MODES, type Mode } from "../../game/families.ts";
+import { MODES, type Mode, offered } from "../../game/families.ts";
 import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
 import { SHARINGS, type Sharing } from "../../laying/pair.ts";
 import type { Size } from "../../pipes/grid.ts";
@@ -12,7 +12,7 @@ import { BOARD_LIMIT, checkSize, type Limit, NET_LIMIT, PLAY_LIMIT, ROUTE_LIMIT 
 import { readChoice, readNumber, readWhole, readYes, refuse, type Value } from "../parsing/value.ts";
 import { within } from "../saves/document.ts";
 
-export const GENERATED_MODES = ["rush", "tap", "net", "route"] as const;
+export const GENERATED_MODES = offered({ rush: true, tap: true, net: true, route: true, campaign: false, duel: false });
 
 /** What a player may ask of a new game, on the command line or in a link. */
 export interface Options {
