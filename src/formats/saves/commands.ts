@@ -9,11 +9,11 @@ type Fields = Readonly<Record<string, unknown>>;
 /** `<wait><letter><square>[.<details>][:<seat>]`. A zero after the dot or the colon is left out, with its mark. */
 const WORD = /^(\d+)([A-Z])(\d*)(?:\.(\d+))?(?::(\d+))?$/;
 
-/** A word per command. The wait is the ticks since the one before. */
-export function writeCommands(commands: readonly Timed[], mode: Mode): string {
+/** A word per command. The wait is the ticks since the one before, or for the first since the tick `after`. */
+export function writeCommands(commands: readonly Timed[], mode: Mode, after = 0): string {
   const forms = rulesOf(mode).commands;
   return commands
-    .map(({ tick, command }, index) => `${tick - (commands[index - 1]?.tick ?? 0)}${writeCommand(command, forms)}`)
+    .map(({ tick, command }, index) => `${tick - (commands[index - 1]?.tick ?? after)}${writeCommand(command, forms)}`)
     .join(" ");
 }
 

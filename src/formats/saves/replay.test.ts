@@ -84,3 +84,47 @@ test.each(NAMES)("however %s is damaged, it is refused or it plays", (name) => {
   );
   expect(played).toBeGreaterThan(10);
 });
+
+test("a game that is written as it grows, shrinks and changes is written as it would be afresh", () => {
+  const replay = readReplay(fixture("net.json"));
+  const [round] = replay.rounds;
+  const [first, ...rest] = round.commands;
+  const withCommands = (commands) => ({ ...replay, rounds: [{ ...round, commands }] });
+  fc.assert(
+    fc.property(
+      fc.array(
+        fc.oneof(
+          fc.subarray(rest),
+          fc.nat(rest.length).map((count) => rest.slice(0, count)),
+        ),
+      ),
+      (states) => {
+        for (const commands of states.map((later) => [first, ...later])) {
+          expect(writeReplay(withCommands(commands))).toBe(writeReplay(withCommands(structuredClone(commands))));
+        }
+      },
+    ),
+    { seed: 22, numRuns: 30 },
+  );
+});
+
+test("writing a game again looks only at its new commands", () => {
+  const replay = readReplay(fixture("net.json"));
+  const [round] = replay.rounds;
+  const looked = new Set();
+  const commands = round.commands.map(({ tick, command }, index) => ({
+    tick,
+    get command() {
+      looked.add(index);
+      return command;
+    },
+  }));
+  writeReplay({ ...replay, rounds: [{ ...round, commands: commands.slice(0, -1) }] });
+  looked.clear();
+  expect(writeReplay({ ...replay, rounds: [{ ...round, commands }] })).toBe(writeReplay(replay));
+  expect([...looked]).toEqual([commands.length - 1]);
+});
+
+test("of a file that is no replay, only the first line is quoted", () => {
+  expect(() => readReplay("mode: net\r\nwrap: yes\n")).toThrow('Expected a replay, but found "mode: net…".');
+});

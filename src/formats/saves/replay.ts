@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MODES } from "../../game/families.ts";
-import type { Replay } from "../../game/replay.ts";
+import type { Replay, Round, Timed } from "../../game/replay.ts";
 import { area } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { FormatError } from "../parsing/error.ts";
@@ -69,9 +69,23 @@ export function packReplay({ mode, title, level, request, assisted, speed, resul
       ...packStart(round),
       ...(round.untimed && { untimed: true }),
       ticks: round.ticks,
-      commands: writeCommands(round.commands, round.board.mode),
+      commands: packCommands(round),
     })),
   };
+}
+
+/** Each round as it was last written, under its first command. */
+const written = new WeakMap<Timed, { readonly commands: readonly Timed[]; readonly text: string }>();
+
+/** A game is saved every few moves, so only the commands that it has gained since the last time are turned into text. */
+function packCommands({ board, commands }: Round): string {
+  if (commands.length === 0) return "";
+  const last = written.get(commands[0]);
+  const kept = last?.commands.every((timed, index) => timed === commands[index]) ? last : { commands: [], text: "" };
+  const added = writeCommands(commands.slice(kept.commands.length), board.mode, kept.commands.at(-1)?.tick);
+  const text = kept.text && added ? `${kept.text} ${added}` : kept.text + added;
+  written.set(commands[0], { commands: [...commands], text });
+  return text;
 }
 
 export function unpackReplay(replay: PackedReplay): Replay {
