@@ -12,12 +12,10 @@ export function gradeOf(mode: Mode, { score, ticks }: Result): number {
   return 1 + (mode === "tap" ? TAP_SECONDS : REASONING_SECONDS).filter((most) => secondsOf(ticks) <= most).length;
 }
 
-/** The most moves that earn a puzzle in a pack its second and third star. */
-function movesForStars(par: number): [number, number] {
-  return [Math.ceil(par * 1.5), par];
-}
-
-/** Help costs all but the first star. A puzzle whose par is not known cannot be held to it. */
-export function puzzleStars(moves: number, par: number | undefined, assisted: boolean): number {
-  return assisted ? 1 : 1 + movesForStars(par ?? moves).filter((most) => moves <= most).length;
+/**
+ * A puzzle in a pack earns its second star within half again its par, and its third within par. Help costs both, and a
+ * puzzle whose par is not known cannot be held to it.
+ */
+export function puzzleStars(moves: number, par = moves, assisted = false): number {
+  return assisted ? 1 : 1 + [Math.ceil(par * 1.5), par].filter((most) => moves <= most).length;
 }

@@ -1,4 +1,4 @@
-// Boards as programs see them. Their `mode` has been one of four since the first release, and programs switch on it.
+// Boards as programs see them, and as docs/library.md promises: a `Board` has one of four modes.
 import { isLevel, type Board as OwnBoard } from "../game/families.ts";
 import { USUAL_TERMS } from "../laying/duel/terms.ts";
 import type { Level as AnyLevel } from "../laying/level.ts";

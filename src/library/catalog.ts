@@ -4,6 +4,7 @@ import { requestFor } from "../catalog/boards.ts";
 import { campaignLevel as designedLevel } from "../catalog/campaign.ts";
 import { CAMPAIGN_LENGTH } from "../catalog/chapters.ts";
 import { DAILY_MODES, dailyRequest } from "../catalog/daily.ts";
+import { isDate } from "../catalog/dates.ts";
 import { boardFor } from "../catalog/making.ts";
 import { GENERATED_MODES, readOptions } from "../formats/links/options.ts";
 import { readChoice, readWhole, refuse } from "../formats/parsing/value.ts";
@@ -67,6 +68,7 @@ export function duelBoard(seed: string, options: { handicap?: number } = {}): Le
 }
 
 function readDate(text: string): string {
-  const isDate = typeof text === "string" && new Date(text).toJSON()?.slice(0, 10) === text;
-  return isDate ? text : refuse({ name: "the date", text: String(text) }, "a day written YYYY-MM-DD");
+  return typeof text === "string" && isDate(text)
+    ? text
+    : refuse({ name: "the date", text: String(text) }, "a day written YYYY-MM-DD");
 }

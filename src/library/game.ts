@@ -24,7 +24,7 @@ export interface GameResult {
   readonly outcome: "won" | "lost" | "unfinished";
   /** Points in a laying game, moves in a puzzle. */
   readonly score: number;
-  /** Two players can draw. Neither has won, so the outcome is `lost`, which is all that older programs know of. */
+  /** Two players can draw. Neither has won, so the outcome is then `lost`. */
   readonly drawn?: true;
 }
 

@@ -4,7 +4,7 @@ import { EMPTY_SAVE, readSave, type Save, writeSave } from "./save.ts";
 import { type Store, StoreFull } from "./store.ts";
 
 export const ASIDE = "aside-";
-/** Both refusals are one piece of news. */
+/** A full store and a denied one are told of under this one topic, so the player hears of only the first. */
 const CANNOT_SAVE = "cannot save";
 
 export type StoreRefusal = "full" | "denied";
@@ -152,7 +152,7 @@ export class Entries {
     );
   }
 
-  /** Once the store has caught up, its next refusal is news again. */
+  /** Once a full store has caught up, the player is to be told if it fills again. */
   private noteIfSaved(): void {
     if (!this.refusal || this.unsaved.size > 0) return;
     if (this.refusal === "full") this.said.delete(CANNOT_SAVE);
@@ -187,5 +187,23 @@ export class Entries {
       this.say("denied", CANNOT_SAVE);
       return undefined;
     }
+  }
+}
+
+/** Texts that belong to this browser or machine alone, such as a server's token. No export holds them. */
+export class DeviceEntries {
+  constructor(private readonly entries: Entries) {}
+
+  /** A name is one lower-case word, and is the key in the store. */
+  get(name: string): string | undefined {
+    return this.entries.text(name);
+  }
+
+  set(name: string, text: string): void {
+    this.entries.writeText(name, text);
+  }
+
+  delete(name: string): void {
+    this.entries.remove(name);
   }
 }

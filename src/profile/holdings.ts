@@ -1,4 +1,4 @@
-import { FormatError } from "../formats/parsing/error.ts";
+import { unlessFaulty } from "../formats/parsing/error.ts";
 import { unpackReplay } from "../formats/saves/replay.ts";
 import { ASIDE, Entries, type Trouble } from "./entries.ts";
 import { knownFrom } from "./known-boards.ts";
@@ -84,7 +84,9 @@ export class Holdings {
     const read = strays.flatMap((key) => {
       const text = entries.text(key);
       if (text === undefined) return [];
-      const whole = key.startsWith(ASIDE) ? unlessFaulty(text) : entries.orSetAside(key, () => readWhole(text));
+      const whole = key.startsWith(ASIDE)
+        ? unlessFaulty(() => readWhole(text))
+        : entries.orSetAside(key, () => readWhole(text));
       return whole ? [{ key, ...whole }] : [];
     });
     if (read.length === 0) return;
@@ -139,7 +141,7 @@ export class Holdings {
 
   private takeIn(records: Records, games: readonly Arriving[], packs: Save["packs"], list: GameList) {
     const places = {
-      games: games.map(({ game, source }) => this.games.adopt(game, list, source)),
+      games: games.map(({ game, source }) => this.games.shelf.adopt(game, game.finished ? list : "open", source)),
       // Format 2 marked a deleted pack by emptying it.
       packs: packs.filter(({ levels }) => levels.length > 0).map((pack) => this.packs.import(pack)),
     };
@@ -168,15 +170,6 @@ function readWhole(text: string): { records: Records } & Pick<Save, "games" | "p
   const helpedBoards = known.flatMap((some) => some.helpedBoards);
   const finishedBoards = known.flatMap((some) => some.finishedBoards);
   return { records: { ...records, helpedBoards, finishedBoards }, games, packs };
-}
-
-function unlessFaulty(text: string): ReturnType<typeof readWhole> | undefined {
-  try {
-    return readWhole(text);
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
 }
 
 function without(all: readonly string[], some: readonly string[]): string[] {

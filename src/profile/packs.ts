@@ -19,7 +19,7 @@ const LIST = "kept";
 /** The player's drafts, the packs that they have opened, and the stars won in either. */
 export class Packs {
   readonly shelf: Shelf<"packs">;
-  /** The name under which each state that was saved from here counted its edit. */
+  /** For each state that was saved from here, the sitting in which it was: its key in `edits`. */
   private readonly sittings = new WeakMap<StoredPack, string>();
 
   constructor(
@@ -45,7 +45,7 @@ export class Packs {
     const { id, name, levels, draft } = pack;
     const before = pack.stored?.id === id ? pack.stored : undefined;
     this.world.refresh();
-    // A sitting counts the edits of one line only, so a second change to the same state starts another.
+    // A sitting is one unbroken run of edits, so a second change to the same stored state starts another.
     const sitting = (before && this.sittings.get(before)) ?? this.world.unique();
     if (before) this.sittings.delete(before);
     const earlier = before ? editsOf(before) : {};
@@ -54,9 +54,11 @@ export class Packs {
     const [next] = saveOf({ packs: [{ ...before, id, at, name, levels: [...levels], draft, edits }] }).packs;
 
     const place = this.shelf.placeOf(next);
-    if (place.outcome !== "held" && place.id !== id) this.world.forked();
-    if (place.outcome !== "held")
-      this.sittings.set(this.shelf.read(this.shelf.put(place, next, LIST)) ?? next, sitting);
+    if (place.outcome !== "held") {
+      if (place.id !== id) this.world.forked();
+      const copy = this.shelf.put(place, next, LIST);
+      this.sittings.set(this.shelf.read(copy) ?? next, sitting);
+    }
     return this.find(place.id) ?? pack;
   }
 
@@ -69,15 +71,11 @@ export class Packs {
 
   /** Takes in a pack from another profile. */
   import(pack: StoredPack): ShelfPlace {
-    const place = this.shelf.placeOf(pack);
-    if (place.outcome !== "held") this.shelf.put(place, pack, LIST);
-    return place;
+    return this.shelf.adopt(pack, LIST);
   }
 
-  /** Deletes it as the player last saw it: a later state from another tab stays. */
   delete(id: string): void {
-    const copy = this.shelf.find(id);
-    if (copy) this.shelf.remove(copy);
+    this.shelf.delete(id);
   }
 
   /** Stars belong to a level's text, so they stay when a pack is reordered and go when the level is changed. */

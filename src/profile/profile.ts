@@ -1,19 +1,19 @@
 import type { Request } from "../catalog/request.ts";
 import type { Mode } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
-import { DeviceEntries } from "./device.ts";
 import type { StoreRefusal, Trouble } from "./entries.ts";
+import { DeviceEntries } from "./entries.ts";
 import { Holdings, type Imported, type Surroundings } from "./holdings.ts";
 import { KnownBoards } from "./known-boards.ts";
 import type { Packs } from "./packs.ts";
-import { bestOf, booking, dailyOf, isPractice } from "./records.ts";
+import type { LocalDay } from "./records.ts";
+import { bestOf, booking, dailyOf, isPractice, streakOf } from "./records.ts";
 import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
 import { MOST_RECENT, type SavedGames, type SaveSlot } from "./saved-games.ts";
 import type { Settings } from "./settings.ts";
 import { changesFor, settingsOf } from "./settings.ts";
 import type { Copy } from "./shelf.ts";
 import type { Store } from "./store.ts";
-import { type LocalDay, streakOf } from "./streak.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
 /** A game as a menu shows it. */
@@ -167,10 +167,7 @@ export class Profile {
 
   /** Deletes saved games, as the player last saw them. Any result that they set stays in the records. */
   delete(...ids: readonly string[]): void {
-    for (const id of ids) {
-      const copy = this.games.shelf.find(id);
-      if (copy) this.games.shelf.remove(copy);
-    }
+    for (const id of ids) this.games.shelf.delete(id);
     this.afterSaving(() => this.refresh());
   }
 

@@ -1,7 +1,7 @@
 import { packReplay, TooLongError, unpackReplay } from "../formats/saves/replay.ts";
 import type { Entries } from "./entries.ts";
 import { type PackedGame, type SavedGame, saveOf } from "./save.ts";
-import { type Copy, copyOf, Shelf, type ShelfPlace } from "./shelf.ts";
+import { type Copy, copyOf, Shelf } from "./shelf.ts";
 import { SHELF_PREFIXES, UNFINISHED_PREFIX } from "./store.ts";
 
 /** How many of the games finished here are kept for being the latest. */
@@ -82,13 +82,6 @@ export class SavedGames {
   forget(slot: SaveSlot): void {
     const copy = this.ownCopy(slot);
     if (copy) this.shelf.remove(copy);
-  }
-
-  /** Takes in a game from another profile, or from the `source` entry of an earlier release. */
-  adopt(game: PackedGame, finishedList: GameList, source?: string): ShelfPlace {
-    const place = this.shelf.placeOf(game);
-    if (place.outcome !== "held") this.shelf.put(place, game, game.finished ? finishedList : "open", source);
-    return place;
   }
 
   private ownCopy({ id, key }: SaveSlot): Copy | undefined {

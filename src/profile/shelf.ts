@@ -105,6 +105,19 @@ export class Shelf<Name extends Part, Item extends Save[Name][number] = Save[Nam
     return this.enlist({ key, list, order, family, id });
   }
 
+  /** Stores an item from elsewhere, unless all its work is here already. */
+  adopt(item: Item, list: string, source?: string): ShelfPlace {
+    const place = this.placeOf(item);
+    if (place.outcome !== "held") this.put(place, item, list, source);
+    return place;
+  }
+
+  /** Deletes an item as it was last listed: a later state from another tab stays. */
+  delete(id: string): void {
+    const copy = this.find(id);
+    if (copy) this.remove(copy);
+  }
+
   remove(copy: Copy): void {
     this.entries.remove(copy.key);
     this.unlist(copy);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Scene } from "../../game/scene.ts";
 import { seedOf } from "../../pipes/random.ts";
-import type { DeviceEntries } from "../../profile/device.ts";
+import type { DeviceEntries } from "../../profile/entries.ts";
 
 const KEY = "views";
 const BOARDS_KEPT = 20;

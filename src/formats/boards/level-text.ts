@@ -1,20 +1,16 @@
-import type { LayingBoard, Level } from "../../laying/level.ts";
+import type { Level } from "../../laying/level.ts";
 import { SHARINGS } from "../../laying/pair.ts";
-import type { Piece } from "../../laying/piece.ts";
 import { REPEAT_DELAY } from "../../laying/tuning.ts";
-import { tunnelledGrid, tunnelsOf } from "../../laying/tunnels.ts";
-import type { Grid } from "../../pipes/grid.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
-import { FormatError, type TextPlace } from "../parsing/error.ts";
+import type { TextPlace } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import { BOARD_LIMIT } from "../parsing/limits.ts";
-import type { Lines, Span } from "../parsing/lines.ts";
-import { printable } from "../parsing/text.ts";
+import type { Lines } from "../parsing/lines.ts";
 import { readChoice, readTicks, readWhole, readYes, refuse, writeTicks } from "../parsing/value.ts";
 import { DUEL_KEYS, readTerms, writeTerms } from "./duel-text.ts";
+import { levelRows, readGround, readTitles, titleHeaders, tunnelHeaders } from "./ground.ts";
 import { readLegend, writeLegend } from "./legend.ts";
-import { levelRows } from "./level-rows.ts";
-import { type Alphabet, type Picture, readPicture, writeGlyphRows } from "./picture.ts";
+import { writeGlyphRows } from "./picture.ts";
 import { readTuning, TUNING_KEYS, writeTuning } from "./tuning-text.ts";
 
 export const LEVEL_KEYS = [
@@ -74,53 +70,11 @@ export function readLevel(mode: Level["mode"], headers: Headers, lines: Lines, s
   };
 }
 
-/** The name and the note of any board that pipe is laid on. */
-export function readTitles(headers: Headers): Pick<Level, "name" | "note"> {
-  const words = (key: string, most: number) => headers.take(key, (header) => readWords(header, most));
-  const name = words("name", 80) || words("title", 80);
-  const note = words("note", 240);
-  return { ...(name && { name }), ...(note && { note }) };
-}
-
-/** Its picture, and the tunnels round that. */
-export function readGround(
-  headers: Headers,
-  drawn: readonly Span[],
-  legend: Alphabet<Piece>,
-  start: TextPlace,
-): LayingBoard {
-  const picture = readPicture(drawn, legend, BOARD_LIMIT, start);
-  checkSource(picture);
-  const tunnels = (key: string, count: number) =>
-    headers.take(key, (header) => [...new Set(Array.from(itemsOf(header), (item) => readWhole(item, 0, count - 1)))]);
-  const rows = tunnels("tunnel-rows", picture.height) ?? [];
-  const columns = tunnels("tunnel-columns", picture.width) ?? [];
-  return { grid: tunnelledGrid(picture, { rows, columns }), pieces: picture.squares };
-}
-
-function readWords(header: Header, most: number): string {
-  return header.text.length <= most ? oneLine(header.text) : refuse(header, `at most ${most} characters long`);
-}
-
-function oneLine(text = ""): string {
-  return printable(text.replace(/[\t\n]/g, " ")).trim();
-}
-
 function readStars(header: Header): [number, number] {
   const [second, third, extra] = itemsOf(header);
   if (!third || extra) refuse(header, "two scores, for the second star and the third");
   const least = readWhole(second, 0, 1e9);
   return [least, readWhole(third, least, 1e9)];
-}
-
-function checkSource({ squares, placeOf }: Picture<Piece>): void {
-  const [first, second] = squares.flatMap(({ kind }, square) => (kind === "source" ? [placeOf(square)] : []));
-  if (second) throw new FormatError(`expected one source, and there is already one on line ${first.line}.`, second);
-  if (first) return;
-  throw new FormatError(
-    'expected a source (^ > v <) on this board, or "mode: tap" or "mode: net" above it.',
-    placeOf(0),
-  );
 }
 
 export function writeLevel(level: Level): string {
@@ -140,19 +94,4 @@ export function writeLevel(level: Level): string {
   ]);
   const terms = level.duel ? writeTerms(level.duel) : "";
   return headers + terms + writeTuning(level) + legend + writeGlyphRows(grid, (square) => characters[square]);
-}
-
-export function titleHeaders({ name, note }: Pick<Level, "name" | "note">): [string, string][] {
-  return [
-    ["name", oneLine(name)],
-    ["note", oneLine(note)],
-  ];
-}
-
-export function tunnelHeaders(grid: Grid): [string, string][] {
-  const { rows, columns } = tunnelsOf(grid);
-  return [
-    ["tunnel-rows", rows.join(" ")],
-    ["tunnel-columns", columns.join(" ")],
-  ];
 }

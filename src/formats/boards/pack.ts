@@ -1,7 +1,7 @@
 import type { Board } from "../../game/families.ts";
 import { FormatError } from "../parsing/error.ts";
 import { Lines } from "../parsing/lines.ts";
-import { printable } from "../parsing/text.ts";
+import { tidyLine } from "../parsing/text.ts";
 import { checkPlayable } from "./board-text.ts";
 import { dividerOf, readBoards, writeBoard } from "./boards.ts";
 
@@ -23,7 +23,7 @@ export function packNameIn(text: string): string | undefined {
 }
 
 function packName(typed: string): string {
-  return printable(typed.replace(/\s+/g, " ")).trim().slice(0, MOST_PACK_NAME);
+  return tidyLine(typed).slice(0, MOST_PACK_NAME);
 }
 
 /** The first boards of a file, up to the limit. */

@@ -3,12 +3,12 @@ import { coordinates, type Grid, type Size, squareAt } from "../../pipes/grid.ts
 import { EAST, type Mask, type Side, SOUTH } from "../../pipes/side.ts";
 import { TILING_NAMES } from "../../pipes/tilings.ts";
 import type { Puzzle } from "../../turning/board.ts";
-import { FormatError, type TextPlace } from "../parsing/error.ts";
+import { FormatError, type TextPlace, unlessFaulty } from "../parsing/error.ts";
 import { type Header, type Headers, itemsOf, writeHeaders } from "../parsing/headers.ts";
 import type { Limit } from "../parsing/limits.ts";
 import { BOARD_LIMIT, NET_LIMIT } from "../parsing/limits.ts";
 import type { Lines, Span } from "../parsing/lines.ts";
-import { printable } from "../parsing/text.ts";
+import { tidyLine } from "../parsing/text.ts";
 import { readChoice, readWhole, readYes, refuse } from "../parsing/value.ts";
 import { glyphOf, maskAt } from "./glyph.ts";
 import type { Picture } from "./picture.ts";
@@ -42,15 +42,6 @@ export type Reader = () => Puzzle;
 
 /** Chooses among the ways to read a text: those without wrapping, the `usual` one among them, and those with. */
 export type Chooser = (readers: readonly Reader[], usual: Reader, wrapping: readonly Reader[]) => Reading<Puzzle>;
-
-export function attempt(read: Reader): Puzzle | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
-}
 
 export function readTap(headers: Headers, lines: Lines, start: TextPlace, choose: Chooser): Reading {
   headers.allow(TAP_KEYS, "tap");
@@ -105,7 +96,7 @@ function readDrawing(
   const ways = seen ? [seen, rows] : [rows];
   // A short row by itself is more likely a slip, unless the board is solved with holes at its end.
   const hasSpaces = rows.some(({ text, column }) => text.includes(" ") || column !== rows[0].column);
-  const usual = seen && hasSpaces && !attempt(reader(rows, false)) ? seen : rows;
+  const usual = seen && hasSpaces && !unlessFaulty(reader(rows, false)) ? seen : rows;
   return choose(
     ways.map((drawn) => reader(drawn, false)),
     reader(usual, false),
@@ -167,6 +158,6 @@ function writeWalls(grid: Grid, side: Side): string {
 
 /** A Net's comment as one safe line, to spread into a board. One that is too long is cut, and never costs the board. */
 export function commentFrom(text = ""): { comment?: string } {
-  const comment = printable(text.slice(0, LONGEST_COMMENT).replace(/\s+/g, " ")).trim();
+  const comment = tidyLine(text.slice(0, LONGEST_COMMENT));
   return comment ? { comment } : {};
 }

@@ -6,7 +6,8 @@ import { finishWithin } from "../../pipes/work.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { solutionsOf } from "../../turning/net/solve.ts";
 import { solveTap } from "../../turning/tap/solve.ts";
-import { attempt, type Reader, type Reading } from "./puzzle-text.ts";
+import { unlessFaulty } from "../parsing/error.ts";
+import type { Reader, Reading } from "./puzzle-text.ts";
 
 /**
  * The first reading that can be solved, or else the `usual` one. The `wrapping` readings are tried only when all
@@ -19,12 +20,12 @@ export function likeliest(
 ): Reading<Puzzle> {
   if (readers.length + wrapping.length === 1) return { board: usual() };
   for (const read of readers) {
-    const board = attempt(read);
+    const board = unlessFaulty(read);
     // A board too hard to settle here is given the benefit of the doubt, but never a wrap that nobody asked for.
     if (board && isSolvable(board) !== false) return { board };
   }
   for (const read of wrapping) {
-    const board = attempt(read);
+    const board = unlessFaulty(read);
     if (board && isSolvable(board)) return { board, wrapInferred: true };
   }
   return { board: usual() };

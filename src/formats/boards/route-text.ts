@@ -7,9 +7,8 @@ import { BOARD_LIMIT } from "../parsing/limits.ts";
 import type { Lines } from "../parsing/lines.ts";
 import { refuse } from "../parsing/value.ts";
 import { glyphOf, typedMask } from "./glyph.ts";
+import { levelRows, readGround, readTitles, titleHeaders, tunnelHeaders } from "./ground.ts";
 import { readLegend, writeLegend } from "./legend.ts";
-import { levelRows } from "./level-rows.ts";
-import { readGround, readTitles, titleHeaders, tunnelHeaders } from "./level-text.ts";
 import { writeGlyphRows } from "./picture.ts";
 
 export const ROUTE_KEYS = ["mode", "tray", "name", "note", "title", "tunnel-rows", "tunnel-columns"];

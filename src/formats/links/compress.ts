@@ -1,7 +1,7 @@
-// Arithmetic coding, each bit foretold by the bytes before it. On boards and commands it does about as well as
+// Arithmetic coding, each bit predicted from the bytes before it. On boards and commands it does about as well as
 // deflate, which would cost the page 4 kB more. Every code ever shared depends on each number here: none may change.
 
-/** How many bytes back each guess looks. One that looks further counts for more. */
+/** How many bytes back each prediction looks. One that looks further counts for more. */
 const REACHES = [1, 2, 3, 6, 12];
 
 /** Enough for some 300,000 commands. */

@@ -4,7 +4,6 @@ import { seedOf } from "../../pipes/random.ts";
 import { encodeText } from "../parsing/text.ts";
 import { altered, fixture, readOrRefuse, scratched } from "../saves/document.testing.ts";
 import { readReplay } from "../saves/replay.ts";
-import { writeBase64 } from "./base64.ts";
 import { compress } from "./compress.ts";
 import { findCode, linkTo, PRIMER, writeCode } from "./link.ts";
 
@@ -13,7 +12,7 @@ const CODE = writeCode({ replay });
 
 /** A code with a good checksum, whatever is in it. */
 function sealed(bytes, head = "sw1R") {
-  const body = `${head}.${writeBase64(bytes)}`;
+  const body = `${head}.${Buffer.from(bytes).toString("base64url")}`;
   return `${body}.${seedOf(body).toString(16).padStart(8, "0")}`;
 }
 

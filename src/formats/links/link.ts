@@ -8,7 +8,6 @@ import { type Challenge, packChallenge, readChallenge } from "../saves/challenge
 import { NewerError, readDocument, VERSION, within } from "../saves/document.ts";
 import { packReplay, readReplay } from "../saves/replay.ts";
 import { packStart, StartSchema, unpackStart } from "../saves/start.ts";
-import { readBase64, writeBase64 } from "./base64.ts";
 import { compress, decompress, MOST_BYTES } from "./compress.ts";
 
 export type Shared = Start | { readonly replay: Replay } | { readonly pack: Pack } | { readonly challenge: Challenge };
@@ -89,4 +88,18 @@ export function damaged(how: string): FormatError {
 
 function checksumOf(body: string): string {
   return seedOf(body).toString(16).padStart(8, "0");
+}
+
+// Every host has these two, but the core's types describe no host.
+declare function btoa(bytes: string): string;
+declare function atob(text: string): string;
+
+/** The alphabet that is safe in an address, without padding. */
+function writeBase64(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function readBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
 }

@@ -10,7 +10,6 @@ import { generateNet } from "../../turning/net/generate.ts";
 import { readBoard, readBoards, writeBoard } from "../boards/boards.ts";
 import { encodeText } from "../parsing/text.ts";
 import { fixture, readOrRefuse, scratched } from "../saves/document.testing.ts";
-import { writeBase64 } from "./base64.ts";
 import { compress } from "./compress.ts";
 import { PRIMER } from "./link.ts";
 import { isGivenWhole, readFragment, readOpened, readOpenedBoards, readOpenedReplay } from "./opened.ts";
@@ -134,7 +133,7 @@ describe("an ID that mail has folded", () => {
 
 describe("one plain line gives the real cause of", () => {
   const big = { board: `mode: net\n${"─".repeat(101)}\n`, deal: 0, version: 1 };
-  const body = `sw1B.${writeBase64(compress(encodeText(JSON.stringify(big)), PRIMER))}`;
+  const body = `sw1B.${Buffer.from(compress(encodeText(JSON.stringify(big)), PRIMER)).toString("base64url")}`;
   test.each([
     ["a package.json", '{\n "name": "a",\n "version": "1.0.0"\n}', /^Line 1, column 1: this file is not a board/],
     ["a board cut short", '{"grid":"square","width":3,"hei', /this board is cut short/],

@@ -34,10 +34,21 @@ export function quote(text: string): string {
   if (/^[^ ]$/u.test(text) && /[\p{C}\p{Z}\p{M}\ufffd]/u.test(text)) {
     return `the character U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
   }
-  return `"${printable(text.slice(0, 30))}${text.length > 30 ? "…" : ""}"`;
+  const [shown] = text.slice(0, 30).split(/(?<=\S)[\r\n]/, 1);
+  return `"${printable(shown)}${shown.length < text.length ? "…" : ""}"`;
 }
 
 /** "a, b or c" */
 export function oneOf(words: readonly string[]): string {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+}
+
+/** What `read` gives, or undefined if it finds fault with its input. */
+export function unlessFaulty<Output>(read: () => Output): Output | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
 }

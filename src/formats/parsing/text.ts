@@ -21,3 +21,8 @@ export function halfWidth(text: string): string {
     (wide) => ({ "。": ".", "、": "," })[wide] ?? wide.normalize("NFKC"),
   );
 }
+
+/** Words that someone has typed, as one printable line with single spaces. */
+export function tidyLine(typed: string): string {
+  return printable(typed.replace(/\s+/g, " ")).trim();
+}

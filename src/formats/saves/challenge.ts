@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Replay } from "../../game/replay.ts";
 import { FormatError } from "../parsing/error.ts";
-import { printable } from "../parsing/text.ts";
+import { tidyLine } from "../parsing/text.ts";
 import { readDocument, VERSION } from "./document.ts";
 import { packReplay, ReplaySchema, unpackReplay } from "./replay.ts";
 
@@ -36,7 +36,7 @@ const ChallengeSchema = v.object({
 const OWN_BEFORE_3 = "your ghost";
 
 export function playerName(typed: string): string {
-  return [...printable(typed.replace(/\s+/g, " ")).trim()].slice(0, MOST_NAME).join("");
+  return [...tidyLine(typed)].slice(0, MOST_NAME).join("");
 }
 
 export function packChallenge({ attempt, answers }: Challenge) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { streakOf } from "./streak.ts";
+import { streakOf } from "./records.ts";
 
 /** A day of March 2026, and after a space its zone. */
 function day(text) {
