@@ -130,3 +130,6 @@ export function keyName(key: string): string {
 export function buttonName(input: string, index: number): string {
   return index >= 0 && index < 12 ? `Button ${index + 1}` : input;
 }
+
+/** In a server's replays, someone who has deleted themselves. */
+export const FORMER_PLAYER = "Former player";

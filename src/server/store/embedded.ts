@@ -19,6 +19,8 @@ const PRAGMAS = [
   // A commit is on the disk before it returns.
   "synchronous = full",
   "foreign_keys = on",
+  // What a player deletes is wiped from the file, and not only marked as free.
+  "secure_delete = on",
   // In kB. The first page of a large table is spread over more than the usual 2 MB.
   "cache_size = -4000",
 ];

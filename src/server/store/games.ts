@@ -1,5 +1,6 @@
 import type { Pool } from "../../online/api.ts";
 import type { RatingChange } from "../../online/messages.ts";
+import { lineupOf, nameless, renamed } from "./names.ts";
 import { NEWCOMER, type Skill, shownRating, skillAfter, skillAfterRest } from "./ratings.ts";
 import type { Database } from "./schema.ts";
 
@@ -8,6 +9,8 @@ export interface GameToStore {
   readonly finished: number;
   /** The replay's file. */
   readonly replay: string;
+  /** Each seat's player. A bot is none. */
+  readonly players?: readonly (string | null)[];
   /** For a rated duel, each seat's player, and the 1, 0.5 or 0 points that they took. */
   readonly rated?: { readonly pool: Pool; readonly seats: readonly { player: string; points: number }[] };
 }
@@ -17,14 +20,21 @@ export interface GameToStore {
  * nothing and gives the same answer, so whoever is unsure whether it was stored may simply try again.
  */
 export function storeGame(db: Database, game: GameToStore): Promise<(RatingChange | undefined)[]> {
-  const { id, finished, replay, rated } = game;
+  const { id, finished, replay, players = [], rated } = game;
+  const lineup = players.length > 0 ? lineupOf(replay) : [];
+  const seats = players.flatMap((player, seat) =>
+    player ? [{ game: id, seat, player, name: lineup[seat].name }] : [],
+  );
   return db.transaction().execute(async (db) => {
     const isNew = await db
       .insertInto("games")
-      .values({ id, finished, replay })
+      .values({ id, finished, replay: nameless(replay, seats) })
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
+    for (const seat of isNew ? seats : []) {
+      if (await isPlayer(db, seat.player)) await db.insertInto("seats").values(seat).execute();
+    }
     if (!rated) return [];
     if (isNew) await rateGame(db, game, rated);
     const results = await db.selectFrom("results").selectAll().where("game", "=", id).execute();
@@ -68,7 +78,7 @@ async function rateGame(db: Database, game: GameToStore, { pool, seats }: NonNul
 
 /** A player's rating, which nobody else can change until the transaction ends. None if they have deleted themselves. */
 async function lockRating(db: Database, pool: Pool, player: string, now: number) {
-  if (!(await db.selectFrom("players").select("id").where("id", "=", player).executeTakeFirst())) return undefined;
+  if (!(await isPlayer(db, player))) return undefined;
   return db
     .insertInto("ratings")
     .values({ pool, player, ...NEWCOMER, games: 0, played: now })
@@ -77,8 +87,14 @@ async function lockRating(db: Database, pool: Pool, player: string, now: number)
     .executeTakeFirst();
 }
 
+/** A player may have deleted themselves in the middle of a game. */
+async function isPlayer(db: Database, id: string): Promise<boolean> {
+  return (await db.selectFrom("players").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
+}
+
 export async function storedReplay(db: Database, id: string): Promise<string | undefined> {
-  return (await db.selectFrom("games").select("replay").where("id", "=", id).executeTakeFirst())?.replay;
+  const game = await db.selectFrom("games").select("replay").where("id", "=", id).executeTakeFirst();
+  return game && renamed(game.replay, await db.selectFrom("seats").selectAll().where("game", "=", id).execute());
 }
 
 /** Takes a game away, and gives back the points of rating that it moved. False if there is none such. */

@@ -58,6 +58,7 @@ const KEYS: Record<keyof Tables, readonly string[]> = {
   players: ["id"],
   tokens: ["hash"],
   games: ["id"],
+  seats: ["game", "seat"],
   ratings: ["player", "pool"],
   results: ["game", "player"],
   dailies: ["id"],

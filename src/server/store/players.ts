@@ -78,7 +78,7 @@ function hashOfCode(code: string): string {
   return hashOf(plain.replaceAll("O", "0").replace(/[IL]/g, "1"));
 }
 
-/** Removes a player, with their tokens, ratings and Dailies. Their games stay, for those who played against them. */
+/** Removes a player, with their tokens, ratings and Dailies. Their games stay for their rivals, without their name. */
 export function deletePlayer(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (db) => {
     await strikeDailies(db, "player", id);

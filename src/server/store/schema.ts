@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, Kysely, Migration } from "kysely";
+import { lineupOf, nameless } from "./names.ts";
 
 /**
  * What the database holds, after every migration. Times are milliseconds since 1970, and a yes or no is 1 or 0, so that
@@ -17,7 +18,10 @@ export interface Tables {
   };
   /** One for each device that a player has used. */
   tokens: { hash: string; player: string };
+  /** The replay has none of its players' names: see `names.ts`. */
   games: { id: string; finished: number; replay: string };
+  /** Who sat where in a game, and under what name. */
+  seats: { game: string; seat: number; player: string; name: string };
   ratings: {
     pool: string;
     player: string;
@@ -145,4 +149,46 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "004 names beside their replays": {
+    async up(db: Database) {
+      await db.schema
+        .createTable("seats")
+        .addColumn("game", "text", belongsTo("games.id"))
+        .addColumn("seat", "integer", needed)
+        .addColumn("player", "text", belongsTo("players.id"))
+        .addColumn("name", "text", needed)
+        .addPrimaryKeyConstraint("seats_key", ["game", "seat"])
+        .execute();
+      await db.schema.createIndex("seats_by_player").on("seats").column("player").execute();
+      await moveNamesToSeats(db);
+    },
+  },
 };
+
+/**
+ * Until then only a rated game said who had played it, and its result tells which seat was whose. Any other seat is
+ * taken to be that of the one player with its name. A name that leads to nobody stays in its replay.
+ */
+async function moveNamesToSeats(db: Database): Promise<void> {
+  const owners = new Map<string, string | undefined>();
+  for (const { id, name } of await db.selectFrom("players").select(["id", "name"]).execute()) {
+    owners.set(name, owners.has(name) ? undefined : id);
+  }
+  for (const { id: game } of await db.selectFrom("games").select("id").execute()) {
+    const { replay } = await db.selectFrom("games").select("replay").where("id", "=", game).executeTakeFirstOrThrow();
+    const decisive = db.selectFrom("results").selectAll().where("game", "=", game).where("points", "!=", 0.5);
+    const results = await decisive.execute();
+    const winner = JSON.parse(replay).result.outcome === "won" ? 0 : 1;
+    const seats = lineupOf(replay).flatMap(({ name }, seat) => {
+      const player = results.find(({ points }) => points === Number(seat === winner))?.player ?? owners.get(name);
+      return player ? [{ game, seat, player, name }] : [];
+    });
+    if (seats.length === 0) continue;
+    await db.insertInto("seats").values(seats).execute();
+    await db
+      .updateTable("games")
+      .set({ replay: nameless(replay, seats) })
+      .where("id", "=", game)
+      .execute();
+  }
+}

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
@@ -8,8 +8,9 @@ import { Archive } from "./archive.ts";
 import { openDatabase } from "./database.ts";
 import { storedReplay, storeGame } from "./games.ts";
 import { backUp } from "./operator.ts";
+import { deletePlayer } from "./players.ts";
 import { ratingTable } from "./ratings.ts";
-import { describeStore, duel, playersIn } from "./store.testing.ts";
+import { describeStore, duel, gameAmong, playersIn } from "./store.testing.ts";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "spillway-"));
@@ -31,6 +32,16 @@ test("a backup opens with all that was stored, and never writes over a file", as
   await backUp(db, copy);
   await expect(backUp(db, copy)).rejects.toMatchObject({ code: "EEXIST" });
   expect(await ratingTable(await open(copy), "people")).toEqual(await ratingTable(db, "people"));
+});
+
+test("a deleted player's name is not left in the file", async () => {
+  const file = join(scratch(), "server.db");
+  const db = await openDatabase(file);
+  const [ada, bo] = await playersIn(db, "Ada Secret", "Bo Stays");
+  await storeGame(db, gameAmong("g", ada, bo));
+  await deletePlayer(db, ada.id);
+  await db.destroy();
+  expect(["Ada Secret", "Bo Stays"].map((name) => readFileSync(file).includes(name))).toEqual([false, true]);
 });
 
 test("a database that a later version has upgraded is refused", async () => {

@@ -1,10 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
+import { Match } from "../../game/match.ts";
+import { duelLevel } from "../../laying/versus-levels.ts";
+import { contestHeading } from "../../online/contests.ts";
 import { dailyPlace, dailyTable, storeDaily } from "./dailies.ts";
 import { storedReplay, storeGame } from "./games.ts";
 import { findPlayers, fixName, removeResult, setBarred } from "./operator.ts";
 import { STANDINGS } from "./places.ts";
 import { deletePlayer, identify, newRecoveryCode, playerByToken, playerPage, recoverPlayer } from "./players.ts";
 import { ratingTable } from "./ratings.ts";
+import { MIGRATIONS } from "./schema.ts";
 
 const BOARD = "2025-01-31/net";
 
@@ -13,6 +18,14 @@ export const playersIn = (db, ...names) => Promise.all(names.map((name) => ident
 export function duel(id, winner, loser, pool = "people") {
   const seats = [winner, loser].map((player, seat) => ({ player: player.id, points: 1 - seat }));
   return { id, finished: 1_700_000_000_123, replay: `replay of ${id}`, rated: { pool, seats } };
+}
+
+/** A real replay of a game between some players, or bots that have only a name. */
+export function gameAmong(id, ...players) {
+  const seats = players.map(({ id, name }) => ({ name, kind: id ? "person" : "bot" }));
+  const match = new Match(contestHeading("duel", seats), { board: duelLevel("", 0, seats.length), deal: 1 });
+  match.apply({ type: "resign" });
+  return { id, finished: 1, replay: writeReplay(match.replay()), players: players.map(({ id }) => id ?? null) };
 }
 
 export function daily(player, standing, board = BOARD) {
@@ -62,6 +75,44 @@ export function describeStore(kind, open) {
       expect((await playerPage(db, bo.id, "people")).history).toMatchObject([{ game: "g", rival: undefined }]);
       expect(await dailyPlace(db, BOARD, bo.id)).toMatchObject({ place: 1, of: 1 });
       expect(await storeGame(db, duel("gone in mid-match", bo, ada))).toMatchObject([{ provisional: true }, undefined]);
+    });
+
+    test("one who deletes themselves takes their name out of every replay, and leaves a namesake's", async () => {
+      const db = await open();
+      const [ada, bo] = await playersIn(db, "Ada Secret", "Bo");
+      const [twin, drip] = [await identify(db, "a namesake", "Bo"), { name: "Drip" }];
+      const game = gameAmong("g", ada, bo, drip, twin);
+      await Promise.all([storeGame(db, game), storeGame(db, game)]);
+      expect(await storedReplay(db, "g")).toBe(game.replay);
+      await identify(db, "token of Ada Secret", "Renamed since");
+      await Promise.all([deletePlayer(db, ada.id), deletePlayer(db, bo.id)]);
+      await storeGame(db, gameAmong("gone in mid-match", ada, twin));
+
+      const gone = { id: "gone", name: "Former player" };
+      expect(await storedReplay(db, "g")).toBe(gameAmong("g", gone, gone, drip, twin).replay);
+      expect(await storedReplay(db, "gone in mid-match")).toBe(gameAmong("g", gone, twin).replay);
+      for (const { name } of await db.introspection.getTables()) {
+        expect(JSON.stringify(await db.selectFrom(name).selectAll().execute())).not.toContain("Secret");
+      }
+    });
+
+    test("games that were stored with their names in them open as they were, and lose a name too", async () => {
+      const db = await open();
+      const [ada, bo, cy] = await playersIn(db, "Ada", "Bo", "Cy");
+      const [young, lost] = [
+        { ...ada, name: "Young Ada" },
+        { id: "lost", name: "Untraced" },
+      ];
+      const games = [{ ...duel("rated", bo, ada), ...gameAmong("rated", young, bo) }, gameAmong("room", cy, ada, lost)];
+      for (const { players: _, ...game } of games) await storeGame(db, game);
+      await db.schema.dropTable("seats").execute();
+      await MIGRATIONS["004 names beside their replays"].up(db);
+      const replays = () => Promise.all(games.map(({ id }) => storedReplay(db, id)));
+      expect(await replays()).toEqual(games.map(({ replay }) => replay));
+
+      await deletePlayer(db, ada.id);
+      const titles = (await replays()).map((replay) => readReplay(replay).title);
+      expect(titles).toEqual(["Former player · Bo", "Cy · Former player · Untraced"]);
     });
   });
 
