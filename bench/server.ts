@@ -1,8 +1,10 @@
 // A real server under load from this process, over sockets on loopback. It takes about two minutes.
-// Give it `idle`, `duels` or `room` for only that part, and a number for fewer duels.
+// Give it `idle`, `duels`, `room` or `bots` for only that part, and a number for fewer duels.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { BareClient } from "../e2e/server/bare-client.ts";
 import { cleanUp, type Server } from "../e2e/server/processes.ts";
+import { RIVALS } from "../src/catalog/rivals.ts";
 import { median, report } from "./report.ts";
 import { keepPlaying, recordedPlay, serverForCrowds, stranger } from "./server/crowd.ts";
 
@@ -83,6 +85,20 @@ const parts = {
     report("A room of 32 with 200 watching: the server's processor", cores, "cores", { atMost: 0.25 });
     report("  the share of the time that a game was on", matches, "", { atLeast: 0.9 });
     report("  the most traffic for anyone, both ways", kilobytes, "kB/s", { atMost: 10 });
+    await server.stop();
+  },
+
+  async bots() {
+    const [server, moves, hosts] = [await serverForCrowds(), recordedPlay(), []];
+    for (let room = 0; room < 100; room++) {
+      const host = await BareClient.enter(server.url, { kind: "room", name: `b${room}`, seats: 32 }, stranger());
+      for (let seat = 1; seat < 32; seat++) host.send({ type: "bot", level: RIVALS.length - 1 });
+      keepPlaying(host, moves, hosts.push(host));
+    }
+    const { cores, late, matches } = await measure(server, hosts);
+    report("100 hosts who each seat 31 of the strongest bots: games in play", matches, "");
+    report("  the server's processor", cores, "cores", { atMost: 0.5 });
+    report("  the 99th percentile step is late by at most", late, "ms", { atMost: 50 });
     await server.stop();
   },
 };

@@ -153,5 +153,5 @@ test.each(["redis", "database"])("with the %s away for 30 s, matches finish and 
   const late = await BareClient.enter(other.url, { kind: "room", name: "den" });
   expect((await late.next("welcome")).you).toBe(friends.clients.length + 1);
   await strangersPlaying(urls);
-  expect([one, other].flatMap((server) => server.logs()).filter(({ msg }) => /not caught/.test(msg))).toEqual([]);
+  expect([one, other].flatMap((server) => server.logs()).filter(({ where }) => where === "process")).toEqual([]);
 });

@@ -137,6 +137,7 @@ export const ROOM = {
   difficulty: "Difficulty",
   addBot: "Add a bot",
   fillBots: "Fill the seats with bots",
+  botsBusy: "Too many of the server's bots are playing in other rooms. Wait a few minutes, or seat fewer.",
   crowd: { name: "Last one dry", detail: "One deal for all: outlast everyone" },
   own: "Your own boards",
   ownHow:

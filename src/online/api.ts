@@ -1,56 +1,53 @@
 // What a server answers over HTTP, and a client that asks it. docs/hosting.md lists the addresses.
 
 import * as v from "valibot";
-import { playerName } from "../formats/saves/challenge.ts";
+import { numberFrom } from "../formats/saves/document.ts";
+import { FigureSchema, KeySchema, PlayerNameSchema } from "./messages.ts";
 
 /** People and programs are rated apart. */
 export const POOLS = ["people", "bots"] as const;
 export type Pool = (typeof POOLS)[number];
 
-export interface Rating {
-  readonly rating: number;
-  /** Too few games, or too long ago, for the rating to mean much. */
-  readonly provisional: boolean;
-}
+// What a server says is shown in a page or a terminal, so none of it is taken on trust.
 
 /** `player` is a public id, which opens their page. It is no secret, and lets nobody act as them. */
-export interface PublicPlayer {
-  readonly player: string;
-  readonly name: string;
-}
+const PublicPlayerSchema = v.object({ player: KeySchema, name: PlayerNameSchema });
 
-export interface RatingRow extends PublicPlayer, Rating {
-  readonly games: number;
-}
+const RatingRowSchema = v.object({
+  ...PublicPlayerSchema.entries,
+  rating: FigureSchema,
+  /** Too few games, or too long ago, for the rating to mean much. */
+  provisional: v.boolean(),
+  games: FigureSchema,
+});
 
-export interface PlayerPage extends RatingRow {
+const PageSchema = v.object({
+  ...RatingRowSchema.entries,
   /** Their latest rated games, newest first, each with the rating after it. A rival who has gone has no name. */
-  readonly history: readonly {
-    readonly game: string;
-    readonly finished: number;
-    readonly outcome: "won" | "drawn" | "lost";
-    readonly rating: number;
-    readonly change: number;
-    readonly rival?: string;
-  }[];
-}
+  history: v.array(
+    v.object({
+      game: KeySchema,
+      finished: numberFrom(0, 1e15),
+      outcome: v.picklist(["won", "drawn", "lost"]),
+      rating: FigureSchema,
+      change: FigureSchema,
+      rival: v.optional(PlayerNameSchema),
+    }),
+  ),
+});
 
 /** A try at a Daily. `score` is points in Rush, and moves in a puzzle. */
-interface DailyResult {
-  readonly score: number;
-  readonly seconds: number;
-  readonly game: string;
-}
+const TRIED = { score: FigureSchema, seconds: FigureSchema, game: KeySchema };
+const DailyRowSchema = v.object({ ...PublicPlayerSchema.entries, ...TRIED, place: FigureSchema });
+/** It has no `place` if the operator has taken the result off the table. */
+const PlaceSchema = v.object({ ...TRIED, place: v.optional(FigureSchema), of: FigureSchema });
 
-export interface DailyRow extends PublicPlayer, DailyResult {
-  readonly place: number;
-}
-
-export interface DailyPlace extends DailyResult {
-  /** None if the operator has taken the result off the table. */
-  readonly place?: number;
-  readonly of: number;
-}
+export type PublicPlayer = v.InferOutput<typeof PublicPlayerSchema>;
+export type RatingRow = v.InferOutput<typeof RatingRowSchema>;
+export type Rating = Pick<RatingRow, "rating" | "provisional">;
+export type PlayerPage = v.InferOutput<typeof PageSchema>;
+export type DailyRow = v.InferOutput<typeof DailyRowSchema>;
+export type DailyPlace = v.InferOutput<typeof PlaceSchema>;
 
 /** Why a Daily is not taken. Sending it again would not help. */
 export type DailyRefusal =
@@ -90,28 +87,6 @@ export type Http = (request: {
   readonly body?: object;
 }) => Promise<{ readonly status: number; readonly text: string }>;
 
-/** What a server says is shown in a page or a terminal, so none of it is taken on trust. */
-const figure = v.pipe(v.number(), v.finite());
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const name = v.pipe(v.string(), v.transform(playerName));
-const NAMED = { player: id, name };
-const RATED = { ...NAMED, rating: figure, provisional: v.boolean(), games: figure };
-const TRIED = { score: figure, seconds: figure, game: id };
-const PlaceSchema = v.object({ ...TRIED, place: v.optional(figure), of: figure });
-const PageSchema = v.object({
-  ...RATED,
-  history: v.array(
-    v.object({
-      game: id,
-      finished: v.pipe(figure, v.minValue(0), v.maxValue(1e15)),
-      outcome: v.picklist(["won", "drawn", "lost"]),
-      rating: figure,
-      change: figure,
-      rival: v.optional(name),
-    }),
-  ),
-});
-
 function readerOf<Value>(schema: v.GenericSchema<unknown, Value>): (text: string) => Value {
   return (text) => v.parse(schema, JSON.parse(text));
 }
@@ -125,14 +100,11 @@ export class ServerApi {
   ) {}
 
   ratings(pool: Pool = "people"): Promise<Answer<RatingRow[]>> {
-    return this.call({ method: "GET", path: `ratings?pool=${pool}` }, readerOf(v.array(v.object(RATED))));
+    return this.get(`ratings?pool=${pool}`, v.array(RatingRowSchema));
   }
 
   playerPage(player: string, pool: Pool = "people"): Promise<Answer<PlayerPage>> {
-    return this.call(
-      { method: "GET", path: `players/${encodeURIComponent(player)}?pool=${pool}` },
-      readerOf(PageSchema),
-    );
+    return this.get(`players/${encodeURIComponent(player)}?pool=${pool}`, PageSchema);
   }
 
   /** Refused with "unknown-player" until they have entered a room or sent a Daily. */
@@ -142,12 +114,12 @@ export class ServerApi {
 
   /** The code works once, and any earlier one stops working. */
   newRecoveryCode(): Promise<Answer<{ code: string }>> {
-    return this.callAsPlayer("POST", "me/code", v.object({ code: id }));
+    return this.callAsPlayer("POST", "me/code", v.object({ code: KeySchema }));
   }
 
   /** Makes this token the token of the code's player. Whoever it was before is left behind, so ask first. */
   recover(code: string): Promise<Answer<PublicPlayer>> {
-    return this.callAsPlayer("POST", "me/recover", v.object(NAMED), { code });
+    return this.callAsPlayer("POST", "me/recover", PublicPlayerSchema, { code });
   }
 
   deleteSelf(): Promise<Answer<object>> {
@@ -155,10 +127,7 @@ export class ServerApi {
   }
 
   dailyTable(date: string, mode: string): Promise<Answer<DailyRow[]>> {
-    return this.call(
-      { method: "GET", path: `daily/${date}/${mode}` },
-      readerOf(v.array(v.object({ ...NAMED, ...TRIED, place: figure }))),
-    );
+    return this.get(`daily/${date}/${mode}`, v.array(DailyRowSchema));
   }
 
   /** Refused with "not-found" if they have sent no try. */
@@ -174,6 +143,10 @@ export class ServerApi {
   /** The text of a game's replay. A Daily's is refused with "play-first" until one's own try, or the day's end. */
   replay(game: string): Promise<Answer<string>> {
     return this.call({ method: "GET", path: `games/${encodeURIComponent(game)}`, token: this.token }, (text) => text);
+  }
+
+  private get<Value>(path: string, schema: v.GenericSchema<unknown, Value>): Promise<Answer<Value>> {
+    return this.call({ method: "GET", path }, readerOf(schema));
   }
 
   private callAsPlayer<Value>(

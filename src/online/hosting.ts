@@ -1,6 +1,8 @@
 // What a room needs of the server that runs it, and what it offers in return.
+
 import type { Replay } from "../game/replay.ts";
-import type { Choice, Contestant, FinalPlace, Listing, RatingChange, ToClient } from "./messages.ts";
+import type { BotPool } from "./bot-pool.ts";
+import type { Choice, Contestant, FinalPlace, RatingChange, ToClient } from "./messages.ts";
 
 /** Call a room's `beat` this often, in milliseconds. Each beat seals some ticks. */
 export const BEAT = 100;
@@ -14,6 +16,8 @@ export interface RoomSetup {
 }
 
 export interface RoomHost {
+  /** Shared by all its rooms. */
+  readonly bots: BotPool;
   /** Milliseconds, on a clock that never goes back. */
   now(): number;
   /** A whole number from 0 to `limit` - 1, from the platform's secure generator. */
@@ -45,29 +49,13 @@ export interface Port {
   closed(): void;
 }
 
-export interface HostedRoom {
-  connect(peer: Peer): Port;
-  beat(): void;
-  /** Starts no more games, and sends everyone away once the one in play is stored. */
-  drain(): void;
-  /** Sends everyone away now. A game in play is void. */
-  close(): void;
-  /** Whether a game is being played or stored. */
-  readonly busy: boolean;
-  /** Whether nobody is here, no seat is held and it is not busy, so that it can be thrown away. */
-  readonly deserted: boolean;
-  /** Only while a quick match is being played. */
-  readonly listing: Listing | undefined;
-}
-
 export interface FinishedGame {
   /** It cannot be guessed. */
   readonly id: string;
-  readonly room: string;
   readonly kind: RoomSetup["kind"];
   readonly choice: Choice;
   /** In the order of the seats. A bot has no `player`. */
-  readonly seats: readonly (Omit<Contestant, "member"> & FinalPlace & { readonly player?: string })[];
+  readonly seats: readonly (Pick<Contestant, "kind"> & FinalPlace & { readonly player?: string })[];
   /** Of a race, the winner's. */
   readonly replay: Replay;
 }
@@ -75,5 +63,5 @@ export interface FinishedGame {
 export interface Receipt {
   readonly pending?: boolean;
   /** For each seat, if the game was rated. */
-  readonly ratings?: readonly RatingChange[];
+  readonly ratings?: RatingChange[];
 }

@@ -11,7 +11,7 @@ import { MOST_HANDICAP, MOST_SEATS } from "../laying/duel/terms.ts";
 import { DIFFICULTIES } from "../turning/board.ts";
 
 /** Raise it with any change to these messages or to the rules, since both ends must play a game out alike. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const CONTESTS = ["duel", "together", "against", "tap", "net", "route"] as const;
 export const RACE_SIZES = [5, 7, 9, 11] as const;
@@ -115,6 +115,8 @@ const RoomSchema = v.object({
   unlisted: CountSchema,
   /** The game being played. */
   game: v.optional(KeySchema),
+  /** Other rooms have so many bots in play that this one's must wait. */
+  botsBusy: v.optional(v.boolean()),
 });
 
 const PlayerSchema = v.object({ member: CountSchema, name: PlayerNameSchema, kind: KindSchema });

@@ -1,16 +1,18 @@
-// One game in a room. The referee plays it a little behind the clock, so that moves have time to arrive.
+// The referee plays a room's game a little behind the clock, so that moves have time to arrive.
 
 import { RIVALS } from "../catalog/rivals.ts";
-import { FormatError } from "../formats/parsing/error.ts";
+import { unlessFaulty } from "../formats/parsing/error.ts";
 import { readCommands, writeCommands } from "../formats/saves/commands.ts";
 import { type Board, type Command, type GameEvent, isLevel } from "../game/families.ts";
+import type { Controller } from "../game/loop.ts";
 import { Loop } from "../game/loop.ts";
 import { Match } from "../game/match.ts";
 import { duelController } from "../game/programs.ts";
 import type { Replay, Timed } from "../game/replay.ts";
 import { RivalBot } from "../laying/duel/rival.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
-import { TICKS_PER_SECOND, ticksOf } from "../pipes/ticks.ts";
+import { secondsOf, ticksOf } from "../pipes/ticks.ts";
+import { Allowance } from "./allowance.ts";
 import { contestHeading, handsIn, isRace } from "./contests.ts";
 import type { Contest, Contestant, FinalPlace, Message } from "./messages.ts";
 import { placingsOf, progressOf } from "./placings.ts";
@@ -24,6 +26,9 @@ const EARLIEST = ticksOf(0.25);
 
 /** A race ends this long after its start, or after its first finisher. */
 const RACE = { longest: ticksOf(20 * 60), afterFirst: ticksOf(3 * 60) };
+
+/** In ticks, for each seat. The last of 32 starts about a second late. */
+const BOT_STAGGER = 4;
 
 /** How much of a game one connection has been sent. */
 export interface Feed {
@@ -54,9 +59,7 @@ interface Chair {
   /** The numbers of the last move to arrive, and of the last to be sealed. */
   heard: number;
   taken: number;
-  /** How many more moves the rate allows, and the tick on which that was so. */
-  credit: number;
-  creditAt: number;
+  readonly rate: Allowance;
   moved: boolean;
   leftAt?: number;
 }
@@ -80,16 +83,21 @@ export class Referee {
     this.race = isRace(contest);
     this.secret = isLevel(board) ? new SecretDeal(board.tuning, below) : undefined;
     const botSeed = String(below(2 ** 31));
-    const bots = players.map(({ level }, seat) =>
-      level === undefined ? level : duelController((dice) => new RivalBot(RIVALS[level].style, dice), seat, botSeed),
-    );
+    const bots = players.map(({ level }, seat) => (level === undefined ? level : botAt(seat, level, botSeed)));
     const table = () => {
       const match = new LoggedMatch(contestHeading(board.mode, players), { board, deal: this.secret?.deal ?? 0 });
       return { match, loop: new Loop(match, bots) };
     };
     const shared = this.race ? undefined : table();
-    const fresh = { heard: 0, taken: 0, credit: Number.POSITIVE_INFINITY, creditAt: 0 };
-    this.chairs = bots.map((bot) => ({ ...(shared ?? table()), ...fresh, waiting: [], moved: bot !== undefined }));
+    const { steady, burst } = RATES[this.race ? "race" : "laying"];
+    this.chairs = bots.map((bot) => ({
+      ...(shared ?? table()),
+      waiting: [],
+      heard: 0,
+      taken: 0,
+      rate: new Allowance(steady, burst),
+      moved: bot !== undefined,
+    }));
     this.loops = [...new Set(this.chairs.map(({ loop }) => loop))];
     if (this.race) this.progress = players.map(() => 0);
   }
@@ -99,11 +107,7 @@ export class Referee {
     const chair = this.chairs[seat];
     if (number <= chair.heard || chair.leftAt !== undefined || now < -EARLIEST) return;
     chair.heard = number;
-    const { steady, burst } = RATES[this.race ? "race" : "laying"];
-    chair.credit = Math.min(burst, chair.credit + ((now - chair.creditAt) * steady) / TICKS_PER_SECOND);
-    chair.creditAt = now;
-    const move = chair.credit >= 1 ? this.read(word) : undefined;
-    if (move) chair.credit--;
+    const move = chair.rate.spend(1, secondsOf(now)) ? this.read(word) : undefined;
     const last = chair.waiting.at(-1);
     // A flood of refused moves takes the room of one.
     if (!move && last && !last.command) chair.waiting.pop();
@@ -200,12 +204,17 @@ export class Referee {
 
   /** A word that names a seat is no move: a client speaks only for its own. Nor is resigning, which has a message. */
   private read(word: string): Timed | undefined {
-    try {
-      const [move] = word.includes(":") ? [] : readCommands([word], this.board, Number.MAX_SAFE_INTEGER);
-      return move?.command.type === "resign" ? undefined : move;
-    } catch (error) {
-      if (error instanceof FormatError) return undefined;
-      throw error;
-    }
+    if (word.includes(":")) return undefined;
+    const move = unlessFaulty(() => readCommands([word], this.board, Number.MAX_SAFE_INTEGER)[0]);
+    return move?.command.type === "resign" ? undefined : move;
   }
+}
+
+/** Were 31 bots all to think on the first tick, every other room would wait for them. So they start one after another. */
+function botAt(seat: number, level: number, seed: string): Controller {
+  const bot = duelController((dice) => new RivalBot(RIVALS[level].style, dice), seat, seed);
+  const start = seat * BOT_STAGGER;
+  return {
+    decide: (match) => (match.timeline.tick < start ? { wait: start - match.timeline.tick } : bot.decide(match)),
+  };
 }

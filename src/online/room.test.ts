@@ -1,11 +1,14 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { readReplay, writeReplay } from "../formats/saves/replay.ts";
 import { readPieces } from "../formats/saves/start.ts";
 import { Match } from "../game/match.ts";
+import { RivalBot } from "../laying/duel/rival.ts";
 import { finish } from "../pipes/work.ts";
 import { bestSolution } from "../turning/solution.ts";
+import { BotPool } from "./bot-pool.ts";
 import { USUAL_CHOICE } from "./contests.ts";
+import { BEAT } from "./hosting.ts";
 import { SEAT_HELD } from "./room.ts";
 import { SPARE_PIECES } from "./secret-deal.ts";
 import { Twin } from "./twin.testing.ts";
@@ -225,6 +228,41 @@ describe("a room", () => {
     twin.pass(10_000);
     expect(ann.game.opening.players[1]).toMatchObject({ name: "Eddy", kind: "bot" });
     expect(boardOf(ann, 1).laid).toBeGreaterThan(2);
+  });
+
+  it("has only a few of its bots think in any one beat, even the first", () => {
+    const [twin, ann] = gather(1, { seats: 32 });
+    ann.send({ type: "bot" });
+    const turn = vi.spyOn(RivalBot.prototype, "turn");
+    onTestFinished(() => turn.mockRestore());
+    begin(twin, ann);
+    const thoughts = Array.from({ length: 16 }, () => {
+      turn.mockClear();
+      twin.pass(BEAT);
+      return turn.mock.calls.length;
+    });
+    expect(thoughts.reduce((sum, count) => sum + count)).toBeGreaterThanOrEqual(31);
+    expect(Math.max(...thoughts)).toBeLessThanOrEqual(6);
+  });
+
+  it("waits, and says why, while other rooms have too many bots in play", () => {
+    const twin = new Twin();
+    twin.host.bots = new BotPool(3);
+    const [ann, bob, cy] = [3, 3, 2].map((seats, at) => {
+      const host = twin.client(`P${at}`, { to: { kind: "room", name: `den${at}`, seats } });
+      twin.until(() => host.room);
+      host.send({ type: "bot" });
+      host.send({ type: "ready", ready: true });
+      twin.pass(1500);
+      return host;
+    });
+    bob.send({ type: "start" });
+    twin.pass(1500);
+    expect([ann, bob, cy].map(({ playing }) => playing)).toEqual([true, false, true]);
+    expect([ann, bob, cy].map(({ room }) => room.botsBusy)).toEqual([undefined, true, undefined]);
+    twin.rooms.get("den0").close();
+    twin.pass(1500);
+    expect([bob.playing, bob.room.botsBusy]).toEqual([true, undefined]);
   });
 
   it("starts a quick match by itself, and gives a stranger neither seat nor voice", () => {

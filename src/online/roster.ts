@@ -1,3 +1,4 @@
+import { RIVALS } from "../catalog/rivals.ts";
 import type { MemberLink } from "./line.ts";
 import type { FinalPlace, MemberState } from "./messages.ts";
 
@@ -13,7 +14,7 @@ export interface Member extends Omit<MemberState, "link"> {
   /** Missing while its place is held, which began at `heardAt`. */
   line?: MemberLink;
   heardAt: number;
-  spokeAt?: number;
+  quietUntil?: number;
 }
 
 /** Who is in a room, who has a seat, who is next, and the running score. */
@@ -55,6 +56,15 @@ export class Roster {
     const member: Member = { ...who, ...score, id: ++this.lastId, role: "watching", ready: who.kind === "bot" };
     this.members.push(member);
     return member;
+  }
+
+  /** Seats one bot of the ladder. With no level, its lower half fills every free seat. */
+  seatBots(chosen?: number): void {
+    const free = this.seats - this.seated.length;
+    for (let count = 0; count < (chosen === undefined ? free : Math.min(1, free)); count++) {
+      const level = chosen ?? count % (RIVALS.length / 2);
+      this.add({ name: RIVALS[level].name, kind: "bot", level, heardAt: 0 }).role = "seated";
+    }
   }
 
   remove(member: Member): void {

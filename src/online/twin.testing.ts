@@ -1,8 +1,10 @@
 // A server and its links in memory, on a clock that moves only when it is told to.
+
 import { RIVALS } from "../catalog/rivals.ts";
 import { duelController } from "../game/programs.ts";
 import { RivalBot } from "../laying/duel/rival.ts";
 import { Random, seedOf } from "../pipes/random.ts";
+import { BotPool } from "./bot-pool.ts";
 import { RoomClient } from "./client.ts";
 import { BEAT } from "./hosting.ts";
 import { Room } from "./room.ts";
@@ -19,6 +21,7 @@ export class Twin {
   constructor(seed = "twin") {
     this.random = new Random(seedOf(seed));
     this.host = {
+      bots: new BotPool(Number.POSITIVE_INFINITY),
       // Its clock is nothing like any client's.
       now: () => this.time + 5_000_000,
       below: (limit) => this.random.below(limit),

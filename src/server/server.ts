@@ -74,11 +74,12 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const { http, ready } = httpServer(gate);
   const bound = await listen(http, host, ports).catch(failing("port"));
   const [address, network] = [ownAddress(bound), networkAddresses(bound)];
-  const common = { log, metrics, withinRate: rateLimits(cluster?.redis) };
-  const report = (err: unknown) => {
-    metrics.faults.inc({ where: "process" });
-    log.error({ err }, "an error was not caught");
+  const fault: ServerServices["fault"] = (where, err, more) => {
+    metrics.faults.inc({ where });
+    log.error({ err, where, ...more }, "an error was not expected");
   };
+  const common = { log, metrics, fault, withinRate: rateLimits(cluster?.redis) };
+  const report = (error: unknown) => fault("process", error);
   const running = { port: bound.port, address, network, report };
   if (db instanceof StartError) {
     ready(httpApp(gate, common, { calls: new Hono(), site: siteIn(built, { playable: false }) }));

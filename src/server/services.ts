@@ -14,4 +14,6 @@ export interface ServerServices {
   readonly withinRate: WithinRate;
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** Counts and logs an error that was not expected. */
+  fault(where: string, error: unknown, more?: object): void;
 }

@@ -1,12 +1,12 @@
 import type { DAILY_MODES } from "../../catalog/daily.ts";
 import { dailyRequest } from "../../catalog/daily.ts";
 import { boardFor } from "../../catalog/making.ts";
-import { FormatError } from "../../formats/parsing/error.ts";
+import { unlessFaulty } from "../../formats/parsing/error.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";
 import { packStart } from "../../formats/saves/start.ts";
 import { isLevel } from "../../game/families.ts";
 import { Match } from "../../game/match.ts";
-import { isAssisted, type Replay, type Round, type Start, startOf, type Timed } from "../../game/replay.ts";
+import { isAssisted, type Round, type Start, startOf, type Timed } from "../../game/replay.ts";
 import { nextStart } from "../../game/run.ts";
 import { Timeline } from "../../game/timeline.ts";
 import { headingOf } from "../../messages/titles.ts";
@@ -33,7 +33,7 @@ const LONGEST = ticksOf(50 * 60 * 60);
 
 /** Plays a try's commands on the day's own boards. Nothing else that it says is believed, or kept. */
 export function judgeDaily({ date, mode, replay: text }: DailyTry): Judgement {
-  const replay = readOrNot(text);
+  const replay = unlessFaulty(() => readReplay(text));
   if (!replay || replay.rounds.reduce((sum, { ticks }) => sum + ticks, 0) > LONGEST) return { refusal: "unreadable" };
   if (isAssisted(replay)) return { refusal: "assisted" };
 
@@ -54,15 +54,6 @@ export function judgeDaily({ date, mode, replay: text }: DailyTry): Judgement {
   if (byPoints ? !match.begun : outcome !== "won") return { refusal: "unfinished" };
   const standing = clamp(byPoints ? STANDINGS - 1 - score : ticks, 0, STANDINGS - 1);
   return { standing, score, ticks, replay: writeReplay(match.replay()) };
-}
-
-function readOrNot(text: string): Replay | undefined {
-  try {
-    return readReplay(text);
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
 }
 
 /** The boards of the few days that are open. Making one costs more than playing it. */

@@ -38,7 +38,7 @@ const HEADERS = Object.entries({
 /** All that the server answers over HTTP: the calls, then the page, both behind the gate. */
 export function httpApp(
   gate: Gate,
-  { withinRate, log, metrics }: Pick<ServerServices, "withinRate" | "log" | "metrics">,
+  { withinRate, fault, metrics }: Pick<ServerServices, "withinRate" | "fault" | "metrics">,
   parts: { calls: Hono<Env>; site: Hono },
 ): Hono<Env> {
   const refuse = (context: Context<Env>, refusal: CallRefusal) => {
@@ -68,8 +68,7 @@ export function httpApp(
       })
       .onError((err, context) => {
         if (err instanceof Refused) return refuse(context, err.refusal);
-        metrics.faults.inc({ where: "http" });
-        log.error({ err, route: context.req.routePath }, "a request failed");
+        fault("http", err, { route: context.req.routePath });
         return refuse(context, "unavailable");
       })
   );

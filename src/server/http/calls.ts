@@ -5,7 +5,7 @@ import { DAILY_MODES } from "../../catalog/daily.ts";
 import { isDate } from "../../catalog/dates.ts";
 import { POOLS } from "../../online/api.ts";
 import { type Admission, EntrySchema } from "../../online/link.ts";
-import { PlayerNameSchema, PROTOCOL } from "../../online/messages.ts";
+import { KeySchema, PlayerNameSchema, PROTOCOL } from "../../online/messages.ts";
 import { boardOf, type DailyTables } from "../daily/tables.ts";
 import type { Health } from "../health.ts";
 import { tokenIn } from "../identity.ts";
@@ -19,7 +19,6 @@ import { deletePlayer, newRecoveryCode, playerByToken, playerPage, recoverPlayer
 import { ratingTable } from "../store/ratings.ts";
 import type { Env } from "./app.ts";
 
-const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const DaySchema = v.object({ date: v.pipe(v.string(), v.check(isDate)), mode: v.picklist(DAILY_MODES) });
 const TrySchema = v.object({ name: PlayerNameSchema, replay: v.string() });
 const CodeSchema = v.object({ code: v.pipe(v.string(), v.maxLength(200)) });
@@ -52,7 +51,7 @@ export function callsOf({ db, archive }: ServerServices, { door, rooms, dailies,
     })
     .get("/api/matches", async (call) => call.json(await rooms.listings()))
     .get("/api/games/:id", async (call) => {
-      const id = read(IdSchema, call.req.param("id"), "not-found");
+      const id = read(KeySchema, call.req.param("id"), "not-found");
       const replay =
         (await archive.replayOf(id)) ?? (await dailies.replayOf(id, tokenIn(call.req.header("Authorization"))));
       return call.body(replay ?? refuse("not-found"), 200, { "Content-Type": "application/json" });
@@ -60,7 +59,7 @@ export function callsOf({ db, archive }: ServerServices, { door, rooms, dailies,
 
     .get("/api/ratings", async (call) => call.json(await ratingTable(db, poolOf(call))))
     .get("/api/players/:id", async (call) => {
-      const id = read(IdSchema, call.req.param("id"), "not-found");
+      const id = read(KeySchema, call.req.param("id"), "not-found");
       return call.json((await playerPage(db, id, poolOf(call))) ?? refuse("not-found"));
     })
     .get("/api/me", async (call) => {

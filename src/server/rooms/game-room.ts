@@ -1,15 +1,9 @@
 import { randomInt } from "node:crypto";
 import { type Client, Room as ColyseusRoom } from "@colyseus/core";
 import { writeReplay } from "../../formats/saves/replay.ts";
-import {
-  BEAT,
-  type FinishedGame,
-  type HostedRoom,
-  type Port,
-  type Receipt,
-  type RoomSetup,
-} from "../../online/hosting.ts";
-import type { Listing, RatingChange } from "../../online/messages.ts";
+import type { BotPool } from "../../online/bot-pool.ts";
+import { BEAT, type FinishedGame, type Port, type Receipt, type RoomSetup } from "../../online/hosting.ts";
+import type { Listing } from "../../online/messages.ts";
 import { Room } from "../../online/room.ts";
 import { hashOf } from "../secrets.ts";
 import type { ServerServices } from "../services.ts";
@@ -29,7 +23,8 @@ export function roomIdOf(name: string): string {
 /** Puts one of the game's rooms on Colyseus: its sockets, its clock and its place in the list of rooms. */
 export abstract class GameRoom extends ColyseusRoom<{ metadata: { listing?: Listing } }> {
   protected abstract readonly services: ServerServices;
-  hosted!: HostedRoom;
+  protected abstract readonly bots: BotPool;
+  hosted!: Room;
   /** Those who have been here, by device, so that they can come back while the database is away. */
   readonly guests = new Map<string, Guest>();
   private name = "";
@@ -42,6 +37,7 @@ export abstract class GameRoom extends ColyseusRoom<{ metadata: { listing?: List
     this.roomId = roomIdOf(setup.name);
     this.name = setup.name;
     this.hosted = new Room(setup, {
+      bots: this.bots,
       now: () => performance.now(),
       below: (limit) => randomInt(limit),
       store: (game, done) => void this.store(game, done).catch((error) => this.fail(error)),
@@ -76,8 +72,7 @@ export abstract class GameRoom extends ColyseusRoom<{ metadata: { listing?: List
 
   /** Without this, a fault in one room would end the process. */
   override onUncaughtException(err: Error, where: string): void {
-    this.services.metrics.faults.inc({ where });
-    this.services.log.error({ err: err.cause ?? err, room: this.roomId, where }, "a room failed");
+    this.services.fault(where, err.cause ?? err, { room: this.roomId });
   }
 
   /** Sends everyone away now. A game in play is void. */
@@ -132,13 +127,17 @@ export abstract class GameRoom extends ColyseusRoom<{ metadata: { listing?: List
     log.info({ game: game.id, kind: game.kind, contest: game.choice.contest, players }, "a game finished");
     if (kept.pending) done({ pending: true });
     const changes = kept.pending ? await kept.stored : kept.changes;
-    const isRated = changes.length > 0 && changes.every((change): change is RatingChange => change !== undefined);
-    return done(isRated ? { ratings: changes as RatingChange[] } : {});
+    return done(changes.length > 0 && changes.every((change) => change !== undefined) ? { ratings: changes } : {});
   }
 }
 
 function storable({ id, kind, seats, replay }: FinishedGame): GameToStore {
-  const game = { id, finished: Date.now(), replay: writeReplay(replay) };
+  const game = {
+    id,
+    finished: Date.now(),
+    replay: writeReplay(replay),
+    players: seats.map(({ player }) => player ?? null),
+  };
   const players = seats.flatMap(({ player, outcome }) => (player ? { player, points: POINTS[outcome] } : []));
   const [one, other] = seats;
   if (kind !== "quick" || players.length !== 2 || one.player === other.player || one.kind !== other.kind) return game;

@@ -58,8 +58,7 @@ export abstract class QueueRoom extends ColyseusRoom {
   }
 
   override onUncaughtException(err: Error, where: string): void {
-    this.services.metrics.faults.inc({ where });
-    this.services.log.error({ err: err.cause ?? err, where }, "the queue failed");
+    this.services.fault(where, err.cause ?? err, { room: this.roomId });
   }
 
   /** Sends everyone to look for another process. */

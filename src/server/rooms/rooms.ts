@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { format } from "node:util";
 import { type Room as ColyseusRoom, type IRoomCache, matchMaker, Server, type Transport } from "@colyseus/core";
+import { BotPool } from "../../online/bot-pool.ts";
 import type { Listing } from "../../online/messages.ts";
 import { withDeadline } from "../deadline.ts";
 import { LIMITS } from "../limits.ts";
@@ -43,7 +44,9 @@ export class Rooms {
       gracefullyShutdown: false,
       logger: { debug, info: debug, trace: debug, warn: debug, error: debug },
     });
+    const bots = new BotPool(LIMITS.botsPerProcess);
     class Game extends GameRoom {
+      protected readonly bots = bots;
       protected readonly services = services;
     }
     class Queue extends QueueRoom {

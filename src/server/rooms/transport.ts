@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import { CloseCode, matchMaker, Protocol, Room } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
+import { Allowance } from "../../online/allowance.ts";
 import type { Gate } from "../http/gate.ts";
 import { type Counter, LIMITS } from "../limits.ts";
 import type { ServerServices } from "../services.ts";
@@ -56,12 +57,14 @@ export class GuardedTransport extends WebSocketTransport {
 }
 
 function guard(socket: WebSocket, onRefusal: (why: string) => void): void {
-  const messages = new Allowance(LIMITS.messagesPerSecond);
-  const bytes = new Allowance(LIMITS.bytesPerSecond);
+  const [messages, bytes] = [LIMITS.messagesPerSecond, LIMITS.bytesPerSecond].map(
+    (rate) => new Allowance(rate, LIMITS.burstSeconds * rate),
+  );
   const emit = socket.emit.bind(socket);
   let hasJoined = false;
   const faultOf = (event: string, frame: Buffer) => {
-    if (!messages.spend(1) || !bytes.spend(frame.length)) return "rate";
+    const now = performance.now() / 1000;
+    if (!messages.spend(1, now) || !bytes.spend(frame.length, now)) return "rate";
     if (event !== "message") return undefined;
     if (frame[0] === Protocol.JOIN_ROOM && !hasJoined) hasJoined = true;
     else if (!isKnown(frame)) return "frame";
@@ -82,20 +85,4 @@ function guard(socket: WebSocket, onRefusal: (why: string) => void): void {
 
 function isKnown([code, type]: Buffer): boolean {
   return code === Protocol.ROOM_DATA_BYTES && type === MESSAGE_TYPE;
-}
-
-/** A token bucket. It is asked for every frame, so it makes no promise and sets no timer. */
-class Allowance {
-  private left = Number.POSITIVE_INFINITY;
-  private at = 0;
-
-  constructor(private readonly perSecond: number) {}
-
-  spend(amount: number): boolean {
-    const now = performance.now();
-    const most = LIMITS.burstSeconds * this.perSecond;
-    this.left = Math.min(most, this.left + ((now - this.at) / 1000) * this.perSecond) - amount;
-    this.at = now;
-    return this.left >= 0;
-  }
 }

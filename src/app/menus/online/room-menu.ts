@@ -77,6 +77,7 @@ export function roomNews(stay: Stay): string {
   const seated = seatedIn(room);
   const others = seated.filter((member) => member !== me);
   if (own === "away") return ONLINE_PLAY.reconnecting;
+  if (room.botsBusy) return ROOM.botsBusy;
   if (me?.role !== "seated") return me?.role === "waiting" ? ROOM.inLine : ROOM.watching;
   if (others.length === 0 && room.kind === "quick") return stay.client.game ? ROOM.gone : ROOM.wanted(1);
   if (seated.length < room.choice.seats) return ROOM.wanted(room.choice.seats - seated.length);
