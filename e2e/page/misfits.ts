@@ -88,11 +88,14 @@ export function misfits() {
     const { width, height } = button.getBoundingClientRect();
     if (height > 2 * width) found.push(`[${button.ariaLabel ?? button.textContent}] is out of shape`);
   }
-  const rooms = [...main.querySelectorAll(".play:not(.ended, .versus) .room")].map((room) =>
+  const rooms = [...main.querySelectorAll(".play:not(.ended, .over) .room")].map((room) =>
     room.getBoundingClientRect(),
   );
   const area = rooms.reduce((sum, { width, height }) => sum + width * height, 0);
-  if (rooms.length > 0 && area < 0.3 * innerWidth * innerHeight) found.push("the board has under 30% of the screen");
+  // Two players need two queues and two scores.
+  const least = main.querySelector(".versus") ? 20 : 30;
+  if (rooms.length > 0 && area < (least / 100) * innerWidth * innerHeight)
+    found.push(`the board has under ${least}% of the screen`);
 
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth || scrollHeight > clientHeight)

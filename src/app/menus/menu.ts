@@ -19,6 +19,8 @@ export interface Menu {
   readonly rows?: readonly (readonly [string, string])[];
   /** Where the table lists people, one for each row, for a face that can draw them. */
   readonly portraits?: readonly Portrait[];
+  /** Where it lists racers, how far each has got, from 0 to 1. */
+  readonly progress?: readonly number[];
   /** The table's closing row. */
   readonly total?: readonly [string, string];
   readonly highlights?: Highlights;

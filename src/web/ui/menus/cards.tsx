@@ -39,12 +39,12 @@ export function Paragraphs({ text = [] }: { text?: readonly string[] }) {
 }
 
 /** A table of two columns. */
-export function Figures({ rows = [], portraits }: Pick<Menu, "rows" | "portraits">) {
+export function Figures({ rows = [], portraits, progress }: Pick<Menu, "rows" | "portraits" | "progress">) {
   if (rows.length === 0) return null;
   return (
     <dl>
       {rows.map(([label, value], at) => (
-        <div key={label}>
+        <div key={label} class={progress && "racer"} style={progress && { "--done": `${100 * progress[at]}%` }}>
           <dt>
             {portraits && <Later.PortraitView of={portraits[at]} />}
             {label}
@@ -63,7 +63,7 @@ function PageCard({ menu }: { menu: Menu }) {
     <Card menu={menu}>
       {menu.highlights && <Later.Highlights menu={menu} />}
       <Paragraphs text={menu.text} />
-      <Figures rows={menu.rows} portraits={menu.portraits} />
+      <Figures {...menu} />
       <Later.Boxes menu={menu} />
       {panel && panel.from > 0 && <Choices items={items.slice(0, panel.from)} />}
       {panel && <Later.PanelOf panel={panel} items={items} />}

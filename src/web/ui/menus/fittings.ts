@@ -1,4 +1,5 @@
-// What a menu may have beyond words and plain items.
+// What a menu may have beyond words and plain items. Its styles come before the main ones, and so must be more
+// specific than any that they override.
 import "../../style/tilings.css";
 import "../../style/result.css";
 import "../../style/boxes.css";
