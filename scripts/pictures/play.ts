@@ -9,8 +9,8 @@ import type { LayingGame } from "../../src/laying/state.ts";
 import { advanceLaying } from "../../src/laying/water.ts";
 import type { Square } from "../../src/pipes/grid.ts";
 import { ticksOf } from "../../src/pipes/ticks.ts";
-import type { Point } from "../setup/open-page.ts";
-import { sitting } from "./sitting.ts";
+import { middlesOf, type Point } from "../setup/open-page.ts";
+import { visit } from "./gallery/faces.ts";
 
 const SCREEN = { width: 960, height: 580 };
 const FRAME_RATE = 12.5;
@@ -92,11 +92,8 @@ function encode(frames: readonly Buffer[], file: string): void {
   if (size > MOST_BYTES) throw new Error(`${file} is ${size} bytes, and should be at most ${MOST_BYTES}.`);
 }
 
-/** A level of Rush, from early on until its result. */
-export async function filmPlay(browser: Browser, file: string): Promise<void> {
-  const { seed, squares } = chooseGame();
-  const fragment = `mode=rush&level=${LEVEL}&seed=${seed}`;
-  const { page, middles } = await sitting(browser, fragment, { viewport: SCREEN, colorScheme: "dark" });
+async function film(page: Page, squares: readonly Square[]): Promise<Buffer[]> {
+  const middles = await middlesOf(page);
   await page.evaluate(showPointer);
   const camera = new Camera(page);
   for (const square of squares.slice(0, -FILMED)) await page.mouse.click(...middles[square]);
@@ -111,5 +108,13 @@ export async function filmPlay(browser: Browser, file: string): Promise<void> {
     await camera.roll(1);
   }
   await camera.roll(24);
-  encode(camera.frames, file);
+  return camera.frames;
+}
+
+/** A level of Rush, from early on until its result. */
+export async function filmPlay(browser: Browser, file: string): Promise<void> {
+  const { seed, squares } = chooseGame();
+  const steps = [{ open: `mode=rush&level=${LEVEL}&seed=${seed}` }, 1000];
+  const options = { viewport: SCREEN, colorScheme: "dark" } as const;
+  encode(await visit(browser, { steps }, options, ({ page }) => film(page, squares)), file);
 }

@@ -139,6 +139,8 @@ export async function visit<Seen>(
     await page.addInitScript((entries) => {
       for (const [key, text] of entries) localStorage[`spillway:${key}`] ??= text;
     }, savesFor(screen.prepare));
+    // A browser that will not promise to keep the saves brings a notice, over whatever was to be pictured.
+    await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => true }));
     await stage?.connect(page);
     const tab = new Tab(page, stage ? `${await serverAddress()}/#` : addressOf(""), stage);
     await tab.open("");

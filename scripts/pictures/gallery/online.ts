@@ -77,7 +77,7 @@ const nearlyOver = (play: (stage: Stage) => void) => (stage: Stage) => {
 
 const RESULT = [{ until: /Watch(?!ing)/ }, 2200];
 const PAIR = [ME, ...others(1)];
-const WATCH = [{ key: "p" }, "Room", "More", "Show on a projector"];
+const PROJECT = [{ key: "p" }, "Room", "More", "Show on a projector", 1000, { key: "Escape" }, "Back to the game"];
 
 function lobby(count: number) {
   return (stage: Stage) => {
@@ -130,7 +130,7 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "crowd-result": inRoom(nearlyOver(duel([ME, ...others(5)], flowing)), ...RESULT),
   watching: inRoom(duel(others(12), thinned)),
   "watching-most": inRoom(duel(others(32), thinned)),
-  projector: { ...inRoom(duel(others(12), thinned), ...WATCH, "Back", "Back to the game"), pageOnly: true },
+  projector: { ...inRoom(duel(others(12), thinned), ...PROJECT), pageOnly: true },
   "net-race": inRoom(race([ME, ...others(7)], 20)),
   "watched-race": inRoom(race(others(8), 20)),
   "race-result": inRoom(nearlyOver(race([...others(7), ME], 0)), ...RESULT),

@@ -107,8 +107,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
       clearLevels(player, [8]);
       botPlays(started(player, "mode=campaign&level=8"), ({ filled }) => filled.length > 38);
     },
-    // This result brings a notice about keeping a copy, which takes a while to go.
-    steps: [...RESUME, ...RESULT, 15_000],
+    steps: [...RESUME, ...RESULT],
   },
   lost: laying("mode=campaign&level=36", 0.1, ...RESULT),
   review: slipped("Review", { until: /Choose a moment/ }),
@@ -133,7 +132,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
     },
     steps: [...RESUME, ...RESULT],
   },
-  "how-it-works": laying("mode=rush", 0.5, { key: "i" }),
+  "how-it-works": laying("mode=rush", 0.5, { key: "i" }, "Show me", 1500),
   replay: laying("mode=rush", 1.2, ...RESULT, "Watch", 12_000),
   share: puzzle("mode=net&size=12x12", 0.1, { key: "p" }, "Share", "This board"),
   hexagons: puzzle("mode=net&grid=hexagonal&size=7x6", 0.7, { key: "h" }, 1000),
@@ -142,7 +141,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   print: { ...menu("Puzzles", "Net", "Print a sheet"), pageOnly: true },
   school: menu("Puzzles", "Net", "School"),
   controls: menu("Settings", "Controls"),
-  route: menu("Puzzles", "Route", "Play", 1000, ...Array(25).fill({ key: "h" })),
+  route: menu({ open: "mode=route&seed=spillway" }, { until: /Left/ }, ...Array(25).fill({ key: "h" })),
   tap: puzzle("mode=tap", 0.5),
   net: puzzle("mode=net&size=9x7", 0.7),
   solved: puzzle("mode=net&size=7x5", 1, ...Array(6).fill({ key: "h" }), ...RESULT),
