@@ -67,6 +67,44 @@ const withoutUnused = {
   load: { filter: { id: /^\0unused$/ }, handler: () => "module.exports = undefined;" },
 };
 
+/** Two libraries have Node load large modules of its own at every start, for features that we never use. */
+const quickToStart = {
+  name: "quick-to-start",
+  enforce: "pre",
+  // Commander can run a command as a program of its own.
+  resolveId: {
+    filter: { id: /^node:child_process$/ },
+    handler: (_, importer) => (importer.includes("/commander/") ? "\0unused" : null),
+  },
+  // Merely naming these loads all of the web's streams.
+  transform: {
+    filter: { id: /encoding-browser\.browser\.js$/ },
+    handler: (code) => code.replaceAll(", TextDecoderStream, TextEncoderStream", ""),
+  },
+};
+
+/**
+ * Left alone, the bundler cuts what the commands share into dozens of small files, and Node takes longer to find a
+ * file than to read it. So all that one of these modules imports goes into one file, named for the first that does.
+ */
+const SHARED = {
+  start: "src/cli/main.ts",
+  first: "src/terminal/open.ts",
+  making: "src/catalog/making.ts",
+  formats: "src/formats/links/link.ts",
+  modes: "src/app/play/modes.ts",
+};
+
+function sharedFileOf(id, graph) {
+  // These must load only where they are named: atomically, for one, takes over Ctrl-C.
+  if (/\/src\/(terminal|cli)\/|\/node_modules\/(?!valibot|@exodus)/.test(id)) return null;
+  const users = new Set([id]);
+  for (const user of users) for (const importer of graph.getModuleInfo(user).importers) users.add(importer);
+  const name = Object.keys(SHARED).find((name) => users.has(resolve(SHARED[name])));
+  // Commands that show no game need none of the app.
+  return name && id.includes("/src/app/") ? `${name}-app` : name;
+}
+
 const BUILDS = {
   /** dist/index.html: the whole game in one file, which plays from disk. */
   page: () => ({
@@ -116,7 +154,7 @@ const BUILDS = {
 
   /** dist/cli.js, with each `import()` in dist/cli. It is CommonJS, which Node starts sooner than a module. */
   cli: () => ({
-    plugins: [withoutUnused],
+    plugins: [withoutUnused, quickToStart],
     // Node decodes UTF-8 and UTF-16 as browsers do, so the command need not set up decoders of its own.
     resolve: { alias: { [DECODER]: resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") } },
     ssr: {
@@ -139,6 +177,9 @@ const BUILDS = {
           format: "cjs",
           entryFileNames: "[name].js",
           chunkFileNames: "cli/[name].js",
+          codeSplitting: {
+            groups: [{ name: sharedFileOf, debugName: "shared", includeDependenciesRecursively: false }],
+          },
           postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
           minify: { codegen: { asciiOnly: true } },
         },
