@@ -22,8 +22,8 @@ import { finish } from "../pipes/work.ts";
 import { saveFolder } from "../terminal/save-folder.ts";
 import { loadPlayer } from "./bot-player.ts";
 import { EXIT, Failure, reasonOf } from "./failure.ts";
+import { readServer } from "./options.ts";
 import { print, printJson, remark, showStatus } from "./output.ts";
-import { readServer } from "./server-address.ts";
 
 const STEP_MS = 20;
 const LONG_WAIT_MS = 15_000;

@@ -18,8 +18,7 @@ import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
 import type { OnlineFlags } from "./bot-online.ts";
 import { loadPlayer, readRate } from "./bot-player.ts";
 import { Failure, reasonOf } from "./failure.ts";
-import { print, printJson } from "./output.ts";
-import { Driver } from "./progress.ts";
+import { Driver, print, printJson } from "./output.ts";
 
 const MOST_GAMES = 1_000_000;
 /** A server decides all of these. */

@@ -11,8 +11,7 @@ import { Sheets } from "../messages/sheets.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
 import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
-import { print, remark } from "./output.ts";
-import { Driver } from "./progress.ts";
+import { Driver, print, remark } from "./output.ts";
 
 type Flags = { count: string; to: string; publicUrl?: string } & Record<string, string | boolean | undefined>;
 

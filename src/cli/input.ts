@@ -1,6 +1,7 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync, watchFile } from "node:fs";
+import { resolve } from "node:path";
 import type { ReadBoard } from "../formats/boards/boards.ts";
-import { isGivenWhole, readOpenedBoards } from "../formats/links/opened.ts";
+import { isGivenWhole, type Opened, readOpened, readOpenedBoards } from "../formats/links/opened.ts";
 import { FormatError } from "../formats/parsing/error.ts";
 import { textOfFile } from "../formats/parsing/file.ts";
 import { checkLength } from "../formats/parsing/limits.ts";
@@ -55,4 +56,24 @@ export async function readBoardsFrom(argument = "-"): Promise<ReadBoard[]> {
 /** How to speak of one of a file's boards. */
 export function boardName(index: number, count: number): string {
   return count > 1 ? `Board ${index + 1}` : "The board";
+}
+
+/** Milliseconds between looks at the file. */
+const INTERVAL = 150;
+
+/**
+ * Calls `reload` now and after each save of a file. It looks at the path and does not ask for events, because many
+ * editors save by putting a new file in the old one's place.
+ */
+export function watchBoard(file: string, reload: (read: () => Opened) => void): void {
+  const read = () => {
+    try {
+      const opened = readOpened(textOfFile(readFileSync(file)));
+      return opened.kind === "pack" ? { ...opened, source: resolve(file) } : opened;
+    } catch (error) {
+      throw error instanceof FormatError ? error : new FormatError(`Cannot read "${file}": ${reasonOf(error)}.`);
+    }
+  };
+  watchFile(file, { interval: INTERVAL }, () => reload(read));
+  reload(read);
 }

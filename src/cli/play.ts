@@ -70,7 +70,7 @@ async function playOnline(flags: Flags, other?: string): Promise<void> {
   if (other !== undefined && !daily)
     throw new Failure("With --server the room's host chooses the game, so give no mode, file or other option.");
   const [{ readServer }, { httpAt, networkAt, newToken }] = await Promise.all([
-    import("./server-address.ts"),
+    import("./options.ts"),
     import("../link/network.ts"),
   ]);
   const { server: address, room, code } = readServer(String(flags.server), flags.room as string | undefined);
@@ -89,7 +89,7 @@ async function playOnline(flags: Flags, other?: string): Promise<void> {
 async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {
   if (file === undefined || file === "-")
     throw new Failure('--watch needs a file, as in "spillway play level.txt --watch".');
-  const [{ readInput }, { watchBoard }] = await Promise.all([import("./input.ts"), import("./watch.ts")]);
+  const [{ readInput }, { watchBoard }] = await Promise.all([import("./input.ts"), import("./input.ts")]);
   // A file that cannot be read is a mistake in the command. An error inside it is shown in the game, to be mended.
   await readInput(file);
   await showInTerminal((reopen) => watchBoard(file, (reread) => reopen(() => queued(reread(), queues))), ascii);

@@ -7,8 +7,7 @@ import { MOST_RATED_GAMES, ratingOf } from "../library/answers.ts";
 import { verdictWords } from "../messages/verdict.ts";
 import { EXIT } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
-import { print, printJson } from "./output.ts";
-import { Driver } from "./progress.ts";
+import { Driver, print, printJson } from "./output.ts";
 
 interface Flags {
   games: string;

@@ -14,9 +14,8 @@ import { momentText, momentTitle, REPLAY, REVIEW, reviewRows } from "../messages
 import { secondsOf } from "../pipes/ticks.ts";
 import { EXIT, Failure, failureOf } from "./failure.ts";
 import { textOf } from "./input.ts";
-import { print, printJson, remark } from "./output.ts";
+import { Driver, print, printJson, remark } from "./output.ts";
 import { ASCII, showInTerminal } from "./play.ts";
-import { Driver } from "./progress.ts";
 
 interface Flags {
   verify?: boolean;

@@ -12,8 +12,7 @@ import type { Work } from "../pipes/work.ts";
 import type { Puzzle } from "../turning/board.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { boardName, readBoardsFrom } from "./input.ts";
-import { print, printJson, remark } from "./output.ts";
-import { Driver } from "./progress.ts";
+import { Driver, print, printJson, remark } from "./output.ts";
 
 type Flags = { to?: string; timeout: string; json?: boolean; explain?: boolean };
 

@@ -14,8 +14,7 @@ import type { Puzzle } from "../turning/board.ts";
 import type { TurningGame } from "../turning/game.ts";
 import type { ShownStep } from "../turning/hint.ts";
 import type { Marks, TileSide } from "../turning/marks.ts";
-import { faultsOf } from "../turning/net/faults.ts";
-import { clashesOf, ownFaults } from "../turning/net/warnings.ts";
+import { clashesOf, faultsOf, ownFaults } from "../turning/net/faults.ts";
 import { type Wetting, wetting } from "../turning/water.ts";
 
 /** All that a face needs to draw the board, and nothing that it must work out by a rule. */

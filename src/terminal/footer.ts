@@ -3,7 +3,7 @@ import type { Scene } from "../game/scene.ts";
 import { isOver } from "../game/scene.ts";
 import { ROUTE } from "../messages/route-play.ts";
 import { FOOTER } from "../messages/terminal.ts";
-import { withTypedElbows } from "./ascii.ts";
+import { withTypedElbows } from "./glyphs.ts";
 import type { TerminalLook } from "./look.ts";
 import { bold, style } from "./palette.ts";
 import { lineWidth, type TextLine, type TextSpan } from "./screen.ts";

@@ -1,6 +1,6 @@
 import type { Action } from "../app/controls/keys.ts";
 import type { Size } from "../pipes/grid.ts";
-import { asciiFor } from "./ascii.ts";
+import { asciiFor } from "./glyphs.ts";
 import type { TerminalLook } from "./look.ts";
 import { type CellStyle, style } from "./palette.ts";
 import { cellsOf, widthOf } from "./text.ts";

@@ -8,8 +8,7 @@ import type { Change } from "../../turning/history.ts";
 import type { TerminalLook } from "../look.ts";
 import type { CellBox } from "../screen.ts";
 import { hasEdgeSigns } from "./edges.ts";
-import { HexView, shifted } from "./hex-view.ts";
-import { Axis, CellView, extent } from "./view.ts";
+import { Axis, CellView, extent, HexView, shifted } from "./view.ts";
 
 /** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
 const SIZES: readonly Size[] = [

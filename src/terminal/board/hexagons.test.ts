@@ -3,8 +3,7 @@ import { meshOf } from "../../pipes/mesh.ts";
 import { click, mouse } from "../emulator.testing.ts";
 import { Seat } from "../face.testing.ts";
 import { readableTapSize } from "../host.ts";
-import { HexView } from "./hex-view.ts";
-import { Axis } from "./view.ts";
+import { Axis, HexView } from "./view.ts";
 
 const HEXAGONS = "mode: net\ngrid: hexagonal\n23 56 4\n3 1246 5\n1 6 6";
 

@@ -1,4 +1,5 @@
 import type { Item, Menu } from "../../app/menus/menu.ts";
+import type { TerminalLook } from "../look.ts";
 import { bold, style } from "../palette.ts";
 import { lineWidth, type TextLine, type TextSpan } from "../screen.ts";
 import { padded, shortened, widthOf, wrapped } from "../text.ts";
@@ -59,4 +60,28 @@ function card({ label, detail = "", picture }: Item, index: number, chosen: bool
         : [padded(` ${words[row - 1] ?? ""}`, room), style("muted", "floorOdd"), target],
     ],
   );
+}
+
+/** The name in pipe, with the water as far as the W. */
+const WET = [
+  "┏━━━╸ ┏━━━┓ ╻ ╻     ╻     ",
+  "┃     ┃   ┃ ┃ ┃     ┃     ",
+  "┗━━━┓ ┣━━━┛ ┃ ┃     ┃     ",
+  "    ┃ ┃     ┃ ┃     ┃     ",
+  "╺━━━┛ ╹     ╹ ┗━━━╸ ┗━━━━━",
+];
+const DRY = [
+  "╷     ╷ ╭───╮ ╷   ╷",
+  "│     │ │   │ │   │",
+  "│  ╷  │ ├───┤ ╰─┬─╯",
+  "│  │  │ │   │   │  ",
+  "┵──┴──╯ ╵   ╵   ╵  ",
+];
+
+export function logoLines(title: string, width: number, { ascii }: TerminalLook): TextLine[] {
+  if (ascii || width < WET[0].length + DRY[0].length) return [[[[...title.toUpperCase()].join(" "), bold("water")]]];
+  return WET.map((wet, row) => [
+    [wet, style("water")],
+    [DRY[row], style("dry")],
+  ]);
 }

@@ -6,11 +6,9 @@ import type { TerminalLook } from "../look.ts";
 import { bold, type CellStyle, style } from "../palette.ts";
 import { type CellBox, type Cells, lineWidth, type TextLine } from "../screen.ts";
 import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
-import { copyableLines } from "./copyable.ts";
 import { highlightLines } from "./highlights.ts";
-import { homeLines } from "./home.ts";
+import { homeLines, logoLines } from "./home.ts";
 import { itemLines } from "./items.ts";
-import { logoLines } from "./logo.ts";
 import { mapLines } from "./map.ts";
 import { panelLines } from "./panels.ts";
 
@@ -122,4 +120,28 @@ function fieldLine(typed: string, prompt: string, width: number): TextLine {
     [" ", style("page", "text")],
     [padded(typed ? "" : prompt, width - 4 - widthOf(end)), style("muted", "floorOdd")],
   ];
+}
+
+/** Rows that the rest of the menu needs. */
+const OTHER_ROWS = 8;
+
+/** Not every terminal lets a program copy, so the text is there to be selected, if all of it can be. */
+export function copyableLines(
+  text: string,
+  box: CellBox,
+  paragraph: (text: string, pen: CellStyle) => TextLine[],
+): TextLine[] {
+  const lines = text.split("\n").map((line) => wrapped(line || " ", box.width));
+  const rows = lines.flat();
+  if (rows.length > box.height - OTHER_ROWS) return paragraph(COPYING.tooLong, style("muted"));
+  const width = Math.max(...rows.map(widthOf));
+  // A code or a link has no space to break at, so each of its rows but the last is full and runs on into the next.
+  const shown = lines.flatMap((parts) =>
+    parts.map(
+      (part, at): TextLine => [
+        [padded(part, width), style("accent"), undefined, at < parts.length - 1 && widthOf(part) === box.width],
+      ],
+    ),
+  );
+  return [...shown, [], ...paragraph(COPYING.select, style("muted"))];
 }

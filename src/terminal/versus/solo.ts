@@ -3,18 +3,21 @@
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
+import { CROWD } from "../../messages/versus.ts";
+import { coordinates, type Size } from "../../pipes/grid.ts";
 import type { CellCamera } from "../board/camera.ts";
 import type { CellMotion } from "../board/effects.ts";
 import { drawLaying } from "../board/laying.ts";
+import { CellPatch } from "../board/patch.ts";
+import { DRY_PIPE } from "../board/pieces.ts";
 import { drawQueues, queueWidth } from "../board/queue.ts";
-import { Sheet } from "../board/sheet.ts";
+import { Sheet, type Stroke } from "../board/sheet.ts";
 import { type CellView, extent } from "../board/view.ts";
 import { headerLines } from "../header.ts";
-import { style } from "../palette.ts";
-import type { Cells, TextLine } from "../screen.ts";
-import { crowdLines } from "./crowd.ts";
+import { bold, style } from "../palette.ts";
+import type { CellBox, Cells, TextLine } from "../screen.ts";
+import { padded, shortened } from "../text.ts";
 import { gaugeLine, leadBar, nameLine, roundsLine, triggerLine } from "./scores.ts";
-import { drawSmallBoard, smallSize } from "./small-board.ts";
 
 /** The least width of a square that is drawn as a tube. */
 const TUBE = 5;
@@ -85,4 +88,55 @@ export function drawSolo(
   const rest = y + above.length + small.height;
   for (const [row, line] of below.entries()) screen.write(x, rest + row, line);
   return view;
+}
+
+const SQUARE = { width: 2, height: 1 };
+
+const WET: Stroke = { line: "heavy", ink: "rival" };
+
+/** The cells that a small board takes. */
+export function smallSize({ width, height }: Size): Size {
+  return { width: SQUARE.width * width - 1, height };
+}
+
+/** A rival's board at a row to a square, which is enough to see their line, their rocks and their trouble. */
+export function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }: LayingScene): void {
+  const sheet = new Sheet(screen, box, false);
+  sheet.wash(2 * box.x, 2 * box.y, 2 * (box.x + box.width), 2 * (box.y + box.height), "floorOdd");
+  for (const [square, { kind, mask, fallen }] of game.pieces.entries()) {
+    const [x, y] = coordinates(game.grid, square);
+    const patch = new CellPatch(sheet, box.x + SQUARE.width * x, box.y + y, SQUARE);
+    patch.pipe(mask, (side) => (game.wet[square] & side ? WET : DRY_PIPE));
+    if (square === game.stop?.from.square) patch.badge("×", "page", "danger");
+    else if (rocks.some((rock) => rock.square === square)) patch.badge("!", "page", "danger");
+    else if (kind === "blocked") patch.badge(fallen ? "●" : "◆", fallen ? "danger" : "muted");
+    else if (kind === "bonus") patch.badge("$", "accent");
+    else if (kind === "empty") patch.badge("·", "faint");
+  }
+  sheet.print();
+}
+
+const BAR = 5;
+
+/**
+ * The others in a crowd, a row to each: `!` attacks the player, `>` is their target, and the bar is the pipe ahead.
+ * If not all fit, those two kinds come first, and those who are out last.
+ */
+export function crowdLines(others: readonly Contender[], width: number, height: number): TextLine[] {
+  const urgency = ({ attacking, targeted, mood }: Contender) => (attacking || targeted ? 0 : mood === "lost" ? 2 : 1);
+  const shown =
+    others.length <= height ? others : others.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, height - 1);
+  const lines = shown.map((contender): TextLine => {
+    const { name, attacking, targeted, place } = contender;
+    return [
+      [attacking ? "!" : " ", bold("danger")],
+      [targeted ? ">" : " ", bold("accent")],
+      [
+        padded(shortened(name, width - BAR - 3), width - BAR - 2),
+        style(place ? "muted" : attacking ? "danger" : "text"),
+      ],
+      ...(place ? ([[CROWD.place(place).padStart(BAR), style("muted")]] satisfies TextLine) : leadBar(contender, BAR)),
+    ];
+  });
+  return shown === others ? lines : [...lines, [[`  ${CROWD.more(others.length - shown.length)}`, style("muted")]]];
 }

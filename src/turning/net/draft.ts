@@ -2,11 +2,11 @@ import type { Random } from "../../pipes/random.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { Difficulty, NetDifficulty } from "../board.ts";
 import type { Graph } from "./graph.ts";
+import type { Tree } from "./mend.ts";
 import { mend } from "./mend.ts";
 import { Notes } from "./notes.ts";
 import { Patch } from "./patch.ts";
 import { ponder, reason, reasoningProgress, STRIDE } from "./reason.ts";
-import type { Tree } from "./swing.ts";
 
 /** Each pass leaves few of the sticking points, so a draft that needs more than this is going in circles. */
 const MOST_PASSES = 12;

@@ -1,14 +1,29 @@
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
-import { firstSide } from "../../pipes/side.ts";
-import type { NetBoard } from "../board.ts";
+import { firstSide, limbCount } from "../../pipes/side.ts";
+import type { NetBoard, Tiles } from "../board.ts";
+import type { TurningGame } from "../game.ts";
+import { openSides } from "../marks.ts";
 import { joinedOn, tileCount } from "../water.ts";
-import { loopsImplied } from "./limbs.ts";
 
 /** The tile is part of a loop, on a board whose solution has none. */
 export const LOOP = 1;
 /** The tile is in a group that has no open end, and so can never join the rest. */
 export const ISLAND = 2;
+
+/**
+ * How many loops a solution must have, which the tiles' limbs decide however they lie. Zero means a tree. Anything
+ * but a whole number from zero up means that there is no solution.
+ */
+export function loopsImplied(tiles: Tiles): number {
+  let limbs = 0;
+  let count = 0;
+  for (let square = 0; square < tiles.length; square++) {
+    limbs += limbCount(tiles[square]);
+    if (tiles[square]) count++;
+  }
+  return limbs / 2 - (count - 1);
+}
 
 /** Each tile's faults as the board now lies. */
 export function faultsOf(board: NetBoard, isTree = loopsImplied(board.tiles) === 0): Uint8Array {
@@ -59,4 +74,41 @@ export function faultsOf(board: NetBoard, isTree = loopsImplied(board.tiles) ===
 
   for (let square = 0; square < tiles.length; square++) if (untried[square]) explore(square);
   return faults;
+}
+
+/** Of a board's `faults`, the loops and islands in which the player has turned or locked a tile. The rest were dealt. */
+export function ownFaults({ start, board, locked }: TurningGame, faults: Readonly<Uint8Array>): Uint8Array {
+  const mesh = meshOf(board.grid);
+  const own = new Uint8Array(faults.length);
+  const touched: Square[] = [];
+  for (let square = 0; square < faults.length; square++) {
+    if (faults[square] && (locked[square] || board.tiles[square] !== start.tiles[square])) touched.push(square);
+  }
+  for (const fault of [LOOP, ISLAND]) {
+    const reached = [...touched];
+    for (const square of reached) {
+      if (!(faults[square] & fault) || own[square] & fault) continue;
+      own[square] |= fault;
+      const beside = mesh.slotOf(square).edges.map(({ side }) => joinedOn(mesh, board.tiles, square, side));
+      reached.push(...beside.filter((next) => next !== NOWHERE));
+    }
+  }
+  return own;
+}
+
+/** Each locked tile's sides that cannot stay so: a limb with no tile to meet, or a locked neighbour that disagrees. */
+export function clashesOf({ board, locked }: TurningGame): Uint8Array {
+  const { tiles } = board;
+  const mesh = meshOf(board.grid);
+  const clashes = new Uint8Array(tiles.length);
+  for (let square = locked.indexOf(1); square >= 0; square = locked.indexOf(1, square + 1)) {
+    const open = openSides(board, square);
+    clashes[square] = tiles[square] & ~open;
+    for (const { side } of mesh.slotOf(square).edges) {
+      const next = mesh.beyond(square, side);
+      if (!(open & side) || !locked[next]) continue;
+      if (!(tiles[square] & side) !== !(tiles[next] & mesh.opposite(square, side))) clashes[square] |= side;
+    }
+  }
+  return clashes;
 }

@@ -15,9 +15,9 @@ import {
 } from "../board.ts";
 import { firstSource, isSolved, tileCount } from "../water.ts";
 import { NetDraft } from "./draft.ts";
+import { loopsImplied } from "./faults.ts";
 import { graphOf } from "./graph.ts";
 import { hardenOnce, hardenThroughout } from "./harden.ts";
-import { loopsImplied } from "./limbs.ts";
 import { outlinePlaces } from "./outline.ts";
 import { growTree, raiseWalls } from "./tree.ts";
 

@@ -6,9 +6,9 @@ import { sidesIn } from "../../pipes/side.ts";
 import type { Work } from "../../pipes/work.ts";
 import type { NetDraft } from "./draft.ts";
 import { facing } from "./graph.ts";
+import { pickSwing, swing } from "./mend.ts";
 import type { Notes } from "./notes.ts";
 import { expertsShare, reasonAtOnce, STRIDE, TILES_A_SUPPOSITION } from "./reason.ts";
-import { pickSwing, swing } from "./swing.ts";
 
 /** How many tiles a site has, to make one place hard and to make a board an expert's. */
 const HARD_SITE = 96;

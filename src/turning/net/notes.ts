@@ -4,8 +4,7 @@ import { edgeOf, firstSide, type Mask } from "../../pipes/side.ts";
 import type { Tiles } from "../board.ts";
 import { type Graph, sideAt } from "./graph.ts";
 import { type Fault, Groups } from "./groups.ts";
-import { isStub } from "./limbs.ts";
-import { AGREED, FITTING, firstOf, fitting, isSettled, maskOf, turnsOf, type Ways, without } from "./ways.ts";
+import { AGREED, FITTING, firstOf, fitting, isSettled, isStub, maskOf, turnsOf, type Ways, without } from "./ways.ts";
 
 /**
  * How much of one kind of work is done at a time. Taking little keeps the work in one part of memory, and lets the

@@ -71,9 +71,8 @@ export class Patch {
     }
   }
 
-  /** The square of one of its tiles, counting out from the centre, and round again if there are too few. */
-  squareAt(at: number): Square {
-    return this.squares[at % this.size];
+  get centre(): Square {
+    return this.squares[0];
   }
 
   get effort(): number {

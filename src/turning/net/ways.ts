@@ -46,6 +46,11 @@ export function turnsOf(mask: Mask, all: Mask): Ways {
   return TURNS[all + 1 + mask];
 }
 
+/** Whether a tile has just one limb. */
+export function isStub(tile: Mask): boolean {
+  return tile !== 0 && (tile & (tile - 1)) === 0;
+}
+
 export function isSettled(ways: Ways): boolean {
   return (ways & (ways - 1) & LOW) === 0;
 }
