@@ -22,7 +22,7 @@ function dragged(player, ...places) {
 // biome-ignore format: a path to a line
 test.each([
   ["lays the pipe that points into it", [[2, 0], [5, 0]], [3, 4]],
-  ["goes on from its other end", [[2, 0], [5, 0], [5, -1], [-1, -1], [-1, 0], [0, 0], [0, 1]], [0, 3, 4]],
+  ["goes on from its other end", [[2, 0], [5, 0], [5, -1], [-1, -1], [-1, 0], [0, 0], [0, 1]], [0, 3, 4, 5]],
   ["is rubbed out by coming back", [[2, 0], [5, 0], [4, 0]], [3]],
   ["draws no further if it comes back far from the line", [[2, 0], [4, 0], [4, -1], [-1, -1], [-1, 2], [1, 2], [1, 1]], [3]],
   ["goes nowhere if it misses the mouth", [[2, 0], [4, 0], [4, -1]], [3]],
