@@ -17,7 +17,7 @@ export function racerOf({ name, own }: Attempt): Racer {
 }
 
 export const CHALLENGE = {
-  offer: ["A challenge", "For a friend to race your ghost"],
+  offer: { label: "A challenge", detail: "For a friend to race your ghost" },
   title: "Send a challenge",
   about: "Your friend plays the same boards and pieces, against a ghost of your game.",
   name: "Your name",

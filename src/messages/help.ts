@@ -113,10 +113,8 @@ export const SCROLLING = {
 
 export const NO_MOUSE = "On Windows, Node before 22.17 (or 24.2) passes on no mouse or paste. A newer Node does.";
 
-/** The keys of four directions, given as up, left, down and right: "Arrows", "WASD", or else a list. */
-export function fourWays(names: readonly string[], arrows: string): string {
-  const [modifier] = /^Shift\+/.exec(names[0]) ?? [""];
-  if (names.join() === ["Up", "Left", "Down", "Right"].map((way) => modifier + way).join()) return modifier + arrows;
+/** Such as "WASD", or else a list. */
+export function fourKeys(names: readonly string[]): string {
   return names.join(names.every((name) => name.length === 1) ? "" : "/");
 }
 

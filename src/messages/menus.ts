@@ -2,7 +2,7 @@
 import { points } from "./figures.ts";
 
 /** What any menu may say. */
-export const MENU = { back: "Back", home: "Main menu", on: "On", off: "Off" };
+export const MENU = { back: "Back", home: "Main menu", cancel: "Cancel", on: "On", off: "Off" };
 
 /** The title screen. Each way to play has a name, and a few words: at most two lines of 14 letters fit a terminal. */
 export const HOME = {

@@ -49,10 +49,10 @@ export const ONLINE = {
     'Online play needs a server. Open the address of one, or start your own with "spillway serve --host 0.0.0.0".',
   noServerHere:
     'Visit a server with "spillway play --server ADDRESS", or start your own with "spillway serve --host 0.0.0.0".',
-  quick: ["Quick match", "A duel with whoever is waiting"],
-  friends: ["A room for friends", "Make one, and send its link"],
-  join: ["Join a room", "Type its name"],
-  watch: ["Watch", "Quick matches being played"],
+  quick: { label: "Quick match", detail: "A duel with whoever is waiting" },
+  friends: { label: "A room for friends", detail: "Make one, and send its link" },
+  join: { label: "Join a room", detail: "Type its name" },
+  watch: { label: "Watch", detail: "Quick matches being played" },
   name: "Your name",
   done: "Done",
   roomName: "Room's name",
@@ -63,9 +63,8 @@ export const ONLINE = {
   versus: (names: readonly string[]) => names.join(" v "),
   connecting: "Connecting…",
   looking: (seconds: number) => `Looking for another player… ${seconds} s`,
-  playBot: (name: string) => [`Play ${name}, a bot`, "The search goes on meanwhile"] as const,
+  playBot: (name: string) => ({ label: `Play ${name}, a bot`, detail: "The search goes on meanwhile" }),
   found: "Found another player.",
-  cancel: "Cancel",
   denied: "Cannot play online",
   again: "Try again",
 } as const;
@@ -97,7 +96,6 @@ export function labelled({ name, kind }: Pick<MemberState, "name" | "kind">): st
 const LINKS: Record<MemberState["link"], string> = { good: "", fair: "slow link", poor: "poor link", away: "away" };
 
 export const ROOM = {
-  quick: "Quick match",
   member: (member: MemberState, you: boolean, host: boolean) => {
     const notes = [you && "you", host && "host"].filter(Boolean).join(", ");
     return notes ? `${labelled(member)} (${notes})` : labelled(member);
@@ -130,10 +128,10 @@ export const ROOM = {
   copied: (done: boolean) => (done ? "Copied." : "Select the link, and copy it by hand."),
   game: "Game",
   handicap: "Handicap",
-  helped: (name: string | undefined, steps: number) => (name ? `${name} +${steps}` : "None"),
   seat: (number: number) => `Seat ${number}`,
   seats: "Seats",
   size: "Size",
+  side: (side: number) => `${side}×${side}`,
   difficulty: "Difficulty",
   addBot: "Add a bot",
   fillBots: "Fill the seats with bots",

@@ -98,7 +98,6 @@ export const CONTROLS = {
   choose: "Choose an action, then press what should do it.",
   fixedKeys: "Arrows, Space, Enter and Esc always work in menus.",
   reset: "Restore the defaults",
-  cancel: "Cancel",
   none: "None",
 };
 

@@ -7,7 +7,7 @@ export const GAME_GONE = "That game is no longer there to continue.";
 
 export const GHOST_LOST = "The ghost saved with this race is damaged, so the game goes on without it.";
 
-export const MAKING = { title: "Making a board", cancel: "Cancel", failed: "That board could not be made" };
+export const MAKING = { title: "Making a board", failed: "That board could not be made" };
 
 export const LOADING = {
   title: "Loading…",

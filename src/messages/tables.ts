@@ -1,7 +1,9 @@
 // The words of a server's ratings and Daily tables.
+
 import type { DailyPlace, RatingRow } from "../online/api.ts";
 import { DAILY } from "./daily.ts";
 import { counted, signed } from "./figures.ts";
+import { MENU } from "./menus.ts";
 
 function ratingFigures({ rating, provisional, games }: RatingRow): [rating: string, games: string] {
   return [`${Math.round(rating)}${provisional ? "?" : ""}`, counted(games, "game")];
@@ -33,20 +35,21 @@ export const RATINGS = {
   recover: "Use a recovery code",
   otherServer: "That code is for another server. Open its link, or give it to --server.",
   useCode: "Use this code",
-  recovering: [
-    "Become the player of this code?",
-    "This device takes their name and rating on this server, and leaves behind any that it has. Your saved games stay.",
-    "Become them",
-  ],
+  recovering: {
+    title: "Become the player of this code?",
+    text: "This device takes their name and rating on this server, and leaves behind any that it has. Your saved games stay.",
+    no: MENU.cancel,
+    yes: "Become them",
+  },
   recovered: (name: string) => `You are now ${name} on this server.`,
   leave: "Delete me from this server",
-  leaving: [
-    "Delete yourself from this server?",
-    "Your name, rating and places in the tables go for good. The games on this device stay.",
-    "Delete me",
-  ],
+  leaving: {
+    title: "Delete yourself from this server?",
+    text: "Your name, rating and places in the tables go for good. The games on this device stay.",
+    no: MENU.cancel,
+    yes: "Delete me",
+  },
   deleted: "You have been deleted from this server.",
-  cancel: "Cancel",
 };
 
 export const TABLES = {

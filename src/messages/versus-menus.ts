@@ -12,8 +12,12 @@ export const VERSUS_MENU = {
     `${name}, ${Math.round(rate * 60)} pieces a minute${beaten ? ": beaten" : ""}`,
   locked: (below: string) => `Beat ${below} first`,
   handicap: "Help in a duel",
-  helped: (name: string | undefined, steps: number) => (name ? `${name} +${steps}` : "None"),
 };
+
+/** `helped` is whom it helps, if there are any `steps` either way. */
+export function handicapLabel(helped: string, steps: number): string {
+  return steps === 0 ? "None" : `${helped} +${Math.abs(steps)}`;
+}
 
 export const JOINING = {
   title: "Who is playing?",

@@ -27,3 +27,13 @@ export function finishWithin<Result>(steps: number, work: Work<Result>): Result 
   }
   return undefined;
 }
+
+/** Some work that is dropped, and gives nothing, as soon as it is no longer `wanted`. */
+export function* whileWanted<Result>(work: Work<Result>, wanted: () => boolean): Work<Result | undefined> {
+  while (wanted()) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield step.value;
+  }
+  return undefined;
+}

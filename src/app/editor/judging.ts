@@ -1,7 +1,7 @@
 import { seriesOf } from "../../catalog/boards.ts";
 import type { Board } from "../../game/families.ts";
 import { judge, RATING, type Verdict } from "../../game/verdict.ts";
-import type { Work } from "../../pipes/work.ts";
+import { whileWanted } from "../../pipes/work.ts";
 import type { Services } from "../services/services.ts";
 
 /** Milliseconds for which a board must stay as it is before it is judged, so that a stroke is judged once. */
@@ -25,21 +25,12 @@ export class Judging {
       this.verdict = verdict;
       this.done = true;
     };
-    const begin = () =>
-      tasks.runLater(this.untilStopped(judge(board, SEEDS, sharpened)), { done: end, failed: () => end("failed") });
+    const work = whileWanted(judge(board, SEEDS, sharpened), () => !this.stopped);
+    const begin = () => tasks.runLater(work, { done: end, failed: () => end("failed") });
     host.later(() => this.stopped || begin(), SETTLING_TIME);
   }
 
   stop(): void {
     this.stopped = true;
-  }
-
-  private *untilStopped(work: Work<Verdict>): Work<Verdict | undefined> {
-    while (!this.stopped) {
-      const step = work.next();
-      if (step.done) return step.value;
-      yield step.value;
-    }
-    return undefined;
   }
 }

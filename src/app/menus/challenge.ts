@@ -17,8 +17,10 @@ import { leadOf, measureOf, raceOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { share } from "./copying.ts";
-import { backItem, link } from "./items.ts";
+import { link, restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import type { Plan } from "./pages.ts";
+import { page } from "./pages.ts";
 
 /** A finished game, and what was asked for. */
 export interface Finished {
@@ -28,59 +30,50 @@ export interface Finished {
 
 /** Whether there is anything in a game for someone else to race. */
 export function canBeRaced(finished: Finished): boolean {
-  return measureLines(finished).length > 0;
+  return measureLine(finished) !== undefined;
 }
 
-function measureLines({ request, replay }: Finished): string[] {
+function measureLine({ request, replay }: Finished): string | undefined {
   const measure = measureOf(request, replay.rounds[0].board);
-  return measure ? [MEASURES[measure]] : [];
+  return measure && MEASURES[measure];
 }
 
 /** Asks the sender's name, and shares the game. `answers` is the attempt that it was a race against. */
-export function sendMenu(context: MenuContext, { request, replay }: Finished, answers?: Attempt): Menu {
+export function sendMenu(context: MenuContext, finished: Finished, answers?: Attempt): Menu {
   const { profile } = context;
   const { name } = profile.settings;
-  const send = () =>
-    share(context, { challenge: { attempt: attemptAt({ request, replay }, playerName(name)), answers } });
-  return {
-    kind: "page",
+  const send = () => share(context, { challenge: { attempt: attemptAt(finished, playerName(name)), answers } });
+  return page(context, {
     title: answers ? CHALLENGE.sendBack : CHALLENGE.title,
-    text: [CHALLENGE.about, ...measureLines({ request, replay })],
+    text: [CHALLENGE.about, measureLine(finished)],
     entry: { label: CHALLENGE.name, value: name, most: MOST_NAME, set: (typed) => profile.change({ name: typed }) },
-    items: [{ label: CHALLENGE.send, choose: send }, backItem(context)],
-  };
+    items: [{ label: CHALLENGE.send, choose: send }],
+  });
 }
 
 /** What a challenge opens with: who sent it and how they did, and for an answer, who won. */
-export function challengeMenu(context: MenuContext, challenge: Challenge): Menu {
-  const { attempt, answers } = challenge;
-  const request = requestOf(attempt.replay);
+export function challengeMenu(context: MenuContext, { attempt, answers }: Challenge): Menu {
   const { replay } = attempt;
-  const sender = racerOf(attempt);
-  if (!canBeRaced({ request, replay })) {
-    const items = [watchItem(context, attempt), backItem(context)];
-    return { kind: "page", title: CHALLENGE.from(sender), text: [replay.title, CHALLENGE.noRace], items };
-  }
+  const request = requestOf(replay);
+  const title = CHALLENGE.from(racerOf(attempt));
+  const measure = measureLine({ request, replay });
+  const watch = watchItem(context, attempt);
+  if (!measure) return page(context, { title, text: [replay.title, CHALLENGE.noRace], items: [watch] });
   const { result } = verifyReplay(replay);
   const answered = answers && answerTo(answers, attempt, result, request);
-  return {
-    kind: "page",
-    title: answered?.title ?? CHALLENGE.from(sender),
-    ...(answers ? {} : toBeat(attempt, result)),
+  return page(context, {
+    title: answered?.title ?? title,
+    ...(!answers && toBeat(attempt, result)),
     text: [
       replay.title,
       attemptLine(attempt, result),
-      ...(isStandard(replay) ? [] : [REPLAY.edited]),
-      ...(answered ? [answered.line] : []),
-      [...measureLines({ request, replay }), CHALLENGE.terms].join(" "),
+      !isStandard(replay) && REPLAY.edited,
+      answered?.line,
+      `${measure} ${CHALLENGE.terms}`,
     ],
-    items: [
-      { label: CHALLENGE.race, choose: () => race(context, attempt) },
-      // Watching first would give the game away, unless the player has already played it.
-      ...(answers ? [watchItem(context, attempt)] : []),
-      backItem(context),
-    ],
-  };
+    // Watching first would give the game away, unless the player has already played it.
+    items: [{ label: CHALLENGE.race, choose: () => race(context, attempt) }, answers && watch],
+  });
 }
 
 /** An answer goes back to whoever played `first`. Unless their name tells them from the sender, they are "you". */
@@ -138,16 +131,12 @@ function watchItem(context: MenuContext, attempt: Attempt): Item {
 }
 
 /** A game's own result, made to say who won if it ends a race. */
-export function withRace<Own extends Pick<Menu, "title" | "text" | "items">>(
-  context: MenuContext,
-  { race: ended, request, match, booking }: Session,
-  own: Own,
-): Own {
+export function withRace(context: MenuContext, { race: ended, request, match, booking }: Session, own: Plan): Plan {
   if (!ended || booking.runsOn || !measureOf(request, match.start.board)) return own;
   const { attempt, ghost } = ended;
   const replay = match.replay();
   const sendBack = sendBackItem(context, { request, replay }, attempt);
-  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => race(context, attempt) };
+  const retry = restartItem(RESULT.retry, () => race(context, attempt));
   const lead = leadOf(request, match.result(0), ghost.result);
   const choices = [...(lead > 0 ? [retry, sendBack] : [sendBack, retry]), watchItem(context, attempt)];
   return {

@@ -1,7 +1,8 @@
 import type { Request } from "../../catalog/request.ts";
 import type { Pack } from "../../formats/boards/pack.ts";
 import type { Opened } from "../../formats/links/opened.ts";
-import type { Board } from "../../game/families.ts";
+import type { Options } from "../../formats/links/options.ts";
+import type { Board, Mode } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import type { Deal } from "../../laying/dealer.ts";
 import type { KeptPack } from "../../profile/packs.ts";
@@ -48,12 +49,14 @@ export interface MenuContext {
   /** The game being played, if one is, however many menus cover it. */
   readonly session: Session | undefined;
   visit?: Visit;
-  /** Puts a game that is run elsewhere in place of whatever is on show. */
+  /** Puts a game in place of whatever is on show. */
   enter(make: (services: Services) => Session): void;
   /** Makes a move once a part has been loaded, which is mostly at once. Until then the player is asked to wait. */
   when(part: Part, move: () => void): void;
   /** Opens a menu over the screen. `build` is called again after each change. */
-  push(build: () => Menu): void;
+  push(build: (context: MenuContext) => Menu): void;
+  /** Draws the menu on top again, after a change that came from no press. */
+  refresh(): void;
   /** Closes the menu or replay on top. */
   back(): void;
   closeMenus(): void;
@@ -63,6 +66,8 @@ export interface MenuContext {
   edit(pack: KeptPack, index?: number): void;
   /** Makes the board that is asked for, and plays it. */
   play(request: Request): void;
+  /** The same, with a new seed. */
+  playNew(mode: Mode, options: Options): void;
   playBoard(request: Request, board: Board, deal?: Deal, carried?: Carried): void;
   /** Opens what `read` gives, or says why it could not be read. */
   openWith(read: () => Opened | undefined): void;

@@ -1,47 +1,44 @@
-import { ARROWS, DEEDS, type Deed, fourWays, SCROLLING } from "../../messages/help.ts";
+import { ARROWS, DEEDS, type Deed, fourKeys, SCROLLING } from "../../messages/help.ts";
 import { keyName } from "../../messages/names.ts";
 import { Bindings } from "../controls/bindings.ts";
 import { type Action, PICKS } from "../controls/keys.ts";
 import { PAD_IN_REPLAYS } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
+import { present } from "./items.ts";
 
 type Line = readonly [deed: Deed, ...actions: Action[]];
 type Row = readonly [string, string];
 
 const MOVE: Line = [DEEDS.move, "up", "left", "down", "right"];
 const LEAVE: Line = [DEEDS.leave, "pause", "restart", "back"];
+const LINE_END: Line = [DEEDS.lineEnd, "lineEnd"];
+const UNDO: Line = [DEEDS.undo, "undo", "redo"];
+const HINT: Line = [DEEDS.hint, "hint", "reveal"];
+
+const LAY: readonly Line[] = [MOVE, LINE_END, [DEEDS.lay, "use"]];
 
 const TURN: readonly Line[] = [
   MOVE,
   [DEEDS.turn, "use"],
   [DEEDS.turnBack, "turnBack"],
   [DEEDS.halfTurn, "halfTurn"],
-  [DEEDS.undo, "undo", "redo"],
+  UNDO,
   [DEEDS.checkpoint, "checkpoint", "return"],
-  [DEEDS.hint, "hint", "reveal"],
+  HINT,
   [DEEDS.zoom, "zoomIn", "zoomOut"],
   [DEEDS.fresh, "easy", "medium", "hard", "expert"],
 ];
 
 const LINES = {
   laying: [
-    MOVE,
-    [DEEDS.lineEnd, "lineEnd"],
-    [DEEDS.lay, "use"],
+    ...LAY,
     [DEEDS.layOther, "turnBack"],
     [DEEDS.swapQueue, "swapQueue"],
     [DEEDS.release, "enter"],
     [DEEDS.coach, "hint", "explain"],
     LEAVE,
   ],
-  duel: [
-    MOVE,
-    [DEEDS.lineEnd, "lineEnd"],
-    [DEEDS.lay, "use"],
-    [DEEDS.fire, "enter"],
-    [DEEDS.target, "nextTarget"],
-    LEAVE,
-  ],
+  duel: [...LAY, [DEEDS.fire, "enter"], [DEEDS.target, "nextTarget"], LEAVE],
   route: [
     MOVE,
     [DEEDS.draw, "use"],
@@ -50,9 +47,9 @@ const LINES = {
     [DEEDS.pickNext, "stepOn"],
     [DEEDS.place, "use"],
     [DEEDS.lift, "lift"],
-    [DEEDS.lineEnd, "lineEnd"],
-    [DEEDS.undo, "undo", "redo"],
-    [DEEDS.hint, "hint", "reveal"],
+    LINE_END,
+    UNDO,
+    HINT,
     [DEEDS.checkOnly, "check"],
     LEAVE,
   ],
@@ -85,12 +82,15 @@ export function controlRows({ controls, host }: MenuContext, of: keyof typeof LI
   const { device } = controls;
   const family = of === "laying" || of === "route" ? of : of === "duel" ? "laying" : "turning";
   const pad = of === "replay" ? new Bindings("replays", PAD_IN_REPLAYS, {}) : controls.pad(family);
-  const namesOf = (action: Action) =>
-    device === "pad" ? pad.inputsOf(action).map(controls.buttonLabel) : controls.keys.inputsOf(action).map(keyName);
+  const [bindings, name] = device === "pad" ? [pad, controls.buttonLabel] : [controls.keys, keyName];
   const how = ([{ mouse, touch }, ...actions]: Line) => {
     if (device === "touch") return touch ?? "";
-    const pressed = pressesOf(actions.map(namesOf), ARROWS[device]);
-    return [...pressed, ...(device === "keys" && mouse ? [mouse] : [])].join(", ");
+    const pressed = pressesOf(
+      actions.map((action) => bindings.inputsOf(action)),
+      name,
+      ARROWS[device],
+    );
+    return present([...pressed, device === "keys" && mouse]).join(", ");
   };
   const lines: readonly Line[] = LINES[of];
   const rows = lines.map((line): Row => [line[0].name, how(line)]).filter(([, inputs]) => inputs !== "");
@@ -98,12 +98,18 @@ export function controlRows({ controls, host }: MenuContext, of: keyof typeof LI
   return scrolls ? [...rows, SCROLLING[host.can.has("touch") ? "dragging" : "wheel"]] : rows;
 }
 
+const WAYS_IN_ORDER = ["Up", "Left", "Down", "Right"];
+
 /** Each action's first input. Four directions go together, and show every set of keys that they have. */
-function pressesOf(inputs: readonly (readonly string[])[], arrows: string): string[] {
-  if (inputs.length !== 4) return inputs.flatMap((names) => names.slice(0, 1));
-  const isArrow = (name: string) => /(Up|Left|Down|Right)$/.test(name) && !name.startsWith("Page");
+function pressesOf(inputs: readonly (readonly string[])[], name: (input: string) => string, arrows: string): string[] {
+  if (inputs.length !== 4) return inputs.flatMap((own) => own.slice(0, 1).map(name));
+  const isArrow = (input: string) => /(Up|Left|Down|Right)$/.test(input) && !input.startsWith("Page");
   return [true, false]
-    .map((wanted) => inputs.flatMap((names) => names.find((name) => isArrow(name) === wanted) ?? []))
-    .filter((names) => names.length > 0)
-    .map((names) => fourWays(names, arrows));
+    .map((wanted) => inputs.flatMap((own) => own.find((input) => isArrow(input) === wanted) ?? []))
+    .filter((set) => set.length > 0)
+    .map((set) => {
+      const shift = set[0].startsWith("Shift+") ? "Shift+" : "";
+      const asTheyPoint = WAYS_IN_ORDER.every((way, at) => set[at]?.replace("Arrow", "") === shift + way);
+      return asTheyPoint ? shift + arrows : fourKeys(set.map(name));
+    });
 }

@@ -4,8 +4,9 @@ import type { Bindings } from "../controls/bindings.ts";
 import type { Action } from "../controls/keys.ts";
 import { PAD_FAMILIES } from "../controls/pad.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice, link } from "./items.ts";
+import { cancelItem, link, setting } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { page } from "./pages.ts";
 
 /** Esc has no name here, because it is always the way out. */
 const NAMES: Record<Exclude<Action, "back">, string> = ACTION_NAMES;
@@ -20,36 +21,22 @@ interface Remappable<Name extends string> {
 }
 
 export function controlsMenu(context: MenuContext): Menu {
-  const { controls, profile, host } = context;
+  const { controls, host } = context;
   const names = host.can.has("sound") ? NAMES : { ...NAMES, mute: undefined };
-  const keys = remapItem(context, { title: CONTROLS.keys, device: "keys", names, bindings: () => controls.keys });
-  const halves = remapItem(context, {
-    title: CONTROLS.keysForTwo,
-    device: "keys",
-    names: HALF_NAMES,
-    bindings: () => controls.halves,
-  });
+  const halves = () => controls.halves;
   const pads = PAD_FAMILIES.map((family) =>
     remapItem(context, { title: CONTROLS[family], device: "pad", names, bindings: () => controls.pad(family) }),
   );
-  const layout = choice(
-    CONTROLS.layout,
-    Object.keys(LAYOUT_NAMES) as (keyof typeof LAYOUT_NAMES)[],
-    profile.settings.layout,
-    (name) => LAYOUT_NAMES[name],
-    (name) => profile.change({ layout: name }),
-  );
-  return {
-    kind: "page",
+  const layouts = Object.keys(LAYOUT_NAMES) as (keyof typeof LAYOUT_NAMES)[];
+  return page(context, {
     title: CONTROLS.title,
     items: [
-      keys,
-      halves,
+      remapItem(context, { title: CONTROLS.keys, device: "keys", names, bindings: () => controls.keys }),
+      remapItem(context, { title: CONTROLS.keysForTwo, device: "keys", names: HALF_NAMES, bindings: halves }),
       ...(host.can.has("gamepad") ? pads : []),
-      ...(host.can.has("key-places") ? [] : [layout]),
-      backItem(context),
+      !host.can.has("key-places") && setting(context, "layout", CONTROLS.layout, layouts, (name) => LAYOUT_NAMES[name]),
     ],
-  };
+  });
 }
 
 function remapItem<Name extends string>(context: MenuContext, table: Remappable<Name>): Item {
@@ -60,19 +47,17 @@ function remapMenu<Name extends string>(context: MenuContext, table: Remappable<
   const { title, device, names } = table;
   const bindings = table.bindings();
   const listed = (Object.keys(names) as Name[]).filter((action) => names[action] && bindings.actions.includes(action));
-  return {
-    kind: "page",
+  return page(context, {
     title,
-    text: [CONTROLS.choose, ...(device === "keys" ? [CONTROLS.fixedKeys] : [])],
+    text: [CONTROLS.choose, device === "keys" && CONTROLS.fixedKeys],
     items: [
       ...listed.map((action) => ({
         ...link(context, names[action] ?? action, () => awaitingMenu(context, table, action)),
         value: inputsLabel(context, table, action) || CONTROLS.none,
       })),
       { label: CONTROLS.reset, choose: () => context.profile.change({ bindings: bindings.reset() }) },
-      backItem(context),
     ],
-  };
+  });
 }
 
 function inputsLabel<Name extends string>({ controls }: MenuContext, table: Remappable<Name>, action: Name): string {
@@ -88,11 +73,10 @@ function awaitingMenu<Name extends string>(context: MenuContext, table: Remappab
     context.back();
     for (const loser of losers) context.notify(displaced(names[loser] ?? loser, inputsLabel(context, table, loser)));
   };
-  return {
-    kind: "page",
+  return page(context, {
     title: names[action] ?? action,
     text: [askForInput(device)],
     awaits: { device, take },
-    items: [{ ...backItem(context), label: CONTROLS.cancel }],
-  };
+    last: cancelItem(context),
+  });
 }

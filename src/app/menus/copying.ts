@@ -1,31 +1,28 @@
+// Handing things out: by the clipboard, or as a file.
+
 import { linkTo, type Shared } from "../../formats/links/link.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { copyTitle, SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, saveItem } from "./items.ts";
-import type { Item, Menu } from "./menu.ts";
-import { menuOf } from "./screen.ts";
+import type { Item } from "./menu.ts";
+import type { Plan } from "./pages.ts";
+import { page } from "./pages.ts";
 
 /** Copies a text and shows it, saying that it was copied only once the host has said so. */
 function showCopy(
   context: MenuContext,
   what: Parameters<typeof copyTitle>[0],
   copyable: string,
-  more: Partial<Menu> = {},
+  more: Partial<Plan> = {},
 ): void {
   let copied: boolean | undefined;
-  context.push(() => ({
-    ...more,
-    kind: "page",
-    title: copyTitle(what, copied),
-    text: copied === false ? [SHARE.byHand] : more.text,
-    copyable,
-    items: [...(more.items ?? []), backItem(context)],
-  }));
+  context.push(() => {
+    const text = copied === false ? [SHARE.byHand] : more.text;
+    return page(context, { ...more, title: copyTitle(what, copied), text, copyable });
+  });
   context.host.copy(copyable, (done) => {
     copied = done;
-    menuOf(context.screen)?.refresh();
-    context.host.wake();
+    context.refresh();
   });
 }
 
@@ -40,10 +37,23 @@ export function share(context: MenuContext, shared: Shared): void {
     showCopy(context, isLink ? "Link" : "Code", text, {
       scannable: true,
       text: [isLink ? SHARE.link : SHARE.code],
-      items: [saveItem(context, SHARE.saveCode, "spillway-code.txt", () => `${text}\n`)],
+      items: [saveItem(context, SHARE.saveFile, "spillway-code.txt", () => `${text}\n`)],
     });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     context.notify(error.message);
+  }
+}
+
+export function saveItem(context: MenuContext, label: string, name: string, text: () => string): Item {
+  return { label, choose: () => reportSaving(context, name, () => context.host.saveFile(name, text())) };
+}
+
+/** Says where `save` has put a file, or why it could not. */
+export function reportSaving(context: MenuContext, name: string, save: () => string): void {
+  try {
+    context.notify(SHARE.saved(save()));
+  } catch (error) {
+    context.notify(SHARE.unsaved(name, (error as Error).message));
   }
 }

@@ -8,9 +8,10 @@ import { dateName } from "../../messages/dates.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
-import { backItem, link } from "./items.ts";
+import { link, present } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { openTables } from "./online/part.ts";
+import { page } from "./pages.ts";
 import type { CalendarDay } from "./panel.ts";
 
 export function openDaily(context: MenuContext): void {
@@ -36,10 +37,11 @@ function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
     shown.monthsOn = Math.min(0, shown.monthsOn + by);
   };
   const stepper: Item = { label: DAILY.month, value: dateName(month, "month"), adjust, choose: () => adjust(-1) };
-  const above = [...dayItems(context, today), ...tablesItems(context), stepper];
+  const { server } = context.host;
+  const tables = server && { label: DAILY.tables, choose: () => openTables(context, server) };
+  const above = present([...dayItems(context, today), tables, stepper]);
   const [from, to] = [above.length, above.length + 7 * weeks.length];
-  return {
-    kind: "page",
+  return page(context, {
     title: DAILY.title,
     text: [DAILY.today(today)],
     panel: {
@@ -55,13 +57,8 @@ function dailyMenu(context: MenuContext, shown: { monthsOn: number }): Menu {
       ...weeks.map((week, row) => week.map((_, day) => from + 7 * row + day)),
       [to],
     ],
-    items: [...above, ...weeks.flat().map((date) => calendarItem(context, date, today)), backItem(context)],
-  };
-}
-
-function tablesItems(context: MenuContext): Item[] {
-  const { server } = context.host;
-  return server ? [{ label: DAILY.tables, choose: () => openTables(context, server) }] : [];
+    items: [...above, ...weeks.flat().map((date) => calendarItem(context, date, today))],
+  });
 }
 
 function calendarDay({ profile, host }: MenuContext, date: string, month: string): CalendarDay {
@@ -76,12 +73,8 @@ function calendarDay({ profile, host }: MenuContext, date: string, month: string
 
 function calendarItem(context: MenuContext, date: string, today: string): Item {
   const title = dateName(date, "longDay");
-  const day = (): Menu => ({
-    kind: "page",
-    title,
-    text: date < context.host.today().date ? [DAILY.past] : [],
-    items: [...dayItems(context, date), backItem(context)],
-  });
+  const day = () =>
+    page(context, { title, text: [date < context.host.today().date && DAILY.past], items: dayItems(context, date) });
   const detail = date > today ? DAILY.toCome : dayLine(resultsOn(context, date));
   return { ...link(context, title, day, detail), disabled: date > today };
 }
@@ -123,12 +116,11 @@ function standInMenu(context: MenuContext, request: RequestOf<"net">): Menu {
     context.back();
     context.notify(DAILY.newDay);
   };
-  return {
-    kind: "page",
+  return page(context, {
     title: DAILY.standIn.title,
-    text: [DAILY.standIn.why(request.grid), ...(request.daily?.late ? [] : [DAILY.standIn.counts])],
-    items: [{ label: DAILY.standIn.play, choose: play }, backItem(context)],
-  };
+    text: [DAILY.standIn.why(request.grid), !request.daily?.late && DAILY.standIn.counts],
+    items: [{ label: DAILY.standIn.play, choose: play }],
+  });
 }
 
 function resultsOn({ profile }: MenuContext, date: string): [Mode, DailyResult][] {

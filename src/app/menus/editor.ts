@@ -1,41 +1,45 @@
+// The ways into the editor, and out of it.
+
+import { writeBoard } from "../../formats/boards/boards.ts";
+import { type Board, forOne, isLevel, isTurning } from "../../game/families.ts";
 import { EDITOR, KIND_NAMES } from "../../messages/editor.ts";
+import { tileCount } from "../../turning/water.ts";
+import type { Action } from "../controls/keys.ts";
 import { BLANKS } from "../editor/blanks.ts";
-import type { BoardKind } from "../editor/kinds.ts";
-import { BOARD_KINDS } from "../editor/kinds.ts";
+import type { Editor } from "../editor/editor.ts";
+import { BOARD_KINDS, type BoardKind } from "../editor/kinds.ts";
 import type { MenuContext } from "./context.ts";
-import { editNew } from "./edit-copy.ts";
-import { backItem, link } from "./items.ts";
-import type { Menu } from "./menu.ts";
-import { packItem } from "./packs.ts";
+import type { Maybe } from "./items.ts";
+import { link } from "./items.ts";
+import { playPackLevel } from "./maps.ts";
+import type { Item, Menu } from "./menu.ts";
+import { draftSharingMenu, packItem } from "./packs.ts";
+import { page } from "./pages.ts";
 
 /** The way into the editor, and the list of drafts and packs. A terminal has only the list. */
 export function editorMenu(context: MenuContext): Menu {
   const draws = context.host.can.has("editor");
-  return {
-    kind: "page",
+  const packs = context.profile.packs.list().map((pack) => packItem(context, pack));
+  return page(context, {
     title: EDITOR.title,
     text: [draws ? EDITOR.about : EDITOR.pageOnly, EDITOR.packs],
-    items: [
-      ...(draws ? [link(context, EDITOR.create, kindsMenu)] : []),
-      ...context.profile.packs.list().map((pack) => packItem(context, pack)),
-      backItem(context),
-    ],
-  };
+    items: [draws && link(context, EDITOR.create, kindsMenu), ...packs],
+  });
 }
 
 function kindsMenu(context: MenuContext): Menu {
-  const kinds = BOARD_KINDS.map((kind) => ({
+  const items = BOARD_KINDS.map((kind) => ({
     label: KIND_NAMES[kind],
     detail: EDITOR.kinds[kind],
     choose: () => editNew(context, BLANKS[kind]),
   }));
-  return { kind: "page", title: EDITOR.create, items: [...kinds, backItem(context)] };
+  return page(context, { title: EDITOR.create, items });
 }
 
 /** What a link to the editor opens: the latest draft, or a new level. */
 export function openEditor(context: MenuContext): void {
   const latest = context.profile.packs.list().find(({ draft }) => draft);
-  if (!context.host.can.has("editor")) context.push(() => editorMenu(context));
+  if (!context.host.can.has("editor")) context.push(editorMenu);
   else if (latest) context.edit(latest);
   else editNew(context, BLANKS.campaign);
 }
@@ -52,4 +56,39 @@ export function returnToDraft(context: MenuContext, { id, index, kind }: DraftPl
   const draft = context.profile.packs.find(id);
   if (draft) context.edit(draft, index);
   else editNew(context, BLANKS[kind]);
+}
+
+function editNew(context: MenuContext, text: string): void {
+  context.edit({ id: context.host.unique(), name: "", levels: [text], draft: true });
+}
+
+/** Opens a copy of a board in the editor. Only the page has one, so a terminal is offered nothing. */
+export function editCopyItem(context: MenuContext, board: Board): Maybe<Item> {
+  const choose = () => {
+    const { session } = context;
+    // The editor can show a puzzle's solution.
+    if (session && !session.match.over && !isLevel(board)) session.match.noteHelp();
+    editNew(context, writeBoard(forOne(board)));
+  };
+  return context.host.can.has("editor") && { label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose };
+}
+
+/** The actions that take a player out of the editor. */
+export function actInEditor(context: MenuContext, editor: Editor, action: Action): void {
+  if (action === "enter") playTrial(context, editor);
+  else if (action === "pause") {
+    const pack = editor.draft.keep();
+    context.push(() => draftSharingMenu(context, pack, editor.draft.page.index));
+  } else if (action === "back") {
+    context.goHome();
+    context.push(editorMenu);
+  }
+}
+
+function playTrial(context: MenuContext, editor: Editor): void {
+  const { draft } = editor;
+  const { board, error } = draft;
+  if (error) context.notify(EDITOR.mendFirst);
+  else if (isTurning(board) && tileCount(board) === 0) context.notify(EDITOR.drawFirst);
+  else playPackLevel(context, draft.keep(), draft.page.index, true);
 }

@@ -10,49 +10,38 @@ import type { Listed } from "../../profile/profile.ts";
 import { MOST_RECENT } from "../../profile/saved-games.ts";
 import { raceItems, raceLine } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, link, saveItem } from "./items.ts";
+import { saveItem } from "./copying.ts";
+import type { Maybe } from "./items.ts";
+import { link, present } from "./items.ts";
 import type { Kept } from "./long-list.ts";
 import { askToDelete, ListPlace, openClearing } from "./long-list.ts";
 import type { Item, Menu } from "./menu.ts";
-import { reviewItems } from "./review.ts";
-import { menuOf } from "./screen.ts";
+import { page } from "./pages.ts";
+import { reviewItem } from "./review.ts";
 import { replayItems } from "./share.ts";
 
 export function gamesMenu(context: MenuContext): Menu {
   const { host } = context;
-  const list = (title: string, about: string, finished: boolean) => {
-    const place = new ListPlace();
-    return link(context, title, () => listMenu(context, { title, about, finished }, place));
-  };
-  return {
-    kind: "page",
+  const installing = () =>
+    page(context, { title: INSTALLING.title, text: INSTALLING.steps, items: [exportItem(context)] });
+  return page(context, {
     title: GAMES.title,
-    text: host.mayErase?.() ? [erasureWarning(false)] : [],
+    text: [host.mayErase?.() && erasureWarning(false)],
     items: [
-      ...fullStorageItems(context),
-      { ...list(GAMES.unfinished, GAMES.kept, false), sign: "play" },
-      { ...list(GAMES.recent, GAMES.rolling(MOST_RECENT), true), sign: "clock" },
+      fullStorageItem(context),
+      { label: GAMES.unfinished, sign: "play", choose: () => openList(context, false) },
+      { label: GAMES.recent, sign: "clock", choose: () => openList(context, true) },
       { ...link(context, GAMES.open, openMenu, GAMES.openDetail), sign: "import" },
       exportItem(context),
-      ...(host.installsApart ? [link(context, INSTALLING.title, installingMenu, INSTALLING.detail)] : []),
-      backItem(context),
+      host.installsApart && link(context, INSTALLING.title, installing, INSTALLING.detail),
     ],
-  };
+  });
 }
 
 function exportItem(context: MenuContext): Item {
   const item = saveItem(context, GAMES.export, "spillway-profile.json", () => context.profile.export());
   // An export made before the store had shown every game would be short of them.
   return { ...item, sign: "export", detail: GAMES.exportDetail, choose: () => context.profile.whenLoaded(item.choose) };
-}
-
-function installingMenu(context: MenuContext): Menu {
-  return {
-    kind: "page",
-    title: INSTALLING.title,
-    text: INSTALLING.steps,
-    items: [exportItem(context), backItem(context)],
-  };
 }
 
 function keptGame({ host }: MenuContext, game: Listed, finished: boolean): Kept & { readonly game: Listed } {
@@ -78,29 +67,20 @@ function deletableGames(context: MenuContext, finished: boolean) {
   return keptGames(context, finished).filter(({ game }) => finished || game.request.daily?.date !== today);
 }
 
-function listMenu(
-  context: MenuContext,
-  { title, about, finished }: { title: string; about: string; finished: boolean },
-  place: ListPlace,
-): Menu {
-  const games = keptGames(context, finished);
-  const items = place.items(games, ({ label, detail, game }) => ({
-    label,
-    detail,
-    choose: () => (finished ? context.push(() => gameMenu(context, game)) : context.resume(game.id)),
-  }));
+function openList(context: MenuContext, finished: boolean): void {
+  const [title, about] = finished ? [GAMES.recent, GAMES.rolling(MOST_RECENT)] : [GAMES.unfinished, GAMES.kept];
+  const place = new ListPlace();
+  const open = (game: Listed) => (finished ? context.push(() => gameMenu(context, game)) : context.resume(game.id));
   const deletable = () => deletableGames(context, finished);
   const clear = () => openClearing(context, GAMES.deleteSome, deletable, (ids) => context.profile.delete(...ids));
-  return {
-    kind: "page",
-    title,
-    text: [games.length === 0 ? GAMES.none : about],
-    items: [
-      ...items,
-      ...(deletable().length > 0 ? [{ label: GAMES.deleteSome, choose: clear }] : []),
-      backItem(context),
-    ],
-  };
+  context.push(() => {
+    const games = keptGames(context, finished).map(({ game, ...kept }) => ({ ...kept, choose: () => open(game) }));
+    return page(context, {
+      title,
+      text: [games.length === 0 ? GAMES.none : about],
+      items: [...place.items(games), deletable().length > 0 && { label: GAMES.deleteSome, choose: clear }],
+    });
+  });
 }
 
 /** A finished game. */
@@ -113,21 +93,17 @@ export function gameMenu(context: MenuContext, game: Listed): Menu {
   };
   const itemsFor = (replay: Replay) => [
     ...replayItems(context, () => replay, request),
-    ...reviewItems(context, () => replay, request.mode, request.seat),
+    reviewItem(context, () => replay, request.mode, request.seat),
     ...raceItems(context, { request, replay }),
     { label: GAMES.delete, choose: () => askToDelete(context, game.title, remove) },
   ];
-  return {
-    kind: "page",
-    title: game.title,
-    text: [keptGame(context, game, true).detail, ...(replay ? [] : [GAMES.noReplay])],
-    items: [...(replay ? itemsFor(replay) : []), backItem(context)],
-  };
+  const text = [keptGame(context, game, true).detail, !replay && GAMES.noReplay];
+  return page(context, { title: game.title, text, items: replay && itemsFor(replay) });
 }
 
 /** While nothing more can be saved, the way to make room. */
-export function fullStorageItems(context: MenuContext): Item[] {
-  return context.profile.refusal === "full" ? [link(context, GAMES.full, storageMenu, GAMES.fullDetail)] : [];
+export function fullStorageItem(context: MenuContext): Maybe<Item> {
+  return context.profile.refusal === "full" && link(context, GAMES.full, storageMenu, GAMES.fullDetail);
 }
 
 function storageMenu(context: MenuContext): Menu {
@@ -136,17 +112,16 @@ function storageMenu(context: MenuContext): Menu {
     for (const id of ids) profile.packs.delete(id);
     profile.delete(...ids);
     profile.afterSaving(() => {
-      menuOf(context.screen)?.refresh();
+      context.refresh();
       context.notify(profile.saved ? GAMES.roomAgain : GAMES.stillFull);
     });
   };
   const clear = () => openClearing(context, GAMES.clear, () => clearable(context), remove);
-  return {
-    kind: "page",
+  return page(context, {
     title: profile.saved ? GAMES.storage : GAMES.full,
     text: [profile.saved ? GAMES.roomAgain : GAMES.unsaved],
-    items: [exportItem(context), { label: GAMES.clear, choose: clear }, backItem(context)],
-  };
+    items: [exportItem(context), { label: GAMES.clear, choose: clear }],
+  });
 }
 
 /** Every game and pack, the biggest first. */
@@ -165,17 +140,19 @@ function clearable(context: MenuContext): Kept[] {
     .sort((one, other) => other.size - one.size)
     .map(({ size, detail, ...kept }) => ({
       ...kept,
-      detail: [GAMES.size(size), detail, ...(tabled.has(kept.id) ? [GAMES.holdsRecord] : [])].join(" · "),
+      detail: present([GAMES.size(size), detail, tabled.has(kept.id) && GAMES.holdsRecord]).join(" · "),
     }));
 }
 
 function openMenu(context: MenuContext): Menu {
-  const { host } = context;
-  return {
-    kind: "page",
+  return page(context, {
     title: GAMES.open,
-    text: [GAMES.opens, host.pickFile ? GAMES.howInPage : GAMES.howInTerminal],
+    text: [GAMES.opens, context.host.pickFile ? GAMES.howInPage : GAMES.howInTerminal],
     takesPaste: true,
-    items: [...(host.pickFile ? [{ label: GAMES.pickFile, choose: () => host.pickFile?.() }] : []), backItem(context)],
-  };
+    items: [pickFileItem(context)],
+  });
+}
+
+export function pickFileItem({ host }: MenuContext): Maybe<Item> {
+  return host.pickFile && { label: GAMES.pickFile, choose: () => host.pickFile?.() };
 }

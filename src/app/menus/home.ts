@@ -1,13 +1,13 @@
-import { requestFor } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH } from "../../catalog/chapters.ts";
 import { HOME } from "../../messages/menus.ts";
+import { everyLevelCleared, nextCampaignLevel } from "../../profile/progress.ts";
 import { inPart, isLoaded } from "../services/parts.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, link } from "./items.ts";
+import { link, present } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { modePicture, type Pictured } from "./mode-pictures.ts";
+import { pictured } from "./mode-pictures.ts";
 import { openOnline } from "./online/part.ts";
-import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
+import { page } from "./pages.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
 
 const campaign = inPart("modes", () => import("../../catalog/campaign.ts"));
@@ -37,86 +37,46 @@ function firstThing(context: MenuContext): Item {
   if (everyLevelCleared(context.profile))
     return { label: HOME.play, detail: HOME.rush[0], choose: () => context.play(chosenRush(context)) };
   const level = nextCampaignLevel(context.profile);
-  const choose = () => context.play(requestFor("campaign", context.host.unique(), { level }));
-  return {
-    label: HOME.play,
-    detail: HOME.nextLevel(level, isLoaded("modes") ? campaign().campaignLevel(level).name : undefined),
-    choose,
-  };
+  const detail = HOME.nextLevel(level, isLoaded("modes") ? campaign().campaignLevel(level).name : undefined);
+  return { label: HOME.play, detail, choose: () => context.playNew("campaign", { level }) };
 }
 
-/** A menu that is here already, or the name of one that has to be loaded. */
-type Destination = ((context: MenuContext) => Menu) | Extract<keyof ReturnType<typeof menus>, `${string}Menu`>;
-
-function leadTo(context: MenuContext, label: string, menu: Destination, detail?: string): Item {
-  if (typeof menu !== "string") return link(context, label, menu, detail);
-  return { label, detail, choose: () => context.when("menus", () => context.push(() => menus()[menu](context))) };
-}
-
-function pictured(
-  context: MenuContext,
-  picture: Pictured,
-  [label, detail]: readonly [string, string],
-  menu: Destination,
-): Item {
-  return { ...leadTo(context, label, menu, detail), picture: modePicture(picture) };
+/** Gives the move to a menu that may have to be loaded first. */
+function opens(context: MenuContext, name: Extract<keyof ReturnType<typeof menus>, `${string}Menu`>): () => void {
+  return () => context.when("menus", () => context.push(menus()[name]));
 }
 
 /** Six at most: anything more belongs under one of these. */
 function waysToPlay(context: MenuContext): Item[] {
   return [
-    pictured(context, "campaign", HOME.campaign(CAMPAIGN_LENGTH), "campaignMenu"),
-    pictured(context, "rush", HOME.rush, rushMenu),
-    pictured(context, "duel", HOME.duel, "versusMenu"),
-    pictured(context, "net", HOME.puzzles, puzzlesMenu),
-    {
-      label: HOME.daily[0],
-      detail: HOME.daily[1],
-      picture: modePicture("daily"),
-      choose: () => context.when("menus", () => menus().openDaily(context)),
-    },
-    {
-      label: HOME.online[0],
-      detail: HOME.online[1],
-      picture: modePicture("online"),
-      choose: () => openOnline(context),
-    },
+    pictured("campaign", HOME.campaign(CAMPAIGN_LENGTH), opens(context, "campaignMenu")),
+    pictured("rush", HOME.rush, () => context.push(rushMenu)),
+    pictured("duel", HOME.duel, opens(context, "versusMenu")),
+    pictured("net", HOME.puzzles, () => context.push(puzzlesMenu)),
+    pictured("daily", HOME.daily, () => context.when("menus", () => menus().openDaily(context))),
+    pictured("online", HOME.online, () => openOnline(context)),
   ];
 }
 
 function otherItems(context: MenuContext): Item[] {
   const { host } = context;
-  const quit: Item[] = host.quit ? [{ label: HOME.quit, action: "quit", choose: () => host.quit?.() }] : [];
-  return [
-    leadTo(context, HOME.games, "gamesMenu"),
-    leadTo(context, HOME.settings, "settingsMenu"),
-    { ...leadTo(context, HOME.help, "helpMenu"), action: "help" },
-    leadTo(context, HOME.more, moreMenu),
-    ...quit,
-  ];
+  return present<Item>([
+    { label: HOME.games, choose: opens(context, "gamesMenu") },
+    { label: HOME.settings, choose: opens(context, "settingsMenu") },
+    { label: HOME.help, action: "help", choose: opens(context, "helpMenu") },
+    link(context, HOME.more, moreMenu),
+    host.quit && { label: HOME.quit, action: "quit", choose: () => host.quit?.() },
+  ]);
 }
 
 function puzzlesMenu(context: MenuContext): Menu {
-  return {
-    kind: "page",
-    title: HOME.puzzles[0],
-    items: [
-      pictured(context, "tap", HOME.tap, "tapMenu"),
-      pictured(context, "net", HOME.net, "netMenu"),
-      pictured(context, "route", HOME.route, "routeMenu"),
-      backItem(context),
-    ],
-  };
+  const modes = ["tap", "net", "route"] as const;
+  const items = modes.map((mode) => pictured(mode, HOME[mode], opens(context, `${mode}Menu`)));
+  return page(context, { title: HOME.puzzles[0], items });
 }
 
 function moreMenu(context: MenuContext): Menu {
-  return {
-    kind: "page",
-    title: HOME.more,
-    items: [
-      pictured(context, "records", HOME.records, "recordsMenu"),
-      pictured(context, "editor", HOME.editor, "editorMenu"),
-      backItem(context),
-    ],
-  };
+  const places = ["records", "editor"] as const;
+  const items = places.map((place) => pictured(place, HOME[place], opens(context, `${place}Menu`)));
+  return page(context, { title: HOME.more, items });
 }

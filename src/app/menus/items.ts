@@ -1,32 +1,58 @@
 import { MENU } from "../../messages/menus.ts";
-import { SHARE } from "../../messages/sharing.ts";
+import type { Settings } from "../../profile/settings.ts";
+import type { Action } from "../controls/keys.ts";
 import type { MenuContext } from "./context.ts";
-import type { Item, Menu } from "./menu.ts";
+import type { Item, ItemSign, Menu } from "./menu.ts";
+
+/** Something that a menu has only at times, written as `condition && thing`. */
+export type Maybe<Thing> = Thing | false | undefined;
+
+export function present<Thing>(things: readonly Maybe<Thing>[]): Thing[] {
+  return things.filter((thing): thing is Thing => thing !== false && thing !== undefined);
+}
 
 export function backItem(context: MenuContext): Item {
   return { label: MENU.back, action: "back", choose: () => context.back() };
+}
+
+export function cancelItem(context: MenuContext): Item {
+  return { ...backItem(context), label: MENU.cancel };
 }
 
 export function homeItem(context: MenuContext): Item {
   return { label: MENU.home, choose: () => context.goHome() };
 }
 
+/** An item that the key for restarting chooses. */
+export function restartItem(label: string, choose: () => void): Item {
+  return { label, action: "restart", choose };
+}
+
+/** An item that closes its menu, and then does something. */
+export function closingItem(context: MenuContext, label: string, then: () => void): Item {
+  const choose = () => {
+    context.back();
+    then();
+  };
+  return { label, choose };
+}
+
 /** An item that leads to another menu. */
 export function link(context: MenuContext, label: string, menu: (context: MenuContext) => Menu, detail?: string): Item {
-  return { label, detail, choose: () => context.push(() => menu(context)) };
+  return { label, detail, choose: () => context.push(menu) };
 }
 
-export function saveItem(context: MenuContext, label: string, name: string, text: () => string): Item {
-  return { label, choose: () => reportSaving(context, name, () => context.host.saveFile(name, text())) };
+/** An item that goes back to the game, and does there what its key does. */
+export function seatItem(context: MenuContext, label: string, action: Action): Item {
+  const choose = () => {
+    context.closeMenus();
+    context.session?.seat.act(action);
+  };
+  return { label, action, choose };
 }
 
-/** Says where `save` has put a file, or why it could not. */
-export function reportSaving(context: MenuContext, name: string, save: () => string): void {
-  try {
-    context.notify(SHARE.saved(save()));
-  } catch (error) {
-    context.notify(SHARE.unsaved(name, (error as Error).message));
-  }
+export function withSign(sign: ItemSign, item: Maybe<Item>): Maybe<Item> {
+  return item && { ...item, sign };
 }
 
 /**
@@ -41,9 +67,8 @@ export function choice<T>(
   set: (value: T) => void,
   measure: ((value: T) => number) | undefined = typeof now === "number" ? Number : undefined,
 ): Item {
-  const at = values.findIndex((value) => name(value) === name(now));
   const next = (by: number) => {
-    if (!measure) return values[(at + by + values.length) % values.length];
+    if (!measure) return values[(values.indexOf(now) + by + values.length) % values.length];
     const beyond = values.filter((value) => (measure(value) - measure(now)) * by > 0);
     return beyond.at(by > 0 ? 0 : -1);
   };
@@ -57,4 +82,21 @@ export function choice<T>(
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): Item {
   return choice(label, [false, true], on, (value) => (value ? MENU.on : MENU.off), set);
+}
+
+/** A choice that is kept as one of the player's settings. */
+export function setting<Key extends keyof Settings, Value extends Settings[Key]>(
+  { profile }: MenuContext,
+  key: Key,
+  label: string,
+  values: readonly Value[],
+  name: (value: Value) => string,
+): Item {
+  return choice(label, values, profile.settings[key] as Value, name, (value) => profile.change({ [key]: value }));
+}
+
+type Switch = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+
+export function settingToggle({ profile }: MenuContext, key: Switch, label: string): Item {
+  return toggle(label, profile.settings[key], (on) => profile.change({ [key]: on }));
 }

@@ -5,6 +5,7 @@ import { deviceName } from "../controls/hands.ts";
 import type { MenuContext } from "./context.ts";
 import { homeItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { page } from "./pages.ts";
 
 /** Covers a game for two people until both seats have a device. A pointer joins by pressing on a seat. */
 export function joiningMenu(context: MenuContext): Menu {
@@ -26,17 +27,13 @@ export function joiningMenu(context: MenuContext): Menu {
     context.host.can.has("gamepad"),
   );
   const label = context.session?.match.begun ? JOINING.carryOn : JOINING.start;
-  return {
-    kind: "page",
+  return page(context, {
     title: lost === undefined ? JOINING.title : JOINING.lost(JOINING.pad(lost)),
     text: [full ? JOINING.ready : JOINING.press, choices],
     joining: true,
-    items: [
-      ...seats,
-      { label, action: "enter", disabled: !full, choose: () => context.closeMenus() },
-      homeItem(context),
-    ],
+    items: [...seats, { label, action: "enter", disabled: !full, choose: () => context.closeMenus() }],
+    last: homeItem(context),
     start: full ? seats.length : devices.indexOf(undefined),
     back: () => context.goHome(),
-  };
+  });
 }

@@ -9,8 +9,8 @@ import { applyTurning, startTurning, type TurningCommand } from "../../turning/g
 import { bareHint } from "../../turning/hint.ts";
 import { ISLAND, LOOP } from "../../turning/net/faults.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem } from "./items.ts";
 import type { Menu } from "./menu.ts";
+import { page } from "./pages.ts";
 
 /** A source and one square beside it. */
 function laying(text: string, more: Partial<LayingScene> = {}): LayingScene {
@@ -66,10 +66,5 @@ export function legendMenu(context: MenuContext, family: Scene["family"]): Menu 
   const [words, scenes]: [Record<string, readonly [string, string]>, Record<string, Scene>] =
     family === "laying" ? [LAYING_LEGEND, layingSamples()] : [TURNING_LEGEND, turningSamples()];
   const entries = Object.entries(words).map(([key, [name, text]]) => ({ name, text, scene: scenes[key] }));
-  return {
-    kind: "page",
-    title: LEGEND.title,
-    panel: { kind: "legend", from: 0, to: 0, entries },
-    items: [backItem(context)],
-  };
+  return page(context, { title: LEGEND.title, panel: { kind: "legend", from: 0, to: 0, entries } });
 }

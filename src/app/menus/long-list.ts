@@ -3,12 +3,18 @@
 import { GAMES, LIST } from "../../messages/games.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice } from "./items.ts";
+import { choice, present } from "./items.ts";
 import type { Item } from "./menu.ts";
+import { page, question } from "./pages.ts";
 
 const PAGE = 15;
 
-/** Something kept, as a list shows it. `group` is what the list can be narrowed to. */
+/** An item of a long list. `group` is what the list can be narrowed to. */
+interface Row extends Item {
+  readonly group?: string;
+}
+
+/** Something that the player keeps, and may delete. */
 export interface Kept {
   readonly id: string;
   readonly label: string;
@@ -22,18 +28,19 @@ export class ListPlace {
   private page = 1;
 
   /** Those of the chosen group. If it has none left, all. */
-  narrowed<Entry extends Kept>(all: readonly Entry[]): readonly Entry[] {
+  narrowed<Entry extends Row>(all: readonly Entry[]): readonly Entry[] {
     if (!all.some(({ group }) => group === this.group)) this.group = undefined;
     return this.group === undefined ? all : all.filter(({ group }) => group === this.group);
   }
 
-  /** A page of items, under the controls that a long list needs. */
-  items<Entry extends Kept>(all: readonly Entry[], itemOf: (entry: Entry) => Item): Item[] {
-    if (all.length <= PAGE && this.group === undefined) return all.map(itemOf);
-    const shown = this.narrowed(all);
-    const pages = Math.ceil(shown.length / PAGE);
+  /** The page that the player is on, and the items by which a long list is narrowed and leafed through. */
+  pageOf<Entry extends Row>(all: readonly Entry[]): { steppers: Item[]; shown: readonly Entry[] } {
+    if (all.length <= PAGE && this.group === undefined) return { steppers: [], shown: all };
+    const narrowed = this.narrowed(all);
+    const pages = Math.ceil(narrowed.length / PAGE);
     this.page = clamp(this.page, 1, Math.max(1, pages));
-    const groups = [undefined, ...new Set(all.map(({ group }) => group).sort())];
+    const groups = [undefined, ...new Set(all.flatMap(({ group }) => group ?? []).sort())];
+    const narrows = groups.length > 2 || this.group !== undefined;
     const narrow = (group?: string) => {
       [this.group, this.page] = [group, 1];
     };
@@ -41,13 +48,16 @@ export class ListPlace {
     const adjust = (by: number) => {
       this.page = ((this.page - 1 + by + pages) % pages) + 1;
     };
-    return [
-      ...(groups.length > 2 || this.group
-        ? [choice(LIST.show, groups, this.group, (group) => group ?? LIST.all, narrow)]
-        : []),
+    const steppers = present([
+      narrows && choice(LIST.show, groups, this.group, (group) => group ?? LIST.all, narrow),
       { label: LIST.page, value: LIST.pageOf(this.page, pages), adjust, choose: () => adjust(1) },
-      ...shown.slice((this.page - 1) * PAGE, this.page * PAGE).map(itemOf),
-    ];
+    ]);
+    return { steppers, shown: narrowed.slice((this.page - 1) * PAGE, this.page * PAGE) };
+  }
+
+  items(all: readonly Row[]): Item[] {
+    const { steppers, shown } = this.pageOf(all);
+    return [...steppers, ...shown];
   }
 }
 
@@ -60,14 +70,13 @@ export function openClearing(
 ): void {
   const place = new ListPlace();
   const marked = new Set<string>();
-  const itemOf = ({ id, label, detail }: Kept): Item => ({
-    label,
-    detail,
-    value: marked.has(id) ? LIST.marked : LIST.unmarked,
-    choose: () => marked.delete(id) || marked.add(id),
+  const rowOf = (kept: Kept) => ({
+    ...kept,
+    value: marked.has(kept.id) ? LIST.marked : LIST.unmarked,
+    choose: () => marked.delete(kept.id) || marked.add(kept.id),
   });
   context.push(() => {
-    const all = list();
+    const all = list().map(rowOf);
     const shown = place.narrowed(all);
     // Only what the list is showing goes, whatever was marked before it was narrowed.
     const doomed = shown.filter(({ id }) => marked.has(id));
@@ -84,9 +93,9 @@ export function openClearing(
         ? { label: LIST.markAll(shown.length), choose: markAll }
         : { label: LIST.markNone, choose: () => marked.clear() },
       { label: LIST.deleteMarked(doomed.length), disabled: doomed.length === 0, choose: ask },
-      ...place.items(all, itemOf),
+      ...place.items(all),
     ];
-    return { kind: "page", title, items: [...items, backItem(context)] };
+    return page(context, { title, items });
   });
 }
 
@@ -96,13 +105,5 @@ export function askToDelete(context: MenuContext, what: string, remove: () => vo
     context.back();
     remove();
   };
-  context.push(() => ({
-    kind: "page",
-    title: GAMES.askDelete(what),
-    text: [GAMES.deleting],
-    items: [
-      { label: GAMES.keep, action: "no", choose: () => context.back() },
-      { label: GAMES.delete, action: "yes", choose: confirm },
-    ],
-  }));
+  context.push(() => question(context, GAMES.deleting(what), confirm));
 }

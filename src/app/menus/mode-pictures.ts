@@ -1,5 +1,6 @@
 import { maskAt } from "../../formats/boards/glyph.ts";
 import type { Sign, Sketch, SketchSquare } from "../../game/sketch.ts";
+import type { Item } from "./menu.ts";
 
 /** Light pipe is dry, heavy pipe is wet, and double pipe holds a rival's water. */
 const PICTURES = {
@@ -31,4 +32,9 @@ function squareOf(glyph: string): SketchSquare {
 export function modePicture(mode: Pictured): Sketch {
   const rows = PICTURES[mode];
   return { width: rows[0].length, height: rows.length, squares: [...rows.join("")].map(squareOf) };
+}
+
+/** An item that shows its way to play. */
+export function pictured(mode: Pictured, [label, detail]: readonly [string, string], choose: () => void): Item {
+  return { label, detail, picture: modePicture(mode), choose };
 }

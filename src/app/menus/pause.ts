@@ -1,33 +1,30 @@
+// The pause menu, and what is asked before a game is interrupted.
+
 import { TOUR } from "../../messages/flow-steps.ts";
-import { PAUSE } from "../../messages/pause.ts";
+import { CONFIRM, PAUSE, runEndsHere } from "../../messages/pause.ts";
 import { SETTINGS } from "../../messages/settings.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
+import type { NetDifficulty } from "../../turning/board.ts";
+import type { Action } from "../controls/keys.ts";
 import { takesTwo } from "../play/lineup.ts";
 import type { Session } from "../play/session.ts";
-import { askToExplain, askToRestart } from "./confirm.ts";
 import type { MenuContext } from "./context.ts";
-import { editCopyItems } from "./edit-copy.ts";
-import { fullStorageItems } from "./games.ts";
+import { editCopyItem } from "./editor.ts";
+import { fullStorageItem } from "./games.ts";
 import { modeHelp } from "./help.ts";
-import { homeItem, link } from "./items.ts";
+import { homeItem, link, restartItem, seatItem, withSign } from "./items.ts";
+import { toEditorItem } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
-import { toEditorItem } from "./packs.ts";
-import { settingsMenu } from "./settings.ts";
+import type { Question } from "./pages.ts";
+import { page, question } from "./pages.ts";
+import { playPuzzleLike } from "./puzzles.ts";
+import { menuOf } from "./screen.ts";
+import { settingsMenu, toolsItem } from "./settings.ts";
 import { shareItem } from "./share.ts";
-import { toolsItem } from "./tools.ts";
 
 export function pauseMenu(context: MenuContext, session: Session): Menu {
   const { seat, request, match } = session;
   if (request.kind === "online" && context.visit) return context.visit.gameMenu();
-  const reveal: Item = {
-    label: PAUSE.reveal,
-    sign: "reveal",
-    action: "reveal",
-    choose: () => {
-      context.closeMenus();
-      seat.act("reveal");
-    },
-  };
   const explain: Item = {
     label: TOUR.title,
     detail: match.assisted ? undefined : TOUR.helps,
@@ -35,33 +32,72 @@ export function pauseMenu(context: MenuContext, session: Session): Menu {
     action: "explain",
     choose: () => askToExplain(context, session),
   };
-  const tools: Item = { ...toolsItem(context), sign: "tools" };
-  const reseat: Item = {
-    label: JOINING.again,
-    sign: "players",
-    choose: () => {
-      context.controls.seating.clear();
-      context.closeMenus();
-    },
+  const reseat = () => {
+    context.controls.seating.clear();
+    context.closeMenus();
   };
-  const editing = request.pack?.trial ? [toEditorItem(context)] : editCopyItems(context, match.start.board);
-  return {
-    kind: "page",
+  const editing = request.pack?.trial ? toEditorItem(context) : editCopyItem(context, match.start.board);
+  return page(context, {
     title: PAUSE.title,
     text: [match.heading.title],
     items: [
       { label: PAUSE.resume, sign: "play", action: "pause", choose: () => context.back() },
-      { label: PAUSE.restart, sign: "restart", action: "restart", choose: () => askToRestart(context) },
-      ...(seat.extras.includes("reveal") ? [reveal] : []),
-      ...(seat.extras.includes("backTool") ? [tools] : []),
-      ...(seat.extras.includes("explain") ? [explain] : []),
-      ...(takesTwo(session) ? [reseat] : []),
+      { ...restartItem(PAUSE.restart, () => askToRestart(context)), sign: "restart" },
+      seat.extras.includes("reveal") && { ...seatItem(context, PAUSE.reveal, "reveal"), sign: "reveal" },
+      seat.extras.includes("backTool") && { ...toolsItem(context), sign: "tools" },
+      seat.extras.includes("explain") && explain,
+      takesTwo(session) && { label: JOINING.again, sign: "players", choose: reseat },
       { ...shareItem(context, () => match.replay()), sign: "share" },
-      ...editing.map((item): Item => ({ ...item, sign: "edit" })),
-      ...fullStorageItems(context),
+      withSign("edit", editing),
+      fullStorageItem(context),
       { ...link(context, SETTINGS.title, settingsMenu), sign: "settings" },
       { ...link(context, PAUSE.help, () => modeHelp(context, request.mode)), sign: "help", action: "help" },
-      { ...homeItem(context), sign: "home" },
     ],
+    last: { ...homeItem(context), sign: "home" },
+  });
+}
+
+export function askToRestart(context: MenuContext): void {
+  const { session } = context;
+  const note = session?.booking.scoresIfStopped
+    ? runEndsHere(session.match.result(0).score, session.request.daily !== undefined)
+    : CONFIRM.lost;
+  askFirst(context, "restart", CONFIRM.restart, note, () => context.restart());
+}
+
+/** Asks before a new puzzle takes the place of the one in hand. */
+export function askToReplace(context: MenuContext, session: Session, difficulty: NetDifficulty): void {
+  askFirst(context, "restart", CONFIRM.replace, CONFIRM.kept, () => playPuzzleLike(context, session, difficulty));
+}
+
+export function askToQuit(context: MenuContext): void {
+  const { session, profile, host } = context;
+  session?.save();
+  const resumable = session?.request.kind !== "online" && (profile.saved || !host.quit);
+  const note = resumable ? CONFIRM.continues : CONFIRM.lost;
+  askFirst(context, "quit", CONFIRM.quit, note, () => (host.quit ? host.quit() : context.goHome()));
+}
+
+/** "How it works" is help, so a game that has had none is asked first. */
+export function askToExplain(context: MenuContext, { match, seat }: Session): void {
+  const explain = () => {
+    match.noteHelp();
+    context.closeMenus();
+    seat.act("explain");
   };
+  if (match.assisted) explain();
+  else ask(context, "explain", { title: TOUR.title, text: TOUR.warning, yes: TOUR.show }, explain);
+}
+
+/** Does something that would interrupt a game, asking first if the player has begun one. */
+function askFirst(context: MenuContext, about: Action, verb: string, note: string, go: () => void): void {
+  const { session } = context;
+  if (!session?.match.begun || (session.match.over && !session.booking.runsOn)) go();
+  else ask(context, about, { title: `${verb}?`, text: note, yes: verb }, go);
+}
+
+/** A key that is pressed again while its question is up asks no second one. */
+function ask(context: MenuContext, about: Action, words: Omit<Question, "no">, go: () => void): void {
+  if (menuOf(context.screen)?.content.asks === about) return;
+  context.push(() => ({ ...question(context, { ...words, no: CONFIRM.stay }, go), asks: about }));
 }

@@ -8,12 +8,14 @@ import type { Match } from "../../game/match.ts";
 import { judge } from "../../game/verdict.ts";
 import { PRINTING } from "../../messages/sharing.ts";
 import { MAKING } from "../../messages/starting.ts";
-import { partOf, type Work } from "../../pipes/work.ts";
+import { partOf, type Work, whileWanted } from "../../pipes/work.ts";
 import { asPlayed } from "../editor/packs.ts";
 import type { Printout } from "../services/host.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice, toggle } from "./items.ts";
+import type { Maybe } from "./items.ts";
+import { choice, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { page, progressMenu } from "./pages.ts";
 import { editorOf, menuOf } from "./screen.ts";
 
 const COUNTS = [1, 2, 4, 6, 12, 18, 24, 30, 48];
@@ -35,29 +37,29 @@ function isHelp({ over, assisted, start }: Match): boolean {
 }
 
 /** Prints the board of a game, whether it is in hand or stored. */
-export function printBoardItems(context: MenuContext, board: Board): Item[] {
+export function printBoardItem(context: MenuContext, board: Board): Maybe<Item> {
   const { host, session } = context;
   const helps = session !== undefined && isHelp(session.match);
   const choose = () => {
     if (helps) session.match.noteHelp();
     host.print?.({ boards: [forOne(board)] });
   };
-  return host.print ? [{ label: PRINTING.print, detail: helps ? PRINTING.isHelp : PRINTING.board, choose }] : [];
+  return host.print && { label: PRINTING.print, detail: helps ? PRINTING.isHelp : PRINTING.board, choose };
 }
 
 /** Prints the boards of a pack. */
-export function printPackItems(context: MenuContext, title: string | undefined, boards: readonly Board[]): Item[] {
+export function printPackItem(context: MenuContext, title: string | undefined, boards: readonly Board[]): Maybe<Item> {
   const choose = () => {
     if (boards.every(isLevel)) context.host.print?.({ title, boards });
     else context.push(optionsMenu(context, title, { boards }));
   };
-  return context.host.print && boards.length > 0 ? [{ label: PRINTING.print, choose }] : [];
+  return context.host.print && boards.length > 0 && { label: PRINTING.print, choose };
 }
 
 /** Prints new puzzles, each of which `ask` gives the request for. */
-export function printSheetItems(context: MenuContext, ask: (seed: string) => Request): Item[] {
+export function printSheetItem(context: MenuContext, ask: (seed: string) => Request): Maybe<Item> {
   const choose = () => context.push(optionsMenu(context, undefined, { ask }));
-  return context.host.print ? [{ label: PRINTING.sheet, choose }] : [];
+  return context.host.print && { label: PRINTING.sheet, choose };
 }
 
 type Source = { readonly boards: readonly Board[] } | { ask(seed: string): Request };
@@ -74,18 +76,17 @@ function optionsMenu(context: MenuContext, title: string | undefined, source: So
           });
     return { title, boards, answers: chosen.answers ? yield* each(boards, answerTo) : [] };
   }
-  const count = () => choice(PRINTING.count, COUNTS, chosen.count, String, (count) => Object.assign(chosen, { count }));
-  return () => ({
-    kind: "page",
-    title: "ask" in source ? PRINTING.sheet : PRINTING.print,
-    text: [PRINTING.about(context.host.address() !== undefined)],
-    items: [
-      { label: PRINTING.print, choose: () => prepare(context, printout()) },
-      ...("ask" in source ? [count()] : []),
-      toggle(PRINTING.answers, chosen.answers, (answers) => Object.assign(chosen, { answers })),
-      backItem(context),
-    ],
-  });
+  const choose = (change: Partial<typeof chosen>) => Object.assign(chosen, change);
+  return () =>
+    page(context, {
+      title: "ask" in source ? PRINTING.sheet : PRINTING.print,
+      text: [PRINTING.about(context.host.address() !== undefined)],
+      items: [
+        { label: PRINTING.print, choose: () => prepare(context, printout()) },
+        "ask" in source && choice(PRINTING.count, COUNTS, chosen.count, String, (count) => choose({ count })),
+        toggle(PRINTING.answers, chosen.answers, (answers) => choose({ answers })),
+      ],
+    });
 }
 
 /** Does some work for each of a list, and yields how far through the list it is. */
@@ -106,22 +107,10 @@ function* answerTo(board: Board): Work<Board | undefined> {
 /** Shows the work's progress, and prints what it gives. Leaving the screen drops it. */
 function prepare(context: MenuContext, work: Work<Printout>): void {
   let made = 0;
-  context.push(() => ({
-    kind: "page",
-    title: PRINTING.preparing,
-    text: [`${Math.floor(made * 100)}%`],
-    items: [{ ...backItem(context), label: MAKING.cancel }],
-  }));
+  context.push(() => progressMenu(context, PRINTING.preparing, made));
   const waiting = context.screen;
-  function* whileWanted(): Work<Printout | undefined> {
-    while (context.screen === waiting) {
-      const step = work.next();
-      if (step.done) return step.value;
-      yield step.value;
-    }
-    return undefined;
-  }
-  context.tasks.run(whileWanted(), {
+  const wanted = () => context.screen === waiting;
+  context.tasks.run(whileWanted(work, wanted), {
     progress(fraction) {
       made = fraction;
       menuOf(waiting)?.refresh();

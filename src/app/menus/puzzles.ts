@@ -1,5 +1,7 @@
 import { requestFor } from "../../catalog/boards.ts";
-import { PLAY_LIMIT } from "../../formats/parsing/limits.ts";
+import type { Options } from "../../formats/links/options.ts";
+import { PLAY_LIMIT, ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
+import type { Mode } from "../../game/families.ts";
 import { ROUTE_SIZE } from "../../laying/route/board.ts";
 import { capitalised, sizeName } from "../../messages/figures.ts";
 import { MODE_NAMES } from "../../messages/names.ts";
@@ -15,14 +17,19 @@ import {
 } from "../../messages/puzzle-menus.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import { TILING_WORDS } from "../../messages/titles.ts";
+import { clamp } from "../../pipes/clamp.ts";
 import { area, type Size } from "../../pipes/grid.ts";
 import { gridOn, meshOf } from "../../pipes/mesh.ts";
 import type { TilingName } from "../../pipes/tilings.ts";
+import type { NetDifficulty } from "../../turning/board.ts";
 import { DIFFICULTIES, NET_DIFFICULTIES, NET_SIZE, OUTLINES, TAP_SIZE } from "../../turning/board.ts";
+import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, choice, link, toggle } from "./items.ts";
-import type { Item, Menu } from "./menu.ts";
-import { printSheetItems } from "./printing.ts";
+import { choice, link, setting, settingToggle } from "./items.ts";
+import type { Menu } from "./menu.ts";
+import type { Plan } from "./pages.ts";
+import { page } from "./pages.ts";
+import { printSheetItem } from "./printing.ts";
 import { schoolItem } from "./school.ts";
 
 const size = (width: number, height = width): Size => ({ width, height });
@@ -40,43 +47,38 @@ function playableSize({ width, height }: Size, tiling: TilingName, wrap: boolean
   return fits ? { width, height } : playableSize(size(width - 1, height - 1), tiling, wrap);
 }
 
-function difficultyItem<Grade extends string>(all: readonly Grade[], now: Grade, set: (grade: Grade) => void): Item {
-  return choice(WORDS.difficulty, all, now, capitalised, set);
+/** A puzzle's menu: a way to play it or print it as it is `ordered`, round the `items` that change the order. */
+function puzzleMenu(
+  context: MenuContext,
+  mode: Mode,
+  ordered: Options,
+  { items = [], ...plan }: Omit<Plan, "title">,
+): Menu {
+  const play = { label: WORDS.play, choose: () => context.playNew(mode, ordered) };
+  const print = printSheetItem(context, (seed) => requestFor(mode, seed, ordered));
+  return page(context, { ...plan, title: MODE_NAMES[mode], items: [play, ...items, print] });
 }
 
 export function tapMenu(context: MenuContext): Menu {
   const { profile, host } = context;
   const { tapDifficulty: difficulty, tapSize: size = host.tapSize() ?? TAP_SIZE } = profile.settings;
-  return {
-    kind: "page",
-    title: MODE_NAMES.tap,
-    text: [WORDS.tap, TAP_TILES[difficulty]],
-    items: [
-      { label: WORDS.play, choose: () => context.play(requestFor("tap", host.unique(), { size, difficulty })) },
-      choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
-      difficultyItem(DIFFICULTIES, difficulty, (tapDifficulty) => profile.change({ tapDifficulty })),
-      ...printSheetItems(context, (seed) => requestFor("tap", seed, { size, difficulty })),
-      backItem(context),
-    ],
-  };
+  const items = [
+    choice(WORDS.size, TAP_SIZES, size, sizeName, (tapSize) => profile.change({ tapSize }), area),
+    setting(context, "tapDifficulty", WORDS.difficulty, DIFFICULTIES, capitalised),
+  ];
+  return puzzleMenu(context, "tap", { size, difficulty }, { text: [WORDS.tap, TAP_TILES[difficulty]], items });
 }
 
 export function routeMenu(context: MenuContext): Menu {
-  const { profile, host } = context;
+  const { profile } = context;
   const { routeDifficulty: difficulty, routeSize: size = ROUTE_SIZE } = profile.settings;
-  return {
-    kind: "page",
-    title: MODE_NAMES.route,
-    text: [ROUTE.about, ROUTE_REASONING[difficulty]],
-    items: [
-      { label: WORDS.play, choose: () => context.play(requestFor("route", host.unique(), { size, difficulty })) },
-      schoolItem(context, "route"),
-      choice(WORDS.size, ROUTE_SIZES, size, sizeName, (routeSize) => profile.change({ routeSize }), area),
-      difficultyItem(DIFFICULTIES, difficulty, (routeDifficulty) => profile.change({ routeDifficulty })),
-      ...printSheetItems(context, (seed) => requestFor("route", seed, { size, difficulty })),
-      backItem(context),
-    ],
-  };
+  const text = [ROUTE.about, ROUTE_REASONING[difficulty]];
+  const items = [
+    schoolItem(context, "route"),
+    choice(WORDS.size, ROUTE_SIZES, size, sizeName, (routeSize) => profile.change({ routeSize }), area),
+    setting(context, "routeDifficulty", WORDS.difficulty, DIFFICULTIES, capitalised),
+  ];
+  return puzzleMenu(context, "route", { size, difficulty }, { text, items });
 }
 
 /** The tiling and the size that the player last chose, as far as they can be played here. */
@@ -89,52 +91,44 @@ function chosenNet({ profile, host }: MenuContext): { grid: TilingName; size: Si
 export function netMenu(context: MenuContext): Menu {
   const { profile, host } = context;
   const { netDifficulty: difficulty, outline, branching, wrap, walls } = profile.settings;
-  const { tilings } = host;
   const { grid, size } = chosenNet(context);
-  const resize = (chosen: Size) => profile.change({ netSize: chosen });
-  const setTiling = (name: TilingName) => profile.change({ tiling: name });
-  const order = { size, difficulty, grid, branching, wrap, walls, ...(outline !== "full" && { outline }) };
-  return {
-    kind: "page",
-    title: MODE_NAMES.net,
+  const tilingName = (tiling: TilingName) => capitalised(TILING_WORDS[tiling]);
+  const ordered = { size, difficulty, grid, branching, wrap, walls, ...(outline !== "full" && { outline }) };
+  return puzzleMenu(context, "net", ordered, {
     text: [`${WORDS.net} ${NET_REASONING[difficulty]}`],
     wide: true,
     items: [
-      { label: WORDS.play, choose: () => context.play(requestFor("net", host.unique(), order)) },
       schoolItem(context, "net"),
-      { ...choice(WORDS.tiling, tilings, grid, (name) => capitalised(TILING_WORDS[name]), setTiling), tiling: grid },
-      choice(WORDS.size, NET_SIZES, size, sizeName, resize, area),
-      difficultyItem(NET_DIFFICULTIES, difficulty, (netDifficulty) => profile.change({ netDifficulty })),
-      toggle(WORDS.wrap, wrap, (on) => profile.change({ wrap: on })),
+      { ...choice(WORDS.tiling, host.tilings, grid, tilingName, (tiling) => profile.change({ tiling })), tiling: grid },
+      choice(WORDS.size, NET_SIZES, size, sizeName, (netSize) => profile.change({ netSize }), area),
+      setting(context, "netDifficulty", WORDS.difficulty, NET_DIFFICULTIES, capitalised),
+      settingToggle(context, "wrap", WORDS.wrap),
       link(context, WORDS.more, moreNetMenu, unusualNet(outline, branching, walls)),
-      ...printSheetItems(context, (seed) => requestFor("net", seed, order)),
-      backItem(context),
     ],
-  };
+  });
 }
 
 /** The options that few players change. */
 function moreNetMenu(context: MenuContext): Menu {
-  const { profile } = context;
-  const { outline, branching, walls } = profile.settings;
   const { size } = chosenNet(context);
-  const resize = (netSize: Size) => profile.change({ netSize });
-  return {
-    kind: "page",
+  const resize = (netSize: Size) => context.profile.change({ netSize });
+  return page(context, {
     title: WORDS.moreNet,
     items: [
       choice(WORDS.width, NET_SIDES, size.width, String, (width) => resize({ ...size, width })),
       choice(WORDS.height, NET_SIDES, size.height, String, (height) => resize({ ...size, height })),
-      choice(
-        WORDS.outline,
-        ["full", ...OUTLINES] as const,
-        outline,
-        (name) => OUTLINE_LABELS[name],
-        (name) => profile.change({ outline: name }),
-      ),
-      choice(WORDS.branching, BRANCHINGS, branching, branchingLabel, (share) => profile.change({ branching: share })),
-      choice(WORDS.walls, WALLS, walls, wallsLabel, (share) => profile.change({ walls: share })),
-      backItem(context),
+      setting(context, "outline", WORDS.outline, ["full", ...OUTLINES], (name) => OUTLINE_LABELS[name]),
+      setting(context, "branching", WORDS.branching, BRANCHINGS, branchingLabel),
+      setting(context, "walls", WORDS.walls, WALLS, wallsLabel),
     ],
-  };
+  });
+}
+
+/** Plays a new puzzle of the same kind as the one in hand. */
+export function playPuzzleLike(context: MenuContext, { request, match }: Session, difficulty: NetDifficulty): void {
+  const { width, height, wrap, tiling } = match.start.board.grid;
+  const most = request.mode === "route" ? ROUTE_LIMIT.side : PLAY_LIMIT.side;
+  const size = { width: clamp(width, 3, most), height: clamp(height, 3, most) };
+  const { walls, outline, branching } = request;
+  context.playNew(request.mode, { size, difficulty, grid: tiling, wrap, walls, outline, branching });
 }

@@ -1,45 +1,44 @@
-import { requestFor } from "../../catalog/boards.ts";
+import { bonusRequest } from "../../catalog/boards.ts";
 import { CAMPAIGN_LENGTH, chapterOf } from "../../catalog/chapters.ts";
-import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
-import { PLAY_LIMIT, ROUTE_LIMIT } from "../../formats/parsing/limits.ts";
-import type { Family } from "../../game/families.ts";
-import { familyOf } from "../../game/families.ts";
+import type { Options } from "../../formats/links/options.ts";
+import { type Family, familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
+import { sketchOf } from "../../game/sketch.ts";
 import type { DuelGame } from "../../laying/duel/state.ts";
 import { isContest } from "../../laying/level.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
 import { scoreOf } from "../../laying/score.ts";
-import type { LayingGame } from "../../laying/state.ts";
+import { distanceOf, type LayingGame } from "../../laying/state.ts";
 import { DAILY } from "../../messages/daily.ts";
-import { capitalised, duration } from "../../messages/figures.ts";
+import { capitalised, duration, points } from "../../messages/figures.ts";
+import { ending, tallyRows } from "../../messages/laying.ts";
 import { RUSH } from "../../messages/menus.ts";
 import { RESULT } from "../../messages/result.ts";
 import { TUTORIAL } from "../../messages/tutorial.ts";
-import { clamp } from "../../pipes/clamp.ts";
+import { completesCampaign, everyLevelCleared, nextCampaignLevel } from "../../profile/progress.ts";
 import { difficultiesOf, type NetDifficulty } from "../../turning/board.ts";
 import type { TurningGame } from "../../turning/game.ts";
 import type { Session } from "../play/session.ts";
-import { campaignMenu } from "./campaign.ts";
 import { withRace } from "./challenge.ts";
 import type { MenuContext } from "./context.ts";
 import { copyItem } from "./copying.ts";
 import { dailyBoast, toDailyItem } from "./daily.ts";
-import { firstDuelResult } from "./first-duel.ts";
-import { fullStorageItems } from "./games.ts";
-import { homeItem, link } from "./items.ts";
-import { layingSummary } from "./laying-result.ts";
+import { fullStorageItem } from "./games.ts";
+import type { Maybe } from "./items.ts";
+import { link, present, restartItem } from "./items.ts";
+import { campaignMenu, packChoices, scoreForNextStar } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
-import { packChoices } from "./packs.ts";
-import { everyLevelCleared, nextCampaignLevel } from "./progress.ts";
-import { netMenu, routeMenu } from "./puzzles.ts";
-import { reviewItems, secondTryItems } from "./review.ts";
-import { chosenRush, newBonus, rushMenu } from "./rush.ts";
+import type { Plan } from "./pages.ts";
+import { resultCard } from "./pages.ts";
+import { netMenu, playPuzzleLike, routeMenu } from "./puzzles.ts";
+import { reviewItem, secondTryItem } from "./review.ts";
+import { chosenRush, rushMenu } from "./rush.ts";
 import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
-import { againstResult, duelResult } from "./versus-result.ts";
+import { againstResult, duelResult, firstDuelResult } from "./versus-result.ts";
 
-const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<Menu, "kind">> = {
+const RESULTS: Record<Family, (context: MenuContext, session: Session) => Plan> = {
   laying: layingResult,
   duel: duelResult,
   route: puzzleResult,
@@ -47,44 +46,33 @@ const RESULTS: Record<Family, (context: MenuContext, session: Session) => Omit<M
 };
 
 export function resultMenu(context: MenuContext, session: Session): Menu {
-  const { match, request } = session;
+  const { match, request, booking } = session;
   if (request.kind === "online" && context.visit) return context.visit.resultMenu();
   if (request.kind === "tutorial" && request.mode === "duel") return firstDuelResult(context, match.game as DuelGame);
   if (request.kind === "tutorial") return tutorialResult(context, match.game as LayingGame);
   const own = withRace(context, session, RESULTS[familyOf(request.mode)](context, session));
-  const boast =
-    request.daily && !session.booking.runsOn
-      ? [copyItem(context, RESULT.copy, dailyBoast(context, request.daily.date))]
-      : [];
-  return {
+  const daily = !booking.runsOn && request.daily;
+  return resultCard(context, {
     ...own,
-    kind: "result",
-    text: [
-      ...(own.text ?? []),
-      ...(match.assisted ? [RESULT.assisted] : []),
-      ...(request.daily?.late ? [DAILY.late] : []),
-      ...session.booking.notes,
-    ],
-    highlights: { ...own.highlights, best: session.booking.newBest },
+    text: [...(own.text ?? []), match.assisted && RESULT.assisted, request.daily?.late && DAILY.late, ...booking.notes],
+    highlights: { ...own.highlights, best: booking.newBest },
     items: [
-      ...(request.daily && !session.booking.runsOn ? [toDailyItem(context)] : []),
-      ...(packChoices(context, session) ?? own.items),
-      ...secondTryItems(context, session),
-      ...reviewItems(context, () => match.replay(), request.mode, session.seat.number),
-      ...fullStorageItems(context),
-      ...boast,
-      ...replayItems(context, () => match.replay(), session.booking.runsOn ? undefined : request),
-      homeItem(context),
+      daily && toDailyItem(context),
+      ...(packChoices(context, session) ?? own.items ?? []),
+      secondTryItem(context, session),
+      reviewItem(context, () => match.replay(), request.mode, session.seat.number),
+      fullStorageItem(context),
+      daily && copyItem(context, RESULT.copy, dailyBoast(context, daily.date)),
+      ...replayItems(context, () => match.replay(), booking.runsOn ? undefined : request),
     ],
-    back: () => context.goHome(),
-  };
+  });
 }
 
-function layingResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
+function layingResult(context: MenuContext, session: Session): Plan {
   const { match, request, seat } = session;
   const game = match.game as LayingGame;
   if (isContest(game.level)) return againstResult(context, session);
-  const cleared = completesCampaign(context, session)
+  const cleared = completesCampaign(context.profile, request, match, session.booking.newBest)
     ? RESULT.complete
     : RESULT.cleared(isCustom(request) ? undefined : match.level);
   return {
@@ -94,67 +82,68 @@ function layingResult(context: MenuContext, session: Session): Omit<Menu, "kind"
   };
 }
 
-/** Levels may be cleared in many orders. The last to be cleared for the first time ends the Campaign, as does its finale. */
-function completesCampaign({ profile }: MenuContext, { request, match, booking: { newBest } }: Session): boolean {
-  if (request.kind !== "campaign" || !everyLevelCleared(profile)) return false;
-  const first = !newBest && profile.best(request, match.assisted)?.score === match.result(0).score;
-  return first || match.level === CAMPAIGN_LENGTH;
+/** All of a laying result but its title and its choices. `score` is the whole game's, of which this level is a part. */
+export function layingSummary(game: LayingGame, score: number, stars?: number): Omit<Plan, "title"> {
+  const { level, tally, cleared } = game;
+  const carried = score - scoreOf(tally);
+  const nextStar = scoreForNextStar(level, stars ?? 0);
+  const filled = distanceOf(game);
+  const reach = { fraction: Math.min(1, filled / level.target), text: RESULT.reach(filled, level.target) };
+  return {
+    text: cleared ? (stars && nextStar ? [RESULT.toNextStar(nextStar - score, stars)] : []) : [ending(game)],
+    stars: cleared ? stars : undefined,
+    ...(!level.stars && { mostStars: 1 }),
+    rows: present([carried > 0 && [RESULT.carried, points(carried)], ...tallyRows(tally)]),
+    total: [RESULT.score, points(score)],
+    highlights: {
+      thresholds: level.stars && [RESULT.firstStar, ...level.stars.map(points)],
+      count: { from: carried, to: score, words: points },
+      picture: sketchOf(game),
+      reach: cleared ? undefined : reach,
+    },
+  };
 }
 
-function layingChoices(context: MenuContext, session: Session, game: LayingGame): Item[] {
-  const { request, match } = session;
-  const { host } = context;
-  const retry: Item = { label: RESULT.retry, action: "restart", choose: () => context.restart() };
-  if (session.booking.runsOn)
+function layingChoices(context: MenuContext, { request, match, booking }: Session, game: LayingGame): Maybe<Item>[] {
+  const { host, profile } = context;
+  const retry = restartItem(RESULT.retry, () => context.restart());
+  if (booking.runsOn)
     return [{ label: bonusFollows(match) ? RUSH.bonus : RESULT.next, choose: () => context.nextLevel() }];
   if (isCustom(request) || request.daily) return [retry];
-  if (request.chapter !== undefined) return afterChapter(context);
+  const map = link(context, RESULT.map, campaignMenu);
+  const onTo = (options: Options) => ({ label: RESULT.next, choose: () => context.playNew("campaign", options) });
+  // This was the bonus round at a chapter's end.
+  if (request.chapter !== undefined)
+    return [!everyLevelCleared(profile) && onTo({ level: nextCampaignLevel(profile) }), map];
   if (request.mode === "rush") {
-    return [
-      { label: RESULT.again, action: "restart", choose: () => context.play({ ...request, seed: host.unique() }) },
-      ...(request.kind === "run" && !request.players ? [link(context, RUSH.options, rushMenu)] : []),
-    ];
+    const again = restartItem(RESULT.again, () => context.play({ ...request, seed: host.unique() }));
+    return [again, request.kind === "run" && !request.players && link(context, RUSH.options, rushMenu)];
   }
-  const level = match.level + 1;
-  const onward: Item = {
-    label: RESULT.next,
-    choose: () => context.play(requestFor("campaign", host.unique(), { level, queues: request.queues })),
-  };
-  const chapter = chapterOf(match.level);
-  const bonus: Item = { label: RUSH.bonus, choose: () => context.play(newBonus(context, chapter)) };
+  const [level, chapter] = [match.level + 1, chapterOf(match.level)];
+  const bonus = { label: RUSH.bonus, choose: () => context.play(bonusRequest(host.unique(), chapter)) };
   return [
-    ...(game.cleared && chapterOf(level) > chapter ? [bonus] : []),
-    ...(game.cleared && level <= CAMPAIGN_LENGTH ? [onward] : []),
+    game.cleared && chapterOf(level) > chapter && bonus,
+    game.cleared && level <= CAMPAIGN_LENGTH && onTo({ level, queues: request.queues }),
     retry,
-    link(context, RESULT.map, campaignMenu),
+    map,
   ];
 }
 
-/** What follows the bonus round at a chapter's end. */
-function afterChapter(context: MenuContext): Item[] {
-  const level = nextCampaignLevel(context.profile);
-  const onward = {
-    label: RESULT.next,
-    choose: () => context.play(requestFor("campaign", context.host.unique(), { level })),
-  };
-  return [...(everyLevelCleared(context.profile) ? [] : [onward]), link(context, RESULT.map, campaignMenu)];
-}
-
-function puzzleResult(context: MenuContext, session: Session): Omit<Menu, "kind"> {
+function puzzleResult(context: MenuContext, session: Session): Plan {
   const { request, match } = session;
   const { par, stars } = session.seat;
   const game = match.game as TurningGame | RouteGame;
   const fresh = (difficulty: NetDifficulty): Item => ({
     label: RESULT.fresh(difficulty),
     action: difficulty,
-    choose: () => context.play(puzzleLike(context, session, difficulty)),
+    choose: () => playPuzzleLike(context, session, difficulty),
   });
   const same = request.difficulty ?? "easy";
   return {
     title: match.begun ? RESULT.solved(par !== undefined && game.moves <= par) : RESULT.alreadySolved,
     text: [capitalised(match.heading.title)],
     stars,
-    rows: [[RESULT.moves, String(game.moves)], ...(par === undefined ? [] : [[RESULT.par, String(par)] as const])],
+    rows: present([[RESULT.moves, String(game.moves)], par !== undefined && [RESULT.par, String(par)]]),
     total: [RESULT.time, duration(game.tick)],
     highlights: { count: { from: 0, to: game.tick, words: duration } },
     items: [same, ...difficultiesOf(request.mode).filter((other) => other !== same)].map(fresh),
@@ -162,27 +151,15 @@ function puzzleResult(context: MenuContext, session: Session): Omit<Menu, "kind"
   };
 }
 
-/** A request for a new puzzle of the same kind as the one in hand. */
-export function puzzleLike({ host }: MenuContext, { request, match }: Session, difficulty: NetDifficulty): Request {
-  const { width, height, wrap, tiling } = match.start.board.grid;
-  const most = request.mode === "route" ? ROUTE_LIMIT.side : PLAY_LIMIT.side;
-  const size = { width: clamp(width, 3, most), height: clamp(height, 3, most) };
-  const { walls, outline, branching } = request;
-  return requestFor(request.mode, host.unique(), { size, difficulty, grid: tiling, wrap, walls, outline, branching });
-}
-
 function tutorialResult(context: MenuContext, game: LayingGame): Menu {
-  const campaign = { level: nextCampaignLevel(context.profile) };
-  return {
+  const level = nextCampaignLevel(context.profile);
+  return resultCard(context, {
     ...layingSummary(game, scoreOf(game.tally)),
-    kind: "result",
     title: TUTORIAL.done,
     text: [TUTORIAL.whatNext],
     items: [
       { label: TUTORIAL.rush, choose: () => context.play(chosenRush(context)) },
-      { label: TUTORIAL.campaign, choose: () => context.play(requestFor("campaign", context.host.unique(), campaign)) },
-      homeItem(context),
+      { label: TUTORIAL.campaign, choose: () => context.playNew("campaign", { level }) },
     ],
-    back: () => context.goHome(),
-  };
+  });
 }

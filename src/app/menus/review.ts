@@ -11,38 +11,43 @@ import { momentText, momentTitle, REVIEW, reviewRows } from "../../messages/repl
 import { ticksOf } from "../../pipes/ticks.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem } from "./items.ts";
+import type { Maybe } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { page } from "./pages.ts";
 import type { Plot } from "./panel.ts";
-import { menuOf } from "./screen.ts";
 
 const LAST_SECONDS = ticksOf(10);
 
 /** The way to the review of a finished game in which pipe was laid against water. */
-export function reviewItems(context: MenuContext, replay: () => Replay, mode: Mode, seat = 0): Item[] {
-  return rulesOf(mode).deals ? [{ label: REVIEW.title, choose: () => openReview(context, replay(), seat) }] : [];
+export function reviewItem(context: MenuContext, replay: () => Replay, mode: Mode, seat = 0): Maybe<Item> {
+  return rulesOf(mode).deals && { label: REVIEW.title, choose: () => openReview(context, replay(), seat) };
 }
 
 /** After a leak, the way to practise what led to it. */
-export function secondTryItems(context: MenuContext, { match, seat }: Session): Item[] {
+export function secondTryItem(context: MenuContext, { match, seat }: Session): Maybe<Item> {
   const game = layingIn(match.view(seat.number))?.game;
-  if (!game?.stop || game.cleared || game.level.players === "against") return [];
+  if (!game?.stop || game.cleared || game.level.players === "against") return undefined;
   const choose = () => {
     const replay = match.replay();
     const since = Math.min(LAST_SECONDS, game.tick - 1);
     context.practise(replay, instantAt(replay, replay.result.ticks - since), seat.number);
   };
-  return [{ label: REVIEW.again, choose }];
+  return { label: REVIEW.again, choose };
+}
+
+/** What a review has come to so far. */
+interface Found {
+  readonly review?: Review;
+  readonly moments: readonly Moment[];
+  readonly note: string;
 }
 
 function openReview(context: MenuContext, replay: Replay, seat: number): void {
-  const found: { review?: Review; moments: readonly Moment[]; note: string } = { moments: [], note: REVIEW.looking };
+  const found: Found = { moments: [], note: REVIEW.looking };
   context.push(() => reviewMenu(context, replay, found));
-  const menu = menuOf(context.screen);
-  const show = (news: Partial<typeof found>) => {
+  const show = (news: Partial<Found>) => {
     Object.assign(found, news);
-    menu?.refresh();
-    context.host.wake();
+    context.refresh();
   };
   function* reviewing() {
     const review = yield* reviewOf(replay, seat);
@@ -55,24 +60,19 @@ function openReview(context: MenuContext, replay: Replay, seat: number): void {
   });
 }
 
-function reviewMenu(
-  context: MenuContext,
-  replay: Replay,
-  { review, moments, note }: { review?: Review; moments: readonly Moment[]; note: string },
-): Menu {
+function reviewMenu(context: MenuContext, replay: Replay, { review, moments, note }: Found): Menu {
   const items = moments.map((moment) => ({
     label: momentTitle(moment),
     detail: momentText(moment),
     choose: () => context.watch(replay, { moment, seat: review?.seat }),
   }));
-  return {
-    kind: "page",
+  return page(context, {
     title: REVIEW.title,
     rows: review && reviewRows(review),
     panel: review && { kind: "plot", from: 0, to: 0, plot: leadPlot(review, moments, replay), note },
-    text: review ? [] : [note],
-    items: [...items, backItem(context)],
-  };
+    text: [!review && note],
+    items,
+  });
 }
 
 /** The bars at the moments stand out. */

@@ -4,8 +4,9 @@ import type { Board } from "../../game/families.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { LESSONS, lessonTitle, ROUTE_LESSONS, ROUTE_SCHOOL, routeLessonTitle, SCHOOL } from "../../messages/school.ts";
 import type { MenuContext } from "./context.ts";
-import { backItem, link } from "./items.ts";
+import { link } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
+import { page } from "./pages.ts";
 
 interface Lesson {
   /** Its name in a request and a profile. */
@@ -68,14 +69,7 @@ function schoolMenu(context: MenuContext, { title, text, lessons }: School): Men
     };
   });
   const next = lessons.findIndex(({ id }) => !profile.hasPassed(id));
-  return {
-    kind: "page",
-    title,
-    text: [text],
-    wide: true,
-    items: [...items, backItem(context)],
-    start: Math.max(0, next),
-  };
+  return page(context, { title, text: [text], wide: true, items, start: Math.max(0, next) });
 }
 
 /** What a lesson's result says, and where it leads. `afterwards` is the menu for a player who has taken the last. */

@@ -1,3 +1,6 @@
+import { chapterOf, type World, worldOf } from "../../catalog/chapters.ts";
+import type { Profile } from "../../profile/profile.ts";
+import { nextCampaignLevel } from "../../profile/progress.ts";
 import type { Editor } from "../editor/editor.ts";
 import type { ReplayViewer } from "../play/replay-viewer.ts";
 import type { Session } from "../play/session.ts";
@@ -59,4 +62,12 @@ export function runningOf(screen: Screen): Running | undefined {
   if (screen.kind === "replay") return screen.viewer;
   if (screen.kind === "ending") return screen.session.seat.encore;
   return screen.kind === "play" ? screen.session : undefined;
+}
+
+/** Where a screen is set. The title is set in the chapter that the player has reached. */
+export function worldOn(screen: Screen, profile: Profile): World {
+  if (screen.kind === "replay") return screen.viewer.world;
+  if ("behind" in screen) return worldOn(screen.behind, profile);
+  if ("session" in screen) return worldOf(screen.session.request, screen.session.match.level);
+  return chapterOf(nextCampaignLevel(profile));
 }

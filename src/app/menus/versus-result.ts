@@ -1,4 +1,3 @@
-import { requestFor } from "../../catalog/boards.ts";
 import { isCustom } from "../../catalog/request.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { placesOf } from "../../laying/duel/rounds.ts";
@@ -11,48 +10,59 @@ import { SCORE_LINE_NAMES } from "../../messages/laying.ts";
 import type { Named } from "../../messages/names.ts";
 import { VERSUS_RESULT } from "../../messages/result.ts";
 import { VERSUS } from "../../messages/versus.ts";
+import { FIRST_DUEL } from "../../messages/versus-menus.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
+import { restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-
-type Result = Omit<Menu, "kind">;
+import type { Plan } from "./pages.ts";
+import { resultCard } from "./pages.ts";
 
 function sideBySide(figures: Pair<number>): string {
   return VERSUS_RESULT.both(points(figures[0]), points(figures[1]));
 }
 
-export function duelResult(context: MenuContext, session: Session): Result {
+function roundsTotal(duel: DuelGame): Menu["total"] {
+  return [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(roundsWon(duel, 0), roundsWon(duel, 1))];
+}
+
+export function firstDuelResult(context: MenuContext, duel: DuelGame): Menu {
+  const items = [{ label: FIRST_DUEL.play, choose: () => context.playNew("duel", { rival: 1 }) }];
+  return resultCard(context, { title: FIRST_DUEL.done, text: [FIRST_DUEL.whatNext], total: roundsTotal(duel), items });
+}
+
+export function duelResult(context: MenuContext, session: Session): Plan {
   const { request, match, lineup } = session;
   const duel = match.game as DuelGame;
   const names = lineup.occupants;
   const beaten = typeof request.rival === "number" && duel.winner === 0 ? request.rival : undefined;
-  const above = beaten === undefined ? undefined : RIVALS[beaten];
-  const climb = (rival: number) =>
-    context.play(requestFor("duel", context.host.unique(), { handicap: request.handicap, rival }));
-  const onward = above && beaten ? [{ label: VERSUS_RESULT.next(above.name), choose: () => climb(beaten + 1) }] : [];
+  const climb = (rival: number) => ({
+    label: VERSUS_RESULT.next(RIVALS[rival - 1].name),
+    choose: () => context.playNew("duel", { handicap: request.handicap, rival }),
+  });
   return {
     title: VERSUS.wins(duel.winner ?? "neither", names),
-    text: beaten && !above ? [VERSUS_RESULT.ladderDone] : [],
+    text: [beaten === RIVALS.length && VERSUS_RESULT.ladderDone],
     ...(isCrowd(duel) ? placings(duel, names) : roundResults(duel, names)),
-    items: [...onward, rematchItem(context, session)],
+    items: [beaten !== undefined && beaten < RIVALS.length && climb(beaten + 1), rematchItem(context, session)],
   };
 }
 
-function roundResults(duel: DuelGame, names: readonly Named[]): Pick<Result, "rows" | "total"> {
+function roundResults(duel: DuelGame, names: readonly Named[]): Pick<Menu, "rows" | "total"> {
   const takers = duel.winners.map((winner) => (winner === "neither" ? VERSUS_RESULT.drawn : names[winner].name));
   return {
     rows: [
       ...takers.map((taker, round) => [VERSUS.round(round + 1), taker] as const),
       ...duel.duellists.map((duellist, seat) => [names[seat].name, points(matchScore(duellist))] as const),
     ],
-    total: [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(roundsWon(duel, 0), roundsWon(duel, 1))],
+    total: roundsTotal(duel),
   };
 }
 
 /** How many of a crowd are listed. */
 const PODIUM = 3;
 
-function placings(duel: DuelGame, names: readonly Named[]): Pick<Result, "rows" | "total"> {
+function placings(duel: DuelGame, names: readonly Named[]): Pick<Menu, "rows" | "total"> {
   const placed = placesOf(duel).map((place, seat) => ({ place, ...names[seat] }));
   const own = placed.find(({ you }) => you);
   const best = placed.toSorted((a, b) => a.place - b.place).slice(0, PODIUM);
@@ -62,7 +72,7 @@ function placings(duel: DuelGame, names: readonly Named[]): Pick<Result, "rows" 
   };
 }
 
-export function againstResult(context: MenuContext, session: Session): Result {
+export function againstResult(context: MenuContext, session: Session): Plan {
   const game = session.match.game as SharedGame;
   const { tallies } = game;
   const scores = pairOf((seat) => scoreOf(tallies[seat]));
@@ -81,13 +91,9 @@ export function againstResult(context: MenuContext, session: Session): Result {
 /** A new board and deal, with everyone in the same seat. A drawn board keeps its ground. */
 function rematchItem(context: MenuContext, { request, match }: Session): Item {
   const again = { ...request, seed: context.host.unique() };
-  return {
-    label: VERSUS_RESULT.rematch,
-    action: "restart",
-    choose() {
-      if (request.kind === "practice") context.restart();
-      else if (isCustom(request)) context.playBoard(again, match.start.board);
-      else context.play(again);
-    },
-  };
+  return restartItem(VERSUS_RESULT.rematch, () => {
+    if (request.kind === "practice") context.restart();
+    else if (isCustom(request)) context.playBoard(again, match.start.board);
+    else context.play(again);
+  });
 }

@@ -1,33 +1,28 @@
-import { requestFor } from "../../catalog/boards.ts";
+import { firstDuelStart } from "../../catalog/first-duel.ts";
 import { RIVALS } from "../../catalog/rivals.ts";
 import type { Options } from "../../formats/links/options.ts";
-import type { Mode } from "../../game/families.ts";
 import { MOST_HANDICAP } from "../../laying/duel/terms.ts";
 import { SHARINGS } from "../../laying/pair.ts";
 import { PLAYERS } from "../../messages/names.ts";
 import { RIVAL_STYLES, WAYS } from "../../messages/versus.ts";
-import { VERSUS_MENU } from "../../messages/versus-menus.ts";
+import { FIRST_DUEL, handicapLabel, VERSUS_MENU } from "../../messages/versus-menus.ts";
 import { clamp } from "../../pipes/clamp.ts";
+import { hasBeaten, nextRival } from "../../profile/progress.ts";
 import type { MenuContext } from "./context.ts";
-import { firstDuelItem } from "./first-duel.ts";
-import { backItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { hasBeaten, nextRival } from "./progress.ts";
+import { page } from "./pages.ts";
 
 /** Every way to play for two. */
 export function versusMenu(context: MenuContext): Menu {
-  const { profile, host } = context;
-  const { seating } = context.controls;
-  const play = (mode: Mode, options: Options) => context.play(requestFor(mode, host.unique(), options));
-  const duel = (rival: Options["rival"]) => play("duel", { rival, handicap: seating.handicap });
+  const { profile, controls } = context;
+  const duel = (rival: Options["rival"]) => context.playNew("duel", { rival, handicap: controls.seating.handicap });
   const next = nextRival(profile);
   const beaten = RIVALS.filter((_, below) => hasBeaten(profile, below + 1)).length;
-  return {
-    kind: "page",
+  return page(context, {
     title: VERSUS_MENU.title,
     items: [
       // Once it has been tried, it is only in Help.
-      ...(profile.settings.duelTaught ? [] : [{ ...firstDuelItem(context), portrait: { corner: 0 } }]),
+      !profile.settings.duelTaught && { ...firstDuelItem(context), portrait: { corner: 0 } },
       {
         label: VERSUS_MENU.ladder,
         detail: VERSUS_MENU.ladderDetail(RIVALS[next - 1].name, beaten, RIVALS.length),
@@ -45,13 +40,12 @@ export function versusMenu(context: MenuContext): Menu {
           label: WAYS[players].name,
           detail: WAYS[players].detail,
           portrait: { corner: Number(players === "against"), mood: players === "against" ? "worried" : "won" },
-          choose: () => play("rush", { players }),
+          choose: () => context.playNew("rush", { players }),
         }),
       ),
       handicapItem(context),
-      backItem(context),
     ],
-  };
+  });
 }
 
 function ladderMenu(context: MenuContext, duel: (rival: number) => void): Menu {
@@ -69,20 +63,32 @@ function ladderMenu(context: MenuContext, duel: (rival: number) => void): Menu {
       choose: () => duel(rung),
     };
   });
-  return { kind: "page", title: VERSUS_MENU.rivals, items: [...rivals, backItem(context)], start: next - 1 };
+  return page(context, { title: VERSUS_MENU.rivals, items: rivals, start: next - 1 });
 }
 
 function handicapItem({ controls: { seating } }: MenuContext): Item {
   const { handicap } = seating;
   return {
     label: VERSUS_MENU.handicap,
-    value: VERSUS_MENU.helped(handicap === 0 ? undefined : PLAYERS[Number(handicap > 0)], Math.abs(handicap)),
+    value: handicapLabel(PLAYERS[Number(handicap > 0)], handicap),
     end: Math.abs(handicap) === MOST_HANDICAP ? (handicap > 0 ? 1 : -1) : undefined,
     adjust(by) {
       seating.handicap = clamp(handicap + by, -MOST_HANDICAP, MOST_HANDICAP);
     },
     choose() {
       seating.handicap = handicap < MOST_HANDICAP ? handicap + 1 : -MOST_HANDICAP;
+    },
+  };
+}
+
+export function firstDuelItem(context: MenuContext): Item {
+  return {
+    label: FIRST_DUEL.title,
+    detail: FIRST_DUEL.detail,
+    choose() {
+      const { board, deal } = firstDuelStart();
+      context.profile.change({ duelTaught: true });
+      context.playBoard({ kind: "tutorial", mode: board.mode, seed: "" }, board, deal);
     },
   };
 }

@@ -1,11 +1,12 @@
-import { rushFor } from "../../catalog/boards.ts";
+import { requestFor, rushFor } from "../../catalog/boards.ts";
 import type { Request } from "../../catalog/request.ts";
 import { isCustom } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
-import type { Board } from "../../game/families.ts";
+import type { Options } from "../../formats/links/options.ts";
+import type { Board, Mode } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import type { Deal } from "../../laying/dealer.ts";
-import { easierThanAsked, GAME_GONE } from "../../messages/starting.ts";
+import { easierThanAsked, GAME_GONE, MAKING } from "../../messages/starting.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
@@ -13,9 +14,9 @@ import type { Controls } from "../controls/controls.ts";
 import type { Editor } from "../editor/editor.ts";
 import type { MenuContext, Visit } from "../menus/context.ts";
 import { homeMenu } from "../menus/home.ts";
-import { loadingMenu, makingMenu, notMadeMenu } from "../menus/making.ts";
 import type { Menu } from "../menus/menu.ts";
 import { OpenMenu } from "../menus/open-menu.ts";
+import { loadingMenu, notMadeMenu, progressMenu } from "../menus/pages.ts";
 import { editorOf, type Lasting, menuOf, type Screen, sessionOf, stackOf } from "../menus/screen.ts";
 import { takesTwo } from "../play/lineup.ts";
 import type { Vantage } from "../play/replay-viewer.ts";
@@ -106,8 +107,13 @@ export class Navigation implements MenuContext {
     );
   }
 
-  push(build: () => Menu): void {
-    this.show({ kind: "menu", menu: new OpenMenu(build), behind: this.lasting() });
+  push(build: (context: MenuContext) => Menu): void {
+    this.show({ kind: "menu", menu: new OpenMenu(() => build(this)), behind: this.lasting() });
+  }
+
+  refresh(): void {
+    menuOf(this.current)?.refresh();
+    this.host.wake();
   }
 
   back(): void {
@@ -156,10 +162,14 @@ export class Navigation implements MenuContext {
     } else this.when("modes", () => this.make(asked, carried));
   }
 
+  playNew(mode: Mode, options: Options): void {
+    this.play(requestFor(mode, this.host.unique(), options));
+  }
+
   private make(asked: Request, carried?: Carried): void {
     this.leave();
     let made = 0;
-    const menu = new OpenMenu(() => makingMenu(this, made));
+    const menu = new OpenMenu(() => progressMenu(this, MAKING.title, made, () => this.goHome()));
     this.show({ kind: "making", menu });
     this.tasks.run(making().boardFor(asked), {
       progress: (fraction) => {
@@ -177,10 +187,9 @@ export class Navigation implements MenuContext {
   }
 
   playBoard(request: Request, board: Board, deal?: Deal, carried?: Carried): void {
-    this.whenPlayable(request, () => {
-      this.leave();
-      this.open(newSession(this.services, request, board, deal, carried));
-    });
+    const start = () => this.enter((services) => newSession(services, request, board, deal, carried));
+    if (isPlain(request)) start();
+    else this.when("modes", start);
   }
 
   enter(make: (services: Services) => Session): void {
@@ -203,8 +212,7 @@ export class Navigation implements MenuContext {
       this.notify(GAME_GONE);
       return;
     }
-    this.leave();
-    this.open(session);
+    this.enter(() => session);
     this.pause();
   }
 
@@ -243,8 +251,7 @@ export class Navigation implements MenuContext {
   }
 
   practise(replay: Replay, from: Instant, seat = 0): void {
-    this.leave();
-    this.open(screens().practiceSession(this.services, replay, from, seat));
+    this.enter((services) => screens().practiceSession(services, replay, from, seat));
   }
 
   watch(replay: Replay, vantage?: Vantage): void {
@@ -289,11 +296,6 @@ export class Navigation implements MenuContext {
       },
       session.seat.encore ? 1000 * secondsOf(session.seat.encore.ticks) + ENDING_TIME / 2 : ENDING_TIME,
     );
-  }
-
-  private whenPlayable(request: Request, move: () => void): void {
-    if (isPlain(request)) move();
-    else this.when("modes", move);
   }
 
   private show(screen: Screen): void {

@@ -14,10 +14,10 @@ import type { MenuContext } from "../menus/context.ts";
 import { openDaily } from "../menus/daily.ts";
 import { openEditor } from "../menus/editor.ts";
 import { homeItem } from "../menus/items.ts";
+import { packMap } from "../menus/maps.ts";
 import type { Menu } from "../menus/menu.ts";
 import { openRecovery, openRoom } from "../menus/online/part.ts";
-import { packMap } from "../menus/packs.ts";
-import { menuOf } from "../menus/screen.ts";
+import { page } from "../menus/pages.ts";
 
 /** Goes to whatever has been opened that is not a new game. */
 export function begin(context: MenuContext, opened: Exclude<Opened, { kind: "request" }>): void {
@@ -70,15 +70,11 @@ export function begin(context: MenuContext, opened: Exclude<Opened, { kind: "req
 function importProfile(context: MenuContext, text: string): void {
   const { profile } = context;
   const imported = profile.import(text);
-  menuOf(context.screen)?.refresh();
+  context.refresh();
   profile.afterSaving(() => context.notify(profile.saved ? importedLine(imported) : IMPORTED_UNSAVED));
 }
 
 function flawMenu(context: MenuContext, flaw: string): Menu {
-  return {
-    kind: "page",
-    title: OPENING.flawed,
-    text: [flaw],
-    items: [{ label: OPENING.anyway, choose: () => context.back() }, homeItem(context)],
-  };
+  const items = [{ label: OPENING.anyway, choose: () => context.back() }];
+  return page(context, { title: OPENING.flawed, text: [flaw], items, last: homeItem(context) });
 }

@@ -2,9 +2,10 @@ import { requestFor } from "../../catalog/boards.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import { FormatError } from "../../formats/parsing/error.ts";
 import { OPENING } from "../../messages/starting.ts";
+import { nextCampaignLevel, nextRival } from "../../profile/progress.ts";
 import type { MenuContext } from "../menus/context.ts";
 import { backItem, homeItem } from "../menus/items.ts";
-import { nextCampaignLevel, nextRival } from "../menus/progress.ts";
+import { page } from "../menus/pages.ts";
 import { screens } from "./later.ts";
 
 /** Does what a link, a file or the command line asks for, or says why it could not be read. */
@@ -21,9 +22,8 @@ function reportingErrors(context: MenuContext, open: () => void): void {
     open();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    const back = ["home", "making"].includes(context.screen.kind) ? [] : [backItem(context)];
-    const items = [...back, homeItem(context)];
-    context.push(() => ({ kind: "page", title: OPENING.failed, text: [error.message], items }));
+    const items = [!["home", "making"].includes(context.screen.kind) && backItem(context)];
+    context.push(() => page(context, { title: OPENING.failed, text: [error.message], items, last: homeItem(context) }));
   }
 }
 

@@ -39,7 +39,7 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
     if (screen.viewer.act(action)) return;
     const { replay, instant, seat } = screen.viewer;
     if (action === "yes" && instant) navigation.practise(replay, instant, seat);
-    if (action === "help") navigation.push(() => screens().viewerHelp(navigation));
+    if (action === "help") navigation.push(screens().viewerHelp);
     if (action === "back") navigation.back();
   }
   actAnywhere(navigation, action);
@@ -47,19 +47,17 @@ export function routeAction(navigation: Navigation, action: Action, seat: number
 
 /** The actions that take a player out of a game in play. */
 function actInPlay(navigation: Navigation, session: Session, action: Action): void {
-  const difficulty = difficultiesOf(session.request.mode).find((name) => name === action);
+  const { request, seat, match } = session;
+  const difficulty = difficultiesOf(request.mode).find((name) => name === action);
+  const inMenus = (move: () => void) => navigation.when("menus", move);
   if (action === "back") navigation.leaveGame();
   else if (action === "pause") navigation.pause();
-  else if (action === "help")
-    navigation.when("menus", () => navigation.push(() => screens().modeHelp(navigation, session.request.mode)));
-  else if (action === "restart") navigation.when("menus", () => screens().askToRestart(navigation));
-  else if (action === "explain" && session.seat.extras.includes(action))
-    navigation.when("menus", () => screens().askToExplain(navigation, session));
-  else if (difficulty && !isLevel(session.match.start.board)) {
-    navigation.when("menus", () =>
-      screens().askToReplace(navigation, () => navigation.play(screens().puzzleLike(navigation, session, difficulty))),
-    );
-  }
+  else if (action === "help") inMenus(() => navigation.push(() => screens().modeHelp(navigation, request.mode)));
+  else if (action === "restart") inMenus(() => screens().askToRestart(navigation));
+  else if (action === "explain" && seat.extras.includes(action))
+    inMenus(() => screens().askToExplain(navigation, session));
+  else if (difficulty && !isLevel(match.start.board))
+    inMenus(() => screens().askToReplace(navigation, session, difficulty));
 }
 
 function actAnywhere(navigation: Navigation, action: Action): void {

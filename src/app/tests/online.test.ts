@@ -29,7 +29,7 @@ function visitor(twin, name, { trip = 150, jitter = 50, tab = name, ...own } = {
 /** Ann makes a room and steps through its games so many times, and Bob follows her link. */
 function meet(seed, steps = 0) {
   const twin = new Twin(seed);
-  const ann = visitor(twin, "Ann").pick("Online", ONLINE.friends[0]);
+  const ann = visitor(twin, "Ann").pick("Online", ONLINE.friends.label);
   twin.pass(1500);
   const link = ann.pick("Invite").menu.copyable;
   ann.pick("Back", "Game", ...Array(steps).fill("Game"), "Back");

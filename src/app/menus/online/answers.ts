@@ -7,11 +7,9 @@ import type { Answer, CallRefusal } from "../../../online/api.ts";
 import { ServerApi } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
-import { backItem } from "../items.ts";
 import type { ListPlace } from "../long-list.ts";
 import type { Item, Menu } from "../menu.ts";
 import type { TableRow } from "../panel.ts";
-import { menuOf } from "../screen.ts";
 import { tokenFor } from "./identity.ts";
 
 export function apiFor(context: MenuContext, server: Server): ServerApi {
@@ -30,8 +28,7 @@ export class Asking<Value> {
   constructor(context: MenuContext, asked: Promise<Answer<Value>>) {
     void asked.then((answer) => {
       this.answer = answer;
-      menuOf(context.screen)?.refresh();
-      context.host.wake();
+      context.refresh();
     });
   }
 
@@ -72,29 +69,17 @@ export function watchGame(context: MenuContext, api: ServerApi, game: string): v
 
 /** A line of a server's table: as a row to draw, and as an item to read out and choose. */
 export interface Placed extends Item {
-  readonly id: string;
-  readonly detail: string;
   readonly row: TableRow;
 }
 
-/** One page of a table, between its controls and Back. */
+/** One page of a table, under its controls. */
 export function pagedTable(
-  context: MenuContext,
   place: ListPlace,
   controls: readonly Item[],
   all: readonly Placed[],
 ): Pick<Menu, "panel" | "items"> {
-  const rows: TableRow[] = [];
-  const listed = place.items(
-    all.map((placed) => ({ ...placed, group: "" })),
-    ({ label, detail, choose, row }) => {
-      rows.push(row);
-      return { label, detail, choose };
-    },
-  );
-  const to = controls.length + listed.length;
-  return {
-    panel: { kind: "table", from: to - rows.length, to, rows, figures: [] },
-    items: [...controls, ...listed, backItem(context)],
-  };
+  const { steppers, shown } = place.pageOf(all);
+  const items = [...controls, ...steppers, ...shown];
+  const rows = shown.map(({ row }) => row);
+  return { panel: { kind: "table", from: items.length - rows.length, to: items.length, rows, figures: [] }, items };
 }

@@ -5,16 +5,19 @@ import type { Pack } from "../../../formats/boards/pack.ts";
 import { encodeText } from "../../../formats/parsing/text.ts";
 import { MOST_HANDICAP } from "../../../laying/duel/terms.ts";
 import { capitalised } from "../../../messages/figures.ts";
-import { GAMES } from "../../../messages/games.ts";
 import { CONTEST_WORDS, ROOM } from "../../../messages/online.ts";
 import { RIVAL_STYLES } from "../../../messages/versus.ts";
+import { handicapLabel } from "../../../messages/versus-menus.ts";
 import { isRace, LONGEST_OWN_SIDE, mostSeats, readOwnBoard } from "../../../online/contests.ts";
 import { type Choice, CONTESTS, RACE_SIZES } from "../../../online/messages.ts";
+import type { Difficulty } from "../../../turning/board.ts";
 import { DIFFICULTIES } from "../../../turning/board.ts";
-import { backItem, choice, link } from "../items.ts";
+import { pickFileItem } from "../games.ts";
+import { choice, link } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
+import { page } from "../pages.ts";
 import type { Stay } from "./stay.ts";
-import { roomIn, seatedIn, wordsFor } from "./stay.ts";
+import { roomIn, seatedIn, sendingItem, wordsFor } from "./stay.ts";
 
 const SEAT_COUNTS = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 const HANDICAPS = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);
@@ -30,49 +33,34 @@ export function gameChoices(stay: Stay): Menu {
   const seated = seatedIn(room);
   const helped = (steps: number) => {
     const seat = Number(steps > 0);
-    return ROOM.helped(steps === 0 ? undefined : (seated[seat]?.name ?? ROOM.seat(seat + 1)), Math.abs(steps));
+    return handicapLabel(seated[seat]?.name ?? ROOM.seat(seat + 1), steps);
   };
   const made = [
-    choice(
-      ROOM.size,
-      RACE_SIZES,
-      now.size,
-      (side) => `${side}×${side}`,
-      (size) => set({ size }),
-    ),
-    choice<Choice["difficulty"]>(ROOM.difficulty, DIFFICULTIES, now.difficulty, capitalised, (difficulty) =>
-      set({ difficulty }),
-    ),
+    choice(ROOM.size, RACE_SIZES, now.size, ROOM.side, (size) => set({ size })),
+    choice(ROOM.difficulty, DIFFICULTIES, now.difficulty, capitalised, (difficulty: Difficulty) => set({ difficulty })),
   ];
   const full = seated.length >= now.seats;
-  const fill = () => {
-    client.send({ type: "bot" });
-    context.back();
-  };
   const duel = [
     now.seats === 2
       ? choice(ROOM.handicap, HANDICAPS, now.handicap, helped, (handicap) => set({ handicap }))
-      : { label: ROOM.fillBots, disabled: full, choose: fill },
+      : { ...sendingItem(stay, ROOM.fillBots, { type: "bot" }), disabled: full },
     { ...link(context, ROOM.addBot, () => botsMenu(stay)), disabled: full },
   ];
   const own = () => {
     context.push(() => ownBoardsMenu(stay));
     stay.asksForBoards = context.screen;
   };
-  const many = mostSeats(now.contest) > 2;
   const change = (contest: Choice["contest"]) => set({ contest, seats: Math.min(now.seats, mostSeats(contest)) });
-  return {
-    kind: "page",
+  return page(context, {
     title: ROOM.game,
     text: [wordsFor(now).detail],
     items: [
       choice(ROOM.game, CONTESTS, now.contest, (contest) => CONTEST_WORDS[contest].name, change),
-      ...(many ? [choice(ROOM.seats, SEAT_COUNTS, now.seats, String, (seats) => set({ seats }))] : []),
+      mostSeats(now.contest) > 2 && choice(ROOM.seats, SEAT_COUNTS, now.seats, String, (seats) => set({ seats })),
       ...(now.contest === "duel" ? duel : isRace(now.contest) && !room.own ? made : []),
       { label: ROOM.own, detail: room.own && ROOM.ownName(room.own), choose: own },
-      backItem(context),
     ],
-  };
+  });
 }
 
 function botsMenu({ context, client }: Stay): Menu {
@@ -84,32 +72,19 @@ function botsMenu({ context, client }: Stay): Menu {
     };
     return { label: name, detail: RIVAL_STYLES[name], portrait: { corner: 1, rung: level + 1 }, choose };
   });
-  return { kind: "page", title: ROOM.addBot, items: [...bots, backItem(context)] };
+  return page(context, { title: ROOM.addBot, items: bots });
 }
 
 function ownBoardsMenu(stay: Stay): Menu {
   const { context, client } = stay;
-  const packs = context.profile.packs.list().map((pack) => {
-    return {
-      label: pack.name || ROOM.unnamedPack,
-      detail: ROOM.boards(pack.levels.length),
-      choose: () => sendBoards(stay, pack),
-    };
-  });
+  const packs = context.profile.packs.list().map((pack) => ({
+    label: pack.name || ROOM.unnamedPack,
+    detail: ROOM.boards(pack.levels.length),
+    choose: () => sendBoards(stay, pack),
+  }));
   const usual = { label: ROOM.ownNone, choose: () => sendBoards(stay, { name: "", levels: [] }) };
-  const { pickFile } = context.host;
-  return {
-    kind: "page",
-    title: ROOM.own,
-    text: [ROOM.ownHow],
-    takesPaste: true,
-    items: [
-      ...packs,
-      ...(pickFile ? [{ label: GAMES.pickFile, choose: pickFile }] : []),
-      ...(client.room?.own ? [usual] : []),
-      backItem(context),
-    ],
-  };
+  const items = [...packs, pickFileItem(context), client.room?.own && usual];
+  return page(context, { title: ROOM.own, text: [ROOM.ownHow], takesPaste: true, items });
 }
 
 /** Sends those that a room can play, and says what became of the rest. */

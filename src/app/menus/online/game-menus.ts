@@ -7,13 +7,15 @@ import { SHARE } from "../../../messages/sharing.ts";
 import type { RemoteGame } from "../../../online/client.ts";
 import type { Message } from "../../../online/messages.ts";
 import { link } from "../items.ts";
-import type { Item, Menu } from "../menu.ts";
+import type { Menu } from "../menu.ts";
+import { page, resultCard } from "../pages.ts";
 import { settingsMenu } from "../settings.ts";
-import { roomMenu, roomNews, talkMenu, turnItems } from "./room-menu.ts";
+import { roomMenu, roomNews, talkItem, turnItems } from "./room-menu.ts";
 import type { OnlineSession } from "./session.ts";
 import type { Stay } from "./stay.ts";
+import { leaveItem } from "./stay.ts";
 
-/** A result lists so many places, and the player's own. */
+/** How many places a result lists, besides the player's own. */
 const PLACES_LISTED = 5;
 
 export function inGameMenu(stay: Stay): Menu {
@@ -24,21 +26,19 @@ export function inGameMenu(stay: Stay): Menu {
     client.send({ type: "resign" });
     context.closeMenus();
   };
-  const talk = link(context, ROOM.say, () => talkMenu(stay, () => context.closeMenus()));
-  return {
-    kind: "page",
+  return page(context, {
     title: ONLINE_PLAY.menu,
     text: [ONLINE_PLAY.goesOn],
     items: [
       { label: ONLINE_PLAY.back, action: "pause", choose: () => context.back() },
       ...(plays ? [] : turnItems(stay)),
-      ...(plays || client.room?.kind === "friends" ? [talk] : []),
-      ...(plays ? [] : [link(context, ROOM.room, () => roomMenu(stay))]),
+      talkItem(stay, plays, () => context.closeMenus()),
+      !plays && link(context, ROOM.room, () => roomMenu(stay)),
       link(context, SETTINGS.title, settingsMenu),
-      ...(stillIn ? [{ label: ONLINE_PLAY.resign, detail: ONLINE_PLAY.leaveLoses, choose: resign }] : []),
-      { label: ROOM.leave, detail: stillIn ? ONLINE_PLAY.leaveLoses : undefined, choose: () => context.goHome() },
+      stillIn && { label: ONLINE_PLAY.resign, detail: ONLINE_PLAY.leaveLoses, choose: resign },
     ],
-  };
+    last: { ...leaveItem(stay), detail: stillIn ? ONLINE_PLAY.leaveLoses : undefined },
+  });
 }
 
 export function onlineResult(stay: Stay, session: OnlineSession): Menu {
@@ -49,28 +49,20 @@ export function onlineResult(stay: Stay, session: OnlineSession): Menu {
   const [title, ...text] = ending.void ? ONLINE_RESULT.voids[ending.void] : [titleOf(game, ending)];
   const rating = seat === undefined ? undefined : ending.ratings?.[seat];
   const toRoom = () => context.push(() => roomMenu(stay));
-  const replay: Item[] = ending.void ? [] : [{ label: SHARE.watch, choose: () => context.watch(session.ownReplay()) }];
-  const mayTalk = client.room?.kind === "friends" || seat !== undefined;
-  return {
-    kind: "result",
+  return resultCard(context, {
     title,
-    text: [
-      ...text,
-      ...(rating ? [ONLINE_RESULT.rating(rating)] : []),
-      ...(ending.pending ? [ONLINE_RESULT.pending] : []),
-      roomNews(stay),
-    ],
+    text: [...text, rating && ONLINE_RESULT.rating(rating), ending.pending && ONLINE_RESULT.pending, roomNews(stay)],
     rows: placeRows(game, ending),
     total: runningScore(stay, game),
     items: [
       ...turnItems(stay, seat === undefined ? undefined : ROOM.forRematch),
-      ...(mayTalk ? [link(context, ROOM.say, () => talkMenu(stay))] : []),
-      ...replay,
-      ...(client.room?.kind === "friends" ? [{ label: ROOM.room, choose: toRoom }] : []),
-      { label: ROOM.leave, choose: () => context.goHome() },
+      talkItem(stay, seat !== undefined),
+      !ending.void && { label: SHARE.watch, choose: () => context.watch(session.ownReplay()) },
+      client.room?.kind === "friends" && { label: ROOM.room, choose: toRoom },
     ],
+    last: leaveItem(stay),
     back: toRoom,
-  };
+  });
 }
 
 function titleOf({ opening: { choice, players, seat } }: RemoteGame, { placings }: Message<"ended">): string {

@@ -1,10 +1,14 @@
 // Who a player is to a server: a name that they can change, and a secret token that never leaves this device otherwise.
-import { playerName } from "../../../formats/saves/challenge.ts";
-import { NAME_PARTS } from "../../../messages/online.ts";
+
+import { MOST_NAME, playerName } from "../../../formats/saves/challenge.ts";
+import { NAME_PARTS, ONLINE } from "../../../messages/online.ts";
 import type { Network } from "../../../online/link.ts";
 import { Random, seedOf } from "../../../pipes/random.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
+import { closingItem } from "../items.ts";
+import type { Item } from "../menu.ts";
+import { askForText } from "../pages.ts";
 
 /** The name that the player has given, or else one that is made up once and kept. */
 export function nameOf({ profile, host }: MenuContext): string {
@@ -28,4 +32,18 @@ export function tokenFor({ profile }: MenuContext, server: Server): string {
 
 export function networkFor(context: MenuContext, server: Server): Network {
   return server.network(tokenFor(context, server), () => nameOf(context));
+}
+
+export function nameItem(context: MenuContext, renamed?: (name: string) => void): Item {
+  const done = (typed: string) =>
+    closingItem(context, ONLINE.done, () => {
+      context.profile.change({ name: playerName(typed) });
+      renamed?.(nameOf(context));
+    });
+  const entry = { label: ONLINE.name, value: nameOf(context), most: MOST_NAME };
+  return {
+    label: ONLINE.name,
+    detail: entry.value,
+    choose: () => askForText(context, { title: ONLINE.name }, entry, done),
+  };
 }

@@ -7,33 +7,28 @@ import { RATINGS } from "../../../messages/tables.ts";
 import type { Listing } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
-import { backItem } from "../items.ts";
+import { closingItem } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
-import { menuOf } from "../screen.ts";
-import { networkFor } from "./identity.ts";
+import { askForText, page } from "../pages.ts";
+import { nameItem, networkFor } from "./identity.ts";
 import { offerRecovery, openRatings } from "./ratings.ts";
-import { nameItem } from "./room-menu.ts";
 import { visit } from "./visit.ts";
 
 const LONGEST_ROOM_NAME = 40;
 
 export function onlineMenu(context: MenuContext): Menu {
   const { server, quit } = context.host;
-  const page = { kind: "page", title: ONLINE.title } as const;
-  if (!server) return { ...page, text: [quit ? ONLINE.noServerHere : ONLINE.noServer], items: [backItem(context)] };
-  const item = ([label, detail]: readonly [string, string], choose: () => void): Item => ({ label, detail, choose });
-  return {
-    ...page,
-    items: [
-      { ...item(ONLINE.quick, () => visit(context, server, { kind: "queue" })), sign: "play" },
-      { ...item(ONLINE.friends, () => visit(context, server, { kind: "new" })), sign: "players" },
-      { ...item(ONLINE.join, () => askForRoom(context, server)), sign: "import" },
-      { ...item(ONLINE.watch, () => listMatches(context, server)), sign: "reveal" },
-      { ...item([RATINGS.title, RATINGS.detail], () => openRatings(context, server)), sign: "clock" },
-      { ...nameItem(context), sign: "edit" },
-      backItem(context),
-    ],
-  };
+  const { title } = ONLINE;
+  if (!server) return page(context, { title, text: [quit ? ONLINE.noServerHere : ONLINE.noServer] });
+  const items: Item[] = [
+    { ...ONLINE.quick, sign: "play", choose: () => visit(context, server, { kind: "queue" }) },
+    { ...ONLINE.friends, sign: "players", choose: () => visit(context, server, { kind: "new" }) },
+    { ...ONLINE.join, sign: "import", choose: () => askForRoom(context, server) },
+    { ...ONLINE.watch, sign: "reveal", choose: () => listMatches(context, server) },
+    { label: RATINGS.title, detail: RATINGS.detail, sign: "clock", choose: () => openRatings(context, server) },
+    { ...nameItem(context), sign: "edit" },
+  ];
+  return page(context, { title, items });
 }
 
 /** Goes to the room that a link or the command line names, or with none to a quick match. */
@@ -42,7 +37,7 @@ export function goOnline(context: MenuContext, room?: string): void {
   if (room !== undefined && context.visit?.room?.toLowerCase() === room.toLowerCase()) return;
   context.goHome();
   if (server) visit(context, server, room === undefined ? { kind: "queue" } : { kind: "room", name: room });
-  else context.push(() => onlineMenu(context));
+  else context.push(onlineMenu);
 }
 
 /** Follows a link that holds a recovery code. */
@@ -50,31 +45,20 @@ export function recoverBy(context: MenuContext, code: string): void {
   const { server } = context.host;
   context.goHome();
   if (server) offerRecovery(context, server, code);
-  else context.push(() => onlineMenu(context));
+  else context.push(onlineMenu);
 }
 
 function askForRoom(context: MenuContext, server: Server): void {
-  let typed = "";
-  // A name that is read out has spaces for its hyphens, and one that is pasted may come with its link.
-  const name = () =>
-    typed
+  const entry = { label: ONLINE.roomName, value: "", most: LONGEST_ROOM_NAME };
+  askForText(context, { title: ONLINE.join.label, text: [ONLINE.roomNames] }, entry, (typed) => {
+    // A name that is read out has spaces for its hyphens, and one that is pasted may come with its link.
+    const name = typed
       .replace(/.*#room=/i, "")
       .trim()
       .replace(/\s+/g, "-");
-  const set = (value: string) => {
-    typed = value;
-  };
-  const join = () => {
-    context.back();
-    visit(context, server, { kind: "room", name: name() });
-  };
-  context.push(() => ({
-    kind: "page",
-    title: ONLINE.join[0],
-    text: [ONLINE.roomNames],
-    entry: { label: ONLINE.roomName, value: typed, most: LONGEST_ROOM_NAME, set },
-    items: [{ label: ONLINE.enter, disabled: !isRoomName(name()), choose: join }, backItem(context)],
-  }));
+    const join = closingItem(context, ONLINE.enter, () => visit(context, server, { kind: "room", name }));
+    return { ...join, disabled: !isRoomName(name) };
+  });
 }
 
 function listMatches(context: MenuContext, server: Server): void {
@@ -83,16 +67,10 @@ function listMatches(context: MenuContext, server: Server): void {
     label: ONLINE.versus(players.map(labelled)),
     choose: () => visit(context, server, { kind: "room", name: room }, true),
   });
-  context.push(() => ({
-    kind: "page",
-    title: ONLINE.watch[0],
-    text: state.text ? [state.text] : [],
-    items: [...(state.matches ?? []).map(item), backItem(context)],
-  }));
+  context.push(() => page(context, { title: ONLINE.watch.label, text: [state.text], items: state.matches?.map(item) }));
   const show = (found: typeof state) => {
     state = found;
-    menuOf(context.screen)?.refresh();
-    context.host.wake();
+    context.refresh();
   };
   networkFor(context, server)
     .listings()

@@ -4,13 +4,14 @@ import { inPart, loadPart } from "../../services/parts.ts";
 import type { MenuContext } from "../context.ts";
 
 const online = inPart("online", () => import("./online.ts"));
+const sending = inPart("online", () => import("./daily-sending.ts"));
 const tables = inPart("online", () => import("./daily-tables.ts"));
 
 /** The device's entry that lists the servers in whose Daily tables the player has chosen to take part. */
 export const TABLES_JOINED = "tables";
 
 export function openOnline(context: MenuContext): void {
-  context.when("online", () => context.push(() => online().onlineMenu(context)));
+  context.when("online", () => context.push(online().onlineMenu));
 }
 
 /** With no room, it is a quick match. */
@@ -35,7 +36,7 @@ export function sendDailiesSoon(context: MenuContext): void {
   host.later(
     () =>
       void loadPart("online").then(
-        () => tables().sendDailies(context, server),
+        () => sending().sendDailies(context, server),
         () => {},
       ),
     0,

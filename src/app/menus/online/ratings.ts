@@ -7,12 +7,14 @@ import type { Answer, PlayerPage, Pool, ServerApi } from "../../../online/api.ts
 import { POOLS } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
-import { backItem, choice } from "../items.ts";
+import { choice, link } from "../items.ts";
 import { ListPlace } from "../long-list.ts";
-import type { Item, Menu } from "../menu.ts";
+import type { Item } from "../menu.ts";
+import { askForText, page, question } from "../pages.ts";
 import type { Plot } from "../panel.ts";
-import { Asking, apiFor, type Placed, pagedTable, watchGame, whenDone } from "./answers.ts";
-import { leaveTables } from "./daily-tables.ts";
+import type { Placed } from "./answers.ts";
+import { Asking, apiFor, pagedTable, watchGame, whenDone } from "./answers.ts";
+import { setTakingPart } from "./daily-sending.ts";
 
 /** As many of the latest games as a plot has room for. */
 const PLOTTED = 30;
@@ -35,19 +37,14 @@ export function openRatings(context: MenuContext, server: Server): void {
     const players = (table.value ?? []).map((row, before): Placed => {
       const [figure, note] = RATINGS.figures(row);
       return {
-        id: row.player,
         label: `${before + 1}. ${row.name}`,
         detail: RATINGS.standing(row),
         row: { place: before + 1, figure, detail: row.name, note, marked: false },
-        choose: () => openPage(context, api, api.playerPage(row.player, pool), []),
+        choose: () => openPage(context, api, api.playerPage(row.player, pool)),
       };
     });
-    return {
-      kind: "page",
-      title: RATINGS.title,
-      text: [table.value?.length === 0 ? RATINGS.none : RATINGS.about, ...table.lines],
-      ...pagedTable(context, place, controls, players),
-    };
+    const text = [table.value?.length === 0 ? RATINGS.none : RATINGS.about, ...table.lines];
+    return page(context, { title: RATINGS.title, text, ...pagedTable(place, controls, players) });
   });
 }
 
@@ -55,13 +52,13 @@ function openOwnPage(context: MenuContext, server: Server): void {
   const api = apiFor(context, server);
   const leave = () =>
     void whenDone(context, api.deleteSelf(), () => {
-      leaveTables(context, server);
+      setTakingPart(context, server, false);
       context.goHome();
       context.notify(RATINGS.deleted);
     });
   const own = [
     { label: RATINGS.move, detail: RATINGS.moveDetail, choose: () => showCode(context, server) },
-    { label: RATINGS.leave, choose: () => context.push(() => question(context, RATINGS.leaving, leave)) },
+    link(context, RATINGS.leave, () => question(context, RATINGS.leaving, leave)),
   ];
   const always = [{ label: RATINGS.recover, choose: () => askForCode(context, server) }];
   openPage(context, api, api.ownPage(), own, always);
@@ -72,36 +69,26 @@ function openPage(
   context: MenuContext,
   api: ServerApi,
   asked: Promise<Answer<PlayerPage>>,
-  own: readonly Item[],
+  own: readonly Item[] = [],
   always: readonly Item[] = [],
 ): void {
-  const page = new Asking(context, asked);
+  const player = new Asking(context, asked);
   const place = new ListPlace();
   context.push(() => {
-    const { value } = page;
+    const { value } = player;
     const games = (value?.history ?? []).map((game) => ({
-      id: game.game,
       label: RATINGS.game(game.outcome, game.rival),
       detail: `${RATINGS.change(game)} · ${momentName(game.finished, context.host.today())}`,
       group: capitalised(game.outcome),
+      choose: () => watchGame(context, api, game.game),
     }));
-    return {
-      kind: "page",
+    return page(context, {
       wide: games.length > 0,
       title: value ? value.name : RATINGS.title,
-      text: value ? [RATINGS.standing(value)] : page.lines,
+      text: value ? [RATINGS.standing(value)] : player.lines,
       panel: value && value.history.length > 1 ? { kind: "plot", from: 0, to: 0, ...ratingPlot(value) } : undefined,
-      items: [
-        ...(value ? own : []),
-        ...always,
-        ...place.items(games, ({ id, label, detail }) => ({
-          label,
-          detail,
-          choose: () => watchGame(context, api, id),
-        })),
-        backItem(context),
-      ],
-    };
+      items: [...(value ? own : []), ...always, ...place.items(games)],
+    });
   });
 }
 
@@ -122,35 +109,22 @@ function ratingPlot({ history }: PlayerPage): { plot: Plot; note: string } {
 }
 
 function showCode(context: MenuContext, server: Server): void {
-  void whenDone(context, apiFor(context, server).newRecoveryCode(), ({ code }) =>
-    context.push(() => ({
-      kind: "page",
-      title: RATINGS.code,
-      text: RATINGS.codeHelp(code),
-      copyable: `${server.address}/#recover=${encodeURIComponent(code)}`,
-      scannable: true,
-      items: [backItem(context)],
-    })),
-  );
+  void whenDone(context, apiFor(context, server).newRecoveryCode(), ({ code }) => {
+    const copyable = `${server.address}/#recover=${encodeURIComponent(code)}`;
+    context.push(() => page(context, { title: RATINGS.code, text: RATINGS.codeHelp(code), copyable, scannable: true }));
+  });
 }
 
 function askForCode(context: MenuContext, server: Server): void {
-  let typed = "";
-  const set = (value: string) => {
-    typed = value;
-  };
-  const use = () => {
+  const use = (typed: string) => {
     const [, address, code] = /^(?:(.*)#recover=)?(.*)$/is.exec(typed.trim()) ?? [];
     // No server is shown another's code, with which it could become the player there.
     if (address && address.replace(/\/$/, "") !== server.address) context.notify(RATINGS.otherServer);
     else offerRecovery(context, server, code);
   };
-  context.push(() => ({
-    kind: "page",
-    title: RATINGS.recover,
-    entry: { label: RATINGS.code, value: typed, most: server.address.length + LONGEST_CODE, set },
-    items: [{ label: RATINGS.useCode, disabled: typed.trim() === "", choose: use }, backItem(context)],
-  }));
+  const item = (typed: string) => ({ label: RATINGS.useCode, disabled: typed.trim() === "", choose: () => use(typed) });
+  const entry = { label: RATINGS.code, value: "", most: server.address.length + LONGEST_CODE };
+  askForText(context, { title: RATINGS.recover }, entry, item);
 }
 
 /** Whoever this device was is left behind, so it asks first, even when a link gave the code. */
@@ -162,12 +136,4 @@ export function offerRecovery(context: MenuContext, server: Server, code: string
       context.notify(RATINGS.recovered(name));
     });
   context.push(() => question(context, RATINGS.recovering, recover));
-}
-
-function question(context: MenuContext, [title, text, yes]: readonly string[], go: () => void): Menu {
-  const items: Item[] = [
-    { ...backItem(context), label: RATINGS.cancel },
-    { label: yes, action: "yes", choose: go },
-  ];
-  return { kind: "page", title, text: [text], items };
 }

@@ -1,17 +1,17 @@
 // A room between games, and the pages that lead off it.
 
-import { MOST_NAME, playerName } from "../../../formats/saves/challenge.ts";
 import { labelled, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
 import { type MemberState, PHRASES } from "../../../online/messages.ts";
 import type { Portrait } from "../../play/scoreboard.ts";
-import type { MenuContext } from "../context.ts";
-import { backItem, link, toggle } from "../items.ts";
-import type { Item, ItemSign, Menu } from "../menu.ts";
+import type { Maybe } from "../items.ts";
+import { link, toggle, withSign } from "../items.ts";
+import type { Item, Menu } from "../menu.ts";
+import { page } from "../pages.ts";
 import { gameChoices } from "./choices.ts";
-import { nameOf } from "./identity.ts";
-import { raceRows, standingsMenu } from "./standings.ts";
+import { nameItem } from "./identity.ts";
+import { raceRows, standingsItem } from "./standings.ts";
 import type { Stay } from "./stay.ts";
-import { isHost, isMuted, roomIn, rungOf, seatedIn, wordsFor } from "./stay.ts";
+import { isHost, isMuted, leaveItem, roomIn, rungOf, seatedIn, sendingItem, wordsFor } from "./stay.ts";
 
 /** With more members than this, the room sums them up, and lists them on a page of their own. */
 const MOST_ROWS = 6;
@@ -22,25 +22,22 @@ export function roomMenu(stay: Stay): Menu {
   const { name, detail } = wordsFor(room.choice);
   const crowded = room.members.length > MOST_ROWS;
   const friends = room.kind === "friends";
-  const page = (offered: boolean, label: string, sign: ItemSign, menu: (stay: Stay) => Menu): Item[] =>
-    offered ? [{ ...link(context, label, () => menu(stay)), sign }] : [];
-  return {
-    kind: "page",
-    title: friends ? name : ROOM.quick,
+  return page(context, {
+    title: friends ? name : ONLINE.quick.label,
     text: [`${room.own ? ROOM.ownName(room.own) : detail}. ${roomNews(stay)}`],
     rows: stay.projecting ? [] : crowded ? crowdRows(stay) : room.members.map((member) => memberRow(stay, member)),
     portraits: crowded ? undefined : room.members.map((member) => portraitOf(stay, member)),
     wide: !stay.projecting,
     items: [
-      ...turnItems(stay).map((item): Item => ({ ...item, sign: "play" })),
-      ...page(friends, ROOM.invite, "share", invitationMenu),
-      ...page(isHost(stay), ROOM.game, "settings", gameChoices),
-      ...page(friends && (crowded || room.choice.seats > 2), ROOM.standings, "podium", standingsMenu),
-      ...page(friends || client.me?.role === "seated", ROOM.say, "talk", talkMenu),
-      ...page(friends, ROOM.more, "tools", moreMenu),
-      { label: ROOM.leave, sign: "home", choose: () => context.goHome() },
+      ...turnItems(stay).map((item) => withSign("play", item)),
+      friends && { ...link(context, ROOM.invite, () => invitationMenu(stay)), sign: "share" },
+      isHost(stay) && { ...link(context, ROOM.game, () => gameChoices(stay)), sign: "settings" },
+      friends && (crowded || room.choice.seats > 2) && withSign("podium", standingsItem(stay)),
+      withSign("talk", talkItem(stay, client.me?.role === "seated")),
+      friends && { ...link(context, ROOM.more, () => moreMenu(stay)), sign: "tools" },
     ],
-  };
+    last: { ...leaveItem(stay), sign: "home" },
+  });
 }
 
 /** Whoever is not ready to play is asleep. */
@@ -88,49 +85,46 @@ export function roomNews(stay: Stay): string {
 }
 
 /** The one thing to do next: get ready, or get a seat. */
-export function turnItems(stay: Stay, detail?: string): Item[] {
+export function turnItems(stay: Stay, detail?: string): Maybe<Item>[] {
   const { client } = stay;
   const { me } = client;
   const room = roomIn(stay);
-  const another = { label: ROOM.another, choose: () => stay.goTo({ kind: "queue" }) };
   const keen = seatedIn(room).filter(({ ready }) => ready);
   // The room's bots do not play by themselves.
   const enough = keen.length >= 2 && keen.some(({ kind }) => kind !== "bot");
   const canStart = isHost(stay) && room.choice.seats > 2 && !room.game && enough;
-  const start = canStart ? [{ label: ROOM.start, choose: () => client.send({ type: "start" }) }] : [];
+  const start = canStart && { label: ROOM.start, choose: () => client.send({ type: "start" }) };
   if (me?.role !== "seated") {
     const wanted = me?.role !== "waiting";
-    const turn = {
-      label: wanted ? ROOM.takeTurn : ROOM.onlyWatch,
-      choose: () => client.send({ type: "turn", wanted }),
-    };
-    return room.kind === "friends" ? [...start, ...(stay.projecting ? [] : [turn])] : [];
+    const label = wanted ? ROOM.takeTurn : ROOM.onlyWatch;
+    const turn = !stay.projecting && { label, choose: () => client.send({ type: "turn", wanted }) };
+    return room.kind === "friends" ? [start, turn] : [];
   }
-  const ready = !me.ready;
-  const item: Item = {
-    ...(ready ? { label: ROOM.ready, detail } : { label: ROOM.unready }),
-    choose: () => client.send({ type: "ready", ready }),
-  };
-  if (room.kind === "quick") return seatedIn(room).length < 2 ? [another] : [item, another];
-  return [item, ...start];
+  const choose = () => client.send({ type: "ready", ready: !me.ready });
+  const ready = me.ready ? { label: ROOM.unready, choose } : { label: ROOM.ready, detail, choose };
+  const another = { label: ROOM.another, choose: () => stay.goTo({ kind: "queue" }) };
+  return room.kind === "quick" ? [seatedIn(room).length >= 2 && ready, another] : [ready, start];
 }
 
 function invitationMenu(stay: Stay): Menu {
   const { context, client } = stay;
   const { invitation = "", local } = client.welcome ?? {};
   const copy = () => context.host.copy(invitation, (done) => context.notify(ROOM.copied(done)));
-  return {
-    kind: "page",
+  return page(context, {
     title: ROOM.invite,
     text: [local ? ROOM.local : ROOM.invitation(roomIn(stay).name)],
     copyable: invitation,
     scannable: !local,
-    items: [{ label: ROOM.copy, choose: copy }, backItem(context)],
-  };
+    items: [{ label: ROOM.copy, choose: copy }],
+  });
 }
 
-/** `after` is where saying something leads. */
-export function talkMenu({ context, client }: Stay, after = () => context.back()): Menu {
+/** Whoever only watches a quick match may not talk. `after` is where saying something leads. */
+export function talkItem(stay: Stay, plays: boolean, after = () => stay.context.back()): Maybe<Item> {
+  return (plays || stay.client.room?.kind === "friends") && link(stay.context, ROOM.say, () => talkMenu(stay, after));
+}
+
+function talkMenu({ context, client }: Stay, after: () => void): Menu {
   const phrases = PHRASES.map((phrase) => {
     const choose = () => {
       client.send({ type: "say", phrase });
@@ -141,81 +135,46 @@ export function talkMenu({ context, client }: Stay, after = () => context.back()
   const hear = toggle(ROOM.hearTalk, !isMuted(context), (on) =>
     context.profile.device.set("talk", on ? "heard" : "muted"),
   );
-  return { kind: "page", title: ROOM.say, wide: true, items: [...phrases, hear, backItem(context)] };
+  return page(context, { title: ROOM.say, wide: true, items: [...phrases, hear] });
 }
 
 function moreMenu(stay: Stay): Menu {
   const { context, client } = stay;
-  const room = roomIn(stay);
-  const others = room.members.filter((member) => member !== client.me && member.role !== "left");
-  const watch = () => {
-    client.send({ type: "turn", wanted: false });
-    context.back();
-  };
+  const hosting = isHost(stay);
+  const watch = sendingItem(stay, ROOM.onlyWatch, { type: "turn", wanted: false });
   const project = (on: boolean) => {
     stay.projecting = on;
-    if (on) watch();
+    if (on) watch.choose();
   };
-  const hosts = [
-    toggle(ROOM.lock, room.locked, (locked) => client.send({ type: "lock", locked })),
-    ...(others.length > 0 ? [link(context, ROOM.members, () => membersMenu(stay))] : []),
-  ];
-  return {
-    kind: "page",
+  return page(context, {
     title: ROOM.room,
     items: [
       nameItem(context, (name) => client.send({ type: "rename", name })),
-      ...(client.me?.role === "seated" ? [{ label: ROOM.onlyWatch, choose: watch }] : []),
-      ...(isHost(stay) ? hosts : []),
-      ...(context.host.can.has("poster") ? [toggle(ROOM.projector, stay.projecting, project)] : []),
-      link(context, ROOM.standings, () => standingsMenu(stay)),
-      backItem(context),
+      client.me?.role === "seated" && watch,
+      hosting && toggle(ROOM.lock, roomIn(stay).locked, (locked) => client.send({ type: "lock", locked })),
+      hosting && othersIn(stay).length > 0 && link(context, ROOM.members, () => membersMenu(stay)),
+      context.host.can.has("poster") && toggle(ROOM.projector, stay.projecting, project),
+      standingsItem(stay),
     ],
-  };
+  });
+}
+
+function othersIn(stay: Stay): MemberState[] {
+  return roomIn(stay).members.filter((member) => member !== stay.client.me && member.role !== "left");
 }
 
 function membersMenu(stay: Stay): Menu {
-  const { context, client } = stay;
-  const others = roomIn(stay).members.filter((member) => member !== client.me && member.role !== "left");
-  const items = others.map((member) =>
+  const { context } = stay;
+  const items = othersIn(stay).map((member) =>
     link(context, labelled(member), () => memberMenu(stay, member), ROOM.standing(member, false)),
   );
-  return { kind: "page", title: ROOM.members, wide: others.length > MOST_ROWS, items: [...items, backItem(context)] };
+  return page(context, { title: ROOM.members, wide: items.length > MOST_ROWS, items });
 }
 
-function memberMenu({ context, client }: Stay, member: MemberState): Menu {
-  const item = (label: string, type: "remove" | "hand-over"): Item => {
-    const choose = () => {
-      client.send({ type, member: member.id });
-      context.back();
-    };
-    return { label, choose };
-  };
-  const handOver = member.kind === "person" ? [item(ROOM.handOver, "hand-over")] : [];
-  return {
-    kind: "page",
-    title: labelled(member),
-    items: [...handOver, item(ROOM.remove, "remove"), backItem(context)],
-  };
-}
-
-export function nameItem(context: MenuContext, renamed?: (name: string) => void): Item {
-  const choose = () => {
-    let typed = nameOf(context);
-    const done = () => {
-      context.profile.change({ name: playerName(typed) });
-      renamed?.(nameOf(context));
-      context.back();
-    };
-    const set = (value: string) => {
-      typed = value;
-    };
-    context.push(() => ({
-      kind: "page",
-      title: ONLINE.name,
-      entry: { label: ONLINE.name, value: typed, most: MOST_NAME, set },
-      items: [{ label: ONLINE.done, choose: done }, backItem(context)],
-    }));
-  };
-  return { label: ONLINE.name, detail: nameOf(context), choose };
+function memberMenu(stay: Stay, member: MemberState): Menu {
+  const items = [
+    member.kind === "person" && sendingItem(stay, ROOM.handOver, { type: "hand-over", member: member.id }),
+    sendingItem(stay, ROOM.remove, { type: "remove", member: member.id }),
+  ];
+  return page(stay.context, { title: labelled(member), items });
 }

@@ -5,7 +5,6 @@ import { layingIn } from "../../../game/scene.ts";
 import type { DuelGame } from "../../../laying/duel/state.ts";
 import { YOU } from "../../../messages/names.ts";
 import { labelled, ONLINE_PLAY } from "../../../messages/online.ts";
-import { READOUT } from "../../../messages/prompts.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
 import { isRace } from "../../../online/contests.ts";
 import type { RemoteMatch } from "../../../online/remote-match.ts";
@@ -71,12 +70,12 @@ export class OnlineSession extends Session {
     const title = opening.seat === undefined ? ONLINE_PLAY.watching(name) : name;
     const shared = { ...status, title, buttons, prompt: this.trouble ?? status.prompt };
     if (status.scoreboard) {
-      const stats = status.stats.filter(({ label }) => label !== READOUT.level);
       const place = opening.seat !== undefined && !this.remote.over && status.scoreboard.contenders[0].place;
       return {
         ...shared,
         ...(place && { prompt: ONLINE_PLAY.out(place) }),
-        stats,
+        // The first is the number of the level.
+        stats: status.stats.slice(1),
         scoreboard: this.withLinks(status.scoreboard),
       };
     }

@@ -3,9 +3,11 @@
 import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { MemberState, RoomState } from "../../../online/messages.ts";
-import type { Poster } from "../context.ts";
-import { backItem, saveItem } from "../items.ts";
-import type { Menu } from "../menu.ts";
+import type { MenuContext, Poster } from "../context.ts";
+import { saveItem } from "../copying.ts";
+import { link } from "../items.ts";
+import type { Item, Menu } from "../menu.ts";
+import { page } from "../pages.ts";
 import { roomIn, type Stay, wordsFor } from "./stay.ts";
 
 /** All who have a seat or a score, best first. Equals share a place. */
@@ -17,17 +19,17 @@ function standingsOf({ members }: RoomState): (MemberState & { readonly place: n
     .map((player) => ({ ...player, place: 1 + players.filter((other) => order(other, player) < 0).length }));
 }
 
-export function standingsMenu(stay: Stay): Menu {
-  const { context } = stay;
-  const room = roomIn(stay);
-  const rows = standingsOf(room).map((player) => {
-    return [
-      ONLINE_RESULT.place(player.place, labelled(player)),
-      `${ROOM.points(player.points)} · ${ROOM.standing(player, false)}`,
-    ] as const;
-  });
+export function standingsItem(stay: Stay): Item {
+  return link(stay.context, ROOM.standings, (context) => standingsMenu(context, roomIn(stay)));
+}
+
+function standingsMenu(context: MenuContext, room: RoomState): Menu {
+  const rows = standingsOf(room).map((player): [string, string] => [
+    ONLINE_RESULT.place(player.place, labelled(player)),
+    `${ROOM.points(player.points)} · ${ROOM.standing(player, false)}`,
+  ]);
   const save = saveItem(context, ROOM.saveStandings, "spillway-standings.csv", () => standingsCsv(room));
-  return { kind: "page", title: ROOM.standings, rows, items: [save, backItem(context)] };
+  return page(context, { title: ROOM.standings, rows, items: [save] });
 }
 
 /** The byte-order mark is how a spreadsheet knows that it is UTF-8. */

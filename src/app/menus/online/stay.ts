@@ -4,15 +4,14 @@ import type { RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
 import type { Choice, MemberState, RoomState } from "../../../online/messages.ts";
 import type { MenuContext } from "../context.ts";
+import { closingItem } from "../items.ts";
+import type { Item } from "../menu.ts";
 import type { Screen } from "../screen.ts";
 
 /** What the menus of a visit may read and do. */
 export interface Stay {
   readonly context: MenuContext;
   readonly client: RoomClient;
-  /** When it began, on the host's clock. */
-  readonly since: number;
-  practising: boolean;
   projecting: boolean;
   /** The page on which what is pasted goes to the room. */
   asksForBoards?: Screen;
@@ -43,4 +42,17 @@ export function wordsFor({ contest, seats }: Choice): { readonly name: string; r
 /** Which of the ladder a room's bot is, counting from 1. */
 export function rungOf({ name, kind }: Pick<MemberState, "name" | "kind">): number | undefined {
   return kind === "bot" ? RIVALS.findIndex((rival) => rival.name === name) + 1 : undefined;
+}
+
+/** An item that tells the room something, and closes its menu. */
+export function sendingItem(
+  { context, client }: Stay,
+  label: string,
+  message: Parameters<RoomClient["send"]>[0],
+): Item {
+  return closingItem(context, label, () => client.send(message));
+}
+
+export function leaveItem({ context }: Stay): Item {
+  return { label: ROOM.leave, choose: () => context.goHome() };
 }

@@ -1,16 +1,19 @@
 // A player's stay on a server. It keeps the screen in step with the room, and leaves when the player goes elsewhere.
 
 import { requestOf } from "../../../catalog/request.ts";
+import { RIVALS } from "../../../catalog/rivals.ts";
 import type { Pack } from "../../../formats/boards/pack.ts";
 import { labelled, ONLINE, ROOM } from "../../../messages/online.ts";
 import { DENIALS } from "../../../messages/refusals.ts";
 import { type RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
 import type { Denial, Message, ToClient } from "../../../online/messages.ts";
+import { nextRival } from "../../../profile/progress.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext, Poster, Visit } from "../context.ts";
-import { backItem } from "../items.ts";
-import type { Menu } from "../menu.ts";
+import { cancelItem } from "../items.ts";
+import type { Item, Menu } from "../menu.ts";
+import { page } from "../pages.ts";
 import { menuOf, type Screen, stackOf } from "../screen.ts";
 import { sendBoards } from "./choices.ts";
 import { inGameMenu, onlineResult } from "./game-menus.ts";
@@ -19,11 +22,13 @@ import { roomMenu } from "./room-menu.ts";
 import { OnlineSession } from "./session.ts";
 import { posterOf } from "./standings.ts";
 import { isMuted, type Stay } from "./stay.ts";
-import { waitingMenu } from "./waiting.ts";
 
-/** Milliseconds between looks at the link. Words that change with time alone are refreshed on every so many. */
+/** Milliseconds between looks at the link. Words that change with time alone are refreshed less often. */
 const POLL = 100;
 const POLLS_PER_REFRESH = 5;
+
+/** Seconds alone in the queue before a bot is offered. */
+const BOT_AFTER = 15;
 
 export function visit(context: MenuContext, server: Server, to: Destination, watching = false): void {
   context.visit?.leave();
@@ -32,6 +37,7 @@ export function visit(context: MenuContext, server: Server, to: Destination, wat
 
 class RoomVisit implements Visit, Stay {
   readonly client: RoomClient;
+  /** When it began, on the host's clock. */
   readonly since: number;
   /** Whether the player is passing the wait for a quick match with a bot. */
   practising = false;
@@ -182,12 +188,7 @@ class RoomVisit implements Visit, Stay {
     }
     context.goHome();
     const again = { label: ONLINE.again, choose: () => this.goTo(to) };
-    context.push(() => ({
-      kind: "page",
-      title: ONLINE.denied,
-      text: [DENIALS[why]],
-      items: [again, backItem(context)],
-    }));
+    context.push(() => page(context, { title: ONLINE.denied, text: [DENIALS[why]], items: [again] }));
   }
 
   private refresh(): void {
@@ -195,4 +196,27 @@ class RoomVisit implements Visit, Stay {
       if (screen.kind !== "home" && !this.practising) menuOf(screen)?.refresh();
     this.context.host.wake();
   }
+}
+
+/** On the way to a room, or in the queue for a quick match. */
+function waitingMenu(stay: RoomVisit): Menu {
+  const { context, client } = stay;
+  const seconds = Math.floor((context.host.clock() - stay.since) / 1000);
+  const looking = client.queueing && client.link !== "away";
+  return page(context, {
+    title: client.queueing ? ONLINE.quick.label : ONLINE.title,
+    text: [looking ? ONLINE.looking(seconds) : ONLINE.connecting],
+    items: [looking && seconds >= BOT_AFTER && botItem(stay)],
+    last: cancelItem(context),
+  });
+}
+
+function botItem(stay: RoomVisit): Item {
+  const { context } = stay;
+  const rival = nextRival(context.profile);
+  const choose = () => {
+    stay.practising = true;
+    context.playNew("duel", { rival });
+  };
+  return { ...ONLINE.playBot(RIVALS[rival - 1].name), portrait: { corner: 1, rung: rival }, choose };
 }
