@@ -121,7 +121,7 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "lost-link": inRoom(
     (stage) => {
       duel(PAIR, flowing)(stage);
-      stage.twin.at(stage.twin.time + 8000, () => stage.network.cut(25_000));
+      stage.twin.at(stage.twin.time + 3000, () => stage.network.cut(25_000));
     },
     { until: /Reconnecting/ },
   ),
@@ -130,6 +130,7 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "crowd-result": inRoom(nearlyOver(duel([ME, ...others(5)], flowing)), ...RESULT),
   watching: inRoom(duel(others(12), thinned)),
   "watching-most": inRoom(duel(others(32), thinned)),
+  "watched-result": inRoom(nearlyOver(duel(others(6), flowing)), ...RESULT),
   projector: { ...inRoom(duel(others(12), thinned), ...PROJECT), pageOnly: true },
   "net-race": inRoom(race([ME, ...others(7)], 20)),
   "watched-race": inRoom(race(others(8), 20)),

@@ -1,10 +1,9 @@
 import { layingIn } from "../../game/scene.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { BoardRoom } from "./board.tsx";
 import { useApp } from "./context.ts";
 import { Later } from "./later.ts";
 import { MenuCard } from "./menus/cards.tsx";
-import { Play } from "./play/play.tsx";
+import { BoardRoom, Play } from "./play/play.tsx";
 
 /** Everything in `main`. */
 export function PageView({ pane, second }: { pane: BoardPane; second: BoardPane }) {

@@ -3,9 +3,9 @@ import type { Status } from "../../app/play/status.ts";
 import { cornersOf, type LayingScene } from "../../game/scene.ts";
 import { CROWD } from "../../messages/versus.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
+import { BoardRoom } from "../ui/play/play.tsx";
 import { GameName, Next } from "../ui/play/readouts.tsx";
 import { Banner, Charge, ContenderView, UnderBoards } from "./scoreboard.tsx";
 import { SmallBoard } from "./small-board.tsx";
@@ -31,7 +31,7 @@ export function CrowdPlay({ pane, scene, status, scoreboard }: Props) {
   const flanks = alike ? [small] : [small.slice(1, half), small.slice(half)];
   return (
     <div class={classes("play versus crowd", alike && "alike", menu && "over")}>
-      <GameName class="name" status={status} />
+      <GameName class="unseen" status={status} />
       {!alike && (
         <div class="side seat-0">
           <ContenderView standing={contenders[0]} />

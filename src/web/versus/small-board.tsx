@@ -6,7 +6,7 @@ import { CROWD } from "../../messages/versus.ts";
 import { coordinates, type Square } from "../../pipes/grid.ts";
 import { CROSS, type Mask, sidesOf } from "../../pipes/side.ts";
 import { pointTowards } from "../board/run.ts";
-import { rulesOver } from "../ui/art/sketch.tsx";
+import { Pipework, rulesOver } from "../ui/art/sketch.tsx";
 import { classes } from "../ui/classes.ts";
 import { PortraitView } from "./portrait.tsx";
 
@@ -70,12 +70,7 @@ function pictureOf({ grid, pieces, wet }: LayingGame, marked: readonly Square[])
   return (
     <svg class="board" viewBox={`-.5 -.5 ${grid.width} ${grid.height}`} aria-hidden="true">
       <path class="rules" d={rulesOver(grid)} />
-      <path class="glow" d={water} />
-      <path class="rim" d={pipes} />
-      <path class="glass" d={pipes} />
-      <path class="water" d={water} />
-      <path class="stream" d={water} />
-      <path class="collars" d={path((square) => COLLARS[pieces[square].mask])} />
+      <Pipework pipes={pipes} water={water} collars={path((square) => COLLARS[pieces[square].mask])} />
       <path class="ring" d={source} />
       <path class="spring" d={source} />
       <path class="rocks" d={path((square) => pieces[square].kind === "blocked" && ROCK)} />

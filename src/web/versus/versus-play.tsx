@@ -3,9 +3,9 @@ import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import { oppositeOf } from "../../game/scene.ts";
 import type { BoardPane } from "../board-pane.ts";
-import { BoardRoom } from "../ui/board.tsx";
 import { classes } from "../ui/classes.ts";
 import { useApp } from "../ui/context.ts";
+import { BoardRoom } from "../ui/play/play.tsx";
 import { GameName, MeterBar, Next, Stats } from "../ui/play/readouts.tsx";
 import { Banner, Charge, ContenderView, Rounds, UnderBoards } from "./scoreboard.tsx";
 import "./style/scoreboard.css";
@@ -38,7 +38,7 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
         menu && "over",
       )}
     >
-      <GameName class="name" status={status} />
+      <GameName class="unseen" status={status} />
       {[scene, opposite ?? partner].map((own, seat) => (
         <div key={seat} class={`side seat-${seat}`}>
           <ContenderView standing={contenders[seat]} />

@@ -56,3 +56,25 @@ export function SketchArt({ sketch: { width, height, squares } }: { sketch: Sket
     </svg>
   );
 }
+
+interface PipeworkProps {
+  /** The centre lines of all the pipe, and of what is wet. */
+  readonly pipes: string;
+  readonly water: string;
+  /** A short line across the pipe for each. */
+  readonly collars?: string;
+}
+
+/** Glass pipe along any paths, inside an SVG whose `--bore` says how wide it is. */
+export function Pipework({ pipes, water, collars }: PipeworkProps) {
+  return (
+    <g class="pipework">
+      <path class="glow" d={water} />
+      <path class="rim" d={pipes} />
+      <path class="glass" d={pipes} />
+      <path class="water" d={water} />
+      <path class="stream" d={water} />
+      <path class="collars" d={collars} />
+    </g>
+  );
+}

@@ -3,7 +3,7 @@ import { MAP } from "../../../messages/packs.ts";
 import { levelName } from "../../../messages/page.ts";
 import { Scenery } from "../../scenery/scenery.tsx";
 import { Icon } from "../art/icon.tsx";
-import { SketchArt } from "../art/sketch.tsx";
+import { Pipework, SketchArt } from "../art/sketch.tsx";
 import { Stars } from "../art/stars.tsx";
 import { useApp } from "../context.ts";
 import { Card, Paragraphs } from "./cards.tsx";
@@ -70,12 +70,11 @@ function MapChapter({ chapter: { number, name, note, world, levels }, next, item
           {number ? `${number}. ${name}` : name} {note && <small>{note}</small>}
         </h2>
         <svg class="pipeline" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <path class="glow" d={flow} />
-          <path class="rim" d={pipes.join("")} />
-          <path class="glass" d={pipes.join("")} />
-          <path class="water" d={flow} />
-          <path class="stream" d={flow} />
-          <path class="collars" d={collars.map(([x, y]) => `M${x} ${y - 11}v22`).join("")} />
+          <Pipework
+            pipes={pipes.join("")}
+            water={flow}
+            collars={collars.map(([x, y]) => `M${x} ${y - 11}v22`).join("")}
+          />
         </svg>
         {levels.map((index, at) => (
           <Level key={index} item={items[index]} index={index} x={stops[at][0] / width} y={stops[at][1] / height} />

@@ -1,8 +1,7 @@
+import type { ComponentChildren } from "preact";
 import type { Status } from "../../../app/play/status.ts";
-import type { Scene } from "../../../game/scene.ts";
-import { layingIn } from "../../../game/scene.ts";
+import { layingIn, type Scene } from "../../../game/scene.ts";
 import type { BoardPane } from "../../board-pane.ts";
-import { BoardRoom } from "../board.tsx";
 import { classes } from "../classes.ts";
 import { useApp } from "../context.ts";
 import { Later } from "../later.ts";
@@ -40,6 +39,18 @@ export function Play({ pane, scene, status }: { pane: BoardPane; scene: Scene; s
         <Tools pane={pane} buttons={status.buttons.filter((button) => button !== main)} />
         {pane.zooms && <Zoomers pane={pane} />}
         {main && <ToolButton pane={pane} button={main} />}
+      </div>
+    </div>
+  );
+}
+
+/** Room for a board. The pane measures it, paints the board there and lays its grid of cells over it. */
+export function BoardRoom({ pane, children }: { pane: BoardPane; children?: ComponentChildren }) {
+  return (
+    <div class="room" ref={pane.room}>
+      <div class="frame" ref={pane.frame}>
+        <div class="pane" ref={pane.cells} />
+        {children}
       </div>
     </div>
   );
