@@ -67,6 +67,9 @@ function deletableGames(context: MenuContext, finished: boolean) {
   return keptGames(context, finished).filter(({ game }) => finished || game.request.daily?.date !== today);
 }
 
+/** More games than this stand in two columns. */
+const SHORT_LIST = 6;
+
 function openList(context: MenuContext, finished: boolean): void {
   const [title, about] = finished ? [GAMES.recent, GAMES.rolling(MOST_RECENT)] : [GAMES.unfinished, GAMES.kept];
   const place = new ListPlace();
@@ -78,6 +81,7 @@ function openList(context: MenuContext, finished: boolean): void {
     return page(context, {
       title,
       text: [games.length === 0 ? GAMES.none : about],
+      wide: games.length > SHORT_LIST,
       items: [...place.items(games), deletable().length > 0 && { label: GAMES.deleteSome, choose: clear }],
     });
   });

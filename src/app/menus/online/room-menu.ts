@@ -25,8 +25,7 @@ export function roomMenu(stay: Stay): Menu {
   return page(context, {
     title: friends ? name : ONLINE.quick.label,
     text: [`${room.own ? ROOM.ownName(room.own) : detail}. ${roomNews(stay)}`],
-    rows: stay.projecting ? [] : crowded ? crowdRows(stay) : room.members.map((member) => memberRow(stay, member)),
-    portraits: crowded ? undefined : room.members.map((member) => portraitOf(stay, member)),
+    ...(!stay.projecting && (crowded ? crowdTable(stay) : memberTable(stay))),
     wide: !stay.projecting,
     items: [
       ...turnItems(stay).map((item) => withSign("play", item)),
@@ -40,6 +39,14 @@ export function roomMenu(stay: Stay): Menu {
   });
 }
 
+function memberTable(stay: Stay): Pick<Menu, "rows" | "portraits"> {
+  const { members } = roomIn(stay);
+  return {
+    rows: members.map((member) => memberRow(stay, member)),
+    portraits: members.map((member) => portraitOf(stay, member)),
+  };
+}
+
 /** Whoever is not ready to play is asleep. */
 function portraitOf({ client }: Stay, member: MemberState): Portrait {
   const awake = member.role === "seated" && (member.ready || client.playing);
@@ -47,13 +54,19 @@ function portraitOf({ client }: Stay, member: MemberState): Portrait {
 }
 
 /** The leaders of a race that is being watched, or else how many are here. */
-function crowdRows(stay: Stay): (readonly [string, string])[] {
+function crowdTable(stay: Stay): Pick<Menu, "rows" | "progress"> {
   const { client } = stay;
   const room = roomIn(stay);
   const seated = seatedIn(room);
   const others = room.members.filter(({ role }) => role === "waiting" || role === "watching").length + room.unlisted;
-  if (client.playing && client.game?.progress) return raceRows(client.game).map(({ name, figure }) => [name, figure]);
-  return [ROOM.summary(seated.length, seated.filter(({ ready }) => ready).length, others)];
+  if (client.playing && client.game?.progress) {
+    const racers = raceRows(client.game);
+    return {
+      rows: racers.map(({ name, figure }) => [name, figure]),
+      progress: racers.map(({ fraction = 0 }) => fraction),
+    };
+  }
+  return { rows: [ROOM.summary(seated.length, seated.filter(({ ready }) => ready).length, others)] };
 }
 
 /** A watcher follows a race here, and sees how it ended. */
