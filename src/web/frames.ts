@@ -1,6 +1,6 @@
 import type { App } from "../app/app.ts";
 
-/** Work that can wait a few frames: words, names, sounds. */
+/** Work that can wait a few frames: words, names, sounds, saves. */
 export type Chore = () => void;
 
 /** What a frame is for. */
@@ -39,6 +39,12 @@ export class Frames {
     clearTimeout(this.alarm);
     requestAnimationFrame(() => this.run());
   };
+
+  /** Does a chore now if the page is at rest, and otherwise in a frame that has time. */
+  whenSpare(chore: Chore): void {
+    if (this.due && !document.hidden) this.chores.add(chore);
+    else chore();
+  }
 
   private run(): void {
     const { app, picture } = this;

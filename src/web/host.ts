@@ -1,7 +1,6 @@
 import { dayOf, type Host, type Server } from "../app/services/host.ts";
 import { inPart } from "../app/services/parts.ts";
 import { TILING_NAMES } from "../pipes/tilings.ts";
-import type { Store } from "../profile/store.ts";
 import { locally } from "./storage.ts";
 import { PREFERS } from "./theme.ts";
 
@@ -21,18 +20,17 @@ function download(name: string, href: string): string {
   return name;
 }
 
-export function browserHost(store: Store, wake: () => void, pickFile: () => void): Host {
+export function browserHost(page: Pick<Host, "store" | "wake" | "whenSpare" | "pickFile">): Host {
   return {
+    ...page,
     can: new Set(["sound", "editor", "gamepad", "touch", "emoji", "key-places", "poster"]),
     tilings: TILING_NAMES,
-    store,
     server: pageServer(),
     clock: () => performance.now(),
     now: () => Date.now(),
     today: () => dayOf(new Date()),
     unique: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(""),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
-    wake,
     tapSize: () => (Math.min(innerWidth, innerHeight) < 500 ? { width: 7, height: 10 } : undefined),
     prefersStill: () => PREFERS.still.matches,
     prefersContrast: () => PREFERS.contrast.matches,
@@ -54,7 +52,6 @@ export function browserHost(store: Store, wake: () => void, pickFile: () => void
     },
     savePicture: (name, scenes, caption) => download(`${name}.png`, pictures().pictureOf(scenes, caption)),
     print: (printout) => void import("./paper.ts").then(({ printSheets: print }) => print(printout, publicAddress())),
-    pickFile,
   };
 }
 

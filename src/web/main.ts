@@ -37,7 +37,9 @@ if (!isServedInParts()) await loadEveryPart();
 let changed = false;
 let printing: Promise<void> | undefined;
 const store = await openBrowserStore(opensAtTitle());
-const app: App = new App(browserHost(store, show, () => pickFile(app)));
+const app: App = new App(
+  browserHost({ store, wake: show, whenSpare: (chore) => frames.whenSpare(chore), pickFile: () => pickFile(app) }),
+);
 // The first prompt is shown before any press has said what is in the player's hand.
 if (matchMedia("(pointer: coarse)").matches) app.controls.device = "touch";
 const frames: Frames = new Frames(app, {
@@ -73,7 +75,7 @@ function show(): void {
 
 function startExtras(): void {
   const { Sound, TwoPointers, listenToGamepads, repeatHeldKeys } = extras();
-  sound = new Sound(app);
+  sound = new Sound(app, frames);
   new TwoPointers(app, [pane, second.pane]);
   repeatHeldKeys(app);
   listenToGamepads(app, act, () => sound?.hearPad());

@@ -57,10 +57,12 @@ export class Autosave {
     this.due = true;
     // A game that forks takes a new id, which the page must have in its history before any reload.
     const delay = this.services.profile.isOvertaken(this.slot) ? 0 : SAVE_DELAY;
-    this.services.host.later(() => {
+    const { host } = this.services;
+    const save = () => {
       this.due = false;
       if (this.behind) this.save();
-    }, delay);
+    };
+    host.later(() => (host.whenSpare ? host.whenSpare(save) : save()), delay);
   }
 
   save(): void {

@@ -36,8 +36,8 @@ export function readPalette(): Palette {
 export const FULL_TURN = 2 * Math.PI;
 export const QUARTER = FULL_TURN / 4;
 
-/** Browsers will not set type under a pixel high, so it is set at this size and scaled. */
-const TYPE = 20;
+/** More pieces of lettering than are ever on a board at once. */
+const MOST_LETTERED = 48;
 
 const paths = new Map<string, Path2D>();
 
@@ -63,20 +63,20 @@ export function box(half: number, corner = 0.08): string {
 /** Draws in a square's own units: the origin is its centre and its side is 1. */
 export class Pen {
   readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+  private size = 1;
+  private readonly lettered = new Map<string, ImageBitmap>();
 
   constructor(
     canvas: HTMLCanvasElement | OffscreenCanvas,
     readonly palette: Palette,
   ) {
-    const ink = canvas.getContext("2d") as Pen["ink"];
-    this.ink = ink;
-    ink.lineJoin = "round";
-    ink.font = `bold ${TYPE}px Fredoka,system-ui,sans-serif`;
-    ink.textAlign = "center";
+    this.ink = canvas.getContext("2d") as Pen["ink"];
+    this.ink.lineJoin = "round";
   }
 
   /** Centres the pen on a pixel, with squares of `size` pixels. */
   place(x: number, y: number, size: number): void {
+    this.size = size;
     this.ink.setTransform(size, 0, 0, size, x, y);
   }
 
@@ -147,17 +147,34 @@ export class Pen {
     this.ink.drawImage(image, -side / 2, -side / 2, side, side);
   }
 
+  /** Setting type takes longer than all the rest of a frame, so words are set once and then only copied. */
   write(text: string, colour: Colour, height: number, alpha = 1): void {
-    const { ink, palette } = this;
-    ink.save();
-    ink.scale(height / TYPE, height / TYPE);
+    const { ink, lettered } = this;
+    // Words grow and shrink as they move. They are set at a few sizes, each a little too big, and scaled down.
+    const pixels = Math.round(Math.SQRT2 ** Math.ceil(1 + 2 * Math.log2(Math.max(1, height * this.size))));
+    const key = `${text} ${colour} ${pixels} ${document.fonts.status}`;
+    const image = lettered.get(key) ?? letter(text, this.palette[colour], this.palette.square, pixels);
+    lettered.set(key, image);
+    const [oldest] = lettered.keys();
+    if (lettered.size > MOST_LETTERED) lettered.delete(oldest);
+    const [width, tall] = [image.width, image.height].map((length) => (length * height) / pixels);
     ink.globalAlpha = alpha;
-    ink.fillStyle = palette[colour];
-    // An outline in the board's own colour keeps words clear over any pipe.
-    ink.strokeStyle = palette.square;
-    ink.lineWidth = TYPE / 3.5;
-    ink.strokeText(text, 0, 7);
-    ink.fillText(text, 0, 7);
-    ink.restore();
+    ink.drawImage(image, -width / 2, -tall / 2, width, tall);
   }
+}
+
+/** An `outline` in the board's own colour keeps words clear over any pipe. */
+function letter(text: string, colour: string, outline: string, pixels: number): ImageBitmap {
+  const sheet = new OffscreenCanvas(1, Math.ceil(1.6 * pixels));
+  const ink = sheet.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const font = `bold ${pixels}px Fredoka,system-ui,sans-serif`;
+  ink.font = font;
+  // Setting a canvas's size also resets its pen.
+  sheet.width = Math.ceil(ink.measureText(text).width + pixels / 2);
+  Object.assign(ink, { font, textAlign: "center", fillStyle: colour, strokeStyle: outline });
+  Object.assign(ink, { lineJoin: "round", lineWidth: pixels / 3.5 });
+  const at = [sheet.width / 2, sheet.height / 2 + 0.35 * pixels] as const;
+  ink.strokeText(text, ...at);
+  ink.fillText(text, ...at);
+  return sheet.transferToImageBitmap();
 }

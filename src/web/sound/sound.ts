@@ -3,6 +3,7 @@ import { cheerFor } from "../../app/play/cheers.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { layingIn } from "../../game/scene.ts";
 import { PAGE } from "../../messages/page.ts";
+import type { Frames } from "../frames.ts";
 import { CUES, type Cue, effectOf } from "./effects.ts";
 import { Mixer } from "./mixer.ts";
 import { Music, moodOf, QUEUED } from "./music.ts";
@@ -28,7 +29,10 @@ export class Sound {
   private volume?: number;
   private padNotice?: number;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly frames: Frames,
+  ) {
     for (const type of ["pointerup", "keydown"])
       addEventListener(type, () => (this.audio ? this.update() : setTimeout(() => this.unlock(), AFTER_PRESS)), true);
     // The player may have pressed something before this was loaded.
@@ -105,6 +109,7 @@ export class Sound {
       this.music = tune && new Music(mixer.music, tune);
     }
     if (mood) this.music?.queue(mood);
-    this.timer = this.music && setTimeout(() => this.queueMusic(mixer), (QUEUED * 1000) / 3);
+    const queueMore = () => this.frames.whenSpare(() => this.queueMusic(mixer));
+    this.timer = this.music && setTimeout(queueMore, (QUEUED * 1000) / 3);
   }
 }

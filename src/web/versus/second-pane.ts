@@ -6,6 +6,7 @@ import { layingIn, oppositeOf } from "../../game/scene.ts";
 import { type Palette, Pen } from "../board/pen.ts";
 import { Queues } from "../board/queue.ts";
 import { BoardPane } from "../board-pane.ts";
+import type { Chore } from "../frames.ts";
 import { boxOf } from "../layout.ts";
 import { watch } from "../watch.ts";
 
@@ -26,7 +27,7 @@ export class SecondPane {
   constructor(
     private readonly app: App,
     private readonly first: BoardPane,
-    askFrame: () => void,
+    private readonly askFrame: (chore?: Chore) => void,
   ) {
     this.pane = new BoardPane(app, 1, this.canvas, askFrame);
   }
@@ -35,7 +36,11 @@ export class SecondPane {
     const { app, first, pane } = this;
     if (!oppositeOf(app.scene)) return;
     pane.hear(events);
-    if (!app.still) for (const event of gameEventsIn(events)) flights().showExchange(event, app.scene, [first, pane]);
+    if (app.still) return;
+    const { scene } = app;
+    this.askFrame(() => {
+      for (const event of gameEventsIn(events)) flights().showExchange(event, scene, [first, pane]);
+    });
   }
 
   update(scene: Scene | undefined, usual: Palette): void {
