@@ -28,11 +28,12 @@ export function memoryStore() {
 
 /** A host whose time passes only when a test says so. `own` replaces any part of it. */
 function fakeHost(own = {}) {
+  const inPage = own.face !== "terminal";
   let timers = [];
   const host = {
     face: "web",
-    can: new Set(own.face === "terminal" ? [] : ["sound", "editor", "gamepad", "touch", "emoji", "key-places"]),
-    tilings: own.face === "terminal" ? ["square", "hexagonal"] : TILING_NAMES,
+    can: new Set(inPage ? ["sound", "editor", "gamepad", "touch", "emoji", "key-places"] : []),
+    tilings: inPage ? TILING_NAMES : ["square", "hexagonal"],
     store: memoryStore(),
     /** What the steady clock, the wall clock at its zero, and the calendar read. */
     time: 0,
@@ -50,10 +51,10 @@ function fakeHost(own = {}) {
     wake() {},
     tapSize: () => undefined,
     prefersStill: () => false,
-    address: () => (host.face === "web" ? "https://example.com/spillway/" : undefined),
+    address: () => (inPage ? "https://example.com/spillway/" : undefined),
     copy(text, done) {
       host.clipboard = text;
-      if (host.face === "web") done(true);
+      if (inPage) done(true);
     },
     saveFile(name, text) {
       host.files.set(name, text);
@@ -63,7 +64,7 @@ function fakeHost(own = {}) {
       host.files.set(name, { scenes, caption });
       return name;
     },
-    quit: own.face === "terminal" ? () => void host.quits++ : undefined,
+    quit: inPage ? undefined : () => void host.quits++,
     /** Moves the clock on, and then calls the timers that were due. */
     pass(milliseconds) {
       host.time += milliseconds;

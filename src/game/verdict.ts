@@ -17,9 +17,24 @@ import { solveTap } from "../turning/tap/solve.ts";
 import { type Board, forOne, isLevel } from "./families.ts";
 import { botPlaying } from "./programs.ts";
 
+/** How the bot fares on a level. */
+interface LevelRating {
+  readonly kind: "rated";
+  /** How many games have been played at each rate. */
+  readonly games: number;
+  /** The shares of them that the bot cleared, from 0 to 1. */
+  readonly slow: number;
+  readonly quick: number;
+  /** From 1 to 10. This and the stars are missing while the bot has never won. */
+  readonly difficulty?: number;
+  readonly stars?: readonly [number, number];
+  /** The way that the water took in the bot's best game. */
+  readonly line: readonly Passage[];
+}
+
 export type Verdict =
   | { readonly kind: "flawed"; readonly flaw: Flaw }
-  | ({ readonly kind: "rated" } & LevelRating)
+  | LevelRating
   | { readonly kind: "unsolvable"; readonly flaw?: RouteFlaw }
   /** A Net or a Route has a difficulty if reasoning alone solves it. */
   | {
@@ -39,11 +54,7 @@ export function* judge(board: Board, seeds: readonly string[], sharpened?: (verd
   if (board.mode === "route") return yield* judgeRoute(board);
   if (!isLevel(board)) return yield* board.mode === "tap" ? judgeTap(board) : judgeNet(board);
   const flaw = flawOf(board);
-  if (flaw) return { kind: "flawed", flaw };
-  return {
-    kind: "rated",
-    ...(yield* rateLevel(forOne(board), seeds, (rating) => sharpened?.({ kind: "rated", ...rating }))),
-  };
+  return flaw ? { kind: "flawed", flaw } : yield* rateLevel(forOne(board), seeds, sharpened);
 }
 
 function* judgeTap(board: TapBoard): Work<Verdict> {
@@ -70,37 +81,18 @@ function* judgeRoute(board: RouteBoard): Work<Verdict> {
 const SLOW_RATE = 0.5;
 const QUICK_RATE = 1;
 
-interface LevelRating {
-  /** How many games have been played at each rate. */
-  readonly games: number;
-  /** The shares of them that the bot cleared, from 0 to 1. */
-  readonly slow: number;
-  readonly quick: number;
-  /** From 1 to 10. This and the stars are missing while the bot has never won. */
-  readonly difficulty?: number;
-  readonly stars?: readonly [number, number];
-  /** The way that the water took in the bot's best game. */
-  readonly line: readonly Passage[];
-}
-
-interface Played {
+interface BotResult {
   readonly won: boolean;
   readonly score: number;
   readonly game: LayingGame;
 }
 
-/** Plays a game at each rate for each seed, and tells `sharpened` the rating so far after each pair. */
-function* rateLevel(
-  level: Level,
-  seeds: readonly string[],
-  sharpened?: (rating: LevelRating) => void,
-): Work<LevelRating> {
-  const slow: Played[] = [];
-  const quick: Played[] = [];
+function* rateLevel(level: Level, seeds: readonly string[], sharpened?: (verdict: Verdict) => void): Work<Verdict> {
+  const slow: BotResult[] = [];
+  const quick: BotResult[] = [];
   for (const seed of seeds) {
     const done = slow.length / seeds.length;
-    const relaxed = yield* play(level, seed, SLOW_RATE, done);
-    slow.push(relaxed);
+    slow.push(yield* play(level, seed, SLOW_RATE, done));
     // Only whether it wins matters at the quick rate, unless the slow one has given no score to set stars by.
     const enough = slow.some(({ won }) => won) ? ({ cleared }: LayingGame) => cleared : undefined;
     quick.push(yield* play(level, seed, QUICK_RATE, done, enough));
@@ -115,13 +107,13 @@ function* play(level: Level, seed: string, rate: number, done: number, enough?: 
   return { won: game.cleared, score: match.result().score, game };
 }
 
-function ratingOf(level: Level, slow: readonly Played[], quick: readonly Played[]): LevelRating {
+function ratingOf(level: Level, slow: readonly BotResult[], quick: readonly BotResult[]): LevelRating {
   const [slowWins, quickWins] = [slow, quick].map((games) => games.filter(({ won }) => won));
   const shares = { games: slow.length, slow: slowWins.length / slow.length, quick: quickWins.length / quick.length };
   const wins = slowWins.length > 0 ? slowWins : quickWins;
   const best = (wins.length > 0 ? wins : slow).reduce((one, other) => (other.score > one.score ? other : one));
   const line = best.game.filled.slice(1);
-  if (wins.length === 0) return { ...shares, line };
+  if (wins.length === 0) return { kind: "rated", ...shares, line };
   // The bot clears most easy levels every time, so they are told apart by how much of its usual line they ask for.
   const usual = quantile(
     slow.map(({ game }) => distanceOf(game)),
@@ -129,7 +121,7 @@ function ratingOf(level: Level, slow: readonly Played[], quick: readonly Played[
   );
   const demand = level.drop ? 0 : Math.min(1, level.target / usual) ** 2;
   const difficulty = 1 + Math.round(3 * demand + 4 * (1 - shares.slow) + 2 * (1 - shares.quick));
-  return { ...shares, difficulty, stars: starsFrom(wins.map(({ score }) => score)), line };
+  return { kind: "rated", ...shares, difficulty, stars: starsFrom(wins.map(({ score }) => score)), line };
 }
 
 /** The scores for a second and a third star, from the bot's winning scores. */

@@ -8,7 +8,7 @@ import { isContest } from "../../laying/level.ts";
 import type { Winner } from "../../laying/pair.ts";
 import { scoreOf } from "../../laying/score.ts";
 import { type SharedGame, winnerOf } from "../../laying/shared/state.ts";
-import { fuseLeft, type LayingGame } from "../../laying/state.ts";
+import { fuseLeft } from "../../laying/state.ts";
 import { points } from "../../messages/figures.ts";
 import type { Named } from "../../messages/names.ts";
 import { GAUGE, VERSUS } from "../../messages/versus.ts";
@@ -78,6 +78,13 @@ const WORRY = ticksOf(5);
 /** For how long a round's number is shown. */
 const INTRODUCTION = ticksOf(1.5);
 
+/** What a duel and one board for two each have to say. Here a winner is a seat, and not yet a corner. */
+interface Contest extends Pick<Scoreboard, "rounds" | "banner" | "prompt"> {
+  /** Of the round, once it is over. */
+  readonly winner?: Winner;
+  standingOf(board: LayingScene): Omit<Contender, "corner" | "name">;
+}
+
 /** Undefined for a game of one player. */
 export function scoreboardOf(
   scene: LayingScene,
@@ -86,55 +93,69 @@ export function scoreboardOf(
 ): Scoreboard | undefined {
   const { duel, partner } = scene;
   if (!duel && !partner) return undefined;
-  const winner = duel ? (inPlay(duel) ? undefined : duel.winners.at(-1)) : sharedWinner(scene.game as SharedGame);
-  const { seat: own = 0 } = scene;
-  const crowd =
-    duel && isCrowd(duel)
-      ? { attackers: attackersOf(duel, own), target: targetOf(duel, own), places: placesOf(duel) }
-      : undefined;
+  const { winner, banner, standingOf, ...rest } = duel
+    ? duelContest(duel, scene.seat ?? 0, occupants, hands)
+    : sharedContest(scene.game as SharedGame, occupants);
   const contenders = cornersOf(scene).map((board, corner): Contender => {
-    const { seat = 0 } = board;
+    const { seat = 0, outlook } = board;
     const { name, you, rung } = occupants[seat];
-    const worry = duel && board.game.phase === "over" ? "lost" : board.outlook.ticksLeft < WORRY ? "worried" : "calm";
-    const mood =
-      winner === undefined ? (duel ? worry : (sharedMood(board.game) ?? worry)) : winner === seat ? "won" : "lost";
-    const standing = duel ? duellistStanding(duel, board, crowd?.places) : sharerStanding(board.game);
-    const gauge = duel && gaugeOf(duel, seat, occupants[seat], hands[seat]);
-    const aims = crowd && { attacking: crowd.attackers.includes(seat), targeted: crowd.target === seat };
-    return { corner, name, you, rung, device: hands[seat]?.device, mood, gauge, ...aims, ...standing };
+    const { mood = outlook.ticksLeft < WORRY ? "worried" : "calm", ...standing } = standingOf(board);
+    const decided = winner === seat ? "won" : "lost";
+    const device = hands[seat]?.device;
+    return { corner, name, you, rung, device, mood: winner === undefined ? mood : decided, ...standing };
   });
-  const banner = duel ? duelBanner(duel, occupants) : sharedBanner(winner, occupants);
   const won = banner?.winner;
   return {
+    ...rest,
     contenders,
     onlooking: occupants.every(({ here }) => !here),
-    rounds: duel && roundsOf(duel),
     banner: banner && { ...banner, winner: typeof won === "number" ? cornerOf(scene, won) : won },
-    prompt: duel ? duelPrompt(duel, occupants) : sharedPrompt(scene.game),
   };
 }
 
-function roundsOf(duel: DuelGame): Scoreboard["rounds"] {
-  if (!isCrowd(duel)) return { heading: VERSUS.round(roundOf(duel)), toWin: duel.terms.roundsToWin };
-  return { heading: VERSUS.left(duel.duellists.filter(({ outAt }) => outAt === undefined).length), toWin: 0 };
+function sharedContest(game: SharedGame, names: readonly Named[]): Contest {
+  const mood = game.cleared ? "won" : game.stop && "lost";
+  if (!isContest(game.level)) return { standingOf: () => ({ mood, roundsWon: 0 }) };
+  const winner = winnerOf(game);
+  return {
+    winner,
+    banner: winner === undefined ? undefined : { text: VERSUS.wins(winner, names), winner },
+    prompt: game.phase === "waiting" ? VERSUS.againstStarts(roundedUp(fuseLeft(game))) : VERSUS.against,
+    standingOf: (board) => ({ mood, roundsWon: 0, score: points(scoreOf(board.game.tally)) }),
+  };
 }
 
-type Standing = Pick<Contender, "score" | "roundsWon" | "lead" | "help" | "place">;
-
-function duellistStanding(
+function duelContest(
   duel: DuelGame,
-  { seat = 0, outlook: { path } }: LayingScene,
-  places?: readonly number[],
-): Standing {
-  const duellist = duel.duellists[seat];
-  const steps = helpFor(duel.terms, seat);
-  const out = duellist.outAt !== undefined && (places ? VERSUS.place(places[seat]) : VERSUS.out);
+  own: number,
+  occupants: readonly Occupant[],
+  hands: readonly (Hands | undefined)[],
+): Contest {
+  const { duellists, terms, winners } = duel;
+  const crowd = isCrowd(duel)
+    ? { attackers: attackersOf(duel, own), target: targetOf(duel, own), places: placesOf(duel) }
+    : undefined;
   return {
-    score: points(matchScore(duellist)),
-    help: steps > 0 ? VERSUS.helped(steps) : undefined,
-    roundsWon: roundsWon(duel, seat),
-    place: out ? places?.[seat] : undefined,
-    lead: { text: out || VERSUS.ahead(path.length), fraction: out ? 0 : Math.min(1, path.length / SAFE_LEAD) },
+    winner: inPlay(duel) ? undefined : winners.at(-1),
+    rounds: crowd
+      ? { heading: VERSUS.left(duellists.filter(({ outAt }) => outAt === undefined).length), toWin: 0 }
+      : { heading: VERSUS.round(roundOf(duel)), toWin: terms.roundsToWin },
+    banner: duelBanner(duel, occupants),
+    prompt: duelPrompt(duel, occupants),
+    standingOf({ seat = 0, game, outlook: { path } }) {
+      const steps = helpFor(terms, seat);
+      const out = duellists[seat].outAt !== undefined && (crowd ? VERSUS.place(crowd.places[seat]) : VERSUS.out);
+      return {
+        mood: game.phase === "over" ? "lost" : undefined,
+        score: points(matchScore(duellists[seat])),
+        help: steps > 0 ? VERSUS.helped(steps) : undefined,
+        roundsWon: roundsWon(duel, seat),
+        place: out ? crowd?.places[seat] : undefined,
+        lead: { text: out || VERSUS.ahead(path.length), fraction: out ? 0 : Math.min(1, path.length / SAFE_LEAD) },
+        gauge: gaugeOf(duel, seat, occupants[seat], hands[seat]),
+        ...(crowd && { attacking: crowd.attackers.includes(seat), targeted: crowd.target === seat }),
+      };
+    },
   };
 }
 
@@ -186,25 +207,4 @@ function duelPrompt(duel: DuelGame, occupants: readonly Occupant[]): string {
   if (flying > 0) return VERSUS.shotComing(flying);
   const fuse = duel.startedAt + (duel.level.fuse ?? 0) - tick;
   return fuse > 0 ? VERSUS.starts(roundedUp(fuse)) : VERSUS.quickens(roundedUp(ticksToQuicken(duel)));
-}
-
-function sharedWinner(game: SharedGame): Winner | undefined {
-  return isContest(game.level) ? winnerOf(game) : undefined;
-}
-
-function sharerStanding({ level, tally }: LayingGame): Standing {
-  return { score: isContest(level) ? points(scoreOf(tally)) : undefined, roundsWon: 0 };
-}
-
-function sharedBanner(winner: Winner | undefined, names: readonly Named[]): Scoreboard["banner"] {
-  return winner === undefined ? undefined : { text: VERSUS.wins(winner, names), winner };
-}
-
-function sharedPrompt(game: LayingGame): string | undefined {
-  if (!isContest(game.level)) return undefined;
-  return game.phase === "waiting" ? VERSUS.againstStarts(roundedUp(fuseLeft(game))) : VERSUS.against;
-}
-
-function sharedMood({ cleared, stop }: LayingGame): Contender["mood"] {
-  return cleared ? "won" : stop && "lost";
 }
