@@ -33,6 +33,7 @@ export const EDITOR = {
   drawFirst: "There is nothing to play yet. Draw some pipes, or have the board filled.",
   ascii: "Type pipes as - | + and corners as L J 7 F. A source is ^ > v or <, and # is a block.",
   copyDetail: "Open this board in the editor",
+  isHelp: "In the editor. It counts as help in this game",
   editCopy: "Edit a copy",
   pageOnly: 'The editor is in the page: run "spillway web". Or type a level in a file, and play it with --watch.',
 };

@@ -3,6 +3,7 @@
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
 import type { Mask } from "../pipes/side.ts";
+import { limbCount } from "../pipes/side.ts";
 import type { Slot } from "../pipes/slot.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { Mistakes } from "../turning/compare.ts";
@@ -100,8 +101,9 @@ function reasons({ objections }: HintStep, name: Namer): string {
     const together = alike.reduce((all, sides) => all | sides);
     if (rule === "needed" || rule === "closed") return neighbourSentence(rule, shown, name(together, NEIGHBOURS));
     if (rule === "supposed") return `It is supposed to point ${listed(name(together))}.`;
+    if (alike.every((sides) => limbCount(sides) === 1))
+      return `Pointing ${listed(name(together), "or")} ${OUTCOMES[rule]}.`;
     const ways = alike.map((sides) => listed(name(sides)));
-    if (!ways.some((way) => way.includes(" "))) return `Pointing ${listed(name(together), "or")} ${OUTCOMES[rule]}.`;
     return `Pointing ${ways.join(", or ")}${ways.length > 1 ? "," : ""} ${OUTCOMES[rule]}.`;
   });
   return [...new Set(sentences)].join(" ");

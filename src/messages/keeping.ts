@@ -2,6 +2,7 @@
 
 import type { Trouble } from "../profile/entries.ts";
 import type { Knowledge } from "../profile/known-boards.ts";
+import { exactTime } from "./figures.ts";
 
 export const REFUSALS = { full: "full", denied: "read-only or denied" };
 
@@ -29,3 +30,9 @@ export const KNOWN_BOARD: Record<Knowledge, string> = {
 };
 
 export const PRACTICE = "Practice: only your first try at a Daily counts.";
+
+/** What a result says of its place in the records. */
+export const BOOKED = {
+  place: (place: number) => `Number ${place} in your records.`,
+  lastFive: (ticks: number) => `Your last 5 average ${exactTime(ticks)}.`,
+};

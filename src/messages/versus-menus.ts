@@ -30,8 +30,8 @@ export const JOINING = {
   again: "Change seats",
   start: "Start",
   carryOn: "Carry on",
-  keys: (moves: readonly string[], lay: string) =>
-    `${moves.join("") === "UpLeftDownRight" ? "Arrows" : moves.join("")} + ${lay}`,
+  arrows: "Arrows",
+  keys: (moves: string, lay: string) => `${moves} + ${lay}`,
   withKeys: (label: string, keys: readonly string[]) => (keys.length > 0 ? `${label} (${keys.join(" or ")})` : label),
   mouse: "Mouse",
   touch: "Touch",

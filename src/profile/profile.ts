@@ -27,6 +27,8 @@ export interface Listed {
   /** Whether it is the second of two copies that went different ways. */
   readonly forked?: boolean;
   readonly imported?: boolean;
+  /** Whether two people played against each other on one board. Of a drawn board, only its text says so. */
+  readonly against?: boolean;
 }
 
 /** All that the player keeps: settings, results and games. Whatever the store does, it works on from memory. */
@@ -287,6 +289,8 @@ export class Profile {
   }
 }
 
-function listed({ id, origin, playedAt, request, replay: { title, assisted, result } }: PackedGame): Listed {
-  return { id, playedAt, request, title, assisted, result, forked: origin !== undefined };
+function listed({ id, origin, playedAt, request, replay }: PackedGame): Listed {
+  const { title, assisted, result, rounds } = replay;
+  const against = rounds[0].board.includes("\nplayers: against\n");
+  return { id, playedAt, request, title, assisted, result, forked: origin !== undefined, against };
 }

@@ -13,7 +13,10 @@ export interface Hands {
 export function deviceName(device: Device, controls: Controls): string {
   if (typeof device === "number") return JOINING.pad(device);
   if (device === "mouse" || device === "touch") return JOINING[device];
-  const moves = (["up", "left", "down", "right"] as const).map((way) => controls.halfLabel(`${device} ${way}`));
+  const ways = (["up", "left", "down", "right"] as const).map((way) => `${device} ${way}` as const);
+  const onArrows =
+    ways.map((way) => controls.halves.inputsOf(way)[0]).join() === "ArrowUp,ArrowLeft,ArrowDown,ArrowRight";
+  const moves = onArrows ? JOINING.arrows : ways.map((way) => controls.halfLabel(way)).join("");
   return JOINING.keys(moves, controls.halfLabel(`${device} use`));
 }
 

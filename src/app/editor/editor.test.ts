@@ -166,7 +166,9 @@ describe("drafts", () => {
   test("any board opens as a copy, which counts as help in a puzzle", () => {
     const level = new Player().start("mode=campaign&level=1").press("pause").pick("Edit a copy");
     expect(level.app.screen.editor.draft.text).toBe(writeBoard(campaignLevel(1)));
-    const puzzle = new Player().start("mode=net&size=4").click(0).press("pause").pick("Edit a copy");
+    const puzzle = new Player().start("mode=net&size=4").click(0).press("pause");
+    expect(puzzle.item("Edit a copy").detail).toContain("counts as help");
+    puzzle.pick("Edit a copy");
     expect(puzzle.app.profile.unfinished()).toMatchObject([{ assisted: true }]);
   });
 

@@ -1,7 +1,7 @@
 // The ways into the editor, and out of it.
 
 import { writeBoard } from "../../formats/boards/boards.ts";
-import { type Board, forOne, isLevel, isTurning } from "../../game/families.ts";
+import { type Board, forOne, isTurning } from "../../game/families.ts";
 import { EDITOR, KIND_NAMES } from "../../messages/editor.ts";
 import { tileCount } from "../../turning/water.ts";
 import type { Action } from "../controls/keys.ts";
@@ -15,6 +15,7 @@ import { playPackLevel } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
 import { draftSharingMenu, packItem } from "./packs.ts";
 import { page } from "./pages.ts";
+import { copyIsHelp } from "./printing.ts";
 
 /** The way into the editor, and the list of drafts and packs. A terminal has only the list. */
 export function editorMenu(context: MenuContext): Menu {
@@ -64,13 +65,15 @@ function editNew(context: MenuContext, text: string): void {
 
 /** Opens a copy of a board in the editor. Only the page has one, so a terminal is offered nothing. */
 export function editCopyItem(context: MenuContext, board: Board): Maybe<Item> {
+  const { host, session } = context;
+  const helps = session !== undefined && copyIsHelp(session.match);
   const choose = () => {
-    const { session } = context;
-    // The editor can show a puzzle's solution.
-    if (session && !session.match.over && !isLevel(board)) session.match.noteHelp();
+    if (helps) session.match.noteHelp();
     editNew(context, writeBoard(forOne(board)));
   };
-  return context.host.can.has("editor") && { label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose };
+  return (
+    host.can.has("editor") && { label: EDITOR.editCopy, detail: helps ? EDITOR.isHelp : EDITOR.copyDetail, choose }
+  );
 }
 
 /** The actions that take a player out of the editor. */

@@ -128,3 +128,14 @@ describe("the Daily", () => {
     expect([profile.streak("net", player.host.day), profile.daily("net", date).standIn]).toEqual([1, true]);
   });
 });
+
+test.each([
+  ["made", (player) => player.start("mode=rush&players=against")],
+  ["drawn", (player) => player.open("mode: rush\nplayers: against\nfuse: 1\n>...\n....\n")],
+])("a game against each other on a %s board is listed by who won, not by one player's points", (_, start) => {
+  const player = start(new Player());
+  player.app.controls.seating.take(0, "left");
+  player.app.controls.seating.take(1, "right");
+  player.pick("Start").click(1).letRun().pick("Main menu", "Games", "Recent");
+  expect(player.menu.items[0].detail).toMatch(/^(Player \d won in|Drawn after) /);
+});

@@ -45,10 +45,10 @@ function exportItem(context: MenuContext): Item {
 }
 
 function keptGame({ host }: MenuContext, game: Listed, finished: boolean): Kept & { readonly game: Listed } {
-  const { id, title, request, result, assisted, playedAt, forked, imported } = game;
+  const { id, title, request, result, playedAt, forked, imported } = game;
   const parts = [
     raceLine(request, finished ? result : undefined),
-    standingLine(request, result, assisted, finished),
+    standingLine(game, finished),
     momentName(playedAt, host.today()),
     forked && GAMES.forked,
     imported && GAMES.imported,

@@ -20,26 +20,27 @@ import { editorOf, menuOf } from "./screen.ts";
 
 const COUNTS = [1, 2, 4, 6, 12, 18, 24, 30, 48];
 
-/** The board that is being played or drawn. Paper is a way to study a puzzle with its clock stopped, so it is help. */
+/** The board that is being played or drawn. */
 export function printoutInHand(context: MenuContext): Printout | undefined {
   const { session, screen } = context;
   const drawn = editorOf(screen)?.draft.board;
   if (!session) return drawn && { boards: [asPlayed(drawn)] };
-  if (isHelp(session.match)) {
+  if (copyIsHelp(session.match)) {
     session.match.noteHelp();
     context.notify(PRINTING.helped);
   }
   return { boards: [forOne(session.match.start.board)] };
 }
 
-function isHelp({ over, assisted, start }: Match): boolean {
+/** A copy of a puzzle in hand, on paper or in the editor, can be studied with its clock stopped. */
+export function copyIsHelp({ over, assisted, start }: Match): boolean {
   return !over && !assisted && !isLevel(start.board);
 }
 
 /** Prints the board of a game, whether it is in hand or stored. */
 export function printBoardItem(context: MenuContext, board: Board): Maybe<Item> {
   const { host, session } = context;
-  const helps = session !== undefined && isHelp(session.match);
+  const helps = session !== undefined && copyIsHelp(session.match);
   const choose = () => {
     if (helps) session.match.noteHelp();
     host.print?.({ boards: [forOne(board)] });

@@ -5,8 +5,7 @@ import { isCustom, type Request } from "../../catalog/request.ts";
 import type { Match } from "../../game/match.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { featLines } from "../../messages/feats.ts";
-import { KNOWN_BOARD, PRACTICE } from "../../messages/keeping.ts";
-import { RECORDS } from "../../messages/records.ts";
+import { BOOKED, KNOWN_BOARD, PRACTICE } from "../../messages/keeping.ts";
 import type { Knowledge } from "../../profile/known-boards.ts";
 import type { SaveSlot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
@@ -156,5 +155,5 @@ function standingLines({ profile }: Services, id: string): string[] {
   if (!table) return [];
   const place = table.top.findIndex((finish) => finish.id === id) + 1;
   const average = averageOf(table, 5);
-  return [...(place > 1 ? [RECORDS.place(place)] : []), ...(average === undefined ? [] : [RECORDS.lastFive(average)])];
+  return [...(place > 1 ? [BOOKED.place(place)] : []), ...(average === undefined ? [] : [BOOKED.lastFive(average)])];
 }

@@ -181,6 +181,7 @@ test.each(["mode=rush&players=against", "mode=duel&rival=friend"])(
       "Watch Ann",
       "Back",
     ]);
-    expect(standingLine(request, { outcome: "lost", score: 0, ticks: 1200 }, false, true)).toBe("Player 2 won in 0:10");
+    const result = { outcome: "lost", score: 0, ticks: 1200 };
+    expect(standingLine({ request, result, against: request.kind === "against" }, true)).toBe("Player 2 won in 0:10");
   },
 );

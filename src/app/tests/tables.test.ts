@@ -139,6 +139,7 @@ describe("ratings", () => {
     const server = pretendServer({ "GET /api/me?pool=people": { ...ANN, history: [] }, "DELETE /api/me": {} });
     const player = await joined(visitor(server));
     await answered(player.press("back", "back").pick("Online", "Ratings", "Your page"));
+    expect(player.pick("Delete me from this server").press("no").menu.title).toBe("Ann");
     await answered(player.pick("Delete me from this server", "Delete me"));
     await answered(playTap(player));
     expect(server.asked.filter((line) => !line.startsWith("GET"))).toEqual(["DELETE /api/me"]);

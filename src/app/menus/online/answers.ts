@@ -68,7 +68,7 @@ export function watchGame(context: MenuContext, api: ServerApi, game: string): v
 }
 
 /** A line of a server's table: as a row to draw, and as an item to read out and choose. */
-export interface Placed extends Item {
+export interface TableItem extends Item {
   readonly row: TableRow;
 }
 
@@ -76,7 +76,7 @@ export interface Placed extends Item {
 export function pagedTable(
   place: ListPlace,
   controls: readonly Item[],
-  all: readonly Placed[],
+  all: readonly TableItem[],
 ): Pick<Menu, "panel" | "items"> {
   const { steppers, shown } = place.pageOf(all);
   const items = [...controls, ...steppers, ...shown];

@@ -11,7 +11,7 @@ import type { MenuContext } from "../context.ts";
 import { choice, present, toggle } from "../items.ts";
 import { ListPlace } from "../long-list.ts";
 import { page } from "../pages.ts";
-import type { Placed } from "./answers.ts";
+import type { TableItem } from "./answers.ts";
 import { Asking, apiFor, pagedTable, watchGame } from "./answers.ts";
 import { sendDailies, setTakingPart, takesPart, whyUnplaced } from "./daily-sending.ts";
 import { nameItem, nameOf } from "./identity.ts";
@@ -38,7 +38,7 @@ export function openDailyTables(context: MenuContext, server: Server): void {
   };
   context.push(() => {
     const { mode, table, own } = shown;
-    const tries = (table.value ?? []).map((row): Placed => {
+    const tries = (table.value ?? []).map((row): TableItem => {
       const marked = row.game === own?.value?.game;
       const name = marked ? TABLES.you(row.name) : row.name;
       const result = { outcome: "won", score: row.score, ticks: ticksOf(row.seconds) } as const;

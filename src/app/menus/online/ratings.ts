@@ -12,7 +12,7 @@ import { ListPlace } from "../long-list.ts";
 import type { Item } from "../menu.ts";
 import { askForText, page, question } from "../pages.ts";
 import type { Plot } from "../panel.ts";
-import type { Placed } from "./answers.ts";
+import type { TableItem } from "./answers.ts";
 import { Asking, apiFor, pagedTable, watchGame, whenDone } from "./answers.ts";
 import { setTakingPart } from "./daily-sending.ts";
 
@@ -34,7 +34,7 @@ export function openRatings(context: MenuContext, server: Server): void {
       { label: RATINGS.own, choose: () => openOwnPage(context, server) },
       choice(RATINGS.pool, POOLS, pool, (name) => RATINGS.pools[name], show),
     ];
-    const players = (table.value ?? []).map((row, before): Placed => {
+    const players = (table.value ?? []).map((row, before): TableItem => {
       const [figure, note] = RATINGS.figures(row);
       return {
         label: `${before + 1}. ${row.name}`,

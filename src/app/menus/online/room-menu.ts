@@ -11,7 +11,7 @@ import { gameChoices } from "./choices.ts";
 import { nameItem } from "./identity.ts";
 import { raceRows, standingsItem } from "./standings.ts";
 import type { Stay } from "./stay.ts";
-import { isHost, isMuted, leaveItem, roomIn, rungOf, seatedIn, sendingItem, wordsFor } from "./stay.ts";
+import { isHost, isMuted, leaveItem, roomIn, rungOfBot, seatedIn, sendingItem, wordsFor } from "./stay.ts";
 
 /** With more members than this, the room sums them up, and lists them on a page of their own. */
 const MOST_ROWS = 6;
@@ -50,7 +50,7 @@ function memberTable(stay: Stay): Pick<Menu, "rows" | "portraits"> {
 /** Whoever is not ready to play is asleep. */
 function portraitOf({ client }: Stay, member: MemberState): Portrait {
   const awake = member.role === "seated" && (member.ready || client.playing);
-  return { corner: member === client.me ? 0 : 1, rung: rungOf(member), mood: awake ? "calm" : "asleep" };
+  return { corner: member === client.me ? 0 : 1, rung: rungOfBot(member), mood: awake ? "calm" : "asleep" };
 }
 
 /** The leaders of a race that is being watched, or else how many are here. */

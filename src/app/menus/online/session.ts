@@ -15,7 +15,7 @@ import { HELP_ACTIONS } from "../../play/seat.ts";
 import { Session } from "../../play/session.ts";
 import type { Meter, Status } from "../../play/status.ts";
 import type { Services } from "../../services/services.ts";
-import { rungOf, wordsFor } from "./stay.ts";
+import { rungOfBot, wordsFor } from "./stay.ts";
 
 /** Milliseconds between looks at a race, whose rivals move without any press here. */
 const RACE_GLANCE = 200;
@@ -24,7 +24,7 @@ function occupantsIn({ opening: { players, seat, choice } }: RemoteGame): Occupa
   const you = { name: YOU, you: true, here: true };
   if (isRace(choice.contest)) return [you];
   return players.map((player, each) =>
-    each === seat ? you : { name: labelled(player), here: false, rung: rungOf(player) },
+    each === seat ? you : { name: labelled(player), here: false, rung: rungOfBot(player) },
   );
 }
 

@@ -40,7 +40,7 @@ export function wordsFor({ contest, seats }: Choice): { readonly name: string; r
 }
 
 /** Which of the ladder a room's bot is, counting from 1. */
-export function rungOf({ name, kind }: Pick<MemberState, "name" | "kind">): number | undefined {
+export function rungOfBot({ name, kind }: Pick<MemberState, "name" | "kind">): number | undefined {
   return kind === "bot" ? RIVALS.findIndex((rival) => rival.name === name) + 1 : undefined;
 }
 
