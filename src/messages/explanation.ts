@@ -28,11 +28,13 @@ export function placedStep({ grid }: { readonly grid: Grid }, { tile, text }: Ex
   return `At ${squarePlace(grid, tile)}: ${text}`;
 }
 
+function stepLines(board: { readonly grid: Grid }, steps: readonly ExplainedStep[]): string {
+  return steps.map((step) => placedStep(board, step)).join("\n");
+}
+
 /** A whole hint, with a line for each step. */
 export function hintText(board: Puzzle, hint: TileHint): string {
-  return explainedSteps(board, hint)
-    .map((step) => placedStep(board, step))
-    .join("\n");
+  return stepLines(board, explainedSteps(board, hint));
 }
 
 /** The reasoning that leads to a solution. Each step is true of the board once the moves before it have been made. */
@@ -47,9 +49,7 @@ function routeSteps({ grid }: RouteBoard, { steps }: RouteHint): ExplainedStep[]
 }
 
 export function routeHintText(board: RouteBoard, hint: RouteHint): string {
-  return routeSteps(board, hint)
-    .map((step) => placedStep(board, step))
-    .join("\n");
+  return stepLines(board, routeSteps(board, hint));
 }
 
 function* routeExplained(puzzle: RouteBoard, solved: RouteBoard): Work<ExplainedStep[]> {

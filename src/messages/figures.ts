@@ -1,5 +1,4 @@
-import type { Mode } from "../game/families.ts";
-import { rulesOf } from "../game/families.ts";
+import { type Mode, rulesOf } from "../game/families.ts";
 import type { Result } from "../game/rules.ts";
 import type { Size } from "../pipes/grid.ts";
 import { secondsOf } from "../pipes/ticks.ts";

@@ -2,8 +2,7 @@
 
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
-import type { Mask } from "../pipes/side.ts";
-import { limbCount } from "../pipes/side.ts";
+import { limbCount, type Mask } from "../pipes/side.ts";
 import type { Slot } from "../pipes/slot.ts";
 import type { Puzzle } from "../turning/board.ts";
 import type { Mistakes } from "../turning/compare.ts";

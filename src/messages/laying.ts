@@ -1,9 +1,10 @@
 import type { GameEvent } from "../game/families.ts";
-import { type Cause, causeOf } from "../laying/flow.ts";
+import { type Cause, causeOf, type Stop } from "../laying/flow.ts";
 import { hasDrain, isContest } from "../laying/level.ts";
 import { SCORE_LINES, type ScoreLine, type Tally } from "../laying/score.ts";
 import { distanceOf, type LayingGame, type Refusal } from "../laying/state.ts";
 import { type Outlook, outlookOf } from "../laying/water.ts";
+import type { Grid } from "../pipes/grid.ts";
 import { sideName } from "../pipes/side.ts";
 import { counted, signed } from "./figures.ts";
 import { RUSH } from "./menus.ts";
@@ -75,7 +76,7 @@ export function ending(game: LayingGame): string {
   return `Leak: ${LEAKS[cause]}${missed}.`;
 }
 
-export function goal({ level }: LayingGame): string {
+export function goal({ level }: Pick<LayingGame, "level">): string {
   if (level.drop) return RUSH.bonusGoal;
   if (isContest(level)) return level.mode === "duel" ? "Outlast your rival." : "Outscore your rival.";
   return `Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.`;
@@ -91,9 +92,14 @@ export function nextPieces({ queues }: LayingGame, chosen: number): string {
   return `Next: ${maskName(queues[chosen][0])}.${other ? ` Other queue: ${maskName(other[0])}.` : ""}`;
 }
 
+/** Such as "east into the drain". */
+export function headingInto(grid: Grid, { from, end, square }: Stop): string {
+  const place = end === "edge" ? "the edge" : end === "drain" ? "the drain" : squarePlace(grid, square);
+  return `${sideName(from.exit)} into ${place}`;
+}
+
 function lineEnd({ grid, level }: LayingGame, { stop, length }: Outlook): string {
-  const place = stop.end === "edge" ? "the edge" : stop.end === "drain" ? "the drain" : squarePlace(grid, stop.square);
-  return `Line ${length}${level.drop || isContest(level) ? "" : ` of ${level.target}`}, heading ${sideName(stop.from.exit)} into ${place}.`;
+  return `Line ${length}${level.drop || isContest(level) ? "" : ` of ${level.target}`}, heading ${headingInto(grid, stop)}.`;
 }
 
 /** What a screen reader says of an event, if anything. */

@@ -93,12 +93,11 @@ export function compassNames(grid: Grid, square: Square, sides: Mask): string {
 
 /** Such as "elbow north east", or "hexagon, 3-way north-east east west". */
 function pipesName(grid: Grid, square: Square, mask: Mask): string {
-  const sides = compassNames(grid, square, mask);
-  if (!grid.tiling) return mask === 0 || mask === CROSS ? shapeOf(mask) : `${shapeOf(mask)} ${sides}`;
+  if (!grid.tiling) return maskName(mask);
   const { polygon, edges } = meshOf(grid).slotOf(square);
   const [first, second, third] = edges.filter(({ side }) => mask & side);
   const pair = second && (second.bearing - first.bearing === 180 ? "straight" : "bend");
-  return `${polygon}, ${third ? `${limbCount(mask)}-way` : (pair ?? "stub")} ${sides}`;
+  return `${polygon}, ${third ? `${limbCount(mask)}-way` : (pair ?? "stub")} ${compassNames(grid, square, mask)}`;
 }
 
 /** What there is to say of a tile, with a gap for each thing that is not so. */

@@ -1,7 +1,7 @@
 import type { Contest, FinalPlace, MemberState, Message, Phrase, RatingChange, RoomState } from "../online/messages.ts";
 import { counted, duration, points } from "./figures.ts";
-import { botName, YOU } from "./names.ts";
-import { WAYS } from "./versus.ts";
+import { botName } from "./names.ts";
+import { VERSUS, WAYS } from "./versus.ts";
 
 /** A made-up name is one of each. */
 export const NAME_PARTS = [
@@ -136,7 +136,7 @@ export const ROOM = {
   addBot: "Add a bot",
   fillBots: "Fill the seats with bots",
   botsBusy: "Too many of the server's bots are playing in other rooms. Wait a few minutes, or seat fewer.",
-  crowd: { name: "Last one dry", detail: "One deal for all: outlast everyone" },
+  crowd: { name: VERSUS.crowd, detail: "One deal for all: outlast everyone" },
   own: "Your own boards",
   ownHow:
     "Choose a pack of yours, or paste a board or a pack. Puzzles are raced, and a level is the ground for a duel.",
@@ -196,8 +196,6 @@ const VOIDS: Record<NonNullable<Message<"ended">["void"]>, readonly [title: stri
 export const ONLINE_RESULT = {
   voids: VOIDS,
   together: (won: boolean) => (won ? "Level cleared!" : "Leak!"),
-  draw: "A draw",
-  wins: (name: string, you: boolean) => (you ? `${YOU} win!` : `${name} wins!`),
   place: (place: number, name: string) => `${place}. ${name}`,
   figure: ({ left, ticks, score }: FinalPlace, progress?: number) => {
     if (left) return "gave up";
@@ -206,7 +204,6 @@ export const ONLINE_RESULT = {
   runningScore: "Games won",
   points: "Your points",
   cleared: "Levels cleared",
-  tally: (wins: readonly number[]) => wins.join(" – "),
   pending: "The result is safe, and will be recorded when the server's database is back.",
   rating: ({ before, after, provisional }: RatingChange) => {
     const change = Math.round(after) - Math.round(before);

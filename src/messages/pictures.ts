@@ -1,11 +1,12 @@
 // The words on pictures and printed sheets.
+
 import { customRequest } from "../catalog/request.ts";
 import type { Caption } from "../formats/pictures/picture.ts";
 import { type Board, isLevel } from "../game/families.ts";
-import { hasDrain, type Level } from "../laying/level.ts";
+import { isContest, type Level } from "../laying/level.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 import { isSolved } from "../turning/water.ts";
-import { counted } from "./figures.ts";
+import { goal } from "./laying.ts";
 import { titleOf } from "./titles.ts";
 
 export const PRINTED = {
@@ -23,9 +24,9 @@ const TASKS = {
 };
 
 function aimOf(level: Level): string[] {
-  if (level.drop || level.duel || level.players === "against") return [];
+  if (level.drop || isContest(level)) return [];
   const fuse = level.fuse === undefined ? "" : ` Fuse: ${Math.round(secondsOf(level.fuse))} s.`;
-  return [`Fill ${counted(level.target, "pipe")}${hasDrain(level) ? ", then reach the drain" : ""}.${fuse}`];
+  return [goal({ level }) + fuse];
 }
 
 export function captionOf(board: Board): Caption {

@@ -37,6 +37,6 @@ export const VERSUS_RESULT = {
   place: "Your place",
   of: (place: number, seats: number) => `${place} of ${seats}`,
   margin: "Won by",
-  tally: (first: number, second: number) => `${first} – ${second}`,
+  tally: (wins: readonly number[]) => wins.join(" – "),
   both: (first: string, second: string) => `${first} / ${second}`,
 };

@@ -3,7 +3,7 @@ import { PIPES } from "../laying/piece.ts";
 import type { Gap, RouteHint, RouteStep } from "../laying/route/hint.ts";
 import type { Consequence } from "../laying/route/reason.ts";
 import type { Grid } from "../pipes/grid.ts";
-import { type Mask, SIDES, type Side, sidesOf, turn } from "../pipes/side.ts";
+import { type Mask, SIDES, type Side, sideName, sidesOf, turn } from "../pipes/side.ts";
 import { counted, listed } from "./figures.ts";
 import { numberedStep } from "./hints.ts";
 import { maskName, squarePlace } from "./names.ts";
@@ -27,11 +27,7 @@ export function seen(viewTurn = 0): Naming {
 }
 
 /** For a screen reader, which has no use for box characters, and knows the board by the compass. */
-export const SPOKEN: Naming = {
-  shape: maskName,
-  from: (side) => `the ${["north", "east", "south", "west"][SIDES.indexOf(side)]}`,
-  towards: (side) => ["north", "east", "south", "west"][SIDES.indexOf(side)],
-};
+export const SPOKEN: Naming = { shape: maskName, from: (side) => `the ${sideName(side)}`, towards: sideName };
 
 const BARS = { edge: "the edge", blocked: "a block", closed: "a closed side" };
 

@@ -2,9 +2,9 @@ import type { GameEvent } from "../game/families.ts";
 import type { RouteView } from "../game/scene.ts";
 import { traceLevel } from "../laying/flow.ts";
 import { pipesLeftDry, type RouteBoard } from "../laying/route/board.ts";
-import { NOWHERE } from "../pipes/grid.ts";
-import { type Mask, sideName } from "../pipes/side.ts";
+import type { Mask } from "../pipes/side.ts";
 import { counted } from "./figures.ts";
+import { headingInto } from "./laying.ts";
 import { maskName, squarePlace } from "./names.ts";
 import { type Naming, SPOKEN } from "./route-hints.ts";
 import { ROUTE } from "./route-play.ts";
@@ -16,9 +16,7 @@ export function trayNews({ tray }: RouteView): string {
 }
 
 export function lineNews(board: RouteBoard): string {
-  const { square, from, end } = traceLevel(board).stop;
-  const place = square === NOWHERE ? "the edge" : end === "drain" ? "the drain" : squarePlace(board.grid, square);
-  return `The line heads ${sideName(from.exit)} into ${place}.`;
+  return `The line heads ${headingInto(board.grid, traceLevel(board).stop)}.`;
 }
 
 /** What a screen reader says of something that has happened. */

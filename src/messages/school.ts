@@ -1,10 +1,8 @@
 // The lessons of Net and of Route.
 
 import type { Request } from "../catalog/request.ts";
-import type { RouteLessonName } from "../catalog/route-lessons.ts";
-import { ROUTE_LESSON_NAMES, routeLessonOf } from "../catalog/route-lessons.ts";
-import type { LessonName, NetLesson } from "../catalog/school.ts";
-import { lessonOf } from "../catalog/school.ts";
+import { ROUTE_LESSON_NAMES, type RouteLessonName, routeLessonOf } from "../catalog/route-lessons.ts";
+import { type LessonName, lessonOf, type NetLesson } from "../catalog/school.ts";
 
 export const SCHOOL = {
   title: "School",

@@ -1,5 +1,5 @@
 import { linkTo } from "../formats/links/link.ts";
-import { FormatError } from "../formats/parsing/error.ts";
+import { unlessFaulty } from "../formats/parsing/error.ts";
 import { drawBoard } from "../formats/pictures/drawing.ts";
 import { Pages } from "../formats/pictures/pages.ts";
 import { type Qr, qrOf } from "../formats/pictures/qr.ts";
@@ -56,11 +56,6 @@ export class Sheets {
 
 /** Undefined for a board that is too big for a link. */
 function qrTo(address: string, board: Board): Qr | undefined {
-  try {
-    const { text, isLink } = linkTo(address, startOf(board, ""));
-    return isLink ? qrOf(text) : undefined;
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  const link = unlessFaulty(() => linkTo(address, startOf(board, "")));
+  return link?.isLink ? qrOf(link.text) : undefined;
 }

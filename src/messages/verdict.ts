@@ -1,7 +1,7 @@
 import type { Board } from "../game/families.ts";
 import type { Verdict } from "../game/verdict.ts";
 import type { Level } from "../laying/level.ts";
-import { laidOn, type RouteBoard } from "../laying/route/board.ts";
+import { laidOn } from "../laying/route/board.ts";
 import { tileCount } from "../turning/water.ts";
 import { capitalised, counted, points } from "./figures.ts";
 import { flawSentence, routeFlawSentence } from "./flaw.ts";
@@ -27,7 +27,6 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
   if ("tiles" in board && tileCount(board) === 0) {
     return { headline: "An empty board", tone: "plain", text: "Draw its pipes or its outline, or have it filled." };
   }
-  if (board.mode === "route") return routeWords(board, verdict);
   switch (verdict.kind) {
     case "flawed":
       return { headline: "It cannot be won", tone: "bad", text: flawSentence(board as Level, verdict.flaw) };
@@ -35,46 +34,35 @@ export function verdictWords(board: Board, verdict: Verdict): VerdictWords {
       return ratedWords(verdict);
     case "unsolvable": {
       const aim = board.mode === "tap" ? "brings the water to the drain" : "joins them all with no end left open";
-      return { headline: "No solution", tone: "bad", text: `No way of turning these tiles ${aim}.` };
+      const text =
+        board.mode === "route" ? routeFlawSentence(board, verdict.flaw) : `No way of turning these tiles ${aim}.`;
+      return { headline: "No solution", tone: "bad", text };
     }
     case "ambiguous": {
-      const text = `${counted(verdict.tiles.length, "tile")} can lie more than one way, so a player would have to guess.`;
-      return { headline: "More than one solution", tone: "bad", text };
+      const { length } = verdict.tiles;
+      const doubt =
+        board.mode === "route"
+          ? `Two of them differ on ${counted(length, "square")}`
+          : `${counted(length, "tile")} can lie more than one way`;
+      return { headline: "More than one solution", tone: "bad", text: `${doubt}, so a player would have to guess.` };
     }
-    case "solvable": {
-      const grade =
-        board.mode === "net" ? [["Reasoning", capitalised(verdict.difficulty ?? "needs a guess")] as const] : [];
-      const text = verdict.par === 0 ? "It is drawn solved, so players get it scrambled." : undefined;
-      const headline = board.mode === "net" ? "One solution" : "It can be solved";
-      return { headline, tone: "good", text, rows: [["Par", points(verdict.par)], ...grade] };
-    }
+    case "solvable":
+      return solvableWords(board, verdict);
   }
 }
 
-function routeWords(board: RouteBoard, verdict: Verdict): VerdictWords {
-  if (verdict.kind === "ambiguous") {
-    const text = `Two of them differ on ${counted(verdict.tiles.length, "square")}, so a player would have to guess.`;
-    return { headline: "More than one solution", tone: "bad", text };
-  }
-  if (verdict.kind !== "solvable") {
-    return {
-      headline: "No solution",
-      tone: "bad",
-      text: routeFlawSentence(board, verdict.kind === "unsolvable" ? verdict.flaw : undefined),
-    };
-  }
-  const drawn =
-    laidOn(board).length > 0 ? "Its answer is drawn in. Lift that into the tray before you share it." : undefined;
-  const rows = [
-    ["Pieces to lay", points(verdict.par)],
-    ["Reasoning", capitalised(verdict.difficulty ?? "needs a guess")],
-  ] as const;
-  return {
-    headline: "One solution",
-    tone: "good",
-    text: verdict.par === 0 ? "It is drawn solved, with nothing to lay." : drawn,
-    rows,
-  };
+function solvableWords(board: Board, { par, difficulty }: Extract<Verdict, { kind: "solvable" }>): VerdictWords {
+  const moves = [board.mode === "route" ? "Pieces to lay" : "Par", points(par)] as const;
+  const grade = ["Reasoning", capitalised(difficulty ?? "needs a guess")] as const;
+  const text = drawnSolved(board, par);
+  if (board.mode === "tap") return { headline: "It can be solved", tone: "good", text, rows: [moves] };
+  return { headline: "One solution", tone: "good", text, rows: [moves, grade] };
+}
+
+function drawnSolved(board: Board, par: number): string | undefined {
+  if (board.mode !== "route") return par === 0 ? "It is drawn solved, so players get it scrambled." : undefined;
+  if (par === 0) return "It is drawn solved, with nothing to lay.";
+  return laidOn(board).length > 0 ? "Its answer is drawn in. Lift that into the tray before you share it." : undefined;
 }
 
 function ratedWords({ games, slow, quick, difficulty, stars }: Extract<Verdict, { kind: "rated" }>): VerdictWords {

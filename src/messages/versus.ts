@@ -4,8 +4,7 @@ import type { Policy } from "../laying/duel/state.ts";
 import type { Winner } from "../laying/pair.ts";
 import { CHEERS } from "./cheers.ts";
 import { counted, duration } from "./figures.ts";
-import type { Named } from "./names.ts";
-import { YOU } from "./names.ts";
+import { type Named, YOU } from "./names.ts";
 
 export const WAYS = {
   duel: { name: "Duel", detail: "Two boards, one deal: outlast the other" },

@@ -1,8 +1,7 @@
 // How far the player has come in the Campaign, in Rush, and up the ladder of rivals.
 
 import { requestFor } from "../catalog/boards.ts";
-import type { Cleared } from "../catalog/chapters.ts";
-import { CAMPAIGN_LENGTH, nextLevel } from "../catalog/chapters.ts";
+import { CAMPAIGN_LENGTH, type Cleared, nextLevel } from "../catalog/chapters.ts";
 import type { Request } from "../catalog/request.ts";
 import { RIVALS } from "../catalog/rivals.ts";
 import type { Match } from "../game/match.ts";

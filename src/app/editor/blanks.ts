@@ -1,8 +1,7 @@
 import { readBoard, writeBoard } from "../../formats/boards/boards.ts";
 import { type Board, forOne, isLevel, isTurning } from "../../game/families.ts";
 import { tileCount } from "../../turning/water.ts";
-import type { BoardKind } from "./kinds.ts";
-import { kindOfBoard } from "./kinds.ts";
+import { type BoardKind, kindOfBoard } from "./kinds.ts";
 
 const rows = (row: string, count: number) => `${row}\n`.repeat(count);
 const OPEN_LEVEL = `${rows("..........", 3)}..>.......\n${rows("..........", 3)}`;

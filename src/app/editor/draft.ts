@@ -4,8 +4,7 @@ import { FormatError } from "../../formats/parsing/error.ts";
 import type { Board } from "../../game/families.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import { SAVE_DELAY } from "../play/autosave.ts";
-import type { Services } from "../services/services.ts";
-import { protectSaves } from "../services/services.ts";
+import { protectSaves, type Services } from "../services/services.ts";
 import { BLANKS } from "./blanks.ts";
 import { EditHistory } from "./history.ts";
 

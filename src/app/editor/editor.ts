@@ -10,12 +10,13 @@ import type { Square } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
 import { rowsOf } from "../../pipes/rows.ts";
 import { EAST, HORIZONTAL, type Side, SOUTH, turn } from "../../pipes/side.ts";
+import type { KeptPack } from "../../profile/packs.ts";
 import { type Action, MOVES, SHIFTS } from "../controls/keys.ts";
 import type { Pointer } from "../controls/pointer.ts";
 import type { Services } from "../services/services.ts";
 import { losesDrawing } from "./blanks.ts";
 import { type Brush, brushesFor, paint } from "./brushes.ts";
-import type { Draft } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import { Judging } from "./judging.ts";
 import { type Remedy, remediesFor } from "./remedies.ts";
 
@@ -28,6 +29,7 @@ interface Stroke {
 
 /** The controls over a draft: a brush, a cursor, and the verdict on the open level. */
 export class Editor {
+  readonly draft: Draft;
   /** Whether the bot's best line is drawn over a level. */
   showsLine = true;
   private chosen?: Brush;
@@ -38,8 +40,11 @@ export class Editor {
 
   constructor(
     private readonly services: Services,
-    readonly draft: Draft,
-  ) {}
+    pack: KeptPack,
+    index: number,
+  ) {
+    this.draft = new Draft(services, pack, index);
+  }
 
   get brushes(): readonly Brush[] {
     return brushesFor(this.draft.board);
@@ -122,10 +127,6 @@ export class Editor {
 
   release(): void {
     if (this.stroke?.trail.length === 1) this.paint(this.stroke);
-    this.cancel();
-  }
-
-  private cancel(): void {
     this.stroke = undefined;
   }
 
@@ -167,7 +168,7 @@ export class Editor {
   act(action: Action): boolean {
     const { draft, brushes } = this;
     const [moved, drawn] = [MOVES[action], SHIFTS[action]];
-    if (!drawn) this.cancel();
+    if (!drawn) this.stroke = undefined;
     if (drawn) this.drawTowards(drawn);
     else if (moved) this.move(moved);
     else if (action === "use" || action === "turnBack") this.click(action === "use" ? this.brush : "erase");
@@ -181,7 +182,7 @@ export class Editor {
   /** Saves the draft and stops judging it, until it is shown again. */
   leave(): void {
     this.draft.save();
-    this.cancel();
+    this.stroke = undefined;
     if (this.judged?.judging.done) return;
     this.judged?.judging.stop();
     this.judged = undefined;

@@ -1,8 +1,7 @@
 import { writeBoard } from "../../formats/boards/boards.ts";
-import type { Pack } from "../../formats/boards/pack.ts";
-import { readPackLevel } from "../../formats/boards/pack.ts";
+import { type Pack, readPackLevel } from "../../formats/boards/pack.ts";
 import { isSolvable } from "../../formats/boards/readings.ts";
-import { FormatError } from "../../formats/parsing/error.ts";
+import { unlessFaulty } from "../../formats/parsing/error.ts";
 import { type Board, isLevel, isTurning } from "../../game/families.ts";
 import { flawOf } from "../../laying/flaw.ts";
 import { isContest } from "../../laying/level.ts";
@@ -25,12 +24,7 @@ const ROUTE_STEPS = 50;
 
 /** Undefined if its text has an error, as a draft's may. */
 export function packBoard(text: string): Board | undefined {
-  try {
-    return readPackLevel(text);
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  return unlessFaulty(() => readPackLevel(text));
 }
 
 export function packLevelName(board: Board | undefined): string {

@@ -1,8 +1,6 @@
-import type { Request } from "../../catalog/request.ts";
-import { impersonal, requestOf } from "../../catalog/request.ts";
+import { impersonal, type Request, requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
 import { writeCode } from "../../formats/links/link.ts";
-import { FormatError } from "../../formats/parsing/error.ts";
 import { type Attempt, type Challenge, MOST_NAME, playerName } from "../../formats/saves/challenge.ts";
 import { isLevel } from "../../game/families.ts";
 import { verifyReplay } from "../../game/match.ts";
@@ -16,11 +14,10 @@ import { RESULT } from "../../messages/result.ts";
 import { leadOf, measureOf, raceOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
-import { share } from "./copying.ts";
+import { ifWritable, share } from "./copying.ts";
 import { link, restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import type { Plan } from "./pages.ts";
-import { page } from "./pages.ts";
+import { type Plan, page } from "./pages.ts";
 
 /** A finished game, and what was asked for. */
 export interface Finished {
@@ -116,14 +113,11 @@ function sendBackItem(context: MenuContext, finished: Finished, rival: Attempt):
 }
 
 function race(context: MenuContext, attempt: Attempt): void {
-  const request = requestOf(attempt.replay);
   const [{ board, deal }] = attempt.replay.rounds;
-  try {
-    context.playBoard({ ...request, challenge: writeCode({ challenge: { attempt } }) }, board, deal);
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    context.notify(error.message);
-  }
+  ifWritable(context, () => {
+    const challenge = writeCode({ challenge: { attempt } });
+    context.playBoard({ ...requestOf(attempt.replay), challenge }, board, deal);
+  });
 }
 
 function watchItem(context: MenuContext, attempt: Attempt): Item {

@@ -5,8 +5,7 @@ import { FormatError } from "../../formats/parsing/error.ts";
 import { copyTitle, SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
 import type { Item } from "./menu.ts";
-import type { Plan } from "./pages.ts";
-import { page } from "./pages.ts";
+import { type Plan, page } from "./pages.ts";
 
 /** Copies a text and shows it, saying that it was copied only once the host has said so. */
 function showCopy(
@@ -30,19 +29,26 @@ export function copyItem(context: MenuContext, label: string, copyable: string):
   return { label, choose: () => showCopy(context, "Result", copyable) };
 }
 
+/** Does something that writes a game out, or says why the game cannot be written. */
+export function ifWritable(context: MenuContext, move: () => void): void {
+  try {
+    move();
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    context.notify(error.message);
+  }
+}
+
 /** Copies a link, or a code where a link would not do. */
 export function share(context: MenuContext, shared: Shared): void {
-  try {
+  ifWritable(context, () => {
     const { text, isLink } = linkTo(context.host.address(), shared);
     showCopy(context, isLink ? "Link" : "Code", text, {
       scannable: true,
       text: [isLink ? SHARE.link : SHARE.code],
       items: [saveItem(context, SHARE.saveFile, "spillway-code.txt", () => `${text}\n`)],
     });
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    context.notify(error.message);
-  }
+  });
 }
 
 export function saveItem(context: MenuContext, label: string, name: string, text: () => string): Item {

@@ -70,10 +70,13 @@ export function openClearing(
 ): void {
   const place = new ListPlace();
   const marked = new Set<string>();
-  const rowOf = (kept: Kept) => ({
-    ...kept,
-    value: marked.has(kept.id) ? LIST.marked : LIST.unmarked,
-    choose: () => marked.delete(kept.id) || marked.add(kept.id),
+  const rowOf = ({ id, label, detail, group }: Kept) => ({
+    id,
+    label,
+    detail,
+    group,
+    value: marked.has(id) ? LIST.marked : LIST.unmarked,
+    choose: () => marked.delete(id) || marked.add(id),
   });
   context.push(() => {
     const all = list().map(rowOf);

@@ -12,14 +12,12 @@ import { MAP, PACKS, packTitle } from "../../messages/packs.ts";
 import { RESULT } from "../../messages/result.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import { CAMPAIGN_LEVELS, clearedBy } from "../../profile/progress.ts";
-import type { PackLevel } from "../editor/packs.ts";
-import { openInPack, packBoard, packLevelName, packLevelOf, packLevels } from "../editor/packs.ts";
+import { openInPack, type PackLevel, packBoard, packLevelName, packLevelOf, packLevels } from "../editor/packs.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { link, restartItem } from "./items.ts";
 import type { Chapter, Item, Menu } from "./menu.ts";
-import type { Plan } from "./pages.ts";
-import { page } from "./pages.ts";
+import { type Plan, page } from "./pages.ts";
 
 const LEVELS_A_ROW = CHAPTERS[0].levels.length;
 

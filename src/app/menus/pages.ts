@@ -2,8 +2,7 @@
 
 import { LOADING, MAKING } from "../../messages/starting.ts";
 import type { MenuContext } from "./context.ts";
-import type { Maybe } from "./items.ts";
-import { backItem, cancelItem, homeItem, present } from "./items.ts";
+import { backItem, cancelItem, homeItem, type Maybe, present } from "./items.ts";
 import type { Item, Menu, TextEntry } from "./menu.ts";
 
 /** A menu as it is written. */

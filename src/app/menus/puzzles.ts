@@ -27,8 +27,7 @@ import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, link, setting, settingToggle } from "./items.ts";
 import type { Menu } from "./menu.ts";
-import type { Plan } from "./pages.ts";
-import { page } from "./pages.ts";
+import { type Plan, page } from "./pages.ts";
 import { printSheetItem } from "./printing.ts";
 import { schoolItem } from "./school.ts";
 

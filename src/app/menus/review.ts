@@ -1,11 +1,7 @@
-import type { Mode } from "../../game/families.ts";
-import { rulesOf } from "../../game/families.ts";
-import type { Moment } from "../../game/moments.ts";
-import { momentsOf } from "../../game/moments.ts";
-import type { Replay } from "../../game/replay.ts";
-import { instantAt } from "../../game/replay.ts";
-import type { Review } from "../../game/review.ts";
-import { reviewOf } from "../../game/review.ts";
+import { type Mode, rulesOf } from "../../game/families.ts";
+import { type Moment, momentsOf } from "../../game/moments.ts";
+import { instantAt, type Replay } from "../../game/replay.ts";
+import { type Review, reviewOf } from "../../game/review.ts";
 import { layingIn } from "../../game/scene.ts";
 import { momentText, momentTitle, REVIEW, reviewRows } from "../../messages/replay.ts";
 import { ticksOf } from "../../pipes/ticks.ts";

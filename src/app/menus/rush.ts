@@ -8,8 +8,7 @@ import { rushStart } from "../../profile/progress.ts";
 import type { MenuContext } from "./context.ts";
 import { choice } from "./items.ts";
 import type { Menu } from "./menu.ts";
-import type { Pictured } from "./mode-pictures.ts";
-import { pictured } from "./mode-pictures.ts";
+import { type Pictured, pictured } from "./mode-pictures.ts";
 import { page } from "./pages.ts";
 
 /** A new run, from the level that the player last chose. */

@@ -3,8 +3,7 @@ import { CONTROLS, SETTINGS, TOOLS_MENU } from "../../messages/settings.ts";
 import { wantsContrast } from "../services/services.ts";
 import type { MenuContext } from "./context.ts";
 import { controlsMenu } from "./controls.ts";
-import type { Maybe } from "./items.ts";
-import { link, seatItem, setting, settingToggle, toggle } from "./items.ts";
+import { link, type Maybe, seatItem, setting, settingToggle, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { page } from "./pages.ts";
 

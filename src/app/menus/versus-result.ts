@@ -15,15 +15,14 @@ import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import type { Plan } from "./pages.ts";
-import { resultCard } from "./pages.ts";
+import { type Plan, resultCard } from "./pages.ts";
 
 function sideBySide(figures: Pair<number>): string {
   return VERSUS_RESULT.both(points(figures[0]), points(figures[1]));
 }
 
 function roundsTotal(duel: DuelGame): Menu["total"] {
-  return [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(roundsWon(duel, 0), roundsWon(duel, 1))];
+  return [VERSUS_RESULT.rounds, VERSUS_RESULT.tally(pairOf((seat) => roundsWon(duel, seat)))];
 }
 
 export function firstDuelResult(context: MenuContext, duel: DuelGame): Menu {

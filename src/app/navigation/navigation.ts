@@ -1,6 +1,5 @@
 import { requestFor, rushFor } from "../../catalog/boards.ts";
-import type { Request } from "../../catalog/request.ts";
-import { isCustom } from "../../catalog/request.ts";
+import { isCustom, type Request } from "../../catalog/request.ts";
 import type { Opened } from "../../formats/links/opened.ts";
 import type { Options } from "../../formats/links/options.ts";
 import type { Board, Mode } from "../../game/families.ts";
@@ -33,7 +32,6 @@ import { openRead } from "./opening.ts";
 const making = inPart("modes", () => import("../../catalog/making.ts"));
 const joining = inPart("modes", () => import("../menus/joining.ts"));
 const editing = inPart("editor", () => import("../editor/editor.ts"));
-const drafts = inPart("editor", () => import("../editor/draft.ts"));
 
 /** Milliseconds for which a round's end stays in view before its result. */
 const ENDING_TIME = 1500;
@@ -147,10 +145,9 @@ export class Navigation implements MenuContext {
   }
 
   private openEditor(pack: KeptPack, index: number): void {
-    const [{ Editor }, { Draft }] = [editing(), drafts()];
     this.leave();
     const last = this.lastEditor;
-    const editor = last?.draft.holds(pack) ? last : new Editor(this.services, new Draft(this.services, pack, index));
+    const editor = last?.draft.holds(pack) ? last : new (editing().Editor)(this.services, pack, index);
     this.lastEditor = editor;
     this.show({ kind: "editor", editor });
   }

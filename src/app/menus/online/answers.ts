@@ -3,8 +3,7 @@
 import { readReplay } from "../../../formats/saves/replay.ts";
 import { ONLINE } from "../../../messages/online.ts";
 import { CALL_REFUSALS } from "../../../messages/refusals.ts";
-import type { Answer, CallRefusal } from "../../../online/api.ts";
-import { ServerApi } from "../../../online/api.ts";
+import { type Answer, type CallRefusal, ServerApi } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
 import type { ListPlace } from "../long-list.ts";

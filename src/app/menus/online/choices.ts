@@ -10,14 +10,12 @@ import { RIVAL_STYLES } from "../../../messages/versus.ts";
 import { handicapLabel } from "../../../messages/versus-menus.ts";
 import { isRace, LONGEST_OWN_SIDE, mostSeats, readOwnBoard } from "../../../online/contests.ts";
 import { type Choice, CONTESTS, RACE_SIZES } from "../../../online/messages.ts";
-import type { Difficulty } from "../../../turning/board.ts";
-import { DIFFICULTIES } from "../../../turning/board.ts";
+import { DIFFICULTIES, type Difficulty } from "../../../turning/board.ts";
 import { pickFileItem } from "../games.ts";
 import { choice, link } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
 import { page } from "../pages.ts";
-import type { Stay } from "./stay.ts";
-import { roomIn, seatedIn, sendingItem, wordsFor } from "./stay.ts";
+import { roomIn, type Stay, seatedIn, sendingItem, wordsFor } from "./stay.ts";
 
 const SEAT_COUNTS = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 const HANDICAPS = Array.from({ length: 2 * MOST_HANDICAP + 1 }, (_, step) => step - MOST_HANDICAP);

@@ -11,8 +11,7 @@ import type { MenuContext } from "../context.ts";
 import { choice, present, toggle } from "../items.ts";
 import { ListPlace } from "../long-list.ts";
 import { page } from "../pages.ts";
-import type { TableItem } from "./answers.ts";
-import { Asking, apiFor, pagedTable, watchGame } from "./answers.ts";
+import { Asking, apiFor, pagedTable, type TableItem, watchGame } from "./answers.ts";
 import { sendDailies, setTakingPart, takesPart, whyUnplaced } from "./daily-sending.ts";
 import { nameItem, nameOf } from "./identity.ts";
 

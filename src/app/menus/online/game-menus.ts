@@ -2,8 +2,10 @@
 
 import { YOU } from "../../../messages/names.ts";
 import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import { VERSUS_RESULT } from "../../../messages/result.ts";
 import { SETTINGS } from "../../../messages/settings.ts";
 import { SHARE } from "../../../messages/sharing.ts";
+import { VERSUS } from "../../../messages/versus.ts";
 import type { RemoteGame } from "../../../online/client.ts";
 import type { Message } from "../../../online/messages.ts";
 import { link } from "../items.ts";
@@ -12,8 +14,7 @@ import { page, resultCard } from "../pages.ts";
 import { settingsMenu } from "../settings.ts";
 import { roomMenu, roomNews, talkItem, turnItems } from "./room-menu.ts";
 import type { OnlineSession } from "./session.ts";
-import type { Stay } from "./stay.ts";
-import { leaveItem } from "./stay.ts";
+import { leaveItem, type Stay } from "./stay.ts";
 
 /** How many places a result lists, besides the player's own. */
 const PLACES_LISTED = 5;
@@ -68,7 +69,8 @@ export function onlineResult(stay: Stay, session: OnlineSession): Menu {
 function titleOf({ opening: { choice, players, seat } }: RemoteGame, { placings }: Message<"ended">): string {
   const winner = placings.findIndex(({ outcome }) => outcome === "won");
   if (choice.contest === "together") return ONLINE_RESULT.together(winner >= 0);
-  return winner < 0 ? ONLINE_RESULT.draw : ONLINE_RESULT.wins(labelled(players[winner]), winner === seat);
+  const names = players.map((player, each) => ({ name: labelled(player), you: each === seat }));
+  return VERSUS.wins(winner < 0 ? "neither" : winner, names);
 }
 
 function placeRows({ opening, progress }: RemoteGame, { placings }: Message<"ended">): [string, string][] {
@@ -88,5 +90,5 @@ function runningScore({ client }: Stay, { opening: { players, seat, choice } }: 
   if (players.length > 2) return seat === undefined ? undefined : [ONLINE_RESULT.points, String(me?.points ?? 0)];
   const wins = players.map(({ member }) => room?.members.find(({ id }) => id === member)?.wins ?? 0);
   if (choice.contest === "together") return [ONLINE_RESULT.cleared, String(wins[seat ?? 0])];
-  return [ONLINE_RESULT.runningScore, ONLINE_RESULT.tally(seat === 1 ? wins.toReversed() : wins)];
+  return [ONLINE_RESULT.runningScore, VERSUS_RESULT.tally(seat === 1 ? wins.toReversed() : wins)];
 }

@@ -2,7 +2,6 @@
 
 import { isRoomName } from "../../../formats/links/options.ts";
 import { labelled, ONLINE } from "../../../messages/online.ts";
-import { DENIALS } from "../../../messages/refusals.ts";
 import { RATINGS } from "../../../messages/tables.ts";
 import type { Listing } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
@@ -10,6 +9,7 @@ import type { MenuContext } from "../context.ts";
 import { closingItem } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
 import { askForText, page } from "../pages.ts";
+import { Asking } from "./answers.ts";
 import { nameItem, networkFor } from "./identity.ts";
 import { offerRecovery, openRatings } from "./ratings.ts";
 import { visit } from "./visit.ts";
@@ -62,20 +62,20 @@ function askForRoom(context: MenuContext, server: Server): void {
 }
 
 function listMatches(context: MenuContext, server: Server): void {
-  let state: { readonly text?: string; readonly matches?: readonly Listing[] } = { text: ONLINE.asking };
+  const listings = networkFor(context, server).listings();
+  const matches = new Asking<readonly Listing[]>(
+    context,
+    listings.then(
+      (value) => ({ value }),
+      () => ({ refusal: "unreachable" }),
+    ),
+  );
   const item = ({ room, players }: Listing): Item => ({
     label: ONLINE.versus(players.map(labelled)),
     choose: () => visit(context, server, { kind: "room", name: room }, true),
   });
-  context.push(() => page(context, { title: ONLINE.watch.label, text: [state.text], items: state.matches?.map(item) }));
-  const show = (found: typeof state) => {
-    state = found;
-    context.refresh();
-  };
-  networkFor(context, server)
-    .listings()
-    .then(
-      (matches) => show(matches.length > 0 ? { matches } : { text: ONLINE.noMatches }),
-      () => show({ text: DENIALS.unreachable }),
-    );
+  context.push(() => {
+    const text = [...matches.lines, matches.value?.length === 0 && ONLINE.noMatches];
+    return page(context, { title: ONLINE.watch.label, text, items: matches.value?.map(item) });
+  });
 }

@@ -3,8 +3,7 @@
 import { momentName } from "../../../messages/dates.ts";
 import { capitalised } from "../../../messages/figures.ts";
 import { RATINGS } from "../../../messages/tables.ts";
-import type { Answer, PlayerPage, Pool, ServerApi } from "../../../online/api.ts";
-import { POOLS } from "../../../online/api.ts";
+import { type Answer, type PlayerPage, POOLS, type Pool, type ServerApi } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
 import type { MenuContext } from "../context.ts";
 import { choice, link } from "../items.ts";
@@ -12,8 +11,7 @@ import { ListPlace } from "../long-list.ts";
 import type { Item } from "../menu.ts";
 import { askForText, page, question } from "../pages.ts";
 import type { Plot } from "../panel.ts";
-import type { TableItem } from "./answers.ts";
-import { Asking, apiFor, pagedTable, watchGame, whenDone } from "./answers.ts";
+import { Asking, apiFor, pagedTable, type TableItem, watchGame, whenDone } from "./answers.ts";
 import { setTakingPart } from "./daily-sending.ts";
 
 /** As many of the latest games as a plot has room for. */

@@ -3,15 +3,13 @@
 import { labelled, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
 import { type MemberState, PHRASES } from "../../../online/messages.ts";
 import type { Portrait } from "../../play/scoreboard.ts";
-import type { Maybe } from "../items.ts";
-import { link, toggle, withSign } from "../items.ts";
+import { link, type Maybe, toggle, withSign } from "../items.ts";
 import type { Item, Menu } from "../menu.ts";
 import { page } from "../pages.ts";
 import { gameChoices } from "./choices.ts";
 import { nameItem } from "./identity.ts";
 import { raceRows, standingsItem } from "./standings.ts";
-import type { Stay } from "./stay.ts";
-import { isHost, isMuted, leaveItem, roomIn, rungOfBot, seatedIn, sendingItem, wordsFor } from "./stay.ts";
+import { isHost, isMuted, leaveItem, roomIn, rungOfBot, type Stay, seatedIn, sendingItem, wordsFor } from "./stay.ts";
 
 /** With more members than this, the room sums them up, and lists them on a page of their own. */
 const MOST_ROWS = 6;

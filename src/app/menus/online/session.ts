@@ -1,7 +1,6 @@
 import type { Request } from "../../../catalog/request.ts";
 import type { Replay } from "../../../game/replay.ts";
-import type { Scene } from "../../../game/scene.ts";
-import { layingIn } from "../../../game/scene.ts";
+import { layingIn, type Scene } from "../../../game/scene.ts";
 import type { DuelGame } from "../../../laying/duel/state.ts";
 import { YOU } from "../../../messages/names.ts";
 import { labelled, ONLINE_PLAY } from "../../../messages/online.ts";
