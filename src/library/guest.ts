@@ -9,8 +9,7 @@ import type { LayingGame } from "../laying/state.ts";
 import { area, isSquare } from "../pipes/grid.ts";
 import { seedOf } from "../pipes/random.ts";
 import { ticksOf } from "../pipes/ticks.ts";
-import { checkedCommand } from "./command.ts";
-import { type Game, gameOf, SEATED, seatedAt } from "./game.ts";
+import { checkedCommand, type Game, gameOf, SEATED, seatedAt } from "./game.ts";
 
 /** Called whenever the rate allows a move. It returns a command, or nothing to let a tick pass. */
 export type Player = (game: Game) => Command | undefined;

@@ -7,13 +7,23 @@ import { isRoomName } from "../formats/links/options.ts";
 import { printable } from "../formats/parsing/text.ts";
 import { playerName } from "../formats/saves/challenge.ts";
 import { CountSchema, whole } from "../formats/saves/document.ts";
+import { offered } from "../game/families.ts";
 import { MOST_HANDICAP, MOST_SEATS } from "../laying/duel/terms.ts";
 import { DIFFICULTIES } from "../turning/board.ts";
 
 /** Raise it with any change to these messages or to the rules, since both ends must play a game out alike. */
 export const PROTOCOL = 2;
 
-export const CONTESTS = ["duel", "together", "against", "tap", "net", "route"] as const;
+export const CONTESTS = offered({
+  duel: true,
+  together: true,
+  against: true,
+  tap: true,
+  net: true,
+  route: true,
+  rush: false,
+  campaign: false,
+});
 export const RACE_SIZES = [5, 7, 9, 11] as const;
 export const PHRASES = ["hello", "luck", "nice", "oops", "played", "again", "moment", "bye"] as const;
 

@@ -4,9 +4,8 @@ import { RIVALS } from "../catalog/rivals.ts";
 import { duelController } from "../game/programs.ts";
 import { RivalBot } from "../laying/duel/rival.ts";
 import { Random, seedOf } from "../pipes/random.ts";
-import { BotPool } from "./bot-pool.ts";
 import { RoomClient } from "./client.ts";
-import { BEAT } from "./hosting.ts";
+import { BEAT, BotPool } from "./hosting.ts";
 import { Room } from "./room.ts";
 
 export class Twin {

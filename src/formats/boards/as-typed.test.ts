@@ -157,3 +157,9 @@ describe("a puzzle drawn with spaces", () => {
 test("one stray zero byte is pointed out, not taken for UTF-16", () => {
   expect(() => readBoard(textOfFile(Buffer.from(">..\n.\0.\n")))).toThrow(/^Line 2, column 2: .* U\+0000/);
 });
+
+test.each(["tray ─ ┐ └", "tray - 7 L", "stars 100 200", "tunnel-rows 0, 1", "fuse 20 s", "fuse off", "mode duel"])(
+  '"%s" at the top lacks its colon, and is not passed over as a title',
+  (line) =>
+    expect(() => readBoards(`${line}\n>...\n....\n`)).toThrow('Line 1, column 1: expected "key: value", with a colon'),
+);

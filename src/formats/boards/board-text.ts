@@ -68,8 +68,11 @@ function hasPuzzleTile(row: string): boolean {
   return [...row].some((character) => sidesOf(maskAt(character, 0) ?? 0).length % 2 === 1);
 }
 
+/** What follows a key only as its value, and would make no title: numbers, a length of time, a tray or a set word. */
+const PLAIN_VALUE = /^(?:[\d.,; ]+(?:s|seconds?)?|[-─-╿|+LJ7F, ]+|rush|campaign|duel|route|tap|net|yes|no|off|none)$/i;
+
 /** Such as `target 10` or `mode = net`. */
 export function lacksColon({ text }: Span): boolean {
-  const [, key] = /^([a-z-]{1,30})(?:\s*=|\s+(?:[\d.,]+|rush|campaign|route|tap|net|yes|no)$)/i.exec(text) ?? [];
-  return BOARD_KEYS.includes(key?.toLowerCase());
+  const [, key = "", equals, value] = /^([a-z-]{1,30})(?:(\s*=)|\s+(\S.*))/i.exec(text) ?? [];
+  return BOARD_KEYS.includes(key.toLowerCase()) && (equals !== undefined || PLAIN_VALUE.test(value));
 }

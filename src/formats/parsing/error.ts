@@ -1,4 +1,4 @@
-import { printable } from "./text.ts";
+import { UNPRINTABLE } from "./text.ts";
 
 /** A place in a file, counted from one. */
 export interface TextPlace {
@@ -28,14 +28,14 @@ export function expected(wanted: string, found: string, place?: TextPlace, advic
   return new FormatError(problem.trimEnd(), place);
 }
 
-/** Someone's input, made short and safe enough to show back to them. */
+/** Someone's input, made short and safe enough to show back to them. What cannot be shown is marked, as it may be the fault. */
 export function quote(text: string): string {
   if (text === "") return "nothing";
   if (/^[^ ]$/u.test(text) && /[\p{C}\p{Z}\p{M}\ufffd]/u.test(text)) {
     return `the character U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
   }
   const [shown] = text.slice(0, 30).split(/(?<=\S)[\r\n]/, 1);
-  return `"${printable(shown)}${shown.length < text.length ? "…" : ""}"`;
+  return `"${shown.replace(UNPRINTABLE, "\ufffd")}${shown.length < text.length ? "…" : ""}"`;
 }
 
 /** "a, b or c" */

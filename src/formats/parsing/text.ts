@@ -1,5 +1,7 @@
 import { legacyHookDecode, TextEncoder } from "@exodus/bytes/encoding-browser.js";
 
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
 /** UTF-8, or whatever a byte-order mark says. A byte that makes no sense becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
@@ -11,7 +13,7 @@ export function encodeText(text: string): Uint8Array<ArrayBuffer> {
 
 /** One line of text that can neither command a terminal nor reorder the words around it. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "");
+  return text.replace(UNPRINTABLE, "");
 }
 
 /** Text with the full-width characters of an East Asian input method as their plain ones, each in its own place. */

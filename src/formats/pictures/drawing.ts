@@ -10,8 +10,7 @@ import type { Point } from "../../pipes/tilings.ts";
 import type { Puzzle } from "../../turning/board.ts";
 import { DRY, isSolved, wetting } from "../../turning/water.ts";
 import { at, circleElement, PALE, path, polygon, stroke, UNIT, units } from "./markup.ts";
-import { downArrow, signOf } from "./signs.ts";
-import { Tubes } from "./tubes.ts";
+import { downArrow, signOf, Tubes } from "./pieces.ts";
 
 export interface Drawing {
   /** The box that holds it, and how far it is across one of its tiles, in its own units. */

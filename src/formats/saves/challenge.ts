@@ -36,7 +36,7 @@ const ChallengeSchema = v.object({
 const OWN_BEFORE_3 = "your ghost";
 
 export function playerName(typed: string): string {
-  return [...tidyLine(typed)].slice(0, MOST_NAME).join("");
+  return [...tidyLine(typed).normalize()].slice(0, MOST_NAME).join("");
 }
 
 export function packChallenge({ attempt, answers }: Challenge) {

@@ -31,7 +31,7 @@ const LONGEST_TITLE = 200;
 
 export function safeTitle(text: string): string {
   // Cleaned after the cut, which may leave half a character.
-  return printable(text.slice(0, LONGEST_TITLE));
+  return printable(text.slice(0, LONGEST_TITLE).replace(/(?<=\S)[\t\r\n]+(?=\S)/g, " "));
 }
 
 export const TitleSchema = v.pipe(v.string(), v.transform(safeTitle));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../game/match.ts";
+import { playerName } from "./challenge.ts";
 import { altered, edited, fixture, readOrRefuse, scratched } from "./document.testing.ts";
 import { readReplay, writeReplay } from "./replay.ts";
 
@@ -127,4 +128,19 @@ test("writing a game again looks only at its new commands", () => {
 
 test("of a file that is no replay, only the first line is quoted", () => {
   expect(() => readReplay("mode: net\r\nwrap: yes\n")).toThrow('Expected a replay, but found "mode: net…".');
+});
+
+test("a line break or a tab in a title still parts its words", () => {
+  expect(readReplay(edited("tap.json", (json) => Object.assign(json, { title: "One\r\ntwo\tthree" }))).title).toBe(
+    "One two three",
+  );
+});
+
+test("a refusal marks a character that it cannot show", () => {
+  expect(() => readReplay(edited("tap.json", round({ commands: "0T1\0" })))).toThrow('but found "0T1\ufffd"');
+});
+
+test("a player's name is the same, and as long, however its accents are stored", () => {
+  const name = "Éléonore Bérénic";
+  expect(playerName(name.normalize("NFD"))).toBe(name);
 });

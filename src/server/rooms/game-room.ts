@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Client, Room as ColyseusRoom } from "@colyseus/core";
 import { writeReplay } from "../../formats/saves/replay.ts";
-import type { BotPool } from "../../online/bot-pool.ts";
+import type { BotPool } from "../../online/hosting.ts";
 import { BEAT, type FinishedGame, type Port, type Receipt, type RoomSetup } from "../../online/hosting.ts";
 import type { Listing } from "../../online/messages.ts";
 import { Room } from "../../online/room.ts";

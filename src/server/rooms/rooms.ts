@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { format } from "node:util";
 import { type Room as ColyseusRoom, type IRoomCache, matchMaker, Server, type Transport } from "@colyseus/core";
-import { BotPool } from "../../online/bot-pool.ts";
+import { BotPool } from "../../online/hosting.ts";
 import type { Listing } from "../../online/messages.ts";
 import { withDeadline } from "../deadline.ts";
 import { LIMITS } from "../limits.ts";
