@@ -1,5 +1,3 @@
-// What `spillway bot` is to play: a level of a mode, or each board of a file.
-import { resolve } from "node:path";
 import { campaignLevel } from "../catalog/campaign.ts";
 import { readOptions } from "../formats/links/options.ts";
 import { readChoice } from "../formats/parsing/value.ts";
@@ -48,13 +46,9 @@ function refuseLevel({ level }: CourseFlags): void {
 }
 
 async function coursesIn(file: string | undefined, flags: CourseFlags): Promise<Course[]> {
-  const { record } = flags;
   refuseLevel(flags);
-  if (file && record && resolve(file) === resolve(record)) {
-    throw new Failure("--record would write over the board. Give the replay another name.");
-  }
   const boards = await readBoardsFrom(file);
-  if (record !== undefined && boards.length > 1) {
+  if (flags.record !== undefined && boards.length > 1) {
     throw new Failure(`--record takes one board, and there are ${boards.length}.`);
   }
   return boards.map(({ board }, index) => {

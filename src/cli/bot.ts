@@ -2,8 +2,7 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { nthSeed, requestFor } from "../catalog/boards.ts";
 import { customRequest } from "../catalog/request.ts";
-import type { Options } from "../formats/links/options.ts";
-import { LAST_LEVEL, LAST_RIVAL, readQueues } from "../formats/links/options.ts";
+import { LAST_LEVEL, LAST_RIVAL, type Options, readQueues } from "../formats/links/options.ts";
 import { readWhole } from "../formats/parsing/value.ts";
 import { writeReplay } from "../formats/saves/replay.ts";
 import type { Match } from "../game/match.ts";
@@ -17,8 +16,8 @@ import type { Work } from "../pipes/work.ts";
 import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
 import type { OnlineFlags } from "./bot-online.ts";
 import { loadPlayer, readRate } from "./bot-player.ts";
-import { Failure, reasonOf } from "./failure.ts";
-import { Driver, print, printJson } from "./output.ts";
+import { Failure } from "./failure.ts";
+import { Driver, print, printJson, writeOutput } from "./output.ts";
 
 const MOST_GAMES = 1_000_000;
 /** A server decides all of these. */
@@ -69,12 +68,16 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
   const rates = { rate: readRate("--rate", flags.rate), rivalRate: readRate("--rival-rate", flags.rivalRate ?? "1") };
   const { server, record } = flags;
   const modules = [flags.player, flags.rivalPlayer];
-  if (modules.some((module) => module && record && resolve(module) === resolve(record))) {
-    throw new Failure("--record would write over the player. Give the replay another name.");
+  const spoiled = [...modules, file].find((input) => input && record && resolve(input) === resolve(record));
+  if (spoiled) {
+    const what = modules.includes(spoiled) ? "player" : "board";
+    throw new Failure(`--record would write over the ${what}. Give the replay another name.`);
   }
+  const keep = async (match: Match) => {
+    if (record !== undefined) await writeOutput(record, writeReplay(match.replay()));
+  };
   if (server !== undefined) {
     if (file !== undefined || (flags.mode ?? "duel") !== "duel") throw new Failure("A server plays only its own duel.");
-    const keep = async (match: Match) => (record === undefined ? undefined : save(record, match));
     return (await import("./bot-online.ts")).botOnline({ ...flags, server }, rates.rate, keep);
   }
   if ((flags.room ?? flags.seats ?? flags.name) !== undefined) {
@@ -96,7 +99,7 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
     const sums = { wins: 0, draws: 0, distance: 0, level: 0, score: 0 };
     for (let game = 1; game <= games; game++) {
       const match = driver.run(playing(course, nthSeed(flags.seed, game), players, { queues, rival }));
-      if (game === 1 && flags.record !== undefined) await save(flags.record, match);
+      if (game === 1) await keep(match);
       sums.wins += Number(match.result(0).outcome === "won");
       sums.draws += Number(match.result(0).outcome === "drawn");
       sums.distance += distanceOf((match.view(0) as LayingScene).game);
@@ -154,14 +157,4 @@ function summaryOf({ kind }: Course, games: number, { wins, draws, ...sums }: Su
   }
   const words = `Won ${wins} of ${counted(games, "game")}. Mean distance ${meanDistance}, ${scored}`;
   return [{ games, wins, meanDistance, meanScore }, words];
-}
-
-async function save(file: string, match: Match): Promise<void> {
-  // Loading it takes over Ctrl+C, which could then not stop a long game.
-  const { replaceFile } = await import("../terminal/replace-file.ts");
-  try {
-    replaceFile(file, writeReplay(match.replay()));
-  } catch (error) {
-    throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
-  }
 }

@@ -8,15 +8,14 @@ import { readAddress, readChoice, readWhole } from "../formats/parsing/value.ts"
 import { OUTPUTS, readOutput, writeAs } from "../library/output.ts";
 import { sizeName } from "../messages/figures.ts";
 import { Sheets } from "../messages/sheets.ts";
-import { TILING_NAMES } from "../pipes/tilings.ts";
-import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
+import { withPuzzleOptions } from "./options.ts";
 import { Driver, print, remark } from "./output.ts";
 
 type Flags = { count: string; to: string; publicUrl?: string } & Record<string, string | boolean | undefined>;
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command("generate")
     .description("print new boards")
     .argument("<mode>", GENERATED_MODES.join(", "))
@@ -24,13 +23,8 @@ export function register(program: Command): void {
     .option("--count <number>", "how many boards", "1")
     .option("--level <number>", "Rush: the level (default: 1)")
     .option("--queues <1|2>", "Rush: one queue, or two for Expert")
-    .option("--size <WxH>", "a puzzle's size (default: 7x7, and 20x10 for Tap)")
-    .option("--difficulty <name>", "a puzzle's: easy, medium or hard; Net also expert (default: easy)")
-    .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
-    .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
-    .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
-    .option("--wrap", "Net: join opposite edges")
-    .option("--walls <0..1>", "Net: the share of the possible walls to put up")
+    .option("--size <WxH>", "a puzzle's size (default: 7x7, and 20x10 for Tap)");
+  withPuzzleOptions(command)
     .option("--to <format>", OUTPUTS.join(", "), "text")
     .option("--public-url <url>", "with --to svg: print sheets on which a QR code opens each board there")
     .action(generate);

@@ -1,7 +1,9 @@
+// What a command writes: its answer, its remarks and its progress.
+
 import { printable } from "../formats/parsing/text.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Work } from "../pipes/work.ts";
-import { EXIT, Failure } from "./failure.ts";
+import { EXIT, Failure, reasonOf } from "./failure.ts";
 
 /** Whether standard error ends in a line of progress, which anything else on that screen must wipe first. */
 let statusShowing = false;
@@ -15,6 +17,16 @@ export function print(text: string): Promise<void> {
 
 export function printJson(answer: object): Promise<void> {
   return print(`${JSON.stringify(answer)}\n`);
+}
+
+export async function writeOutput(file: string, text: string): Promise<void> {
+  // Loading this takes over Ctrl+C, which could then not stop long work.
+  const { replaceFile } = await import("../terminal/replace-file.ts");
+  try {
+    replaceFile(file, text);
+  } catch (error) {
+    throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
+  }
 }
 
 /** Writes to standard error: two lines at most, and safe whatever file or argument they quote. */
@@ -34,7 +46,7 @@ export function showStatus(line: string): void {
   process.stderr.write(`${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K\r`);
 }
 
-export function clearStatus(): void {
+function clearStatus(): void {
   if (!statusShowing) return;
   process.off("exit", clearStatus);
   statusShowing = false;

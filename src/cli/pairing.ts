@@ -3,11 +3,9 @@
 import { join } from "node:path";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { customRequest } from "../catalog/request.ts";
-import type { Pair } from "../laying/pair.ts";
-import { otherSeat, SEATS } from "../laying/pair.ts";
+import { otherSeat, type Pair, SEATS } from "../laying/pair.ts";
 import { duelLevel } from "../laying/versus-levels.ts";
-import type { Player } from "../library/guest.ts";
-import { PlayerError } from "../library/guest.ts";
+import { type Player, PlayerError } from "../library/guest.ts";
 import { levelPlaying } from "../library/playing.ts";
 import { finish } from "../pipes/work.ts";
 import { loadPlayer } from "./bot-player.ts";

@@ -5,33 +5,25 @@ import type { Opened } from "../formats/links/opened.ts";
 import { GAME_NAMES, readGame, readQueues } from "../formats/links/options.ts";
 import { isLevel } from "../game/families.ts";
 import { withQueues } from "../laying/level.ts";
-import { TILING_NAMES } from "../pipes/tilings.ts";
 import type { Watch } from "../terminal/open.ts";
 import { hasScreen, NoTerminal } from "../terminal/tty.ts";
-import { OUTLINES } from "../turning/board.ts";
 import { Failure } from "./failure.ts";
+import { ASCII, readServer, withPuzzleOptions } from "./options.ts";
 
 type Flags = { ascii?: boolean } & Record<string, string | boolean | undefined>;
 
 const NAMES = GAME_NAMES.join(", ");
 
-export const ASCII = ["--ascii", "draw with plain ASCII characters"] as const;
-
 export function register(program: Command): void {
-  program
+  const command = program
     .command("play")
     .description("play in this terminal")
     .argument("[game]", `${NAMES}, daily, a file, a Net ID, a link or a code (default: the menu)`)
     .option("--seed <text>", "the same seed gives the same game (default: a random one)")
     .option("--level <number>", "Rush and Campaign: the level to start at")
     .option("--queues <1|2>", "Rush and drawn levels: one queue, or two for Expert")
-    .option("--size <WxH>", "a puzzle's size (default: 7x7; for Tap 20x10, or less to fit with no seed)")
-    .option("--difficulty <name>", "a puzzle's: easy, medium or hard; Net also expert (default: easy)")
-    .option("--grid <name>", `Net: ${TILING_NAMES.join(", ")} (default: square)`)
-    .option("--outline <name>", `Net: cut the board to a shape: ${OUTLINES.join(", ")}`)
-    .option("--branching <0..1>", "Net: from long corridors to many branches (default: 0.5)")
-    .option("--wrap", "Net: join opposite edges")
-    .option("--walls <0..1>", "Net: the share of the possible walls to put up")
+    .option("--size <WxH>", "a puzzle's size (default: 7x7; for Tap 20x10, or less to fit with no seed)");
+  withPuzzleOptions(command)
     .option("--watch", "with a file: load it again each time that it is saved")
     .option("--rival <1..6|friend>", "Duel: a bot by its rung, or a second person (default: the next bot to beat)")
     .option("--handicap <-3..3>", "Duel: steps of help for the second seat, or below 0 for the first")
@@ -69,10 +61,7 @@ async function playOnline(flags: Flags, other?: string): Promise<void> {
   const daily = other?.toLowerCase() === "daily" && flags.room === undefined;
   if (other !== undefined && !daily)
     throw new Failure("With --server the room's host chooses the game, so give no mode, file or other option.");
-  const [{ readServer }, { httpAt, networkAt, newToken }] = await Promise.all([
-    import("./options.ts"),
-    import("../link/network.ts"),
-  ]);
+  const { httpAt, networkAt, newToken } = await import("../link/network.ts");
   const { server: address, room, code } = readServer(String(flags.server), flags.room as string | undefined);
   const tab = newToken();
   const server: Server = {
@@ -89,7 +78,7 @@ async function playOnline(flags: Flags, other?: string): Promise<void> {
 async function playWatching(file: string | undefined, queues: Flags[string], ascii?: boolean): Promise<void> {
   if (file === undefined || file === "-")
     throw new Failure('--watch needs a file, as in "spillway play level.txt --watch".');
-  const [{ readInput }, { watchBoard }] = await Promise.all([import("./input.ts"), import("./input.ts")]);
+  const { readInput, watchBoard } = await import("./input.ts");
   // A file that cannot be read is a mistake in the command. An error inside it is shown in the game, to be mended.
   await readInput(file);
   await showInTerminal((reopen) => watchBoard(file, (reread) => reopen(() => queued(reread(), queues))), ascii);
@@ -122,9 +111,9 @@ async function read(game: string | undefined): Promise<Opened | undefined> {
   if (game.toLowerCase() === "daily") return { kind: "daily" };
   const { isGivenWhole, readOpened } = await import("../formats/links/opened.ts");
   const { readInput } = await import("./input.ts");
-  if (game === "-" || existsSync(game)) return readOpened(await readInput(game));
-  if (isGivenWhole(game)) return readOpened(game);
-  if (/^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${NAMES}) nor a file.`);
+  const isFile = game === "-" || existsSync(game);
+  if (!isFile && isGivenWhole(game)) return readOpened(game);
+  if (!isFile && /^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${NAMES}) nor a file.`);
   return readOpened(await readInput(game));
 }
 

@@ -6,11 +6,10 @@ import { REFUSALS, TROUBLES } from "../messages/keeping.ts";
 import type { StoreRefusal } from "../profile/entries.ts";
 import { Profile } from "../profile/profile.ts";
 import { fileStore } from "../terminal/files.ts";
-import { replaceFile } from "../terminal/replace-file.ts";
 import { saveFolder } from "../terminal/save-folder.ts";
-import { Failure, reasonOf } from "./failure.ts";
+import { Failure } from "./failure.ts";
 import { readInput } from "./input.ts";
-import { print, remark } from "./output.ts";
+import { print, remark, writeOutput } from "./output.ts";
 
 export function register(program: Command): void {
   const profile = program.command("profile").description("export or import your settings, results and games");
@@ -46,12 +45,7 @@ async function exportProfile(file = "-"): Promise<void> {
   const profile = openProfile();
   const text = profile.export();
   if (!profile.readable) throw refused("denied");
-  if (file === "-") return print(text);
-  try {
-    replaceFile(file, text);
-  } catch (error) {
-    throw new Failure(`Cannot write "${file}": ${reasonOf(error)}.`);
-  }
+  await (file === "-" ? print(text) : writeOutput(file, text));
 }
 
 async function importProfile(file?: string): Promise<void> {

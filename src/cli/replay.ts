@@ -5,8 +5,7 @@ import { FormatError, quote } from "../formats/parsing/error.ts";
 import { rulesOf } from "../game/families.ts";
 import { verifyReplay } from "../game/match.ts";
 import { momentsOf } from "../game/moments.ts";
-import type { Replay } from "../game/replay.ts";
-import { isAssisted } from "../game/replay.ts";
+import { isAssisted, type Replay } from "../game/replay.ts";
 import { reviewOf } from "../game/review.ts";
 import type { Result } from "../game/rules.ts";
 import { counted, resultLine } from "../messages/figures.ts";
@@ -14,8 +13,9 @@ import { momentText, momentTitle, REPLAY, REVIEW, reviewRows } from "../messages
 import { secondsOf } from "../pipes/ticks.ts";
 import { EXIT, Failure, failureOf } from "./failure.ts";
 import { textOf } from "./input.ts";
+import { ASCII } from "./options.ts";
 import { Driver, print, printJson, remark } from "./output.ts";
-import { ASCII, showInTerminal } from "./play.ts";
+import { showInTerminal } from "./play.ts";
 
 interface Flags {
   verify?: boolean;

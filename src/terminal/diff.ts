@@ -1,6 +1,6 @@
 import { parametersOf, type TerminalLook } from "./look.ts";
-import type { CellStyle } from "./palette.ts";
-import { BLANK, type Cells } from "./screen.ts";
+import { BLANK, type CellStyle } from "./palette.ts";
+import type { Cells } from "./screen.ts";
 import { isSimple } from "./text.ts";
 
 /** Between these, a terminal that can will show the frame all at once. */

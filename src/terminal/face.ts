@@ -14,8 +14,7 @@ import { CellCamera } from "./board/camera.ts";
 import { Effects } from "./board/effects.ts";
 import type { CellView } from "./board/view.ts";
 import { diff } from "./diff.ts";
-import type { Input, Key, Mouse } from "./input.ts";
-import { CapsLock } from "./input.ts";
+import { CapsLock, type Input, type Key, type Mouse } from "./input.ts";
 import { type TerminalDisplay, terminalLookOf } from "./look.ts";
 import { Scroll } from "./menus/page.ts";
 import { TerminalMouse } from "./mouse.ts";
@@ -112,8 +111,7 @@ export class Face {
 
   private draw(): { screen: Cells; view?: CellView; moving: boolean } {
     const { app, camera, scroll } = this;
-    const { scene } = app;
-    const { menu, focus } = app;
+    const { scene, menu, focus } = app;
     // What was typed outlasts the page that says why it will not open.
     if (!stackOf(app.screen).some((screen) => menuOf(screen)?.content.takesPaste)) this.typed = "";
     const flowing = app.idleFor < Number.POSITIVE_INFINITY;

@@ -1,13 +1,11 @@
 import type { Button, Status } from "../app/play/status.ts";
-import type { Scene } from "../game/scene.ts";
-import { isOver } from "../game/scene.ts";
+import { isOver, type Scene } from "../game/scene.ts";
 import { ROUTE } from "../messages/route-play.ts";
 import { FOOTER } from "../messages/terminal.ts";
 import { withTypedElbows } from "./glyphs.ts";
 import type { TerminalLook } from "./look.ts";
-import { bold, style } from "./palette.ts";
-import { lineWidth, type TextLine, type TextSpan } from "./screen.ts";
-import { wrapped } from "./text.ts";
+import { bold, type CellStyle, CHOSEN, style } from "./palette.ts";
+import { abreast, lineWidth, paragraph, type TextLine, type TextSpan, wrapped } from "./text.ts";
 
 /** A level's note may be any length, and must not bury its board. */
 const MOST_ROWS = 5;
@@ -55,23 +53,21 @@ export function footerLines(
   height: number,
   look: TerminalLook,
 ): TextLine[] {
-  const lines = (text: string, pen: number) =>
-    wrapped(look.ascii ? withTypedElbows(text) : text, width)
-      .slice(0, MOST_ROWS)
-      .map((line): TextLine => [[line, pen]]);
+  const lines = (text: string, pen: CellStyle) =>
+    paragraph(look.ascii ? withTypedElbows(text) : text, width, pen).slice(0, MOST_ROWS);
   const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
   if (words.length >= height) return words;
-  const space: TextLine[] = Array.from({ length: Math.min(1, height - words.length - 1) }, () => []);
+  const space = words.length + 1 < height ? [[]] : [];
   return [...words, ...space, buttonLine([...keys, HELP], width, look)];
 }
 
 /** As many as fit: first to go are those with no key, then those furthest from the main one. */
 function buttonLine(buttons: readonly Button[], width: number, look: TerminalLook): TextLine {
-  const line = buttons.flatMap((button, at): TextSpan[] => [
-    [at > 0 ? "  " : "", style("text")],
-    ...buttonSpans(button, look),
-  ]);
+  const line = abreast(
+    buttons.map((button) => buttonSpans(button, look)),
+    2,
+  );
   if (lineWidth(line) <= width) return line;
   const keyless = buttons.findIndex(({ action, on }) => !on && !look.keyLabel(action));
   const spare = keyless >= 0 ? keyless : buttons.findLastIndex(({ main, action }) => !main && action !== "help");
@@ -85,6 +81,6 @@ function buttonSpans({ action, label, main, quiet, on }: Button, look: TerminalL
   return [
     [key && `${key} `, keyPen, target],
     // Without a key in front, a bare word would seem to belong to the button before it.
-    [key ? label : `[${label}]`, on ? bold("page", "accent") : labelPen, target],
+    [key ? label : `[${label}]`, on ? CHOSEN : labelPen, target],
   ];
 }

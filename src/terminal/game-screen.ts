@@ -1,6 +1,6 @@
 import type { Status } from "../app/play/status.ts";
-import type { Scene } from "../game/scene.ts";
-import { layingIn } from "../game/scene.ts";
+import { layingIn, type Scene } from "../game/scene.ts";
+import type { Size } from "../pipes/grid.ts";
 import type { CellCamera } from "./board/camera.ts";
 import type { CellMotion } from "./board/effects.ts";
 import { drawLaying } from "./board/laying.ts";
@@ -12,35 +12,31 @@ import { drawTurning } from "./board/turning.ts";
 import type { CellView } from "./board/view.ts";
 import { footerHeight, footerLines, keysFor } from "./footer.ts";
 import { headerHeight, headerLines } from "./header.ts";
-import { BLANK, type CellBox, type Cells } from "./screen.ts";
+import type { CellBox, Cells } from "./screen.ts";
+import { gap } from "./text.ts";
 
 /** Words run no wider than this, unless the board does. */
 const MEASURE = 88;
 
-export interface Shown {
-  readonly scene: Scene;
+export interface Shown<Drawn extends Scene = Scene> {
+  readonly scene: Drawn;
   readonly camera: CellCamera;
   readonly motion: CellMotion;
 }
 
-export function drawSquares(sheet: Sheet, view: CellView, scene: Scene, motion: CellMotion): void {
+export function drawInView(screen: Cells, view: CellView, scene: Scene, motion: CellMotion): void {
+  const sheet = new Sheet(screen, view.box, view.grid.tiling ? undefined : view.size);
   if (scene.family === "laying") drawLaying(sheet, view, scene, motion);
   else drawTurning(sheet, view, scene, motion);
+  sheet.print();
 }
 
 /** Draws a board as big as it will go in some room. Its queue's place is kept even if that is not drawn. */
 export function fitBoard(screen: Cells, room: CellBox, { scene, camera, motion }: Shown, queued: boolean): CellView {
   const laying = layingIn(scene);
-  const view = camera.aim(
-    scene,
-    room,
-    screen.look,
-    laying ? (size) => (laying.puzzle ? TRAY_WIDTH : queueWidth(size, laying.game.queues.length)) : () => 0,
-    laying ? legendWidth(laying) : 0,
-  );
-  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2 && !view.grid.tiling);
-  drawSquares(sheet, view, scene, motion);
-  sheet.print();
+  const beside = (size: Size) => (scene.puzzle ? TRAY_WIDTH : laying ? queueWidth(size, laying.game.queues.length) : 0);
+  const view = camera.aim(scene, room, screen.look, beside, laying && legendWidth(laying));
+  drawInView(screen, view, scene, motion);
   if (laying && queued) {
     if (scene.puzzle) drawTray(screen, view, scene.puzzle);
     else drawQueues(screen, view, laying);
@@ -66,14 +62,13 @@ export function drawGame(screen: Cells, shown: Shown, status: Status, notice: st
 
   const width = Math.min(most, Math.max(MEASURE, view.across.end - view.across.start));
   const header = headerLines(status, width, Math.min(2, top));
-  const first = Math.max(0, top - header.length - 1);
-  for (const [row, line] of header.entries()) screen.write((screen.width - width) >> 1, first + row, line);
+  screen.writeLines((screen.width - width) >> 1, Math.max(0, top - header.length - 1), header);
 
   const start = Math.min(bottom + 1, Math.max(bottom, screen.height - below - 1));
   const footer = footerLines(status, keysFor(shown.scene, status), notice, width, screen.height - start, screen.look);
   for (const [row, line] of footer.entries()) {
     const y = Math.min(start, screen.height - footer.length) + row;
-    if (y < bottom) screen.write(0, y, [[" ".repeat(screen.width), BLANK]]);
+    if (y < bottom) screen.write(0, y, [gap(screen.width)]);
     screen.centre(screen, y, line);
   }
   return view;

@@ -1,8 +1,7 @@
 import type { Meter, Status } from "../app/play/status.ts";
 import { clamp } from "../pipes/clamp.ts";
 import { bold, type CellColour, style } from "./palette.ts";
-import { lineWidth, type TextLine, type TextSpan } from "./screen.ts";
-import { shortened, widthOf } from "./text.ts";
+import { gap, labelled, lineWidth, shortened, type TextLine, type TextSpan, widthOf } from "./text.ts";
 
 /** A cell of fuse, as its dots burn away. */
 const FUSE = " ⠄⠆⠦⠶";
@@ -22,10 +21,7 @@ export function headerLines(status: Status, width: number, height: number): Text
   const { meter } = status;
   // In one row, what the title says already is not worth the room.
   const stats = status.stats.filter(({ value }, at) => at > 0 || height > 1 || !status.title.startsWith(`${value}. `));
-  const figures = stats.flatMap(({ label, value }): TextSpan[] => [
-    [`  ${label} `, style("muted")],
-    [value, bold("text")],
-  ]);
+  const figures = stats.flatMap(({ label, value }) => labelled(label, value));
   const name = (room: number): TextLine => {
     const note =
       status.assisted && room >= Math.min(24, widthOf(status.title) + 9) ? " assisted" : status.assisted ? "*" : "";
@@ -44,10 +40,6 @@ export function headerLines(status: Status, width: number, height: number): Text
   if (meter.kind === "replay") return [spread(meterLine(meter, Math.min(room, width - FIGURES), true), figures, width)];
   const title = name(room - 35);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
-}
-
-function gap(width: number): TextSpan {
-  return [" ".repeat(Math.max(0, width)), style("text")];
 }
 
 function spread(left: TextLine, right: TextLine, width: number): TextLine {

@@ -68,6 +68,11 @@ export function bold(ink: CellColour, paper?: CellColour): CellStyle {
   return style(ink, paper) | BOLD;
 }
 
+export const BLANK = style("text");
+
+/** What the chosen item of a menu is written in. */
+export const CHOSEN = bold("page", "accent");
+
 export function unpack(packed: CellStyle): { ink: CellColour; paper: CellColour; bold: boolean } {
   return { ink: COLOURS[packed & 63], paper: COLOURS[(packed >> 6) & 63], bold: packed >= BOLD };
 }

@@ -4,9 +4,19 @@ import { TALLY_WIDTH } from "./board/camera.ts";
 import { fitBoard, roomFor, type Shown } from "./game-screen.ts";
 import { highlightLines } from "./menus/highlights.ts";
 import { drawPage, type Page } from "./menus/page.ts";
-import { bold, style } from "./palette.ts";
-import { type CellBox, Cells, lineWidth, type TextLine, type TextSpan } from "./screen.ts";
-import { padded, shortened, widthOf, wrapped } from "./text.ts";
+import { BLANK, bold, CHOSEN, style } from "./palette.ts";
+import { type CellBox, Cells } from "./screen.ts";
+import {
+  gap,
+  labelled,
+  lineWidth,
+  padded,
+  paragraph,
+  shortened,
+  type TextLine,
+  type TextSpan,
+  widthOf,
+} from "./text.ts";
 
 /** The least and the most columns for a whole card. In fewer it is slim, and its choices run along the foot. */
 const CARD = 34;
@@ -38,9 +48,7 @@ export function drawResult(screen: Cells, shown: Shown, status: Status, final: P
     screen.centre(screen, height - 1, choiceLine(page.menu.items, page.focus, width));
   }
   if (notice)
-    screen.centre(screen, height - (card >= CARD ? 1 : 2), [
-      [padded(` ${notice}`, Math.min(width, widthOf(notice) + 2)), bold("accent")],
-    ]);
+    screen.centre(screen, height - (card >= CARD ? 1 : 2), [[shortened(` ${notice} `, width), bold("accent")]]);
 }
 
 /** A result as it stands a `share` of the way through counting up, with its stars filling one by one. */
@@ -62,47 +70,40 @@ function drawSlimCard(screen: Cells, box: CellBox, menu: Menu): void {
       [value, total ? bold("accent") : style("text")],
     ];
   };
-  const paragraph = (text: string, pen: number) => wrapped(text, width).map((line): TextLine => [[line, pen]]);
   const parts = [
-    [...paragraph(menu.title, bold("water")), ...highlightLines(menu, width)],
+    [...paragraph(menu.title, width, bold("water")), ...highlightLines(menu, width)],
     [...(menu.rows ?? []).map((each) => row(each)), ...(menu.total ? [row(menu.total, true)] : [])],
-    (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
+    (menu.text ?? []).flatMap((text) => paragraph(text, width, BLANK)),
   ];
   const spaced = parts.flatMap((part) => [...part, []]);
   const lines = (spaced.length > box.height ? parts.flat() : spaced).slice(0, box.height);
-  const top = (box.height - lines.length) >> 1;
-  for (const [at, line] of lines.entries()) screen.centre({ ...box, x: box.x + 1, width }, top + at, line);
+  screen.centreLines({ x: box.x + 1, width }, (box.height - lines.length) >> 1, lines);
 }
 
 /** With no room beside the board, the figures take the header's row and the words the prompt's. */
 function drawStrip(screen: Cells, room: CellBox, menu: Menu): void {
-  const figure = ([label, value]: readonly [string, string]): TextLine => [
-    [`  ${label} `, style("muted")],
-    [value, bold("text")],
-  ];
   const extras = [
-    ...(menu.total ? [figure(menu.total)] : []),
-    ...highlightLines(menu, screen.width).map((line): TextLine => [["  ", style("text")], ...line]),
-    ...(menu.rows ?? []).map(figure),
+    ...(menu.total ? [labelled(...menu.total)] : []),
+    ...highlightLines(menu, screen.width).map((line) => [gap(2), ...line]),
+    ...(menu.rows ?? []).map((row) => labelled(...row)),
   ];
   const rows: TextSpan[][] = [[[menu.title, bold("water")]]];
   for (const extra of extras) {
     if (lineWidth([...(rows.at(-1) ?? []), ...extra]) <= screen.width) rows.at(-1)?.push(...extra);
     else if (rows.length < room.y) rows.push([...extra]);
   }
-  for (const [y, line] of rows.entries()) screen.centre(screen, y, line);
+  screen.centreLines(screen, 0, rows);
   const below = room.y + room.height;
-  const words = wrapped((menu.text ?? []).join(" "), screen.width - 2).slice(0, screen.height - 1 - below);
-  for (const [at, line] of words.entries()) screen.centre(screen, below + at, [[line, style("text")]]);
+  const words = paragraph((menu.text ?? []).join(" "), screen.width - 2, BLANK);
+  screen.centreLines(screen, below, words.slice(0, screen.height - 1 - below));
 }
 
 /** The choices in one row, which slides to keep the chosen one in view. */
 function choiceLine(items: readonly Item[], focus: number, width: number): TextLine {
-  const spans = items.map(({ label }, item): TextSpan => {
-    return item === focus
-      ? [`› ${label} `, bold("page", "accent"), { item }]
-      : [`  ${label} `, style("text"), { item }];
-  });
+  const spans = items.map(
+    ({ label }, item): TextSpan =>
+      item === focus ? [`› ${label} `, CHOSEN, { item }] : [`  ${label} `, BLANK, { item }],
+  );
   let [first, end] = [0, spans.length];
   while (lineWidth(spans.slice(first, end)) > width - 2 && end - first > 1) {
     if (end - 1 > focus) end--;

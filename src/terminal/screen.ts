@@ -1,9 +1,8 @@
-import type { Action } from "../app/controls/keys.ts";
 import type { Size } from "../pipes/grid.ts";
 import { asciiFor } from "./glyphs.ts";
 import type { TerminalLook } from "./look.ts";
-import { type CellStyle, style } from "./palette.ts";
-import { cellsOf, widthOf } from "./text.ts";
+import { BLANK, type CellStyle } from "./palette.ts";
+import { type ClickTarget, cellsOf, lineWidth, type TextLine } from "./text.ts";
 
 export interface CellBox extends Size {
   readonly x: number;
@@ -13,21 +12,6 @@ export interface CellBox extends Size {
 export function contains(box: CellBox, x: number, y: number): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
-
-/** What a click on some text means: an action, a menu's item (or with `by` a step of its value), or a seek. */
-export type ClickTarget =
-  { readonly action: Action } | { readonly item: number; readonly by?: 1 | -1 } | { seek: true };
-
-/** Text that `runsOn` fills its row and carries on in the next, as one line that the terminal itself has wrapped. */
-export type TextSpan = readonly [text: string, style: CellStyle, target?: ClickTarget, runsOn?: boolean];
-
-export type TextLine = readonly TextSpan[];
-
-export function lineWidth(line: TextLine): number {
-  return line.reduce((sum, [text]) => sum + widthOf(text), 0);
-}
-
-export const BLANK = style("text");
 
 /** One frame: a character and a style for each cell, and the places that can be clicked. */
 export class Cells implements CellBox {
@@ -79,5 +63,13 @@ export class Cells implements CellBox {
 
   centre(box: Pick<CellBox, "x" | "width">, y: number, line: TextLine): void {
     this.write(box.x + Math.max(0, (box.width - lineWidth(line)) >> 1), y, line);
+  }
+
+  writeLines(left: number, top: number, lines: readonly TextLine[]): void {
+    for (const [row, line] of lines.entries()) this.write(left, top + row, line);
+  }
+
+  centreLines(box: Pick<CellBox, "x" | "width">, top: number, lines: readonly TextLine[]): void {
+    for (const [row, line] of lines.entries()) this.centre(box, top + row, line);
   }
 }

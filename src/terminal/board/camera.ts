@@ -11,17 +11,10 @@ import { hasEdgeSigns } from "./edges.ts";
 import { Axis, CellView, extent, HexView, shifted } from "./view.ts";
 
 /** The sizes that a square may have, smallest first. A cell is about twice as tall as it is wide. */
-const SIZES: readonly Size[] = [
-  ...[
-    [2, 1],
-    [3, 2],
-    [4, 2],
-    [5, 3],
-    [6, 3],
-    [7, 4],
-  ].map(([width, height]) => ({ width, height })),
-  ...[4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
-];
+const SIZES: readonly Size[] = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16].map((width) => ({
+  width,
+  height: Math.ceil(width / 2),
+}));
 
 /** A hexagon's are twice as wide as tall. The smallest shares cells with its neighbours, and has no room for walls. */
 const HEX_SIZES: readonly Size[] = [2, 3, 5, 7].map((height) => ({ width: 2 * height, height }));
@@ -100,7 +93,7 @@ export class CellCamera {
   }
 
   /** `beside` gives the columns needed on the board's left, by a square's size. `wish` are wanted on its right. */
-  aim(scene: Scene, room: CellBox, look: TerminalLook, beside: (size: Size) => number, wish: number): CellView {
+  aim(scene: Scene, room: CellBox, look: TerminalLook, beside = (_: Size) => 0, wish = 0): CellView {
     const grid = gridOf(scene);
     if (grid.width !== this.grid?.width || grid.height !== this.grid.height)
       this.zoom = this.viewpoints.of(scene).zoom ?? 0;

@@ -1,4 +1,4 @@
-import { NOWHERE, neighbour, wallsOf } from "../../pipes/grid.ts";
+import { NOWHERE, neighbour, type Square, wallsOf } from "../../pipes/grid.ts";
 import { EAST, HORIZONTAL, NORTH, opposite, SIDES, type Side, SOUTH, turn, VERTICAL, WEST } from "../../pipes/side.ts";
 import type { CellColour } from "../palette.ts";
 import { CellPatch, heading } from "./patch.ts";
@@ -8,8 +8,15 @@ import type { Axis, CellView } from "./view.ts";
 /** In the order of SIDES. */
 export const SCROLL_ARROWS = "▲►▼◄";
 
+/** A cell of wall that is met by no limb, by one from above or the right, by one from the other side, and by both. */
+const BRICKS = {
+  unicode: { level: "═╧╤×", upright: "║╟╢×" },
+  asciiWall: { level: "X',X", upright: "XXXX" },
+  asciiFrame: { level: "-',+", upright: "||||" },
+};
+
 /** Lays the floor, and calls back for each square in view. */
-export function eachPatch(sheet: Sheet, view: CellView, draw: (patch: CellPatch, square: number) => void): void {
+export function eachPatch(sheet: Sheet, view: CellView, draw: (patch: CellPatch, square: Square) => void): void {
   const { across, down } = view;
   for (let row = 0; row < down.count; row++) {
     for (let column = 0; column < across.count; column++) {
@@ -21,7 +28,7 @@ export function eachPatch(sheet: Sheet, view: CellView, draw: (patch: CellPatch,
   if (!sheet.tubes) sheet.wash(2 * across.start + 2, 2 * down.start + 2, 2 * across.end, 2 * down.end, "floor");
 }
 
-export function patchOf(sheet: Sheet, view: CellView, square: number | undefined): CellPatch | undefined {
+export function patchOf(sheet: Sheet, view: CellView, square: Square | undefined): CellPatch | undefined {
   const middle = square === undefined || square === NOWHERE ? undefined : view.middleOf(square);
   return middle && new CellPatch(sheet, ...middle, view.size);
 }
@@ -33,18 +40,8 @@ export function patchOf(sheet: Sheet, view: CellView, square: number | undefined
 function brick(sheet: Sheet, x: number, y: number, level: boolean, ink: CellColour): void {
   const limbs = sheet.tubes ? 0 : sheet.limbsAt(x, y);
   const meeting = level ? (limbs & NORTH) | ((limbs & SOUTH) >> 1) : ((limbs & EAST) >> 1) | ((limbs & WEST) >> 2);
-  const { ascii } = sheet.screen.look;
-  const glyphs = !ascii
-    ? level
-      ? "═╧╤×"
-      : "║╟╢×"
-    : ink === "wall"
-      ? level
-        ? "X',X"
-        : "XXXX"
-      : level
-        ? "-',+"
-        : "||||";
+  const bricks = BRICKS[!sheet.screen.look.ascii ? "unicode" : ink === "wall" ? "asciiWall" : "asciiFrame"];
+  const glyphs = level ? bricks.level : bricks.upright;
   sheet.sign(x, y, glyphs[meeting], ink, sheet.tubes && ink === "wall" ? "floor" : undefined);
 }
 
@@ -65,7 +62,7 @@ export function hasMore({ first, count, length }: Axis, side: Side): boolean {
 }
 
 /** A closed edge is a wall, a tunnel is a lit gap in it, and a side with more board beyond it is dotted. */
-export function drawFrame(sheet: Sheet, view: CellView, seamless: boolean): void {
+export function drawFrame(sheet: Sheet, view: CellView, seamless = false): void {
   const { across, down, grid } = view;
   // With no room for its top and bottom, a shaded board looks better with no frame at all.
   const bare = sheet.tubes && down.start < view.box.y && !grid.wrap && across.count === grid.width;
@@ -95,7 +92,7 @@ export function drawFrame(sheet: Sheet, view: CellView, seamless: boolean): void
   }
 }
 
-export function drawWalls(patch: CellPatch, view: CellView, square: number): void {
+export function drawWalls(patch: CellPatch, view: CellView, square: Square): void {
   for (const side of SIDES) {
     if (!(wallsOf(view.grid, square) & side)) continue;
     const [dx, dy] = heading(side);

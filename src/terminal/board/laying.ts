@@ -18,6 +18,12 @@ import type { CellView } from "./view.ts";
 const GHOST: Stroke = { line: "dotted", ink: "accent", tube: "ghostTube" };
 const ROUTE: Stroke = { line: "dotted", ink: "coach" };
 
+/** The fountain's two frames, from the mouth upwards. */
+const SPRAY = [
+  ["°    (≈)    °", " ·   \\│/   · ", "  ° ' │ ' °  ", "    · ° ·    "],
+  ["·    (≈)    ·", " °   \\│/   ° ", "  · ° │ ° ·  ", "    ° · °    "],
+];
+
 export function drawLaying(sheet: Sheet, view: CellView, scene: LayingScene, motion: CellMotion): void {
   const { game, cursor, coach } = scene;
   const ghostly = cursor && scene.ghost && !game.pieces[cursor.square].mask ? cursor.square : undefined;
@@ -39,7 +45,7 @@ export function drawLaying(sheet: Sheet, view: CellView, scene: LayingScene, mot
     patch.pipe(piece.mask, (side, along) => (isWet(scene, square, side, along) ? wet : dryStroke(piece)));
     drawFittings(patch, piece, game.wet[square] !== 0);
   });
-  drawFrame(sheet, view, false);
+  drawFrame(sheet, view);
 
   const at = (square: Square | undefined) => patchOf(sheet, view, square);
   drawEnd(sheet, view, scene, motion);
@@ -55,14 +61,8 @@ export function drawLaying(sheet: Sheet, view: CellView, scene: LayingScene, mot
   for (const { square, text, streak, heat, aside } of motion.awards) {
     const patch = at(square);
     const sparks = "*".repeat(heat >> 1);
-    if (patch)
-      caption(
-        patch,
-        view,
-        `${sparks} ${streak ? `${text}, ${streak}` : text} ${sparks}`,
-        heat > 0 ? "accent" : "text",
-        aside ? -1 : 1,
-      );
+    const words = `${sparks} ${streak ? `${text}, ${streak}` : text} ${sparks}`;
+    if (patch) caption(patch, view, words, heat > 0 ? "accent" : "text", aside ? -1 : 1);
   }
   const reached = motion.reached && !game.stop ? at(game.filled[game.level.target]?.square) : undefined;
   if (reached) caption(reached, view, ` ${CHEERS.cleared} `, "coach", 2);
@@ -80,14 +80,8 @@ function progressAt({ entry }: Passage, side: Side, along: number): number {
   return entry === undefined ? along : 0.5 + (side === entry ? -along : along) / 2;
 }
 
-/** The fountain's two frames, from the mouth upwards. */
-const SPRAY = [
-  ["°    (≈)    °", " ·   \\│/   · ", "  ° ' │ ' °  ", "    · ° ·    "],
-  ["·    (≈)    ·", " °   \\│/   ° ", "  · ° │ ° ·  ", "    ° · °    "],
-];
-
 /** Writes some rows above a square, or below it if that is negative, and keeps the words on the board. */
-export function caption(
+function caption(
   { sheet, x, y }: CellPatch,
   { across, drawn }: CellView,
   text: string,
@@ -96,11 +90,11 @@ export function caption(
 ): void {
   const left = Math.max(0, clamp(x - (text.length >> 1), across.start, across.end + 1 - text.length));
   const row = clamp(y - above, drawn.top, drawn.bottom - 1);
-  for (const [at, glyph] of [...text].entries()) sheet.sign(left + at, row, glyph, ink, "page");
+  sheet.signs(left, row, text, ink, "page");
 }
 
 /** Where the line ends: a warning as the water nears it, and then a fountain or a leak. */
-export function drawEnd(sheet: Sheet, view: CellView, scene: LayingScene, { seconds }: CellMotion): void {
+function drawEnd(sheet: Sheet, view: CellView, scene: LayingScene, { seconds }: CellMotion): void {
   const { game, outlook, alarm, spout } = scene;
   const { from, square, end } = outlook.stop;
   const last = patchOf(sheet, view, from.square);

@@ -28,7 +28,7 @@ export function drawLegend(screen: Cells, view: CellView, scene: LayingScene): v
   for (const [place, kind] of kindsIn(scene).entries()) {
     const y = drawn.top + 1 + place * ROWS_EACH;
     if (y + 2 > drawn.bottom) return;
-    const sheet = new Sheet(screen, { x, y, ...SAMPLE }, false);
+    const sheet = new Sheet(screen, { x, y, ...SAMPLE });
     const patch = new CellPatch(sheet, x + (SAMPLE.width >> 1), y, SAMPLE);
     const piece: Piece = { kind, mask: HORIZONTAL, outlet: kind === "one-way" ? EAST : undefined };
     patch.pipe(piece.mask, dryStroke(piece));

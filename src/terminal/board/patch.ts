@@ -85,8 +85,7 @@ export class CellPatch {
 
   /** Writes a few characters across the middle. */
   badge(text: string, ink: CellColour, paper?: CellColour): void {
-    const left = this.x - (text.length >> 1);
-    for (const [at, glyph] of [...text].entries()) this.sheet.sign(left + at, this.y, glyph, ink, paper);
+    this.sheet.signs(this.x - (text.length >> 1), this.y, text, ink, paper);
   }
 
   /** A sign where a limb leaves the square. */

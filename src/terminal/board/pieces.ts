@@ -1,13 +1,18 @@
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { SIDES, type Side } from "../../pipes/side.ts";
 import type { CellColour } from "../palette.ts";
-import { OWNED_PIPES } from "../versus/marks.ts";
 import { SCROLL_ARROWS } from "./frame.ts";
 import type { CellPatch } from "./patch.ts";
 import type { Stroke } from "./sheet.ts";
 
 export const DRY_PIPE: Stroke = { line: "light", ink: "dry", tube: "dryTube" };
 const FIXED_PIPE: Stroke = { line: "double", ink: "text", tube: "fixedTube" };
+
+/** On one board for two, the second seat's dry pipe is a double line. */
+const OWNED_PIPES: readonly Stroke[] = [
+  { line: "light", ink: "dry", tube: "dryTube" },
+  { line: "double", ink: "rival", tube: "faultTube" },
+];
 
 export function wetPipe(patch: CellPatch, line: Stroke["line"], foaming = false): Stroke {
   if (foaming) return { line: "heavy", ink: "accent", tube: "foam" };

@@ -46,7 +46,7 @@ function drawQueue(
   const top = rowsAt(height) > box.height ? box.y - 1 : Math.max(box.y, middling);
   const rows = Math.min(rowsAt(height), box.y + box.height - top);
   const column = { x, y: top + 1, width, height: rows - 1 };
-  const sheet = new Sheet(screen, column, screen.look.shaded && height > 2);
+  const sheet = new Sheet(screen, column, { height });
   for (const [place, mask] of queue.entries()) {
     const y = column.y + (height >> 1) + place * (height + 1);
     const patch = new CellPatch(sheet, column.x + (width >> 1), y, { width: 2 * height, height });
@@ -65,7 +65,7 @@ export const SLOT = { width: 6, height: 3 };
 /** One player's queue, along whichever way its box has more slots. The piece to lay is first. */
 export function drawHand(screen: Cells, box: CellBox, queue: readonly Mask[], ink: "water" | "rival"): void {
   const across = box.width / SLOT.width > box.height / SLOT.height;
-  const sheet = new Sheet(screen, box, false);
+  const sheet = new Sheet(screen, box);
   for (const [place, mask] of queue.entries()) {
     const [x, y] = across ? [box.x + 2 + place * SLOT.width, box.y + 1] : [box.x + 2, box.y + 1 + place * SLOT.height];
     const patch = new CellPatch(sheet, x, y, { width: 4, height: 2 });

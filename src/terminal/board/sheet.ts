@@ -1,3 +1,4 @@
+import type { Size } from "../../pipes/grid.ts";
 import type { Side } from "../../pipes/side.ts";
 import { asciiGlyph, boxGlyph, QUADRANTS } from "../glyphs.ts";
 import { bold, type CellColour, COLOURS, RANK, style } from "../palette.ts";
@@ -28,11 +29,16 @@ export class Sheet {
   /** The ranks of four colours a cell, in the order of QUADRANTS' bits. */
   private readonly quarters: Uint8Array;
 
+  /** Whether pipes are painted as tubes, or are only lines. */
+  readonly tubes: boolean;
+
+  /** Tubes need shades, and squares of a `size` with room for them. Without one, pipes are lines. */
   constructor(
     readonly screen: Cells,
     private readonly box: CellBox,
-    readonly tubes: boolean,
+    size?: Pick<Size, "height">,
   ) {
+    this.tubes = screen.look.shaded && size !== undefined && size.height > 2;
     this.cells = new Array(box.width * box.height);
     this.quarters = new Uint8Array(this.cells.length * 4);
   }
@@ -65,6 +71,11 @@ export class Sheet {
   sign(x: number, y: number, glyph: string, ink: CellColour, paper?: CellColour): void {
     const cell = this.cell(x, y);
     if (cell) cell.sign = { glyph, ink, paper };
+  }
+
+  /** The same for each character of some text, going right. */
+  signs(x: number, y: number, text: string, ink: CellColour, paper?: CellColour): void {
+    for (const [at, glyph] of [...text].entries()) this.sign(x + at, y, glyph, ink, paper);
   }
 
   /** Shows what a cell holds in reverse. */

@@ -26,14 +26,14 @@ export function drawTray(screen: Cells, view: CellView, puzzle: RouteView): void
   const height = Math.min(PIECE.height, pitch);
   const left = across.start - TRAY_WIDTH;
   const top = Math.max(box.y, Math.min(down.start, box.y + box.height - 1 - rows * pitch));
-  screen.centre({ ...box, x: left, width: TRAY_WIDTH - 1 }, top, [[ROUTE.tray, style("muted")]]);
+  screen.centre({ x: left, width: TRAY_WIDTH - 1 }, top, [[ROUTE.tray, style("muted")]]);
   for (const [at, { mask, left: count, action }] of tray.entries()) {
     const [x, y] = [left + (at % ABREAST) * SLOT_WIDTH, top + 1 + Math.floor(at / ABREAST) * pitch];
     const target = { action };
     const middle = y + (height >> 1);
     for (let row = y; row < y + height; row++)
       screen.write(x, row, [[" ".repeat(SLOT_WIDTH - 1), style("text"), target]]);
-    const sheet = new Sheet(screen, { x: x + 2, y, width: PIECE.width, height }, screen.look.shaded && height > 2);
+    const sheet = new Sheet(screen, { x: x + 2, y, width: PIECE.width, height }, { height });
     const patch = new CellPatch(sheet, x + 2 + (PIECE.width >> 1), middle, { ...PIECE, height });
     if (mask === puzzle.held) patch.highlight("accent", "glow");
     else patch.fill("floor");

@@ -1,5 +1,4 @@
-import type { Action } from "../../app/controls/keys.ts";
-import { SHIFTS } from "../../app/controls/keys.ts";
+import { type Action, SHIFTS } from "../../app/controls/keys.ts";
 import { crestAt, farthestOf, PULSE_REACH } from "../../game/pulse.ts";
 import type { TurningScene } from "../../game/scene.ts";
 import type { Square } from "../../pipes/grid.ts";
@@ -149,8 +148,7 @@ function drawSpouts(sheet: Sheet, view: CellView, board: TapBoard, { game }: Tur
     new CellPatch(sheet, x, y, view.size).badge(" ▼ ", "page", colour);
     const label = ` ${name} `;
     const left = x + 2 + label.length < view.across.end ? x + 2 : x - 1 - label.length;
-    for (const [at, letter] of [...label].entries())
-      if (left > view.across.start) sheet.sign(left + at, y, letter, colour);
+    if (left > view.across.start) sheet.signs(left, y, label, colour);
   };
   spout(board.tap, view.down.start, "tap", "water");
   spout(drainSquare(board), view.down.end, "drain", game.solved ? "water" : "accent");

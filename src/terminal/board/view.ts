@@ -1,6 +1,6 @@
 import { coordinates, type Grid, type Size, type Square, squareAt } from "../../pipes/grid.ts";
 import { meshOf } from "../../pipes/mesh.ts";
-import type { Mask } from "../../pipes/side.ts";
+import { edgeOf, type Mask } from "../../pipes/side.ts";
 import { type Edge, towards } from "../../pipes/slot.ts";
 import type { CellBox } from "../screen.ts";
 
@@ -34,17 +34,12 @@ export class Axis {
     return wrap(this.first + place - this.shift, this.length);
   }
 
-  placeOf(line: number): number {
-    return wrap(line + this.shift, this.length) - this.first;
-  }
-
-  lineUnder(cell: number): number | undefined {
-    const place = Math.floor((cell - this.start - 1) / this.pitch);
-    return place >= 0 && cell < this.end ? this.lineAt(place) : undefined;
+  placeUnder(cell: number): number | undefined {
+    return cell > this.start && cell < this.end ? Math.floor((cell - this.start - 1) / this.pitch) : undefined;
   }
 }
 
-export function wrap(value: number, length: number): number {
+function wrap(value: number, length: number): number {
   return ((value % length) + length) % length;
 }
 
@@ -95,29 +90,23 @@ export class CellView {
   /** The cell in which a limb on one side of a square would end, if the square is in view. */
   tipOf(square: Square, side: Mask): [x: number, y: number] | undefined {
     const middle = square < 0 ? undefined : this.middleOf(square);
-    const edge =
-      middle &&
-      meshOf(this.grid)
-        .slotOf(square)
-        .edges.find((each) => each.side === side);
-    if (!edge) return undefined;
+    if (!middle) return undefined;
     const { width, height } = this.size;
-    const [dx, dy] = wayOf(edge);
+    const [dx, dy] = wayOf(meshOf(this.grid).slotOf(square).edges[edgeOf(side)]);
     return [middle[0] + dx * ((dy ? height : width) >> 1), middle[1] + dy * (height >> 1)];
   }
 
   squareUnder(x: number, y: number): Square | undefined {
-    const [column, row] = [this.across.lineUnder(x), this.down.lineUnder(y)];
-    return column === undefined || row === undefined ? undefined : squareAt(this.grid, column, row);
+    const [column, row] = [this.across.placeUnder(x), this.down.placeUnder(y)];
+    return column === undefined || row === undefined ? undefined : this.squareIn(column, row);
   }
 
   /** The cell in the middle of a square, if it is in view. */
   middleOf(square: Square): [x: number, y: number] | undefined {
     const { across, down } = this;
-    const [x, y] = coordinates(this.grid, square);
-    const [column, row] = [across.placeOf(x), down.placeOf(y)];
-    const shown = column >= 0 && column < across.count && row >= 0 && row < down.count;
-    return shown ? this.cellAt(column, row) : undefined;
+    const [x, y] = shifted(this.grid, square, [across.shift, down.shift]);
+    const [column, row] = [Math.floor(x) - across.first, y - down.first];
+    return column >= 0 && column < across.count && row >= 0 && row < down.count ? this.cellAt(column, row) : undefined;
   }
 }
 
@@ -148,13 +137,6 @@ export class HexView extends CellView {
     return row >= 0 && row < down.count && column >= 0 && column < across.count
       ? this.squareIn(column, row)
       : undefined;
-  }
-
-  override middleOf(square: Square): [x: number, y: number] | undefined {
-    const { across, down } = this;
-    const [x, y] = shifted(this.grid, square, [across.shift, down.shift]);
-    const [column, row] = [Math.floor(x) - across.first, y - down.first];
-    return column >= 0 && column < across.count && row >= 0 && row < down.count ? this.cellAt(column, row) : undefined;
   }
 
   /** How many tiles to the right a row in view has been moved, by its stagger and by the seams that it has crossed. */

@@ -1,7 +1,7 @@
 import type { Menu } from "../../app/menus/menu.ts";
 import { RESULT } from "../../messages/result.ts";
 import { bold, style } from "../palette.ts";
-import { lineWidth, type TextLine } from "../screen.ts";
+import { abreast, barLine, lineWidth, type TextLine } from "../text.ts";
 
 const BAR = 14;
 
@@ -9,26 +9,16 @@ const BAR = 14;
 export function highlightLines({ stars, mostStars, highlights = {} }: Menu, width: number): TextLine[] {
   const { thresholds = [], reach, best } = highlights;
   /** In one row if they fit, or else one above another. */
-  const abreast = (parts: TextLine[]): TextLine[] => {
-    const row = parts.flatMap((part, at): TextLine => [[at > 0 ? "  " : "", style("text")], ...part]);
-    return lineWidth(row) <= width ? [row] : parts;
-  };
+  const fitted = (parts: TextLine[]) => (lineWidth(abreast(parts, 2)) <= width ? [abreast(parts, 2)] : parts);
   const longest = Math.max(0, ...thresholds.map(({ length }) => length));
   const star = (won: boolean, threshold?: string): TextLine => [
     [won ? "★" : "☆", won ? bold("accent") : style("muted")],
     [threshold ? ` ${threshold.padEnd(longest)}` : "", style(won ? "text" : "muted")],
   ];
-  const full = Math.round((reach?.fraction ?? 0) * BAR);
-  const bar: TextLine = [
-    ["━".repeat(full), style("water")],
-    ["┄".repeat(BAR - full), style("faint")],
-  ];
   const badge: TextLine = [[` ${RESULT.best} `, bold("page", "coach")]];
   return [
-    ...(stars === undefined
-      ? []
-      : abreast([0, 1, 2].slice(0, mostStars).map((at) => star(at < stars, thresholds[at])))),
-    ...(reach ? abreast([bar, [[reach.text, style("text")]]]) : []),
+    ...(stars === undefined ? [] : fitted([0, 1, 2].slice(0, mostStars).map((at) => star(at < stars, thresholds[at])))),
+    ...(reach ? fitted([barLine(reach.fraction, BAR, "water"), [[reach.text, style("text")]]]) : []),
     ...(best ? [badge] : []),
   ];
 }

@@ -1,8 +1,7 @@
 import type { Item, Menu } from "../../app/menus/menu.ts";
 import type { TerminalLook } from "../look.ts";
-import { bold, style } from "../palette.ts";
-import { lineWidth, type TextLine, type TextSpan } from "../screen.ts";
-import { padded, shortened, widthOf, wrapped } from "../text.ts";
+import { bold, CHOSEN, style } from "../palette.ts";
+import { abreast, gap, lineWidth, padded, shortened, type TextLine, type TextSpan, widthOf, wrapped } from "../text.ts";
 import { sketchLines } from "./sketch.ts";
 
 /** Columns for a way to play: its picture, and its name with a few words beneath. */
@@ -17,7 +16,10 @@ export function homeLines({ items, grid = [] }: Menu, focus: number, width: numb
       const cards = row.map((index) => card(items[index], index, index === focus));
       return [
         ...cards[0].map((_, line) =>
-          cards.flatMap((lines, at): TextLine => [[at > 0 ? " " : "", style("text")], ...lines[line]]),
+          abreast(
+            cards.map((lines) => lines[line]),
+            1,
+          ),
         ),
         [],
       ];
@@ -35,16 +37,12 @@ export function homeLines({ items, grid = [] }: Menu, focus: number, width: numb
 }
 
 function name(label: string, index: number, chosen: boolean, width: number): TextSpan {
-  return [
-    padded(`${chosen ? "›" : " "}${label}`, width),
-    chosen ? bold("page", "accent") : bold("text", "floorOdd"),
-    { item: index },
-  ];
+  return [padded(`${chosen ? "›" : " "}${label}`, width), chosen ? CHOSEN : bold("text", "floorOdd"), { item: index }];
 }
 
 function button({ label, detail, picture }: Item, index: number, chosen: boolean, most: number): TextSpan[] {
   const words = detail && !picture ? ` ${label}: ${detail}  ` : ` ${label}  `;
-  return [name(words, index, chosen, Math.min(most - 1, widthOf(words) + 1)), [" ", style("text")]];
+  return [name(words, index, chosen, Math.min(most - 1, widthOf(words) + 1)), gap(1)];
 }
 
 function card({ label, detail = "", picture }: Item, index: number, chosen: boolean): TextLine[] {

@@ -1,12 +1,7 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { TerminalLook } from "../look.ts";
-import { bold, style } from "../palette.ts";
-import type { TextLine, TextSpan } from "../screen.ts";
-import { padded, widthOf } from "../text.ts";
-
-export function starsText(stars: number, most = 3): string {
-  return ("★".repeat(stars) + "☆".repeat(most - stars)).padEnd(3);
-}
+import { CHOSEN, style } from "../palette.ts";
+import { centred, padded, shortened, type TextLine, type TextSpan, widthOf } from "../text.ts";
 
 const VALUE_WIDTH = 9;
 const LEAST_WIDTH = 28;
@@ -38,16 +33,15 @@ export function itemLines(
     const target = { item: index };
     const label: TextSpan = [
       `${chosen ? " › " : "   "}${padded(item.label, labelWidth)}  `,
-      chosen ? bold("page", "accent") : pen("text"),
+      chosen ? CHOSEN : pen("text"),
       target,
     ];
     if (!item.adjust || item.value === undefined)
       return [label, [`${padded(aside(item), asideWidth)}  `, pen("muted"), target]];
-    const value = item.value.padStart((asideWidth - 4 + item.value.length) >> 1);
     return [
       label,
       [item.end === -1 ? "  " : "◄ ", pen("muted"), { item: index, by: -1 }],
-      [padded(value, asideWidth - 4), pen("text"), target],
+      [centred(shortened(item.value, asideWidth - 4), asideWidth - 4), pen("text"), target],
       [item.end === 1 ? "    " : " ►  ", pen("muted"), { item: index, by: 1 }],
     ];
   });

@@ -1,12 +1,11 @@
 import type { LegendPanel } from "../../app/menus/panel.ts";
 import { gridOf, type Scene } from "../../game/scene.ts";
-import { Sheet } from "../board/sheet.ts";
 import { Axis, CellView, extent } from "../board/view.ts";
-import { drawSquares } from "../game-screen.ts";
+import { drawInView } from "../game-screen.ts";
 import type { TerminalLook } from "../look.ts";
 import { bold, style } from "../palette.ts";
-import { BLANK, Cells, type TextLine, type TextSpan } from "../screen.ts";
-import { padded, wrapped } from "../text.ts";
+import { Cells } from "../screen.ts";
+import { gap, padded, type TextLine, type TextSpan, wrapped } from "../text.ts";
 
 const SQUARE = { width: 6, height: 2 };
 const PICTURE_WIDTH = extent(2, SQUARE.width) + 2;
@@ -21,7 +20,7 @@ export function legendLines({ entries }: LegendPanel, width: number, look: Termi
     return Array.from(
       { length: Math.max(picture.length, words.length) },
       (_, row): TextLine => [
-        ...(picture[row] ?? [[" ".repeat(PICTURE_WIDTH), BLANK]]),
+        ...(picture[row] ?? [gap(PICTURE_WIDTH)]),
         [padded(words[row] ?? "", room), row === 0 ? bold("text") : style("muted")],
       ],
     );
@@ -33,9 +32,7 @@ function pictureOf(scene: Scene, look: TerminalLook): TextLine[] {
   const screen = new Cells({ width: PICTURE_WIDTH, height: extent(grid.height, SQUARE.height) }, look);
   const axis = (pitch: number, count: number) => new Axis(0, pitch, count, 0, count, 0);
   const view = new CellView(grid, axis(SQUARE.width, grid.width), axis(SQUARE.height, grid.height), screen);
-  const sheet = new Sheet(screen, screen, false);
-  drawSquares(sheet, view, scene, { awards: [] });
-  sheet.print();
+  drawInView(screen, view, scene, { awards: [] });
   const cells = screen.glyphs.map((glyph, at): TextSpan => [glyph, screen.styles[at]]);
   return Array.from({ length: screen.height }, (_, row) => cells.slice(row * PICTURE_WIDTH, (row + 1) * PICTURE_WIDTH));
 }

@@ -1,9 +1,7 @@
 import type { Chapter, Item, Menu } from "../../app/menus/menu.ts";
 import { clamp } from "../../pipes/clamp.ts";
-import { bold, style } from "../palette.ts";
-import { lineWidth, type TextLine, type TextSpan } from "../screen.ts";
-import { padded, shortened, widthOf } from "../text.ts";
-import { starsText } from "./items.ts";
+import { bold, CHOSEN, style } from "../palette.ts";
+import { gap, lineWidth, padded, shortened, type TextLine, type TextSpan, widthOf } from "../text.ts";
 import { sketchLines } from "./sketch.ts";
 
 const STOP_WIDTH = 8;
@@ -36,10 +34,7 @@ export function mapLines({ chapters = [], items }: Menu, focus: number, width: n
       ...stops,
       last ? pipe(false, "", "─◎") : pipe(onward, "━┓", "─╮"),
     ];
-    const back: TextLine = [
-      [" ".repeat(names), style("text")],
-      pipe(onward, `┏${"━".repeat(run)}┛`, `╭${"─".repeat(run)}╯`),
-    ];
+    const back: TextLine = [gap(names), pipe(onward, `┏${"━".repeat(run)}┛`, `╭${"─".repeat(run)}╯`)];
     return last ? [row] : [row, back];
   });
   const chosen = chapters.find(({ levels }) => levels.includes(focus));
@@ -54,16 +49,12 @@ function caption(item: Item | undefined, note: string | undefined, most: number,
   const art = item?.picture && item.picture.height <= 7 && item.picture.width <= 12 ? sketchLines(item.picture) : [];
   return Array.from({ length: 7 }, (_, row): TextLine => {
     const line = art[row - ((7 - art.length) >> 1)] ?? [];
-    return [
-      ...line,
-      [" ".repeat(27 - lineWidth(line)), style("text")],
-      [padded(words[row - 2] ?? "", 43), pens[row - 2] ?? pens[1]],
-    ];
+    return [...line, gap(27 - lineWidth(line)), [padded(words[row - 2] ?? "", 43), pens[row - 2] ?? pens[1]]];
   });
 }
 
 function stop(
-  { label, stars = 0, mostStars, disabled }: Item,
+  { label, stars = 0, mostStars = 3, disabled }: Item,
   index: number,
   focus: number,
   roomy: boolean,
@@ -71,9 +62,13 @@ function stop(
   const target = { item: index };
   const chosen = index === focus;
   const pen = (ink: "text" | "accent" | "muted") =>
-    chosen ? bold("page", "accent") : disabled ? style("faint", "floor") : style(ink, "floorOdd");
+    chosen ? CHOSEN : disabled ? style("faint", "floor") : style(ink, "floorOdd");
   return [
     [`${chosen ? "›" : " "}${label.padStart(2)}${roomy ? " " : ""}`, pen("text"), target],
-    [`${disabled ? "···" : starsText(stars, mostStars)} `, pen(stars > 0 ? "accent" : "muted"), target],
+    [
+      `${disabled ? "···" : "★".repeat(stars).padEnd(mostStars, "☆").padEnd(3)} `,
+      pen(stars > 0 ? "accent" : "muted"),
+      target,
+    ],
   ];
 }

@@ -3,9 +3,20 @@ import { printable } from "../../formats/parsing/text.ts";
 import { COPYING } from "../../messages/terminal.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { TerminalLook } from "../look.ts";
-import { bold, type CellStyle, style } from "../palette.ts";
-import { type CellBox, type Cells, lineWidth, type TextLine } from "../screen.ts";
-import { cellsOf, padded, shortened, widthOf, wrapped } from "../text.ts";
+import { BLANK, bold, style } from "../palette.ts";
+import type { CellBox, Cells } from "../screen.ts";
+import {
+  cellsOf,
+  gap,
+  lineWidth,
+  padded,
+  paragraph,
+  shortened,
+  type TextLine,
+  type TextSpan,
+  widthOf,
+  wrapped,
+} from "../text.ts";
 import { highlightLines } from "./highlights.ts";
 import { homeLines, logoLines } from "./home.ts";
 import { itemLines } from "./items.ts";
@@ -13,6 +24,9 @@ import { mapLines } from "./map.ts";
 import { panelLines } from "./panels.ts";
 
 const MEASURE = 64;
+
+/** Rows that a menu needs besides its text to copy. */
+const OTHER_ROWS = 8;
 
 /** A menu on show, with what the face keeps of it. */
 export interface Page {
@@ -51,7 +65,7 @@ export function drawPage(screen: Cells, box: CellBox, page: Page): void {
     line.some(([, , target]) => target && "item" in target && target.item === page.focus);
   const top = page.scroll.place(page, lines.findIndex(chosen), lines.length, box.height);
   const y = box.y + Math.max(0, (box.height - lines.length) >> 1);
-  for (const [row, line] of lines.slice(top, top + box.height).entries()) screen.centre(box, y + row, line);
+  screen.centreLines(box, y, lines.slice(top, top + box.height));
   const right = box.x + box.width - 1;
   if (top > 0) screen.write(right, box.y, [["▲", bold("accent")]]);
   if (top + box.height < lines.length) screen.write(right, box.y + box.height - 1, [["▼", bold("accent")]]);
@@ -61,16 +75,15 @@ export function drawPage(screen: Cells, box: CellBox, page: Page): void {
 function pageLines({ menu, focus, typed }: Page, box: CellBox, look: TerminalLook): TextLine[] {
   const width = box.width - 2;
   const measure = Math.min(MEASURE, width);
-  const paragraph = (text: string, pen: CellStyle) => wrapped(text, measure).map((line): TextLine => [[line, pen]]);
   const { panel, items } = menu;
   const levels = menu.chapters?.flatMap((chapter) => chapter.levels).length ?? 0;
   const rest = panel?.to ?? levels;
   const logo = menu.kind === "home" ? logoLines(menu.title, box.height < 18 ? 0 : width, look) : undefined;
   const parts: TextLine[][] = [
     logo ?? [titleLine(menu, measure, look), ...highlightLines(menu, width)],
-    (menu.text ?? []).flatMap((text) => paragraph(text, style("text"))),
+    (menu.text ?? []).flatMap((text) => paragraph(text, measure, BLANK)),
     tableLines(menu, width),
-    menu.copyable ? copyableLines(menu.copyable, box, paragraph) : [],
+    menu.copyable ? copyableLines(menu.copyable, box, measure) : [],
     menu.takesPaste ? [fieldLine(typed, COPYING.orType, measure)] : [],
     menu.entry ? [fieldLine(printable(menu.entry.value), menu.entry.label, menu.entry.most + 12)] : [],
     panel ? itemLines(items.slice(0, panel.from), 0, focus, width, look) : [],
@@ -85,10 +98,10 @@ function pageLines({ menu, focus, typed }: Page, box: CellBox, look: TerminalLoo
 
 /** A page's name is set into a length of full pipe. */
 function titleLine({ title, kind }: Menu, width: number, { ascii }: TerminalLook): TextLine {
-  const name: TextLine[number] = [shortened(title, width), bold("water")];
+  const name: TextSpan = [shortened(title, width), bold("water")];
   const length = Math.min(12, (width - widthOf(title) - 4) >> 1);
   if (kind === "result" || ascii || length < 2) return [name];
-  const pipe: TextLine[number] = ["━".repeat(length), style("water")];
+  const pipe: TextSpan = ["━".repeat(length), style("water")];
   return [pipe, ["┫ ", style("accent")], name, [" ┣", style("accent")], pipe];
 }
 
@@ -98,7 +111,7 @@ function tableLines({ rows = [], total, kind }: Menu, most: number): TextLine[] 
   const width = Math.min(most, Math.max(26, labels + values + 3));
   return all.flatMap((row): TextLine[] => {
     const [label, value] = row;
-    const figure: TextLine[number] = [value, row === total || kind !== "result" ? bold("accent") : style("text")];
+    const figure: TextSpan = [value, row === total || kind !== "result" ? bold("accent") : style("text")];
     const pen = row === total ? bold("text") : style("muted");
     const room = width - (kind === "result" ? widthOf(value) : values);
     if (widthOf(label) < room) return [aligned([[padded(label, room), pen], figure], width)];
@@ -107,7 +120,7 @@ function tableLines({ rows = [], total, kind }: Menu, most: number): TextLine[] 
 }
 
 function aligned(line: TextLine, width: number): TextLine {
-  return [...line, [" ".repeat(Math.max(0, width - lineWidth(line))), style("text")]];
+  return [...line, gap(width - lineWidth(line))];
 }
 
 function fieldLine(typed: string, prompt: string, width: number): TextLine {
@@ -122,18 +135,11 @@ function fieldLine(typed: string, prompt: string, width: number): TextLine {
   ];
 }
 
-/** Rows that the rest of the menu needs. */
-const OTHER_ROWS = 8;
-
 /** Not every terminal lets a program copy, so the text is there to be selected, if all of it can be. */
-export function copyableLines(
-  text: string,
-  box: CellBox,
-  paragraph: (text: string, pen: CellStyle) => TextLine[],
-): TextLine[] {
+function copyableLines(text: string, box: CellBox, measure: number): TextLine[] {
   const lines = text.split("\n").map((line) => wrapped(line || " ", box.width));
   const rows = lines.flat();
-  if (rows.length > box.height - OTHER_ROWS) return paragraph(COPYING.tooLong, style("muted"));
+  if (rows.length > box.height - OTHER_ROWS) return paragraph(COPYING.tooLong, measure, style("muted"));
   const width = Math.max(...rows.map(widthOf));
   // A code or a link has no space to break at, so each of its rows but the last is full and runs on into the next.
   const shown = lines.flatMap((parts) =>
@@ -143,5 +149,5 @@ export function copyableLines(
       ],
     ),
   );
-  return [...shown, [], ...paragraph(COPYING.select, style("muted"))];
+  return [...shown, [], ...paragraph(COPYING.select, measure, style("muted"))];
 }

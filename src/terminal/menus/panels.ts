@@ -1,9 +1,8 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { CalendarPanel, FeatsPanel, Panel, Plot, TablePanel } from "../../app/menus/panel.ts";
 import type { TerminalLook } from "../look.ts";
-import { bold, type CellColour, type CellStyle, style } from "../palette.ts";
-import type { TextLine, TextSpan } from "../screen.ts";
-import { padded, shortened, widthOf, wrapped } from "../text.ts";
+import { BLANK, bold, type CellColour, type CellStyle, style } from "../palette.ts";
+import { padded, paragraph, shortened, type TextLine, type TextSpan, widthOf } from "../text.ts";
 import { legendLines } from "./legend.ts";
 
 const PLOT_ROWS = 4;
@@ -18,13 +17,7 @@ export function panelLines(
   look: TerminalLook,
 ): TextLine[] {
   if (panel.kind === "legend") return legendLines(panel, width, look);
-  if (panel.kind === "plot") {
-    return [
-      ...plotLines(panel.plot, width),
-      [],
-      ...wrapped(panel.note, width).map((line): TextLine => [[line, style("text")]]),
-    ];
-  }
+  if (panel.kind === "plot") return [...plotLines(panel.plot, width), [], ...paragraph(panel.note, width, BLANK)];
   if (panel.kind === "feats") return featLines(panel, focus, width);
   return panel.kind === "table" ? tableLines(panel, focus, width) : calendarLines(panel, items, focus, width);
 }

@@ -2,7 +2,7 @@ import type { Sign, Sketch, SketchSquare } from "../../game/sketch.ts";
 import { EAST, HORIZONTAL, WEST } from "../../pipes/side.ts";
 import { boxGlyph } from "../glyphs.ts";
 import { type CellColour, style } from "../palette.ts";
-import type { ClickTarget, TextLine, TextSpan } from "../screen.ts";
+import type { ClickTarget, TextLine, TextSpan } from "../text.ts";
 
 const SIGNS: Record<Sign, readonly [glyph: string, colour: CellColour]> = {
   blocked: ["▒", "fixedTube"],

@@ -7,12 +7,6 @@ import type { Stroke } from "../board/sheet.ts";
 import { bold, type CellColour, style, unpack } from "../palette.ts";
 import type { CellBox, Cells } from "../screen.ts";
 
-/** On one board for two, the second seat's dry pipe is a double line. */
-export const OWNED_PIPES: readonly Stroke[] = [
-  { line: "light", ink: "dry", tube: "dryTube" },
-  { line: "double", ink: "rival", tube: "faultTube" },
-];
-
 const PARTNER_GHOST: Stroke = { line: "dotted", ink: "rival", tube: "faultTube" };
 
 /** Rust, a jam and the rocks that are coming, which count down their seconds, and the second seat's cursor on a shared board. */
@@ -26,9 +20,10 @@ export function drawVersusMarks(at: (square: Square) => CellPatch | undefined, s
     const seconds = Math.ceil(secondsOf(left * (game.level.duel?.warning ?? 0)));
     at(square)?.badge(`(${Math.min(9, seconds)})`, "page", "danger");
   }
-  const square = partner?.cursor?.square;
-  const patch = square === undefined ? undefined : at(square);
-  if (!partner || !patch || square === undefined) return;
+  if (!partner?.cursor) return;
+  const { square } = partner.cursor;
+  const patch = at(square);
+  if (!patch) return;
   if (partner.ghost && !game.pieces[square].mask && square !== scene.cursor?.square) {
     patch.pipe(partner.game.queues[0][0], PARTNER_GHOST);
   }

@@ -1,7 +1,7 @@
 import type { Contender, Scoreboard } from "../../app/play/scoreboard.ts";
-import { bold, style } from "../palette.ts";
-import { type CellBox, type Cells, lineWidth, type TextLine, type TextSpan } from "../screen.ts";
-import { shortened, widthOf } from "../text.ts";
+import { bold, CHOSEN, style } from "../palette.ts";
+import type { CellBox, Cells } from "../screen.ts";
+import { abreast, barLine, centred, lineWidth, shortened, type TextLine, widthOf } from "../text.ts";
 
 export const SEAT_INKS = ["water", "rival"] as const;
 
@@ -29,11 +29,7 @@ export function nameLine(contender: Contender, width: number, end = endOf(conten
 
 /** How much pipe lies ahead of a player's water. */
 export function leadBar(contender: Contender, width: number): TextLine {
-  const filled = Math.round((contender.lead?.fraction ?? 0) * width);
-  return [
-    ["━".repeat(filled), style(contender.mood === "worried" ? "danger" : inkOf(contender))],
-    ["┄".repeat(width - filled), style("faint")],
-  ];
+  return barLine(contender.lead?.fraction ?? 0, width, contender.mood === "worried" ? "danger" : inkOf(contender));
 }
 
 /** That bar and its words, growing from the player's side of the screen. */
@@ -49,14 +45,14 @@ export function leadLine(contender: Contender, width: number): TextLine {
 export function gaugeLine(contender: Contender, width: number): TextLine {
   const cells = contender.gauge?.cells ?? [];
   const each = Math.max(1, Math.floor((width + 1) / cells.length) - 1);
-  return cells.flatMap((fill, cell): TextSpan[] => {
+  const charges = cells.map((fill): TextLine => {
     const filled = fill === 1 ? each : Math.min(each - 1, Math.ceil(fill * each));
     return [
-      [cell > 0 ? " " : "", style("text")],
       [(fill === 1 ? "█" : "▒").repeat(filled), style(inkOf(contender))],
       ["┄".repeat(each - filled), style("faint")],
     ];
   });
+  return abreast(charges, 1);
 }
 
 /** What a gauge holds, and for a player here the key that fires it. It can be clicked. */
@@ -65,7 +61,7 @@ export function triggerLine({ gauge }: Contender, width: number): TextLine {
   const { text, rocks, urgent, trigger } = gauge;
   const target = trigger?.pressable ? ({ action: "enter" } as const) : undefined;
   const key = trigger?.key && rocks > 0 && widthOf(`${trigger.key} ${text}`) <= width ? `${trigger.key} ` : "";
-  const lit = urgent && trigger ? bold("page", "accent") : undefined;
+  const lit = urgent && trigger ? CHOSEN : undefined;
   return [
     [key, lit ?? bold("accent"), target],
     [text, lit ?? (rocks > 0 ? bold("text") : style("muted")), target],
@@ -100,7 +96,9 @@ export function drawBanner(
   const words = [banner.text, ...(banner.detail ? [banner.detail] : [])];
   const width = Math.max(...words.map(widthOf)) + 6;
   const pen = bold("page", typeof banner.winner === "number" ? SEAT_INKS[Math.min(1, banner.winner)] : "accent");
-  for (const [row, text] of ["", ...words, ""].entries()) {
-    screen.centre(across, y - 1 + row, [[text.padStart((width + text.length) >> 1).padEnd(width), pen]]);
-  }
+  screen.centreLines(
+    across,
+    y - 1,
+    ["", ...words, ""].map((text) => [[centred(text, width), pen]]),
+  );
 }

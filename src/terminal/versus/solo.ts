@@ -5,18 +5,16 @@ import type { Status } from "../../app/play/status.ts";
 import type { LayingScene } from "../../game/scene.ts";
 import { CROWD } from "../../messages/versus.ts";
 import { coordinates, type Size } from "../../pipes/grid.ts";
-import type { CellCamera } from "../board/camera.ts";
-import type { CellMotion } from "../board/effects.ts";
-import { drawLaying } from "../board/laying.ts";
 import { CellPatch } from "../board/patch.ts";
 import { DRY_PIPE } from "../board/pieces.ts";
 import { drawQueues, queueWidth } from "../board/queue.ts";
 import { Sheet, type Stroke } from "../board/sheet.ts";
 import { type CellView, extent } from "../board/view.ts";
+import { drawInView, type Shown } from "../game-screen.ts";
 import { headerLines } from "../header.ts";
 import { bold, style } from "../palette.ts";
-import type { CellBox, Cells, TextLine } from "../screen.ts";
-import { padded, shortened } from "../text.ts";
+import type { CellBox, Cells } from "../screen.ts";
+import { padded, type TextLine } from "../text.ts";
 import { gaugeLine, leadBar, nameLine, roundsLine, triggerLine } from "./scores.ts";
 
 /** The least width of a square that is drawn as a tube. */
@@ -26,11 +24,12 @@ const TUBE = 5;
 const COLUMN = 19;
 const WORDS = 11;
 
-interface Own {
-  readonly scene: LayingScene;
-  readonly camera: CellCamera;
-  readonly motion: CellMotion;
-}
+/** A square of the rival's small board, and its water. */
+const SQUARE = { width: 2, height: 1 };
+const WET: Stroke = { line: "heavy", ink: "rival" };
+
+/** Columns for the bar beside each name in a crowd. */
+const BAR = 5;
 
 /** Whether this suits better than two boards side by side, which have tubes only in a wide window. */
 export function suitsSolo({ width }: Cells, height: number, { game: { grid } }: LayingScene): boolean {
@@ -43,7 +42,7 @@ export function suitsSolo({ width }: Cells, height: number, { game: { grid } }: 
 export function drawSolo(
   screen: Cells,
   height: number,
-  own: Own,
+  own: Shown<LayingScene>,
   rival: LayingScene | undefined,
   status: Status,
 ): CellView {
@@ -52,10 +51,8 @@ export function drawSolo(
   const small = smallSize(scene.game.grid);
   const width = Math.max(COLUMN, small.width);
   const room = { x: 0, y: 1, width: screen.width - width - 1, height: height - 1 };
-  const view = camera.aim(scene, room, screen.look, (size) => queueWidth(size) - 1, 0);
-  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
-  drawLaying(sheet, view, scene, motion);
-  sheet.print();
+  const view = camera.aim(scene, room, screen.look, (size) => queueWidth(size) - 1);
+  drawInView(screen, view, scene, motion);
   drawQueues(screen, view, scene);
 
   const x = Math.min(screen.width - width, view.across.end + 3);
@@ -76,32 +73,27 @@ export function drawSolo(
   const yours = [[], ...standing(you), gaugeLine(you, width), triggerLine(you, width)];
   if (!rival) {
     const others = crowdLines(scoreboard.contenders.slice(1), width, height - top - 1 - yours.length);
-    for (const [row, line] of [...others, ...yours].entries()) screen.write(x, top + 1 + row, line);
+    screen.writeLines(x, top + 1, [...others, ...yours]);
     return view;
   }
   const above = standing(them);
   const below = [gaugeLine(them, width), ...yours];
   const spare = Math.min(height, view.drawn.bottom) - top - 1 - above.length - small.height - below.length;
   const y = top + 1 + Math.max(0, spare >> 1);
-  for (const [row, line] of above.entries()) screen.write(x, y + row, line);
+  screen.writeLines(x, y, above);
   drawSmallBoard(screen, { x: x + ((width - small.width) >> 1), y: y + above.length, ...small }, rival);
-  const rest = y + above.length + small.height;
-  for (const [row, line] of below.entries()) screen.write(x, rest + row, line);
+  screen.writeLines(x, y + above.length + small.height, below);
   return view;
 }
 
-const SQUARE = { width: 2, height: 1 };
-
-const WET: Stroke = { line: "heavy", ink: "rival" };
-
 /** The cells that a small board takes. */
-export function smallSize({ width, height }: Size): Size {
+function smallSize({ width, height }: Size): Size {
   return { width: SQUARE.width * width - 1, height };
 }
 
 /** A rival's board at a row to a square, which is enough to see their line, their rocks and their trouble. */
-export function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }: LayingScene): void {
-  const sheet = new Sheet(screen, box, false);
+function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }: LayingScene): void {
+  const sheet = new Sheet(screen, box);
   sheet.wash(2 * box.x, 2 * box.y, 2 * (box.x + box.width), 2 * (box.y + box.height), "floorOdd");
   for (const [square, { kind, mask, fallen }] of game.pieces.entries()) {
     const [x, y] = coordinates(game.grid, square);
@@ -116,13 +108,11 @@ export function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }
   sheet.print();
 }
 
-const BAR = 5;
-
 /**
  * The others in a crowd, a row to each: `!` attacks the player, `>` is their target, and the bar is the pipe ahead.
  * If not all fit, those two kinds come first, and those who are out last.
  */
-export function crowdLines(others: readonly Contender[], width: number, height: number): TextLine[] {
+function crowdLines(others: readonly Contender[], width: number, height: number): TextLine[] {
   const urgency = ({ attacking, targeted, mood }: Contender) => (attacking || targeted ? 0 : mood === "lost" ? 2 : 1);
   const shown =
     others.length <= height ? others : others.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, height - 1);
@@ -131,10 +121,7 @@ export function crowdLines(others: readonly Contender[], width: number, height: 
     return [
       [attacking ? "!" : " ", bold("danger")],
       [targeted ? ">" : " ", bold("accent")],
-      [
-        padded(shortened(name, width - BAR - 3), width - BAR - 2),
-        style(place ? "muted" : attacking ? "danger" : "text"),
-      ],
+      [`${padded(name, width - BAR - 3)} `, style(place ? "muted" : attacking ? "danger" : "text")],
       ...(place ? ([[CROWD.place(place).padStart(BAR), style("muted")]] satisfies TextLine) : leadBar(contender, BAR)),
     ];
   });

@@ -4,21 +4,19 @@ import { eventsOn } from "../../app/play/events.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
-import type { LayingScene } from "../../game/scene.ts";
-import { oppositeOf } from "../../game/scene.ts";
+import { type LayingScene, oppositeOf } from "../../game/scene.ts";
 import { CellCamera } from "../board/camera.ts";
 import { Effects } from "../board/effects.ts";
-import { drawLaying } from "../board/laying.ts";
 import { drawHand, SLOT } from "../board/queue.ts";
-import { Sheet } from "../board/sheet.ts";
 import type { CellView } from "../board/view.ts";
 import { footerHeight, footerLines, keysFor } from "../footer.ts";
-import type { Shown } from "../game-screen.ts";
+import { drawInView, type Shown } from "../game-screen.ts";
 import { headerLines } from "../header.ts";
 import { drawPage, type Page } from "../menus/page.ts";
 import { bold, style } from "../palette.ts";
 import { drawResult } from "../result-screen.ts";
 import type { CellBox, Cells } from "../screen.ts";
+import { centred, gap } from "../text.ts";
 import { tintSecond } from "./marks.ts";
 import { drawBanner, gaugeLine, leadLine, nameLine, roundsLine, SEAT_INKS, triggerLine, writeFor } from "./scores.ts";
 import { drawSolo, suitsSolo } from "./solo.ts";
@@ -34,7 +32,7 @@ const ROUNDS_WIDTH = 16;
 /** Columns that a face and a name take in a corner. */
 const NAME_WIDTH = 17;
 
-type Side = Shown & { readonly scene: LayingScene };
+type Side = Shown<LayingScene>;
 
 /** A game for two: two boards side by side, or one between two queues. */
 export class VersusScreen {
@@ -71,11 +69,12 @@ export class VersusScreen {
       screen.centre(screen, screen.height - 1, [[app.notice ?? "", bold("accent")]]);
       return undefined;
     }
+    // A round's end keeps off the middle of the boards, which show how it came about.
+    const decided = scoreboard.banner?.winner !== undefined;
     if (solo) {
       const view = drawSolo(screen, height, first, opposite, status);
       const { across, drawn } = view;
       const board = { x: across.start, width: across.end + 1 - across.start };
-      const decided = scoreboard.banner?.winner !== undefined;
       drawBanner(screen, scoreboard, board, decided ? drawn.bottom - 3 : (drawn.top + drawn.bottom) >> 1);
       this.drawFooter(screen, first.scene, status);
       return view;
@@ -89,8 +88,6 @@ export class VersusScreen {
     }
     const [{ drawn }] = views;
     screen.centre(screen, Math.max(0, drawn.top - ABOVE), roundsLine(scoreboard));
-    // A round's end keeps off the boards, which show how it came about.
-    const decided = scoreboard.banner?.winner !== undefined;
     drawBanner(
       screen,
       scoreboard,
@@ -113,19 +110,13 @@ export class VersusScreen {
       ...(status.meter?.kind === "replay" ? headerLines({ ...status, stats: [] }, width, 1) : []),
       ...footerLines(status, keys, app.notice, width, footerHeight(status, width), { ...screen.look, keyLabel }),
     ];
-    for (const [row, line] of lines.entries()) screen.centre(screen, screen.height - lines.length + row, line);
+    screen.centreLines(screen, screen.height - lines.length, lines);
   }
 }
 
-function centred(text: string, width: number): string {
-  return text.padStart((width + text.length) >> 1).padEnd(width);
-}
-
 function drawBoardIn(screen: Cells, room: CellBox, { scene, camera, motion }: Side): CellView {
-  const view = camera.aim(scene, room, screen.look, () => 0, 0);
-  const sheet = new Sheet(screen, room, screen.look.shaded && view.size.height > 2);
-  drawLaying(sheet, view, scene, motion);
-  sheet.print();
+  const view = camera.aim(scene, room, screen.look);
+  drawInView(screen, view, scene, motion);
   return view;
 }
 
@@ -146,7 +137,7 @@ function drawDuellist(screen: Cells, half: CellBox, side: Side, { contenders }: 
   drawHand(screen, { ...board, x: board.x + 1, y: drawn.bottom }, game.queues[0], SEAT_INKS[seat]);
   const under = drawn.bottom + SLOT.height;
   const trigger = triggerLine(contender, board.width - GAUGE_WIDTH - 1);
-  screen.write(board.x, under, [...gaugeLine(contender, GAUGE_WIDTH), [" ", style("text")], ...trigger]);
+  screen.write(board.x, under, [...gaugeLine(contender, GAUGE_WIDTH), gap(1), ...trigger]);
   // The keys matter most before the first piece, and the gauge has nothing to show until then.
   if (contender.device && (game.laid === 0 || !contender.gauge)) {
     screen.centre(board, under, [[centred(contender.device, board.width), style("muted")]]);
@@ -174,8 +165,6 @@ function drawShared(screen: Cells, height: number, side: Side, status: Status): 
   // The names say who is playing, so a title that would be cut is better left out.
   const whole = headerLines(status, middle, ABOVE)[0][0][0] === status.title;
   const header = whole ? status : { ...status, title: "" };
-  for (const [row, line] of (figures ? headerLines(header, middle, ABOVE) : []).entries()) {
-    screen.centre(screen, top.y + row, line);
-  }
+  if (figures) screen.centreLines(screen, top.y, headerLines(header, middle, ABOVE));
   return view;
 }
