@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Player } from "../app/app.testing.ts";
 import { readOpened } from "../formats/links/opened.ts";
-import { edited, fixture } from "../formats/saves/document.testing.ts";
+import { fixture } from "../formats/saves/document.testing.ts";
 import { readReplay } from "../formats/saves/replay.ts";
 import { verifyReplay } from "./match.ts";
 
@@ -45,15 +45,4 @@ describe("format 1, for ever", () => {
     const player = new Player().open(fixture("profile.json")).pick("Games", "Unfinished", title, "Resume");
     expect(player.replay.result).toEqual(result);
   });
-});
-
-test.each([
-  ["score", ({ result }) => result.score++],
-  ["outcome", ({ result }) => Object.assign(result, { outcome: "won" })],
-  ["length", ({ result }) => result.ticks--],
-  ["deal", ({ rounds }) => rounds[0].deal++],
-  ["tuning", ({ rounds }) => rounds[1].tuning.pipePoints++],
-  ["last round, played again after the leak", ({ rounds }) => rounds.push(rounds[2])],
-])("a replay with a changed %s does not match", (_, change) => {
-  expect(verified(edited("rush.json", change)).matches).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { maskAt } from "../formats/boards/glyph.ts";
 import { dumper, promptFollower } from "./baselines.ts";
-import { play, started } from "./drawn.testing.ts";
+import { lay, play, started } from "./drawn.testing.ts";
 
 const holding = (rows, glyphs, headers) => ({
   ...started(rows, headers),
@@ -41,4 +41,16 @@ test("a player gives up after twenty pieces a square, and leaves fast water fast
   const open = holding(">...", "─");
   expect([80, 81].map((laid) => commandOf({ ...open, laid }).type)).toEqual(["lay", "release"]);
   expect(commandOf(play(started(">─#"), { type: "release" }, { type: "fast" }).game)).toBeUndefined();
+});
+
+test("the dumper lays nothing more once the line has ended, however much bare board is left", () => {
+  expect(dumper(2).next(holding(">─#. ....", "─")).command).toEqual({ type: "release" });
+});
+
+test("the dumper spares a square that it has just laid over, while there is another", () => {
+  const aimAfter = (rows, square) => {
+    const { game } = play(holding(rows, "│││", { "repeat-delay": 0.3 }), lay(square), lay(square));
+    return dumper(2).next(game).command.square;
+  };
+  expect([aimAfter(">...", 3), aimAfter(">.", 1)]).toEqual([2, 1]);
 });

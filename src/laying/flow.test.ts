@@ -4,7 +4,7 @@ import { coordinates, NOWHERE, neighbour } from "../pipes/grid.ts";
 import { Random } from "../pipes/random.ts";
 import { CROSS, EAST, HORIZONTAL, NORTH, opposite, SIDES, SOUTH, sidesOf, VERTICAL, WEST } from "../pipes/side.ts";
 import { drawn } from "./drawn.testing.ts";
-import { springOf, step, trace, traceLevel } from "./flow.ts";
+import { causeOf, springOf, step, trace, traceLevel } from "./flow.ts";
 import { PIPES } from "./piece.ts";
 
 const GRID = { width: 3, height: 3, wrap: false };
@@ -146,4 +146,11 @@ describe("the water", () => {
     }
     expect(longest).toBeGreaterThan(40);
   });
+});
+
+test("a player is told of a one-way pipe met backwards, and otherwise of the end as it is", () => {
+  const causes = [">w", ">│", ">#", ">─┐ .└┘"]
+    .map((rows) => drawn(rows))
+    .map((level) => causeOf(level.pieces, traceLevel(level).stop));
+  expect(causes).toEqual(["backwards", "mismatch", "blocked", "full"]);
 });

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { area, beyond, coordinates, isSquare, NOWHERE, neighbour, onEdge, squareAt } from "./grid.ts";
+import {
+  area,
+  beyond,
+  coordinates,
+  isSquare,
+  NOWHERE,
+  neighbour,
+  onEdge,
+  reachFrom,
+  squareAt,
+  stepsApart,
+} from "./grid.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./side.ts";
 
 const STEPS = [
@@ -45,4 +56,20 @@ test("a wall hides the neighbour on its side alone, which is still beyond it", (
   const grid = { width: 3, height: 1, wrap: true, walls: Uint8Array.of(0, EAST, WEST) };
   expect([neighbour(grid, 1, EAST), neighbour(grid, 2, WEST), neighbour(grid, 1, WEST)]).toEqual([NOWHERE, NOWHERE, 0]);
   expect(beyond(grid, 1, EAST)).toBe(2);
+});
+
+test("on an open board every square is reached, nearest first, in as many steps as it is apart", () => {
+  const grid = { width: 5, height: 3, wrap: false };
+  for (let start = 0; start < area(grid); start++) {
+    const steps = [...reachFrom(grid, start, () => true)];
+    expect(steps).toHaveLength(area(grid));
+    expect(steps).toEqual(
+      steps.map(([square]) => [square, stepsApart(grid, start, square)]).sort((a, b) => a[1] - b[1]),
+    );
+  }
+});
+
+test("reaching goes round what is shut, and stops once it has enough", () => {
+  const reach = (enough) => reachFrom({ width: 3, height: 2, wrap: false }, 0, (square) => square !== 1, enough);
+  expect([reach().get(2), reach().has(1), [...reach(3).keys()]]).toEqual([4, false, [0, 3, 4]]);
 });

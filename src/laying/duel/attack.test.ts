@@ -124,3 +124,63 @@ describe("the board", () => {
     expect([rushes(">──..#"), rushes(">──┐. ....."), rushes(">──┐# ..... .....")]).toEqual([true, false, false]);
   });
 });
+
+describe("a shot's rocks", () => {
+  it("land a fifth of a second apart, in order with those of a shot before", () => {
+    const { game } = play(holding(straights(), 0, 2), fire(), 30);
+    const { incoming } = play(holding(game, 0, 1), fire(), NOTICE).game.duellists[1];
+    expect(incoming.map(({ landsAt }) => landsAt - NOTICE - warning)).toEqual([0, 24, 30, 48]);
+    expect(new Set(incoming.map(({ square }) => square)).size).toBe(4);
+  });
+
+  it("are not announced if a handicap spares them all", () => {
+    expect(typesOf(play(holding(straights({ shields: "0 2" }), 0, 1), fire(), NOTICE).events)).toEqual(["fired"]);
+  });
+
+  it("are blocked one at a time, and by no piece laid elsewhere", () => {
+    const start = struck(2);
+    const [first, ...rest] = marked(start, 1);
+    const { game, events } = play(start, lay(69, 1), lay(first, 1));
+    expect([marked(game, 1), events.slice(2)]).toEqual([rest, [{ type: "blocked", seat: 1, square: first }]]);
+  });
+
+  it("shove no water that has yet to start, and none when they miss", () => {
+    const hit = (fuse, square) => {
+      const start = seated(play(straights({ fuse }), ...tended(31, 32, 33, 34)).game, 1, {
+        incoming: [{ square, landsAt: 20 }],
+      });
+      return play(start, 20).events.filter(({ type }) => type !== "filled");
+    };
+    const event = (type, square) => ({ type, seat: 1, square });
+    expect([hit(60, 0), hit(0, 35), hit(0, 0)]).toEqual([
+      [event("landed", 0)],
+      [event("dodged", 35)],
+      [event("landed", 0), event("shoved", 30)],
+    ]);
+  });
+
+  it.each([
+    ["leaks", [ticksOf(3)]],
+    ["resigns", [{ type: "resign", seat: 1 }]],
+  ])("are called off when their target %s", (_, script) => {
+    const coming = { shots: [{ from: 0, rocks: 1, arrivesAt: 900 }], incoming: [{ square: 0, landsAt: 900 }] };
+    const { shots, incoming } = play(seated(straights({ fuse: 2 }), 1, coming), lay(31), ...script).game.duellists[1];
+    expect([shots, incoming]).toEqual([[], []]);
+  });
+
+  it("fly at nobody once the rival is out", () => {
+    const { game } = play(holding(straights(), 0, 1), { type: "resign", seat: 1 }, fire(), 1);
+    expect(game.duellists).toMatchObject(Array(2).fill({ fired: [], shots: [] }));
+  });
+});
+
+it("each piece of good play is told with its square, its worth and the charges that it completes", () => {
+  const told = ({ events }) => events.filter(({ type, seat }) => type === "charged" && seat === 0);
+  const charged = (by, square, worth, charges) => [
+    { type: "charged", seat: 0, strike: { by, square, worth }, charges },
+  ];
+  expect(told(play(straights(), ...linkUp(2)))).toEqual(charged("link-up", 31, 2, 0));
+  expect(told(play(seated(straights(), 0, { pressure: 5 }), ...linkUp(4)))).toEqual(charged("link-up", 31, 4, 2));
+  expect(told(play(duelOn(">b────────"), ticksOf(6)))).toEqual(charged("bonus", 1, 3, 1));
+  expect(told(play(duelOn("..┌┐.... >─┼┘.... ..│..... ........"), ticksOf(9)))).toEqual(charged("cross", 10, 3, 1));
+});

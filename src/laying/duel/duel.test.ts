@@ -5,7 +5,7 @@ import { dealt, duelOn, fire, lay, OPEN, play, seated, tended, typesOf } from ".
 import { advanceDuel, applyDuel } from "./duel.ts";
 import { placesOf, quickenings, REST, ticksToQuicken } from "./rounds.ts";
 import { matchScore, POLICIES, roundOf } from "./state.ts";
-import { handicapped, NOTICE, USUAL_TERMS } from "./terms.ts";
+import { handicapped, helpFor, MOST_HANDICAP, NOTICE, USUAL_TERMS } from "./terms.ts";
 
 const STRAIGHT = ">......... .......... ..........";
 /** With a fuse of 2 s and 1 s a pipe, water that has nowhere to go leaks on this tick. */
@@ -179,4 +179,45 @@ describe("Last one dry", () => {
     const struck = play(seated(start, 2, { pressure: 3, policy: "weakest" }), fire(2), 1).game;
     expect([aimed(struck, "attackers"), attackersOf(struck, 0)]).toEqual([2, [2, 3]]);
   });
+});
+
+it("the steps of help that a seat has are those that it was given", () => {
+  for (let steps = -MOST_HANDICAP; steps <= MOST_HANDICAP; steps++) {
+    const help = [0, 1, 2].map((seat) => helpFor(handicapped(steps), seat));
+    expect(help).toEqual([Math.max(0, -steps), Math.max(0, steps), 0]);
+  }
+});
+
+it("a command that would change nothing returns the very same duel", () => {
+  const start = seated(duelOn(STRAIGHT, { seats: 3, fuse: 60 }), 1, { pressure: 3 });
+  const { game } = play(start, { type: "resign", seat: 1 });
+  const idle = [
+    { type: "target", policy: "next" },
+    { type: "target", policy: "leader", seat: 1 },
+    fire(1),
+    { type: "fast" },
+  ];
+  for (const command of idle) expect(applyDuel(game, command).game).toBe(game);
+});
+
+it("a seat's attackers are those aimed at it or with a shot in the air, until they are out and it has arrived", () => {
+  const start = seated(duelOn(OPEN, { seats: 4, fuse: 60 }), 3, { pressure: 3 });
+  const { game } = play(start, fire(3), 1, { type: "resign", seat: 3 });
+  const attackers = (duel) => [0, 1, 2, 3].map((seat) => attackersOf(duel, seat));
+  expect([start, game, play(game, NOTICE).game].map(attackers)).toEqual([
+    [[3], [0], [1], [2]],
+    [[2, 3], [0], [1], []],
+    [[2], [0], [1], []],
+  ]);
+});
+
+it("a match that both resign is drawn, and equals share a place", () => {
+  const { game } = play(duelOn(STRAIGHT), { type: "resign" }, { type: "resign", seat: 1 }, 1e6);
+  expect([game.winner, game.winners, placesOf(game)]).toEqual(["neither", ["neither"], [1, 1]]);
+});
+
+it("the water quickens only on boards that still run", () => {
+  const start = duelOn(">────────────", { seats: 3, "quicken-every": 2, "quicken-by": 50 });
+  const { game } = play(start, { type: "resign", seat: 2 }, ticksOf(4));
+  expect(game.duellists.map(({ game }) => game.level.pace)).toEqual([80, 80, 120]);
 });

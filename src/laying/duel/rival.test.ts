@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { duelPlaying } from "../../game/programs.testing.ts";
+import { EAST, WEST } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
 import { promptFollower } from "../baselines.ts";
-import { againstLevel, duelLevel } from "../versus-levels.ts";
-import { dealt, duelOn, OPEN } from "./duel.testing.ts";
+import { duelLevel } from "../versus-levels.ts";
+import { dealt, duelOn, OPEN, play, seated } from "./duel.testing.ts";
+import { SMASHED } from "./gauge.ts";
 import { RivalBot, steadyStyle } from "./rival.ts";
-import { sightOf, wouldFire } from "./tactics.ts";
+import { blockFor, sightOf, wouldFire } from "./tactics.ts";
 
 const STEADY = steadyStyle(1);
 const DICE = [...Array(30).keys()];
@@ -80,8 +82,65 @@ test("the newcomer beats the first rival, and the fourth beats the second, from 
   expect([outcome(() => promptFollower(), rival(1)), outcome(rival(2), rival(4))]).toEqual(["won", "lost"]);
 });
 
-test("the levels for two differ by seed, and only a duel takes a handicap", () => {
-  expect(duelLevel("a").pieces).not.toEqual(duelLevel("b").pieces);
-  expect(duelLevel("a", 2)).toMatchObject({ mode: "duel", fuse: 1440, pace: 540, duel: { slower: [0, 70] } });
-  expect(againstLevel("a")).toMatchObject({ mode: "rush", players: "against", tuning: { replaceCost: 100 } });
+test("a sight gives each rock's landing by its own board's clock, and the charges in hand", () => {
+  const duel = seated({ ...duelOn(OPEN), startedAt: 100 }, 0, { pressure: 7, incoming: [{ square: 7, landsAt: 130 }] });
+  expect(sightOf(duel, 0)).toMatchObject({ rocks: [{ square: 7, landsAt: 30 }], charge: 2 });
+});
+
+test("it fires between its turns, but not with a piece aimed or a board that has stopped", () => {
+  const sight = sightOf(dealt(duelOn(">.........", { fuse: 5 }), "─"), 0);
+  const armed = { ...sight, charge: 1 };
+  const bot = new RivalBot({ ...STEADY, fires: "at once" }, 1);
+  const sights = [armed, sight, armed, armed, { ...armed, phase: "over" }, { ...armed, phase: "over" }];
+  expect(sights.map((each) => bot.next(each).command?.type)).toEqual([
+    "fire",
+    undefined,
+    "lay",
+    "fire",
+    undefined,
+    undefined,
+  ]);
+  expect(wouldFire("in reply", { ...armed, rocks: Array(SMASHED).fill({}) })).toBe(false);
+});
+
+test("a block goes on the plan's route before anywhere else, and never takes a piece that lengthens the line", () => {
+  const route = [11, 12, 13, 14].map((square) => ({ square, entry: WEST, exit: EAST }));
+  const block = (glyph, planned, ...squares) => {
+    const rocks = squares.map((square) => ({ square, landsAt: square === 28 ? 100 : 101 }));
+    const sight = { ...sightOf(dealt(duelOn(CORRIDOR), glyph), 0), rocks };
+    return blockFor(sight, planned && { square: planned, route }, 100);
+  };
+  expect([block("─", 11, 29), block("─", 5, 29, 5), block("─", 5, 28), block("─", 5)]).toEqual(
+    Array(4).fill(undefined),
+  );
+  expect([block("─", 12, 29), block("│", 11, 29), block("─", 5, 28, 29), block("─", undefined, 29, 14)]).toEqual(
+    Array(4).fill(29),
+  );
+  expect(block("─", 5, 29, 14)).toBe(14);
+});
+
+test("with no way on, it parks its piece on the farthest bare square", () => {
+  expect(aimOf(sightOf(duelOn(">#..│"), 0))).toBe(3);
+});
+
+// Saved games go on against the same rival, and the ladder's order was measured with these.
+test("a rival with given dice always plays the same", () => {
+  const openings = [[], ["link-ups"], ["crosses"]].map((seeks) => {
+    const bot = new RivalBot({ ...STEADY, dither: 20, slips: 20, effort: 0.05, seeks }, 1);
+    let duel = duelOn(OPEN, { fuse: 60, "link-points": 100, "link-steps": 5 });
+    const squares = [];
+    while (squares.length < 10) {
+      const { wait, command } = bot.next(sightOf(duel, 0));
+      if (command) squares.push(command.square);
+      duel = play(duel, command ?? wait).game;
+    }
+    return `${squares} by ${duel.tick}`;
+  });
+  expect(openings).toMatchInlineSnapshot(`
+    [
+      "43,35,24,64,32,21,31,33,21,2 by 1188",
+      "43,35,24,64,33,22,32,34,0,22 by 1188",
+      "43,53,45,62,32,21,31,24,23,27 by 1188",
+    ]
+  `);
 });

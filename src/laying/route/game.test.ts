@@ -1,10 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeBoard } from "../../formats/boards/boards.ts";
 import { EAST, HORIZONTAL, NORTH, SOUTH, VERTICAL, WEST } from "../../pipes/side.ts";
-import { withAllFixed } from "./board.ts";
-import { advanceRoute, applyRoute, startRoute } from "./game.ts";
+import { countInTray, pipesLeftDry, withAllFixed, withAllLifted, withAnswer } from "./board.ts";
+import { advanceRoute, applyRoute, commandFor, startRoute } from "./game.ts";
 import { drawnRoute } from "./plain.testing.ts";
-import { commandsToDraw, drawnOn, piecesAlong } from "./stroke.ts";
 
 const BOARD = drawnRoute("─ ┐ └", ">... .#.W");
 const place = (square, mask, more) => ({ type: "place", square, mask, more });
@@ -65,28 +65,86 @@ test("a restart clears the board, and the clock runs on", () => {
   expect([game.board, game.moves, game.tick]).toEqual([BOARD, 0, 50]);
 });
 
-/** Draws a line from a square, by a letter for each step, and gives the rows and the squares left wanting. */
-function draw(board, start, steps) {
-  let line = { board, start, steps: [] };
-  let game = startRoute(board);
-  for (const step of steps) {
-    line = drawnOn(line, { n: NORTH, e: EAST, s: SOUTH, w: WEST }[step]);
-    game = play(game, ...commandsToDraw(line, game.board));
-  }
-  const rows = writeBoard(withAllFixed(game.board)).trim().split("\n");
-  return [rows.slice(-board.grid.height).join(" "), ...piecesAlong(line).lacking.map(({ square }) => square)];
+const OPEN = drawnRoute("──│┐", ">o.. ...N", { o: "pipe └" });
+const placing = fc.record({
+  square: fc.integer({ min: 1, max: 4 }),
+  mask: fc.constantFrom(0, HORIZONTAL, VERTICAL, SOUTH | WEST),
+});
+const strokes = fc.array(fc.array(placing, { minLength: 1, maxLength: 6 }), { minLength: 1, maxLength: 5 });
+const masksOf = ({ board }) => board.pieces.map(({ mask }) => mask);
+
+/** As a seat does it: a command is more of the last move once the stroke has made one. */
+function stroked(start, placings) {
+  const next = (game, each) => play(game, { ...commandFor(each), more: game.done !== start.done });
+  return placings.reduce(next, start);
 }
 
-test.each([
-  ["takes its pieces from the tray", BOARD, 0, "eese", [">─┐. .#└d"]],
-  ["joins its ends to the pipes that point at them", BOARD, 1, "es", [">─┐. .#└d"]],
-  ["may be drawn from the drain", BOARD, 7, "wnw", [">─┐. .#└d"]],
-  ["is rubbed out by going back", BOARD, 0, "eeeww", [">... .#.d"]],
-  ["stops at a block and at the edge", BOARD, 0, "esne", [">─.. .#.d"]],
-  ["leaves a gap where the tray has run out", drawnRoute("─┐", ">... #..N"), 0, "eees", [">─.┐ #..d", 2]],
-  ["crosses itself", drawnRoute("─┼┘┌┐│", "#.. >.. #.. #N#"), 3, "eenwsss", ["#┌┐ >┼┘ #│. #d#"]],
-  ["crosses where a pipe points in from the side", drawnRoute("─┼", "#│# >.W"), 3, "ee", ["#│# >┼d"]],
-  ["goes through a tunnel", drawnRoute("───", "..<E.", { "tunnel-rows": 0 }), 2, "www", ["──<d─"]],
-])("a drawn line %s", (_, board, start, steps, expected) => {
-  expect(draw(board, start, steps)).toEqual(expected);
+test("a stroke costs the pieces that it leaves, and is undone and redone whole, unless it came to nothing", () => {
+  fc.assert(
+    fc.property(strokes, (all) => {
+      let before = startRoute(OPEN);
+      for (const placings of all) {
+        const after = stroked(before, placings);
+        const changed = masksOf(after).filter((mask, square) => mask !== masksOf(before)[square]);
+        expect(after.moves - before.moves).toBe(changed.filter(Boolean).length);
+        expect(withAllLifted(after.board)).toEqual(withAllLifted(OPEN));
+        if (changed.length === 0) expect(after.done).toBe(before.done);
+        else {
+          const back = play(after, { type: "undo" });
+          expect({ ...back, undone: undefined }).toEqual({ ...before, undone: undefined });
+          expect(play(back, { type: "redo" })).toEqual(after);
+        }
+        before = after;
+      }
+    }),
+  );
+});
+
+test("each change is told with its square and shape", () => {
+  const told = [];
+  let game = startRoute(BOARD);
+  const commands = [place(3, HORIZONTAL, true), { type: "lift", square: 3 }, { type: "undo" }, { type: "restart" }];
+  for (const command of [
+    ...commands,
+    place(1, VERTICAL),
+    place(0, VERTICAL),
+    { type: "redo" },
+    place(1, 0),
+    { type: "fire" },
+  ]) {
+    const outcome = applyRoute(game, command);
+    told.push(...outcome.events);
+    game = outcome.game;
+  }
+  expect(told).toEqual([
+    ...["placed", "lifted", "placed"].map((type) => ({ type, square: 3, mask: HORIZONTAL })),
+    { type: "restarted" },
+    { type: "lacking", square: 1, mask: VERTICAL },
+    { type: "stuck", square: 0 },
+  ]);
+  expect([game, advanceRoute(game, 1).events]).toEqual([startRoute(BOARD), []]);
+});
+
+test("laying the shape that is there, or none, changes nothing, and a new move leaves nothing to redo", () => {
+  const game = play(startRoute(BOARD), ANSWER[0]);
+  for (const idle of [ANSWER[0], place(1, 0)]) expect(applyRoute(game, idle)).toEqual({ game, events: [] });
+  const other = play(game, { type: "undo" }, ANSWER[1]);
+  expect(play(other, { type: "redo" })).toBe(other);
+});
+
+test("a solution's pieces are laid as a player would have laid them, over any that were there", () => {
+  const solved = play(startRoute(BOARD), ...ANSWER).board;
+  const astray = play(startRoute(BOARD), place(1, NORTH | EAST), place(3, HORIZONTAL)).board;
+  expect(withAnswer(astray, withAllFixed(solved))).toEqual(solved);
+});
+
+test("a tray is counted by shape, and the pipes left dry are those that the water misses either way", () => {
+  expect([HORIZONTAL, VERTICAL, NORTH | EAST].map((shape) => countInTray(OPEN.tray, shape))).toEqual([2, 1, 0]);
+  expect(pipesLeftDry(drawnRoute("", ">─┼W .│#."))).toEqual([2, 5]);
+  expect([">─W", ">─.", ">─W .│."].map((rows) => startRoute(drawnRoute("", rows)).solved)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(startRoute(drawnRoute("─", ">─W")).solved).toBe(false);
 });

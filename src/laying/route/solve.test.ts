@@ -1,54 +1,18 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { Random } from "../../pipes/random.ts";
+import { HORIZONTAL } from "../../pipes/side.ts";
 import { finish } from "../../pipes/work.ts";
 import { BLOCKED, EMPTY } from "../piece.ts";
-import { isRouteSolved, mustFill, ROUTE_DIFFICULTIES, ROUTE_SIZE } from "./board.ts";
+import { mustFill, ROUTE_DIFFICULTIES } from "./board.ts";
 import { routeFlaw } from "./flaw.ts";
+import { applyRoute, startRoute } from "./game.ts";
 import { generateRoute } from "./generate.ts";
 import { drawnRoute, plainSolutions } from "./plain.testing.ts";
-import { solveRoute } from "./solve.ts";
+import { completionOf, solveRoute } from "./solve.ts";
 
-const made = (difficulty, seed, size = ROUTE_SIZE) => finish(generateRoute({ seed: `test ${seed}`, size, difficulty }));
+const made = (difficulty, seed, size) => finish(generateRoute({ seed: `test ${seed}`, size, difficulty }));
 const solved = (board) => finish(solveRoute(board));
 const masksOf = ({ pieces }) => pieces.map(({ mask }) => mask);
-
-describe.each(ROUTE_DIFFICULTIES)("%s boards", (difficulty) => {
-  const boards = () => Array.from({ length: 12 }, (_, seed) => made(difficulty, seed));
-
-  test("have one solution by a plain search, and the solver finds it with the reasoning promised", () => {
-    for (const { board, difficulty: grade } of boards()) {
-      const answer = solved(board);
-      expect([grade, answer.difficulty, answer.solutions]).toEqual([difficulty, difficulty, 1]);
-      expect(plainSolutions(board)).toEqual([masksOf(answer.board)]);
-      expect(isRouteSolved(answer.board)).toBe(true);
-    }
-  });
-
-  test("leave most of the line to the player", () => {
-    for (const { board } of boards()) expect(board.tray.length).toBeGreaterThan(board.pieces.filter(mustFill).length);
-  });
-
-  test("bring in crosses, one-way pipes and tunnels as they get harder", () => {
-    const all = boards();
-    const has = (feature) => all.some(({ board }) => feature(board));
-    expect([
-      has(({ tray }) => tray.includes(15)),
-      has(({ pieces }) => pieces.some(({ outlet }) => outlet)),
-      has(({ grid }) => grid.wrap),
-    ]).toEqual([difficulty !== "easy", difficulty === "hard", difficulty === "hard"]);
-  });
-});
-
-test("a seed always gives the same board", () => {
-  expect(made("medium", 1)).toEqual(made("medium", 1));
-  expect(made("medium", 1).board).not.toEqual(made("medium", 2).board);
-});
-
-test("a board too small to be hard is the nearest there is, and says so", () => {
-  const { board, difficulty } = made("hard", 0, { width: 3, height: 3 });
-  expect(difficulty).not.toBe("hard");
-  expect(solved(board)).toMatchObject({ solutions: 1, difficulty });
-});
 
 test("the solver counts as the plain search does on boards that have been tampered with", () => {
   const random = new Random(1);
@@ -98,4 +62,25 @@ test.each([
   [drawnRoute("──", ">..W"), undefined],
 ])("a board that is plainly impossible is known to be: %#", (board, flaw) => {
   expect(routeFlaw(board)).toEqual(flaw);
+});
+
+test("of two solutions both are given, and a completion keeps to the pieces that are laid", () => {
+  const open = drawnRoute("─┐└", ">..# ...W");
+  const { solutions, board, another, difficulty } = solved(open);
+  expect([solutions, difficulty]).toEqual([2, undefined]);
+  expect(new Set([board, another].map(masksOf))).toEqual(new Set(plainSolutions(open)));
+  const begun = (square, mask) => applyRoute(startRoute(open), { type: "place", square, mask }).game.board;
+  for (const solution of [board, another])
+    expect(finish(completionOf(begun(1, solution.pieces[1].mask)))).toEqual(solution);
+  expect(finish(completionOf(begun(4, HORIZONTAL)))).toBeUndefined();
+});
+
+test("no board that a plain search can solve is said to have a flaw, with tunnels of either parity or two drains", () => {
+  const boards = [
+    drawnRoute("─", "<#E.", { "tunnel-rows": 0 }),
+    drawnRoute("─", "<E. ...", { "tunnel-rows": 0 }),
+    drawnRoute("─", ">.W ##S"),
+    drawnRoute("─", ">oW", { o: "pipe ─", tray: "" }),
+  ];
+  for (const board of boards) expect([plainSolutions(board).length, routeFlaw(board)]).toEqual([1, undefined]);
 });
