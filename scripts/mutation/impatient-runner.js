@@ -2,8 +2,11 @@
 // comes to hours. Vitest cannot interrupt a loop, but `vm` can, so each test gets a few times what it took unmutated.
 // That is processor time, so that a busy machine catches no more mutants than an idle one.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { register } from "node:module";
 import { runInNewContext } from "node:vm";
-import { TestRunner } from "vitest";
+import { inject, TestRunner } from "vitest";
+
+register("./load-mutant.js", import.meta.url, { data: inject("activeMutant") });
 
 /** In Stryker's sandbox, which starts without it. The first run there is the unmutated one. */
 const TIMES = "test-times";
@@ -15,7 +18,7 @@ function millisecondsUsedSince(start) {
 
 /** `vm` goes by the clock, so a test that it stops before it has had its time starts again with twice as long. */
 function runWithin(allowed, run) {
-  for (let timeout = Math.ceil(2 * allowed); ; timeout *= 2) {
+  for (let timeout = Math.ceil(1.5 * allowed); ; timeout *= 2) {
     const start = process.cpuUsage();
     try {
       return runInNewContext("run()", { run }, { timeout });
@@ -29,7 +32,7 @@ export default class extends TestRunner {
   async runTask(test) {
     const run = TestRunner.getTestFn(test);
     const file = `${TIMES}/${test.id}`;
-    if (existsSync(file)) return runWithin(1500 + 3 * Number(readFileSync(file, "utf8")), run);
+    if (existsSync(file)) return runWithin(1500 + 2 * Number(readFileSync(file, "utf8")), run);
     const start = process.cpuUsage();
     await run();
     mkdirSync(TIMES, { recursive: true });

@@ -15,12 +15,10 @@ class NearestFirst extends BaseSequencer {
   }
 }
 
-const hooks = new URL("load-once.js", import.meta.url);
 const UNDER_STRYKER = {
   runner: "scripts/mutation/impatient-runner.js",
   // Node imports the modules itself, for the reason that vitest.config.js gives.
   experimental: { viteModuleRunner: false, nodeLoader: false },
-  execArgv: ["--import", `data:text/javascript,import { register } from "node:module"; register("${hooks}");`],
 };
 
 export default defineConfig({
