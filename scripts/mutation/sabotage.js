@@ -33,13 +33,14 @@ for (const path of ["src", "levels", "scripts", "package.json", "vitest.config.j
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 
 /** The first test to fail, or undefined if all pass. A run that crashes or hangs has shown nothing, so it throws. */
-function firstFailure() {
+function firstFailure(sabotaged) {
   const results = join(copy, "results.json");
   rmSync(results, { force: true });
   const vitest = ["node_modules/vitest/vitest.mjs", "run", "src/laying", "--config=scripts/mutation/vitest.rules.js"];
   const flags = ["--bail=1", "--pool=threads", "--no-isolate", "--no-cache", "--reporter=json"];
   const { status, stderr } = spawnSync(process.execPath, [...vitest, ...flags, `--outputFile=${results}`], {
     cwd: copy,
+    env: { ...process.env, SABOTAGED: sabotaged },
     timeout: MOST_MILLISECONDS,
     killSignal: "SIGKILL",
   });
@@ -56,7 +57,7 @@ function isNoticed([name, file, found, put]) {
   if (parts.length !== 2)
     throw new Error(`Update scripts/mutation/sabotage.js: ${file} should hold this once: ${found}`);
   writeFileSync(path, parts.join(put));
-  const failure = firstFailure();
+  const failure = firstFailure(path);
   writeFileSync(path, source);
   console.log(`When ${name}:\n  ${failure ? `caught by "${failure}"` : "every test passes"}`);
   return failure !== undefined;

@@ -6,7 +6,7 @@ import { BaseSequencer } from "vitest/node";
 /** A run ends at its first failure, so it starts with the mutated file's own tests, and then those beside them. */
 class NearestFirst extends BaseSequencer {
   async sort(files) {
-    const [mutated = ""] = this.ctx.config.related ?? [];
+    const mutated = process.env.SABOTAGED ?? this.ctx.config.related?.[0] ?? "";
     const distance = ({ moduleId }) => {
       if (dirname(moduleId) !== dirname(mutated)) return 2;
       return basename(moduleId, ".test.ts") === basename(mutated, ".ts") ? 0 : 1;
