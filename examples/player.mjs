@@ -20,8 +20,10 @@ export default function play(game) {
     if (inside && isFree(square + right + down * width)) return { type: "lay", square };
   }
 
-  // Otherwise put it as far out of the way as it can go.
+  // Otherwise put it far out of the way. Use a bare square if there is one: laying over the same pipe again jams it.
+  const free = [...board.pieces.keys()].filter(isFree);
+  const bare = free.filter((other) => board.pieces[other].kind === "empty");
   const stepsTo = (other) => Math.hypot(placeOf(other)[0] - x, placeOf(other)[1] - y);
-  const [farthest] = [...board.pieces.keys()].filter(isFree).sort((a, b) => stepsTo(b) - stepsTo(a));
+  const [farthest] = (bare.length > 0 ? bare : free).sort((a, b) => stepsTo(b) - stepsTo(a));
   return { type: "lay", square: farthest };
 }

@@ -127,7 +127,7 @@ describe("a Rush run", () => {
     const run = startRun({ seed: "b" });
     do {
       while (run.outcome === "unfinished") {
-        const jammed = run.board.pieces.some(({ kind }, square) => kind === "empty" && !run.canLay(square));
+        const jammed = run.board.pieces.every((_, square) => !run.canLay(square));
         const command = jammed && !run.board.drop ? undefined : example(run);
         if (command) run.apply(command);
         run.advance(command?.type === "lay" ? 30 : 1);
