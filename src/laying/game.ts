@@ -1,3 +1,4 @@
+// How a level starts, and what a player's commands do to it.
 import { area, isSquare, type Square } from "../pipes/grid.ts";
 import { type Deal, UNTOLD } from "./dealer.ts";
 import { type Plumbing, plumbingOf, springOf, trace } from "./flow.ts";

@@ -1,3 +1,4 @@
+// The water in time: what each tick does to a game, and what the ticks to come will do.
 import { CROSS } from "../pipes/side.ts";
 import { type Passage, passageOf, type Stop, sidesWetBy, step, type Trace, trace } from "./flow.ts";
 import { hasDrain, type Level } from "./level.ts";

@@ -1,3 +1,4 @@
+// A duel's rounds: how each starts, quickens and is decided, and who takes the match.
 import { seedOf } from "../../pipes/random.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { dealFor } from "../dealer.ts";

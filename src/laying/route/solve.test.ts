@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../pipes/random.ts";
 import { HORIZONTAL } from "../../pipes/side.ts";
-import { finish } from "../../pipes/work.ts";
+import { finish, finishWithin } from "../../pipes/work.ts";
 import { BLOCKED, EMPTY } from "../piece.ts";
 import { mustFill, ROUTE_DIFFICULTIES } from "./board.ts";
 import { routeFlaw } from "./flaw.ts";
@@ -48,6 +48,7 @@ test.each([
   ["a special piece is a pipe like any other", drawnRoute("─", ">b.pW", { b: "bonus ─", p: "pump ─" }), 1],
   ["a line may run through a tunnel", drawnRoute("──", ".<#E.", { "tunnel-rows": 0 }), 1],
   ["a piece that can be lifted may have to be", drawnRoute("─", ">o. ##N", { o: "pipe ┐" }), 1],
+  ["but not with a ring of the board's own pipe beside it", drawnRoute("", ">─W ┌┐# └┘#"), 0],
   ["an empty tray is solved by a whole line", drawnRoute("", ">─W"), 1],
 ])("%s", (_, board, solutions) => {
   expect(solved(board).solutions).toBe(solutions);
@@ -83,4 +84,16 @@ test("no board that a plain search can solve is said to have a flaw, with tunnel
     drawnRoute("─", ">oW", { o: "pipe ─", tray: "" }),
   ];
   for (const board of boards) expect([plainSolutions(board).length, routeFlaw(board)]).toEqual([1, undefined]);
+});
+
+test("reasoning reports the share of the tray that it has laid", () => {
+  expect([...solveRoute(drawnRoute("────", ">....W"))]).toEqual([0.5, 1]);
+});
+
+test("a search of a board with no clues pauses, and gives up dead ends soon enough to need few pauses", () => {
+  const { board } = made("easy", 0, { width: 7, height: 7 });
+  const tray = [...board.tray, ...board.pieces.filter(mustFill).map(({ mask }) => mask)];
+  const pieces = board.pieces.map((piece) => (piece.kind === "source" || piece.kind === "drain" ? piece : EMPTY));
+  const within = (steps) => finishWithin(steps, solveRoute({ ...board, pieces, tray }))?.solutions;
+  expect([within(3), within(10)]).toEqual([undefined, 2]);
 });
