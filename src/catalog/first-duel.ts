@@ -1,5 +1,5 @@
 // The short duel that teaches the rules. Its rival follows a script, so each lesson comes at a known moment.
-import { readBoard } from "../formats/boards/boards.ts";
+import { readOwnText } from "../formats/boards/board-text.ts";
 import type { Start, Timed } from "../game/replay.ts";
 import { type DuelGame, inPlay } from "../laying/duel/state.ts";
 import type { Square } from "../pipes/grid.ts";
@@ -30,7 +30,7 @@ const DEAL = 33990;
 const LINK_UP: readonly Square[] = [26, 27, 37, 25];
 
 export function firstDuelStart(): Start {
-  return { board: readBoard(BOARD), deal: DEAL };
+  return { board: readOwnText(BOARD), deal: DEAL };
 }
 
 /** The rival fires one rock with its link-up's charge, and three once its water has been through both stars. */

@@ -1,6 +1,6 @@
 // Reads each hint's words back, and checks every claim in them against the board, with no help from the solver.
 import { expect, test } from "vitest";
-import { ROUTE_LESSON_NAMES, routeLesson } from "../catalog/route-lessons.ts";
+import { ROUTE_LESSON_NAMES, routeLesson } from "../catalog/school.ts";
 import { ROUTE_DIFFICULTIES } from "../laying/route/board.ts";
 import { applyRoute, startRoute } from "../laying/route/game.ts";
 import { generateRoute } from "../laying/route/generate.ts";

@@ -1,8 +1,14 @@
 // The lessons of Net and of Route.
 
 import type { Request } from "../catalog/request.ts";
-import { ROUTE_LESSON_NAMES, type RouteLessonName, routeLessonOf } from "../catalog/route-lessons.ts";
-import { type LessonName, lessonOf, type NetLesson } from "../catalog/school.ts";
+import {
+  type LessonName,
+  lessonOf,
+  type NetLesson,
+  ROUTE_LESSON_NAMES,
+  type RouteLessonName,
+  routeLessonOf,
+} from "../catalog/school.ts";
 
 export const SCHOOL = {
   title: "School",

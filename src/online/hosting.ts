@@ -14,7 +14,7 @@ export interface RoomSetup {
   readonly invited?: readonly string[];
 }
 
-export interface RoomHost {
+export interface RoomServer {
   /** Shared by all its rooms. */
   readonly bots: BotPool;
   /** Milliseconds, on a clock that never goes back. */
@@ -65,32 +65,19 @@ export interface Receipt {
   readonly ratings?: RatingChange[];
 }
 
-type Players = readonly Pick<Contestant, "kind">[];
-
-interface Played {
-  readonly players: Players;
-  readonly state: string;
-}
-
-/** A room's bots think on the thread that keeps every room's time, so one host lets only so many play at once. */
+/** A room's bots think on the thread that keeps every room's time, so a server lets only so many play at once. */
 export class BotPool {
-  private games: Played[] = [];
+  constructor(private free: number) {}
 
-  constructor(private readonly size: number) {}
-
-  hasRoomFor(players: Players): boolean {
-    const wanted = botsAmong(players);
-    if (wanted === 0) return true;
-    this.games = this.games.filter(({ state }) => state === "playing");
-    return this.games.reduce((sum, game) => sum + botsAmong(game.players), wanted) <= this.size;
+  has(count: number): boolean {
+    return count <= this.free;
   }
 
-  /** Its bots count until its play stops. */
-  add(game: Played): void {
-    if (botsAmong(game.players) > 0) this.games.push(game);
+  take(count: number): void {
+    this.free -= count;
   }
-}
 
-function botsAmong(players: Players): number {
-  return players.filter(({ kind }) => kind === "bot").length;
+  giveBack(count: number): void {
+    this.free += count;
+  }
 }

@@ -1,6 +1,7 @@
 import type { Match } from "../game/match.ts";
 import { placesOf } from "../laying/duel/rounds.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
+import { compare } from "../profile/tables.ts";
 import { isRace } from "./contests.ts";
 import type { Contest, FinalPlace } from "./messages.ts";
 
@@ -30,7 +31,7 @@ export function placingsOf(contest: Contest, seats: readonly Finisher[]): FinalP
       ...(race ? [-progressOf(match), outcome === "won" ? ticks : 0] : [Number(outcome === "lost")]),
     ];
   });
-  const places = ranks.map((rank) => 1 + ranks.filter((other) => comesBefore(other, rank)).length);
+  const places = ranks.map((rank) => 1 + ranks.filter((other) => compare(other, rank) < 0).length);
   const shared = places.filter((place) => place === 1).length > 1;
   return results.map(({ outcome, score, ticks }, seat) => {
     const place = places[seat];
@@ -39,9 +40,4 @@ export function placingsOf(contest: Contest, seats: readonly Finisher[]): FinalP
     const left = seats[seat].leftAt !== undefined && { left: true };
     return { place, outcome: place > 1 ? "lost" : first, score, ...time, ...left };
   });
-}
-
-function comesBefore(a: readonly number[], b: readonly number[]): boolean {
-  const at = a.findIndex((each, index) => each !== b[index]);
-  return at >= 0 && a[at] < b[at];
 }

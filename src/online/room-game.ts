@@ -2,12 +2,13 @@ import { readBoard, writeBoard } from "../formats/boards/boards.ts";
 import type { Board } from "../game/families.ts";
 import { TICKS_PER_SECOND } from "../pipes/ticks.ts";
 import { isRace } from "./contests.ts";
-import type { FinishedGame, RoomHost } from "./hosting.ts";
+import type { FinishedGame, RoomServer } from "./hosting.ts";
 import type { MemberLink } from "./line.ts";
 import { SEAL } from "./line.ts";
 import type { Choice, FinalPlace, Message } from "./messages.ts";
 import { Referee } from "./referee.ts";
 import type { Member } from "./roster.ts";
+import { botsAmong } from "./roster.ts";
 
 /** In milliseconds. */
 const COUNTDOWN = 3000;
@@ -27,20 +28,21 @@ export class RoomGame {
     readonly players: readonly Member[],
     choice: Choice,
     board: Board,
-    private readonly host: RoomHost,
+    private readonly server: RoomServer,
   ) {
     const text = writeBoard(board);
     this.opening = {
       type: "game",
-      game: secretWord(host),
+      game: secretWord(server),
       choice,
       players: players.map(({ id, name, kind }) => ({ member: id, name, kind })),
       board: text,
-      startsAt: Math.round(host.now()) + COUNTDOWN,
+      startsAt: Math.round(server.now()) + COUNTDOWN,
     };
     // It plays what the clients will read, so that there is nothing to differ.
-    this.referee = new Referee(choice.contest, readBoard(text), players, host.below);
+    this.referee = new Referee(choice.contest, readBoard(text), players, server.below);
     this.owed = new Set(players);
+    server.bots.take(botsAmong(players));
   }
 
   /** Whether a member has a seat in it, and it is still being played. */
@@ -50,7 +52,7 @@ export class RoomGame {
 
   take(member: Member, { game, number, move }: Message<"move">): void {
     if (!this.seats(member) || game !== this.opening.game) return;
-    this.referee.take(this.players.indexOf(member), number, move, this.tickAt(this.host.now()));
+    this.referee.take(this.players.indexOf(member), number, move, this.tickAt(this.server.now()));
   }
 
   resign(member: Member): void {
@@ -81,12 +83,12 @@ export class RoomGame {
     const { opening, players, referee } = this;
     const seats = opening.players.map(({ kind }, seat) => ({ kind, player: players[seat].player, ...placings[seat] }));
     const replay = referee.replay(placings.findIndex(({ place }) => place === 1));
-    this.state = "storing";
+    this.stop("storing");
     return { id: opening.game, choice: opening.choice, seats, replay };
   }
 
   end(how: GameEnding): Message<"ended"> {
-    this.state = "ended";
+    this.stop("ended");
     this.ending = { type: "ended", game: this.opening.game, ...how };
     return this.ending;
   }
@@ -99,12 +101,17 @@ export class RoomGame {
     this.owed.delete(member);
   }
 
+  private stop(state: "storing" | "ended"): void {
+    if (this.state === "playing") this.server.bots.giveBack(botsAmong(this.players));
+    this.state = state;
+  }
+
   private tickAt(time: number): number {
     return Math.floor(((time - this.opening.startsAt) * TICKS_PER_SECOND) / 1000);
   }
 }
 
 /** About a hundred bits, as letters and digits. */
-export function secretWord({ below }: RoomHost): string {
+export function secretWord({ below }: RoomServer): string {
   return Array.from({ length: 20 }, () => below(36).toString(36)).join("");
 }

@@ -262,6 +262,8 @@ describe("a room", () => {
     twin.rooms.get("den0").close();
     twin.pass(1500);
     expect([bob.playing, bob.room.botsBusy]).toEqual([true, undefined]);
+    ended(twin, bob, cy);
+    expect([3, 4].map((count) => twin.host.bots.has(count))).toEqual([true, false]);
   });
 
   it("starts a quick match by itself, and gives a stranger neither seat nor voice", () => {

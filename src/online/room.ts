@@ -1,14 +1,14 @@
-// A room, knowing no transport and no clock but its host's: who comes and goes, and one game after another.
+// A room, knowing no transport and no clock but its server's: who comes and goes, and one game after another.
 
 import { MOST_SEATS } from "../laying/duel/terms.ts";
-import type { Peer, Port, Receipt, RoomHost, RoomSetup } from "./hosting.ts";
+import type { Peer, Port, Receipt, RoomServer, RoomSetup } from "./hosting.ts";
 import { MemberLink } from "./line.ts";
 import type { Denial, FinalPlace, Listing, Message, ToClient, ToRoom } from "./messages.ts";
 import { readToRoom } from "./messages.ts";
 import { Playlist } from "./playlist.ts";
 import type { GameEnding } from "./room-game.ts";
 import { RoomGame, secretWord } from "./room-game.ts";
-import { type Member, Roster } from "./roster.ts";
+import { botsAmong, type Member, Roster } from "./roster.ts";
 
 /** All in milliseconds. */
 export const SEAT_HELD = 30_000;
@@ -32,7 +32,7 @@ export class Room {
 
   constructor(
     private readonly setup: RoomSetup,
-    private readonly host: RoomHost,
+    private readonly server: RoomServer,
   ) {
     this.playlist = new Playlist(setup.seats);
     this.roster = new Roster(this.playlist.choice.seats);
@@ -55,13 +55,13 @@ export class Room {
   }
 
   connect(peer: Peer): Port {
-    const line = new MemberLink(peer, this.host.now());
+    const line = new MemberLink(peer, this.server.now());
     this.lines.set(line, undefined);
     return { receive: (data) => this.receive(line, data), closed: () => this.drop(line) };
   }
 
   beat(): void {
-    const now = this.host.now();
+    const now = this.server.now();
     for (const [line, member] of this.lines) {
       if (line.isDead(now)) this.hangUp(line);
       else if (member) line.keepAlive(now);
@@ -92,19 +92,19 @@ export class Room {
     if (!message) return;
     const member = this.lines.get(line);
     if (member) {
-      line.heardAt = this.host.now();
+      line.heardAt = this.server.now();
       this.obey(member, line, message);
-      if (member === this.leader) this.obeyHost(message);
+      if (member === this.host) this.obeyHost(message);
       this.news.due ||= message.type !== "move" && message.type !== "pong";
     } else if (message.type === "hello") this.admit(line, message);
   }
 
-  private get leader(): Member | undefined {
+  private get host(): Member | undefined {
     return this.setup.kind === "friends" ? this.roster.host : undefined;
   }
 
   private obey(member: Member, line: MemberLink, message: ToRoom): void {
-    const now = this.host.now();
+    const now = this.server.now();
     const { game } = this;
     const playing = game?.seats(member);
     switch (message.type) {
@@ -167,7 +167,7 @@ export class Room {
 
   private admit(line: MemberLink, hello: Message<"hello">): void {
     const { peer } = line;
-    const now = this.host.now();
+    const now = this.server.now();
     const known = this.roster.members.find(({ tab, player }) => tab === hello.tab && player === peer.player);
     const why = known ? undefined : this.denialOf(peer);
     if (why) {
@@ -192,7 +192,7 @@ export class Room {
     const isQuick = this.setup.kind === "quick";
     const twice = isQuick && roster.seated.some((other) => other.player === player);
     const kind = peer.program ? "program" : "person";
-    const member = roster.add({ tab, player, name: peer.name ?? (name || "?"), kind, heardAt: this.host.now() });
+    const member = roster.add({ tab, player, name: peer.name ?? (name || "?"), kind, heardAt: this.server.now() });
     if (!watching && !twice && roster.hasSeat && this.maySit(member)) roster.setTurn(member, true);
     member.ready = isQuick && member.role === "seated" && !this.game;
     return member;
@@ -203,7 +203,7 @@ export class Room {
     const { game } = this;
     const hasThis = has?.game === game?.opening.game;
     if (has && !hasThis && !this.busy) {
-      this.host.wasStored(has.game, (stored) => {
+      this.server.wasStored(has.game, (stored) => {
         if (!this.lines.has(line)) return;
         line.peer.send({ type: "ended", game: has.game, placings: [], void: stored ? "missed" : "server" });
       });
@@ -244,20 +244,14 @@ export class Room {
 
   /** Starts a game if all who are seated are ready, or by the host's wish with those who are. */
   private begin(withoutTheRest = false): void {
-    const { host, playlist } = this;
+    const { server, playlist } = this;
     const { seated } = this.roster;
     const players = seated.filter(({ ready, line, kind }) => ready && (line || kind === "bot"));
     const enough = players.length >= (withoutTheRest ? 2 : seated.length) && players.some(({ line }) => line);
-    if (!enough || this.busy || this.draining || !host.bots.hasRoomFor(players)) return;
-    const seats = players.length;
-    const game = new RoomGame(
-      players,
-      { ...playlist.choice, seats },
-      playlist.nextBoard(seats, secretWord(host)),
-      host,
-    );
+    if (!enough || this.busy || this.draining || !server.bots.has(botsAmong(players))) return;
+    const choice = { ...playlist.choice, seats: players.length };
+    const game = new RoomGame(players, choice, playlist.nextBoard(choice.seats, secretWord(server)), server);
     this.game = game;
-    host.bots.add(game);
     this.roster.unready();
     this.news.due = true;
     for (const [line, member] of this.lines) if (member) game.follow(member, line);
@@ -269,7 +263,7 @@ export class Room {
     else if (game.referee.decided) {
       const placings = game.referee.placings();
       const finished = { ...game.finish(placings), kind: this.setup.kind };
-      this.host.store(finished, (receipt) => this.stored(game, placings, receipt));
+      this.server.store(finished, (receipt) => this.stored(game, placings, receipt));
     }
   }
 
@@ -288,7 +282,7 @@ export class Room {
 
   private end(game: RoomGame, how: GameEnding): void {
     game.end(how);
-    this.announce(this.host.now(), true);
+    this.announce(this.server.now(), true);
     for (const [line, member] of this.lines) if (member) game.tellEnding(member, line);
   }
 
@@ -303,17 +297,13 @@ export class Room {
   }
 
   private state(now: number): Message<"room"> {
-    const {
-      setup: { name, kind },
-      locked,
-      roster,
-      playlist,
-    } = this;
+    const { locked, roster, playlist } = this;
+    const { name, kind } = this.setup;
     const members = roster.listed(now);
     const unlisted = roster.members.length - members.filter(({ role }) => role !== "left").length;
-    const who = { host: this.leader?.id, members, unlisted };
+    const who = { host: this.host?.id, members, unlisted };
     const game = this.busy ? this.game?.opening.game : undefined;
-    const botsBusy = this.busy || this.host.bots.hasRoomFor(roster.seated) ? undefined : true;
+    const botsBusy = this.busy || this.server.bots.has(botsAmong(roster.seated)) ? undefined : true;
     return { type: "room", room: { name, kind, locked, ...playlist.state, ...who, game, botsBusy } };
   }
 

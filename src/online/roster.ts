@@ -144,3 +144,7 @@ export class Roster {
     for (const member of this.members) if (member.role === "waiting" && this.hasSeat) member.role = "seated";
   }
 }
+
+export function botsAmong(members: readonly Member[]): number {
+  return members.filter(({ kind }) => kind === "bot").length;
+}

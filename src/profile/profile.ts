@@ -14,16 +14,11 @@ import type { Settings } from "./settings.ts";
 import { changesFor, settingsOf } from "./settings.ts";
 import type { Copy } from "./shelf.ts";
 import type { Store } from "./store.ts";
+import type { Finish } from "./tables.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
 /** A game as a menu shows it. */
-export interface Listed {
-  readonly id: string;
-  readonly playedAt: number;
-  readonly request: Request;
-  readonly title: string;
-  readonly assisted: boolean;
-  readonly result: Result;
+export interface Listed extends Finish {
   /** Whether it is the second of two copies that went different ways. */
   readonly forked?: boolean;
   readonly imported?: boolean;

@@ -60,7 +60,7 @@ const SettingsSchema = v.object(SETTINGS);
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
 
 /** Each setting that the player has changed, and when. */
 type Changes = Partial<Record<string, { readonly value: unknown; readonly at: number }>>;

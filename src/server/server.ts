@@ -93,11 +93,10 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const own = publicUrl ?? network[0] ?? address;
   await rooms.open(transport, own);
   await cluster?.announce({ address: own, draining: false });
-  const judging = new DailyJudge(join(built, "cli/daily-worker.js"));
   const calls = callsOf(services, {
     rooms,
     door: new Door(services, rooms, connections, { publicUrl, network }),
-    dailies: new DailyTables(services, (sent) => judging.judge(sent)),
+    dailies: new DailyTables(services, new DailyJudge(join(built, "cli/daily-worker.js"))),
     health: healthCheck(services, () => rooms.draining),
   });
   ready(httpApp(gate, common, { calls, site: siteIn(built, { playable: true }) }));

@@ -1,5 +1,4 @@
-import { ROUTE_LESSON_NAMES, routeLesson, routeLessonId } from "../../catalog/route-lessons.ts";
-import { LESSON_NAMES, netLesson } from "../../catalog/school.ts";
+import { LESSON_NAMES, netLesson, ROUTE_LESSON_NAMES, routeLesson, routeLessonId } from "../../catalog/school.ts";
 import type { Board } from "../../game/families.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
 import { LESSONS, lessonTitle, ROUTE_LESSONS, ROUTE_SCHOOL, routeLessonTitle, SCHOOL } from "../../messages/school.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ROUTE_LESSON_NAMES, routeLesson } from "../../catalog/route-lessons.ts";
+import { ROUTE_LESSON_NAMES, routeLesson } from "../../catalog/school.ts";
 import { writeBoard } from "../../formats/boards/boards.ts";
 import { writeCode } from "../../formats/links/link.ts";
 import { readReplay, writeReplay } from "../../formats/saves/replay.ts";

@@ -1,4 +1,4 @@
-import { routeLessonOf } from "../../catalog/route-lessons.ts";
+import { routeLessonOf } from "../../catalog/school.ts";
 import type { GameEvent } from "../../game/families.ts";
 import { type RouteScene, routeScene } from "../../game/route-rules.ts";
 import { traceLevel } from "../../laying/flow.ts";

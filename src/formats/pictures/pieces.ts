@@ -1,3 +1,5 @@
+// Pipes, and the sign that marks each special piece, in black and white.
+
 import type { Kind, Piece } from "../../laying/piece.ts";
 import { edgeOf, type Mask } from "../../pipes/side.ts";
 import { type Slot, towards } from "../../pipes/slot.ts";
@@ -36,8 +38,6 @@ export class Tubes {
     ].join("");
   }
 }
-
-// What marks each special piece, in black and white. Lengths are in squares.
 
 const WHITE = `fill="#fff" ${stroke("#000", 0.05)}`;
 const BLACK = 'fill="#000"';

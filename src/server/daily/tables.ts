@@ -5,7 +5,8 @@ import { newId } from "../secrets.ts";
 import type { ServerServices } from "../services.ts";
 import { dailyPlace, dailyReplay, dailyTryOf, storeDaily } from "../store/dailies.ts";
 import { playerByToken } from "../store/players.ts";
-import type { DailyTry, Judgement } from "./judge.ts";
+import type { DailyTry } from "./judge.ts";
+import type { DailyJudge } from "./judging.ts";
 
 const HOUR = 60 * 60 * 1000;
 
@@ -17,7 +18,7 @@ export function isDayOpen(date: string, now: number): boolean {
   return now >= Date.parse(date) + OPENS && !isDayOver(date, now);
 }
 
-export function isDayOver(date: string, now: number): boolean {
+function isDayOver(date: string, now: number): boolean {
   return now >= Date.parse(date) + CLOSES;
 }
 
@@ -30,7 +31,7 @@ export function boardOf({ date, mode }: Pick<DailyTry, "date" | "mode">): string
 export class DailyTables {
   constructor(
     private readonly services: ServerServices,
-    private readonly judge: (sent: DailyTry) => Promise<Judgement>,
+    private readonly judging: DailyJudge,
   ) {}
 
   async take(
@@ -41,7 +42,7 @@ export class DailyTables {
     const { token, name, address } = sender;
     if (!isDayOpen(sent.date, Date.now())) throw new Refused("day-closed");
     if (!(await withinRate("dailies", address))) throw new Refused("too-often");
-    const judged = await this.judge(sent);
+    const judged = await this.judging.judge(sent);
     if ("refusal" in judged) throw new Refused(judged.refusal);
 
     const [board, { id: player }] = [boardOf(sent), await signIn(this.services, token, name, address)];
