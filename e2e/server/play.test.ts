@@ -12,6 +12,21 @@ import { cleanUp, command, freePort, newFolder, startServer, until } from "./pro
 
 afterAll(cleanUp);
 
+test.concurrent("a player who deletes themselves leaves their game without their name", async ({ expect }) => {
+  const server = await startServer();
+  const { clients, whos, game } = await friendsPlaying([server.url], "den", [
+    someone({ name: "Ada" }),
+    someone({ name: "Bo" }),
+  ]);
+  await finish(clients);
+  const before = await server.get(`/api/games/${game}`);
+  await fetch(`${server.url}/api/me`, { method: "DELETE", headers: { Authorization: `Bearer ${whos[0].token}` } });
+  const after = await server.get(`/api/games/${game}`);
+  expect([before.title, after.title]).toEqual(["Ada · Bo", "Former player · Bo"]);
+  expect(after.request.lineup.map(({ name }) => name)).toEqual(["Former player", "Bo"]);
+  expect(after.rounds).toEqual(before.rounds);
+});
+
 test.concurrent("two programs meet, are watched and rated, and their game outlives kill -9", async ({ expect }) => {
   const [server, record] = [await startServer(), join(newFolder(), "duel.json")];
   const bot = (...args) => command(["bot", "--server", `127.0.0.1:${server.port}`, "--json", ...args]);

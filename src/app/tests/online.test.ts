@@ -7,6 +7,7 @@ import { RivalBot } from "../../laying/duel/rival.ts";
 import { refusalAt } from "../../laying/game.ts";
 import { ONLINE, ONLINE_PLAY } from "../../messages/online.ts";
 import { DENIALS } from "../../messages/refusals.ts";
+import { BotPool } from "../../online/hosting.ts";
 import { Twin } from "../../online/twin.testing.ts";
 import { Player } from "../app.testing.ts";
 import { gameEventsIn } from "../services/outbox.ts";
@@ -183,6 +184,14 @@ describe("a game online", () => {
 });
 
 describe("a room of many", () => {
+  it("says so when the server has no bots to spare", () => {
+    const { twin, ann, bob } = meet("crowd");
+    twin.host.bots = new BotPool(1);
+    ann.pick("Game", "Seats", "Seats", "Fill the seats with bots");
+    twin.pass(1000);
+    expect(bob.menu.text[0]).toContain("Too many of the server's bots are playing in other rooms.");
+  });
+
   it("plays Last one dry with bots in the free seats, as one recording that replays from any seat", () => {
     const { twin, ann, bob } = meet("crowd");
     ann.pick("Game", "Seats", "Seats", "Fill the seats with bots");
