@@ -64,7 +64,7 @@ export function box(half: number, corner = 0.08): string {
 export class Pen {
   readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   private size = 1;
-  private readonly lettered = new Map<string, ImageBitmap>();
+  private readonly lettered = new Map<string, Lettering>();
 
   constructor(
     canvas: HTMLCanvasElement | OffscreenCanvas,
@@ -149,22 +149,33 @@ export class Pen {
 
   /** Setting type takes longer than all the rest of a frame, so words are set once and then only copied. */
   write(text: string, colour: Colour, height: number, alpha = 1): void {
-    const { ink, lettered } = this;
-    // Words grow and shrink as they move. They are set at a few sizes, each a little too big, and scaled down.
-    const pixels = Math.round(Math.SQRT2 ** Math.ceil(1 + 2 * Math.log2(Math.max(1, height * this.size))));
-    const key = `${text} ${colour} ${pixels} ${document.fonts.status}`;
-    const image = lettered.get(key) ?? letter(text, this.palette[colour], this.palette.square, pixels);
-    lettered.set(key, image);
-    const [oldest] = lettered.keys();
-    if (lettered.size > MOST_LETTERED) lettered.delete(oldest);
+    const { image, pixels } = this.letteringOf(text, colour, Math.max(1, height * this.size));
     const [width, tall] = [image.width, image.height].map((length) => (length * height) / pixels);
-    ink.globalAlpha = alpha;
-    ink.drawImage(image, -width / 2, -tall / 2, width, tall);
+    this.ink.globalAlpha = alpha;
+    this.ink.drawImage(image, -width / 2, -tall / 2, width, tall);
+  }
+
+  /** Words grow and shrink as they move, so they are set too big, and serve for as long as they scale down well. */
+  private letteringOf(text: string, colour: Colour, pixels: number): Lettering {
+    const { lettered, palette } = this;
+    const key = `${text} ${colour} ${document.fonts.status}`;
+    const kept = lettered.get(key);
+    if (kept && kept.pixels >= pixels && kept.pixels <= 2.5 * pixels) return kept;
+    if (lettered.size >= MOST_LETTERED) lettered.clear();
+    const fresh = letter(text, palette[colour], palette.square, Math.ceil(1.5 * pixels));
+    lettered.set(key, fresh);
+    return fresh;
   }
 }
 
+/** Some words, in type so many pixels high. */
+interface Lettering {
+  readonly image: ImageBitmap;
+  readonly pixels: number;
+}
+
 /** An `outline` in the board's own colour keeps words clear over any pipe. */
-function letter(text: string, colour: string, outline: string, pixels: number): ImageBitmap {
+function letter(text: string, colour: string, outline: string, pixels: number): Lettering {
   const sheet = new OffscreenCanvas(1, Math.ceil(1.6 * pixels));
   const ink = sheet.getContext("2d") as OffscreenCanvasRenderingContext2D;
   const font = `bold ${pixels}px Fredoka,system-ui,sans-serif`;
@@ -176,5 +187,5 @@ function letter(text: string, colour: string, outline: string, pixels: number): 
   const at = [sheet.width / 2, sheet.height / 2 + 0.35 * pixels] as const;
   ink.strokeText(text, ...at);
   ink.fillText(text, ...at);
-  return sheet.transferToImageBitmap();
+  return { image: sheet.transferToImageBitmap(), pixels };
 }

@@ -5,6 +5,7 @@ import { NOTICE } from "../../laying/duel/terms.ts";
 import type { Square } from "../../pipes/grid.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { BoardPane } from "../board-pane.ts";
+import type { Chore } from "../frames.ts";
 
 /** Milliseconds. */
 const SPARK_FLIGHT = 450;
@@ -17,19 +18,25 @@ const SPARKS = 5;
 /** How many straight lines stand in for an arc. */
 const STEPS = 12;
 
-/** Shows what passes between the gauges and the two boards. The browser animates it, so it costs a frame no script. */
-export function showExchange(event: GameEvent, scene: Scene | undefined, panes: readonly BoardPane[]): void {
+/** Shows what passes between the gauges and the two boards. The browser animates it, so only launching it costs script. */
+export function showExchange(
+  event: GameEvent,
+  scene: Scene | undefined,
+  panes: readonly BoardPane[],
+  later: (chore: Chore) => void,
+): void {
   const laying = layingIn(scene);
   const corner = "seat" in event ? cornerOf(scene, event.seat ?? 0) : 0;
   const [own, other] = [panes[corner], panes[1 - corner]];
   if (!laying || !own) return;
-  const send = (shape: string, from: number[], to: number[], duration: number, delay: number) => {
-    const arc = arcBetween(from, to);
-    for (let spark = SPARKS; spark >= 0; spark--) {
-      const timing = { duration, delay: delay + spark * BETWEEN_SPARKS };
-      launch(`flight ${spark === 0 ? shape : "spark"} seat-${corner}`, arc, 1 - spark / (SPARKS + 2), timing);
-    }
-  };
+  const send = (shape: string, from: number[], to: number[], duration: number, delay: number) =>
+    later(() => {
+      const arc = arcBetween(from, to);
+      for (let spark = SPARKS; spark >= 0; spark--) {
+        const timing = { duration, delay: delay + spark * BETWEEN_SPARKS };
+        launch(`flight ${spark === 0 ? shape : "spark"} seat-${corner}`, arc, 1 - spark / (SPARKS + 2), timing);
+      }
+    });
   const gauge = ["charged", "cancelled", "fired"].includes(event.type) ? gaugeAt(corner) : undefined;
   if (event.type === "landed") {
     own.canvas.animate({ translate: ["0 0", "0 5px", "-3px -2px", "2px 1px", "0 0"] }, JOLT);

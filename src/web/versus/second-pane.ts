@@ -33,14 +33,13 @@ export class SecondPane {
   }
 
   hear(events: readonly AppEvent[]): void {
-    const { app, first, pane } = this;
-    if (!oppositeOf(app.scene)) return;
+    const { app, first, pane, askFrame } = this;
+    const { scene } = app;
+    if (!oppositeOf(scene)) return;
     pane.hear(events);
     if (app.still) return;
-    const { scene } = app;
-    this.askFrame(() => {
-      for (const event of gameEventsIn(events)) flights().showExchange(event, scene, [first, pane]);
-    });
+    for (const event of gameEventsIn(events))
+      askFrame(() => flights().showExchange(event, scene, [first, pane], askFrame));
   }
 
   update(scene: Scene | undefined, usual: Palette): void {
