@@ -43,6 +43,11 @@ export function hasDrain(level: Level): boolean {
   return level.pieces.some((piece) => piece.kind === "drain");
 }
 
+/** The first star takes no score, and there is none after the third. */
+export function scoreForNextStar(level: Level, stars: number): number | undefined {
+  return stars > 0 ? level.stars?.[stars - 1] : undefined;
+}
+
 /** The stars that a score earns on a level it cleared. */
 export function starsFor(level: Level, score: number): number {
   return 1 + (level.stars ?? []).filter((needed) => score >= needed).length;

@@ -101,7 +101,7 @@ function pipesName(grid: Grid, square: Square, mask: Mask): string {
 }
 
 /** What there is to say of a tile, with a gap for each thing that is not so. */
-export function tileParts({ game, board, water, faults, clashes, marks }: TurningScene, square: Square) {
+function tileParts({ game, board, water, faults, clashes, marks }: TurningScene, square: Square) {
   const fault = faults?.[square] ?? 0;
   const at = (what: string, sides = 0) => sides && `${what} ${compassNames(board.grid, square, sides)}`;
   return [

@@ -6,7 +6,7 @@ import { CAMPAIGN_LENGTH, CHAPTERS, levelsOf, nextLevel, openLevels, TO_MOVE_ON 
 import { customRequest } from "../../catalog/request.ts";
 import { isLevel, isTurning } from "../../game/families.ts";
 import { sketchOfLevel, sketchOfPuzzle } from "../../game/sketch.ts";
-import type { Level } from "../../laying/level.ts";
+import { type Level, scoreForNextStar } from "../../laying/level.ts";
 import { points, starCount } from "../../messages/figures.ts";
 import { MAP, PACKS, packTitle } from "../../messages/packs.ts";
 import { RESULT } from "../../messages/result.ts";
@@ -30,11 +30,6 @@ function mapMenu(context: MenuContext, plan: Plan, chapters: readonly Chapter[],
 function starGoal(level: Level, stars: number): NonNullable<Item["goal"]> {
   const next = scoreForNextStar(level, stars);
   return { words: MAP.goal(stars, next), threshold: next === undefined ? undefined : points(next) };
-}
-
-/** The first star takes no score, and there is none after the third. */
-export function scoreForNextStar(level: Level, stars: number): number | undefined {
-  return stars > 0 ? level.stars?.[stars - 1] : undefined;
 }
 
 export function campaignMenu(context: MenuContext): Menu {

@@ -14,6 +14,7 @@ export interface Plan extends Omit<Menu, "kind" | "text" | "items"> {
   readonly last?: Item;
 }
 
+/** A menu from its plan, without whatever is not there at present. */
 export function page(context: MenuContext, { text, items = [], last = backItem(context), ...plan }: Plan): Menu {
   return { kind: "page", ...plan, text: text && present(text), items: [...present(items), last] };
 }
@@ -54,7 +55,7 @@ export function askForText(
   context.push(() => page(context, { ...plan, entry: { ...entry, value, set }, items: [itemFor(value)] }));
 }
 
-/** `made` runs from 0 to 1. */
+/** Shown during long work. `made` runs from 0 to 1. */
 export function progressMenu(context: MenuContext, title: string, made: number, cancel = () => context.back()): Menu {
   const last = { ...cancelItem(context), choose: cancel };
   return page(context, { title, text: [`${Math.floor(made * 100)}%`], last });

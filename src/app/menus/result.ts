@@ -6,7 +6,7 @@ import { type Family, familyOf } from "../../game/families.ts";
 import { bonusFollows } from "../../game/run.ts";
 import { sketchOf } from "../../game/sketch.ts";
 import type { DuelGame } from "../../laying/duel/state.ts";
-import { isContest } from "../../laying/level.ts";
+import { isContest, scoreForNextStar } from "../../laying/level.ts";
 import type { RouteGame } from "../../laying/route/game.ts";
 import { scoreOf } from "../../laying/score.ts";
 import { distanceOf, type LayingGame } from "../../laying/state.ts";
@@ -26,7 +26,7 @@ import { copyItem } from "./copying.ts";
 import { dailyBoast, toDailyItem } from "./daily.ts";
 import { fullStorageItem } from "./games.ts";
 import { link, type Maybe, present, restartItem } from "./items.ts";
-import { campaignMenu, packChoices, scoreForNextStar } from "./maps.ts";
+import { campaignMenu, packChoices } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type Plan, resultCard } from "./pages.ts";
 import { netMenu, playPuzzleLike, routeMenu } from "./puzzles.ts";
@@ -81,7 +81,7 @@ function layingResult(context: MenuContext, session: Session): Plan {
 }
 
 /** All of a laying result but its title and its choices. `score` is the whole game's, of which this level is a part. */
-export function layingSummary(game: LayingGame, score: number, stars?: number): Omit<Plan, "title"> {
+function layingSummary(game: LayingGame, score: number, stars?: number): Omit<Plan, "title"> {
   const { level, tally, cleared } = game;
   const carried = score - scoreOf(tally);
   const nextStar = scoreForNextStar(level, stars ?? 0);
