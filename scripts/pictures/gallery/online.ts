@@ -51,6 +51,7 @@ const duel = (names: readonly string[], enough: (duel: DuelGame) => boolean) => 
 };
 
 const flowing = ({ duellists }: DuelGame) => duellists[0].game.filled.length > 7;
+const wellOn = ({ duellists }: DuelGame) => duellists.some(({ game }) => game.filled.length > 13);
 const thinned = ({ duellists }: DuelGame) => duellists.filter(({ outAt }) => outAt !== undefined).length > 2;
 
 /** A Net race, in which each turns tiles at a pace of their own for so many seconds. */
@@ -128,7 +129,7 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "online-result": inRoom(nearlyOver(duel(PAIR, flowing)), ...RESULT),
   crowd: inRoom(duel([ME, ...others(15)], thinned)),
   "crowd-result": inRoom(nearlyOver(duel([ME, ...others(5)], flowing)), ...RESULT),
-  watching: inRoom(duel(others(12), thinned)),
+  watching: inRoom(duel(others(12), wellOn)),
   "watching-most": inRoom(duel(others(32), thinned)),
   "watched-result": inRoom(nearlyOver(duel(others(6), flowing)), ...RESULT),
   projector: { ...inRoom(duel(others(12), thinned), ...PROJECT), pageOnly: true },

@@ -45,6 +45,7 @@ const ICONS: Partial<Record<Action | ItemSign | "more", string>> = {
   import: "M4 15v6h16v-6M12 3v12M7 10l5 5 5-5",
   export: "M4 15v6h16v-6M12 15V3M7 8l5-5 5 5",
   keys: "M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8",
+  nextTarget: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
   talk: "M4 4h16v12h-9l-5 4v-4H4zM8 10h8",
   podium: "M9 20V5h6v15M3 20V11h6M15 14h6v6H3",
   pad: "M7 6h10q4 0 5 9t-6 1H8q-7 8-6-1t5-9M6 11h4M8 9v4M16 11h.01",
