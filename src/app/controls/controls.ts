@@ -16,31 +16,22 @@ export class Controls {
   /** Who plays with what, when two people do. */
   readonly seating = new Seating();
   private seenLayout?: KeyboardLayout;
-  private cached?: { readonly layout: KeyboardLayout; readonly changes: unknown; readonly keys: Bindings };
+  /** Every frame asks for labels, so the tables are kept for as long as what they were made from. */
+  private made?: { readonly layout: KeyboardLayout; readonly changes: unknown; readonly tables: Map<string, unknown> };
 
   constructor(private readonly profile: Profile) {}
 
   get keys(): Bindings {
-    const { layout } = this;
-    const changes = this.profile.settings.bindings;
-    if (this.cached?.layout !== layout || this.cached.changes !== changes) {
-      this.cached = { layout, changes, keys: this.keySet("keys", KEYS, ONLY_IN) };
-    }
-    return this.cached.keys;
+    return this.bindings<Action>("keys", KEYS, ONLY_IN);
   }
 
   /** The keys of two people at one keyboard. */
   get halves(): Bindings<HalfKey> {
-    return this.keySet("halves", HALVES);
-  }
-
-  /** Any table of keys, suited to the keyboard and with the changes stored under the name `set`. */
-  keySet<Name extends string>(set: string, table: InputTable<Name>, onlyIn?: InputTable<Name>): Bindings<Name> {
-    return new Bindings(set, laidOut(table, this.layout), this.profile.settings.bindings, onlyIn);
+    return this.bindings("halves", HALVES);
   }
 
   pad(family: PadFamily): Bindings {
-    return new Bindings<Action>(family, PAD[family], this.profile.settings.bindings);
+    return this.bindings<Action>(family, PAD[family]);
   }
 
   /** The key for an action as a player would name it, or "" if it has none. */
@@ -61,6 +52,21 @@ export class Controls {
   /** Takes note that the key at the browser's `code` types `typed`. */
   learn(code: string, typed: string): void {
     this.seenLayout = learnt(this.layout, code, typed);
+  }
+
+  /** A table, with any keys in it suited to the keyboard, and with the changes stored under the name `set`. */
+  private bindings<Name extends string>(
+    set: string,
+    table: InputTable<Name>,
+    onlyIn?: InputTable<Name>,
+  ): Bindings<Name> {
+    const { layout } = this;
+    const changes = this.profile.settings.bindings;
+    if (this.made?.layout !== layout || this.made.changes !== changes)
+      this.made = { layout, changes, tables: new Map() };
+    const { tables } = this.made;
+    if (!tables.has(set)) tables.set(set, new Bindings(set, laidOut(table, layout), changes, onlyIn));
+    return tables.get(set) as Bindings<Name>;
   }
 
   private get layout(): KeyboardLayout {

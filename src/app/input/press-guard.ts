@@ -59,6 +59,7 @@ export class PressGuard {
     if (action !== "use" && action !== "enter") return true;
     if (this.isLeftOver(at, true)) return false;
     const board = "menu" in screen ? undefined : shownOf(screen);
+    // A button whose label has changed under the first press, as Release does to Fast, now means something else.
     const label = board?.status().buttons.find((button) => button.action === action)?.label;
     const doubled = last?.action === action && at - last.at < DOUBLE_PRESS;
     const dropped = doubled && board && (screen !== last.screen || label !== last.label);
