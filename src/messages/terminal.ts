@@ -4,9 +4,9 @@
 export const FOOTER = { lay: "Lay", turn: "Turn", help: "Help" };
 
 export const COPYING = {
-  select: "If your terminal did not copy it, select it here.",
+  select: "If your terminal cannot copy it, select it here.",
   orType: "or type a path, then Enter",
-  tooLong: "It is too long to show here. If your terminal did not copy it, save it.",
+  tooLong: "It is too long to show here. If your terminal cannot copy it, save it.",
 };
 
 export const STRAY_PASTE = "What you pasted is not a board, a replay or a code.";

@@ -122,7 +122,8 @@ export class Face {
     });
     const screen = new Cells(this.size, terminalLookOf(this.display, app));
     const page = menu && { menu, focus, typed: this.typed, scroll };
-    const view = drawPicture(screen, app, this.versus, scene && { scene, camera, motion }, page);
+    const watched = app.session && app.session.seat.number === undefined;
+    const view = drawPicture(screen, app, this.versus, scene && { scene, camera, motion, watched }, page);
     const moving = (motion.seconds ?? motion.wave ?? motion.count) !== undefined || motion.awards.length > 0;
     return { screen, view, moving };
   }

@@ -20,11 +20,12 @@ export function footerHeight({ working, prompt }: Status, width: number): number
 }
 
 /** The keys that do something now: the one that plays a piece, then the main one, and then the rest, the rare ones last. */
-export function keysFor(scene: Scene, { buttons, meter, working }: Status): Button[] {
-  const over = isOver(scene);
-  const playing = !over && !working && meter?.kind !== "replay";
+export function keysFor(scene: Scene, { buttons, meter, working, scoreboard }: Status, watched = false): Button[] {
   const live = buttons.filter(({ disabled }) => !disabled);
-  if (!playing) return over && meter?.kind !== "replay" ? [] : live;
+  if (watched || meter?.kind === "replay") return live;
+  // A game for several goes on after one board has stopped.
+  if (isOver(scene)) return scoreboard ? live : [];
+  if (working) return live;
   return [
     ...playKeys(scene),
     ...live.filter(({ main, quiet }) => main && !quiet),

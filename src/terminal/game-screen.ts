@@ -22,6 +22,8 @@ export interface Shown<Drawn extends Scene = Scene> {
   readonly scene: Drawn;
   readonly camera: CellCamera;
   readonly motion: CellMotion;
+  /** Whether the game is other people's, with no seat here. */
+  readonly watched?: boolean;
 }
 
 export function drawInView(screen: Cells, view: CellView, scene: Scene, motion: CellMotion): void {
@@ -65,7 +67,14 @@ export function drawGame(screen: Cells, shown: Shown, status: Status, notice: st
   screen.writeLines((screen.width - width) >> 1, Math.max(0, top - header.length - 1), header);
 
   const start = Math.min(bottom + 1, Math.max(bottom, screen.height - below - 1));
-  const footer = footerLines(status, keysFor(shown.scene, status), notice, width, screen.height - start, screen.look);
+  const footer = footerLines(
+    status,
+    keysFor(shown.scene, status, shown.watched),
+    notice,
+    width,
+    screen.height - start,
+    screen.look,
+  );
   for (const [row, line] of footer.entries()) {
     const y = Math.min(start, screen.height - footer.length) + row;
     if (y < bottom) screen.write(0, y, [gap(screen.width)]);

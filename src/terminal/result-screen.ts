@@ -22,11 +22,11 @@ import {
 const CARD = 34;
 const WIDEST = 46;
 
-/** A result, round a board that is the size it was in play and has only moved aside. */
-export function drawResult(screen: Cells, shown: Shown, status: Status, final: Page, notice?: string): void {
+/** A result, round a board that is the size it was in play and has only moved aside. `kept` columns were not its own. */
+export function drawResult(screen: Cells, shown: Shown, status: Status, final: Page, notice?: string, kept = 0): void {
   const page = { ...final, menu: counting(final.menu, shown.motion.count) };
   const { width, height } = screen;
-  const room = roomFor(screen, shown, status);
+  const room = { ...roomFor(screen, shown, status), width: width - kept };
   const played = new Cells(screen, screen.look);
   const { across } = fitBoard(played, room, shown, false);
   const board = across.end + 1 - across.start;
@@ -60,7 +60,8 @@ function counting(menu: Menu, share?: number): Menu {
 }
 
 function drawSlimCard(screen: Cells, box: CellBox, menu: Menu): void {
-  const width = box.width - 1;
+  // A margin on the right is worth less than a whole label.
+  const width = box.width - (box.width > TALLY_WIDTH + 2 ? 2 : 1);
   const row = ([label, value]: readonly [string, string], total = false): TextLine => {
     const room = width - widthOf(value);
     // A row's count is the first thing to go.

@@ -67,7 +67,7 @@ test("each special piece has a sign of its own, in any look, and the legend name
   expect((await seated(SPECIALS)).board).toMatchInlineSnapshot(`
     [
       "╔═══════════════════════════════════════╗",
-      "║ ► ─═══──$   ·   ·   ·   ·   ·   ·   · ║",
+      "║ ► ─═══──★   ·   ·   ·   ·   ·   ·   · ║",
       "║         │                             ║",
       "↔(≈)╴ ·  »P«  · ╶─→─╴ ·   · ╶[◎]  ·   · ↔",
       "║         ╵                             ║",
@@ -77,7 +77,7 @@ test("each special piece has a sign of its own, in any look, and the legend name
   `);
   for (const display of [{}, { colours: "true" }, { ascii: true }]) {
     const { text } = await seated(SPECIALS, { width: 80, ...display });
-    const signs = display.ascii ? ["F", "$", "(~)", ">P<", "[D]"] : ["═════", "$", "(≈)", "»P«", "→", "[◎]"];
+    const signs = display.ascii ? ["F", "*", "(~)", ">P<", "[D]"] : ["═════", "★", "(≈)", "»P«", "→", "[◎]"];
     for (const sign of signs) expect(text.split(sign).length, sign).toBeGreaterThan(2);
     for (const name of ["fixed", "bonus", "reservoir", "pump", "one-way", "drain"]) expect(text).toContain(name);
   }

@@ -21,7 +21,7 @@ export function wetPipe(patch: CellPatch, line: Stroke["line"], foaming = false)
 
 /** Each special piece has a sign of its own, so that none depends on its colour. */
 const BADGES: Partial<Record<Kind, readonly [text: string, colour: CellColour]>> = {
-  bonus: [" $ ", "accent"],
+  bonus: [" ★ ", "accent"],
   reservoir: ["(≈)", "muted"],
   pump: ["»P«", "wall"],
   drain: ["[◎]", "coach"],

@@ -19,9 +19,15 @@ export function queueWidth(size: Size, queues = 1): number {
   return queues * (2 * rowsFor(size) + 2) + 1;
 }
 
+/** A server shows a queue only to the player whose it is. */
+function isHidden(queue: readonly Mask[]): boolean {
+  return !queue.some(Boolean);
+}
+
 /** The pieces to come, down the board's left, with the one to lay at the top. Two queues stand side by side. */
 export function drawQueues(screen: Cells, view: CellView, { game, chosen = 0 }: LayingScene): void {
   for (const [index, queue] of game.queues.entries()) {
+    if (isHidden(queue)) continue;
     const x = view.across.start - queueWidth(view.size, game.queues.length - index) + 1;
     const key = screen.look.keyLabel(index === chosen ? "use" : "turnBack");
     drawQueue(screen, view, queue, x, game.queues.length === 1 ? PAGE.next : key, index === chosen);
@@ -64,6 +70,7 @@ export const SLOT = { width: 6, height: 3 };
 
 /** One player's queue, along whichever way its box has more slots. The piece to lay is first. */
 export function drawHand(screen: Cells, box: CellBox, queue: readonly Mask[], ink: "water" | "rival"): void {
+  if (isHidden(queue)) return;
   const across = box.width / SLOT.width > box.height / SLOT.height;
   const sheet = new Sheet(screen, box);
   for (const [place, mask] of queue.entries()) {

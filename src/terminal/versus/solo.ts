@@ -38,6 +38,11 @@ export function suitsSolo({ width }: Cells, height: number, { game: { grid } }: 
   return 2 * board > width && board + small.width < width && small.height + WORDS < height;
 }
 
+/** The columns that are kept from the player's own board. */
+export function soloColumn({ game }: LayingScene): number {
+  return Math.max(COLUMN, smallSize(game.grid).width);
+}
+
 /** Draws in the top `height` rows, and returns the player's own board. With no one rival, the others are a list. */
 export function drawSolo(
   screen: Cells,
@@ -49,7 +54,7 @@ export function drawSolo(
   const { scene, camera, motion } = own;
   const scoreboard = status.scoreboard as Scoreboard;
   const small = smallSize(scene.game.grid);
-  const width = Math.max(COLUMN, small.width);
+  const width = soloColumn(scene);
   const room = { x: 0, y: 1, width: screen.width - width - 1, height: height - 1 };
   const view = camera.aim(scene, room, screen.look, (size) => queueWidth(size) - 1);
   drawInView(screen, view, scene, motion);
@@ -102,7 +107,7 @@ function drawSmallBoard(screen: Cells, box: CellBox, { game, rocks = [] }: Layin
     if (square === game.stop?.from.square) patch.badge("×", "page", "danger");
     else if (rocks.some((rock) => rock.square === square)) patch.badge("!", "page", "danger");
     else if (kind === "blocked") patch.badge(fallen ? "●" : "◆", fallen ? "danger" : "muted");
-    else if (kind === "bonus") patch.badge("$", "accent");
+    else if (kind === "bonus") patch.badge("★", "accent");
     else if (kind === "empty") patch.badge("·", "faint");
   }
   sheet.print();

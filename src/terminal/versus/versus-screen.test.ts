@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { crossesOnly } from "../../app/play/versus.testing.ts";
+import { Twin } from "../../online/twin.testing.ts";
 import { click, KEYS } from "../emulator.testing.ts";
 import { Seat } from "../face.testing.ts";
 
@@ -56,4 +57,42 @@ test.each([
   await seat.wait(100);
   await seat.type("ddd", KEYS.right.repeat(4));
   expect([first, second].map((glyph, at) => count(seat, glyph) - before[at])).toEqual([1, 1]);
+});
+
+test.each(["a", "b", "c", "d"])("a banner leaves the water in view: seed %s", async (seed) => {
+  const seat = await new Seat().open(`mode=duel&rival=6&seed=${seed}`);
+  expect(count(seat, "Round 1")).toBe(2);
+  expect(seat.text).toMatch(/[▲►▼◄]/);
+  while (!seat.text.includes("takes the round")) await seat.wait(1000);
+  expect([seat.text.includes("×"), seat.lines.at(-1).includes("Pause")]).toEqual([true, true]);
+});
+
+test("a duel's result keeps the board's size, which leaves room for a long name", async () => {
+  const seat = await new Seat().open("mode=duel&rival=6&seed=fit");
+  while (seat.app.screen.kind !== "result") seat.player.wait(5000, 250);
+  await seat.wait(2000);
+  expect(seat.text).toMatch(/Round 1 {10,}Maelstrom/);
+});
+
+test("in a large window, the words stay near the boards", async () => {
+  const seat = await (await new Seat({ width: 160, height: 60 }).open("mode=duel&rival=6&seed=fit")).wait(2000);
+  expect(seat.find("Water in")[1] - seat.find("No charge")[1]).toBeLessThanOrEqual(5);
+});
+
+test("someone who only watches is offered no piece to lay", async () => {
+  const twin = new Twin("watch");
+  const [ann, bob, watcher] = ["Ann", "Bob", "Cy"].map((name) => {
+    const network = twin.network({ player: name, trip: 20, jitter: 0 });
+    const server = { address: "https://example.com", tab: () => name, newToken: () => name, network: () => network };
+    const later = (call, milliseconds) => twin.at(twin.time + milliseconds, call);
+    const seat = new Seat({ host: { server, clock: () => twin.time, later } });
+    seat.app.open("#room=den");
+    twin.every(50, () => seat.app.update());
+    twin.pass(1500);
+    return seat;
+  });
+  for (const { player } of [ann, bob]) player.pick("Ready");
+  twin.pass(5000);
+  const offers = async (seat) => (await seat.show()).text.match(/Next|Lay|Menu/g);
+  expect([await offers(ann), await offers(watcher)]).toEqual([["Next", "Lay", "Menu"], ["Menu"]]);
 });

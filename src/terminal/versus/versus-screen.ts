@@ -16,14 +16,18 @@ import { drawPage, type Page } from "../menus/page.ts";
 import { bold, style } from "../palette.ts";
 import { drawResult } from "../result-screen.ts";
 import type { CellBox, Cells } from "../screen.ts";
-import { centred, gap } from "../text.ts";
+import { centred, gap, widthOf } from "../text.ts";
 import { tintSecond } from "./marks.ts";
 import { drawBanner, gaugeLine, leadLine, nameLine, roundsLine, SEAT_INKS, triggerLine, writeFor } from "./scores.ts";
-import { drawSolo, suitsSolo } from "./solo.ts";
+import { drawSolo, soloColumn, suitsSolo } from "./solo.ts";
 
-/** Rows over a board, and columns for a queue beside one. */
+/** Rows over a board, rows for a queue and a gauge under one, and columns for a queue beside one. */
 const ABOVE = 2;
+const BELOW = SLOT.height + 1;
 const BESIDE = SLOT.width + 1;
+
+/** The most that a banner takes. */
+const BANNER_ROWS = 4;
 
 /** Columns for a gauge under a board, and for the rounds between two names. */
 const GAUGE_WIDTH = 11;
@@ -51,13 +55,13 @@ export class VersusScreen {
   draw(screen: Cells, first: Side, status: Status, scoreboard: Scoreboard, page?: Page): CellView | undefined {
     const { app, camera, effects } = this;
     const opposite = oppositeOf(first.scene);
-    const height = screen.height - footerHeight(status, screen.width - 2) - Number(status.meter?.kind === "replay");
+    const height = screen.height - footerRows(status, screen);
     const half = { x: 0, y: 0, width: screen.width >> 1, height };
     const right = { ...half, x: screen.width - half.width };
     const alone = opposite && !scoreboard.contenders.some(({ device }) => device);
     const solo = scoreboard.contenders.length > 2 || (alone && suitsSolo(screen, height, first.scene));
     if (page && solo) {
-      drawResult(screen, first, status, page, app.notice);
+      drawResult(screen, first, status, page, app.notice, soloColumn(first.scene));
       return undefined;
     }
     if (page) {
@@ -69,14 +73,14 @@ export class VersusScreen {
       screen.centre(screen, screen.height - 1, [[app.notice ?? "", bold("accent")]]);
       return undefined;
     }
-    // A round's end keeps off the middle of the boards, which show how it came about.
-    const decided = scoreboard.banner?.winner !== undefined;
     if (solo) {
       const view = drawSolo(screen, height, first, opposite, status);
       const { across, drawn } = view;
-      const board = { x: across.start, width: across.end + 1 - across.start };
-      drawBanner(screen, scoreboard, board, decided ? drawn.bottom - 3 : (drawn.top + drawn.bottom) >> 1);
-      this.drawFooter(screen, first.scene, status);
+      // A banner keeps off the water, which shows where a round will start or how it ended.
+      const [, water = 0] = view.middleOf(first.scene.game.head.square) ?? [];
+      const y = 2 * water < drawn.top + drawn.bottom ? drawn.bottom - 3 : drawn.top + 2;
+      drawBanner(screen, scoreboard, { x: across.start, width: across.end + 1 - across.start }, y);
+      this.drawFooter(screen, first, status, drawn.bottom + 1);
       return view;
     }
     const views = [
@@ -88,30 +92,37 @@ export class VersusScreen {
     }
     const [{ drawn }] = views;
     screen.centre(screen, Math.max(0, drawn.top - ABOVE), roundsLine(scoreboard));
-    drawBanner(
-      screen,
-      scoreboard,
-      screen,
-      decided ? Math.min(drawn.bottom + 1, height - 1) : (drawn.top + drawn.bottom) >> 1,
-    );
-    this.drawFooter(screen, first.scene, status);
+    const below = drawn.bottom + (opposite ? BELOW : 0);
+    // A round's end keeps off the boards, which show how it came about, and off the queues too if there is room.
+    const clear = below + BANNER_ROWS <= height ? below + 1 : Math.min(drawn.bottom + 1, height - 1);
+    const decided = scoreboard.banner?.winner !== undefined;
+    drawBanner(screen, scoreboard, screen, decided ? clear : (drawn.top + drawn.bottom) >> 1);
+    this.drawFooter(screen, first, status, below + BANNER_ROWS);
     const seat = app.presses.seated.mouseSeat;
     return seat === undefined ? undefined : (views[seat] ?? views[0]);
   }
 
-  private drawFooter(screen: Cells, scene: LayingScene, status: Status): void {
+  /** It starts at the row `top`, or as near to that as fits. */
+  private drawFooter(screen: Cells, { scene, watched }: Side, status: Status, top: number): void {
     const { app } = this;
     const width = screen.width - 2;
     // Two people's keys are shown by their queues and in the buttons' labels.
     const two = app.presses.seated.playing;
-    const keys = two ? status.buttons : keysFor(scene, status);
+    const keys = two ? status.buttons : keysFor(scene, status, watched);
     const keyLabel = (action: Action) => (two && action === "enter" ? "" : screen.look.keyLabel(action));
     const lines = [
       ...(status.meter?.kind === "replay" ? headerLines({ ...status, stats: [] }, width, 1) : []),
       ...footerLines(status, keys, app.notice, width, footerHeight(status, width), { ...screen.look, keyLabel }),
     ];
-    screen.centreLines(screen, screen.height - lines.length, lines);
+    // The keys keep their row, however many the words above them take.
+    const end = Math.min(screen.height, top + footerRows(status, screen));
+    screen.centreLines(screen, end - lines.length, lines);
   }
+}
+
+/** A replay's bar is under the boards, with the words. */
+function footerRows(status: Status, { width }: Cells): number {
+  return footerHeight(status, width - 2) + Number(status.meter?.kind === "replay");
 }
 
 function drawBoardIn(screen: Cells, room: CellBox, { scene, camera, motion }: Side): CellView {
@@ -122,7 +133,7 @@ function drawBoardIn(screen: Cells, room: CellBox, { scene, camera, motion }: Si
 
 function drawDuellist(screen: Cells, half: CellBox, side: Side, { contenders }: Scoreboard): CellView {
   const { corner: seat = 0, game } = side.scene;
-  const room = { ...half, y: ABOVE, height: half.height - ABOVE - SLOT.height - 1 };
+  const room = { ...half, y: ABOVE, height: half.height - ABOVE - BELOW };
   const view = drawBoardIn(screen, room, side);
   if (seat === 1) tintSecond(screen, room);
   const { across, drawn } = view;
@@ -163,8 +174,8 @@ function drawShared(screen: Cells, height: number, side: Side, status: Status): 
   const figures = scene.game.level.players === "together" && status.meter?.kind !== "replay";
   const middle = screen.width - 2 * NAME_WIDTH;
   // The names say who is playing, so a title that would be cut is better left out.
-  const whole = headerLines(status, middle, ABOVE)[0][0][0] === status.title;
-  const header = whole ? status : { ...status, title: "" };
+  const [[[title]]] = headerLines(status, middle, ABOVE);
+  const header = widthOf(title) >= widthOf(status.title) ? status : { ...status, title: "" };
   if (figures) screen.centreLines(screen, top.y, headerLines(header, middle, ABOVE));
   return view;
 }
