@@ -1,5 +1,6 @@
 import type { LayingGame } from "../laying/state.ts";
 import type { AnyRules, Command, Game, GameEvent } from "./families.ts";
+import { isLevel } from "./families.ts";
 import { isAssisted, levelAfter, type Replay, type Round, type Start, type Timed } from "./replay.ts";
 import type { Result } from "./rules.ts";
 import type { Scene } from "./scene.ts";
@@ -81,6 +82,11 @@ export class Match {
 
   get assisted(): boolean {
     return isAssisted({ assisted: this.helped, speed: this.speed, rounds: [...this.earlier, this.start] });
+  }
+
+  /** A copy of a puzzle in hand, on paper or in the editor, can be studied with its clock stopped. */
+  get copyIsHelp(): boolean {
+    return !this.over && !this.assisted && !isLevel(this.start.board);
   }
 
   /** Over all its rounds. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../game/families.ts";
 import type { RouteView } from "../game/scene.ts";
 import { traceLevel } from "../laying/flow.ts";
-import { pipesLeftDry, type RouteBoard } from "../laying/route/board.ts";
+import type { RouteBoard } from "../laying/route/board.ts";
 import type { Mask } from "../pipes/side.ts";
 import { counted } from "./figures.ts";
 import { headingInto } from "./laying.ts";
@@ -39,13 +39,4 @@ export function routeNews({ game, tray }: RouteView, event: GameEvent): string |
 
 export function lackingSentence(masks: readonly Mask[], naming: Naming = SPOKEN): string {
   return ROUTE.lacking([...new Set(masks)].map(naming.shape));
-}
-
-/** Why a board that looks finished is not, and the squares to blame. */
-export function unfinished(board: RouteBoard): { sentence: string; squares: number[] } | undefined {
-  const { end, from } = traceLevel(board).stop;
-  if (end !== "drain") return board.tray.length === 0 ? { sentence: ROUTE.leaks, squares: [from.square] } : undefined;
-  const squares = pipesLeftDry(board);
-  if (squares.length > 0) return { sentence: ROUTE.dry, squares };
-  return board.tray.length > 0 ? { sentence: ROUTE.early, squares } : undefined;
 }

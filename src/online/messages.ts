@@ -55,6 +55,9 @@ function message<const Type extends string, const Fields extends v.ObjectEntries
   return v.object({ type: v.literal(type), ...fields });
 }
 
+/** A bot's rung of the ladder, from 0. */
+const LevelSchema = v.optional(whole(0, RIVALS.length - 1));
+
 /** What the host has chosen to play. Each contest reads only the fields that it needs. */
 const ChoiceSchema = v.object({
   contest: v.picklist(CONTESTS),
@@ -90,7 +93,7 @@ const ToRoomSchema = v.variant("type", [
   /** Begins with those who are ready, without waiting for every seat to fill. */
   message("start", {}),
   /** Seats one of the ladder, counting from 0. With no level, its lower half fills every free seat. */
-  message("bot", { level: v.optional(whole(0, RIVALS.length - 1)) }),
+  message("bot", { level: LevelSchema }),
   message("lock", { locked: v.boolean() }),
   message("remove", { member: CountSchema }),
   message("hand-over", { member: CountSchema }),
@@ -103,6 +106,7 @@ const MemberSchema = v.object({
   id: CountSchema,
   name: PlayerNameSchema,
   kind: KindSchema,
+  level: LevelSchema,
   role: v.picklist(["seated", "waiting", "watching", "left"]),
   ready: v.boolean(),
   link: v.picklist(["good", "fair", "poor", "away"]),
@@ -129,7 +133,7 @@ const RoomSchema = v.object({
   botsBusy: v.optional(v.boolean()),
 });
 
-const PlayerSchema = v.object({ member: CountSchema, name: PlayerNameSchema, kind: KindSchema });
+const PlayerSchema = v.object({ member: CountSchema, name: PlayerNameSchema, kind: KindSchema, level: LevelSchema });
 
 /** How one seat did. `ticks` is the time that a race took, if it was finished. */
 const PlacingSchema = v.object({

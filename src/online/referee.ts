@@ -77,7 +77,7 @@ export class Referee {
   constructor(
     private readonly contest: Contest,
     readonly board: Board,
-    players: readonly (Pick<Contestant, "name" | "kind"> & { readonly level?: number })[],
+    players: readonly Omit<Contestant, "member">[],
     below: (limit: number) => number,
   ) {
     this.race = isRace(contest);

@@ -35,7 +35,7 @@ export class RoomGame {
       type: "game",
       game: secretWord(server),
       choice,
-      players: players.map(({ id, name, kind }) => ({ member: id, name, kind })),
+      players: players.map(({ id, name, kind, level }) => ({ member: id, name, kind, level })),
       board: text,
       startsAt: Math.round(server.now()) + COUNTDOWN,
     };

@@ -128,9 +128,9 @@ export class Roster {
     ]
       .sort((a, b) => order[a.role] - order[b.role])
       .slice(0, MOST_LISTED.all)
-      .map(({ id, name, kind, role, ready, games, wins, points, line }) => {
+      .map(({ id, name, kind, level, role, ready, games, wins, points, line }) => {
         const link = kind === "bot" ? "good" : (line?.quality(now) ?? "away");
-        return { id, name, kind, role, ready, link, games, wins, points };
+        return { id, name, kind, level, role, ready, link, games, wins, points };
       });
   }
 

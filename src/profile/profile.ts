@@ -1,5 +1,6 @@
 import type { Request } from "../catalog/request.ts";
 import type { Mode } from "../game/families.ts";
+import type { Replay } from "../game/replay.ts";
 import type { Result } from "../game/rules.ts";
 import type { StoreRefusal, Trouble } from "./entries.ts";
 import { DeviceEntries } from "./entries.ts";
@@ -179,6 +180,11 @@ export class Profile {
     return this.listed(this.games.copies("open"));
   }
 
+  /** The unfinished games that may be deleted. Deleting today's Daily would be a way to a second first try. */
+  droppable(today: string): Listed[] {
+    return this.unfinished().filter(({ request }) => request.daily?.date !== today);
+  }
+
   /** The latest games that were finished here, and all that were imported. */
   recent(): Listed[] {
     const older = new Set(this.games.copies("done").slice(MOST_RECENT));
@@ -251,6 +257,16 @@ export class Profile {
   daily(mode: Mode, date: string): (Result & { assisted: boolean; late: boolean; standIn?: boolean }) | undefined {
     const daily = dailyOf(this.history, mode, date);
     return daily && { ...daily.result, assisted: daily.assisted, late: daily.late ?? false, standIn: daily.standIn };
+  }
+
+  /** The game that is a day's result, unless no table would take it. */
+  firstTry(mode: Mode, date: string): Replay | undefined {
+    const daily = this.daily(mode, date);
+    if (!daily || daily.assisted || daily.late || daily.standIn) return undefined;
+    const game = this.recent().findLast(
+      ({ request, result }) => request.mode === mode && request.daily?.date === date && result.ticks === daily.ticks,
+    );
+    return game && this.load(game.id)?.replay;
   }
 
   streak(mode: Mode, today: LocalDay): number {

@@ -14,7 +14,6 @@ import { playPackLevel } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
 import { draftSharingMenu, packItem } from "./packs.ts";
 import { page } from "./pages.ts";
-import { copyIsHelp } from "./printing.ts";
 
 /** The way into the editor, and the list of drafts and packs. A terminal has only the list. */
 export function editorMenu(context: MenuContext): Menu {
@@ -65,9 +64,9 @@ function editNew(context: MenuContext, text: string): void {
 /** Opens a copy of a board in the editor. Only the page has one, so a terminal is offered nothing. */
 export function editCopyItem(context: MenuContext, board: Board): Maybe<Item> {
   const { host, session } = context;
-  const helps = session !== undefined && copyIsHelp(session.match);
+  const helps = session?.match.copyIsHelp;
   const choose = () => {
-    if (helps) session.match.noteHelp();
+    if (helps) session?.match.noteHelp();
     editNew(context, writeBoard(forOne(board)));
   };
   return (

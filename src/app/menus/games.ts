@@ -59,10 +59,10 @@ function keptGames(context: MenuContext, finished: boolean) {
   return games.map((game) => keptGame(context, game, finished));
 }
 
-/** Deleting today's Daily would be a way to a second first try. */
 function deletableGames(context: MenuContext, finished: boolean) {
-  const today = context.host.today().date;
-  return keptGames(context, finished).filter(({ game }) => finished || game.request.daily?.date !== today);
+  const { profile, host } = context;
+  const games = finished ? profile.recent() : profile.droppable(host.today().date);
+  return games.map((game) => keptGame(context, game, finished));
 }
 
 /** More games than this stand in two columns. */

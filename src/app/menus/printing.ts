@@ -4,7 +4,6 @@ import { seriesOf } from "../../catalog/boards.ts";
 import { boardFor } from "../../catalog/making.ts";
 import type { Request } from "../../catalog/request.ts";
 import { type Board, forOne, isLevel } from "../../game/families.ts";
-import type { Match } from "../../game/match.ts";
 import { judge } from "../../game/verdict.ts";
 import { PRINTING } from "../../messages/sharing.ts";
 import { MAKING } from "../../messages/starting.ts";
@@ -24,24 +23,19 @@ export function printoutInHand(context: MenuContext): Printout | undefined {
   const { session, screen } = context;
   const drawn = editorOf(screen)?.draft.board;
   if (!session) return drawn && { boards: [asPlayed(drawn)] };
-  if (copyIsHelp(session.match)) {
+  if (session.match.copyIsHelp) {
     session.match.noteHelp();
     context.notify(PRINTING.helped);
   }
   return { boards: [forOne(session.match.start.board)] };
 }
 
-/** A copy of a puzzle in hand, on paper or in the editor, can be studied with its clock stopped. */
-export function copyIsHelp({ over, assisted, start }: Match): boolean {
-  return !over && !assisted && !isLevel(start.board);
-}
-
 /** Prints the board of a game, whether it is in hand or stored. */
 export function printBoardItem(context: MenuContext, board: Board): Maybe<Item> {
   const { host, session } = context;
-  const helps = session !== undefined && copyIsHelp(session.match);
+  const helps = session?.match.copyIsHelp;
   const choose = () => {
-    if (helps) session.match.noteHelp();
+    if (helps) session?.match.noteHelp();
     host.print?.({ boards: [forOne(board)] });
   };
   return host.print && { label: PRINTING.print, detail: helps ? PRINTING.isHelp : PRINTING.board, choose };

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../game/families.ts";
 import { type RouteScene, routeScene } from "../../game/route-rules.ts";
 import { traceLevel } from "../../laying/flow.ts";
 import { takesPiece } from "../../laying/piece.ts";
-import { type RouteBoard, withAllLifted } from "../../laying/route/board.ts";
+import { type RouteBoard, shortfallOf, withAllLifted } from "../../laying/route/board.ts";
 import { commandFor, type RouteCommand, type RouteGame } from "../../laying/route/game.ts";
 import { misplacedOn, type RouteHint, routeHint } from "../../laying/route/hint.ts";
 import { completionOf, type RouteAnswer, solveRoute } from "../../laying/route/solve.ts";
@@ -18,7 +18,7 @@ import {
 } from "../../laying/route/stroke.ts";
 import { numberedStep } from "../../messages/hints.ts";
 import { READOUT } from "../../messages/prompts.ts";
-import { lackingSentence, lineNews, routeNews, trayNews, unfinished } from "../../messages/route.ts";
+import { lackingSentence, lineNews, routeNews, trayNews } from "../../messages/route.ts";
 import { routeHintNews, routeStepSentence, seen } from "../../messages/route-hints.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import { ROUTE_LESSONS } from "../../messages/school.ts";
@@ -227,8 +227,8 @@ export class RouteSeat extends PuzzleSeat<RouteSolution, RouteHint, readonly Squ
       if (event.type === "stuck") this.refuse(ROUTE.permanent);
       if (event.type === "restarted") this.putDown();
     }
-    const trouble = !game.solved && unfinished(game.board);
-    if (trouble) this.announce(trouble.sentence);
+    const shortfall = shortfallOf(game.board);
+    if (shortfall) this.announce(ROUTE[shortfall.why]);
     if (game.solved && !wantsStill(this.services)) {
       this.encore = new Encore(Math.min(RUN.most, RUN.each * traceLevel(game.board).path.length));
     }
@@ -246,7 +246,7 @@ export class RouteSeat extends PuzzleSeat<RouteSolution, RouteHint, readonly Squ
       drawn: drawing?.by === "pen" ? squaresOn(drawing.line) : undefined,
       lacking: drawing && piecesAlong(drawing.line).lacking,
       hint: hinted?.hint.steps[hinted.step],
-      mistakes: hinted ? undefined : (mistakes ?? unfinished(game.board)?.squares),
+      mistakes: hinted ? undefined : (mistakes ?? shortfallOf(game.board)?.squares),
     };
     const ghost = held !== undefined && cursor && takesPiece(game.board.pieces[cursor.square]);
     return { ...scene, puzzle, cursor, ghost, beacon: hinted ? undefined : this.taught };
@@ -279,7 +279,8 @@ export class RouteSeat extends PuzzleSeat<RouteSolution, RouteHint, readonly Squ
     const naming = seen(services.faceState.viewTurn);
     if (snag) return typeof snag === "string" ? snag : lackingSentence(snag, naming);
     if (held) return ROUTE.holding(naming.shape(held));
-    const trouble = this.helpLine ?? unfinished(game.board)?.sentence;
+    const shortfall = shortfallOf(game.board);
+    const trouble = this.helpLine ?? (shortfall && ROUTE[shortfall.why]);
     return trouble ?? (drawing?.by === "pen" ? ROUTE.drawing(this.useLabel) : this.note);
   }
 

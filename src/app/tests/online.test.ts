@@ -196,10 +196,12 @@ describe("a room of many", () => {
     const { twin, ann, bob } = meet("crowd");
     ann.pick("Game", "Seats", "Seats", "Fill the seats with bots");
     twin.pass(1000);
+    expect(bob.menu.portraits.map(({ rung }) => rung)).toEqual([undefined, undefined, 1, 2]);
     begin(twin, ann, bob);
     ann.click(ann.app.scene.outlook.stop.square).press("nextTarget");
     const { contenders } = ann.app.status.scoreboard;
     expect(contenders.map(({ name }) => name)).toEqual(["You", "Bob", "Drip (bot)", "Puddle (bot)"]);
+    expect(contenders.map(({ rung }) => rung)).toEqual([undefined, undefined, 1, 2]);
     expect(contenders.filter(({ targeted }) => targeted).length).toBe(1);
     twin.until(() => bob.app.status.scoreboard.contenders[0].place);
     expect(bob.app.status.prompt).toMatch(/You are out/);

@@ -63,8 +63,17 @@ export function pipesLeftDry(board: RouteBoard): Square[] {
   return board.pieces.flatMap((piece, square) => (mustFill(piece) && wet[square] !== piece.mask ? [square] : []));
 }
 
+/** Why a board that looks finished is not, and the squares to blame. */
+export function shortfallOf(board: RouteBoard): { why: "leaks" | "dry" | "early"; squares: Square[] } | undefined {
+  const { end, from } = traceLevel(board).stop;
+  if (end !== "drain") return board.tray.length === 0 ? { why: "leaks", squares: [from.square] } : undefined;
+  const squares = pipesLeftDry(board);
+  if (squares.length > 0) return { why: "dry", squares };
+  return board.tray.length > 0 ? { why: "early", squares } : undefined;
+}
+
 export function isRouteSolved(board: RouteBoard): boolean {
-  return board.tray.length === 0 && traceLevel(board).stop.end === "drain" && pipesLeftDry(board).length === 0;
+  return board.tray.length === 0 && !shortfallOf(board);
 }
 
 /** The puzzle with a solution's pieces laid on it, where they can be lifted again. */

@@ -2,7 +2,6 @@
 import { DAILY_MODES } from "../../../catalog/daily.ts";
 import { writeReplay } from "../../../formats/saves/replay.ts";
 import type { Mode } from "../../../game/families.ts";
-import type { Replay } from "../../../game/replay.ts";
 import { TABLES } from "../../../messages/tables.ts";
 import type { CallRefusal } from "../../../online/api.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -49,7 +48,7 @@ export function whyUnplaced(
   if (!daily) return "unplayed";
   if (daily.assisted || daily.standIn) return daily.assisted ? "assisted" : "standIn";
   const answered = linesOf(context, ANSWERED).includes(markOf(server, mode, date));
-  return !answered && firstTry(context.profile, mode, date) ? "waiting" : "absent";
+  return !answered && context.profile.firstTry(mode, date) ? "waiting" : "absent";
 }
 
 function markOf({ address }: Server, mode: Mode, date: string): string {
@@ -74,7 +73,7 @@ async function sendEach(context: MenuContext, server: Server): Promise<void> {
     for (const mode of DAILY_MODES) {
       const mark = markOf(server, mode, date);
       const due = takesPart(context, server) && !linesOf(context, ANSWERED).includes(mark);
-      const replay = due && firstTry(profile, mode, date);
+      const replay = due && profile.firstTry(mode, date);
       if (!replay) continue;
       const entry = { name: nameOf(context), replay: writeReplay(replay) };
       const answer = await apiFor(context, server).sendDaily(date, mode, entry);
@@ -97,16 +96,4 @@ function retryLater(context: MenuContext, server: Server): void {
     retrying.delete(context.profile);
     void sendDailies(context, server);
   }, RETRY);
-}
-
-/** The game that is the day's result, unless no table would take it. */
-function firstTry(profile: Profile, mode: Mode, date: string): Replay | undefined {
-  const daily = profile.daily(mode, date);
-  if (!daily || daily.assisted || daily.late || daily.standIn) return undefined;
-  const game = profile
-    .recent()
-    .findLast(
-      ({ request, result }) => request.mode === mode && request.daily?.date === date && result.ticks === daily.ticks,
-    );
-  return game && profile.load(game.id)?.replay;
 }

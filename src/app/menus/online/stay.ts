@@ -1,4 +1,3 @@
-import { RIVALS } from "../../../catalog/rivals.ts";
 import { CONTEST_WORDS, ROOM } from "../../../messages/online.ts";
 import type { RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
@@ -40,8 +39,8 @@ export function wordsFor({ contest, seats }: Choice): { readonly name: string; r
 }
 
 /** Which of the ladder a room's bot is, counting from 1. */
-export function rungOfBot({ name, kind }: Pick<MemberState, "name" | "kind">): number | undefined {
-  return kind === "bot" ? RIVALS.findIndex((rival) => rival.name === name) + 1 : undefined;
+export function rungOfBot({ level }: Pick<MemberState, "level">): number | undefined {
+  return level === undefined ? undefined : level + 1;
 }
 
 /** An item that tells the room something, and closes its menu. */
