@@ -117,6 +117,16 @@ describe("ratings", () => {
     expect((await answered(player.pick("Beat Bob"))).app.screen.kind).toBe("replay");
   });
 
+  test("are a ranking whose rows stand for their items, on any page", async () => {
+    const many = Array.from({ length: 17 }, (_, at) => ({ ...ANN, player: `p${at}`, name: `P${at + 1}` }));
+    const { menu, labels } = (await ratings(pretendServer({ "GET /api/ratings?pool=people": many }))).pick("Page");
+    expect(labels.slice(menu.panel.from, menu.panel.to)).toEqual(["16. P16", "17. P17"]);
+    expect(menu.panel.rows).toMatchObject([
+      { place: 16, figure: "1612?", detail: "P16", note: "2 games" },
+      { place: 17 },
+    ]);
+  });
+
   test.each([
     [[{ ...ANN, name: "\x1b[2JAnn" }], "1. [2JAnn"],
     [{ not: "a list" }, "no Spillway server"],
