@@ -57,7 +57,7 @@ class Terminal {
   }
 
   begin(opened: Opened | Watch | undefined): void {
-    const { app, tty, face } = this;
+    const { app, tty } = this;
     process.on("exit", () => tty.giveBack());
     // This comes before whatever reports the error, which would otherwise be lost with our screen.
     process.on("uncaughtExceptionMonitor", () => this.crash());
@@ -71,7 +71,6 @@ class Terminal {
     tty.keys.on("error", this.hangUp).on("end", this.hangUp);
 
     tty.borrow();
-    tty.trackMouse(face.wantsMouse);
     tty.write(ASK_BACKGROUND);
     this.nextFrame = setTimeout(() => this.draw(), ANSWER_TIME);
     if (typeof opened === "function") opened((read) => app.reopen(read));
@@ -110,8 +109,9 @@ class Terminal {
     const { tty, face } = this;
     clearTimeout(this.nextFrame);
     if (tty.held) {
-      tty.write(face.frame());
+      const frame = face.frame();
       tty.trackMouse(face.wantsMouse);
+      tty.write(frame);
       if (face.idleFor < Number.POSITIVE_INFINITY) this.nextFrame = setTimeout(() => this.draw(), face.idleFor);
     }
     this.soon = false;
