@@ -1,7 +1,7 @@
 // One build for each part of dist/, chosen by the mode. scripts/build/all.js runs them.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 const LICENCES = "licences.md";
@@ -100,7 +100,7 @@ function sharedFileOf(id, graph) {
   if (/\/src\/(terminal|cli)\/|\/node_modules\/(?!valibot|@exodus)/.test(id)) return null;
   const users = new Set([id]);
   for (const user of users) for (const importer of graph.getModuleInfo(user).importers) users.add(importer);
-  const name = Object.keys(SHARED).find((name) => users.has(resolve(SHARED[name])));
+  const name = Object.keys(SHARED).find((name) => users.has(normalizePath(realpathSync(SHARED[name]))));
   // Commands that show no game need none of the app.
   return name && id.includes("/src/app/") ? `${name}-app` : name;
 }

@@ -13,7 +13,7 @@ const PARTNER_GHOST: Stroke = { line: "dotted", ink: "rival", tube: "faultTube" 
 export function drawVersusMarks(at: (square: Square) => CellPatch | undefined, scene: LayingScene): void {
   const { game, rocks = [], rusting = [], partner } = scene;
   for (const { square } of rusting) at(square)?.badge("~", "wall");
-  for (const jam of [game, partner?.game].map((hand) => hand && jamOf(hand))) {
+  for (const jam of [game, partner?.game].map((hand) => hand && !hand.stop && jamOf(hand))) {
     if (jam) at(jam.square)?.badge(secondsOf(jam.left).toFixed(1), "page", "accent");
   }
   for (const { square, left } of rocks) {

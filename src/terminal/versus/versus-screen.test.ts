@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { crossesOnly } from "../../app/play/versus.testing.ts";
+import { jamOf } from "../../laying/repeats.ts";
 import { Twin } from "../../online/twin.testing.ts";
 import { click, KEYS } from "../emulator.testing.ts";
 import { Seat } from "../face.testing.ts";
@@ -29,6 +30,17 @@ test("two people's boards fit 80x24 side by side, with their keys and any handic
 test("a square that is mashed shows how long it is jammed for", async () => {
   const seat = await new Seat().open("mode=rush&seed=jam");
   expect((await seat.type("   ")).text).toContain("0.3");
+});
+
+test("a jam's seconds do not stand still on a board that has leaked", async () => {
+  const seat = await (await new Seat().open("mode=duel&rival=6&seed=fit")).wait(2000);
+  seat.send("wwwwwwwaaaaaaaaa");
+  while (!seat.app.scene.game.stop) {
+    seat.send(" ");
+    seat.player.wait(50);
+  }
+  expect(jamOf(seat.app.scene.game)).toBeDefined();
+  expect((await seat.show()).text).not.toMatch(/\d\.\d/);
 });
 
 test("a rock counts down on the board that it is aimed at", async () => {
