@@ -13,8 +13,8 @@ export const LIMITS = {
   bodyBytes: 4 * 1024,
   dailyBytes: 512 * 1024,
   roomsPerProcess: 2000,
-  /** In games being played. So many of the strongest take about a tenth of a core. */
-  botsPerProcess: 256,
+  /** In games being played. That is four full rooms of them, or a class of 40 with three each. */
+  botsPerProcess: 128,
   playersPerProcess: 5000,
   playersPerAddress: 300,
   socketsPerProcess: 20_000,
