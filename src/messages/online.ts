@@ -89,7 +89,7 @@ export const CONTEST_WORDS: Record<Contest, { readonly name: string; readonly de
   route: { name: "Route race", detail: "One Route for all: the quickest wins" },
 };
 
-export function labelled({ name, kind }: Pick<MemberState, "name" | "kind">): string {
+export function memberName({ name, kind }: Pick<MemberState, "name" | "kind">): string {
   return kind === "person" ? name : botName(name);
 }
 
@@ -98,7 +98,7 @@ const LINKS: Record<MemberState["link"], string> = { good: "", fair: "slow link"
 export const ROOM = {
   member: (member: MemberState, you: boolean, host: boolean) => {
     const notes = [you && "you", host && "host"].filter(Boolean).join(", ");
-    return notes ? `${labelled(member)} (${notes})` : labelled(member);
+    return notes ? `${memberName(member)} (${notes})` : memberName(member);
   },
   standing: ({ role, ready, link, games, wins }: MemberState, playing: boolean) => {
     const seated = playing ? "playing" : ready ? "ready" : "not ready";

@@ -17,7 +17,7 @@ import type { MenuContext } from "./context.ts";
 import { ifWritable, share } from "./copying.ts";
 import { link, restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { type Plan, page } from "./pages.ts";
+import { type PagePlan, page } from "./pages.ts";
 
 /** A finished game, and what was asked for. */
 export interface Finished {
@@ -125,7 +125,11 @@ function watchItem(context: MenuContext, attempt: Attempt): Item {
 }
 
 /** A game's own result, made to say who won if it ends a race. */
-export function withRace(context: MenuContext, { race: ended, request, match, booking }: Session, own: Plan): Plan {
+export function withRace(
+  context: MenuContext,
+  { race: ended, request, match, booking }: Session,
+  own: PagePlan,
+): PagePlan {
   if (!ended || booking.runsOn || !measureOf(request, match.start.board)) return own;
   const { attempt, ghost } = ended;
   const replay = match.replay();

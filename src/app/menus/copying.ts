@@ -5,14 +5,14 @@ import { FormatError } from "../../formats/parsing/error.ts";
 import { copyTitle, SHARE } from "../../messages/sharing.ts";
 import type { MenuContext } from "./context.ts";
 import type { Item } from "./menu.ts";
-import { type Plan, page } from "./pages.ts";
+import { type PagePlan, page } from "./pages.ts";
 
 /** Copies a text and shows it, saying that it was copied only once the host has said so. */
 function showCopy(
   context: MenuContext,
   what: Parameters<typeof copyTitle>[0],
   copyable: string,
-  more: Partial<Plan> = {},
+  more: Partial<PagePlan> = {},
 ): void {
   let copied: boolean | undefined;
   context.push(() => {

@@ -17,11 +17,11 @@ import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { link, restartItem } from "./items.ts";
 import type { Chapter, Item, Menu } from "./menu.ts";
-import { type Plan, page } from "./pages.ts";
+import { type PagePlan, page } from "./pages.ts";
 
 const LEVELS_A_ROW = CHAPTERS[0].levels.length;
 
-function mapMenu(context: MenuContext, plan: Plan, chapters: readonly Chapter[], levels: readonly Item[]): Menu {
+function mapMenu(context: MenuContext, plan: PagePlan, chapters: readonly Chapter[], levels: readonly Item[]): Menu {
   const grid = [...chapters.map((chapter) => chapter.levels), [levels.length]];
   return page(context, { ...plan, kind: "map", chapters, grid, items: levels });
 }

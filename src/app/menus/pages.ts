@@ -6,7 +6,7 @@ import { backItem, cancelItem, homeItem, type Maybe, present } from "./items.ts"
 import type { Item, Menu, TextEntry } from "./menu.ts";
 
 /** A menu as it is written. */
-export interface Plan extends Omit<Menu, "kind" | "text" | "items"> {
+export interface PagePlan extends Omit<Menu, "kind" | "text" | "items"> {
   readonly kind?: Menu["kind"];
   readonly text?: readonly Maybe<string>[];
   readonly items?: readonly Maybe<Item>[];
@@ -15,12 +15,12 @@ export interface Plan extends Omit<Menu, "kind" | "text" | "items"> {
 }
 
 /** A menu from its plan, without whatever is not there at present. */
-export function page(context: MenuContext, { text, items = [], last = backItem(context), ...plan }: Plan): Menu {
+export function page(context: MenuContext, { text, items = [], last = backItem(context), ...plan }: PagePlan): Menu {
   return { kind: "page", ...plan, text: text && present(text), items: [...present(items), last] };
 }
 
 /** What follows a game. It leads home, and not back into the game. */
-export function resultCard(context: MenuContext, plan: Plan): Menu {
+export function resultCard(context: MenuContext, plan: PagePlan): Menu {
   return page(context, { kind: "result", last: homeItem(context), back: () => context.goHome(), ...plan });
 }
 
@@ -44,7 +44,7 @@ export function question(context: MenuContext, { title, text, no, yes }: Questio
 /** Opens a page that asks for a line of text. `itemFor` gives the item that acts on what has been typed so far. */
 export function askForText(
   context: MenuContext,
-  plan: Plan,
+  plan: PagePlan,
   entry: Omit<TextEntry, "set">,
   itemFor: (typed: string) => Item,
 ): void {

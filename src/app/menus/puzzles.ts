@@ -27,7 +27,7 @@ import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, link, setting, settingToggle } from "./items.ts";
 import type { Menu } from "./menu.ts";
-import { type Plan, page } from "./pages.ts";
+import { type PagePlan, page } from "./pages.ts";
 import { printSheetItem } from "./printing.ts";
 import { schoolItem } from "./school.ts";
 
@@ -51,7 +51,7 @@ function puzzleMenu(
   context: MenuContext,
   mode: Mode,
   ordered: Options,
-  { items = [], ...plan }: Omit<Plan, "title">,
+  { items = [], ...plan }: Omit<PagePlan, "title">,
 ): Menu {
   const play = { label: WORDS.play, choose: () => context.playNew(mode, ordered) };
   const print = printSheetItem(context, (seed) => requestFor(mode, seed, ordered));

@@ -28,7 +28,7 @@ import { fullStorageItem } from "./games.ts";
 import { link, type Maybe, present, restartItem } from "./items.ts";
 import { campaignMenu, packChoices } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
-import { type Plan, resultCard } from "./pages.ts";
+import { type PagePlan, resultCard } from "./pages.ts";
 import { netMenu, playPuzzleLike, routeMenu } from "./puzzles.ts";
 import { reviewItem, secondTryItem } from "./review.ts";
 import { chosenRush, rushMenu } from "./rush.ts";
@@ -36,7 +36,7 @@ import { lessonResult } from "./school.ts";
 import { replayItems } from "./share.ts";
 import { againstResult, duelResult, firstDuelResult } from "./versus-result.ts";
 
-const RESULTS: Record<Family, (context: MenuContext, session: Session) => Plan> = {
+const RESULTS: Record<Family, (context: MenuContext, session: Session) => PagePlan> = {
   laying: layingResult,
   duel: duelResult,
   route: puzzleResult,
@@ -66,7 +66,7 @@ export function resultMenu(context: MenuContext, session: Session): Menu {
   });
 }
 
-function layingResult(context: MenuContext, session: Session): Plan {
+function layingResult(context: MenuContext, session: Session): PagePlan {
   const { match, request, seat } = session;
   const game = match.game as LayingGame;
   if (isContest(game.level)) return againstResult(context, session);
@@ -81,7 +81,7 @@ function layingResult(context: MenuContext, session: Session): Plan {
 }
 
 /** All of a laying result but its title and its choices. `score` is the whole game's, of which this level is a part. */
-function layingSummary(game: LayingGame, score: number, stars?: number): Omit<Plan, "title"> {
+function layingSummary(game: LayingGame, score: number, stars?: number): Omit<PagePlan, "title"> {
   const { level, tally, cleared } = game;
   const carried = score - scoreOf(tally);
   const nextStar = scoreForNextStar(level, stars ?? 0);
@@ -127,7 +127,7 @@ function layingChoices(context: MenuContext, { request, match, booking }: Sessio
   ];
 }
 
-function puzzleResult(context: MenuContext, session: Session): Plan {
+function puzzleResult(context: MenuContext, session: Session): PagePlan {
   const { request, match } = session;
   const { par, stars } = session.seat;
   const game = match.game as TurningGame | RouteGame;

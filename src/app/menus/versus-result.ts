@@ -15,7 +15,7 @@ import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
-import { type Plan, resultCard } from "./pages.ts";
+import { type PagePlan, resultCard } from "./pages.ts";
 
 function sideBySide(figures: Pair<number>): string {
   return VERSUS_RESULT.both(points(figures[0]), points(figures[1]));
@@ -30,7 +30,7 @@ export function firstDuelResult(context: MenuContext, duel: DuelGame): Menu {
   return resultCard(context, { title: FIRST_DUEL.done, text: [FIRST_DUEL.whatNext], total: roundsTotal(duel), items });
 }
 
-export function duelResult(context: MenuContext, session: Session): Plan {
+export function duelResult(context: MenuContext, session: Session): PagePlan {
   const { request, match, lineup } = session;
   const duel = match.game as DuelGame;
   const names = lineup.occupants;
@@ -71,7 +71,7 @@ function placings(duel: DuelGame, names: readonly Named[]): Pick<Menu, "rows" | 
   };
 }
 
-export function againstResult(context: MenuContext, session: Session): Plan {
+export function againstResult(context: MenuContext, session: Session): PagePlan {
   const game = session.match.game as SharedGame;
   const { tallies } = game;
   const scores = pairOf((seat) => scoreOf(tallies[seat]));

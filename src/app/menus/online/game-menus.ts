@@ -1,7 +1,7 @@
 // The menu over a game in a room, which never pauses it, and the result that follows.
 
 import { YOU } from "../../../messages/names.ts";
-import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import { memberName, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
 import { VERSUS_RESULT } from "../../../messages/result.ts";
 import { SETTINGS } from "../../../messages/settings.ts";
 import { SHARE } from "../../../messages/sharing.ts";
@@ -69,7 +69,7 @@ export function onlineResult(stay: Stay, session: OnlineSession): Menu {
 function titleOf({ opening: { choice, players, seat } }: RemoteGame, { placings }: Message<"ended">): string {
   const winner = placings.findIndex(({ outcome }) => outcome === "won");
   if (choice.contest === "together") return ONLINE_RESULT.together(winner >= 0);
-  const names = players.map((player, each) => ({ name: labelled(player), you: each === seat }));
+  const names = players.map((player, each) => ({ name: memberName(player), you: each === seat }));
   return VERSUS.wins(winner < 0 ? "neither" : winner, names);
 }
 
@@ -78,7 +78,7 @@ function placeRows({ opening, progress }: RemoteGame, { placings }: Message<"end
     .sort(([, a], [, b]) => a.place - b.place)
     .filter(([seat], at) => at < PLACES_LISTED || seat === opening.seat)
     .map(([seat, placing]) => {
-      const name = seat === opening.seat ? YOU : labelled(opening.players[seat]);
+      const name = seat === opening.seat ? YOU : memberName(opening.players[seat]);
       const label = opening.choice.contest === "together" ? name : ONLINE_RESULT.place(placing.place, name);
       return [label, ONLINE_RESULT.figure(placing, progress?.[seat])];
     });

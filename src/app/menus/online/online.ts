@@ -1,7 +1,7 @@
 // The way in to playing online.
 
 import { isRoomName } from "../../../formats/links/options.ts";
-import { labelled, ONLINE } from "../../../messages/online.ts";
+import { memberName, ONLINE } from "../../../messages/online.ts";
 import { RATINGS } from "../../../messages/tables.ts";
 import type { Listing } from "../../../online/messages.ts";
 import type { Server } from "../../services/host.ts";
@@ -71,7 +71,7 @@ function listMatches(context: MenuContext, server: Server): void {
     ),
   );
   const item = ({ room, players }: Listing): Item => ({
-    label: ONLINE.versus(players.map(labelled)),
+    label: ONLINE.versus(players.map(memberName)),
     choose: () => visit(context, server, { kind: "room", name: room }, true),
   });
   context.push(() => {

@@ -1,6 +1,6 @@
 // A room between games, and the pages that lead off it.
 
-import { labelled, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
+import { memberName, ONLINE, ONLINE_PLAY, ONLINE_RESULT, PHRASE_WORDS, ROOM } from "../../../messages/online.ts";
 import { type MemberState, PHRASES } from "../../../online/messages.ts";
 import type { Portrait } from "../../play/scoreboard.ts";
 import { link, type Maybe, toggle, withSign } from "../items.ts";
@@ -90,9 +90,9 @@ export function roomNews(stay: Stay): string {
   if (others.length === 0 && room.kind === "quick") return stay.client.game ? ROOM.gone : ROOM.wanted(1);
   if (seated.length < room.choice.seats) return ROOM.wanted(room.choice.seats - seated.length);
   const late = others.filter(({ ready }) => !ready);
-  if (me.ready) return late.length > 0 ? ROOM.waitingFor(late.map(labelled)) : "";
+  if (me.ready) return late.length > 0 ? ROOM.waitingFor(late.map(memberName)) : "";
   const keen = others.find(({ ready, kind }) => ready && kind !== "bot");
-  return keen && stay.client.game ? ROOM.wantsRematch(labelled(keen)) : ROOM.pressReady;
+  return keen && stay.client.game ? ROOM.wantsRematch(memberName(keen)) : ROOM.pressReady;
 }
 
 /** The one thing to do next: get ready, or get a seat. */
@@ -177,7 +177,7 @@ function othersIn(stay: Stay): MemberState[] {
 function membersMenu(stay: Stay): Menu {
   const { context } = stay;
   const items = othersIn(stay).map((member) =>
-    link(context, labelled(member), () => memberMenu(stay, member), ROOM.standing(member, false)),
+    link(context, memberName(member), () => memberMenu(stay, member), ROOM.standing(member, false)),
   );
   return page(context, { title: ROOM.members, wide: items.length > MOST_ROWS, items });
 }
@@ -187,5 +187,5 @@ function memberMenu(stay: Stay, member: MemberState): Menu {
     member.kind === "person" && sendingItem(stay, ROOM.handOver, { type: "hand-over", member: member.id }),
     sendingItem(stay, ROOM.remove, { type: "remove", member: member.id }),
   ];
-  return page(stay.context, { title: labelled(member), items });
+  return page(stay.context, { title: memberName(member), items });
 }

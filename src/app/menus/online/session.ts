@@ -3,7 +3,7 @@ import type { Replay } from "../../../game/replay.ts";
 import { layingIn, type Scene } from "../../../game/scene.ts";
 import type { DuelGame } from "../../../laying/duel/state.ts";
 import { YOU } from "../../../messages/names.ts";
-import { labelled, ONLINE_PLAY } from "../../../messages/online.ts";
+import { memberName, ONLINE_PLAY } from "../../../messages/online.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
 import { isRace } from "../../../online/contests.ts";
 import type { RemoteMatch } from "../../../online/remote-match.ts";
@@ -23,7 +23,7 @@ function occupantsIn({ opening: { players, seat, choice } }: RemoteGame): Occupa
   const you = { name: YOU, you: true, here: true };
   if (isRace(choice.contest)) return [you];
   return players.map((player, each) =>
-    each === seat ? you : { name: labelled(player), here: false, rung: rungOfBot(player) },
+    each === seat ? you : { name: memberName(player), here: false, rung: rungOfBot(player) },
   );
 }
 
@@ -121,7 +121,7 @@ export class OnlineSession extends Session {
     if (this.cutOff) return this.game.opening.seat === undefined ? ONLINE_PLAY.reconnecting : ONLINE_PLAY.noMoves;
     const { players } = this.game.opening;
     const away = players.find(({ member }) => this.memberOf(member)?.link === "away");
-    return away && players.length === 2 && !this.remote.over ? ONLINE_PLAY.away(labelled(away)) : undefined;
+    return away && players.length === 2 && !this.remote.over ? ONLINE_PLAY.away(memberName(away)) : undefined;
   }
 
   private memberOf(id: number) {
@@ -165,7 +165,7 @@ export class OnlineSession extends Session {
     const percent = progress[leader] ?? 0;
     return {
       kind: "pipe",
-      label: labelled(opening.players[leader]),
+      label: memberName(opening.players[leader]),
       text: ONLINE_PLAY.progress(percent),
       fraction: percent / 100,
     };

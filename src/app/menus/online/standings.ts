@@ -1,6 +1,6 @@
 // How a room's players stand: as a page, as a file for a spreadsheet, and as a poster for a projector.
 
-import { labelled, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
+import { memberName, ONLINE_PLAY, ONLINE_RESULT, ROOM } from "../../../messages/online.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { MemberState, RoomState } from "../../../online/messages.ts";
 import type { MenuContext, Poster } from "../context.ts";
@@ -25,7 +25,7 @@ export function standingsItem(stay: Stay): Item {
 
 function standingsMenu(context: MenuContext, room: RoomState): Menu {
   const rows = standingsOf(room).map((player): [string, string] => [
-    ONLINE_RESULT.place(player.place, labelled(player)),
+    ONLINE_RESULT.place(player.place, memberName(player)),
     `${ROOM.points(player.points)} · ${ROOM.standing(player, false)}`,
   ]);
   const save = saveItem(context, ROOM.saveStandings, "spillway-standings.csv", () => standingsCsv(room));
@@ -36,7 +36,7 @@ function standingsMenu(context: MenuContext, room: RoomState): Menu {
 function standingsCsv(room: RoomState): string {
   const rows = standingsOf(room).map((player) => [
     player.place,
-    csvText(labelled(player)),
+    csvText(memberName(player)),
     player.points,
     player.wins,
     player.games,
@@ -60,7 +60,7 @@ export function raceRows({ opening, progress = [], ending }: RemoteGame): Poster
     .map(([seat, player]) => {
       const [percent = 0, placing] = [progress[seat], ending?.placings[seat]];
       const figure = placing ? ONLINE_RESULT.figure(placing, percent) : ONLINE_PLAY.progress(percent);
-      return { name: labelled(player), figure, fraction: percent / 100 };
+      return { name: memberName(player), figure, fraction: percent / 100 };
     });
 }
 
@@ -69,7 +69,7 @@ export function posterOf({ room, welcome, game, playing }: RoomClient): Poster |
   const link = welcome.invitation;
   if (playing && game?.progress) return { link, heading: wordsFor(game.opening.choice).name, rows: raceRows(game) };
   const rows = standingsOf(room).map((player) => ({
-    name: player.games > 0 ? ONLINE_RESULT.place(player.place, labelled(player)) : labelled(player),
+    name: player.games > 0 ? ONLINE_RESULT.place(player.place, memberName(player)) : memberName(player),
     figure: player.games > 0 ? String(player.points) : player.ready && !playing ? ROOM.ready : "",
   }));
   return { link, heading: ROOM.standings, rows };

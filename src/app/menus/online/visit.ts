@@ -3,7 +3,7 @@
 import { requestOf } from "../../../catalog/request.ts";
 import { RIVALS } from "../../../catalog/rivals.ts";
 import type { Pack } from "../../../formats/boards/pack.ts";
-import { labelled, ONLINE, ROOM } from "../../../messages/online.ts";
+import { memberName, ONLINE, ROOM } from "../../../messages/online.ts";
 import { DENIALS } from "../../../messages/refusals.ts";
 import { type RemoteGame, RoomClient } from "../../../online/client.ts";
 import type { Destination } from "../../../online/link.ts";
@@ -175,7 +175,7 @@ class RoomVisit implements Visit, Stay {
   private hear({ member, phrase }: Message<"said">): void {
     const speaker = this.client.room?.members.find(({ id }) => id === member);
     if (speaker && (speaker === this.client.me || !isMuted(this.context)))
-      this.context.notify(ROOM.said(labelled(speaker), phrase));
+      this.context.notify(ROOM.said(memberName(speaker), phrase));
   }
 
   private turnAway(why: Denial): void {
