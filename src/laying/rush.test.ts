@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { coordinates } from "../pipes/grid.ts";
+import { seedOf } from "../pipes/random.ts";
 import { EAST, NORTH, SIDES, WEST } from "../pipes/side.ts";
 import { secondsOf } from "../pipes/ticks.ts";
 import { sourceOf } from "./level.ts";
@@ -108,4 +109,10 @@ test("a bonus round is a bare board with its source pointing up from the middle 
   expect(new Set(rounds.map(sourceOf))).toEqual(new Set([50, 51, 52, 53]));
   const [round] = rounds;
   expect([round.drop, round.pieces[sourceOf(round)].mask, count(round, "empty")]).toEqual([true, NORTH, 55]);
+});
+
+// Links and dailies name a run by its seed, so these must not change unnoticed.
+test("a seed always gives the same levels", () => {
+  const levels = Array.from({ length: 48 }, (_, at) => rushLevel(`same ${at >> 4}`, 1 + (at % 16)));
+  expect(seedOf(JSON.stringify([levels, bonusLevel("same")]))).toMatchInlineSnapshot();
 });

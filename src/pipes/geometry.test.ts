@@ -50,3 +50,16 @@ test("a point part of the way to another is that part of the distance from it", 
   ];
   expect([between(from, to, 0.25), distance(from, to)]).toEqual([[2.5, 4], 10]);
 });
+
+test.each(TILING_NAMES)("the corners of a %s tile lie round its centre, and each side's middle halves it", (name) => {
+  for (const { polygon, edges, inradius } of meshOn(name, false).slots) {
+    expect(edges).toHaveLength({ triangle: 3, square: 4, rhombus: 4, hexagon: 6, octagon: 8 }[polygon]);
+    for (const { from, to, middle } of edges) {
+      expect([distance(from, to), distance(from, middle), distance(middle, to)]).toEqual(
+        [1, 0.5, 0.5].map((length) => expect.closeTo(length)),
+      );
+      expect(distance([0, 0], middle)).toBeGreaterThan(inradius - 0.001);
+    }
+    for (const axis of [0, 1]) expect(edges.reduce((sum, { from }) => sum + from[axis], 0)).toBeCloseTo(0);
+  }
+});

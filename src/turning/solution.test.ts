@@ -94,6 +94,12 @@ test("a Tap's hints go from the tap to the drain, each saying how its tile lies"
   expect(all[0].steps).toEqual([{ why: "route", square: 1, objections: [], open: 9, shut: 6, involved: [] }]);
 });
 
+test("a Tap's hint is the first turn on its route", () => {
+  const start = drawnTap("─ ─");
+  const { square, steps } = finish(hintFor(startTurning(start), drawnTap("│ │")));
+  expect([square, steps.map(({ why }) => why)]).toEqual([0, ["route"]]);
+});
+
 test("a hint on a locked tile unlocks it first", () => {
   const { game } = applyTurning(startTurning(drawnNet("╵╴")), { type: "lock", square: 0 });
   expect(commandsFor(game, { square: 0, mask: 2 })).toEqual(["lock", "turn"].map((type) => ({ type, square: 0 })));
