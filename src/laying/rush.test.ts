@@ -114,5 +114,5 @@ test("a bonus round is a bare board with its source pointing up from the middle 
 // Links and dailies name a run by its seed, so these must not change unnoticed.
 test("a seed always gives the same levels", () => {
   const levels = Array.from({ length: 48 }, (_, at) => rushLevel(`same ${at >> 4}`, 1 + (at % 16)));
-  expect(seedOf(JSON.stringify([levels, bonusLevel("same")]))).toMatchInlineSnapshot();
+  expect(seedOf(JSON.stringify([levels, bonusLevel("same")]))).toMatchInlineSnapshot(`4124950522`);
 });
