@@ -18,8 +18,8 @@ interface Place {
 export class Timeline {
   readonly rules: AnyRules;
   private given: Timed[];
-  /** The commands that changed nothing when last played. They are kept, since a late one may give them sense. */
-  private idle = new Set<Timed>();
+  /** By index, the commands that changed nothing when last played. They are kept, since a late one may give them sense. */
+  private idle = new Set<number>();
   private snapshots: Place[];
   private settled: Place;
   private place: Place;
@@ -66,7 +66,7 @@ export class Timeline {
   /** The round so far, as a replay holds it. */
   round(): Round {
     const { board, deal, untimed } = this.start;
-    const commands = this.given.slice(0, this.place.played).filter((timed) => !this.idle.has(timed));
+    const commands = this.given.slice(0, this.place.played).filter((_, index) => !this.idle.has(index));
     return { board, deal, ...(untimed && { untimed }), commands, ticks: this.game.tick };
   }
 
@@ -177,13 +177,14 @@ export class Timeline {
       [game, tick] = [outcome.game, next];
     };
     while (played < count) {
-      const timed = this.given[played++];
+      const index = played++;
+      const timed = this.given[index];
       waitFor(timed.tick);
       const outcome = this.rules.apply(game, timed.command);
       events.push(...outcome.events);
-      if (outcome.game === game) this.idle.add(timed);
+      if (outcome.game === game) this.idle.add(index);
       else {
-        this.idle.delete(timed);
+        this.idle.delete(index);
         taken++;
       }
       game = outcome.game;
