@@ -1,10 +1,11 @@
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readBoards } from "../../src/formats/boards/boards.ts";
 import { CLI, spillway } from "./spillway.ts";
 
-const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+const DOCS = new URL("../../docs/", import.meta.url);
+const page = (name) => readFileSync(new URL(name, DOCS), "utf8");
 const manual = page("commands.md");
 const blocks = (text, kind) => [...text.matchAll(new RegExp(`\`\`\`${kind}\n([^\`]*)`, "g"))].map(([, block]) => block);
 
@@ -33,4 +34,19 @@ test("it names every command, and the page that it links to names every option",
     const described = manual + (elsewhere && page(elsewhere));
     for (const option of help(command).match(/--[a-z-]+/g)) expect(described).toContain(option);
   }
+});
+
+test("every link in the manual leads to a file, and to a heading that it has", () => {
+  const pages = ["../README.md", "../CHANGELOG.md", ...readdirSync(DOCS).filter((name) => name.endsWith(".md"))];
+  const links = pages.flatMap((name) =>
+    [...page(name).matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => new URL(link, new URL(name, DOCS))),
+  );
+  const anchorsOf = (file) =>
+    readFileSync(file, "utf8")
+      .toLowerCase()
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) => `#${heading.replace(/[^\w -]/g, "").replaceAll(" ", "-")}`);
+  const broken = links.filter((link) => !existsSync(link) || (link.hash && !anchorsOf(link).includes(link.hash)));
+  expect(links).not.toEqual([]);
+  expect(broken.map(String)).toEqual([]);
 });
