@@ -1,6 +1,6 @@
 // Dates are YYYY-MM-DD, and are reckoned in UTC, where every day is as long as the next.
 
-function addDays(date: string, days: number): string {
+export function addDays(date: string, days: number): string {
   const moment = new Date(date);
   moment.setUTCDate(moment.getUTCDate() + days);
   return moment.toISOString().slice(0, 10);

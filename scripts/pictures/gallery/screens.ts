@@ -1,6 +1,7 @@
 import { Player } from "../../../src/app/app.testing.ts";
 import { duelWell, layInTurns, type } from "../../../src/app/play/versus.testing.ts";
 import { campaignLevel } from "../../../src/catalog/campaign.ts";
+import { addDays } from "../../../src/catalog/dates.ts";
 import { readBoard } from "../../../src/formats/boards/boards.ts";
 import { packOf } from "../../../src/formats/boards/pack.ts";
 import { writeCode } from "../../../src/formats/links/link.ts";
