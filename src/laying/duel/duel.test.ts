@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { seedOf } from "../../pipes/random.ts";
 import { ticksOf } from "../../pipes/ticks.ts";
 import { attackersOf, targetOf } from "./attack.ts";
 import { dealt, duelOn, fire, lay, OPEN, play, seated, tended, typesOf } from "./duel.testing.ts";
@@ -220,4 +221,19 @@ it("the water quickens only on boards that still run", () => {
   const start = duelOn(">────────────", { seats: 3, "quicken-every": 2, "quicken-by": 50 });
   const { game } = play(start, { type: "resign", seat: 2 }, ticksOf(4));
   expect(game.duellists.map(({ game }) => game.level.pace)).toEqual([80, 80, 120]);
+});
+
+it("each round is dealt from its own list", () => {
+  const lists = [10, 5, 15].map((mask) => Array(5).fill(mask));
+  const start = duelOn(STRAIGHT, {}, { lists });
+  const queues = [0, 1, 2].map((rounds) => play(start, rounds * (LEAK + REST)).game.duellists[1].game.queues[0]);
+  expect(queues).toEqual(lists);
+});
+
+it("only a classic duel has dice to aim with, which its deal decides, as its replays need", () => {
+  const classicOf = (headers, deal) => duelOn(STRAIGHT, headers, deal).duellists[0].classic;
+  expect(classicOf({}, 1)).toBeUndefined();
+  expect([1, 2].map((deal) => classicOf({ "joins-per-rock": 2 }, deal))).toEqual(
+    [1, 2].map((deal) => ({ strikes: [], dice: seedOf(`rocks ${seedOf(`round 1 ${deal}`)}`) })),
+  );
 });
