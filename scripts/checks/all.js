@@ -6,8 +6,8 @@ import { ROOT, stop } from "../setup/programs.js";
 import { build, installPackages } from "../setup/ready.js";
 import { CHECKS } from "./list.js";
 
-/** The long checks have workers of their own. */
-const AT_ONCE = Math.max(2, availableParallelism() / 2);
+/** The long checks have workers of their own, but often wait. Three at once keep two cores busy to the end. */
+const AT_ONCE = Math.max(3, availableParallelism() / 2);
 
 /** Runs one check in a process of its own, and prints all that it said in one piece. */
 async function passesApart(name) {
