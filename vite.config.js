@@ -67,19 +67,13 @@ const withoutUnused = {
   load: { filter: { id: /^\0unused$/ }, handler: () => "module.exports = undefined;" },
 };
 
-/** Two libraries have Node load large modules of its own at every start, for features that we never use. */
-const quickToStart = {
-  name: "quick-to-start",
+/** Commander can run a command as a program of its own. We never ask it to, and loading that slows every start. */
+const withoutSubprograms = {
+  name: "without-subprograms",
   enforce: "pre",
-  // Commander can run a command as a program of its own.
   resolveId: {
     filter: { id: /^node:child_process$/ },
     handler: (_, importer) => (importer.includes("/commander/") ? "\0unused" : null),
-  },
-  // Merely naming these loads all of the web's streams.
-  transform: {
-    filter: { id: /encoding-browser\.browser\.js$/ },
-    handler: (code) => code.replaceAll(", TextDecoderStream, TextEncoderStream", ""),
   },
 };
 
@@ -154,7 +148,7 @@ const BUILDS = {
 
   /** dist/cli.js, with each `import()` in dist/cli. It is CommonJS, which Node starts sooner than a module. */
   cli: () => ({
-    plugins: [withoutUnused, quickToStart],
+    plugins: [withoutUnused, withoutSubprograms],
     // Node decodes UTF-8 and UTF-16 as browsers do, so the command need not set up decoders of its own.
     resolve: { alias: { [DECODER]: resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") } },
     ssr: {

@@ -3,6 +3,7 @@ import type { App } from "../app/app.ts";
 import type { Screen } from "../app/menus/screen.ts";
 import { type AppEvent, announcementIn } from "../app/services/outbox.ts";
 import type { Scene } from "../game/scene.ts";
+import { forgetLettering } from "./board/lettering.ts";
 import type { BoardPane } from "./board-pane.ts";
 import type { Frames } from "./frames.ts";
 import { Theme } from "./theme.ts";
@@ -102,6 +103,7 @@ export class Display {
   }
 
   private redraw(): void {
+    forgetLettering();
     this.theme.renew();
     this.app.host.wake();
   }

@@ -1,3 +1,5 @@
+import { letteringOf } from "./lettering.ts";
+
 /** The board's colours. Each is a custom property in `style/theme.css`, so that canvas and menus share one theme. */
 const COLOURS = [
   "frame",
@@ -36,9 +38,6 @@ export function readPalette(): Palette {
 export const FULL_TURN = 2 * Math.PI;
 export const QUARTER = FULL_TURN / 4;
 
-/** More pieces of lettering than are ever on a board at once. */
-const MOST_LETTERED = 48;
-
 const paths = new Map<string, Path2D>();
 
 /** Shapes are SVG path data, parsed once each. So a shape must not be built from a number that keeps changing. */
@@ -64,7 +63,6 @@ export function box(half: number, corner = 0.08): string {
 export class Pen {
   readonly ink: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   private size = 1;
-  private readonly lettered = new Map<string, Lettering>();
 
   constructor(
     canvas: HTMLCanvasElement | OffscreenCanvas,
@@ -147,45 +145,11 @@ export class Pen {
     this.ink.drawImage(image, -side / 2, -side / 2, side, side);
   }
 
-  /** Setting type takes longer than all the rest of a frame, so words are set once and then only copied. */
+  /** An outline in the board's own colour keeps words clear over any pipe. */
   write(text: string, colour: Colour, height: number, alpha = 1): void {
-    const { image, pixels } = this.letteringOf(text, colour, Math.max(1, height * this.size));
+    const { image, pixels } = letteringOf(text, this.palette[colour], this.palette.square, height * this.size);
     const [width, tall] = [image.width, image.height].map((length) => (length * height) / pixels);
     this.ink.globalAlpha = alpha;
     this.ink.drawImage(image, -width / 2, -tall / 2, width, tall);
   }
-
-  /** Words grow and shrink as they move, so they are set too big, and serve for as long as they scale down well. */
-  private letteringOf(text: string, colour: Colour, pixels: number): Lettering {
-    const { lettered, palette } = this;
-    const key = `${text} ${colour} ${document.fonts.status}`;
-    const kept = lettered.get(key);
-    if (kept && kept.pixels >= pixels && kept.pixels <= 2.5 * pixels) return kept;
-    if (lettered.size >= MOST_LETTERED) lettered.clear();
-    const fresh = letter(text, palette[colour], palette.square, Math.ceil(1.5 * pixels));
-    lettered.set(key, fresh);
-    return fresh;
-  }
-}
-
-/** Some words, in type so many pixels high. */
-interface Lettering {
-  readonly image: ImageBitmap;
-  readonly pixels: number;
-}
-
-/** An `outline` in the board's own colour keeps words clear over any pipe. */
-function letter(text: string, colour: string, outline: string, pixels: number): Lettering {
-  const sheet = new OffscreenCanvas(1, Math.ceil(1.6 * pixels));
-  const ink = sheet.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  const font = `bold ${pixels}px Fredoka,system-ui,sans-serif`;
-  ink.font = font;
-  // Setting a canvas's size also resets its pen.
-  sheet.width = Math.ceil(ink.measureText(text).width + pixels / 2);
-  Object.assign(ink, { font, textAlign: "center", fillStyle: colour, strokeStyle: outline });
-  Object.assign(ink, { lineJoin: "round", lineWidth: pixels / 3.5 });
-  const at = [sheet.width / 2, sheet.height / 2 + 0.35 * pixels] as const;
-  ink.strokeText(text, ...at);
-  ink.fillText(text, ...at);
-  return { image: sheet.transferToImageBitmap(), pixels };
 }
