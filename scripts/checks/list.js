@@ -13,7 +13,7 @@ export const CHECKS = {
   imports: { passes: async () => (await import("./imports.js")).importsHold() },
   types: {
     passes: () =>
-      ["core", "web", "node"].map((name) => tool("typescript", "-p", `tsconfig/${name}.json`)).every(Boolean),
+      ["core", "web", "node"].map((name) => tool("typescript-native", "-p", `tsconfig/${name}.json`)).every(Boolean),
   },
   layers: { passes: async () => (await import("./layers.js")).layersHold() },
   unused: { passes: () => tool("knip") },
