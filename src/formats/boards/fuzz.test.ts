@@ -78,10 +78,24 @@ describe("any input gives a board or a located error", () => {
     );
   });
 
-  /** A test's own timeout cannot stop a pattern that is backtracking, but this can. */
-  const bounded = (work, timeout) => runInNewContext("work()", { work }, { timeout });
+  /**
+   * Fails work that takes over `limit` milliseconds of the processor. A test's own timeout cannot stop a pattern that is
+   * backtracking, but `vm` can. It goes by the clock, so work that a busy machine held up is given longer.
+   */
+  function bounded(work, limit) {
+    for (let timeout = limit, done = false; !done; timeout *= 2) {
+      const before = process.cpuUsage();
+      try {
+        runInNewContext("work()", { work }, { timeout });
+        done = true;
+      } catch (error) {
+        if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      }
+      if (process.cpuUsage(before).user / 1000 > limit) throw new Error("The work timed out.");
+    }
+  }
 
-  // Each is read in tens of milliseconds. A pattern that went back over the run at each character would take a minute.
+  // Each is read in under half a second. A pattern that went back over the run at each character would take a minute.
   const STARTS = ["", "mode: rush\n", "mode: net\n╻", "name: a", "fuse: ", "3x3:", "VB ", '{"a":'];
   test.each(STARTS)("%j and then a very long run", (start) => {
     for (const run of [" ", "a", "1", "-", ",", '"', "\\", "a ", "\r"]) {
@@ -92,5 +106,10 @@ describe("any input gives a board or a located error", () => {
 
   test("the bound stops a pattern that backtracks", () => {
     expect(() => bounded(() => /a*b/.test("a".repeat(200_000)), 100)).toThrow("timed out");
+  });
+
+  test("the bound waits for work that is only held up", () => {
+    const sleep = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
+    expect(() => bounded(sleep, 400)).not.toThrow();
   });
 });
