@@ -30,12 +30,13 @@ async function visit(page, address) {
   await expect.poll(worker).toBe(new URL("sw.js", address).href);
 }
 
-/** Turns a tile, and returns the board that this leaves. */
-async function move(page) {
+/** Turns a tile, and returns the board that this leaves. Cells are renamed a frame or two after their move shows. */
+async function move(page, square = 0) {
   await expect(page.getByRole("gridcell")).toHaveCount(25);
-  const before = await squares(page);
-  await page.getByRole("gridcell").first().click();
-  await expect.poll(() => squares(page)).not.toEqual(before);
+  const cell = page.getByRole("gridcell").nth(square);
+  const before = await cell.getAttribute("aria-label");
+  await cell.click();
+  await expect(cell).not.toHaveAttribute("aria-label", before);
   return squares(page);
 }
 
@@ -109,7 +110,7 @@ test("an update leaves the game in play alone, and the new version carries it on
   site.publishEdition(FOLDER, "new");
   expect(await update(page)).toBe("installed");
   await expectEdition(page, "old");
-  await page.getByRole("gridcell").last().click();
+  await move(page, 24);
   const board = await move(page);
 
   await leave(page, site, PATH);
