@@ -48,6 +48,7 @@ function fakeHost(own = {}) {
     today: () => host.day,
     unique: () => `u${globalThis.uniques++}`,
     later: (call, milliseconds) => void timers.push({ call, due: host.time + milliseconds }),
+    whenSpare: (call) => call(),
     wake() {},
     tapSize: () => undefined,
     prefersStill: () => false,

@@ -1,4 +1,4 @@
-import type { Game } from "../game/families.ts";
+import type { AnyGame } from "../game/families.ts";
 import { countOf } from "../laying/score.ts";
 import { distanceOf, type LayingGame } from "../laying/state.ts";
 import { tidinessOf } from "../laying/tidiness.ts";
@@ -9,7 +9,7 @@ import type { Request } from "./request.ts";
 /** A round just ended without help, on a board of the game's own, and where it leaves the player. */
 export interface Win {
   readonly request: Request;
-  readonly game: Game;
+  readonly game: AnyGame;
   /** The number of the level played. */
   readonly level: number;
   readonly par?: number;

@@ -15,13 +15,13 @@ import type { Scene } from "./scene.ts";
 import { TURNING_RULES } from "./turning-rules.ts";
 
 export type Board = Level | RouteBoard | Puzzle;
-export type Game = LayingGame | DuelGame | RouteGame | TurningGame;
+export type AnyGame = LayingGame | DuelGame | RouteGame | TurningGame;
 export type Command = SharedCommand | DuelCommand | RouteCommand | TurningCommand;
 export type GameEvent = SharedEvent | DuelEvent | RouteEvent | TurningEvent;
 
 export type Mode = Board["mode"];
 export type Family = "laying" | "duel" | "route" | "turning";
-export type AnyRules = Rules<Board, Game, Command, GameEvent, Scene>;
+export type AnyRules = Rules<Board, AnyGame, Command, GameEvent, Scene>;
 
 const FAMILIES: Record<Mode, Family> = {
   rush: "laying",

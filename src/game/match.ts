@@ -1,5 +1,5 @@
 import type { LayingGame } from "../laying/state.ts";
-import type { AnyRules, Command, Game, GameEvent } from "./families.ts";
+import type { AnyGame, AnyRules, Command, GameEvent } from "./families.ts";
 import { isLevel } from "./families.ts";
 import { isAssisted, levelAfter, type Replay, type Round, type Start, type Timed } from "./replay.ts";
 import type { Result } from "./rules.ts";
@@ -47,7 +47,7 @@ export class Match {
     return this.timeline.rules;
   }
 
-  get game(): Game {
+  get game(): AnyGame {
     return this.timeline.game;
   }
 

@@ -1,7 +1,7 @@
 import type { Deal } from "../laying/dealer.ts";
 import { isContest } from "../laying/level.ts";
 import { seedOf } from "../pipes/random.ts";
-import { type Board, type Command, type Game, isLevel, type Mode, rulesOf } from "./families.ts";
+import { type AnyGame, type Board, type Command, isLevel, type Mode, rulesOf } from "./families.ts";
 import type { Result } from "./rules.ts";
 
 /** How a game starts: all that its rules will ever read, besides the commands. */
@@ -60,7 +60,7 @@ export function isAssisted(game: Pick<Replay, "assisted" | "speed"> & { readonly
   return game.assisted || (game.speed ?? 100) < 100 || game.rounds.some(isUntimed);
 }
 
-export function gameFrom({ board, deal, untimed }: Start): Game {
+export function gameFrom({ board, deal, untimed }: Start): AnyGame {
   return rulesOf(board.mode).start(untimed && isLevel(board) ? { ...board, fuse: undefined } : board, deal);
 }
 

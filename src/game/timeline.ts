@@ -1,4 +1,4 @@
-import { type AnyRules, type Command, type Game, type GameEvent, rulesOf } from "./families.ts";
+import { type AnyGame, type AnyRules, type Command, type GameEvent, rulesOf } from "./families.ts";
 import { gameFrom, type Round, type Start, seatOf, type Timed } from "./replay.ts";
 
 /** Going back plays at most this many commands again. */
@@ -6,7 +6,7 @@ const COMMANDS_PER_SNAPSHOT = 128;
 
 /** A moment of a round. Games never change, so keeping one is all that it takes to come back. */
 interface Place {
-  readonly game: Game;
+  readonly game: AnyGame;
   /** It runs on after the game's own tick has stopped at its end, since a late command may undo that end. */
   readonly tick: number;
   /** How many commands have been played, and how many of those changed the game. */
@@ -45,7 +45,7 @@ export class Timeline {
     return timeline;
   }
 
-  get game(): Game {
+  get game(): AnyGame {
     return this.place.game;
   }
 

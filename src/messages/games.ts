@@ -1,5 +1,7 @@
 import type { Imported } from "../profile/holdings.ts";
+import { EDITOR } from "./editor.ts";
 import { counted, listed } from "./figures.ts";
+import { MODE_NAMES } from "./names.ts";
 
 export const GAMES = {
   title: "Games",
@@ -38,6 +40,17 @@ export const GAMES = {
   size: (characters: number) => `${Math.ceil(characters / 1000)} kB`,
   holdsRecord: "holds a record",
   pack: (draft: boolean) => (draft ? "draft" : "pack"),
+};
+
+/** What a long list can be narrowed to. */
+export const GROUP_NAMES = {
+  ...MODE_NAMES,
+  unfinished: GAMES.unfinished,
+  recent: GAMES.recent,
+  packs: EDITOR.title,
+  won: "Won",
+  lost: "Lost",
+  drawn: "Drawn",
 };
 
 export const LIST = {

@@ -47,9 +47,9 @@ export const BUTTONS = {
   edit: "Edit",
   pause: "Pause",
   coach: "Coach",
-  pace({ phase, fast, level }: LayingGame): string {
-    return phase === "waiting" ? "Release" : fast ? "Slower" : `${level.tuning.fastSpeed}× faster`;
-  },
+  release: "Release",
+  slower: "Slower",
+  faster: (times: number) => `${times}× faster`,
 };
 
 export const HEARD = {

@@ -3,7 +3,7 @@
 import type { Request } from "../catalog/request.ts";
 import { readBoard, writeBoard } from "../formats/boards/boards.ts";
 import { unlessFaulty } from "../formats/parsing/error.ts";
-import { type Board, type Game, isLevel, type Mode, rulesOf } from "../game/families.ts";
+import { type AnyGame, type Board, isLevel, type Mode, rulesOf } from "../game/families.ts";
 import type { Heading } from "../game/match.ts";
 import { gameFrom } from "../game/replay.ts";
 import type { DuelGame } from "../laying/duel/state.ts";
@@ -61,7 +61,7 @@ export function contestTitle(names: readonly string[]): string {
 }
 
 /** Each seat's, where pieces are dealt. */
-export function handsIn(contest: Contest, game: Game): readonly Hand[] {
+export function handsIn(contest: Contest, game: AnyGame): readonly Hand[] {
   if (isRace(contest)) return [];
   return contest === "duel" ? (game as DuelGame).duellists.map(({ game }) => game) : (game as SharedGame).hands;
 }

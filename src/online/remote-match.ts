@@ -3,7 +3,7 @@
 
 import { readCommands } from "../formats/saves/commands.ts";
 import { readPieces } from "../formats/saves/start.ts";
-import { type Board, type Command, type Game, type GameEvent, isLevel } from "../game/families.ts";
+import { type AnyGame, type Board, type Command, type GameEvent, isLevel } from "../game/families.ts";
 import { Match } from "../game/match.ts";
 import type { Timed } from "../game/replay.ts";
 import type { Result } from "../game/rules.ts";
@@ -41,7 +41,7 @@ export class RemoteMatch extends Match {
   readonly own?: number;
   private readonly lists: Mask[][];
   private readonly ahead: Timeline;
-  private shown: Game;
+  private shown: AnyGame;
   private viewed?: { readonly seat?: number; readonly scene: Scene };
   private ended = false;
 
@@ -55,7 +55,7 @@ export class RemoteMatch extends Match {
     this.shown = this.ahead.game;
   }
 
-  override get game(): Game {
+  override get game(): AnyGame {
     return this.shown;
   }
 
@@ -172,11 +172,11 @@ export class RemoteMatch extends Match {
   }
 
   /** The prediction, less any leak that someone else's move may yet prevent. */
-  private believable(): Game {
+  private believable(): AnyGame {
     const { ahead, timeline, own, rules } = this;
     if (own === undefined || isRace(this.contest)) return ahead.game;
     if (this.contest !== "duel") {
-      const isOver = (game: Game) => rules.result(game).outcome !== "unfinished";
+      const isOver = (game: AnyGame) => rules.result(game).outcome !== "unfinished";
       return isOver(timeline.game) ? timeline.game : isOver(ahead.game) ? this.shown : ahead.game;
     }
     const [guess, truth] = [ahead.game, timeline.game] as DuelGame[];

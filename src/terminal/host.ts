@@ -30,6 +30,7 @@ export function terminalHost(write: (text: string) => void, wake: () => void, qu
     today: () => dayOf(new Date()),
     unique: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
     later: (call, milliseconds) => void setTimeout(call, milliseconds),
+    whenSpare: (call) => call(),
     wake,
     tapSize: () => readableTapSize(process.stdout.columns, process.stdout.rows),
     prefersStill: () => false,

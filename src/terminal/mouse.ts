@@ -3,6 +3,7 @@ import type { Action } from "../app/controls/keys.ts";
 import type { Surface, TileAt } from "../app/controls/pointer.ts";
 import { Gestures } from "../app/input/gestures.ts";
 import { inSteps, pressMeaning } from "../app/input/press-meaning.ts";
+import { stateOf } from "../app/play/status.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Square } from "../pipes/grid.ts";
 import { meshOf } from "../pipes/mesh.ts";
@@ -49,7 +50,7 @@ export class TerminalMouse {
     if (does === "release" || gestures.has(MOUSE)) return;
 
     const target = screen.zones.findLast((zone) => contains(zone, x, y))?.target;
-    const under = target && "action" in target ? this.buttonText(target.action) : view?.squareUnder(x, y);
+    const under = target && "action" in target ? this.buttonState(target.action) : view?.squareUnder(x, y);
     if (does === "press" && !app.presses.admitsClick({ at, x: point[0], y: point[1], button, target: under })) return;
     const click = does === "press" && button === 0;
     if (click && target && "seek" in target) this.seeking = true;
@@ -62,9 +63,9 @@ export class TerminalMouse {
     else if (view) this.point(view, mouse);
   }
 
-  private buttonText(action: Action): string {
+  private buttonState(action: Action): string {
     const button = this.app.status?.buttons.find((shown) => shown.action === action);
-    return [action, button?.label, button?.on].join();
+    return button ? stateOf(button) : action;
   }
 
   private seek({ zones }: Cells, x: number): void {

@@ -29,7 +29,7 @@ export interface Click {
   readonly x: number;
   readonly y: number;
   readonly button: number;
-  /** The square under it, or else all that shows on the button beside the board that is under it. */
+  /** The square under it, or else the state of the button beside the board that is under it. */
   readonly target?: Square | string;
 }
 
@@ -41,7 +41,7 @@ interface Shown {
 
 /** Drops the second half of a double press when it would do something that the first did not mean. */
 export class PressGuard {
-  private lastKey?: { readonly action: Action; readonly at: number; readonly screen: Screen; readonly label?: string };
+  private lastKey?: { readonly action: Action; readonly at: number; readonly screen: Screen; readonly sense?: string };
   /** More than the last, since two people may be tapping. */
   private clicks: readonly (Click & { readonly screen: Screen })[] = [];
   /** When the player last pressed anything that chooses or moves, whether or not it was dropped. */
@@ -59,11 +59,11 @@ export class PressGuard {
     if (action !== "use" && action !== "enter") return true;
     if (this.isLeftOver(at, true)) return false;
     const board = "menu" in screen ? undefined : shownOf(screen);
-    // A button whose label has changed under the first press, as Release does to Fast, now means something else.
-    const label = board?.status().buttons.find((button) => button.action === action)?.label;
+    // The first press may have changed what its button does, as releasing the water does.
+    const sense = board?.status().buttons.find((button) => button.action === action)?.sense;
     const doubled = last?.action === action && at - last.at < DOUBLE_PRESS;
-    const dropped = doubled && board && (screen !== last.screen || label !== last.label);
-    this.lastKey = dropped ? last : { action, at, screen, label };
+    const dropped = doubled && board && (screen !== last.screen || sense !== last.sense);
+    this.lastKey = dropped ? last : { action, at, screen, sense };
     return !dropped;
   }
 

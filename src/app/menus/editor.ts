@@ -9,7 +9,7 @@ import { BLANKS } from "../editor/blanks.ts";
 import type { Editor } from "../editor/editor.ts";
 import { BOARD_KINDS, type BoardKind } from "../editor/kinds.ts";
 import type { MenuContext } from "./context.ts";
-import { link, type Maybe } from "./items.ts";
+import { boardCopyItem, link, type Maybe } from "./items.ts";
 import { playPackLevel } from "./maps.ts";
 import type { Item, Menu } from "./menu.ts";
 import { draftSharingMenu, packItem } from "./packs.ts";
@@ -63,15 +63,9 @@ function editNew(context: MenuContext, text: string): void {
 
 /** Opens a copy of a board in the editor. Only the page has one, so a terminal is offered nothing. */
 export function editCopyItem(context: MenuContext, board: Board): Maybe<Item> {
-  const { host, session } = context;
-  const helps = session?.match.copyIsHelp;
-  const choose = () => {
-    if (helps) session?.match.noteHelp();
-    editNew(context, writeBoard(forOne(board)));
-  };
-  return (
-    host.can.has("editor") && { label: EDITOR.editCopy, detail: helps ? EDITOR.isHelp : EDITOR.copyDetail, choose }
-  );
+  const choose = () => editNew(context, writeBoard(forOne(board)));
+  const item = { label: EDITOR.editCopy, detail: EDITOR.copyDetail, choose };
+  return context.host.can.has("editor") && boardCopyItem(context, item, EDITOR.isHelp);
 }
 
 /** The actions that take a player out of the editor. */

@@ -1,9 +1,7 @@
 import type { Replay } from "../../game/replay.ts";
 import { momentName } from "../../messages/dates.ts";
-import { EDITOR } from "../../messages/editor.ts";
 import { GAMES, INSTALLING } from "../../messages/games.ts";
 import { erasureWarning } from "../../messages/keeping.ts";
-import { MODE_NAMES } from "../../messages/names.ts";
 import { packTitle } from "../../messages/packs.ts";
 import { standingLine } from "../../messages/records.ts";
 import type { Listed } from "../../profile/profile.ts";
@@ -51,7 +49,7 @@ function keptGame({ host }: MenuContext, game: Listed, finished: boolean): Kept 
     forked && GAMES.forked,
     imported && GAMES.imported,
   ];
-  return { id, game, label: title, detail: parts.filter(Boolean).join(" · "), group: MODE_NAMES[request.mode] };
+  return { id, game, label: title, detail: parts.filter(Boolean).join(" · "), group: request.mode };
 }
 
 function keptGames(context: MenuContext, finished: boolean) {
@@ -131,11 +129,11 @@ function clearable(context: MenuContext): Kept[] {
   const { profile, session } = context;
   const tabled = profile.tabled();
   const games = [true, false].flatMap((finished) =>
-    deletableGames(context, finished).map((kept) => ({ ...kept, group: finished ? GAMES.recent : GAMES.unfinished })),
+    deletableGames(context, finished).map((kept): Kept => ({ ...kept, group: finished ? "recent" : "unfinished" })),
   );
   const packs = profile.packs
     .list()
-    .map((pack) => ({ id: pack.id, label: packTitle(pack), detail: GAMES.pack(pack.draft), group: EDITOR.title }));
+    .map((pack): Kept => ({ id: pack.id, label: packTitle(pack), detail: GAMES.pack(pack.draft), group: "packs" }));
   return [...games, ...packs]
     .filter(({ id }) => id !== session?.slot.id)
     .map((kept) => ({ ...kept, size: profile.sizeOf(kept.id) }))

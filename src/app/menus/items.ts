@@ -100,3 +100,13 @@ type Switch = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key :
 export function settingToggle({ profile }: MenuContext, key: Switch, label: string): Item {
   return toggle(label, profile.settings[key], (on) => profile.change({ [key]: on }));
 }
+
+/** An item that hands the player a copy of a board. It says so if that counts as help in the game in hand. */
+export function boardCopyItem({ session }: MenuContext, item: Item, asHelp: string): Item {
+  if (!session?.match.copyIsHelp) return item;
+  const choose = () => {
+    session.match.noteHelp();
+    item.choose();
+  };
+  return { ...item, detail: asHelp, choose };
+}

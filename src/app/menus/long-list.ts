@@ -1,6 +1,6 @@
 // Lists of what a player keeps, which may run to thousands.
 
-import { GAMES, LIST } from "../../messages/games.ts";
+import { GAMES, GROUP_NAMES, LIST } from "../../messages/games.ts";
 import { clamp } from "../../pipes/clamp.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, present } from "./items.ts";
@@ -9,9 +9,11 @@ import { page, question } from "./pages.ts";
 
 const PAGE = 15;
 
+type Group = keyof typeof GROUP_NAMES;
+
 /** An item of a long list. `group` is what the list can be narrowed to. */
 interface Row extends Item {
-  readonly group?: string;
+  readonly group?: Group;
 }
 
 /** Something that the player keeps, and may delete. */
@@ -19,12 +21,12 @@ export interface Kept {
   readonly id: string;
   readonly label: string;
   readonly detail: string;
-  readonly group: string;
+  readonly group: Group;
 }
 
 /** Where the player is in a list. */
 export class ListPlace {
-  private group?: string;
+  private group?: Group;
   private page = 1;
 
   /** Those of the chosen group. If it has none left, all. */
@@ -41,7 +43,7 @@ export class ListPlace {
     this.page = clamp(this.page, 1, Math.max(1, pages));
     const groups = [undefined, ...new Set(all.flatMap(({ group }) => group ?? []).sort())];
     const narrows = groups.length > 2 || this.group !== undefined;
-    const narrow = (group?: string) => {
+    const narrow = (group?: Group) => {
       [this.group, this.page] = [group, 1];
     };
     // Pages go round, so the oldest is one step back from the newest.
@@ -49,7 +51,7 @@ export class ListPlace {
       this.page = ((this.page - 1 + by + pages) % pages) + 1;
     };
     const steppers = present([
-      narrows && choice(LIST.show, groups, this.group, (group) => group ?? LIST.all, narrow),
+      narrows && choice(LIST.show, groups, this.group, (group) => (group ? GROUP_NAMES[group] : LIST.all), narrow),
       { label: LIST.page, value: LIST.pageOf(this.page, pages), adjust, choose: () => adjust(1) },
     ]);
     return { steppers, shown: narrowed.slice((this.page - 1) * PAGE, this.page * PAGE) };

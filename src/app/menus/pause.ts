@@ -6,7 +6,7 @@ import { SETTINGS } from "../../messages/settings.ts";
 import { JOINING } from "../../messages/versus-menus.ts";
 import type { NetDifficulty } from "../../turning/board.ts";
 import type { Action } from "../controls/keys.ts";
-import { takesTwo } from "../play/lineup.ts";
+import { hasBegun, takesTwo } from "../play/lineup.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { editCopyItem } from "./editor.ts";
@@ -91,7 +91,7 @@ export function askToExplain(context: MenuContext, { match, seat }: Session): vo
 /** Does something that would interrupt a game, asking first if the player has begun one. */
 function askFirst(context: MenuContext, about: Action, verb: string, note: string, go: () => void): void {
   const { session } = context;
-  if (!session?.match.begun || (session.match.over && !session.booking.runsOn)) go();
+  if (!session || !hasBegun(session) || (session.match.over && !session.booking.runsOn)) go();
   else ask(context, about, { title: `${verb}?`, text: note, yes: verb }, go);
 }
 

@@ -11,7 +11,7 @@ import { partOf, type Work, whileWanted } from "../../pipes/work.ts";
 import { asPlayed } from "../editor/packs.ts";
 import type { Printout } from "../services/host.ts";
 import type { MenuContext } from "./context.ts";
-import { choice, type Maybe, toggle } from "./items.ts";
+import { boardCopyItem, choice, type Maybe, toggle } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { page, progressMenu } from "./pages.ts";
 import { editorOf, menuOf } from "./screen.ts";
@@ -32,13 +32,9 @@ export function printoutInHand(context: MenuContext): Printout | undefined {
 
 /** Prints the board of a game, whether it is in hand or stored. */
 export function printBoardItem(context: MenuContext, board: Board): Maybe<Item> {
-  const { host, session } = context;
-  const helps = session?.match.copyIsHelp;
-  const choose = () => {
-    if (helps) session?.match.noteHelp();
-    host.print?.({ boards: [forOne(board)] });
-  };
-  return host.print && { label: PRINTING.print, detail: helps ? PRINTING.isHelp : PRINTING.board, choose };
+  const choose = () => context.host.print?.({ boards: [forOne(board)] });
+  const item = { label: PRINTING.print, detail: PRINTING.board, choose };
+  return context.host.print && boardCopyItem(context, item, PRINTING.isHelp);
 }
 
 /** Prints the boards of a pack. */

@@ -1,8 +1,9 @@
 import type { Request } from "../../catalog/request.ts";
-import type { Game } from "../../game/families.ts";
+import type { AnyGame } from "../../game/families.ts";
 import type { SavedGame } from "../../profile/save.ts";
 import type { SaveSlot } from "../../profile/saved-games.ts";
 import type { Services } from "../services/services.ts";
+import { hasBegun } from "./lineup.ts";
 import type { Played } from "./seat.ts";
 
 /** Milliseconds from a change to its save: soon enough to lose next to nothing, without a write for every move. */
@@ -15,7 +16,7 @@ export function isBooked({ kind }: Request): boolean {
 
 /** What a save is compared by. */
 interface Stage {
-  readonly game: Game;
+  readonly game: AnyGame;
   readonly commands: number;
   readonly assisted: boolean;
 }
@@ -28,7 +29,7 @@ export class Autosave {
 
   constructor(
     private readonly services: Services,
-    private readonly played: Pick<Played, "request" | "match">,
+    private readonly played: Played,
     private readonly slot: SaveSlot,
   ) {
     this.kept = this.stage;
@@ -46,7 +47,7 @@ export class Autosave {
     const { request, match } = this.played;
     const { kept, stage } = this;
     // A Daily is kept from the start, or leaving would be a way to study it off the clock.
-    if (this.closed || !(match.begun || request.daily)) return false;
+    if (this.closed || !(request.daily || this.slot.order !== undefined || hasBegun(this.played))) return false;
     if (this.slot.order === undefined || stage.commands !== kept.commands || stage.assisted !== kept.assisted)
       return true;
     return match.rules.rankedBy === "points" && stage.game !== kept.game;
@@ -62,7 +63,7 @@ export class Autosave {
       this.due = false;
       if (this.behind) this.save();
     };
-    host.later(() => (host.whenSpare ? host.whenSpare(save) : save()), delay);
+    host.later(() => host.whenSpare(save), delay);
   }
 
   save(): void {

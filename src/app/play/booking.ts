@@ -11,7 +11,7 @@ import type { SaveSlot } from "../../profile/saved-games.ts";
 import { averageOf } from "../../profile/tables.ts";
 import { protectSaves, type Services } from "../services/services.ts";
 import { Autosave, isBooked } from "./autosave.ts";
-import type { Seat } from "./seat.ts";
+import type { Played, Seat } from "./seat.ts";
 
 /** So many stars, bests and Daily results are worth a prompt from the browser, and a warning from us. */
 const WORTH_KEEPING = 3;
@@ -28,6 +28,8 @@ export class Booking {
   notes: readonly string[] = [];
   /** Whether this is a Daily whose result already stands. */
   practice: boolean;
+  private readonly request: Request;
+  private readonly match: Match;
   private booked?: Timeline;
   /** The round that was opened still to be played, and the round whose help the profile has been told of. */
   private live?: Timeline;
@@ -36,12 +38,13 @@ export class Booking {
   constructor(
     private readonly services: Services,
     private readonly slot: SaveSlot,
-    private readonly request: Request,
-    private readonly match: Match,
+    played: Played,
     private readonly earned: Earned,
   ) {
+    const { request, match } = played;
+    [this.request, this.match] = [request, match];
     this.practice = services.profile.isPractice(request);
-    this.autosave = new Autosave(services, { request, match }, slot);
+    this.autosave = new Autosave(services, played, slot);
     match.watch(() => this.follow());
   }
 

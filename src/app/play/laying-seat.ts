@@ -13,7 +13,7 @@ import { inPart } from "../services/parts.ts";
 import { Coach, type Guidance, guidanceFor } from "./coach.ts";
 import type { FlowTour } from "./flow-tour.ts";
 import { hurrying, openingSquare, Seat, type SeatStatus } from "./seat.ts";
-import { type Button, layingReadout } from "./status.ts";
+import { type Button, layingReadout, paceButton } from "./status.ts";
 
 const tours = inPart("menus", () => import("./flow-tour.ts"));
 
@@ -167,7 +167,7 @@ export class LayingSeat extends Seat {
     return [
       { action: "pause", label: BUTTONS.pause },
       { action: "hint", label: BUTTONS.coach, on: this.coach.on },
-      { action: "enter", label: BUTTONS.pace(game), main: true, disabled: game.phase === "over" },
+      { ...paceButton(game), main: true, disabled: game.phase === "over" },
     ];
   }
 }

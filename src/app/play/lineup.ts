@@ -2,6 +2,7 @@ import type { Request } from "../../catalog/request.ts";
 import { RIVALS, rungOf } from "../../catalog/rivals.ts";
 import { type Controller, type Drive, Loop } from "../../game/loop.ts";
 import type { Match } from "../../game/match.ts";
+import { seatOf } from "../../game/replay.ts";
 import { botName, type Named, PLAYERS, YOU } from "../../messages/names.ts";
 import type { Host } from "../services/host.ts";
 import { inPart } from "../services/parts.ts";
@@ -53,4 +54,10 @@ export function localLineup(request: Request, match: Match, host: Host): Lineup 
 /** Whether a game takes two people at this machine. */
 export function takesTwo({ lineup }: { readonly lineup: Lineup }): boolean {
   return lineup.occupants.filter(({ here }) => here).length === 2;
+}
+
+/** Whether anyone here has done something that it would be a pity to lose. A rival's moves are not that. */
+export function hasBegun({ match, lineup }: { readonly match: Match; readonly lineup: Lineup }): boolean {
+  if (match.roundIndex > 0) return true;
+  return match.timeline.round().commands.some(({ command }) => lineup.occupants[seatOf(command)].here);
 }

@@ -102,7 +102,8 @@ export abstract class PuzzleSeat<Solution extends object, Hint extends Stepped, 
     const { game, advice, finishedHint } = this;
     const { stats, prompt, buttons } = this.ownStatus();
     const hidesClock = this.services.profile.settings.hideClock && !this.over;
-    const label = finishedHint ? this.followLabel(finishedHint) : PUZZLE_HELP[advice.hinted ? "next" : "ask"];
+    const step = advice.hinted ? "next" : "ask";
+    const [sense, label] = finishedHint ? ["follow", this.followLabel(finishedHint)] : [step, PUZZLE_HELP[step]];
     return {
       stats: [...puzzleStats(game).slice(hidesClock ? 1 : 0), ...stats],
       prompt: game.solved ? SOLVED : prompt,
@@ -111,7 +112,7 @@ export abstract class PuzzleSeat<Solution extends object, Hint extends Stepped, 
         puzzleButton("undo", { disabled: !game.done }),
         puzzleButton("redo", { disabled: !game.undone }),
         ...buttons,
-        { action: "hint", label, main: true, quiet: !advice.hinted },
+        { action: "hint", sense, label, main: true, quiet: !advice.hinted },
       ],
     };
   }

@@ -188,6 +188,7 @@ export class ReplayViewer implements Running {
     const { replay, playback } = this;
     const { position, length, match } = playback;
     const laying = match.rules.deals ? (this.scene(0) as LayingScene) : undefined;
+    const sense = this.playing ? "pause" : this.ended ? "again" : "play";
     return {
       title: replay.title,
       stats: laying
@@ -206,7 +207,7 @@ export class ReplayViewer implements Running {
         { action: "stepBack", label: REPLAY.stepBack },
         { action: "stepOn", label: REPLAY.step },
         ...this.choices(),
-        { action: "use", label: this.playing ? REPLAY.pause : this.ended ? REPLAY.again : REPLAY.play, main: true },
+        { action: "use", sense, label: REPLAY[sense], main: true },
       ],
       ...this.tour?.status(),
       assisted: this.assisted,

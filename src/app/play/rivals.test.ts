@@ -47,6 +47,14 @@ test("losing opens nothing, and one press starts a rematch on a new deal", () =>
   expect(rungs(player.press("back").pick("Duel", "Duel a rival")).filter(Boolean)).toHaveLength(1);
 });
 
+test("a duel in which only the rival has moved is not saved, and so never takes over Continue", () => {
+  const player = new Player().start("mode=duel&rival=4&seed=idle").wait(5000, 250);
+  expect(rivalMoves(player)).not.toEqual([]);
+  expect(player.app.profile.unfinished()).toEqual([]);
+  player.click(player.app.scene.game.pieces.findIndex(({ kind }) => kind === "empty")).wait(1000);
+  expect(player.app.profile.latest().title).toBe("Duel with Weir");
+});
+
 test("a rival walks its cursor to each square before it lays there", () => {
   const player = new Player().start("mode=duel&rival=3&seed=walk");
   const { grid } = player.game.level;

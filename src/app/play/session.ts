@@ -45,7 +45,7 @@ export class Session implements Played, Running {
     const here = lineup.occupants.flatMap(({ here }, number) => (here ? [number] : []));
     this.seats = (here.length > 0 ? here : [undefined]).map((number) => new Kind(this, services, number));
     match.watch((events) => this.report(events));
-    this.booking = new Booking(services, slot, request, match, this.seat);
+    this.booking = new Booking(services, slot, this, this.seat);
   }
 
   /** The seat that the screen looks from. */

@@ -1,10 +1,10 @@
 import type { LayingScene } from "../../game/scene.ts";
 import { lineOf } from "../../laying/line.ts";
-import { distanceOf, fuseLeft } from "../../laying/state.ts";
+import { distanceOf, fuseLeft, type LayingGame } from "../../laying/state.ts";
 import { tidinessOf, tidyTenths } from "../../laying/tidiness.ts";
 import { points } from "../../messages/figures.ts";
 import { multiplier } from "../../messages/laying.ts";
-import { READOUT } from "../../messages/prompts.ts";
+import { BUTTONS, READOUT } from "../../messages/prompts.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Scoreboard } from "./scoreboard.ts";
@@ -43,6 +43,8 @@ export interface Meter {
 export interface Button {
   readonly action: Action;
   readonly label: string;
+  /** What it would do now, if that changes as the game goes on. */
+  readonly sense?: string;
   /** It has the big place, and stands out as the one that the player wants next, unless it is `quiet`. */
   readonly main?: boolean;
   readonly quiet?: boolean;
@@ -51,6 +53,21 @@ export interface Button {
   /** For a button that stays down. */
   readonly on?: boolean;
   readonly disabled?: boolean;
+}
+
+/** Two presses on a button mean the same only if this is the same for both. */
+export function stateOf({ action, sense, on }: Button): string {
+  return [action, sense, on].join();
+}
+
+/** The button that releases the water, and after that changes its pace. */
+export function paceButton({ phase, fast, level }: LayingGame): Button {
+  const sense = phase === "waiting" ? "release" : fast ? "slower" : "faster";
+  return {
+    action: "enter",
+    sense,
+    label: sense === "faster" ? BUTTONS.faster(level.tuning.fastSpeed) : BUTTONS[sense],
+  };
 }
 
 /** The figures over a level's board, the same for a game and for its replay. */

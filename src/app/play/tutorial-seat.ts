@@ -1,12 +1,11 @@
 import { tutorialStep } from "../../catalog/tutorial.ts";
 import type { Command } from "../../game/families.ts";
-import { BUTTONS } from "../../messages/prompts.ts";
 import { layOnMark, TUTORIAL } from "../../messages/tutorial.ts";
 import type { Action } from "../controls/keys.ts";
 import type { Guidance } from "./coach.ts";
 import { LayingSeat } from "./laying-seat.ts";
 import type { SeatStatus } from "./seat.ts";
-import type { Button } from "./status.ts";
+import { type Button, paceButton } from "./status.ts";
 
 /** Someone taking the first steps. Only the move that is asked for is made, so that every prompt stays true. */
 export class TutorialSeat extends LayingSeat {
@@ -44,7 +43,7 @@ export class TutorialSeat extends LayingSeat {
     const status = super.status();
     const buttons: Button[] = [
       { action: "back", label: TUTORIAL.skip },
-      { action: "enter", label: BUTTONS.pace(game), main: true, disabled: step !== undefined || this.over },
+      { ...paceButton(game), main: true, disabled: step !== undefined || this.over },
     ];
     // It has no level number, and its multiplier is explained at the end.
     return { ...status, stats: status.stats.slice(1, 2), buttons };

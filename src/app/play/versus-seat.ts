@@ -2,7 +2,6 @@ import type { GameEvent } from "../../game/families.ts";
 import type { Cursor, LayingScene } from "../../game/scene.ts";
 import { isCrowd, POLICIES } from "../../laying/duel/state.ts";
 import { refusalAt } from "../../laying/game.ts";
-import type { LayingGame } from "../../laying/state.ts";
 import { goal, layingNews } from "../../messages/laying.ts";
 import { squarePlace } from "../../messages/names.ts";
 import { BUTTONS } from "../../messages/prompts.ts";
@@ -17,7 +16,7 @@ import { isPointer } from "../controls/seating.ts";
 import { takesTwo } from "./lineup.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { hurrying, openingSquare, Seat, type SeatStatus } from "./seat.ts";
-import { layingReadout } from "./status.ts";
+import { type Button, layingReadout, paceButton } from "./status.ts";
 
 /** Someone at a game for several, playing or watching. Nothing here coaches, or stops the time for one of them. */
 export class VersusSeat extends Seat {
@@ -99,7 +98,7 @@ export class VersusSeat extends Seat {
       prompt: scoreboard?.prompt ?? game.level.note ?? goal(game),
       buttons: [
         { action: "pause", label: BUTTONS.pause },
-        ...(together ? [{ action: "enter" as const, label: this.paceLabel(game) }] : []),
+        ...(together ? [this.withKeys(paceButton(game))] : []),
         ...(policy ? [{ action: "nextTarget" as const, label: POLICY_NAMES[policy] }] : []),
       ],
     };
@@ -118,10 +117,10 @@ export class VersusSeat extends Seat {
   }
 
   /** The usual key for this lays a piece for the right of the keyboard, so the label names each half's own. */
-  private paceLabel(game: LayingGame): string {
+  private withKeys(button: Button): Button {
     const { controls } = this.services;
     const halves = controls.seating.devices.filter((device) => device === "left" || device === "right");
     const keys = halves.map((half) => controls.halfLabel(`${half} enter`));
-    return JOINING.withKeys(BUTTONS.pace(game), keys);
+    return { ...button, label: JOINING.withKeys(button.label, keys) };
   }
 }

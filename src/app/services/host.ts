@@ -46,7 +46,7 @@ export interface Host {
   unique(): string;
   later(call: () => void, milliseconds: number): void;
   /** Calls back as soon as that would hold up no frame. */
-  whenSpare?(call: () => void): void;
+  whenSpare(call: () => void): void;
   /** What shows has changed. The face should read the screen and take the events soon. */
   wake(): void;
   /** The size of Tap that can be read on this screen, if the usual one cannot. */

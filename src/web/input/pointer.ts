@@ -145,10 +145,10 @@ export function swallowSlips(app: App, panes: readonly BoardPane[]): void {
   let swallowing = false;
   const press = (event: PointerEvent) => {
     const { x, y, button, timeStamp: at } = event;
-    const tool = event.target instanceof Element ? event.target.closest(".play button") : null;
+    const tool = event.target instanceof Element ? event.target.closest<HTMLElement>(".play button") : null;
     const pane = panes.find(({ room }) => event.target instanceof Node && room.current?.contains(event.target));
     const target = tool
-      ? `${tool.textContent} ${tool.getAttribute("aria-pressed")}`
+      ? (tool.dataset.state ?? tool.className + tool.getAttribute("aria-pressed"))
       : pane?.view?.squareUnder(pointOf(event));
     app.controls.device = event.pointerType === "mouse" ? "keys" : "touch";
     swallowing = !app.presses.admitsClick({ at, x, y, button, target });

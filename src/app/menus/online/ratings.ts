@@ -1,7 +1,6 @@
 // The tables of ratings, each player's page, and what a player may do with their own.
 
 import { momentName } from "../../../messages/dates.ts";
-import { capitalised } from "../../../messages/figures.ts";
 import { RATINGS } from "../../../messages/tables.ts";
 import { type Answer, type PlayerPage, POOLS, type Pool, type ServerApi } from "../../../online/api.ts";
 import type { Server } from "../../services/host.ts";
@@ -77,7 +76,7 @@ function openPage(
     const games = (value?.history ?? []).map((game) => ({
       label: RATINGS.game(game.outcome, game.rival),
       detail: `${RATINGS.change(game)} · ${momentName(game.finished, context.host.today())}`,
-      group: capitalised(game.outcome),
+      group: game.outcome,
       choose: () => watchGame(context, api, game.game),
     }));
     return page(context, {

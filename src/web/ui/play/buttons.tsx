@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Action } from "../../../app/controls/keys.ts";
 import { REPEAT_AFTER, REPEAT_EVERY, repeats } from "../../../app/input/presses.ts";
-import type { Button } from "../../../app/play/status.ts";
+import { type Button, stateOf } from "../../../app/play/status.ts";
 import { PAGE, VIEW_BUTTONS } from "../../../messages/page.ts";
 import type { BoardPane } from "../../board-pane.ts";
 import { Icon, KeyCap } from "../art/icon.tsx";
@@ -15,6 +15,7 @@ export function ToolButton({ pane, button }: { pane: BoardPane; button: Button }
     <button
       type="button"
       class={main ? classes("main", !quiet && "loud") : classes("tool", action, rare && "rare")}
+      data-state={stateOf(button)}
       aria-pressed={on}
       aria-disabled={disabled}
       {...usePress(action, () => disabled || pane.act(action))}
