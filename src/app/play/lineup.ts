@@ -56,8 +56,8 @@ export function takesTwo({ lineup }: { readonly lineup: Lineup }): boolean {
   return lineup.occupants.filter(({ here }) => here).length === 2;
 }
 
-/** Whether anyone here has done something that it would be a pity to lose. A rival's moves are not that. */
+/** Whether a person has done anything that it would be a pity to lose. A bot's moves are not that. */
 export function hasBegun({ match, lineup }: { readonly match: Match; readonly lineup: Lineup }): boolean {
   if (match.roundIndex > 0) return true;
-  return match.timeline.round().commands.some(({ command }) => lineup.occupants[seatOf(command)].here);
+  return match.timeline.round().commands.some(({ command }) => !lineup.occupants[seatOf(command)]?.controller);
 }
