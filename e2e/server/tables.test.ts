@@ -14,16 +14,23 @@ test("a player joins a real server's table, moves to another device by a code, a
   const choose = async (player, ...labels) => {
     for (const label of labels) await until(() => player.labels.includes(label)).then(() => player.pick(label));
   };
+  const openOwn = async (player) => {
+    await choose(player, "Online", "Ratings", "Your page");
+    await until(() => player.menu.title === "Ann");
+    player.pick("Move or leave");
+  };
   phone.app.profile.change({ name: "Ann" });
   phone.start("mode=daily").pick("Tap").wait(30_000, 250).solve().start("mode=daily");
   await choose(phone, "Today's tables", "Take part", "1. Ann (you)");
   await until(() => phone.app.screen.kind === "replay");
 
-  await choose(phone.press("back", "back", "back"), "Online", "Ratings", "Your page", "Move to another device");
+  await openOwn(phone.press("back", "back", "back"));
+  await choose(phone, "Move to another device");
   terminal.start(new URL(await until(() => phone.menu.copyable)).hash).pick("Become them");
   await until(() => terminal.app.settings.name === "Ann");
   expect(await get(`/api/daily/${day.date}/tap`)).toMatchObject([{ name: "Ann" }]);
-  await choose(terminal, "Online", "Ratings", "Your page", "Delete me from this server", "Delete me");
+  await openOwn(terminal);
+  await choose(terminal, "Delete me from this server", "Delete me");
   await until(() => terminal.app.screen.kind === "home");
   expect(await get(`/api/daily/${day.date}/tap`)).toEqual([]);
 });

@@ -202,7 +202,7 @@ export const ONLINE_RESULT = {
     return ticks !== undefined ? duration(ticks) : progress === undefined ? points(score) : `${progress}%`;
   },
   runningScore: "Games won",
-  points: "Your points",
+  points: "Room points",
   cleared: "Levels cleared",
   pending: "The result is safe, and will be recorded when the server's database is back.",
   rating: ({ before, after, provisional }: RatingChange) => {

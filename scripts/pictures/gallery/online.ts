@@ -137,6 +137,6 @@ export const ONLINE_SCREENS: Readonly<Record<string, Screen>> = {
   "watched-race": inRoom(race(others(8), 20)),
   "race-result": inRoom(nearlyOver(race([...others(7), ME], 0)), ...RESULT),
   ratings: online(tables, "Online", "Ratings", { until: /Brisk Heron/ }),
-  "own-page": online(tables, "Online", "Ratings", "Your page", { until: /Delete me/ }),
+  "own-page": online(tables, "Online", "Ratings", "Your page", { until: /Choose a game/ }),
   "daily-tables": online(tables, "Daily", "Today's tables", "Take part", { until: /You are number/ }),
 };

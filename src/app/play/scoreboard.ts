@@ -169,7 +169,7 @@ function gaugeOf({ terms, duellists }: DuelGame, seat: number, name: Named, hand
       clamp(duellist.pressure / terms.chargeCost - cell, 0, 1),
     ),
     rocks,
-    text: rocks === 0 ? GAUGE.empty : hands ? GAUGE.fireRocks(rocks) : GAUGE.rocks(rocks),
+    text: charge === 0 ? GAUGE.empty : hands && rocks > 0 ? GAUGE.fireRocks(rocks) : GAUGE.rocks(rocksFor(charge)),
     reading: GAUGE.reading(name, charge, terms.fullGauge),
     urgent: rocks > 0 && duellist.incoming.length > 1,
     trigger: hands?.trigger,

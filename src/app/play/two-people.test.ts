@@ -78,6 +78,12 @@ test("each half of the keyboard plays its own board, and the keys can be changed
   expect(player.app.status.scoreboard.contenders[1].device).toBe("Arrows + L");
 });
 
+test("a gauge that was never fired still says what it holds when the round is over", () => {
+  const player = type(seated(crossesOnly("mode: duel\ncharge-cost: 1", 6)), "d", " ", "d", " ", "a", "a", " ");
+  while (player.app.scene.game.phase !== "over") player.wait(250);
+  expect(player.app.status.scoreboard.contenders[0].gauge).toMatchObject({ text: "3 rocks", rocks: 0 });
+});
+
 test("a link-up charges a gauge, each half's key fires its own, and rounds follow by themselves", () => {
   const player = type(seated(crossesOnly("mode: duel\ncharge-cost: 1", 6)), "d", " ", "d", " ", "a", "a", " ", "/");
   const gauges = () => player.app.status.scoreboard.contenders.map(({ gauge }) => [gauge.text, gauge.trigger.key]);

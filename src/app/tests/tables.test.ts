@@ -139,7 +139,7 @@ describe("ratings", () => {
   test("a link with a recovery code asks first, and no server is shown another's code", async () => {
     const server = pretendServer({ "POST /api/me/recover": { player: "bob", name: "Bob" } });
     const player = await answered((await ratings(server)).pick("Your page"));
-    player.pick("Use a recovery code").app.enter("https://elsewhere.example/#recover=ABCD");
+    player.pick("Move or leave", "Use a recovery code").app.enter("https://elsewhere.example/#recover=ABCD");
     expect(player.pick("Use this code").app.notice).toMatch(/another server/);
     expect([player.start("recover=ABCD").menu.title, posts(server)]).toEqual(["Become the player of this code?", []]);
     expect((await answered(player.pick("Become them"))).app.settings.name).toBe("Bob");
@@ -149,7 +149,7 @@ describe("ratings", () => {
     const server = pretendServer({ "GET /api/me?pool=people": { ...ANN, history: [] }, "DELETE /api/me": {} });
     const player = await joined(visitor(server));
     await answered(player.press("back", "back").pick("Online", "Ratings", "Your page"));
-    expect(player.pick("Delete me from this server").press("no").menu.title).toBe("Ann");
+    expect(player.pick("Move or leave", "Delete me from this server").press("no").menu.title).toBe("Move or leave");
     await answered(player.pick("Delete me from this server", "Delete me"));
     await answered(playTap(player));
     expect(server.asked.filter((line) => !line.startsWith("GET"))).toEqual(["DELETE /api/me"]);

@@ -74,7 +74,8 @@ function featLines({ feats, from }: FeatsPanel, focus: number, width: number): T
 
 function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: number, width: number): TextLine[] {
   const { weekdays, days, from, to, key } = panel;
-  const roomy = width >= 56;
+  const snug = 2 + days[0].marks.length;
+  const roomy = width >= 7 * (snug + 3);
   const cells = days.map((day, at): TextSpan[] => {
     const target = { item: from + at };
     const chosen = focus === target.item;
@@ -91,7 +92,7 @@ function calendarLines(panel: CalendarPanel, items: readonly Item[], focus: numb
     ? `${chosen.label}: ${chosen.detail}`
     : `${MARKS.done[0]} ${key.done}   ${MARKS.late[0]} ${key.late}`;
   return [
-    weekdays.map((name): TextSpan => [padded(` ${name}`, roomy ? 8 : 5), style("muted")]),
+    weekdays.map((name): TextSpan => [padded(` ${name}`, roomy ? snug + 3 : snug), style("muted")]),
     ...weeks,
     [[shortened(caption, width), style("muted")]],
   ];

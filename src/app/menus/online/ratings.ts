@@ -53,21 +53,27 @@ function openOwnPage(context: MenuContext, server: Server): void {
       context.goHome();
       context.notify(RATINGS.deleted);
     });
-  const own = [
-    { label: RATINGS.move, detail: RATINGS.moveDetail, choose: () => showCode(context, server) },
-    link(context, RATINGS.leave, () => question(context, RATINGS.leaving, leave)),
+  const itemsFor = (known: boolean) => [
+    known && { label: RATINGS.move, detail: RATINGS.moveDetail, choose: () => showCode(context, server) },
+    { label: RATINGS.recover, choose: () => askForCode(context, server) },
+    known && link(context, RATINGS.leave, () => question(context, RATINGS.leaving, leave)),
   ];
-  const always = [{ label: RATINGS.recover, choose: () => askForCode(context, server) }];
-  openPage(context, api, api.ownPage(), own, always);
+  openPage(context, api, api.ownPage(), (known) =>
+    link(
+      context,
+      RATINGS.manage,
+      () => page(context, { title: RATINGS.manage, items: itemsFor(known) }),
+      RATINGS.manageDetail,
+    ),
+  );
 }
 
-/** `own` is offered if the server knows the player, and `always` even if it does not. */
+/** `own` gives the item that only the player's own page has, from whether the server knows them. */
 function openPage(
   context: MenuContext,
   api: ServerApi,
   asked: Promise<Answer<PlayerPage>>,
-  own: readonly Item[] = [],
-  always: readonly Item[] = [],
+  own?: (known: boolean) => Item,
 ): void {
   const player = new Asking(context, asked);
   const place = new ListPlace();
@@ -84,7 +90,7 @@ function openPage(
       title: value ? value.name : RATINGS.title,
       text: value ? [RATINGS.standing(value)] : player.lines,
       panel: value && value.history.length > 1 ? { kind: "plot", from: 0, to: 0, ...ratingPlot(value) } : undefined,
-      items: [...(value ? own : []), ...always, ...place.items(games)],
+      items: [own?.(value !== undefined), ...place.items(games)],
     });
   });
 }
