@@ -149,6 +149,8 @@ test("copies beside and inside one another each keep their own version", async (
   }
   await visit(page, site.at("/a/"));
   site.publishEdition("/a/", "new");
+  // The visit set off a check of its own, which this one may join, and which may have seen the old version.
+  await update(page);
   await update(page);
   await leave(page, site, "/a/");
   site.state = "down";

@@ -74,7 +74,14 @@ test("after two tabs fork a game, each comes back to its own copy", async ({ pla
   await other.choose("Continue", "Resume");
   await playByMouse(other, net.moves.slice(1, 3));
   await other.wait(500);
-  await expect.poll(async () => Object.values(await player.stored()).join()).toContain('"score":3');
+  const scores = async () =>
+    Object.values(await player.stored())
+      .join()
+      .match(/"score":\d+/g);
+  await expect.poll(scores).toEqual(['"score":3']);
+  // Coming into view, the first tab reads the saves, and the test's own reading queues behind that.
+  await player.setHidden(false);
+  await player.stored();
   await player.press("u");
   // Well short of the usual wait for a save: the copy must have its own name before any reload.
   await player.wait(50);

@@ -11,7 +11,7 @@ const net = netPlan();
 async function copy(player, ...labels: string[]) {
   await player.choose(...labels);
   const text = await player.page.getByRole("textbox").inputValue();
-  expect(await clipboardOf(player)).toBe(text);
+  await expect.poll(() => clipboardOf(player)).toBe(text);
   return text;
 }
 

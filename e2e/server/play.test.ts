@@ -64,7 +64,10 @@ test.concurrent("a match whose server died is void, and the bot says so once it 
   await server.stop("SIGKILL");
   const again = await startServer(["--port", `${server.port}`], server);
   const { stdout, stderr } = await bot.ended;
-  expect([JSON.parse(stdout), stderr]).toMatchObject([{ game, outcome: "void" }, /the server stopped/]);
+  expect([JSON.parse(stdout), stderr]).toMatchObject([
+    { game, outcome: "void" },
+    expect.stringMatching(/the server stopped/),
+  ]);
   expect(await again.statusOf(`/api/games/${game}`)).toBe(404);
 });
 

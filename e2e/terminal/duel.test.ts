@@ -8,7 +8,7 @@ import { SPILLWAY } from "./pty.ts";
 import { started } from "./started.ts";
 
 test("a whole duel is played by two sets of keys, and its replay verifies", async () => {
-  const pty = started([...SPILLWAY, "play", fileOf(crossesOnly("mode: duel", 3))]);
+  const pty = started([...SPILLWAY, "play", fileOf(crossesOnly("mode: duel", 8))]);
   await pty.until("Who is playing?");
   // The right player lays in front of the source, and the left one wastes a piece.
   const round = "\rs ";
