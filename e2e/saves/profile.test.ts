@@ -21,6 +21,13 @@ test("a profile comes back out as it went in, from a folder that did not exist",
   expect(readSave(readFileSync(file, "utf8"))).toEqual(readSave(PROFILE));
 });
 
+test("a profile with no games never replaces a fuller backup, though it may replace its own", () => {
+  const [profile, backup, own] = [profileIn(scratch()), fileOf(PROFILE), join(scratch(), "own.json")];
+  expect(profile(["export", backup])).toMatchObject({ status: 2, stderr: expect.stringContaining("profile import") });
+  expect(readFileSync(backup, "utf8")).toBe(PROFILE);
+  expect([own, own].map((file) => profile(["export", file]).status)).toEqual([0, 0]);
+});
+
 test("a disk that fills during an export leaves the last backup as it was", () => {
   const [home, backup] = [scratch(), fileOf("the last backup", "backup.json")];
   profileIn(home)(["import"], PROFILE);

@@ -113,7 +113,8 @@ async function read(game: string | undefined): Promise<Opened | undefined> {
   const { readInput } = await import("./input.ts");
   const isFile = game === "-" || existsSync(game);
   if (!isFile && isGivenWhole(game)) return readOpened(game);
-  if (!isFile && /^[a-z]+$/i.test(game)) throw new Failure(`"${game}" is neither a mode (${NAMES}) nor a file.`);
+  if (!isFile && /^[a-z]+$/i.test(game))
+    throw new Failure(`"${game}" is neither a mode (${NAMES}), nor daily, nor a file.`);
   return readOpened(await readInput(game));
 }
 

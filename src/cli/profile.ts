@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { checkProfileLength } from "../formats/parsing/limits.ts";
 import { isSave } from "../formats/saves/document.ts";
@@ -45,7 +46,12 @@ async function exportProfile(file = "-"): Promise<void> {
   const profile = openProfile();
   const text = profile.export();
   if (!profile.readable) throw refused("denied");
-  await (file === "-" ? print(text) : writeOutput(file, text));
+  if (file === "-") return print(text);
+  // On a new machine, "export" typed for "import" would wipe the one copy that there is.
+  const size = existsSync(file) ? statSync(file).size : 0;
+  if (profile.isNew && size > Buffer.byteLength(text))
+    throw new Failure(`There are no games here, so "${file}" was left as it is. To read it, use "profile import".`);
+  await writeOutput(file, text);
 }
 
 async function importProfile(file?: string): Promise<void> {

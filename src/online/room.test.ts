@@ -162,6 +162,22 @@ describe("a dropped link", () => {
     expect([boardOf(ann, 1).laid, bob.denied, other.game.opening.seat]).toEqual([2, "replaced", undefined]);
   });
 
+  it("gives a seat that is being held to its player's next tab or terminal, and to nobody else", () => {
+    const [twin, ann, bob] = gather(2);
+    begin(twin, ann, bob);
+    lay(bob);
+    twin.pass(500);
+    bob.network.cut(600_000);
+    twin.until(() => ann.room.members[1].link === "away", 20_000);
+    const others = [twin.client("Di"), twin.client("P1", { tab: "onlooker", watching: true })];
+    twin.pass(500);
+    const reopened = twin.client("P1", { tab: "new" });
+    twin.until(() => reopened.takesMoves, 2000);
+    lay(reopened);
+    twin.pass(1000);
+    expect([boardOf(ann, 1).laid, ...others.map(({ game }) => game.opening.seat)]).toEqual([2, undefined, undefined]);
+  });
+
   it("loses the game once the seat is no longer held", () => {
     const [twin, ann, bob] = gather(2, { contest: "net" });
     begin(twin, ann, bob);

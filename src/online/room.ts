@@ -168,7 +168,7 @@ export class Room {
   private admit(line: MemberLink, hello: Message<"hello">): void {
     const { peer } = line;
     const now = this.server.now();
-    const known = this.roster.members.find(({ tab, player }) => tab === hello.tab && player === peer.player);
+    const known = this.returning(peer, hello);
     const why = known ? undefined : this.denialOf(peer);
     if (why) {
       this.hangUp(line, why);
@@ -176,6 +176,7 @@ export class Room {
     }
     const member = known ?? this.enrol(peer, hello);
     if (member.line) this.hangUp(member.line, "replaced");
+    member.tab = hello.tab;
     member.line = line;
     line.heardAt = now;
     this.lines.set(line, member);
@@ -184,6 +185,15 @@ export class Room {
     peer.send(this.state(now));
     this.news.due = true;
     this.catchUp(member, line, hello);
+  }
+
+  /** A tab or a terminal that was closed cannot come back, so a person's next one takes the seat that is held. */
+  private returning({ player, program }: Peer, hello: Message<"hello">): Member | undefined {
+    const own = this.roster.members.filter((member) => member.player === player);
+    const held = ({ role, kind, line }: Member) =>
+      role === "seated" && kind === "person" && (!line || line.quality(this.server.now()) === "away");
+    const mayTakeOver = player !== undefined && !program && !hello.watching;
+    return own.find(({ tab }) => tab === hello.tab) ?? (mayTakeOver ? own.find(held) : undefined);
   }
 
   private enrol(peer: Peer, { tab, name, watching }: Message<"hello">): Member {

@@ -7,7 +7,7 @@ const MOST_LISTED = { all: 64, idle: 8 };
 
 export interface Member extends Omit<MemberState, "link"> {
   /** Together they are the key to its seat. A bot has neither. */
-  readonly tab?: string;
+  tab?: string;
   readonly player?: string;
   /** A bot's rung of the ladder, from 0. */
   readonly level?: number;

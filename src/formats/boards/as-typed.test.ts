@@ -123,6 +123,10 @@ test.each(["É", "Café: one", "\x93Pond\x94", "// ¡olé!", "name: Caf\xe9"])(
   },
 );
 
+test.each([">─.", '{"version":3}'])("%j in UTF-16 with no mark is refused for its encoding", (text) => {
+  expect(() => textOfFile(Buffer.from(`${text}\r\n`, "utf16le"))).toThrow("as UTF-8");
+});
+
 test("a replacement character that was stored as UTF-8 still opens, and a picture is called one", () => {
   expect(readBoard(textOfFile(Buffer.from("name: Caf\ufffd\n>."))).name).toBe("Caf\ufffd");
   expect(() => textOfFile(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"))).toThrow("A picture will not open");

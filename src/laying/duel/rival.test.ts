@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { RIVALS } from "../../catalog/rivals.ts";
 import { duelPlaying } from "../../game/programs.testing.ts";
 import { EAST, WEST } from "../../pipes/side.ts";
+import { ticksOf } from "../../pipes/ticks.ts";
 import { finish } from "../../pipes/work.ts";
 import { promptFollower } from "../baselines.ts";
 import { duelLevel } from "../versus-levels.ts";
@@ -15,6 +16,13 @@ const DICE = [...Array(30).keys()];
 const CORRIDOR = ".......... >......... ..........";
 
 const aimOf = (sight, style = {}, dice = 1) => finish(new RivalBot({ ...STEADY, ...style }, dice).turn(sight).thinking);
+
+test("the slowest bot lays its first piece before the water runs, and keeps to its rate after that", () => {
+  const sight = sightOf(duelOn(OPEN), 0);
+  const bot = new RivalBot(steadyStyle(0.05), 1);
+  expect(bot.turn(sight).ticks).toBeLessThan(duelLevel("a").fuse);
+  expect(bot.turn({ ...sight, laid: 1 }).ticks).toBe(ticksOf(20));
+});
 
 test("a rival is shown its own board and the marked squares, and neither the dealer's dice nor the other board", () => {
   const start = duelOn(OPEN);

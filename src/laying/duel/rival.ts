@@ -1,6 +1,7 @@
 import { neighbour, type Square } from "../../pipes/grid.ts";
 import { Random } from "../../pipes/random.ts";
 import { SIDES } from "../../pipes/side.ts";
+import { ticksOf } from "../../pipes/ticks.ts";
 import { finish, type Work } from "../../pipes/work.ts";
 import { Planner } from "../bot/plan.ts";
 import { NOTHING_DEALT } from "../dealer.ts";
@@ -36,6 +37,9 @@ export function steadyStyle(rate: number): Style {
 
 /** How many times its real worth a cross has for a bot that seeks them. */
 const CROSS_LOVE = 8;
+
+/** A rate limits the time between pieces. A slow bot that waited as long for its first would never get to play. */
+const LONGEST_OPENING = ticksOf(5);
 
 /** A move under way: it looks now, and lays `ticks` later, on the square that its thinking comes to. */
 export interface Turn {
@@ -86,7 +90,7 @@ export class RivalBot extends Duelling {
   turn(sight: Sight): Turn {
     const { dither } = this.style;
     const usual = Math.ceil((this.interval * (100 - dither + this.dice.below(2 * dither + 1))) / 100);
-    const ticks = Math.max(usual, sight.readyAt - sight.tick);
+    const ticks = Math.max(sight.laid === 0 ? Math.min(usual, LONGEST_OPENING) : usual, sight.readyAt - sight.tick);
     return { ticks, thinking: this.think(sight, sight.tick + ticks) };
   }
 
