@@ -47,8 +47,31 @@ test("typing a width crops nothing on the way to it", async ({ player }) => {
   await expect(textOf(player)).toHaveValue(/^\.{9}#\.\.$/m);
 });
 
+test("a number that is still being typed is kept by Esc, by Back and by a reload", async ({ player, page }) => {
+  await player.open();
+  const ways = [() => player.press("Escape"), () => page.goBack(), () => player.reload()];
+  for (const [more, leave] of ways.entries()) {
+    await player.open("mode=editor");
+    await player.choose("Numbers");
+    await page.getByLabel("Pipes to fill").selectText();
+    await page.keyboard.type(`${20 + more}`);
+    await leave();
+    await expect.poll(async () => Object.values(await player.stored()).join()).toContain(`target: ${20 + more}`);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a double press removes one level of a pack", async ({ player, page }) => {
+    await player.open("mode=editor");
+    await player.choose("Pack", ...Array(4).fill("Add a level"));
+    await player.wait(1000);
+    await page.locator(".sidebar").evaluate((card) => card.scrollTo(0, card.scrollHeight));
+    await page.evaluate(() => Object.assign(window, { hurried: true }));
+    await player.button("Remove").dblclick();
+    await expect(page.getByRole("button", { name: /^Pack/ })).toHaveText("Pack (4)");
+  });
 
   test("a tap paints, and the board and its verdict are both in view", async ({ player }) => {
     await player.open("mode=editor");

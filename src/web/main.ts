@@ -12,6 +12,7 @@ import { Address, opensAtTitle } from "./input/address.ts";
 import { listenForIntake, pickFile } from "./input/intake.ts";
 import { askForLayout, listenToKeys, withReading } from "./input/keyboard.ts";
 import { Pointers, swallowSlips } from "./input/pointer.ts";
+import { finishNumber } from "./input/target.ts";
 import { followUpgrades, isServedInParts, offerOffline } from "./offline/register.ts";
 import type { Sound } from "./sound/sound.ts";
 import { openBrowserStore } from "./storage.ts";
@@ -114,6 +115,7 @@ store.follow(() => app.menu && app.refresh());
 
 /** A hidden page may be closed without another word. */
 function putAway(): void {
+  finishNumber();
   app.suspend();
   store.leaveSpares();
 }

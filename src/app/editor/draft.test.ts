@@ -43,3 +43,16 @@ test("a draft deleted in one tab is stored again by a change in the other", () =
   packs.delete(packs.list()[0].id);
   expect(lengths(add(one, "3"))).toEqual([3]);
 });
+
+test("a level that was left with a slip in its text opens on its own board, and keeps the text", () => {
+  const text = "mode: net\n╶┐\n╶┘\nz";
+  const player = edit(begun(), (draft) => {
+    draft.open(0);
+    draft.type(text);
+  });
+  const { draft } = player.another().start("mode=editor").app.screen.editor;
+  expect([draft.board.mode, draft.board.grid.height, draft.text, draft.error.line]).toEqual(["net", 2, text, 4]);
+  draft.open(1);
+  draft.open(0);
+  expect(draft.board.mode).toBe("net");
+});

@@ -13,9 +13,23 @@ interface Page extends Pack {
   readonly index: number;
 }
 
+/** How many faulty lines are passed over in search of a board to show. */
+const MOST_FAULTS = 3;
+
+/** What a text says without its faulty lines, or failing that a blank. */
+function salvaged(lines: readonly string[], faults = 0): Board {
+  try {
+    return readPackLevel(lines.join("\n"));
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    if (!error.line || faults === MOST_FAULTS) return readPackLevel(BLANKS.campaign);
+    return salvaged(lines.toSpliced(error.line - 1, 1), faults + 1);
+  }
+}
+
 /** A pack being written. The text of each level is what is kept; the open level's board is read from it. */
 export class Draft {
-  /** What the text says, or what it last said while it has an `error`. */
+  /** What the text says, or while it has an `error` the nearest that is known. */
   board: Board;
   error?: FormatError;
   /** The pack as it was opened or last stored. */
@@ -39,7 +53,7 @@ export class Draft {
     this.board = readPackLevel(this.read);
     // A draft that is only looked at is not worth a place in the list.
     this.saved = this.page;
-    this.follow();
+    this.show();
   }
 
   /** It changes if a save finds that another tab has changed the draft too. */
@@ -96,7 +110,7 @@ export class Draft {
 
   open(index: number): void {
     this.history.present = { ...this.page, index };
-    this.follow();
+    this.show();
   }
 
   /** Puts a level after the open one, and opens it. */
@@ -151,6 +165,12 @@ export class Draft {
   private changed(): void {
     this.follow();
     this.services.host.later(() => this.save(), SAVE_DELAY);
+  }
+
+  /** Follows a level that has just been opened, and so has no earlier board to fall back on. */
+  private show(): void {
+    this.follow();
+    if (this.error) this.board = salvaged(this.text.split("\n"));
   }
 
   private follow(): void {

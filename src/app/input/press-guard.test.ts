@@ -50,6 +50,13 @@ test("a double Enter releases the water and leaves its pace alone", () => {
   expect(hands.game.fast).toBe(true);
 });
 
+test.each(["Enter", " "])("a double %j pauses a replay, and leaves it paused", (key) => {
+  const hands = atResult().wait(1000).pick("Watch").wait(1000);
+  hands.key(key);
+  hands.wait(150).key(key);
+  expect(hands.app.status.buttons.at(-1).sense).toBe("play");
+});
+
 test("keys may run ahead from menu to menu, and turn a tile twice", () => {
   const hands = new Hands();
   hands.app.focusOn(hands.labels.indexOf("Puzzles"));

@@ -1,6 +1,6 @@
 import type { Square } from "../../pipes/grid.ts";
 import { type Action, MOVES } from "../controls/keys.ts";
-import { type Screen, shownOf } from "../menus/screen.ts";
+import { menuOf, type Screen, shownOf } from "../menus/screen.ts";
 
 /** Milliseconds within which a second press belongs with the first. */
 const DOUBLE_PRESS = 300;
@@ -39,11 +39,18 @@ interface Shown {
   readonly shownAt: number;
 }
 
+/** Changes whenever an item of a screen's menu has turned into its opposite. */
+function menuSense(screen: Screen): string | undefined {
+  return menuOf(screen)
+    ?.content.items.flatMap(({ sense }) => sense ?? [])
+    .join();
+}
+
 /** Drops the second half of a double press when it would do something that the first did not mean. */
 export class PressGuard {
   private lastKey?: { readonly action: Action; readonly at: number; readonly screen: Screen; readonly sense?: string };
   /** More than the last, since two people may be tapping. */
-  private clicks: readonly (Click & { readonly screen: Screen })[] = [];
+  private clicks: readonly (Click & { readonly screen: Screen; readonly sense?: string })[] = [];
   /** When the player last pressed anything that chooses or moves, whether or not it was dropped. */
   private pressedAt = Number.NEGATIVE_INFINITY;
   private leftOver = false;
@@ -59,10 +66,11 @@ export class PressGuard {
     if (action !== "use" && action !== "enter") return true;
     if (this.isLeftOver(at, true)) return false;
     const board = "menu" in screen ? undefined : shownOf(screen);
-    // The first press may have changed what its button does, as releasing the water does.
-    const sense = board?.status().buttons.find((button) => button.action === action)?.sense;
+    // The first press may have changed what its button does, as releasing the water does. A replay has one for both keys.
+    const pressed = screen.kind === "replay" ? "use" : action;
+    const sense = board ? board.status().buttons.find((button) => button.action === pressed)?.sense : menuSense(screen);
     const doubled = last?.action === action && at - last.at < DOUBLE_PRESS;
-    const dropped = doubled && board && (screen !== last.screen || sense !== last.sense);
+    const dropped = doubled && (screen === last.screen ? sense !== last.sense : board);
     this.lastKey = dropped ? last : { action, at, screen, sense };
     return !dropped;
   }
@@ -74,8 +82,9 @@ export class PressGuard {
 
   admitsClick(click: Click): boolean {
     const { at } = click;
+    const { screen } = this.shown;
     if (this.isLeftOver(at, at - this.pressedAt < STILL_PLAYING) || this.isSlip(click)) return false;
-    this.clicks = [...this.clicks.slice(-2), { ...click, screen: this.shown.screen }];
+    this.clicks = [...this.clicks.slice(-2), { ...click, screen, sense: menuSense(screen) }];
     return true;
   }
 
@@ -83,7 +92,7 @@ export class PressGuard {
     const last = this.clicks.findLast((earlier) => Math.hypot(x - earlier.x, y - earlier.y) < NEAR);
     const { screen } = this.shown;
     if (last?.button !== button || at - last.at >= DOUBLE_CLICK) return false;
-    if (screen !== last.screen) return true;
+    if (screen !== last.screen || menuSense(screen) !== last.sense) return true;
     if (typeof last.target === "string") return target !== last.target;
     // Two turns of a tile are meant. A second piece on top of the first is not, nor lifting one just laid.
     const laying = screen.kind === "play" && screen.session.seat.pad !== "turning";

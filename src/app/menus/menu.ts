@@ -95,6 +95,8 @@ export type ItemSign =
 
 export interface Item {
   readonly label: string;
+  /** What it would do now, if choosing it turns it into its opposite. */
+  readonly sense?: string;
   readonly sign?: ItemSign;
   readonly detail?: string;
   /** A setting's present value. Left and right, or the arrows beside it, call `adjust`. */

@@ -210,7 +210,11 @@ export class TurningSeat extends PuzzleSeat<Solution, TileHint, Mistakes> {
       ...(game.board.mode === "net" ? [...tools, puzzleButton("check", { rare: true })] : []),
       puzzleButton("backTool", { on: this.services.profile.settings.anticlockwise, rare: true }),
       puzzleButton("checkpoint", { disabled: isAtCheckpoint(game), rare: true }),
-      puzzleButton("return", { disabled: !canReturn(game), rare: game.checkpoints.length === 0 }),
+      puzzleButton("return", {
+        sense: `${game.checkpoints.length} ${isAtCheckpoint(game)}`,
+        disabled: !canReturn(game),
+        rare: game.checkpoints.length === 0,
+      }),
     ];
   }
 

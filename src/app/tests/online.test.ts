@@ -45,6 +45,19 @@ function begin(twin, ...players) {
   twin.pass(3200);
 }
 
+it.each([
+  ["click", (app, at) => app.presses.admitsClick({ at, x: 0, y: 0, button: 0 }) && app.choose(0)],
+  ["Enter", (app, at) => app.presses.key({ key: "Enter", at }) === "enter" && app.act("enter")],
+])("a double %s on Ready leaves the player ready", (_, press) => {
+  const { twin, bob } = meet(1);
+  const labels = [280, 1000, 1000].map((pause) => {
+    press(bob.app, twin.time);
+    twin.pass(pause);
+    return bob.labels[0];
+  });
+  expect(labels).toEqual(["Hold on", "Hold on", "Ready"]);
+});
+
 const results = (twin, ...players) => twin.until(() => players.every(({ app }) => app.screen.kind === "result"));
 const seatOf = ({ app }) => app.session.seat.number;
 

@@ -39,8 +39,15 @@ export function PackLevels({ editor: { draft } }: { editor: Editor }) {
         ))}
       </ol>
       <div class="actions">
-        {changes.map(([label, possible, change]) => (
-          <button key={label} type="button" aria-disabled={!possible} onClick={() => app.edit(change)}>
+        {/* Their state counts the levels, so that a double tap adds or removes only one. */}
+        {changes.map(([label, possible, change], at) => (
+          <button
+            key={label}
+            type="button"
+            data-state={`${at} ${levels.length}`}
+            aria-disabled={!possible}
+            onClick={() => app.edit(change)}
+          >
             {label}
           </button>
         ))}

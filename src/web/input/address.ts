@@ -2,6 +2,7 @@ import type { App } from "../../app/app.ts";
 import type { DraftPlace } from "../../app/menus/editor.ts";
 import { depthOf } from "../../app/menus/screen.ts";
 import type { Session } from "../../app/play/session.ts";
+import { finishNumber } from "./target.ts";
 
 /** What the page keeps in each of its entries in the browser's history. */
 interface Entry {
@@ -38,7 +39,10 @@ export class Address {
   private link?: Link;
 
   constructor(private readonly app: App) {
-    addEventListener("popstate", () => this.arrive());
+    addEventListener("popstate", () => {
+      finishNumber();
+      this.arrive();
+    });
     const entry = presentEntry();
     app.profile.preferred = entry?.game;
     if (entry?.draft) app.returnToDraft(entry.draft);

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../app/controls/keys.ts";
-import { isInside, isTyping } from "./target.ts";
+import { finishNumber, isInside, isTyping } from "./target.ts";
 
 /** Chromium alone can say what each key types before any is pressed. */
 interface KnowsLayout {
@@ -20,6 +20,7 @@ export function listenToKeys(app: App, act: (action: Action) => void): void {
     // AltGr types signs such as ? and +, and on Windows comes as Ctrl with Alt.
     const graphic = key !== "" && event.getModifierState("AltGraph");
     if (typing || (event.altKey && !graphic)) return;
+    if (key === "Escape") finishNumber();
     const action = app.presses.key({
       key,
       code,

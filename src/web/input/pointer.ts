@@ -145,7 +145,8 @@ export function swallowSlips(app: App, panes: readonly BoardPane[]): void {
   let swallowing = false;
   const press = (event: PointerEvent) => {
     const { x, y, button, timeStamp: at } = event;
-    const tool = event.target instanceof Element ? event.target.closest<HTMLElement>(".play button") : null;
+    const tool =
+      event.target instanceof Element ? event.target.closest<HTMLElement>(".play button, [data-state]") : null;
     const pane = panes.find(({ room }) => event.target instanceof Node && room.current?.contains(event.target));
     const target = tool
       ? (tool.dataset.state ?? tool.className + tool.getAttribute("aria-pressed"))

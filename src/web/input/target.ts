@@ -7,3 +7,8 @@ export function isInside({ target }: Event, selector: string): boolean {
 export function isTyping(): boolean {
   return document.activeElement?.matches("select, :is(textarea, input):read-write") === true;
 }
+
+/** A box takes the number typed in it only when it is left, and it is never told of a screen or a page that goes. */
+export function finishNumber(): void {
+  document.querySelector<HTMLElement>("input[type=number]:focus")?.blur();
+}

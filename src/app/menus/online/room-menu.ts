@@ -108,11 +108,13 @@ export function turnItems(stay: Stay, detail?: string): Maybe<Item>[] {
   if (me?.role !== "seated") {
     const wanted = me?.role !== "waiting";
     const label = wanted ? ROOM.takeTurn : ROOM.onlyWatch;
-    const turn = !stay.projecting && { label, choose: () => client.send({ type: "turn", wanted }) };
+    const turn = !stay.projecting && { label, sense: me?.role, choose: () => client.send({ type: "turn", wanted }) };
     return room.kind === "friends" ? [start, turn] : [];
   }
   const choose = () => client.send({ type: "ready", ready: !me.ready });
-  const ready = me.ready ? { label: ROOM.unready, choose } : { label: ROOM.ready, detail, choose };
+  const ready = me.ready
+    ? { label: ROOM.unready, sense: "unready", choose }
+    : { label: ROOM.ready, sense: "ready", detail, choose };
   const another = { label: ROOM.another, choose: () => stay.goTo({ kind: "queue" }) };
   return room.kind === "quick" ? [seatedIn(room).length >= 2 && ready, another] : [ready, start];
 }

@@ -92,7 +92,13 @@ export function Tools({ pane, buttons }: { pane: BoardPane; buttons: readonly Bu
     <div class="tools">
       {all.filter(({ rare }) => !rare).map(tool)}
       {folds && (
-        <button type="button" class="tool" aria-expanded={pane.allTools} onClick={toggle}>
+        <button
+          type="button"
+          class="tool"
+          data-state={`more ${pane.allTools}`}
+          aria-expanded={pane.allTools}
+          onClick={toggle}
+        >
           <Icon of="more" />
           <span>{PAGE.more}</span>
         </button>
