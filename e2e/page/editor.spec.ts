@@ -47,9 +47,9 @@ test("typing a width crops nothing on the way to it", async ({ player }) => {
   await expect(textOf(player)).toHaveValue(/^\.{9}#\.\.$/m);
 });
 
-test("a number that is still being typed is kept by Esc, by Back and by a reload", async ({ player, page }) => {
+test("a number that is still being typed is kept by Esc, by Back and by leaving the tab", async ({ player, page }) => {
   await player.open();
-  const ways = [() => player.press("Escape"), () => page.goBack(), () => player.reload()];
+  const ways = [() => player.press("Escape"), () => page.goBack(), () => player.setHidden(true)];
   for (const [more, leave] of ways.entries()) {
     await player.open("mode=editor");
     await player.choose("Numbers");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stateOf } from "../play/status.ts";
 import { crossesOnly } from "../play/versus.testing.ts";
 import { Hands } from "./input.testing.ts";
 
@@ -98,6 +99,15 @@ test("the second half of a double tap reaches neither the next menu nor a button
   hands.start("mode=rush&seed=abc").wait(1000);
   for (const label of ["Release", "Faster"]) hands.wait(200).touch(0, label, () => hands.press("enter"));
   expect(hands.game).toMatchObject({ phase: "flowing", fast: false });
+});
+
+test("a double tap on Return goes back to one checkpoint, and keeps it", () => {
+  const hands = new Hands().start("mode=net&seed=abc").press("use", "checkpoint", "use", "checkpoint", "use");
+  const state = () => stateOf(hands.app.status.buttons.find(({ action }) => action === "return"));
+  for (const pause of [1000, 150]) hands.wait(pause).touch(0, state(), () => hands.press("return"));
+  expect(hands.game.checkpoints).toHaveLength(2);
+  hands.wait(1000).touch(0, state(), () => hands.press("return"));
+  expect(hands.game.checkpoints).toHaveLength(1);
 });
 
 test("a finger that is still tapping does not choose from a result", () => {
