@@ -22,6 +22,7 @@ test.each([
   ],
   ['export default () => ({ type: "jump" });', /At tick 0 the player gave a bad command. .*jump/],
   ["export const play = 1;", /holds no player/],
+  ["await new Promise(() => {}); export default () => {};", /Cannot load the player .*never comes/],
   ["export default (", /Cannot load the player .*Unexpected end/],
 ])("%s is refused", (code, message) => {
   const { status, stdout, stderr } = bot(fileOf(code, "player.mjs"), "--mode", "rush");
@@ -32,4 +33,9 @@ test.each([
 
 test("a player that is not there is named", () => {
   expect(bot("nobody.mjs", "--mode", "rush").stderr).toContain('"nobody.mjs": there is no such file');
+});
+
+test("a replay that would have no folder is refused before the game", () => {
+  const { status, stderr } = bot(fileOf("throw 1", "player.mjs"), "--mode", "rush", "--record", "nowhere/game.json");
+  expect([status, stderr]).toEqual([2, 'error: Cannot write "nowhere/game.json": there is no such folder.\n']);
 });

@@ -45,6 +45,15 @@ test("each plays each from both seats, and one that throws, hangs or exits forfe
   expect(stderr).toMatch(/exits.mjs" forfeits its games. It ended the program/);
 });
 
+test("a module whose only rival forfeits takes its games only if it can play", () => {
+  const [empty, broken, good] = modules({ empty: "export const x = 1;", broken: "export default (", good: EXAMPLE });
+  const wins = (...files) => jsonLines(spillway(["tournament", ...files, "--json"]).stdout).map(({ wins }) => wins);
+  expect([wins(empty, broken), wins(empty, good)]).toEqual([
+    [0, 0],
+    [10, 0],
+  ]);
+});
+
 test("a module or a rival of the ladder takes the second seat of a duel", () => {
   const [idle, good] = modules({ idle: "export default () => undefined;", good: EXAMPLE });
   const wins = (...args) => jsonLines(spillway(["bot", "--mode", "duel", "--json", ...args]).stdout)[0].wins;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +13,10 @@ export async function loadPlayer(file: string, seat = 0): Promise<Player> {
   try {
     // Node's own complaint about a missing module would name this program's files.
     if (statSync(file).isDirectory()) throw { code: "EISDIR" };
-    module = await import(`${pathToFileURL(resolve(file)).href}${seat > 0 ? `?seat=${seat}` : ""}`);
+    const loaded = import(`${pathToFileURL(resolve(file)).href}${seat > 0 ? `?seat=${seat}` : ""}`);
+    // With nothing left to wait for, Node would end as if all were well.
+    const stalled = once(process, "beforeExit").then(() => Promise.reject(new Error("it awaits what never comes")));
+    module = await Promise.race([loaded, stalled]);
   } catch (error) {
     const reason = reasonOf(error).split("\n")[0].replace(/\.$/, "");
     const advice = /^Unexpected token 'export'|outside a module/.test(reason) ? "\nEnd its name in .mjs." : "";

@@ -17,7 +17,7 @@ import { type Course, type CourseFlags, coursesFor } from "./bot-courses.ts";
 import type { OnlineFlags } from "./bot-online.ts";
 import { loadPlayer, readRate } from "./bot-player.ts";
 import { Failure } from "./failure.ts";
-import { Driver, print, printJson, writeOutput } from "./output.ts";
+import { checkOutput, Driver, print, printJson, writeOutput } from "./output.ts";
 
 const MOST_GAMES = 1_000_000;
 /** A server decides all of these. */
@@ -73,6 +73,7 @@ async function bot(file: string | undefined, flags: Flags): Promise<void> {
     const what = modules.includes(spoiled) ? "player" : "board";
     throw new Failure(`--record would write over the ${what}. Give the replay another name.`);
   }
+  if (record !== undefined) checkOutput(record);
   const keep = async (match: Match) => {
     if (record !== undefined) await writeOutput(record, writeReplay(match.replay()));
   };

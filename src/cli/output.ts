@@ -1,5 +1,7 @@
 // What a command writes: its answer, its remarks and its progress.
 
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { printable } from "../formats/parsing/text.ts";
 import { clamp } from "../pipes/clamp.ts";
 import type { Work } from "../pipes/work.ts";
@@ -19,7 +21,13 @@ export function printJson(answer: object): Promise<void> {
   return print(`${JSON.stringify(answer)}\n`);
 }
 
+/** For before long work, whose result a mistyped folder would lose. */
+export function checkOutput(file: string): void {
+  if (!existsSync(dirname(file))) throw new Failure(`Cannot write "${file}": there is no such folder.`);
+}
+
 export async function writeOutput(file: string, text: string): Promise<void> {
+  checkOutput(file);
   // Loading this takes over Ctrl+C, which could then not stop long work.
   const { replaceFile } = await import("../terminal/replace-file.ts");
   try {

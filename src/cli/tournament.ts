@@ -49,21 +49,28 @@ async function tournament(files: string[], flags: Flags): Promise<void> {
   const forfeited = new Set<string>();
   const wins = new Map<Pair<string>, Pair<number>>();
 
+  const play = async (pair: Pair<string>, seeds = terms.seeds) => {
+    const ended = await runPairing({ files: pair, ...terms, seeds });
+    if ("wins" in ended) wins.set(pair, ended.wins);
+    else {
+      if (!forfeited.has(ended.culprit)) remark(`"${ended.culprit}" forfeits its games. ${ended.fault}`);
+      forfeited.add(ended.culprit);
+    }
+  };
+
   // The threads share one iterator, so each takes the next pair that is waiting.
   const waiting = pairs.entries();
   const playOn = async () => {
     for (const [played, pair] of waiting) {
       if (pair.some((file) => forfeited.has(file))) continue;
       showStatus(`Playing pair ${played + 1} of ${pairs.length}`);
-      const ended = await runPairing({ files: pair, ...terms });
-      if ("wins" in ended) wins.set(pair, ended.wins);
-      else {
-        if (!forfeited.has(ended.culprit)) remark(`"${ended.culprit}" forfeits its games. ${ended.fault}`);
-        forfeited.add(ended.culprit);
-      }
+      await play(pair);
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, playOn));
+  // One whose rivals have all forfeited may never have been tried, so it plays itself before it takes their games.
+  const left = files.filter((file) => !forfeited.has(file));
+  if (left.length === 1) await play([left[0], left[0]], terms.seeds.slice(0, 1));
 
   const standings = new Map(files.map((player) => [player, { player, wins: 0, draws: 0, losses: 0 }]));
   for (const pair of pairs) {
