@@ -1,6 +1,7 @@
 import type { Attempt } from "../formats/saves/challenge.ts";
 import type { GhostView } from "../game/ghost.ts";
 import type { Result } from "../game/rules.ts";
+import { secondsOf } from "../pipes/ticks.ts";
 import { duration, points, resultLine } from "./figures.ts";
 
 /** How to speak of whoever played an attempt: within a sentence, and at its start. A name stays as it was typed. */
@@ -27,6 +28,8 @@ export const CHALLENGE = {
   race: "Race",
   raceOwn: "Race this game's ghost",
   terms: "You get the same boards and pieces, with your own settings. A race sets no record.",
+  spoilsDaily: "This is today's Daily, which you have yet to play. After a race it would count as assisted.",
+  dailyFirst: "Play the Daily first",
   qr: "The same, as a QR code for a phone's camera",
   noRace: "This was a game between two, so there is nothing to race. You can watch it.",
   from: ({ leading }: Racer) => `${leading} challenges you`,
@@ -44,6 +47,12 @@ export const CHALLENGE = {
   listed: ({ within }: Racer, lead?: number) =>
     `${lead === undefined ? "Racing" : lead === 0 ? "Tied with" : lead < 0 ? "Beat" : "Lost to"} ${within}`,
 } as const;
+
+/** Of two times that read the same, how far apart they were. */
+export function photoFinish(one: Result, other: Result): string | undefined {
+  const gap = Math.abs(one.ticks - other.ticks);
+  return gap > 0 && duration(one.ticks) === duration(other.ticks) ? `By ${secondsOf(gap).toFixed(2)} s.` : undefined;
+}
 
 /** What decides a race. */
 export const MEASURES = {

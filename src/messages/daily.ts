@@ -12,7 +12,7 @@ export const DAILY = {
   back: "Back to the Daily",
   title: "Daily",
   today: (date: string) => `${dateName(date, "longDay")}. The same games for everyone, and your first try counts.`,
-  past: "A day played late is marked so, and is no part of a streak.",
+  past: "A game begun after its day is marked so, and is no part of a streak.",
   late: "Played late: it is marked so, and is no part of a streak.",
   newDay: "A new day has begun.",
   standIn: {

@@ -3,6 +3,8 @@ import type { Request } from "../catalog/request.ts";
 import type { Board } from "../game/families.ts";
 import { sizeName } from "./figures.ts";
 
+export const DAILY_GONE_ON = "This Daily has been played further elsewhere, and goes on from there.";
+
 export const GAME_GONE = "That game is no longer there to continue.";
 
 export const GHOST_LOST = "The ghost saved with this race is damaged, so the game goes on without it.";

@@ -1,3 +1,4 @@
+import { dailyRequest } from "../../catalog/daily.ts";
 import { impersonal, type Request, requestOf } from "../../catalog/request.ts";
 import { isStandard } from "../../catalog/standard.ts";
 import { writeCode } from "../../formats/links/link.ts";
@@ -7,7 +8,7 @@ import { verifyReplay } from "../../game/match.ts";
 import type { Replay } from "../../game/replay.ts";
 import type { Result } from "../../game/rules.ts";
 import { sketchOfLevel } from "../../game/sketch.ts";
-import { attemptLine, CHALLENGE, MEASURES, racerOf, THE_PLAYER } from "../../messages/challenge.ts";
+import { attemptLine, CHALLENGE, MEASURES, photoFinish, racerOf, THE_PLAYER } from "../../messages/challenge.ts";
 import { duration, points } from "../../messages/figures.ts";
 import { REPLAY } from "../../messages/replay.ts";
 import { RESULT } from "../../messages/result.ts";
@@ -15,6 +16,7 @@ import { leadOf, measureOf, raceOf } from "../play/race.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { ifWritable, share } from "./copying.ts";
+import { openDaily } from "./daily.ts";
 import { link, restartItem } from "./items.ts";
 import type { Item, Menu } from "./menu.ts";
 import { type PagePlan, page } from "./pages.ts";
@@ -58,6 +60,9 @@ export function challengeMenu(context: MenuContext, { attempt, answers }: Challe
   if (!measure) return page(context, { title, text: [replay.title, CHALLENGE.noRace], items: [watch] });
   const { result } = verifyReplay(replay);
   const answered = answers && answerTo(answers, attempt, result, request);
+  const today = context.host.today();
+  // All of a day's games have one seed.
+  const spoils = request.seed === dailyRequest("rush", today).seed && !context.profile.daily(request.mode, today.date);
   return page(context, {
     title: answered?.title ?? title,
     ...(!answers && toBeat(attempt, result)),
@@ -66,10 +71,16 @@ export function challengeMenu(context: MenuContext, { attempt, answers }: Challe
       attemptLine(attempt, result),
       !isStandard(replay) && REPLAY.edited,
       answered?.line,
+      answered?.margin,
+      spoils && CHALLENGE.spoilsDaily,
       `${measure} ${CHALLENGE.terms}`,
     ],
     // Watching first would give the game away, unless the player has already played it.
-    items: [{ label: CHALLENGE.race, choose: () => race(context, attempt) }, answers && watch],
+    items: [
+      spoils && { label: CHALLENGE.dailyFirst, choose: () => openDaily(context) },
+      { label: CHALLENGE.race, choose: () => race(context, attempt) },
+      answers && watch,
+    ],
   });
 }
 
@@ -78,7 +89,12 @@ function answerTo(first: Attempt, answer: Attempt, result: Result, request: Requ
   const racer = first.name && first.name !== answer.name ? racerOf(first) : THE_PLAYER;
   const theirs = verifyReplay(first.replay).result;
   const title = CHALLENGE.answered(leadOf(request, result, theirs), racerOf(answer), racer);
-  return { title, line: attemptLine(first, theirs, racer) };
+  return { title, line: attemptLine(first, theirs, racer), margin: marginOf(answer, result, theirs) };
+}
+
+/** Only a puzzle is won on time. */
+function marginOf({ replay }: Attempt, one: Result, other: Result): string | undefined {
+  return isLevel(replay.rounds[0].board) ? undefined : photoFinish(one, other);
 }
 
 /** A puzzle is not pictured, since that would be time to study it off the clock. A duel is not won on points. */
@@ -140,7 +156,7 @@ export function withRace(
   return {
     ...own,
     title: CHALLENGE.outcome(lead, racerOf(attempt)),
-    text: [attemptLine(attempt, ghost.result), ...(own.text ?? [])],
+    text: [marginOf(attempt, match.result(0), ghost.result), attemptLine(attempt, ghost.result), ...(own.text ?? [])],
     items: attempt.own ? [retry] : choices,
   };
 }

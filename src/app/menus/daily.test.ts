@@ -26,6 +26,14 @@ test("choosing one that is in progress returns to it, clock and all", () => {
   expect(player.pick("Tap", "Resume").stat("Time")).toBe("0:04");
 });
 
+test("a tab that was left paused goes on from where another has taken the Daily", () => {
+  const one = new Player().pick("Daily", "Tap").wait(2000).press("pause");
+  one.another().pick("Continue", "Resume").press("use").wait(14_000, 1000).press("back");
+  expect([one.pick("Resume").menu.title, one.app.notice]).toEqual(["Paused", expect.stringMatching(/further/)]);
+  expect([one.pick("Resume").stat("Time"), one.stat("Moves")]).toEqual([expect.stringMatching(/^0:1[4-6]$/), "1"]);
+  expect(one.press("use").wait(1000).app.profile.unfinished()).toHaveLength(1);
+});
+
 test("the first finish counts, and what is copied is figures only", () => {
   const player = new Player().pick("Daily", "Tap").wait(65_000, 1000).solve();
   const moves = player.stat("Moves");

@@ -5,7 +5,7 @@ import type { Options } from "../../formats/links/options.ts";
 import type { Board, Mode } from "../../game/families.ts";
 import type { Instant, Replay } from "../../game/replay.ts";
 import type { Deal } from "../../laying/dealer.ts";
-import { easierThanAsked, GAME_GONE, MAKING } from "../../messages/starting.ts";
+import { DAILY_GONE_ON, easierThanAsked, GAME_GONE, MAKING } from "../../messages/starting.ts";
 import { secondsOf } from "../../pipes/ticks.ts";
 import type { KeptPack } from "../../profile/packs.ts";
 import type { Profile } from "../../profile/profile.ts";
@@ -115,7 +115,20 @@ export class Navigation implements MenuContext {
   }
 
   back(): void {
-    if ("behind" in this.current) this.show(this.current.behind);
+    if (!("behind" in this.current)) return;
+    this.show(this.current.behind);
+    this.catchUpWithDaily();
+  }
+
+  /** A Daily is one try, so a tab that was left paused may not take it back to an earlier moment. */
+  private catchUpWithDaily(): void {
+    if (this.current.kind !== "play") return;
+    const { request, slot } = this.current.session;
+    const later = request.daily && this.profile.isOvertaken(slot) && savedSession(this.services, slot.id);
+    if (!later) return;
+    this.enter(() => later);
+    this.notify(DAILY_GONE_ON);
+    this.pause();
   }
 
   closeMenus(): void {

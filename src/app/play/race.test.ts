@@ -28,6 +28,20 @@ function forged(link, change) {
   return writeCode({ challenge: { ...challenge, attempt: change(challenge.attempt) } });
 }
 
+test("a challenge made from today's Daily warns whoever has yet to play it, and offers that first", () => {
+  const ann = new Player().pick("Daily", "Tap").wait(2000).solve();
+  const link = sent(ann, "Ann");
+  const bob = new Player().open(link);
+  expect([bob.labels[0], bob.menu.text.join()]).toEqual(["Play the Daily first", expect.stringMatching(/assisted/)]);
+  expect(bob.pick("Play the Daily first", "Tap").solve().open(link).labels[0]).toBe("Race");
+});
+
+test("a race that is won within a second says by how much", () => {
+  const link = sent(new Player().start("mode=tap&seed=close&size=4x4").wait(2100).solve(), "Ann");
+  const { menu } = new Player().open(link).pick("Race").wait(2600).solve();
+  expect([menu.title, menu.text[0]]).toEqual(["Ann wins", "By 0.50 s."]);
+});
+
 describe("a Rush challenge", () => {
   const ann = new Player().pick("Settings", "Untimed", "Back").start("mode=rush&seed=race").layWell().letRun();
   ann.wait(1000).pick("Next level").letRun();
