@@ -53,7 +53,7 @@ export class Draft {
     this.board = readPackLevel(this.read);
     // A draft that is only looked at is not worth a place in the list.
     this.saved = this.page;
-    this.show();
+    this.followOpened();
   }
 
   /** It changes if a save finds that another tab has changed the draft too. */
@@ -110,7 +110,7 @@ export class Draft {
 
   open(index: number): void {
     this.history.present = { ...this.page, index };
-    this.show();
+    this.followOpened();
   }
 
   /** Puts a level after the open one, and opens it. */
@@ -168,7 +168,7 @@ export class Draft {
   }
 
   /** Follows a level that has just been opened, and so has no earlier board to fall back on. */
-  private show(): void {
+  private followOpened(): void {
     this.follow();
     if (this.error) this.board = salvaged(this.text.split("\n"));
   }

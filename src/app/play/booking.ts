@@ -41,11 +41,11 @@ export class Booking {
     played: Played,
     private readonly earned: Earned,
   ) {
-    const { request, match } = played;
-    [this.request, this.match] = [request, match];
-    this.practice = services.profile.isPractice(request);
+    this.request = played.request;
+    this.match = played.match;
+    this.practice = services.profile.isPractice(this.request);
     this.autosave = new Autosave(services, played, slot);
-    match.watch(() => this.follow());
+    this.match.watch(() => this.follow());
   }
 
   /** Whether the round just ended leads on to another in the same game. */
