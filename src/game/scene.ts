@@ -84,6 +84,12 @@ export interface RouteView {
   readonly mistakes?: readonly Square[];
 }
 
+/** The piece that a step of Route's hint shows on its square, or 0, and whether it is shown to fail. */
+export function findingOf(step: RouteStep): { readonly mask: Mask; readonly fails: boolean } {
+  if (step.why === "gap") return { mask: step.choices.length === 1 ? step.choices[0] : 0, fails: false };
+  return { mask: step.mask, fails: step.why === "fails" || step.why === "refuted" || step.why === "wrong" };
+}
+
 /** What a click or a tap does to a tile. */
 export type Tool = "turn" | "lock" | "mark" | "join" | "source";
 

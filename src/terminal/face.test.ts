@@ -189,3 +189,11 @@ test("what is typed into Open outlasts an error, and a paste adds to it", async 
   expect((await seat.show()).text).toContain("› >─x");
   expect((await seat.type("\x7f\r")).player.game.pieces).toHaveLength(2);
 });
+
+test("a long title loses whole clauses, and a note too long for the footer ends in an ellipsis", async () => {
+  const name = "name: Lock, a very long way down the river";
+  const seat = await new Seat().open(`mode: rush\n${name}\nnote: ${"mind the gap ".repeat(18)}\n>....\n.....`);
+  expect(seat.text).toMatch(/^ *Lock {2}/m);
+  await seat.resize(44, 24);
+  expect(seat.lines.findLast((line) => line.includes("mind the gap"))).toMatch(/… *$/);
+});

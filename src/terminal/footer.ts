@@ -5,17 +5,22 @@ import { FOOTER } from "../messages/terminal.ts";
 import { withTypedElbows } from "./glyphs.ts";
 import type { TerminalLook } from "./look.ts";
 import { bold, type CellStyle, CHOSEN, style } from "./palette.ts";
-import { abreast, lineWidth, paragraph, type TextLine, type TextSpan, wrapped } from "./text.ts";
+import { abreast, lineWidth, shortened, type TextLine, type TextSpan, wrapped } from "./text.ts";
 
 /** A level's note may be any length, and must not bury its board. */
 const MOST_ROWS = 5;
 
 const HELP: Button = { action: "help", label: FOOTER.help };
 
+function fewRows(text: string, width: number): string[] {
+  const rows = wrapped(text, width);
+  return [...rows.slice(0, MOST_ROWS - 1), shortened(rows.slice(MOST_ROWS - 1).join(" "), width)].slice(0, rows.length);
+}
+
 /** The rows that the footer needs. They hold most prompts, so that the board seldom moves. */
 export function footerHeight({ working, prompt }: Status, width: number): number {
   const rowsEach = width < 78 ? 2 : 1;
-  const promptRows = Math.min(MOST_ROWS, wrapped(prompt, width).length);
+  const promptRows = fewRows(prompt, width).length;
   return (working?.length ?? 0) * rowsEach + Math.max(rowsEach + 1, promptRows);
 }
 
@@ -45,7 +50,7 @@ function playKeys(scene: Scene): Button[] {
   ];
 }
 
-/** The working, the prompt or a notice, and the buttons, unless the words need their row. */
+/** The working, the prompt or a notice, and the buttons. If the words need their row, the main one may follow them. */
 export function footerLines(
   status: Status,
   keys: readonly Button[],
@@ -55,10 +60,14 @@ export function footerLines(
   look: TerminalLook,
 ): TextLine[] {
   const lines = (text: string, pen: CellStyle) =>
-    paragraph(look.ascii ? withTypedElbows(text) : text, width, pen).slice(0, MOST_ROWS);
+    fewRows(look.ascii ? withTypedElbows(text) : text, width).map((row): TextLine => [[row, pen]]);
   const working = (status.working ?? []).flatMap((text) => lines(text, bold("text")));
   const words = [...working, ...(notice ? lines(notice, bold("accent")) : lines(status.prompt, style("text")))];
-  if (words.length >= height) return words;
+  if (words.length >= height) {
+    const main = keys.filter(({ main, quiet }) => main && !quiet).slice(-1);
+    const last = abreast([...words.slice(-1), ...main.map((button) => buttonSpans(button, look))], 2);
+    return lineWidth(last) <= width ? words.with(-1, last) : words;
+  }
   const space = words.length + 1 < height ? [[]] : [];
   return [...words, ...space, buttonLine([...keys, HELP], width, look)];
 }

@@ -12,6 +12,9 @@ const ONE_ROW = 78;
 /** The room kept for a replay's figures, so that its bar does not shrink under the pointer as the score grows. */
 const FIGURES = 36;
 
+/** Beside a meter, a rival's name must leave room for the title. */
+const LABEL = 8;
+
 export function headerHeight(width: number): number {
   return width < ONE_ROW ? 2 : 1;
 }
@@ -21,12 +24,13 @@ export function headerLines(status: Status, width: number, height: number): Text
   const { meter } = status;
   // In one row, what the title says already is not worth the room.
   const stats = status.stats.filter(({ value }, at) => at > 0 || height > 1 || !status.title.startsWith(`${value}. `));
-  const figures = stats.flatMap(({ label, value }) => labelled(label, value));
+  const longest = meter && height === 1 ? LABEL : width;
+  const figures = stats.flatMap(({ label, value }) => labelled(shortened(label, longest), value));
   const name = (room: number): TextLine => {
     const note =
       status.assisted && room >= Math.min(24, widthOf(status.title) + 9) ? " assisted" : status.assisted ? "*" : "";
     return [
-      [shortened(status.title, room - note.length), bold("water")],
+      [briefTitle(status.title, room - note.length), bold("water")],
       [note, style("muted")],
     ];
   };
@@ -40,6 +44,12 @@ export function headerLines(status: Status, width: number, height: number): Text
   if (meter.kind === "replay") return [spread(meterLine(meter, Math.min(room, width - FIGURES), true), figures, width)];
   const title = name(room - 35);
   return [[...title, gap(2), ...meterLine(meter, room - lineWidth(title) - 2), ...figures]];
+}
+
+/** A title loses its last clauses whole, before any word is cut. */
+function briefTitle(title: string, room: number): string {
+  const comma = title.lastIndexOf(", ");
+  return widthOf(title) > room && comma > 0 ? briefTitle(title.slice(0, comma), room) : shortened(title, room);
 }
 
 function spread(left: TextLine, right: TextLine, width: number): TextLine {

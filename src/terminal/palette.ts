@@ -31,6 +31,7 @@ export const PALETTE = {
   special: [0xd2a2ff, 0x8030c0, 95, 35],
   water: [0x2ee6dc, 0x0072b8, 96, 34],
   rival: [0xff7fb8, 0xb81862, 95, 35],
+  spray: [0xd8fffa, 0x3cc8f0, 97, 36],
   foam: [0xd8fffa, 0xe4f8ff, 97, 36],
   accent: [0xffc857, 0xa85a00, 93, 35],
   danger: [0xff7070, 0xc81e28, 91, 31],

@@ -54,7 +54,7 @@ export function drawLaying(sheet: Sheet, view: CellView, scene: LayingScene, mot
     at(scene.step.square)?.highlight(scene.step.end && scene.step.end !== "drain" ? "danger" : "coach", "advice");
   }
   if (scene.puzzle) drawRouteMarks(at, scene.puzzle);
-  const advised = coach?.square ?? scene.beacon;
+  const advised = coach?.square ?? scene.beacon ?? scene.puzzle?.hint?.square;
   if (advised !== cursor?.square) at(advised)?.mark("coach", "advice");
   at(cursor?.square)?.highlight(advised === cursor?.square ? "coach" : "accent", "glow");
   drawVersusMarks(at, scene);

@@ -15,7 +15,7 @@ const OWNED_PIPES: readonly Stroke[] = [
 ];
 
 export function wetPipe(patch: CellPatch, line: Stroke["line"], foaming = false): Stroke {
-  if (foaming) return { line: "heavy", ink: "accent", tube: "foam" };
+  if (foaming) return { line: "heavy", ink: "accent", tube: "spray" };
   return { line, ink: patch.sheet.tubes ? "foam" : "water", tube: "wetTube" };
 }
 

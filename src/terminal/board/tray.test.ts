@@ -30,3 +30,18 @@ test("in ASCII a hint tells the elbows apart", async () => {
   await seat.type("5");
   expect(seat.text).toContain("Choose a square for L.");
 });
+
+test("a hint shows the one piece that a gap can take, and the key that lays it", async () => {
+  const seat = await (await new Seat().open("mode=route&seed=fit")).wait(1000);
+  const dotted = () =>
+    seat.lines.slice(1, 22).reduce((sum, line) => sum + line.slice(26).replace(/[^┄┆]/g, "").length, 0);
+  const long = [];
+  while (!seat.player.game.solved) {
+    await seat.type("h");
+    const { why, choices } = seat.app.scene.puzzle.hint ?? {};
+    if (why !== "gap" || choices.length > 1) continue;
+    expect(dotted()).toBeGreaterThan(0);
+    if (seat.app.status.prompt.length > 80) long.push(seat.lines.at(-1));
+  }
+  expect(long[0]).toContain("H Lay it");
+});

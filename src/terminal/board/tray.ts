@@ -1,5 +1,5 @@
 import { slotsOn } from "../../app/play/tray.ts";
-import type { RouteView } from "../../game/scene.ts";
+import { findingOf, type RouteView } from "../../game/scene.ts";
 import type { Placing } from "../../laying/route/board.ts";
 import { ROUTE } from "../../messages/route-play.ts";
 import type { Square } from "../../pipes/grid.ts";
@@ -56,9 +56,9 @@ export function drawRouteMarks(
   for (const placing of lacking) suppose(placing, "danger");
   for (const square of [...mistakes, ...lacking.map(({ square }) => square)]) at(square)?.mark("danger", "warning");
   if (!hint) return;
-  const fails = hint.why === "fails" || hint.why === "refuted" || hint.why === "wrong";
+  const { mask, fails } = findingOf(hint);
   for (const placing of hint.supposed) suppose(placing, "accent");
-  if (hint.why !== "gap" && hint.why !== "wrong") suppose(hint, fails ? "danger" : "coach");
+  if (hint.why !== "wrong") suppose({ square: hint.square, mask }, fails ? "danger" : "coach");
   for (const square of hint.marked) at(square)?.mark(fails ? "danger" : "coach", fails ? "warning" : "advice");
   at(hint.square)?.highlight("coach", "advice");
 }

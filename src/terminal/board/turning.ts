@@ -102,7 +102,7 @@ function drawSigns(patch: CellPatch, { game, board, water, faults }: TurningScen
   }
   const end = limbCount(board.tiles[square]) === 1;
   if (locked && wet && !screen.look.shaded) drawRipples(patch);
-  if (source) patch.bulb("foam");
+  if (source) patch.bulb("spray");
   else if (end && board.mode === "net" && patch.size.height > 3) patch.bulb(faults?.[square] ? "faultTube" : tube);
   if (mistaken) patch.badge("×", "page", "danger");
   else if (faults?.[square]) patch.badge("!", "danger");

@@ -1,7 +1,7 @@
 import type { Item } from "../../app/menus/menu.ts";
 import type { TerminalLook } from "../look.ts";
 import { CHOSEN, style } from "../palette.ts";
-import { centred, padded, shortened, type TextLine, type TextSpan, widthOf } from "../text.ts";
+import { centred, gap, padded, paragraph, shortened, type TextLine, type TextSpan, widthOf } from "../text.ts";
 
 const VALUE_WIDTH = 9;
 const LEAST_WIDTH = 28;
@@ -26,7 +26,7 @@ export function itemLines(
   const labelWidth = Math.max(Math.min(labels, width >> 1), width - asides - 7);
   const asideWidth = width - labelWidth - 7;
 
-  return items.map((item, at): TextLine => {
+  const rows = items.map((item, at): TextLine => {
     const index = first + at;
     const chosen = index === focus;
     const pen = (ink: "text" | "muted") => (chosen ? style("page", "accent") : style(item.disabled ? "faint" : ink));
@@ -45,4 +45,14 @@ export function itemLines(
       [item.end === 1 ? "    " : " ►  ", pen("muted"), { item: index, by: 1 }],
     ];
   });
+  const cut = items.map((item) => (widthOf(aside(item)) > asideWidth && !item.adjust ? aside(item) : ""));
+  return [...rows, ...inFull(cut, focus - first, width)];
+}
+
+/** The chosen one of the asides that were `cut`, in rows enough for any of them, so that the list keeps its place. */
+function inFull(cut: readonly string[], chosen: number, width: number): TextLine[] {
+  const paragraphs = cut.map((text) => paragraph(text, width, style("text")));
+  const height = Math.max(0, ...paragraphs.map(({ length }) => length));
+  const rows = Array.from({ length: height }, (_, row) => paragraphs[chosen]?.[row] ?? [gap(1)]);
+  return height > 0 ? [[], ...rows] : [];
 }

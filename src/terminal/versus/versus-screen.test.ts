@@ -91,7 +91,8 @@ test("in a large window, the words stay near the boards", async () => {
   expect(seat.find("Water in")[1] - seat.find("No charge")[1]).toBeLessThanOrEqual(5);
 });
 
-test("someone who only watches is offered no piece to lay", async () => {
+/** Two who have just begun a duel in a room, and a third who watches. */
+function watchedDuel() {
   const twin = new Twin("watch");
   const [ann, bob, watcher] = ["Ann", "Bob", "Cy"].map((name) => {
     const network = twin.network({ player: name, trip: 20, jitter: 0 });
@@ -105,6 +106,23 @@ test("someone who only watches is offered no piece to lay", async () => {
   });
   for (const { player } of [ann, bob]) player.pick("Ready");
   twin.pass(5000);
+  return { twin, ann, bob, watcher };
+}
+
+test("someone who only watches is offered no piece to lay", async () => {
+  const { ann, watcher } = watchedDuel();
   const offers = async (seat) => (await seat.show()).text.match(/Next|Lay|Menu/g);
   expect([await offers(ann), await offers(watcher)]).toEqual([["Next", "Lay", "Menu"], ["Menu"]]);
+});
+
+test("someone who only watches sees the winner's board beside the result", async () => {
+  const { twin, ann, bob, watcher } = watchedDuel();
+  ann.send("s a ");
+  bob.send("w d d ");
+  twin.pass(1000);
+  ann.player.press("pause").pick("Give up");
+  twin.pass(5000);
+  const board = async (seat) => (await seat.show()).lines.slice(1, 22).map((line) => line.slice(0, 45));
+  expect(await board(watcher)).toEqual(await board(bob));
+  expect(await board(watcher)).not.toEqual(await board(ann));
 });

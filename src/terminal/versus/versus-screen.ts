@@ -4,7 +4,7 @@ import { eventsOn } from "../../app/play/events.ts";
 import type { Scoreboard } from "../../app/play/scoreboard.ts";
 import type { Status } from "../../app/play/status.ts";
 import type { GameEvent } from "../../game/families.ts";
-import { type LayingScene, oppositeOf } from "../../game/scene.ts";
+import { cornersOf, type LayingScene, oppositeOf } from "../../game/scene.ts";
 import { CellCamera } from "../board/camera.ts";
 import { Effects } from "../board/effects.ts";
 import { drawHand, SLOT } from "../board/queue.ts";
@@ -61,7 +61,8 @@ export class VersusScreen {
     const alone = opposite && !scoreboard.contenders.some(({ device }) => device);
     const solo = scoreboard.contenders.length > 2 || (alone && suitsSolo(screen, height, first.scene));
     if (page && solo) {
-      drawResult(screen, first, status, page, app.notice, soloColumn(first.scene));
+      const won = first.watched && cornersOf(first.scene).find(({ spout }) => spout);
+      drawResult(screen, won ? { ...first, scene: won } : first, status, page, app.notice, soloColumn(first.scene));
       return undefined;
     }
     if (page) {

@@ -1,4 +1,4 @@
-import type { RouteView } from "../../game/scene.ts";
+import { findingOf, type RouteView } from "../../game/scene.ts";
 import type { Placing } from "../../laying/route/board.ts";
 import type { RouteStep } from "../../laying/route/hint.ts";
 import { PIECE_ONLY } from "./appearance.ts";
@@ -17,10 +17,9 @@ export function drawRouteOverlay(mosaic: Mosaic, { drawn = [], lacking = [], mis
 
 function drawStep(mosaic: Mosaic, step: RouteStep): void {
   const { square, why, supposed, marked } = step;
-  const fails = why === "fails" || why === "refuted" || why === "wrong";
+  const { mask, fails } = findingOf(step);
   const colour = fails ? "danger" : why === "suppose" || supposed.length > 0 ? "mark" : "good";
   for (const placing of supposed) drawSupposed(mosaic, placing, "mark");
-  const mask = step.why === "gap" ? (step.choices.length === 1 ? step.choices[0] : 0) : step.mask;
   if (mask) drawSupposed(mosaic, { square, mask }, colour, fails);
   for (const other of marked) drawRing(mosaic, other, colour, 0.9, [0.12, 0.1]);
   drawTarget(mosaic, square, colour);
