@@ -4,13 +4,16 @@ import type { Stop } from "../../laying/flow.ts";
 import type { LayingGame } from "../../laying/state.ts";
 import { lossLabel } from "../../messages/cheers.ts";
 import { NOWHERE, type Square } from "../../pipes/grid.ts";
-import { turn } from "../../pipes/side.ts";
+import { NORTH, SOUTH, turn } from "../../pipes/side.ts";
 import { CROSS_OUT, drawRing, drawTarget } from "./marks.ts";
 import type { Mosaic } from "./mosaic.ts";
 import { easeOut, scatter } from "./motion.ts";
 import { circle, FULL_TURN } from "./pen.ts";
 import { drawLabel, leastType, roomAround } from "./remarks.ts";
 import { angleOf, pointTowards } from "./run.ts";
+
+/** The narrowest board that says why it leaked, in heights of the smallest type. */
+const LEAST_MEASURE = 12;
 
 const DROPS = 26;
 const PUDDLE = "M-.2 0C-.6 0-.5-.3-.33-.35S-.3-.75-.05-.66S.3-.8.3-.5S.6-.05.2 0z";
@@ -65,14 +68,25 @@ export function drawLoss(mosaic: Mosaic, game: LayingGame, stop: Stop, progress:
   pen.fill(circle(0.2), "danger");
   pen.ink.scale(0.6, 0.6);
   pen.stroke(CROSS_OUT, "square", 0.09);
+  drawReason(mosaic, game, stop);
+}
 
-  const [why, margin] = lossLabel(game, stop);
+/** The words keep off the pipe that leaked. A rival's board in a corner is too small for them. */
+function drawReason(mosaic: Mosaic, game: LayingGame, stop: Stop): void {
+  const square = leakSquare(stop);
+  if (!mosaic.over(square)) return;
+  const room = roomAround(mosaic);
+  if (room.left + room.right < LEAST_MEASURE * leastType(mosaic)) return;
   // On small squares the words are bigger than usual, and must stand further off to leave the leak in view.
   const half = Math.max(0.32, leastType(mosaic) * 1.1);
-  const below = mosaic.over(leakSquare(stop)) && roomAround(mosaic).top < 0.7 + 2 * half;
+  const exit = turn(stop.from.exit, mosaic.view.turn);
+  const above = exit !== SOUTH && room.top >= 0.7 + 2 * half;
+  const below = exit !== NORTH && room.bottom >= 0.7 + 2 * half;
+  const [why, margin] = lossLabel(game, stop);
   const lines = [
     [why, "danger", 0.3],
     [margin, "text", 0.25],
   ] as const;
-  drawLabel(mosaic, leakSquare(stop), { lines, above: (below ? -1 : 1) * (0.65 + half) });
+  const side = above && below ? (room.top > room.bottom ? 1 : -1) : Number(above) - Number(below);
+  drawLabel(mosaic, square, { lines, above: side * (0.65 + half), aside: side === 0, card: "danger" });
 }

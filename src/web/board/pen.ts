@@ -103,6 +103,19 @@ export class Pen {
     ink.fill();
   }
 
+  /** A card to write on. */
+  card(width: number, height: number, edge: Colour): void {
+    const { ink } = this;
+    ink.globalAlpha = 1;
+    ink.fillStyle = this.palette.square;
+    ink.strokeStyle = this.palette[edge];
+    ink.lineWidth = height / 24;
+    ink.beginPath();
+    ink.roundRect(-width / 2, -height / 2, width, height, height / 4);
+    ink.fill();
+    ink.stroke();
+  }
+
   /** For a line whose shape changes from frame to frame. */
   trail(points: readonly (readonly [number, number])[], colour: Colour, width: number, alpha = 1): void {
     const { ink } = this;

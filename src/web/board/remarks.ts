@@ -34,9 +34,11 @@ interface Label {
   readonly alpha?: number;
   /** Whether to stand beside the square, on whichever side has more room. */
   readonly aside?: boolean;
+  /** Words that stay to be read are on a card, with an edge of this colour. */
+  readonly card?: Colour;
 }
 
-export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha, aside }: Label): void {
+export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha, aside, card }: Label): void {
   const { pen } = mosaic;
   if (!mosaic.over(square, 0.1)) return;
   const room = roomAround(mosaic);
@@ -48,6 +50,7 @@ export function drawLabel(mosaic: Mosaic, square: Square, { lines, above, alpha,
   const x = clamp(aside ? (half + 0.9) * (room.left > room.right ? -1 : 1) : 0, half - room.left, room.right - half);
   const y = clamp(-above, tall / 2 + 0.1 - room.top, room.bottom - tall / 2 - 0.1);
   if (!mosaic.over(square, Math.max(half, tall), x, y)) return;
+  if (card) pen.card(2 * half - 0.1, tall * 1.15, card);
   pen.ink.translate(0, -tall / 2);
   for (const [at, [text, colour]] of lines.entries()) {
     pen.ink.translate(0, heights[at] * 0.55);

@@ -36,7 +36,7 @@ export function drawTurningOverlay(mosaic: Mosaic, scene: TurningScene, motion: 
 
   for (const square of mistakes) {
     drawRing(mosaic, square, "danger");
-    drawCross(mosaic, square);
+    drawCross(mosaic, square, 0.15);
   }
   for (const { square, side } of scene.wrongMarks ?? []) {
     const [{ middle }] = placement.shapeOf(square).bordersOf(side);

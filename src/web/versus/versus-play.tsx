@@ -36,6 +36,7 @@ export function VersusPlay({ panes, scene, status, scoreboard }: Props) {
         opposite ? "duel" : "shared",
         !contenders.some(({ device }) => device) && "solo",
         menu && "over",
+        scoreboard.banner?.winner !== undefined && "between",
       )}
     >
       <GameName class="unseen" status={status} />
