@@ -58,7 +58,7 @@ export function photoFinish(one: Result, other: Result): string | undefined {
 export const MEASURES = {
   run: "The higher score for the whole run wins.",
   points: "The higher score wins.",
-  level: "Clearing the level beats a leak, and then the higher score wins.",
+  level: "The higher score wins, but a cleared level beats any leak.",
   duel: "Beating the rival counts first, and then the higher score wins.",
   time: "The quicker time wins, and then the fewer moves.",
 };

@@ -9,7 +9,7 @@ export const CHEERS = {
   jammed: (ticks: number) => `Jammed ${secondsOf(ticks).toFixed(1)} s`,
   linked: (pipes: number) => (pipes > 1 ? `Link-up ×${pipes}` : "Link-up"),
   crossed: "Cross",
-  crossGoal: "Crossing bonus",
+  crossGoal: "Cross bonus",
   bonus: "Bonus",
   early: "Early",
   flooded: "Every square!",

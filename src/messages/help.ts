@@ -35,7 +35,7 @@ export const VARIANT_HELP = {
   ],
   against: [
     "Against",
-    "Two of you lay one line, from the same pieces. Each pipe that fills pays whoever laid it, while replacing and dry pipe cost. The higher score wins when the water leaks.",
+    "Two of you lay one line, from the same pieces. Each pipe that fills pays whoever laid it, and you pay for replacing and for pipe left dry. The higher score wins when the water leaks.",
   ],
 } as const;
 

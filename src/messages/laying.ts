@@ -36,7 +36,7 @@ export const SCORE_LINE_NAMES: Record<ScoreLine, string> = {
   alternated: "Alternated",
   links: "Link-ups",
   crosses: "Crosses",
-  crossGoal: "Crossing bonus",
+  crossGoal: "Cross bonus",
   drain: "Drain",
   flood: "Full board",
   early: "Early release",

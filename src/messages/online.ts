@@ -201,6 +201,7 @@ export const ONLINE_RESULT = {
     if (left) return "gave up";
     return ticks !== undefined ? duration(ticks) : progress === undefined ? points(score) : `${progress}%`;
   },
+  byLasting: "Places go by who lasted longest.",
   runningScore: "Games won",
   points: "Room points",
   cleared: "Levels cleared",

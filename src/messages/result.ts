@@ -1,4 +1,5 @@
 import { counted, points } from "./figures.ts";
+import type { Named } from "./names.ts";
 
 const ORDINALS = ["first", "second", "third"];
 
@@ -34,6 +35,7 @@ export const VERSUS_RESULT = {
   drawn: "Drawn",
   rounds: "Rounds",
   score: "Score",
+  scoreOf: ({ name, you }: Named) => (you ? "Your score" : `${name}'s score`),
   place: "Your place",
   of: (place: number, seats: number) => `${place} of ${seats}`,
   margin: "Won by",

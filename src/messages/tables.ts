@@ -24,9 +24,9 @@ export const RATINGS = {
   change: ({ rating, change }: { rating: number; change: number }) =>
     `${Math.round(rating)} (${signed(Math.round(change))})`,
   plot: (games: number) => `Rating over the last ${games} games`,
-  range: (least: number, most: number) => `From ${least} to ${most}. Choose a game to watch it.`,
+  range: (least: number, most: number) => `Lowest ${least}, highest ${most}. Choose a game to watch it.`,
   manage: "Move or leave",
-  manageDetail: "Other devices, and deleting yourself",
+  manageDetail: "Move to another device, or delete your name",
   move: "Move to another device",
   moveDetail: "Or to the terminal",
   code: "Recovery code",

@@ -32,7 +32,8 @@ export const JOINING = {
   carryOn: "Carry on",
   arrows: "Arrows",
   keys: (moves: string, lay: string) => `${moves} + ${lay}`,
-  withKeys: (label: string, keys: readonly string[]) => (keys.length > 0 ? `${label} (${keys.join(" or ")})` : label),
+  withKeys: (label: string, keys: readonly string[]) =>
+    keys.length > 0 ? `${label} (${keys.join("\u00a0or\u00a0")})` : label,
   mouse: "Mouse",
   touch: "Touch",
   pad: (index: number) => `Gamepad ${index + 1}`,

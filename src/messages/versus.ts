@@ -51,7 +51,7 @@ export const VERSUS = {
   onPoints: "Both leaked at once: the higher score takes it",
   wins: (winner: Winner, names: readonly Named[]) =>
     winner === "neither" ? "A draw" : `${does(names[winner], "win")}!`,
-  against: "Your pipes score for you. Replacing and dry pipe cost.",
+  against: "Your pipes score if they fill, and cost if they stay dry.",
   againstStarts: (ticks: number) => `Water in ${duration(ticks)}. Your pipes score for you.`,
   drag: "Drag each piece from your queue.",
   board: ({ name, you }: Named) => (you ? "Your board" : `${name}'s board`),
@@ -75,7 +75,7 @@ export const CROWD = {
 } as const;
 
 export const POLICY_NAMES: Record<Policy, string> = {
-  next: "Aim at: the next",
+  next: "Aim at: the next seat",
   leader: "Aim at: the leader",
   weakest: "Aim at: the weakest",
   attackers: "Aim at: your attacker",

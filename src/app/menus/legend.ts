@@ -28,6 +28,7 @@ function layingSamples(): Record<keyof typeof LAYING_LEGEND, Scene> {
   return {
     source: laying(">─", { fuse: 0.7 }),
     openEnd: laying(">.", { alarm: 0.5 }),
+    deadEnd: laying("target: 5\n>┐", { alarm: 0.5 }),
     cross: laying(">┼"),
     blocked: laying(">#"),
     fixed: piece("fixed ─"),

@@ -52,7 +52,9 @@ function roundResults(duel: DuelGame, names: readonly Named[]): Pick<Menu, "rows
   return {
     rows: [
       ...takers.map((taker, round) => [VERSUS.round(round + 1), taker] as const),
-      ...duel.duellists.map((duellist, seat) => [names[seat].name, points(matchScore(duellist))] as const),
+      ...duel.duellists.map(
+        (duellist, seat) => [VERSUS_RESULT.scoreOf(names[seat]), points(matchScore(duellist))] as const,
+      ),
     ],
     total: roundsTotal(duel),
   };
@@ -74,14 +76,15 @@ function placings(duel: DuelGame, names: readonly Named[]): Pick<Menu, "rows" | 
 export function againstResult(context: MenuContext, session: Session): PagePlan {
   const game = session.match.game as SharedGame;
   const { tallies } = game;
+  const names = session.lineup.occupants;
   const scores = pairOf((seat) => scoreOf(tallies[seat]));
   const lines = SCORE_LINES.filter((line) => tallies.some((tally) => tally[line]?.points)).map(
     (line) => [SCORE_LINE_NAMES[line], sideBySide(pairOf((seat) => tallies[seat][line]?.points ?? 0))] as const,
   );
   const margin = Math.abs(scores[0] - scores[1]);
   return {
-    title: VERSUS.wins(winnerOf(game) ?? "neither", session.lineup.occupants),
-    rows: [...lines, [VERSUS_RESULT.score, sideBySide(scores)]],
+    title: VERSUS.wins(winnerOf(game) ?? "neither", names),
+    rows: [["", VERSUS_RESULT.both(names[0].name, names[1].name)], ...lines, [VERSUS_RESULT.score, sideBySide(scores)]],
     total: margin > 0 ? [VERSUS_RESULT.margin, points(margin)] : undefined,
     items: [rematchItem(context, session)],
   };

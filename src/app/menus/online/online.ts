@@ -25,7 +25,7 @@ export function onlineMenu(context: MenuContext): Menu {
     { ...ONLINE.friends, sign: "players", choose: () => visit(context, server, { kind: "new" }) },
     { ...ONLINE.join, sign: "import", choose: () => askForRoom(context, server) },
     { ...ONLINE.watch, sign: "reveal", choose: () => listMatches(context, server) },
-    { label: RATINGS.title, detail: RATINGS.detail, sign: "clock", choose: () => openRatings(context, server) },
+    { label: RATINGS.title, detail: RATINGS.detail, sign: "podium", choose: () => openRatings(context, server) },
     { ...nameItem(context), sign: "edit" },
   ];
   return page(context, { title, items });

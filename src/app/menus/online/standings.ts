@@ -72,5 +72,5 @@ export function posterOf({ room, welcome, game, playing }: RoomClient): Poster |
     name: player.games > 0 ? ONLINE_RESULT.place(player.place, memberName(player)) : memberName(player),
     figure: player.games > 0 ? String(player.points) : player.ready && !playing ? ROOM.ready : "",
   }));
-  return { link, heading: ROOM.standings, rows };
+  return { link, heading: room.members.some(({ games }) => games > 0) ? ROOM.standings : ROOM.members, rows };
 }
