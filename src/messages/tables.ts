@@ -26,7 +26,7 @@ export const RATINGS = {
   plot: (games: number) => `Rating over the last ${games} games`,
   range: (least: number, most: number) => `Lowest ${least}, highest ${most}. Choose a game to watch it.`,
   manage: "Move or leave",
-  manageDetail: "Move to another device, or delete your name",
+  manageDetail: "Move to another device, or delete yourself",
   move: "Move to another device",
   moveDetail: "Or to the terminal",
   code: "Recovery code",
