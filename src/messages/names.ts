@@ -30,6 +30,10 @@ export interface Named {
   readonly you?: boolean;
 }
 
+export function whose({ name, you }: Named): string {
+  return you ? "Your" : `${name}'s`;
+}
+
 export const PLAYERS: Pair<string> = ["Player 1", "Player 2"];
 
 function sideNames(mask: Mask): string {

@@ -1,5 +1,5 @@
 import { counted, points } from "./figures.ts";
-import type { Named } from "./names.ts";
+import { type Named, whose } from "./names.ts";
 
 const ORDINALS = ["first", "second", "third"];
 
@@ -35,7 +35,7 @@ export const VERSUS_RESULT = {
   drawn: "Drawn",
   rounds: "Rounds",
   score: "Score",
-  scoreOf: ({ name, you }: Named) => (you ? "Your score" : `${name}'s score`),
+  scoreOf: (player: Named) => `${whose(player)} score`,
   place: "Your place",
   of: (place: number, seats: number) => `${place} of ${seats}`,
   margin: "Won by",

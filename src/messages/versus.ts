@@ -4,7 +4,7 @@ import type { Policy } from "../laying/duel/state.ts";
 import type { Winner } from "../laying/pair.ts";
 import { CHEERS } from "./cheers.ts";
 import { counted, duration } from "./figures.ts";
-import { type Named, YOU } from "./names.ts";
+import { type Named, whose, YOU } from "./names.ts";
 
 export const WAYS = {
   duel: { name: "Duel", detail: "Two boards, one deal: outlast the other" },
@@ -54,15 +54,14 @@ export const VERSUS = {
   against: "Your pipes score if they fill, and cost if they stay dry.",
   againstStarts: (ticks: number) => `Water in ${duration(ticks)}. Your pipes score for you.`,
   drag: "Drag each piece from your queue.",
-  board: ({ name, you }: Named) => (you ? "Your board" : `${name}'s board`),
+  board: (player: Named) => `${whose(player)} board`,
 };
 
 export const GAUGE = {
   empty: "No charge",
   rocks: (rocks: number) => counted(rocks, "rock"),
   fireRocks: (rocks: number) => `Fire ${counted(rocks, "rock")}`,
-  reading: (name: Named, charge: number, full: number) =>
-    `${name.you ? "Your" : `${name.name}'s`} gauge: ${charge} of ${full}`,
+  reading: (name: Named, charge: number, full: number) => `${whose(name)} gauge: ${charge} of ${full}`,
 };
 
 /** What a small board says of its player, in a crowd. */

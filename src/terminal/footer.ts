@@ -14,7 +14,8 @@ const HELP: Button = { action: "help", label: FOOTER.help };
 
 function fewRows(text: string, width: number): string[] {
   const rows = wrapped(text, width);
-  return [...rows.slice(0, MOST_ROWS - 1), shortened(rows.slice(MOST_ROWS - 1).join(" "), width)].slice(0, rows.length);
+  if (rows.length <= MOST_ROWS) return rows;
+  return [...rows.slice(0, MOST_ROWS - 1), shortened(rows.slice(MOST_ROWS - 1).join(" "), width)];
 }
 
 /** The rows that the footer needs. They hold most prompts, so that the board seldom moves. */

@@ -87,6 +87,8 @@ function drawReason(mosaic: Mosaic, game: LayingGame, stop: Stop): void {
     [why, "danger", 0.3],
     [margin, "text", 0.25],
   ] as const;
-  const side = above && below ? (room.top > room.bottom ? 1 : -1) : Number(above) - Number(below);
-  drawLabel(mosaic, square, { lines, above: side * (0.65 + half), aside: side === 0, card: "danger" });
+  const aside = !above && !below;
+  const up = above && (!below || room.top > room.bottom);
+  const away = aside ? 0 : 0.65 + half;
+  drawLabel(mosaic, square, { lines, above: up ? away : -away, aside, card: "danger" });
 }

@@ -46,11 +46,10 @@ export function onlineResult(stay: Stay, session: OnlineSession): Menu {
   const { game } = session;
   const { context, client } = stay;
   const ending = game.ending as Message<"ended">;
-  const { seat, choice, players } = game.opening;
-  const crowd = choice.contest === "duel" && players.length > 2;
+  const { seat } = game.opening;
   const [title, ...text] = ending.void
     ? ONLINE_RESULT.voids[ending.void]
-    : [titleOf(game, ending), crowd && ONLINE_RESULT.byLasting];
+    : [titleOf(game, ending), session.inCrowd && ONLINE_RESULT.byLasting];
   const rating = seat === undefined ? undefined : ending.ratings?.[seat];
   const toRoom = () => context.push(() => roomMenu(stay));
   return resultCard(context, {

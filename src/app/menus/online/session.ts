@@ -1,7 +1,7 @@
 import type { Request } from "../../../catalog/request.ts";
 import type { Replay } from "../../../game/replay.ts";
 import { layingIn, type Scene } from "../../../game/scene.ts";
-import type { DuelGame } from "../../../laying/duel/state.ts";
+import { type DuelGame, isCrowd } from "../../../laying/duel/state.ts";
 import { YOU } from "../../../messages/names.ts";
 import { memberName, ONLINE_PLAY } from "../../../messages/online.ts";
 import type { RemoteGame, RoomClient } from "../../../online/client.ts";
@@ -91,13 +91,13 @@ export class OnlineSession extends Session {
   /** Whether the player has nothing more to lose: out of a crowd's duel, or done with a race. */
   get isOut(): boolean {
     const { opening, progress } = this.game;
-    const { seat = 0, players, choice } = opening;
+    const { seat = 0 } = opening;
     if (progress) return progress[seat] === 100;
-    return (
-      choice.contest === "duel" &&
-      players.length > 2 &&
-      (this.remote.game as DuelGame).duellists[seat].outAt !== undefined
-    );
+    return this.inCrowd && (this.remote.game as DuelGame).duellists[seat].outAt !== undefined;
+  }
+
+  get inCrowd(): boolean {
+    return this.game.opening.choice.contest === "duel" && isCrowd(this.remote.game as DuelGame);
   }
 
   /** The replay as this player keeps it, which opens on their own seat. */
